@@ -1,0 +1,88 @@
+//! The program in a terminal: its arguments, the prompt, scripts and transcripts.
+
+mod arguments;
+mod check;
+mod disk;
+mod home;
+mod prompt;
+mod recorder;
+mod sandbox;
+mod screen;
+mod scripts;
+mod session;
+mod signals;
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use arguments::{Call, Early, Flags, Seed, Source};
+use screen::Screen;
+
+use crate::language::{Header, Refusal, unwritable};
+use crate::text::{Lang, printable};
+
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Fine = 0,
+    /// A script's line was refused, or a transcript differs.
+    Refused = 1,
+    /// A wrong call, or a file that cannot be used.
+    Unusable = 2,
+}
+
+/// Runs the `recre` program on the process's arguments.
+pub fn main() -> ExitCode {
+    let status = match arguments::parse(&std::env::args_os().collect::<Vec<_>>()) {
+        Ok((call, flags)) => run(&call, &flags),
+        Err(Early::Answer(text)) => {
+            Screen::new(Some(false)).send(text.trim_end());
+            Status::Fine
+        }
+        Err(Early::Wrong(reason)) => {
+            Screen::new(Some(false)).warn(format_args!("recre: {reason}"));
+            Status::Unusable
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+fn run(call: &Call, flags: &Flags) -> Status {
+    let mut screen = Screen::new(flags.colour);
+    let is_interactive = || io::stdin().is_terminal() && io::stdout().is_terminal() && !flags.json;
+    let outcome = match call {
+        Call::Sit(opening) if is_interactive() => prompt::run(opening.as_deref(), flags, &mut screen),
+        Call::Sit(opening) => scripts::run(opening.as_deref(), &[Source::Stdin], flags, &mut screen),
+        Call::Run(sources) => scripts::run(None, sources, flags, &mut screen),
+        Call::Check { paths, accept } => check::run(paths, *accept, flags.lang, &mut screen),
+    };
+    let status = outcome.unwrap_or_else(|refusal| complain(&mut screen, &refusal, flags.lang));
+    screen.flush();
+    match &screen.failure {
+        // A reader that has seen enough, such as `head`, is no fault.
+        Some(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            let refusal = unwritable("stdout", error);
+            complain(&mut screen, &refusal, flags.lang)
+        }
+        _ => status,
+    }
+}
+
+fn complain(screen: &mut Screen, refusal: &Refusal, lang: Lang) -> Status {
+    screen.warn(format_args!("recre: {}", printable(&refusal.summary(lang))));
+    Status::Unusable
+}
+
+fn header(flags: &Flags, default_seed: u64) -> Header {
+    let seed = match flags.seed {
+        None => default_seed,
+        Some(Seed::Random) => random_seed(),
+        Some(Seed::Fixed(seed)) => seed,
+    };
+    Header { seed, lang: flags.lang, date: flags.date, name: None }
+}
+
+/// Short enough to read out or type back.
+fn random_seed() -> u64 {
+    rand::random_range(1..1_000_000_000)
+}

@@ -1,0 +1,112 @@
+//! The console as the shell's host: real files, the screen, and the record of the dialogue.
+
+use std::io::{self, Read};
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use super::arguments::Flags;
+use super::recorder::Recorder;
+use super::screen::Screen;
+use super::{Status, disk};
+use crate::language::{Header, Refusal, refuse, unwritable};
+use crate::shell::{Host, Reply, Shell, may_replace};
+use crate::text::{Lang, Text, printable};
+
+pub(super) struct Session<'a> {
+    pub screen: &'a mut Screen,
+    flags: &'a Flags,
+    recorder: Recorder,
+    pub status: Status,
+    /// A sourced file has already reported the refusal that its `source` line is about to.
+    has_reported: bool,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(header: Header, flags: &'a Flags, screen: &'a mut Screen) -> Result<Self, Refusal> {
+        let recorder = Recorder::new(header);
+        let mut session = Self { screen, flags, recorder, status: Status::Fine, has_reported: false };
+        if let Some(path) = &flags.record {
+            let name = path.to_string_lossy();
+            let name = printable(&name);
+            if path.is_file() && !may_replace(&mut session, path, Header::starts) {
+                return Err(refuse!(
+                    "« {name} » existe déjà et n'est pas une transcription : il n'a pas été écrasé.",
+                    "“{name}” exists and is not a transcript: it was not overwritten."
+                ));
+            }
+            session.recorder.record(path).map_err(|error| unwritable(&name, &error))?;
+        }
+        Ok(session)
+    }
+
+    /// Runs a line, and shows and records it with its reply. A line typed at the prompt is on the screen already.
+    pub fn exchange(&mut self, shell: &mut Shell, line: &str, echo: bool, out: &mut Text) -> Reply {
+        Shell::echo(line, out);
+        self.recorder.add(out.as_str());
+        if echo && !self.flags.json {
+            self.screen.print(out);
+        }
+        out.clear();
+        self.has_reported = false;
+        let reply = shell.run(line, self, out);
+        if self.flags.json {
+            self.recorder.add(out.as_str());
+            if reply.has_command {
+                self.screen.send(shell.json(&reply, out));
+            }
+            out.clear();
+        }
+        self.show(out);
+        reply
+    }
+
+    /// Reports the refusal of a script's own line, and says whether to go on.
+    pub fn script_refused(&mut self, place: &str, reason: &str) -> ControlFlow<()> {
+        if self.has_reported { self.after_refusal() } else { self.refused(place, reason) }
+    }
+
+    fn after_refusal(&mut self) -> ControlFlow<()> {
+        self.status = self.status.max(Status::Refused);
+        if self.flags.bail { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    pub fn flush(&mut self, lang: Lang) {
+        self.screen.flush();
+        self.recorder.flush();
+        for (path, error) in std::mem::take(&mut self.recorder.failures) {
+            self.status = super::complain(self.screen, &unwritable(&path.to_string_lossy(), &error), lang);
+        }
+    }
+
+    pub fn finish(mut self, shell: &Shell) -> Status {
+        self.flush(shell.lang());
+        if let Some(warning) = shell.repeat_warning(shell.lang()).filter(|_| self.flags.record.is_some()) {
+            self.screen.warn(warning);
+        }
+        self.status
+    }
+}
+
+impl Host for Session<'_> {
+    fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read>> {
+        disk::open(path)
+    }
+
+    fn record(&mut self, path: &Path) -> io::Result<()> {
+        self.recorder.record(path)
+    }
+
+    fn show(&mut self, out: &mut Text) {
+        if !self.flags.json {
+            self.recorder.add(out.as_str());
+            self.screen.print(out);
+            out.clear();
+        }
+    }
+
+    fn refused(&mut self, place: &str, reason: &str) -> ControlFlow<()> {
+        self.screen.warn(format_args!("{place}: {reason}"));
+        self.has_reported = true;
+        self.after_refusal()
+    }
+}

@@ -1,0 +1,128 @@
+//! What a game must provide to be played in the shell.
+
+use std::fmt::Display;
+
+use super::{Given, Setting, State, Table, Thinking};
+use crate::language::{Refusal, Verb, Word, refuse};
+use crate::record::{Level, Stream};
+use crate::text::{Lang, Text, say};
+
+/// What the shell knows of a game before one is begun.
+pub(crate) struct Info {
+    /// The game's name, then its aliases.
+    pub names: &'static [&'static str],
+    /// Who sits at each seat by default: a computer of that level, or a person.
+    pub seats: &'static [Option<Level>],
+    pub demo_level: Level,
+    /// The options beyond those of every game.
+    pub options: &'static [Setting],
+    /// The commands that make a move.
+    pub verbs: &'static [Verb],
+    /// A move, to show a newcomer.
+    pub example: &'static str,
+    /// Whether any word is a move, so that the game cannot be guessed from one.
+    pub plays_words: bool,
+    /// For a game that asks for a name and offers its rules: the line that does so.
+    pub greeting: Option<fn(&str, Lang) -> String>,
+    pub shown: Shown,
+    /// How long a terminal waits before a computer's move, in milliseconds.
+    pub pace: u32,
+    /// One line for the menu.
+    pub tagline: fn(Lang) -> &'static str,
+    pub rules: fn(&mut Text),
+    pub help: fn(&mut Text),
+}
+
+impl Info {
+    pub fn name(&self) -> &'static str {
+        self.names[0]
+    }
+}
+
+/// When the position is shown before a computer's move. It always is before a person's.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shown {
+    Always,
+    InDemos,
+    Never,
+}
+
+/// One round of a game, with what it inherits from the rounds before. Seats count from 0.
+pub(crate) trait Game: Clone + Send + 'static {
+    const INFO: &'static Info;
+
+    /// What stays the same for a whole match.
+    type Options: Clone + Send;
+    /// What chance or the options decide for one round: the starter, the word, the cards.
+    type Start: Clone + Send;
+    /// What one round hands on to the next: the scores.
+    type Standing: Clone + Default + Send;
+    type Move: Copy + Display + Send;
+    /// All that one seat may know. A computer gets nothing else.
+    type View<'a>;
+
+    // Setting up.
+
+    /// Reads the options of `play` and deals the first round.
+    fn set_up(given: &mut Given, out: &mut Text) -> Result<(Self::Options, Self::Start), Refusal>;
+    fn begin(options: &Self::Options, standing: &Self::Standing, start: &Self::Start) -> Self;
+    /// Deals the round after this one, which is over.
+    fn deal_next(&self, stream: &mut Stream) -> Self::Start;
+    /// What the next round starts from.
+    fn standing(&self) -> Self::Standing;
+
+    // Playing.
+
+    /// Whether words without a command look like a move of this game, legal or not.
+    fn is_move(words: &[Word]) -> bool;
+    /// Reads the words that follow `verb`, or a bare move.
+    fn read(&self, verb: Option<Verb>, words: &[Word], lang: Lang) -> Result<Self::Move, Refusal>;
+    /// Plays for the seat to move, or changes nothing.
+    fn play(&mut self, step: Self::Move) -> Result<(), Refusal>;
+    /// The seat to move, until the round is over.
+    fn turn(&self) -> Option<usize>;
+    /// The seat or team that has won the round.
+    fn winner(&self) -> Option<usize>;
+    /// By seat or team, this round included.
+    fn scores(&self) -> Vec<u32>;
+
+    // Computers.
+
+    fn view(&self, seat: usize) -> Self::View<'_>;
+    /// A legal move for the seat to move.
+    fn choose(view: &Self::View<'_>, level: Level, thinking: &mut Thinking) -> Option<Self::Move>;
+
+    // Telling.
+
+    /// The whole position, or the result once the round is over.
+    fn show(&self, table: &Table, out: &mut Text);
+    /// What follows a move.
+    fn prompt(&self, table: &Table, out: &mut Text) {
+        self.show(table, out);
+    }
+    /// `show` with an argument.
+    fn show_around(&self, place: &Word, _table: &Table, _out: &mut Text) -> Result<(), Refusal> {
+        Err(refuse!("ce jeu s'affiche toujours en entier.", "this game is always shown whole.")
+            .on(place)
+            .offer("show"))
+    }
+    /// Tells of the move that `seat` has just played.
+    fn narrate(&self, seat: usize, step: Self::Move, table: &Table, out: &mut Text);
+    fn show_scores(&self, table: &Table, out: &mut Text);
+    /// The game's own fields, as far as the seat at the keyboard may know them.
+    fn state(&self, table: &Table) -> State;
+    /// The lines that make a move now, for Tab.
+    fn completions(&self) -> Vec<String>;
+
+    // Coaching.
+
+    /// Advises the seat to move, from its view alone.
+    fn hint(view: &Self::View<'_>, thinking: &mut Thinking, out: &mut Text) -> Option<Self::Move> {
+        let step = Self::choose(view, Level::Hard, thinking)?;
+        say!(out, "Conseil : « {step} ».", "Hint: “{step}”.");
+        Some(step)
+    }
+    fn solve(&self, _table: &Table, _thinking: &mut Thinking, _out: &mut Text) -> Result<State, Refusal> {
+        Err(refuse!("ce jeu n'a pas de solveur.", "this game has no solver.").offer("hint"))
+    }
+}

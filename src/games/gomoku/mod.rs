@@ -1,0 +1,201 @@
+//! Five in a row, on a sheet that grows.
+//!
+//! ```
+//! use recre::Side;
+//! use recre::gomoku::{Point, Sheet};
+//!
+//! let mut sheet = Sheet::growing(15, 15, Side::First);
+//! sheet.play(Point::new(0, 7))?;
+//! assert_eq!(sheet.area().min.to_string(), "-C1");
+//! assert_eq!(sheet.turn(), Some(Side::Second));
+//! # Ok::<(), recre::gomoku::IllegalMove>(())
+//! ```
+
+mod bots;
+mod notation;
+mod point;
+mod rules;
+mod score;
+mod shape;
+mod view;
+mod window;
+
+pub use point::{Area, Point};
+pub use rules::{IllegalMove, MAX_LINES, Sheet};
+use score::{Format, Score};
+use serde_json::json;
+use window::Window;
+
+use super::{Game, Given, Info, Setting, Shown, Side, State, Table, Thinking, fields};
+use crate::language::{Refusal, Verb, Word};
+use crate::record::{Level, Stream};
+use crate::text::{Lang, Text};
+
+/// The sizes in squares, and in points.
+const SIZES: [(&str, (i32, i32)); 4] =
+    [("14x14", (15, 15)), ("10x10", (11, 11)), ("12x12", (13, 13)), ("20x10", (21, 11))];
+/// Two computers could block each other for ever on a growing sheet.
+const DEMO_MOVES: usize = 400;
+/// The most manches in a set, and sets in a match.
+const LONGEST_FORMAT: u32 = 99;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Options {
+    size: (i32, i32),
+    grows: bool,
+    format: Format,
+    is_demo: bool,
+}
+
+/// One manche, and the score before it.
+#[derive(Clone)]
+pub(crate) struct Manche {
+    options: Options,
+    earlier: Score,
+    sheet: Sheet,
+    window: Window,
+}
+
+impl Manche {
+    fn score(&self) -> Score {
+        self.sheet.winner().map_or(self.earlier, |side| self.earlier.after_win(side, self.options.format))
+    }
+}
+
+impl Game for Manche {
+    const INFO: &'static Info = &Info {
+        names: &["gomoku", "morpion5"],
+        seats: &[None, None],
+        demo_level: Level::Medium,
+        options: &[
+            Setting { names: &["size", "taille"], values: &["14x14", "10x10", "12x12", "20x10"] },
+            Setting { names: &["grow", "grandir"], values: &["no", "yes"] },
+            Setting { names: &["manches"], values: &["3"] },
+            Setting { names: &["sets"], values: &["5"] },
+        ],
+        verbs: &[],
+        example: "H8",
+        plays_words: false,
+        greeting: None,
+        shown: Shown::InDemos,
+        pace: 350,
+        tagline: view::tagline,
+        rules: view::rules,
+        help: view::help,
+    };
+
+    type Options = Options;
+    type Start = Side;
+    type Standing = Score;
+    type Move = Point;
+    type View<'a> = &'a Sheet;
+
+    fn set_up(given: &mut Given, _: &mut Text) -> Result<(Options, Side), Refusal> {
+        let options = Options {
+            size: given.choice("size", &SIZES)?.unwrap_or(SIZES[0].1),
+            grows: given.yes_or_no("grow")?.unwrap_or(true),
+            format: Format {
+                manches: given.number("manches", 1..=LONGEST_FORMAT)?.unwrap_or(3),
+                sets: given.number("sets", 1..=LONGEST_FORMAT)?.unwrap_or(5),
+            },
+            is_demo: given.table.is_demo(),
+        };
+        Ok((options, Side::of_seat(given.first.unwrap_or(0))))
+    }
+
+    fn begin(&options: &Options, &earlier: &Score, &starter: &Side) -> Self {
+        let new_sheet = if options.grows { Sheet::growing } else { Sheet::fixed };
+        let sheet = new_sheet(options.size.0, options.size.1, starter);
+        Self { options, earlier, window: Window(sheet.area()), sheet }
+    }
+
+    fn deal_next(&self, _: &mut Stream) -> Side {
+        self.sheet.starter().other()
+    }
+
+    fn standing(&self) -> Score {
+        self.score().carried(self.options.format)
+    }
+
+    fn is_move(words: &[Word]) -> bool {
+        notation::is_point(&words[0])
+    }
+
+    fn read(&self, _: Option<Verb>, words: &[Word], _: Lang) -> Result<Point, Refusal> {
+        notation::read_point(Word::alone(words)?)
+    }
+
+    fn play(&mut self, point: Point) -> Result<(), Refusal> {
+        self.sheet.play(point).map_err(|error| view::refusal(error, point, self.sheet.area()))?;
+        self.window = self.window.following(point, self.sheet.area());
+        if let Some((from, to)) = self.sheet.winning_line() {
+            self.window = self.window.following(from, self.sheet.area()).following(to, self.sheet.area());
+        }
+        Ok(())
+    }
+
+    fn turn(&self) -> Option<usize> {
+        let is_called_off = self.options.is_demo && self.sheet.moves().len() >= DEMO_MOVES;
+        self.sheet.turn().filter(|_| !is_called_off).map(Side::index)
+    }
+
+    fn winner(&self) -> Option<usize> {
+        self.sheet.winner().map(Side::index)
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        self.score().manches.into()
+    }
+
+    fn view(&self, _: usize) -> &Sheet {
+        &self.sheet
+    }
+
+    fn choose(sheet: &&Sheet, level: Level, thinking: &mut Thinking) -> Option<Point> {
+        match level {
+            Level::Random => bots::random(sheet, &mut thinking.stream),
+            Level::Easy => bots::easy(sheet, &mut thinking.stream),
+            Level::Medium | Level::Hard => bots::medium(sheet, &mut thinking.stream),
+        }
+    }
+
+    fn show(&self, table: &Table, out: &mut Text) {
+        view::show(self, self.window, table, out);
+    }
+
+    fn show_around(&self, place: &Word, table: &Table, out: &mut Text) -> Result<(), Refusal> {
+        let (point, area) = (notation::read_point(place)?, self.sheet.area());
+        if !area.contains(point) {
+            return Err(view::refusal(IllegalMove::OffSheet, point, area).on(place));
+        }
+        view::show(self, self.window.centred(point, area), table, out);
+        Ok(())
+    }
+
+    fn narrate(&self, seat: usize, point: Point, table: &Table, out: &mut Text) {
+        table.announce(seat, point, out);
+    }
+
+    fn show_scores(&self, table: &Table, out: &mut Text) {
+        view::scores(self, table, out);
+    }
+
+    fn state(&self, _: &Table) -> State {
+        let score = self.score();
+        fields([
+            ("columns", json!(self.sheet.area().columns())),
+            ("rows", json!(self.sheet.area().rows())),
+            ("streaks", json!(score.streaks)),
+            ("match_winner", json!(score.match_winner(self.options.format).map(|side| side.index() + 1))),
+        ])
+    }
+
+    fn completions(&self) -> Vec<String> {
+        self.window
+            .0
+            .points()
+            .filter(|&point| self.sheet.is_free(point))
+            .map(|point| point.to_string())
+            .collect()
+    }
+}

@@ -1,0 +1,146 @@
+//! Morpion: noughts and crosses on a 3×3 grid.
+//!
+//! ```
+//! use recre::Side;
+//! use recre::morpion::{Board, Cell};
+//!
+//! let mut board = Board::new(Side::First);
+//! for (column, row) in [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0)] {
+//!     board.play(Cell::new(column, row).unwrap())?;
+//! }
+//! assert_eq!(board.winner(), Some(Side::First));
+//! # Ok::<(), recre::morpion::IllegalMove>(())
+//! ```
+
+mod bots;
+mod notation;
+mod rules;
+mod solver;
+mod view;
+
+pub use rules::{Board, Cell, IllegalMove};
+
+use super::{Game, Given, Info, Shown, Side, State, Table, Thinking, fields, spelled};
+use crate::language::{Refusal, Verb, Word};
+use crate::record::{Level, Stream};
+use crate::text::{Lang, Text};
+
+const POINTS_FOR_A_WIN: u32 = 25;
+
+/// One game, and the points from those before it.
+#[derive(Clone)]
+pub(crate) struct Round {
+    board: Board,
+    starter: Side,
+    earlier: [u32; 2],
+}
+
+impl Round {
+    fn points(&self) -> [u32; 2] {
+        let won = |side| if self.board.winner() == Some(side) { POINTS_FOR_A_WIN } else { 0 };
+        Side::BOTH.map(|side| self.earlier[side.index()].saturating_add(won(side)))
+    }
+}
+
+impl Game for Round {
+    const INFO: &'static Info = &Info {
+        names: &["morpion", "tictactoe"],
+        seats: &[None, None],
+        demo_level: Level::Random,
+        options: &[],
+        verbs: &[],
+        example: "B2",
+        plays_words: false,
+        greeting: None,
+        shown: Shown::Always,
+        pace: 500,
+        tagline: view::tagline,
+        rules: view::rules,
+        help: view::help,
+    };
+
+    type Options = ();
+    type Start = Side;
+    type Standing = [u32; 2];
+    type Move = Cell;
+    type View<'a> = Board;
+
+    fn set_up(given: &mut Given, _: &mut Text) -> Result<((), Side), Refusal> {
+        Ok(((), Side::of_seat(given.first.unwrap_or_else(|| given.stream.below(2)))))
+    }
+
+    fn begin((): &(), &earlier: &[u32; 2], &starter: &Side) -> Self {
+        Self { board: Board::new(starter), starter, earlier }
+    }
+
+    fn deal_next(&self, _: &mut Stream) -> Side {
+        self.board.winner().unwrap_or(self.starter.other())
+    }
+
+    fn standing(&self) -> [u32; 2] {
+        self.points()
+    }
+
+    fn is_move(words: &[Word]) -> bool {
+        notation::is_cell(&words[0])
+    }
+
+    fn read(&self, _: Option<Verb>, words: &[Word], _: Lang) -> Result<Cell, Refusal> {
+        notation::read_cell(Word::alone(words)?)
+    }
+
+    fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.board.play(cell).map_err(|error| view::refusal(error, cell, &self.board))
+    }
+
+    fn turn(&self) -> Option<usize> {
+        self.board.turn().map(Side::index)
+    }
+
+    fn winner(&self) -> Option<usize> {
+        self.board.winner().map(Side::index)
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        self.points().into()
+    }
+
+    fn view(&self, _: usize) -> Board {
+        self.board
+    }
+
+    fn choose(&board: &Board, level: Level, thinking: &mut Thinking) -> Option<Cell> {
+        bots::choose(board, level, &mut thinking.stream)
+    }
+
+    fn show(&self, table: &Table, out: &mut Text) {
+        view::show(self, table, out);
+    }
+
+    fn narrate(&self, seat: usize, cell: Cell, table: &Table, out: &mut Text) {
+        table.announce(seat, cell, out);
+    }
+
+    fn show_scores(&self, table: &Table, out: &mut Text) {
+        view::scores(self, table, out);
+    }
+
+    fn state(&self, _: &Table) -> State {
+        fields([("legal", spelled(self.board.legal()))])
+    }
+
+    fn completions(&self) -> Vec<String> {
+        self.board.legal().map(|cell| cell.to_string()).collect()
+    }
+
+    fn hint(&board: &Board, thinking: &mut Thinking, out: &mut Text) -> Option<Cell> {
+        let cell = bots::choose(board, Level::Hard, &mut thinking.stream)?;
+        view::hint(board, cell, out).map(|()| cell)
+    }
+
+    fn solve(&self, table: &Table, _: &mut Thinking, out: &mut Text) -> Result<State, Refusal> {
+        let side = self.board.turn().ok_or_else(Refusal::round_is_over)?;
+        let (verdict, line) = solver::solve(self.board);
+        Ok(verdict.report(side, &line, table, out))
+    }
+}

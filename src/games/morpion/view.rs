@@ -1,0 +1,115 @@
+//! Morpion as text.
+
+use super::{Board, Cell, IllegalMove, Round, solver};
+use crate::games::{Side, Table, Verdict};
+use crate::language::{Refusal, refuse};
+use crate::text::{Lang, Role, Text, joined, phrase, say};
+
+fn symbol(side: Side) -> (&'static str, Role) {
+    match side {
+        Side::First => ("X", Role::Red),
+        Side::Second => ("O", Role::Blue),
+    }
+}
+
+pub(super) fn show(round: &Round, table: &Table, out: &mut Text) {
+    let (board, lang) = (&round.board, out.lang());
+    let who = |side: Side| (table.name(side.index(), lang), symbol(side).0);
+    if let Some((name, mark)) = board.turn().map(who) {
+        say!(out, "Au tour de {name} ({mark})", "{name} ({mark}) to play");
+        return grid(board, out);
+    }
+    match board.winner().map(who) {
+        Some((name, mark)) => say!(out, Success: "{name} ({mark}) a gagné !", "{name} ({mark}) wins!"),
+        None => say!(out, Strong: "Match nul : la grille est pleine.", "A draw: the grid is full."),
+    }
+    grid(board, out);
+    scores(round, table, out);
+}
+
+fn grid(board: &Board, out: &mut Text) {
+    out.line(Role::Plain, "  A B C");
+    for cell in Cell::all() {
+        out.put(if cell.column() == 0 { ["1 ", "2 ", "3 "][cell.row()] } else { "|" });
+        let (mark, role) = board.at(cell).map_or(("_", Role::Plain), symbol);
+        out.paint(role, mark);
+        if cell.column() == 2 {
+            out.end_line();
+        }
+    }
+}
+
+pub(super) fn scores(round: &Round, table: &Table, out: &mut Text) {
+    let tally = table.tally(&round.points(), out.lang());
+    say!(out, "Scores — {tally}", "Scores — {tally}");
+}
+
+pub(super) fn refusal(error: IllegalMove, cell: Cell, board: &Board) -> Refusal {
+    let free = joined(board.legal(), " ");
+    match error {
+        IllegalMove::Taken => refuse!("la case {cell} est déjà prise.", "the cell {cell} is taken.")
+            .advise(phrase!("Cases libres : {free}.", "Free cells: {free}.")),
+        IllegalMove::Over => Refusal::round_is_over(),
+    }
+}
+
+pub(super) fn hint(board: Board, cell: Cell, out: &mut Text) -> Option<()> {
+    let side = board.turn()?;
+    let (_, after) = board.successors().find(|&(played, _)| played == cell)?;
+    let (_, value) = solver::values(board).find(|&(played, _)| played == cell)?;
+    let lang = out.lang();
+    let reason = match solver::verdict(value) {
+        _ if after.winner().is_some() => {
+            lang.pick("aligne trois symboles et gagne", "makes three in a line and wins")
+        }
+        Verdict::Win if after.threats(side).count() > 1 => {
+            lang.pick("crée deux menaces à la fois et gagne", "makes two threats at once and wins")
+        }
+        Verdict::Win => lang.pick("force la victoire", "forces a win"),
+        _ if board.threats(side.other()).any(|threat| threat == cell) => {
+            lang.pick("bloque un alignement adverse", "blocks the opponent's line")
+        }
+        Verdict::Draw => lang.pick("assure au moins le match nul", "secures at least a draw"),
+        Verdict::Loss => lang.pick("résiste le plus longtemps", "holds out the longest"),
+    };
+    say!(out, "Conseil : « {cell} » {reason}.", "Hint: “{cell}” {reason}.");
+    Some(())
+}
+
+pub(super) fn tagline(lang: Lang) -> &'static str {
+    lang.pick("trois symboles alignés sur une grille de 3×3", "noughts and crosses on a 3×3 grid")
+}
+
+fn rules_page(lang: Lang) -> &'static str {
+    lang.pick(
+        "But : aligner trois de ses symboles en ligne, en colonne ou en diagonale.\n\n\
+         Règles : le joueur 1 a les X, le joueur 2 les O, et chacun marque à son tour une case libre. \
+         Une victoire vaut 25 points ; une grille pleine est un match nul et ne rapporte rien. \
+         Le premier à jouer est tiré au sort. Ensuite, le gagnant commence ; après un match nul, c'est l'autre joueur.",
+        "Goal: get three of your symbols in a row, a column or a diagonal.\n\n\
+         Rules: player 1 has X, player 2 has O, and each in turn marks a free cell. \
+         A win is worth 25 points; a full grid is a draw and gives none. \
+         The first starter is drawn at random. After that the winner starts; after a draw, the other player.",
+    )
+}
+
+pub(super) fn rules(out: &mut Text) {
+    out.say(Role::Plain, rules_page(out.lang()));
+}
+
+pub(super) fn help(out: &mut Text) {
+    let (lang, mut empty) = (out.lang(), Text::new());
+    grid(&Board::new(Side::First), &mut empty);
+    let examples = lang.pick(
+        "Un coup : la lettre de la colonne, puis le numéro de la ligne.\n  \
+         A1   en haut à gauche     b2   au centre     C3   en bas à droite\n\n\
+         play morpion vs=hard   contre l'ordinateur (random, easy, medium, hard)\n\
+         hint, solve            un conseil, l'issue de la partie",
+        "A move: the column's letter, then the row's number.\n  \
+         A1   top left     b2   centre     C3   bottom right\n\n\
+         play morpion vs=hard   against the computer (random, easy, medium, hard)\n\
+         hint, solve            a hint, the outcome of the game",
+    );
+    let page = format!("{}\n\n{}\n{examples}", rules_page(lang), empty.as_str());
+    out.frame(lang.pick("aide pour le jeu du morpion", "help for the game of morpion"), &page);
+}

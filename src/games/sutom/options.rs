@@ -1,0 +1,118 @@
+//! `word=`, `length=`, `letter=` and `dict=`.
+
+use std::io::Read;
+
+use super::dictionary::Run;
+use super::{Dictionary, LENGTHS, Word};
+use crate::games::Given;
+use crate::language::{Lines, Refusal, refuse, unreadable};
+use crate::record::Stream;
+use crate::text::{Text, say};
+
+/// The most lines in a `dict=` file.
+const DICTIONARY_LIMIT: usize = 2_000_000;
+
+#[derive(Clone)]
+pub(crate) struct Options {
+    pub dictionary: Dictionary,
+    pub length: Option<usize>,
+    pub letter: Option<u8>,
+}
+
+impl Options {
+    /// Reads the options and gives the first secret.
+    pub fn read(given: &mut Given, out: &mut Text) -> Result<(Self, Word), Refusal> {
+        let length = given.number("length", *LENGTHS.start() as u32..=*LENGTHS.end() as u32)?;
+        let letter = given.value("letter").map(|value| match value.folded.as_bytes() {
+            &[letter @ b'a'..=b'z'] => Ok(letter),
+            _ => Err(refuse!("letter= attend une seule lettre.", "letter= takes a single letter.").on(value)),
+        });
+        let dictionary = match given.value("dict").cloned() {
+            Some(path) => {
+                read_dictionary(&path.raw, (given.files)(&path)?, out).map_err(|error| error.on(&path))?
+            }
+            None => Dictionary::french(),
+        };
+        let options =
+            Self { dictionary, length: length.map(|length| length as usize), letter: letter.transpose()? };
+        let secret = match given.value("word") {
+            Some(word) => options.chosen(&word.folded).map_err(|error| error.on(word))?,
+            None => options.draw(&mut given.stream).ok_or_else(|| {
+                refuse!(
+                    "aucun mot secret n'a cette longueur et cette première lettre.",
+                    "no secret word has that length and first letter."
+                )
+            })?,
+        };
+        Ok((options, secret))
+    }
+
+    fn chosen(&self, typed: &str) -> Result<Word, Refusal> {
+        let word: Word = typed.parse().map_err(|_| {
+            refuse!("le mot secret doit avoir de 6 à 9 lettres.", "the secret word must have 6 to 9 letters.")
+        })?;
+        let letters = word.letters();
+        if self.length.is_some_and(|n| n != letters.len())
+            || self.letter.is_some_and(|first| first != letters[0])
+        {
+            return Err(refuse!(
+                "ce mot contredit length= ou letter=.",
+                "this word contradicts length= or letter=."
+            ));
+        }
+        if !self.dictionary.accepts(&word) {
+            return Err(refuse!(
+                "ce mot n'est pas dans le dictionnaire : personne ne pourrait le proposer.",
+                "this word is not in the dictionary: nobody could guess it."
+            ));
+        }
+        Ok(word)
+    }
+
+    /// One of the secrets that fit the options, each as likely as another.
+    pub fn draw(&self, stream: &mut Stream) -> Option<Word> {
+        let lengths = LENGTHS.filter(|&length| self.length.is_none_or(|wanted| wanted == length));
+        let runs: Vec<Run> =
+            lengths.map(|n| self.dictionary.secrets().starting(n, self.letter.as_slice())).collect();
+        let mut index = stream.below(runs.iter().map(|run| run.len()).sum());
+        runs.into_iter().find_map(|run| {
+            let word = run.get(index);
+            index = index.saturating_sub(run.len());
+            word
+        })
+    }
+}
+
+fn read_dictionary(path: &str, file: Box<dyn Read>, out: &mut Text) -> Result<Dictionary, Refusal> {
+    let mut lines = Lines::new(file).map_err(|error| unreadable(path, &error))?;
+    let (mut words, mut skipped, mut line) = (Vec::new(), 0, String::new());
+    while lines.read(&mut line).map_err(|error| unreadable(path, &error))? {
+        if lines.number() > DICTIONARY_LIMIT {
+            return Err(refuse!(
+                "un dictionnaire a au plus {DICTIONARY_LIMIT} lignes.",
+                "a dictionary has at most {DICTIONARY_LIMIT} lines."
+            ));
+        }
+        // A spreadsheet saves its one column with quotes or a trailing separator.
+        let entry = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | ',' | ';'));
+        match entry.parse::<Word>() {
+            Ok(word) => words.push(word),
+            Err(_) => skipped += usize::from(!entry.is_empty()),
+        }
+    }
+    if words.is_empty() {
+        return Err(refuse!(
+            "ce fichier n'a aucun mot jouable : il faut un mot par ligne, de 6 à 9 lettres.",
+            "this file has no playable word: it needs one word a line, of 6 to 9 letters."
+        ));
+    }
+    if skipped > 0 {
+        let s = out.lang().plural(skipped);
+        say!(
+            out,
+            "{skipped} ligne{s} ignorée{s} : un mot a de 6 à 9 lettres, sans tiret ni espace.",
+            "{skipped} line{s} skipped: a word has 6 to 9 letters, with no hyphen or space."
+        );
+    }
+    Ok(Dictionary::from_words(words))
+}

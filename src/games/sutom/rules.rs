@@ -1,0 +1,238 @@
+//! Words, marks, and one secret being guessed.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::Dictionary;
+use crate::language::fold;
+
+/// How many letters a word may have.
+pub const LENGTHS: RangeInclusive<usize> = 6..=LONGEST;
+/// How many guesses a player has.
+pub const TRIES: usize = 6;
+const LONGEST: usize = 9;
+
+/// Six to nine letters from a to z. Parsing folds case, accents and ligatures.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Word {
+    length: u8,
+    letters: [u8; LONGEST],
+}
+
+/// The text is not six to nine letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a word has 6 to 9 letters")]
+#[non_exhaustive]
+pub struct NotAWord;
+
+impl Word {
+    pub(super) fn from_letters(text: &[u8]) -> Option<Self> {
+        (LENGTHS.contains(&text.len()) && text.iter().all(u8::is_ascii_lowercase)).then(|| {
+            let mut letters = [0; LONGEST];
+            letters[..text.len()].copy_from_slice(text);
+            Self { length: text.len() as u8, letters }
+        })
+    }
+
+    /// The letters, in lower-case ASCII.
+    pub fn letters(&self) -> &[u8] {
+        &self.letters[..usize::from(self.length)]
+    }
+
+    /// How a guess of the same length is marked when this word is the secret.
+    pub fn mark(&self, guess: &Self) -> Marks {
+        let mut marks = Marks { length: guess.length, marks: [Mark::Absent; LONGEST] };
+        let mut spare = [0u8; 26];
+        for (place, &letter) in self.letters().iter().enumerate() {
+            if letter == guess.letters[place] {
+                marks.marks[place] = Mark::Placed;
+            } else {
+                spare[usize::from(letter - b'a')] += 1;
+            }
+        }
+        for (mark, &letter) in marks.marks.iter_mut().zip(guess.letters()) {
+            let spare = &mut spare[usize::from(letter - b'a')];
+            if *mark != Mark::Placed && *spare > 0 {
+                *spare -= 1;
+                *mark = Mark::Misplaced;
+            }
+        }
+        marks
+    }
+}
+
+impl FromStr for Word {
+    type Err = NotAWord;
+
+    fn from_str(text: &str) -> Result<Self, NotAWord> {
+        Self::from_letters(fold(text).as_bytes()).ok_or(NotAWord)
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&String::from_utf8_lossy(self.letters()))
+    }
+}
+
+impl fmt::Debug for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// What a guess learns of one letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// Red, `R`: in its place.
+    Placed,
+    /// Yellow, `J`: elsewhere in the word.
+    Misplaced,
+    /// Blue, `B`: not in the word, or not that many times.
+    Absent,
+}
+
+/// The marks of one guess, written as `RJBBJBBR`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Marks {
+    length: u8,
+    marks: [Mark; LONGEST],
+}
+
+impl Marks {
+    /// One mark a letter.
+    pub fn as_slice(&self) -> &[Mark] {
+        &self.marks[..usize::from(self.length)]
+    }
+
+    /// Whether the guess was the secret.
+    pub fn is_win(&self) -> bool {
+        self.as_slice().iter().all(|&mark| mark == Mark::Placed)
+    }
+}
+
+impl fmt::Display for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_slice().iter().try_for_each(|&mark| f.write_str(["R", "J", "B"][mark as usize]))
+    }
+}
+
+/// Why a guess is refused. It costs no try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalGuess {
+    /// It is longer or shorter than the secret.
+    #[error("the guess has the wrong length")]
+    Length,
+    /// It does not start with the given letter.
+    #[error("the guess has the wrong first letter")]
+    FirstLetter,
+    /// The dictionary does not have it.
+    #[error("the guess is not in the dictionary")]
+    Unknown,
+    /// The word is found, or the tries are used up.
+    #[error("the game is over")]
+    Over,
+}
+
+/// All that the player knows: the length, the first letter, and the marks so far.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    dictionary: Dictionary,
+    length: usize,
+    first: u8,
+    rows: Vec<(Word, Marks)>,
+}
+
+impl Grid {
+    /// The words that may be guessed.
+    pub fn dictionary(&self) -> &Dictionary {
+        &self.dictionary
+    }
+
+    /// How many letters the secret has.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// The secret's first letter.
+    pub fn first(&self) -> char {
+        char::from(self.first)
+    }
+
+    /// The guesses so far, with their marks.
+    pub fn rows(&self) -> &[(Word, Marks)] {
+        &self.rows
+    }
+
+    /// How many guesses may still be made.
+    pub fn tries_left(&self) -> usize {
+        TRIES - self.rows.len()
+    }
+
+    /// Whether the last guess was the secret.
+    pub fn is_won(&self) -> bool {
+        self.rows.last().is_some_and(|(_, marks)| marks.is_win())
+    }
+
+    /// Whether the word is found or the tries are used up.
+    pub fn is_over(&self) -> bool {
+        self.is_won() || self.tries_left() == 0
+    }
+
+    /// Whether the word could be the secret, by every mark so far.
+    pub fn allows(&self, word: &Word) -> bool {
+        let fits = word.letters().len() == self.length && word.letters()[0] == self.first;
+        fits && self.rows.iter().all(|(guess, marks)| word.mark(guess) == *marks)
+    }
+
+    /// Checks a guess as typed: its length, then its first letter, then the dictionary.
+    pub fn check(&self, typed: &str) -> Result<Word, IllegalGuess> {
+        let folded = fold(typed);
+        if self.is_over() {
+            Err(IllegalGuess::Over)
+        } else if folded.chars().count() != self.length {
+            Err(IllegalGuess::Length)
+        } else if !folded.starts_with(self.first()) {
+            Err(IllegalGuess::FirstLetter)
+        } else {
+            Word::from_letters(folded.as_bytes())
+                .filter(|word| self.dictionary.accepts(word))
+                .ok_or(IllegalGuess::Unknown)
+        }
+    }
+}
+
+/// A secret, and the guesses made at it.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    secret: Word,
+    grid: Grid,
+}
+
+impl Puzzle {
+    /// A new puzzle. It can be won only if the dictionary accepts the secret.
+    pub fn new(secret: Word, dictionary: Dictionary) -> Self {
+        let (length, first) = (secret.letters().len(), secret.letters()[0]);
+        Self { secret, grid: Grid { dictionary, length, first, rows: Vec::new() } }
+    }
+
+    /// The word to find.
+    pub fn secret(&self) -> Word {
+        self.secret
+    }
+
+    /// What the player knows.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Spends a try, unless the guess is refused.
+    pub fn guess(&mut self, typed: &str) -> Result<Marks, IllegalGuess> {
+        let word = self.grid.check(typed)?;
+        let marks = self.secret.mark(&word);
+        self.grid.rows.push((word, marks));
+        Ok(marks)
+    }
+}

@@ -1,0 +1,135 @@
+//! Bytes as lines of text, however the file was saved.
+//!
+//! Takes UTF-8 with or without a BOM, UTF-16 with one, and Windows-1252; LF, CRLF or CR.
+//! It never waits for more input than the line it returns, so a program can talk through a pipe.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs::WINDOWS_1252;
+use encoding_rs_io::DecodeReaderBytes;
+
+/// The most bytes in a line.
+pub(crate) const LINE_LIMIT: usize = 64 * 1024;
+
+pub(crate) struct Lines {
+    input: BufReader<Box<dyn Read>>,
+    bytes: Vec<u8>,
+    after_cr: bool,
+    number: usize,
+}
+
+impl Lines {
+    /// Fails with [`io::ErrorKind::InvalidData`] on a binary file.
+    pub fn new(input: Box<dyn Read>) -> io::Result<Self> {
+        let mut input = BufReader::with_capacity(LINE_LIMIT, input);
+        if matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            input = BufReader::new(Box::new(DecodeReaderBytes::new(input)));
+        }
+        refuse_binary(input.fill_buf()?)?;
+        Ok(Self { input, bytes: Vec::new(), after_cr: false, number: 0 })
+    }
+
+    /// The number of the last line read, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// Whether the next line has yet to arrive whole, so that reading it may wait.
+    #[cfg(feature = "cli")]
+    pub fn is_dry(&self) -> bool {
+        let waiting = self.input.buffer();
+        let waiting = waiting.strip_prefix(b"\n").filter(|_| self.after_cr).unwrap_or(waiting);
+        !waiting.iter().any(|byte| matches!(byte, b'\n' | b'\r'))
+    }
+
+    /// Reads the next line into `line`, or returns false at the end.
+    /// An overlong line is cut a little past the limit, and so still counts as too long.
+    pub fn read(&mut self, line: &mut String) -> io::Result<bool> {
+        if !self.read_bytes()? {
+            return Ok(false);
+        }
+        self.number += 1;
+        let bytes = self.bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&self.bytes);
+        line.clear();
+        match std::str::from_utf8(bytes) {
+            Ok(text) => line.push_str(text),
+            Err(_) if bytes.len() > LINE_LIMIT => line.push_str(&String::from_utf8_lossy(bytes)),
+            Err(_) => line.push_str(&WINDOWS_1252.decode_without_bom_handling(bytes).0),
+        }
+        Ok(true)
+    }
+
+    fn read_bytes(&mut self) -> io::Result<bool> {
+        const KEPT: usize = LINE_LIMIT + 16;
+        self.bytes.clear();
+        loop {
+            let chunk = match self.input.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                other => other?,
+            };
+            if chunk.is_empty() {
+                return Ok(!self.bytes.is_empty());
+            }
+            if std::mem::take(&mut self.after_cr) && chunk[0] == b'\n' {
+                self.input.consume(1);
+                continue;
+            }
+            let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let text = &chunk[..end.unwrap_or(chunk.len())];
+            refuse_binary(text)?;
+            self.bytes.extend_from_slice(&text[..text.len().min(KEPT - self.bytes.len())]);
+            self.after_cr = end.is_some_and(|end| chunk[end] == b'\r');
+            let used = text.len() + usize::from(end.is_some());
+            self.input.consume(used);
+            if end.is_some() {
+                return Ok(true);
+            }
+        }
+    }
+}
+
+fn refuse_binary(bytes: &[u8]) -> io::Result<()> {
+    if bytes.contains(&0) { Err(io::ErrorKind::InvalidData.into()) } else { Ok(()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read_all(bytes: &[u8]) -> io::Result<Vec<String>> {
+        let mut lines = Lines::new(Box::new(io::Cursor::new(bytes.to_vec())))?;
+        let (mut all, mut line) = (Vec::new(), String::new());
+        while lines.read(&mut line)? {
+            all.push(line.clone());
+        }
+        Ok(all)
+    }
+
+    #[test]
+    fn every_way_of_saving_gives_the_same_lines() {
+        let units = || "\u{feff}cœur\r\n\r\nété".encode_utf16();
+        let files: [Vec<u8>; 6] = [
+            "cœur\n\nété\n".into(),
+            "\u{feff}cœur\r\n\r\nété".into(),
+            "cœur\r\rété\r".into(),
+            b"c\x9cur\r\n\r\n\xe9t\xe9\r\n".into(),
+            units().flat_map(u16::to_le_bytes).collect(),
+            units().flat_map(u16::to_be_bytes).collect(),
+        ];
+        for file in files {
+            assert_eq!(read_all(&file).unwrap(), ["cœur", "", "été"]);
+        }
+    }
+
+    #[test]
+    fn an_overlong_line_is_cut_and_the_next_is_whole() {
+        let lines = read_all(format!("{}\nnext", "é".repeat(LINE_LIMIT * 2)).as_bytes()).unwrap();
+        assert!((LINE_LIMIT + 1..LINE_LIMIT + 32).contains(&lines[0].len()));
+        assert_eq!(lines[1], "next");
+    }
+
+    #[test]
+    fn a_binary_file_is_refused_before_its_first_line() {
+        assert_eq!(read_all(b"\x89PNG\r\n\x1a\n\0\0").unwrap_err().kind(), io::ErrorKind::InvalidData);
+    }
+}

@@ -1,0 +1,144 @@
+//! A file of lines to run: a plain script, or a transcript, of which only the typed lines count.
+
+use std::collections::VecDeque;
+use std::fmt;
+use std::io::Read;
+
+use jiff::civil::Date;
+
+use super::{Lines, Refusal, refuse, unreadable};
+use crate::record::Name;
+use crate::text::{Lang, clip, printable};
+
+const VERSION: u32 = 1;
+
+/// What a transcript says of its sitting, so that it repeats anywhere.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Header {
+    pub seed: u64,
+    pub lang: Lang,
+    /// None stands for today.
+    pub date: Option<Date>,
+    /// The name remembered from an earlier sitting.
+    pub name: Option<Name>,
+}
+
+impl Default for Header {
+    fn default() -> Self {
+        Self { seed: 0, lang: Lang::Fr, date: Some(jiff::civil::date(2026, 1, 1)), name: None }
+    }
+}
+
+impl Header {
+    /// How every transcript that the program writes starts.
+    const MAGIC: &str = "# recre transcript";
+
+    /// Whether these are the first bytes of a transcript.
+    pub fn starts(bytes: &[u8]) -> bool {
+        bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).starts_with(Self::MAGIC.as_bytes())
+    }
+
+    /// Takes in one `# key value` line. Any other comment is only a comment.
+    fn read(&mut self, line: &str) -> Result<(), Refusal> {
+        let line = printable(line);
+        let faulty = || {
+            let line = clip(&line, 60);
+            refuse!("ligne d'en-tête illisible : « {line} ».", "unreadable header line: “{line}”.")
+        };
+        let setting = line.trim().trim_start_matches('#');
+        match setting.split_whitespace().collect::<Vec<_>>()[..] {
+            ["recre", "transcript", version] => match version.parse::<u32>().map_err(|_| faulty())? {
+                ..=VERSION => {}
+                newer => {
+                    return Err(refuse!(
+                        "cette transcription est au format {newer} : il faut une version plus récente de recre.",
+                        "this transcript is in format {newer}: it needs a newer version of recre."
+                    ));
+                }
+            },
+            ["seed", seed] => self.seed = seed.parse().map_err(|_| faulty())?,
+            ["lang", code] => self.lang = Lang::from_code(code).ok_or_else(faulty)?,
+            ["date", date] => self.date = Some(date.parse().map_err(|_| faulty())?),
+            ["name", _, ..] => self.name = Some(Name::new(&setting.trim_start()["name".len()..])?),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Header {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {VERSION}", Self::MAGIC)?;
+        writeln!(f, "# seed {}\n# lang {}", self.seed, self.lang.code())?;
+        self.date.iter().try_for_each(|date| writeln!(f, "# date {date}"))?;
+        self.name.iter().try_for_each(|name| writeln!(f, "# name {name}"))
+    }
+}
+
+pub(crate) struct Script {
+    name: String,
+    lines: Lines,
+    /// The opening lines, which were read to tell a transcript from a script.
+    ahead: VecDeque<String>,
+    header: Option<Header>,
+}
+
+impl Script {
+    pub fn open(name: &str, input: Box<dyn Read>) -> Result<Self, Refusal> {
+        const MOST_OPENING_COMMENTS: usize = 1000;
+        let mut lines = Lines::new(input).map_err(|error| unreadable(name, &error))?;
+        let (mut ahead, mut line) = (VecDeque::new(), String::new());
+        let mut is_transcript = false;
+        while lines.read(&mut line).map_err(|error| unreadable(name, &error))? {
+            let start = line.trim_start();
+            is_transcript |= start.starts_with(Header::MAGIC) || start.starts_with(">>");
+            ahead.push_back(line.clone());
+            let is_comment = start.is_empty() || start.starts_with('#');
+            if !is_comment || (!is_transcript && ahead.len() == MOST_OPENING_COMMENTS) {
+                break;
+            }
+        }
+        let mut header = is_transcript.then(Header::default);
+        if let Some(header) = &mut header {
+            ahead
+                .iter()
+                .filter(|line| line.trim_start().starts_with('#'))
+                .try_for_each(|line| header.read(line))?;
+        }
+        Ok(Self { name: name.to_owned(), lines, ahead, header })
+    }
+
+    /// The header, if this is a transcript.
+    pub fn header(&self) -> Option<&Header> {
+        self.header.as_ref()
+    }
+
+    /// `FILE:LINE` for the last line read.
+    pub fn place(&self) -> String {
+        format!("{}:{}", printable(&self.name), self.lines.number() - self.ahead.len())
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn is_dry(&self) -> bool {
+        self.ahead.is_empty() && self.lines.is_dry()
+    }
+
+    /// Reads the next line to run into `line`, or returns false at the end.
+    pub fn read(&mut self, line: &mut String) -> Result<bool, Refusal> {
+        loop {
+            match self.ahead.pop_front() {
+                Some(early) => *line = early,
+                None if self.lines.read(line).map_err(|error| unreadable(&self.name, &error))? => {}
+                None => return Ok(false),
+            }
+            if self.header.is_none() {
+                return Ok(true);
+            }
+            if let Some(typed) = line.strip_prefix(">>") {
+                let prompt = 2 + usize::from(typed.starts_with(' '));
+                line.drain(..prompt);
+                return Ok(true);
+            }
+        }
+    }
+}

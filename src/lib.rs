@@ -1,0 +1,27 @@
+//! Morpion, five in a row, SUTOM and belote: their rules, and a shell that plays them from lines of text.
+//!
+//! ```
+//! use recre::{Lang, NoHost, Shell, Text};
+//!
+//! let (mut shell, mut out) = (Shell::new(42, Lang::Fr), Text::new());
+//! let reply = shell.run("play morpion first=1; A1", &mut NoHost, &mut out);
+//! assert_eq!(reply.error, None);
+//! assert!(out.as_str().contains("Au tour de Joueur 2 (O)"));
+//! assert_eq!(shell.state()["moves"][0], "A1");
+//! ```
+#![warn(missing_docs)]
+
+#[cfg(feature = "cli")]
+mod console;
+mod games;
+mod language;
+mod record;
+mod shell;
+mod text;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use console::main;
+pub use games::{Clock, Side, belote, gomoku, morpion, sutom};
+pub use shell::{Host, NoHost, Reply, Shell};
+pub use text::{Lang, Piece, Role, Text};

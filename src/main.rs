@@ -1,0 +1,5 @@
+//! The `recre` program.
+
+fn main() -> std::process::ExitCode {
+    recre::main()
+}

@@ -1,0 +1,91 @@
+//! Who can sit at a table.
+
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text::is_stand_in;
+
+/// How well a computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Level {
+    Random,
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Medium, Self::Hard];
+
+    /// The level's name, then its French aliases.
+    pub fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Random => &["random", "hasard", "aleatoire"],
+            Self::Easy => &["easy", "facile"],
+            Self::Medium => &["medium", "moyen"],
+            Self::Hard => &["hard", "difficile", "fort"],
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.names().contains(&name))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "@{}", self.names()[0])
+    }
+}
+
+/// A person's name: short, printable, and never mistaken for a computer's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Name(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NameError {
+    Empty,
+    TooLong,
+    Control,
+    LikeComputer,
+}
+
+impl Name {
+    /// The most characters in a name.
+    pub const LIMIT: usize = 32;
+
+    /// Composes the accents, so that a name is the same however a keyboard or an editor encodes it.
+    pub fn new(typed: &str) -> Result<Self, NameError> {
+        let name: String = typed.trim().nfc().map(|c| if c == '\u{a0}' { ' ' } else { c }).collect();
+        match name.chars().count() {
+            0 => Err(NameError::Empty),
+            length if length > Self::LIMIT => Err(NameError::TooLong),
+            _ if name.contains(is_stand_in) => Err(NameError::Control),
+            _ if name.starts_with('@') => Err(NameError::LikeComputer),
+            _ => Ok(Self(name)),
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    /// Without a name, a person is called by their seat, in the language spoken.
+    Person(Option<Name>),
+    Computer(Level),
+}
+
+impl Player {
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Person(_) => None,
+            Self::Computer(level) => Some(*level),
+        }
+    }
+}

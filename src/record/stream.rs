@@ -1,0 +1,58 @@
+//! Seeded random streams.
+//!
+//! A seed must keep its meaning for good, and `rand` may change how it shuffles or picks in a range.
+//! So only the raw ChaCha words come from it, and the few ways of using them are fixed here.
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+/// One independent sequence of random choices.
+pub(crate) struct Stream(ChaCha8Rng);
+
+impl Stream {
+    fn keyed(words: [u64; 4]) -> Self {
+        let mut key = [0; 32];
+        for (bytes, word) in key.chunks_exact_mut(8).zip(words) {
+            bytes.copy_from_slice(&word.to_le_bytes());
+        }
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// The seed of the first round of a sitting's `nth` game. Each later round adds one to it.
+    pub fn game_seed(sitting_seed: u64, nth: u64) -> u32 {
+        Self::keyed([0, sitting_seed, nth, 0]).0.next_u32()
+    }
+
+    /// What deals the cards, picks the secret or draws the starter.
+    pub fn for_deal(round_seed: u32) -> Self {
+        Self::keyed([1, round_seed.into(), 0, 0])
+    }
+
+    /// What a computer uses for one move. Nothing carries over from one move to the next.
+    pub fn for_move(round_seed: u32, ply: usize, seat: usize) -> Self {
+        Self::keyed([2, round_seed.into(), ply as u64, seat as u64])
+    }
+
+    /// A number in `0..bound`. With 64 bits drawn, the bias is too small to observe.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    /// One of the items that score highest.
+    pub fn best<T: Copy, S: Ord + Copy>(&mut self, scored: impl IntoIterator<Item = (T, S)>) -> Option<T> {
+        let scored: Vec<(T, S)> = scored.into_iter().collect();
+        let top = scored.iter().map(|&(_, score)| score).max()?;
+        let best: Vec<T> = scored.iter().filter(|(_, score)| *score == top).map(|&(item, _)| item).collect();
+        self.pick(&best)
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

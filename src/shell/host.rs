@@ -1,0 +1,34 @@
+//! The shell's only way to the world.
+
+use std::io::{self, Read};
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use crate::text::Text;
+
+/// What a front end lends to the shell. By default it lends nothing: a host without files simply has no paths.
+pub trait Host {
+    /// Opens a file that a command names.
+    fn open(&mut self, _path: &Path) -> io::Result<Box<dyn Read>> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// Writes the sitting so far to a transcript, and goes on writing it.
+    fn record(&mut self, _path: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// Offers what is ready of a long reply. A host that shows text as it comes takes it, and clears `out`.
+    fn show(&mut self, _out: &mut Text) {}
+
+    /// Tells of a refused line of a sourced file, at `FILE:LINE`, and asks whether to go on.
+    fn refused(&mut self, _place: &str, _reason: &str) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}
+
+/// The host that lends nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NoHost;
+
+impl Host for NoHost {}

@@ -1,0 +1,34 @@
+//! Keeps what users type from driving the terminal.
+
+use std::borrow::Cow;
+
+const FIRST_CONTROL_PICTURE: u32 = 0x2400;
+
+/// The text with a tab as a space and every other control character as a visible stand-in.
+///
+/// The shell runs this form of a line, so a transcript's echo replays exactly as the original did.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    if !text.chars().any(|character| stand_in(character).is_some()) {
+        return Cow::Borrowed(text);
+    }
+    text.chars().map(|character| stand_in(character).unwrap_or(character)).collect()
+}
+
+fn stand_in(character: char) -> Option<char> {
+    match character {
+        ' '..='~' => None,
+        '\t' => Some(' '),
+        '\0'..='\x1f' => char::from_u32(FIRST_CONTROL_PICTURE + u32::from(character)),
+        '\x7f' => Some('␡'),
+        // C1 controls, line separators, the marks that reverse what follows, and what XML forbids.
+        '\u{80}'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => {
+            Some(char::REPLACEMENT_CHARACTER)
+        }
+        _ => None,
+    }
+}
+
+/// Whether the character is one that [`printable`] takes out or puts in.
+pub(crate) fn is_stand_in(character: char) -> bool {
+    stand_in(character).is_some() || matches!(character, '␀'..='␡' | char::REPLACEMENT_CHARACTER)
+}
