@@ -63,13 +63,11 @@ fn feed(
     let mut line = String::new();
     while script.read(&mut line)? {
         let reply = session.exchange(shell, &line, true, out);
-        let bails =
-            reply.error.is_some_and(|reason| session.script_refused(&script.place(), &reason).is_break());
+        if session.after(&reply, || script.place()).is_break() {
+            return Ok(ControlFlow::Break(()));
+        }
         if script.is_dry() {
             session.flush(shell.lang());
-        }
-        if bails || reply.quit || session.screen.failure.is_some() {
-            return Ok(ControlFlow::Break(()));
         }
     }
     Ok(ControlFlow::Continue(()))

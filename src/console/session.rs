@@ -17,14 +17,12 @@ pub(super) struct Session<'a> {
     flags: &'a Flags,
     recorder: Recorder,
     pub status: Status,
-    /// A sourced file has already reported the refusal that its `source` line is about to.
-    has_reported: bool,
 }
 
 impl<'a> Session<'a> {
     pub fn new(header: Header, flags: &'a Flags, screen: &'a mut Screen) -> Result<Self, Refusal> {
         let recorder = Recorder::new(header);
-        let mut session = Self { screen, flags, recorder, status: Status::Fine, has_reported: false };
+        let mut session = Self { screen, flags, recorder, status: Status::Fine };
         if let Some(path) = &flags.record {
             let name = path.to_string_lossy();
             let name = printable(&name);
@@ -47,7 +45,6 @@ impl<'a> Session<'a> {
             self.screen.print(out);
         }
         out.clear();
-        self.has_reported = false;
         let reply = shell.run(line, self, out);
         if self.flags.json {
             self.recorder.add(out.as_str());
@@ -60,14 +57,14 @@ impl<'a> Session<'a> {
         reply
     }
 
-    /// Reports the refusal of a script's own line, and says whether to go on.
-    pub fn script_refused(&mut self, place: &str, reason: &str) -> ControlFlow<()> {
-        if self.has_reported { self.after_refusal() } else { self.refused(place, reason) }
-    }
-
-    fn after_refusal(&mut self) -> ControlFlow<()> {
-        self.status = self.status.max(Status::Refused);
-        if self.flags.bail { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    /// Reports a script's line if it was refused, and says whether to go on.
+    pub fn after(&mut self, reply: &Reply, place: impl FnOnce() -> String) -> ControlFlow<()> {
+        match &reply.error {
+            _ if reply.quit || self.screen.failure.is_some() => ControlFlow::Break(()),
+            Some(_) if reply.was_reported && self.flags.bail => ControlFlow::Break(()),
+            Some(reason) if !reply.was_reported => self.refused(&place(), reason),
+            _ => ControlFlow::Continue(()),
+        }
     }
 
     pub fn flush(&mut self, lang: Lang) {
@@ -106,7 +103,7 @@ impl Host for Session<'_> {
 
     fn refused(&mut self, place: &str, reason: &str) -> ControlFlow<()> {
         self.screen.warn(format_args!("{place}: {reason}"));
-        self.has_reported = true;
-        self.after_refusal()
+        self.status = self.status.max(Status::Refused);
+        if self.flags.bail { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

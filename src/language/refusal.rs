@@ -38,6 +38,10 @@ impl Refusal {
         Self(Box::new(Details { reason, verbatim: true, ..Details::default() }))
     }
 
+    pub fn no_game() -> Self {
+        refuse!("aucune partie n'est en cours.", "no game is in progress.")
+    }
+
     pub fn round_is_over() -> Self {
         refuse!("la partie est terminée.", "the round is over.").offer("again")
     }

@@ -56,8 +56,9 @@ impl Run<'_> {
             let outcome = self.line(&line);
             self.flush();
             let Err(mut failure) = outcome else { continue };
-            let is_news = !failure.is_fatal && !self.rehearsal;
-            failure.is_fatal |= is_news && self.host.refused(&script.place(), &failure.reason).is_break();
+            if !std::mem::replace(&mut failure.was_reported, true) && !self.rehearsal {
+                failure.is_fatal |= self.host.refused(&script.place(), &failure.reason).is_break();
+            }
             if failure.is_fatal {
                 return Err(Stop::Failed(failure));
             }

@@ -48,6 +48,8 @@ pub struct Reply {
     pub assertion_failed: bool,
     /// The user has asked to leave.
     pub quit: bool,
+    /// The refusal came from a sourced file, and [`Host::refused`] has been told of it.
+    pub was_reported: bool,
 }
 
 impl Shell {
@@ -64,8 +66,12 @@ impl Shell {
     pub fn run(&mut self, line: &str, host: &mut dyn Host, out: &mut Text) -> Reply {
         self.lines += 1;
         let mut run = Run { shell: self, host, out, reply: Reply::default(), depth: 0, rehearsal: false };
-        let outcome = run.line(line);
-        Reply { error: outcome.err().map(|failure| failure.reason), ..run.reply }
+        match run.line(line) {
+            Ok(()) => run.reply,
+            Err(Failure { reason, was_reported, .. }) => {
+                Reply { error: Some(reason), was_reported, ..run.reply }
+            }
+        }
     }
 
     /// The game in progress as in `--json`, or null.
@@ -123,6 +129,7 @@ struct Failure {
     reason: String,
     /// Scripts that source this one must stop too.
     is_fatal: bool,
+    was_reported: bool,
 }
 
 /// Why a command stopped.
@@ -198,7 +205,7 @@ impl Run<'_> {
             Stop::Failed(failure) => failure,
             Stop::Refused(refusal) => {
                 refusal.write(line, self.out);
-                Failure { reason: refusal.summary(self.out.lang()), is_fatal: false }
+                Failure { reason: refusal.summary(self.out.lang()), is_fatal: false, was_reported: false }
             }
         }
     }

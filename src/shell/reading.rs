@@ -80,16 +80,19 @@ impl Run<'_> {
     }
 
     fn other_game(&self, word: &Word, owner: &Info) -> Refusal {
-        let typed = word.shown();
-        match self.playing().map(Info::name) {
-            Some(game) => refuse!(
-                "« {typed} » n'est pas un coup de la partie en cours ({game}).",
-                "“{typed}” is not a move in the game in progress ({game})."
-            ),
-            None => refuse!("aucune partie n'est en cours.", "no game is in progress."),
-        }
+        let (typed, other) = (word.shown(), owner.name());
+        let Some((game, example)) = self.playing().map(|info| (info.name(), info.example)) else {
+            return Refusal::no_game().offer(&format!("play {other}"));
+        };
+        refuse!(
+            "« {typed} » n'est pas un coup de la partie en cours ({game}).",
+            "“{typed}” is not a move in the game in progress ({game})."
+        )
         .on(word)
-        .offer(&format!("play {}", owner.name()))
+        .advise(phrase!(
+            "Jouez un coup comme « {example} », ou changez de jeu : « play {other} ».",
+            "Play a move such as “{example}”, or change games: “play {other}”."
+        ))
     }
 
     /// Refuses words that mean nothing here, with the likeliest thing that was meant.

@@ -1,7 +1,7 @@
 //! All that a command can change.
 
 use crate::games::Match;
-use crate::language::{Header, Refusal, refuse};
+use crate::language::{Header, Refusal};
 use crate::record::{Name, Stream};
 use crate::text::Lang;
 
@@ -39,10 +39,7 @@ impl Sitting {
     pub fn game(&mut self) -> Result<&mut dyn Match, Refusal> {
         match &mut self.game {
             Some(game) => Ok(game.as_mut()),
-            None => {
-                Err(refuse!("aucune partie n'est en cours.", "no game is in progress.")
-                    .example("play morpion"))
-            }
+            None => Err(Refusal::no_game().example("play morpion")),
         }
     }
 

@@ -58,7 +58,7 @@ pub(super) fn is_card(words: &[Word]) -> bool {
 
 fn ambiguous_c(before: &str) -> Refusal {
     refuse!("« C » peut être cœur ou carreau.", "“C” could be cœur or carreau.")
-        .advise(phrase!("Tapez « {before}co » ou « {before}ca ».", "Type “{before}co” or “{before}ca”."))
+        .advise(phrase!("Écrivez « {before}co » ou « {before}ca ».", "Write “{before}co” or “{before}ca”."))
 }
 
 pub(super) fn read_card(words: &[Word], lang: Lang) -> Result<Card, Refusal> {

@@ -1,0 +1,219 @@
+//! The program as scripts and other programs call it.
+
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::{Value, json};
+
+use crate::support::Folder;
+
+const WIN: &str = "A1\nA2\nB1\nB2\nC1\nexpect winner=1 scores=25,0\n";
+
+#[test]
+fn every_way_in_gives_the_same_dialogue() {
+    let (folder, script) = (Folder::new(), format!("play morpion first=1\n{WIN}"));
+    folder.write("game.recre", &script);
+    let piped = folder.run(&[], &script);
+    piped.is(0, ">> C1\nJoueur 1 (X) a gagné !");
+    let calls: [(&[&str], &str); 5] = [
+        (&["play", "morpion", "first=1"], WIN),
+        (&["run", "game.recre"], ""),
+        (&["game.recre"], ""),
+        (&["run", "-"], &script),
+        (&["-c", &script], ""),
+    ];
+    for (arguments, stdin) in calls {
+        assert_eq!(folder.run(arguments, stdin).is(0, "").stdout, piped.stdout, "{arguments:?}");
+    }
+    assert!(!folder.path("home").exists());
+}
+
+#[test]
+fn an_argument_keeps_its_spaces() {
+    Folder::new()
+        .run(&["play", "morpion", "players=Jean Paul,D'Artagnan", "first=1"], "")
+        .is(0, "de Jean Paul (X)");
+}
+
+#[test]
+fn a_refusal_is_placed_on_stderr_and_bail_stops_there() {
+    let (folder, script) = (Folder::new(), "play morpion\n\n!Z9\nZ9\nB2\n");
+    let outcome = folder.run(&[], script);
+    assert!(outcome.is(1, ">> B2").stderr.starts_with("stdin:4: la case « Z9 »"));
+    assert_eq!(outcome.stderr.lines().count(), 1);
+    assert!(!folder.run(&["--bail"], script).is(1, "").stdout.contains("B2"));
+}
+
+#[test]
+fn wrong_calls_and_unusable_files_give_status_2() {
+    let folder = Folder::new();
+    folder.write("picture.png", b"\x89PNG\r\n\x1a\n\0\0");
+    folder.write("notes.txt", "mine");
+    folder.write("newer.transcript", "# recre transcript 2\n>> help\n");
+    std::fs::create_dir(folder.path("empty")).unwrap();
+    let calls: [(&[&str], &str); 14] = [
+        (&["--sed", "1"], "Vouliez-vous dire « --seed »"),
+        (&["--seed", "x", "--lang", "en"], "invalid value “x”"),
+        (&["--date", "2026-02-30"], "valeur invalide"),
+        (&["play"], "il manque"),
+        (&["play", "echecs"], "jeu inconnu"),
+        (&["morpion"], "recre play morpion"),
+        (&["run", "nowhere"], "introuvable"),
+        (&["run", "empty"], "dossier"),
+        (&["picture.png"], "binaire"),
+        (&["check", "empty"], "aucun fichier"),
+        (&["check", "notes.txt"], "pas une transcription"),
+        (&["check", "newer.transcript"], "plus récente"),
+        (&["--record", "notes.txt"], "existe déjà"),
+        (&["--record", "nowhere/t"], "impossible d'écrire"),
+    ];
+    for (arguments, words) in calls {
+        assert!(folder.run(arguments, "").is(2, "").stderr.contains(words), "{arguments:?}");
+    }
+    assert_eq!(folder.read("notes.txt"), "mine");
+}
+
+#[test]
+fn input_may_end_in_a_question() {
+    Folder::new().run(&[], "play sutom").is(0, "Entrez votre nom :");
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_exit() {
+    let folder = Folder::new();
+    let mut child = folder.piped(&["-c", &"demo gomoku\n".repeat(500)]);
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn json_answers_each_line_before_the_next_is_sent() {
+    let folder = Folder::new();
+    let mut child = folder.piped(&["--json", "play", "morpion", "first=1"]);
+    let mut replies = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut stdin = child.stdin.take().unwrap();
+    let mut ask = |lines: &str| {
+        stdin.write_all(lines.as_bytes()).unwrap();
+        serde_json::from_str::<Value>(&replies.next().unwrap().unwrap()).unwrap()
+    };
+    assert_eq!(ask("")["state"]["turn"], 1);
+    let reply = ask("# no reply\n\nA1; A2; B1; B2; hint\r\n");
+    assert_eq!(
+        (&reply["ok"], &reply["error"], &reply["result"]),
+        (&json!(true), &json!(null), &json!({"move": "C1"}))
+    );
+    let reply = ask("C1; C2\n");
+    assert_eq!((&reply["ok"], &reply["result"]), (&json!(false), &json!(null)));
+    assert!(reply["text"].as_str().unwrap().starts_with("Joueur 1 (X) a gagné"));
+    let moves = ["A1", "A2", "B1", "B2", "C1"];
+    let state = json!({"game": "morpion", "over": true, "turn": null, "winner": 1, "moves": moves, "scores": [25, 0], "legal": []});
+    assert_eq!(reply["state"], state);
+    assert_eq!(ask("non\n")["state"], json!(null));
+    drop(stdin);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn source_reports_its_own_lines_and_stops_at_16_deep() {
+    let folder = Folder::new();
+    folder.write("lib/outer.recre", "source inner.recre\nB2\n");
+    folder.write("lib/inner.recre", "play morpion\nZ9\n");
+    let outcome = folder.run(&["-c", "source lib/outer.recre"], "");
+    assert!(outcome.is(1, ".. B2").stderr.starts_with("inner.recre:2: "));
+    assert_eq!(outcome.stderr.lines().count(), 1);
+    (1..=17).for_each(|n| {
+        folder.write(&n.to_string(), if n < 17 { format!("source {}", n + 1) } else { "seed".into() })
+    });
+    folder.run(&["-c", "source 2"], "").is(0, "Graine : 0");
+    folder.run(&["-c", "source 1"], "").is(1, "plus de 16");
+    folder.write("loop", "source loop\n".repeat(10));
+    assert!(folder.run(&["-c", "source loop"], "").is(1, "plus de 16").stdout.lines().count() < 30);
+}
+
+#[test]
+fn a_recording_checks_runs_and_shows_what_changed() {
+    let folder = Folder::new();
+    let lines = "play morpion\nA1\nA1\n\n# note\nname \x1b[31m\nplay sutom word=poubelle\nguess personne\nplay belote\ntrump ♥\ndemo gomoku\n";
+    let played = folder.run(&["--seed", "1", "--date", "2026-12-25", "--record", "t.transcript"], lines);
+    let transcript = folder.read("t.transcript");
+    assert_eq!(
+        transcript,
+        format!("# recre transcript 1\n# seed 1\n# lang fr\n# date 2026-12-25\n{}", played.stdout)
+    );
+    assert!(!transcript.contains('\x1b'));
+    folder.run(&["check", "."], "").is(0, "Identiques : 1.");
+    assert_eq!(folder.run(&["--seed", "2", "t.transcript"], "").stdout, played.stdout);
+
+    folder.write("t.transcript", format!("\u{feff}{}", transcript.trim_end().replace('\n', "\r\n")));
+    folder.run(&["check", "t.transcript"], "").is(0, "ok t.transcript");
+
+    folder.write("t.transcript", transcript.replace("Rouge : p______e", "Rouge : p_______"));
+    folder
+        .run(&["check", "t.transcript"], "")
+        .is(1, ">> guess personne\n")
+        .is(1, "- Rouge : p_______\n+ Rouge : p______e\n");
+    folder.run(&["check", "--accept", "t.transcript"], "").is(0, "réécrit");
+    assert_eq!(folder.read("t.transcript"), transcript);
+}
+
+#[test]
+fn accept_does_not_bless_a_failed_assertion() {
+    let folder = Folder::new();
+    for assertion in ["expect over=true", "!A1"] {
+        let transcript = format!(">> play morpion\n>> {assertion}\n");
+        folder.write("t.transcript", &transcript);
+        folder.run(&["check", "--accept", "t.transcript"], "").is(1, "t.transcript:2");
+        assert_eq!(folder.read("t.transcript"), transcript);
+    }
+}
+
+#[test]
+fn record_writes_a_long_sitting_from_its_first_line() {
+    let folder = Folder::new();
+    let lines = format!("demo morpion\n{}record late.transcript\nscore\n", "again\n".repeat(3000));
+    let played = folder.run(&[], &lines);
+    assert!(played.stdout.len() > 1 << 20 && folder.read("late.transcript").ends_with(&played.stdout));
+    std::fs::rename(folder.path("late.transcript"), folder.path("moved.transcript")).unwrap();
+    folder.run(&["check", "moved.transcript"], "").is(0, "ok");
+    assert!(!folder.path("late.transcript").exists());
+}
+
+#[test]
+fn record_spares_other_files_and_names_lines_that_cannot_repeat() {
+    let folder = Folder::new();
+    folder.write("notes.txt", "mine");
+    folder.run(&["-c", "record notes.txt"], "").is(1, "force");
+    folder.run(&["-c", "!record notes.txt force"], "").is(1, "devait être refusée");
+    assert_eq!(folder.read("notes.txt"), "mine");
+    folder.run(&[], "seed\ndemo morpion vs=hard time=5\nrecord notes.txt force").is(0, "changer : 2");
+    folder.run(&["-c", "record notes.txt"], "").is(0, "enregistrée");
+}
+
+#[test]
+fn an_overlong_line_is_refused_and_its_recording_checks() {
+    let folder = Folder::new();
+    folder
+        .run(&["--record", "t.transcript"], format!("{}\nseed\n", "é".repeat(1_000_000)))
+        .is(1, "64 Kio")
+        .is(1, "Graine");
+    folder.run(&["check", "t.transcript"], "").is(0, "ok");
+}
+
+#[test]
+fn colour_is_only_where_it_is_wanted() {
+    let has_colour = |flags: &[&str]| Folder::new().run(flags, "play morpion; A1").stdout.contains('\x1b');
+    assert!(has_colour(&["--color", "always"]));
+    assert!(!has_colour(&[]) && !has_colour(&["--color", "always", "--json"]));
+}
+
+#[test]
+fn the_example_scripts_run() {
+    let scripts = std::fs::read_dir("scripts")
+        .unwrap()
+        .map(|entry| std::path::absolute(entry.unwrap().path()).unwrap());
+    let scripts: Vec<_> = scripts.filter(|path| path.is_file()).collect();
+    assert!(scripts.len() >= 4);
+    for script in scripts {
+        Folder::new().run(&[script.to_str().unwrap()], "").is(0, ">> expect");
+    }
+}

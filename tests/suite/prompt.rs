@@ -1,0 +1,109 @@
+//! The prompt, in a real pseudo-terminal.
+
+use std::os::fd::AsFd;
+
+use nix::sys::termios::{LocalFlags, tcgetattr};
+use rexpect::process::{Signal, WaitStatus};
+use rexpect::session::{PtySession, spawn_command};
+
+use crate::support::Folder;
+
+/// What the line editor sends when it is ready for keys.
+const READY: &str = "\x1b[?2004h";
+
+pub struct Terminal(pub PtySession);
+
+impl Terminal {
+    pub fn open(folder: &Folder, arguments: &[&str]) -> Self {
+        Self(spawn_command(folder.command(arguments), Some(30_000)).unwrap())
+    }
+
+    /// Waits for the next prompt, and gives what came before it.
+    pub fn screen(&mut self) -> String {
+        self.0.exp_string(READY).unwrap()
+    }
+
+    pub fn press(&mut self, keys: &str) {
+        self.0.send(keys).unwrap();
+        self.0.flush().unwrap();
+    }
+
+    pub fn enter(&mut self, keys: &str) -> String {
+        self.press(&format!("{keys}\r"));
+        self.screen()
+    }
+
+    pub fn leave(mut self) {
+        self.press("\x04");
+        self.0.exp_eof().unwrap();
+        assert!(matches!(self.0.process().wait().unwrap(), WaitStatus::Exited(_, 0)));
+    }
+}
+
+#[test]
+fn a_newcomer_is_told_what_to_type_and_helped_by_the_keys() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder, &["--record", "t.transcript"]);
+    assert!(terminal.screen().contains("play morpion"));
+    assert!(terminal.enter("pl\tmor\t first=1").contains("Au tour de Joueur 1 (X)"));
+    terminal.press("nonsense\x03");
+    terminal.screen();
+    assert!(terminal.enter("A1").contains("\x1b[1;31mX"));
+    assert!(terminal.enter("Z9").contains("Erreur"));
+    assert!(terminal.enter("\x1b[200~A2\nB1\r\nB2\nC1\x1b[201~").contains("Joueur 1 (X) a gagn"));
+    terminal.leave();
+    assert!(!folder.read("t.transcript").contains("nonsense"));
+    folder.run(&["check", "t.transcript"], "").is(0, "ok");
+}
+
+#[test]
+fn lines_that_arrive_together_all_run() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder, &["play", "morpion", "first=1"]);
+    terminal.screen();
+    terminal.press("A1\rA2\rB1\rB2\rC1\r");
+    terminal.0.exp_string("a gagn").unwrap();
+}
+
+#[test]
+fn the_history_and_the_name_outlive_the_program() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder, &["play", "sutom"]);
+    assert!(terminal.screen().contains("Entrez votre nom"));
+    terminal.enter("Pierre");
+    terminal.enter("play sutom word=poubelle");
+    terminal.leave();
+
+    let mut terminal = Terminal::open(&folder, &["--record", "t.transcript"]);
+    terminal.screen();
+    assert!(terminal.enter("\x1b[A").contains("Bienvenue dans le jeu SUTOM Pierre !"));
+    terminal.leave();
+    assert!(folder.read("t.transcript").contains("# name Pierre\n"));
+    assert_eq!(folder.read("home/name"), include_str!("../formats/name-1"));
+    Folder::new().run(&["check", folder.path("t.transcript").to_str().unwrap()], "").is(0, "ok");
+    folder.run(&[], "play sutom").is(0, "Entrez votre nom");
+}
+
+#[test]
+fn no_color_and_a_dumb_terminal_get_plain_text() {
+    for (variable, value) in [("NO_COLOR", "1"), ("TERM", "dumb")] {
+        let folder = Folder::new();
+        let mut command = folder.command(&["-c", "play morpion; A1"]);
+        command.env(variable, value);
+        let screen = spawn_command(command, Some(30_000)).unwrap().exp_eof().unwrap();
+        assert!(screen.contains("A B C") && !screen.contains('\x1b'));
+    }
+}
+
+#[test]
+fn sigterm_leaves_the_terminal_usable() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder, &[]);
+    terminal.screen();
+    let tty = terminal.0.process().get_file_handle().unwrap();
+    let is_cooked = || tcgetattr(tty.as_fd()).unwrap().local_flags.contains(LocalFlags::ICANON);
+    assert!(!is_cooked());
+    terminal.0.process_mut().signal(Signal::SIGTERM).unwrap();
+    terminal.0.exp_eof().unwrap();
+    assert!(is_cooked());
+}

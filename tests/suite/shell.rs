@@ -1,0 +1,132 @@
+//! What holds for every line, in every game.
+
+use proptest::prelude::*;
+use unicode_width::UnicodeWidthStr;
+
+use crate::support::{Sitting, cases};
+
+const STARTS: &[&str] = &[
+    "",
+    "play morpion",
+    "play morpion vs=medium",
+    "play gomoku size=20x10 vs=easy",
+    "play gomoku players=李李李李李李李李李李李李李李李李李李李李李李李李李李李李李李李李,>>",
+    "play sutom word=quitter",
+    "play sutom word=poubelle players=Zoé",
+    "play belote",
+    "play belote players=a,b,c,d trump=♥",
+    "demo morpion",
+    "lang en; play belote trump=s first=2",
+];
+
+const WORDS: &str = "play jouer demo again same morpion gomoku sutom belote A1 b2 C3 H8 -A-1 Z99 a0 guess poubelle personne \
+    quitter Pierre oui non card 7♠ as Vc valet de pique trump ♥ take pass show score rules help menu seed 7 name lang en \
+    fr source record expect over=true turn= hint solve ! / ; ; # \" ' « = , players= vs=easy first=2 size=10x10 word= \
+    hands=7♠/ dict=x \u{212a} \u{1b}[31m 99999999999999999999999";
+
+fn line() -> impl Strategy<Value = String> {
+    let word = prop::sample::select(WORDS.split(' ').collect::<Vec<_>>());
+    let words = |joint| prop::collection::vec(word.clone(), 1..4).prop_map(move |words| words.join(joint));
+    prop_oneof![3 => word.clone().prop_map(str::to_owned), 4 => words(" "), 1 => words(""), 1 => "\\PC{0,12}", 1 => ".{0,90}"]
+}
+
+proptest! {
+    #![proptest_config(cases(1500))]
+
+    #[test]
+    fn any_line_gets_a_safe_reply(start in prop::sample::select(STARTS), lines in prop::collection::vec(line(), 1..12)) {
+        let mut sitting = Sitting::new(1);
+        for line in std::iter::once(start).chain(lines.iter().map(String::as_str)) {
+            let (_, text) = sitting.run(line);
+            sitting.shell.complete(line);
+            prop_assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
+            prop_assert!(text.is_empty() || text.ends_with('\n'));
+            for line in text.lines().filter(|line| !line.contains("SUTOM")) {
+                prop_assert!(!line.starts_with(">>") && line.width() <= 80, "{line}");
+            }
+        }
+    }
+
+    /// A twin that is spared the refused commands must never be told apart.
+    #[test]
+    fn a_refused_command_changes_nothing(start in prop::sample::select(STARTS), lines in prop::collection::vec(line(), 1..12)) {
+        let (mut sitting, mut twin) = (Sitting::new(1), Sitting::new(1));
+        let lines = lines.iter().map(String::as_str).filter(|line| !line.contains(';'));
+        for line in std::iter::once(start).chain(lines).chain(["Alice", "non", "show", "play belote", "play sutom"]) {
+            let (reply, text) = sitting.run(line);
+            if reply.error.is_none() {
+                prop_assert_eq!(text, twin.ok(line));
+            }
+            prop_assert_eq!(sitting.shell.state(), twin.shell.state());
+        }
+    }
+}
+
+#[test]
+fn every_screen_fits_24_lines() {
+    for lang in ["fr", "en"] {
+        let mut sitting = Sitting::new(5);
+        sitting.ok(&format!("lang {lang}"));
+        let topics = sitting.shell.complete("help ").1;
+        let mut screens: Vec<String> =
+            topics.iter().map(|topic| sitting.ok(&format!("help {topic}"))).collect();
+        screens.extend(["help", "menu"].map(|line| sitting.ok(line)));
+        for start in ["play morpion vs=easy", "play gomoku vs=medium", "play belote", "play sutom"] {
+            screens.push(sitting.ok(start));
+            while sitting.get("over") == false {
+                let hint = sitting.result("hint");
+                screens.extend([hint["move"].as_str().unwrap(), "show"].map(|line| sitting.ok(line)));
+            }
+        }
+        for screen in screens {
+            // The line typed and the next prompt take two more.
+            assert!(screen.lines().count() <= 22, "{screen}");
+            assert!(screen.lines().all(|line| line.width() <= 80), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn limits_are_refused_just_above() {
+    let mut sitting = Sitting::new(0);
+    sitting.ok(&format!("name {}", "é".repeat(32)));
+    assert!(sitting.refused(&format!("name {}", "é".repeat(33))).contains("32"));
+    sitting.ok(&format!("#{}", "x".repeat(65_535)));
+    assert!(sitting.refused(&format!("#{}", "x".repeat(65_536))).contains("64 Kio"));
+}
+
+#[test]
+fn a_seed_starts_all_randomness_afresh() {
+    let games = "demo belote; again; demo sutom; demo gomoku";
+    let mut used = Sitting::new(1);
+    used.ok("demo morpion; again; seed 9");
+    assert_eq!(used.ok(games), Sitting::new(9).ok(games));
+    assert_ne!(used.ok(games), Sitting::new(9).ok(games));
+}
+
+#[test]
+fn a_hint_does_not_change_what_computers_play() {
+    let play = |hint: &str| {
+        let mut sitting = Sitting::new(4);
+        sitting.ok(&format!("play gomoku vs=easy; {hint}; C3; {hint}; M13; {hint}; C13"));
+        sitting.list("moves")
+    };
+    assert_eq!(play("hint"), play(""));
+}
+
+#[test]
+fn tab_knows_the_game() {
+    let mut sitting = Sitting::new(0);
+    let offers = |sitting: &Sitting, line: &str| sitting.shell.complete(line).1.join(" ");
+    assert_eq!(offers(&sitting, "pl"), "play");
+    assert_eq!(offers(&sitting, "seed 1; jouer g"), "gomoku");
+    assert_eq!(offers(&sitting, "play gomoku s"), "size= sets=");
+    assert_eq!(offers(&sitting, "play gomoku size=1"), "size=14x14 size=10x10 size=12x12");
+    assert_eq!(offers(&sitting, "play belote players=Zoé,@h"), "players=Zoé,@hard");
+    sitting.ok("play morpion; A1; B2; C3; A2");
+    assert_eq!(offers(&sitting, ""), "B1 C1 C2 A3 B3");
+    sitting.ok("play belote");
+    assert_eq!(offers(&sitting, "atout "), "♠ ♥ ♦ ♣");
+    sitting.ok("play belote first=2 trump=♥");
+    assert_eq!(sitting.shell.complete("card "), (5, sitting.list("legal")));
+}

@@ -1,0 +1,79 @@
+use proptest::prelude::*;
+use recre::sutom::{Dictionary, Word};
+
+use crate::support::{Folder, Sitting, cases};
+
+fn marks(secret: &str, guess: &str) -> String {
+    secret.parse::<Word>().unwrap().mark(&guess.parse().unwrap()).to_string()
+}
+
+/// The rule as it is told: cross out the reds, then look for each other letter from left to right.
+fn reference(secret: &str, guess: &str) -> String {
+    let pairs = || secret.chars().zip(guess.chars());
+    let mut left: Vec<char> = pairs().filter(|(s, g)| s != g).map(|(s, _)| s).collect();
+    let mark = |(s, g)| match left.iter().position(|&letter| letter == g) {
+        _ if s == g => 'R',
+        Some(at) => {
+            left.remove(at);
+            'J'
+        }
+        None => 'B',
+    };
+    pairs().map(mark).collect()
+}
+
+#[test]
+fn repeated_letters() {
+    assert_eq!(marks("poubelle", "personne"), "RJBBJBBR");
+    // Two `a` guessed where the secret has one: the first is yellow, unless the second is in place.
+    assert_eq!(marks("plante", "papaye"), "RJBBBR");
+    assert_eq!(marks("pirate", "patate"), "RBBRRR");
+}
+
+proptest! {
+    #![proptest_config(cases(5000))]
+
+    #[test]
+    fn marks_agree_with_the_reference(secret in "[abc]{9}", guess in "[abcd]{9}", length in 6..=9usize) {
+        prop_assert_eq!(marks(&secret[..length], &guess[..length]), reference(&secret[..length], &guess[..length]));
+    }
+}
+
+#[test]
+fn the_dictionary_has_words_and_no_proper_nouns() {
+    let accepts = |word: &str| Dictionary::french().accepts(&word.parse().unwrap());
+    assert!(["gambier", "pierre", "Cœurs", "ÉLÈVES", "madame", "zythums"].into_iter().all(accepts));
+    assert!(!["groune", "toulouse", "aaaaaa", "zzzzzzzzz"].into_iter().any(accepts));
+}
+
+#[test]
+fn length_and_letter_hold_for_every_word_of_a_match() {
+    let mut sitting = Sitting::new(3);
+    sitting.ok("demo sutom length=7 letter=É");
+    for _ in 0..30 {
+        sitting.ok("expect length=7 first=e over=true; again");
+    }
+}
+
+#[test]
+fn nothing_shows_an_unfinished_secret() {
+    let mut sitting = Sitting::new(0);
+    let text = sitting.ok("play sutom word=poubelle; non; non; personne; show; score; rules; menu");
+    assert!(!format!("{text}{}", sitting.shell.state()).contains("poubelle"));
+}
+
+#[test]
+fn a_word_list_works_however_it_was_saved() {
+    let folder = Folder::new();
+    let play = |list: &[u8]| {
+        folder.write("mots.txt", list);
+        folder.run(&["-c", "demo sutom dict=mots.txt; again; again"], "")
+    };
+    let clean = play(b"coeurs\neleves\nzzzzzz\n");
+    clean.is(0, "Vous avez trouvé");
+    assert_eq!(play("\u{feff}ÉLÈVES \r\n\r\nzzzzzz\r\nCœurs\r\ncoeurs".as_bytes()).stdout, clean.stdout);
+    assert_eq!(play(b"\xe9l\xe8ves;\rC\x9curs;\r\"zzzzzz\";\r").stdout, clean.stdout);
+    play(b"chat\nporte-cle\ncoeurs\n").is(0, "2 lignes ignorées");
+    play(b"chat\n").is(1, "aucun mot jouable");
+    play(b"\0\x01").is(1, "binaire");
+}
