@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 use super::sandbox::Sandbox;
 use super::screen::Screen;
 use super::{Status, disk};
-use crate::language::{Lines, Refusal, Script, refuse, unreadable, unwritable};
+use crate::language::{Refusal, Script, read_text, refuse, unreadable, unwritable};
 use crate::shell::Shell;
 use crate::text::{Lang, Role, Text, clip, printable, say, tr};
 
@@ -88,7 +88,9 @@ fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Refusal> {
 
 fn check(path: &Path, accept: bool, out: &mut Text) -> Result<Finding, Refusal> {
     let name = printable(&path.to_string_lossy()).into_owned();
-    let expected = read_text(path).map_err(|error| unreadable(&name, &error))?;
+    let expected = disk::open(path)
+        .and_then(|file| read_text(file, usize::MAX))
+        .map_err(|error| unreadable(&name, &error))?;
     let Replay { actual, failed_assertion } = replay(&name, &expected, path.parent().unwrap_or(path))?;
     let lang = out.lang();
     if actual == expected {
@@ -111,15 +113,6 @@ fn check(path: &Path, accept: bool, out: &mut Text) -> Result<Finding, Refusal> 
         );
     }
     Ok(Finding::Different)
-}
-
-/// The file as UTF-8 with LF line ends, whatever git or an editor made of it.
-fn read_text(path: &Path) -> std::io::Result<String> {
-    let (mut lines, mut line, mut text) = (Lines::new(disk::open(path)?)?, String::new(), String::new());
-    while lines.read(&mut line)? {
-        text.extend([&line, "\n"]);
-    }
-    Ok(text)
 }
 
 struct Replay {

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod disk;
 mod home;
+mod keys;
 mod prompt;
 mod recorder;
 mod sandbox;
@@ -79,7 +80,9 @@ fn header(flags: &Flags, default_seed: u64) -> Header {
         Some(Seed::Random) => random_seed(),
         Some(Seed::Fixed(seed)) => seed,
     };
-    Header { seed, lang: flags.lang, date: flags.date, name: None }
+    let link = std::env::var("RECRE_LINK_BASE").ok().filter(|base| !base.trim().is_empty());
+    let link = link.map(|base| printable(base.trim()).replace(char::is_whitespace, "%20"));
+    Header { date: flags.date, link, ..Header::new(seed, flags.lang) }
 }
 
 /// Short enough to read out or type back.

@@ -16,7 +16,7 @@ use super::screen::Screen;
 use super::session::Session;
 use super::{Status, signals};
 use crate::language::{Header, Refusal, Verb, fold, refuse, unwritable};
-use crate::shell::Shell;
+use crate::shell::{Shell, Trouble};
 use crate::text::{Lang, PROMPT, Text, printable, tr};
 
 const HISTORY: &str = "history";
@@ -25,7 +25,9 @@ const HISTORY_LINES: usize = 1000;
 pub(super) fn run(opening: Option<&str>, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
     let home = Home::find();
     let header = Header { name: home.name(), ..super::header(flags, super::random_seed()) };
-    let mut editor = editor(Shell::from_header(&header)).map_err(|error| terminal_failed(&error))?;
+    let mut shell = Shell::from_header(&header);
+    shell.set_store(Box::new(Home::find()), true);
+    let mut editor = editor(shell).map_err(|error| terminal_failed(&error))?;
     // There is no history on the first run.
     let _ = editor.load_history(&home.folder.join(HISTORY));
     screen.is_paced = true;
@@ -76,6 +78,7 @@ impl Prompt<'_> {
         }
         loop {
             let lang = shell(&mut self.editor).lang();
+            self.report_troubles(lang);
             self.session.flush(lang);
             match self.editor.readline(PROMPT) {
                 Ok(typed) if self.run_block(&typed) => {}
@@ -90,6 +93,7 @@ impl Prompt<'_> {
                 Err(error) => return Err(terminal_failed(&error)),
             }
         }
+        shell(&mut self.editor).leave();
         // A refusal at the prompt is part of the conversation, not a failure of the program.
         let status = self.session.finish(shell(&mut self.editor));
         Ok(if status == Status::Refused { Status::Fine } else { status })
@@ -127,6 +131,15 @@ impl Prompt<'_> {
             ReadlineError::Io(error) => error,
             other => io::Error::other(other),
         })
+    }
+
+    fn report_troubles(&mut self, lang: Lang) {
+        for trouble in shell(&mut self.editor).troubles() {
+            match trouble {
+                Trouble::Unwritable(error) => self.warn_once(&error, lang),
+                Trouble::Notice(notice) => self.session.screen.warn(printable(notice.get(lang))),
+            }
+        }
     }
 
     fn warn_once(&mut self, error: &io::Error, lang: Lang) {

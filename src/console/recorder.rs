@@ -1,5 +1,6 @@
 //! Keeps the dialogue of a sitting, so that it can become a transcript at any moment.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -34,6 +35,20 @@ impl Recorder {
             self.dialogue = Err(error.kind());
         }
         self.each_transcript(|file| file.write_all(text.as_bytes()));
+    }
+
+    /// Puts saves that came from the data folder into the header, of the transcripts under way too.
+    pub fn add_to_header(&mut self, saves: BTreeMap<usize, String>) {
+        if saves.is_empty() {
+            return;
+        }
+        self.header.taken.extend(saves);
+        let paths = self.transcripts.iter().map(|(path, _)| path.clone());
+        for path in paths.filter(|path| path.is_file()).collect::<Vec<_>>() {
+            if let Err(error) = self.record(&path) {
+                self.failures.push((path, error));
+            }
+        }
     }
 
     pub fn flush(&mut self) {

@@ -1,24 +1,42 @@
-//! The host of `recre check`: it reads beside the transcript, and nothing that it writes reaches the disk.
+//! The host of `recre check`: it reads beside the transcript, and what it writes stays in memory.
 
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use super::disk;
-use crate::shell::Host;
+use crate::shell::{Host, Memory, Store};
 
 pub(super) struct Sandbox {
     folder: PathBuf,
+    written: Memory,
 }
 
 impl Sandbox {
     pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned() }
+        Self { folder: folder.to_owned(), written: Memory::default() }
     }
+}
+
+/// One key for `a.save` and `./a.save`.
+fn key(path: &Path) -> String {
+    path.components().filter(|part| *part != Component::CurDir).collect::<PathBuf>().display().to_string()
 }
 
 impl Host for Sandbox {
     fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read>> {
-        disk::open(&self.folder.join(path))
+        self.written.open(&key(path)).or_else(|_| disk::open(&self.folder.join(path)))
+    }
+
+    /// It fails where a real write would for want of a folder, so that a recorded refusal repeats.
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let real = self.folder.join(path);
+        match real.parent() {
+            _ if real.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+            Some(folder) if path.is_relative() && !folder.join(".").is_dir() => {
+                Err(io::ErrorKind::NotFound.into())
+            }
+            _ => self.written.write(&key(path), bytes),
+        }
     }
 
     fn record(&mut self, _: &Path) -> io::Result<()> {

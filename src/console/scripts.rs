@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use super::arguments::{Flags, Source};
+use super::home::Home;
 use super::screen::Screen;
 use super::session::Session;
 use super::{Status, disk};
@@ -30,6 +31,7 @@ pub(super) fn run(
     let mut first = sources.first().filter(|_| opening.is_none()).map(open).transpose()?;
     let header = first.as_ref().and_then(Script::header).cloned().unwrap_or_else(|| super::header(flags, 0));
     let (mut shell, mut out) = (Shell::from_header(&header), Text::new());
+    shell.set_store(Box::new(Home::find()), false);
     let mut session = Session::new(header, flags, screen)?;
     if let Some(reason) = opening.and_then(|line| session.exchange(&mut shell, line, true, &mut out).error) {
         session.screen.warn(format_args!("recre: {reason}"));

@@ -1,13 +1,14 @@
 //! The console as the shell's host: real files, the screen, and the record of the dialogue.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::time::Duration;
 
 use super::arguments::Flags;
 use super::recorder::Recorder;
 use super::screen::Screen;
-use super::{Status, disk};
+use super::{Status, disk, keys};
 use crate::language::{Header, Refusal, refuse, unwritable};
 use crate::shell::{Host, Reply, Shell, may_replace};
 use crate::text::{Lang, Text, printable};
@@ -46,6 +47,7 @@ impl<'a> Session<'a> {
         }
         out.clear();
         let reply = shell.run(line, self, out);
+        self.recorder.add_to_header(shell.taken());
         if self.flags.json {
             self.recorder.add(out.as_str());
             if reply.has_command {
@@ -87,6 +89,20 @@ impl<'a> Session<'a> {
 impl Host for Session<'_> {
     fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read>> {
         disk::open(path)
+    }
+
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        disk::replace(path, |file| file.write_all(bytes)).map(drop)
+    }
+
+    fn wait(&mut self, millis: u32, out: &mut Text) -> ControlFlow<()> {
+        self.show(out);
+        let is_stopped = self.screen.is_paced && keys::pressed_within(Duration::from_millis(millis.into()));
+        if is_stopped || self.screen.failure.is_some() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 
     fn record(&mut self, path: &Path) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Given, Setting, State, Table, Thinking};
+use super::{Given, Scene, Setting, State, Table, Thinking};
 use crate::language::{Refusal, Verb, Word, refuse};
 use crate::record::{Level, Stream};
 use crate::text::{Lang, Text, say};
@@ -14,7 +14,7 @@ pub(crate) struct Info {
     /// Who sits at each seat by default: a computer of that level, or a person.
     pub seats: &'static [Option<Level>],
     pub demo_level: Level,
-    /// The options beyond those of every game.
+    /// The options beyond those of every game. Share codes name one by its place, so a new one goes last.
     pub options: &'static [Setting],
     /// The commands that make a move.
     pub verbs: &'static [Verb],
@@ -27,6 +27,8 @@ pub(crate) struct Info {
     pub shown: Shown,
     /// How long a terminal waits before a computer's move, in milliseconds.
     pub pace: u32,
+    /// What a round is called, and a step of its review.
+    pub nouns: fn(Lang) -> [&'static str; 2],
     /// One line for the menu.
     pub tagline: fn(Lang) -> &'static str,
     pub rules: fn(&mut Text),
@@ -50,21 +52,25 @@ pub(crate) enum Shown {
 /// One round of a game, with what it inherits from the rounds before. Seats count from 0.
 pub(crate) trait Game: Clone + Send + 'static {
     const INFO: &'static Info;
+    /// Whether a seat knows things that the others must not.
+    const HIDES_HANDS: bool = false;
 
     /// What stays the same for a whole match.
     type Options: Clone + Send;
     /// What chance or the options decide for one round: the starter, the word, the cards.
-    type Start: Clone + Send;
+    type Start: Clone + Send + Sync;
     /// What one round hands on to the next: the scores.
-    type Standing: Clone + Default + Send;
-    type Move: Copy + Display + Send;
+    type Standing: Clone + Default + Send + Sync;
+    type Move: Copy + Display + Send + Sync;
     /// All that one seat may know. A computer gets nothing else.
     type View<'a>;
 
     // Setting up.
 
-    /// Reads the options of `play` and deals the first round.
-    fn set_up(given: &mut Given, out: &mut Text) -> Result<(Self::Options, Self::Start), Refusal>;
+    /// Reads the options that last for the match.
+    fn options(given: &mut Given, out: &mut Text) -> Result<Self::Options, Refusal>;
+    /// Deals the first round, as far as the options leave it to chance.
+    fn deal_first(options: &Self::Options, given: &mut Given, lang: Lang) -> Result<Self::Start, Refusal>;
     fn begin(options: &Self::Options, standing: &Self::Standing, start: &Self::Start) -> Self;
     /// Deals the round after this one, which is over.
     fn deal_next(&self, stream: &mut Stream) -> Self::Start;
@@ -86,6 +92,11 @@ pub(crate) trait Game: Clone + Send + 'static {
     /// By seat or team, this round included.
     fn scores(&self) -> Vec<u32>;
 
+    /// Whether this round, which is over, leaves nothing to be settled by the next ones.
+    fn ends_match(&self) -> bool {
+        true
+    }
+
     // Computers.
 
     fn view(&self, seat: usize) -> Self::View<'_>;
@@ -101,7 +112,7 @@ pub(crate) trait Game: Clone + Send + 'static {
         self.show(table, out);
     }
     /// `show` with an argument.
-    fn show_around(&self, place: &Word, _table: &Table, _out: &mut Text) -> Result<(), Refusal> {
+    fn show_around(&self, place: &Word, _scene: &Scene<Self>, _out: &mut Text) -> Result<(), Refusal> {
         Err(refuse!("ce jeu s'affiche toujours en entier.", "this game is always shown whole.")
             .on(place)
             .offer("show"))
@@ -110,7 +121,7 @@ pub(crate) trait Game: Clone + Send + 'static {
     fn narrate(&self, seat: usize, step: Self::Move, table: &Table, out: &mut Text);
     fn show_scores(&self, table: &Table, out: &mut Text);
     /// The game's own fields, as far as the seat at the keyboard may know them.
-    fn state(&self, table: &Table) -> State;
+    fn state(&self, viewer: Option<usize>) -> State;
     /// The lines that make a move now, for Tab.
     fn completions(&self) -> Vec<String>;
 
@@ -122,7 +133,12 @@ pub(crate) trait Game: Clone + Send + 'static {
         say!(out, "Conseil : « {step} ».", "Hint: “{step}”.");
         Some(step)
     }
-    fn solve(&self, _table: &Table, _thinking: &mut Thinking, _out: &mut Text) -> Result<State, Refusal> {
+    fn solve(
+        &self,
+        _scene: &Scene<Self>,
+        _thinking: &mut Thinking,
+        _out: &mut Text,
+    ) -> Result<State, Refusal> {
         Err(refuse!("ce jeu n'a pas de solveur.", "this game has no solver.").offer("hint"))
     }
 }

@@ -1,11 +1,15 @@
 //! The games. Each folder implements [`Game`]; [`GAMES`] lists them for the shell.
 
 pub mod belote;
+mod code;
 mod game;
 pub mod gomoku;
+mod history;
 pub mod morpion;
 mod options;
 mod playing;
+mod poster;
+mod review;
 mod side;
 mod state;
 pub mod sutom;
@@ -13,9 +17,12 @@ mod table;
 mod thinking;
 mod verdict;
 
+pub(crate) use code::open;
 pub(crate) use game::{Game, Info, Shown};
+pub(crate) use history::{Kept, Progress, restore};
 pub(crate) use options::{COMMON_OPTIONS, Given, Invitation, Setting};
 pub(crate) use playing::{Entry, Match};
+pub(crate) use review::{Pictured, Scene};
 pub use side::Side;
 pub(crate) use state::{State, fields, spelled};
 pub(crate) use table::Table;
@@ -25,6 +32,7 @@ pub(crate) use verdict::Verdict;
 
 use crate::language::{Refusal, Word, refuse};
 
+/// Share codes name a game by its place here, so a new one goes last.
 pub(crate) static GAMES: [Entry; 4] = [
     Entry::of::<morpion::Round>(),
     Entry::of::<gomoku::Manche>(),

@@ -47,13 +47,16 @@ pub(crate) struct Given<'a> {
     pub time: Option<u32>,
     pub stream: Stream,
     pub files: Files<'a>,
+    /// The list that a record holds in place of `dict=`.
+    pub words: &'a [String],
 }
 
 impl<'a> Given<'a> {
     pub fn new(info: &Info, invitation: Invitation<'a>) -> Result<Self, Refusal> {
         let Invitation { options, demo, name, seed, files } = invitation;
         let (table, stream) = (Table { players: Vec::new() }, Stream::for_deal(seed));
-        let mut given = Self { values: Vec::new(), table, first: None, time: None, stream, files };
+        let mut given =
+            Self { values: Vec::new(), table, first: None, time: None, stream, files, words: &[] };
         for word in options {
             let (key, value) = read_option(info, word)?;
             if given.value(key).is_some() {

@@ -1,39 +1,56 @@
 //! A match in progress, of any game. This is the one place where a game's types are erased.
 
+use std::sync::Arc;
+
 use serde_json::json;
 
-use super::{Game, Given, Info, Invitation, State, Table, Thinking, fields, spelled};
+use super::code::Sharing;
+use super::history::{Keeping, Past};
+use super::review::{Review, Reviewing};
+use super::{Game, Given, Info, Invitation, Kept, Pictured, Side, State, Table, Thinking, fields, spelled};
 use crate::language::{Refusal, Verb, Word, refuse, span};
-use crate::record::{Level, Stream};
+use crate::record::{Ending, Level, Outcome, Record, Stream, Unpacker};
 use crate::text::{Text, phrase};
 
-type Started = Result<Box<dyn Match>, Refusal>;
+pub(super) type Started = Result<Box<dyn Match>, Refusal>;
 
 /// A game in the registry.
 pub(crate) struct Entry {
     pub info: &'static Info,
     pub is_move: fn(&[Word]) -> bool,
     pub start: fn(Invitation, &mut Text) -> Started,
+    pub(super) restore: fn(&Record) -> Started,
+    pub(super) unpack: fn(&mut Unpacker) -> Started,
 }
 
 impl Entry {
-    pub const fn of<G: Game>() -> Self {
-        Self { info: G::INFO, is_move: G::is_move, start: Playing::<G>::start }
+    pub const fn of<G: Kept + Pictured>() -> Self {
+        Self {
+            info: G::INFO,
+            is_move: G::is_move,
+            start: |invitation, out| Ok(Box::new(Playing::<G>::start(invitation, out)?)),
+            restore: |record| Ok(Box::new(Playing::<G>::restore(record)?)),
+            unpack: |bits| Ok(Box::new(Playing::<G>::unpack(bits)?)),
+        }
     }
 }
 
 /// What the shell can do with a match. A method that fails changes nothing.
-pub(crate) trait Match: Send {
+pub(crate) trait Match: Keeping + Sharing + Reviewing + Send {
     fn info(&self) -> &'static Info;
     fn table(&self) -> &Table;
     fn table_mut(&mut self) -> &mut Table;
     fn duplicate(&self) -> Box<dyn Match>;
     fn is_over(&self) -> bool;
+    /// Whether the round is over, and no set or match is still to be won.
+    fn is_finished(&self) -> bool;
     /// Whether computers think by the clock, so that their moves may not repeat.
     fn is_timed(&self) -> bool;
     /// The level of the computer whose turn it is.
     fn computer_to_move(&self) -> Option<Level>;
     fn is_move(&self, words: &[Word]) -> bool;
+    /// How the round has ended for the first person at the table.
+    fn outcome(&self) -> Option<Outcome<'static>>;
 
     /// Plays a typed move.
     fn play(&mut self, verb: Option<Verb>, words: &[Word], out: &mut Text) -> Result<(), Refusal>;
@@ -50,56 +67,94 @@ pub(crate) trait Match: Send {
     fn state(&self) -> State;
     fn completions(&self) -> Vec<String>;
 
+    /// The coach speaks of the reviewed position, if there is one.
     fn hint(&self, out: &mut Text) -> Result<State, Refusal>;
     fn solve(&self, out: &mut Text) -> Result<State, Refusal>;
 }
 
 #[derive(Clone)]
-struct Playing<G: Game> {
-    table: Table,
-    time: Option<u32>,
-    options: G::Options,
+pub(super) struct Playing<G: Game> {
+    pub table: Table,
+    pub time: Option<u32>,
+    pub options: G::Options,
+    /// Shared, so that trying a command on a copy costs the same however long the match is.
+    pub past: Arc<Past<G>>,
     /// The seed of the current round.
-    seed: u32,
-    start: G::Start,
-    moves: Vec<G::Move>,
-    game: G,
+    pub seed: u32,
+    pub standing: G::Standing,
+    pub start: G::Start,
+    pub moves: Vec<G::Move>,
+    pub game: G,
+    pub review: Option<Review<G>>,
 }
 
 impl<G: Game> Playing<G> {
-    fn start(invitation: Invitation, out: &mut Text) -> Started {
+    fn start(invitation: Invitation, out: &mut Text) -> Result<Self, Refusal> {
         let seed = invitation.seed;
         let mut given = Given::new(G::INFO, invitation)?;
-        let (options, start) = G::set_up(&mut given, out)?;
-        let game = G::begin(&options, &G::Standing::default(), &start);
-        Ok(Box::new(Self {
-            table: given.table,
-            time: given.time,
+        let options = G::options(&mut given, out)?;
+        let start = G::deal_first(&options, &mut given, out.lang())?;
+        Ok(Self::new(given, options, seed, G::Standing::default(), start))
+    }
+
+    pub fn new(given: Given, options: G::Options, seed: u32, standing: G::Standing, start: G::Start) -> Self {
+        let (Given { table, time, .. }, game) = (given, G::begin(&options, &standing, &start));
+        Self {
+            table,
+            time,
             options,
+            past: Arc::default(),
             seed,
+            standing,
             start,
             moves: Vec::new(),
             game,
-        }))
+            review: None,
+        }
     }
 
-    fn turn(&self) -> Result<usize, Refusal> {
+    /// Files the round, which is over, and begins the next.
+    pub fn next_round(&mut self, start: G::Start) {
+        Arc::make_mut(&mut self.past).add(&self.standing, &self.start, &self.moves);
+        (self.standing, self.start, self.seed) = (self.game.standing(), start, self.seed.wrapping_add(1));
+        self.game = G::begin(&self.options, &self.standing, &self.start);
+        self.moves.clear();
+        self.review = None;
+    }
+
+    pub fn apply(&mut self, step: G::Move) -> Result<(), Refusal> {
+        self.turn()?;
+        self.game.play(step).map(|()| self.moves.push(step))
+    }
+
+    pub fn turn(&self) -> Result<usize, Refusal> {
         self.game.turn().ok_or_else(Refusal::round_is_over)
     }
 
-    fn thinking(&self, seat: usize) -> Thinking {
-        Thinking { stream: Stream::for_move(self.seed, self.moves.len(), seat) }
+    fn thinking(&self, ply: usize, seat: usize) -> Thinking {
+        Thinking { stream: Stream::for_move(self.seed, ply, seat) }
     }
 
-    fn apply(&mut self, seat: usize, step: G::Move, out: &mut Text) -> Result<(), Refusal> {
-        self.game.play(step)?;
-        self.moves.push(step);
-        self.game.narrate(seat, step, &self.table, out);
-        Ok(())
+    fn tell(&mut self, seat: usize, step: G::Move, out: &mut Text) -> Result<(), Refusal> {
+        self.apply(step).map(|()| self.game.narrate(seat, step, &self.table, out))
+    }
+
+    /// A position as `--json` gives it.
+    pub fn state_of(&self, game: &G, moves: &[G::Move], viewer: Option<usize>) -> State {
+        let mut state = fields([
+            ("game", json!(G::INFO.name())),
+            ("over", json!(game.turn().is_none())),
+            ("turn", json!(game.turn().map(|seat| seat + 1))),
+            ("winner", json!(game.winner().map(|seat| seat + 1))),
+            ("moves", spelled(moves)),
+            ("scores", json!(game.scores())),
+        ]);
+        state.extend(game.state(viewer));
+        state
     }
 }
 
-impl<G: Game> Match for Playing<G> {
+impl<G: Kept + Pictured> Match for Playing<G> {
     fn info(&self) -> &'static Info {
         G::INFO
     }
@@ -120,6 +175,10 @@ impl<G: Game> Match for Playing<G> {
         self.game.turn().is_none()
     }
 
+    fn is_finished(&self) -> bool {
+        self.is_over() && self.game.ends_match()
+    }
+
     fn is_timed(&self) -> bool {
         self.time.is_some()
     }
@@ -132,18 +191,35 @@ impl<G: Game> Match for Playing<G> {
         G::is_move(words)
     }
 
+    fn outcome(&self) -> Option<Outcome<'static>> {
+        let seat = self.table.people().next().filter(|_| self.is_over())?;
+        let ending = match self.game.winner() {
+            Some(winner) if Side::of_seat(winner) == Side::of_seat(seat) => Ending::Win,
+            None if self.table.players.len() > 1 => Ending::Draw,
+            _ => Ending::Loss,
+        };
+        Some(Outcome { game: G::INFO.name(), against: self.table.opposition(seat), ending })
+    }
+
     fn play(&mut self, verb: Option<Verb>, words: &[Word], out: &mut Text) -> Result<(), Refusal> {
+        if self.review.is_some() {
+            return Err(refuse!(
+                "le jeu est suspendu pendant la revue.",
+                "play is paused during the review."
+            )
+            .offer("back"));
+        }
         let seat = self.turn()?;
         let step = self.game.read(verb, words, out.lang())?;
-        self.apply(seat, step, out)
+        self.tell(seat, step, out)
             .map_err(|refusal| if words.is_empty() { refusal } else { refusal.at(span(words)) })
     }
 
     fn answer(&mut self, level: Level, out: &mut Text) -> Result<(), Refusal> {
         let seat = self.turn()?;
-        let step = G::choose(&self.game.view(seat), level, &mut self.thinking(seat))
+        let step = G::choose(&self.game.view(seat), level, &mut self.thinking(self.moves.len(), seat))
             .ok_or_else(Refusal::round_is_over)?;
-        self.apply(seat, step, out)
+        self.tell(seat, step, out)
     }
 
     fn again(&mut self, same: bool) -> Result<(), Refusal> {
@@ -154,12 +230,8 @@ impl<G: Game> Match for Playing<G> {
                 "Finish it, or start afresh with “play {name}”."
             )));
         }
-        self.seed = self.seed.wrapping_add(1);
-        if !same {
-            self.start = self.game.deal_next(&mut Stream::for_deal(self.seed));
-        }
-        self.game = G::begin(&self.options, &self.game.standing(), &self.start);
-        self.moves.clear();
+        let deal = || self.game.deal_next(&mut Stream::for_deal(self.seed.wrapping_add(1)));
+        self.next_round(if same { self.start.clone() } else { deal() });
         Ok(())
     }
 
@@ -168,7 +240,10 @@ impl<G: Game> Match for Playing<G> {
     }
 
     fn show(&self, out: &mut Text) {
-        self.game.show(&self.table, out);
+        match self.review {
+            Some(_) => self.show_review(out),
+            None => self.game.show(&self.table, out),
+        }
     }
 
     fn prompt(&self, out: &mut Text) {
@@ -176,7 +251,8 @@ impl<G: Game> Match for Playing<G> {
     }
 
     fn show_around(&self, place: &Word, out: &mut Text) -> Result<(), Refusal> {
-        self.game.show_around(place, &self.table, out)
+        let (game, scene) = self.scene();
+        game.show_around(place, &scene, out)
     }
 
     fn show_scores(&self, out: &mut Text) {
@@ -184,30 +260,34 @@ impl<G: Game> Match for Playing<G> {
     }
 
     fn state(&self) -> State {
-        let mut state = fields([
-            ("game", json!(G::INFO.name())),
-            ("over", json!(self.is_over())),
-            ("turn", json!(self.game.turn().map(|seat| seat + 1))),
-            ("winner", json!(self.game.winner().map(|seat| seat + 1))),
-            ("moves", spelled(&self.moves)),
-            ("scores", json!(self.game.scores())),
-        ]);
-        state.extend(self.game.state(&self.table));
-        state
+        self.state_of(&self.game, &self.moves, self.table.viewer(self.game.turn()))
     }
 
     fn completions(&self) -> Vec<String> {
-        if self.is_over() { Vec::new() } else { self.game.completions() }
+        match self.review {
+            Some(_) => ["next", "prev", "goto", "auto", "back"].map(str::to_owned).into(),
+            None if self.is_over() => Vec::new(),
+            None => self.game.completions(),
+        }
     }
 
     fn hint(&self, out: &mut Text) -> Result<State, Refusal> {
-        let seat = self.turn()?;
-        let step = G::hint(&self.game.view(seat), &mut self.thinking(seat), out)
+        let (game, scene) = self.scene();
+        let seat = game.turn().ok_or_else(|| scene.nothing_to_play())?;
+        if G::HIDES_HANDS && !scene.is_open && scene.viewer != Some(seat) {
+            return Err(refuse!(
+                "ce conseil dévoilerait la main d'un autre joueur.",
+                "that hint would give away another player's hand."
+            ));
+        }
+        let step = G::hint(&game.view(seat), &mut self.thinking(scene.moves.len(), seat), out)
             .ok_or_else(Refusal::round_is_over)?;
         Ok(fields([("move", json!(step.to_string()))]))
     }
 
     fn solve(&self, out: &mut Text) -> Result<State, Refusal> {
-        self.game.solve(&self.table, &mut self.thinking(self.turn()?), out)
+        let (game, scene) = self.scene();
+        let seat = game.turn().ok_or_else(|| scene.nothing_to_play())?;
+        game.solve(&scene, &mut self.thinking(scene.moves.len(), seat), out)
     }
 }

@@ -47,6 +47,16 @@ impl Table {
         turn.filter(|&seat| self.is_person(seat)).or(self.lone_person())
     }
 
+    /// Whom a seat plays against, for the statistics: the strongest computer, `people` or `solo`.
+    pub fn opposition(&self, seat: usize) -> &'static str {
+        let opponents = self.players.iter().skip((seat + 1) % 2).step_by(2);
+        match opponents.map(Player::level).max() {
+            Some(Some(level)) => level.names()[0],
+            Some(None) => "people",
+            None => "solo",
+        }
+    }
+
     pub fn name_lone_person(&mut self, name: &Name) {
         if let Some(seat) = self.lone_person() {
             self.players[seat] = Player::Person(Some(name.clone()));

@@ -88,6 +88,24 @@ impl Lines {
     }
 }
 
+/// A whole file as UTF-8 with LF line ends, whatever git or an editor made of it.
+pub(crate) fn read_text(input: Box<dyn Read>, limit: usize) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if input.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)? > limit {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    // After a power cut, a file that was growing may end in zeros.
+    while bytes.starts_with(b"recre") && bytes.last() == Some(&0) {
+        bytes.pop();
+    }
+    let (mut lines, mut line, mut text) =
+        (Lines::new(Box::new(io::Cursor::new(bytes)))?, String::new(), String::new());
+    while lines.read(&mut line)? {
+        text.extend([&line, "\n"]);
+    }
+    Ok(text)
+}
+
 fn refuse_binary(bytes: &[u8]) -> io::Result<()> {
     if bytes.contains(&0) { Err(io::ErrorKind::InvalidData.into()) } else { Ok(()) }
 }

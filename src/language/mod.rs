@@ -10,7 +10,7 @@ mod verb;
 mod words;
 
 pub(crate) use fold::fold;
-pub(crate) use lines::{LINE_LIMIT, Lines};
+pub(crate) use lines::{LINE_LIMIT, Lines, read_text};
 pub(crate) use refusal::{Refusal, nearest, refuse, unreadable, unwritable};
 pub(crate) use script::{Header, Script};
 pub(crate) use verb::{Group, Verb};

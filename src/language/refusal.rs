@@ -4,7 +4,7 @@ use std::io;
 use std::ops::Range;
 
 use super::Word;
-use crate::record::{Name, NameError};
+use crate::record::{Damage, Name, NameError};
 use crate::text::{Lang, Phrase, Role, Text, clip, joined, phrase, tr, width};
 
 /// `refuse!("français", "English")`. The reason follows `Erreur : `, so it starts in lower case.
@@ -40,6 +40,13 @@ impl Refusal {
 
     pub fn no_game() -> Self {
         refuse!("aucune partie n'est en cours.", "no game is in progress.")
+    }
+
+    /// Says what was being done, before the reason.
+    pub fn within(mut self, context: Phrase) -> Self {
+        let Details { reason, .. } = std::mem::take(&mut *self.0);
+        let (fr, en) = (format!("{} : {}", context.fr, reason.fr), format!("{}: {}", context.en, reason.en));
+        Self::new(Phrase { fr, en })
     }
 
     pub fn round_is_over() -> Self {
@@ -191,6 +198,32 @@ impl From<NameError> for Refusal {
     }
 }
 
+/// A reason to follow the name of a file or a code.
+impl From<Damage> for Refusal {
+    fn from(damage: Damage) -> Self {
+        match damage {
+            Damage::Empty => refuse!("le contenu est vide.", "it is empty."),
+            Damage::Foreign => refuse!("cela ne vient pas de recre.", "it does not come from recre."),
+            Damage::Newer(version) => refuse!(
+                "le format {version} demande une version plus récente de recre.",
+                "format {version} needs a newer version of recre."
+            ),
+            Damage::Cut => refuse!("il manque la fin.", "its end is missing."),
+            Damage::Edited => refuse!(
+                "le contenu a été modifié (la somme de contrôle est fausse).",
+                "it has been changed (the checksum is wrong)."
+            ),
+            Damage::Line(line) => refuse!("la ligne {line} est illisible.", "line {line} is unreadable."),
+            Damage::Impossible => {
+                refuse!(
+                    "les joueurs, les scores ou la donne sont impossibles.",
+                    "the players, the scores or the deal are impossible."
+                )
+            }
+        }
+    }
+}
+
 pub(crate) fn unreadable(path: &str, error: &io::Error) -> Refusal {
     let (path, Phrase { fr, en }) = (clip(path, 200), cause(error));
     refuse!("impossible de lire « {path} » : {fr}.", "cannot read “{path}”: {en}.")
@@ -209,6 +242,7 @@ fn cause(error: &io::Error) -> Phrase {
             phrase!("fichier ou dossier introuvable", "no such file or folder")
         }
         Kind::PermissionDenied => phrase!("accès refusé", "permission denied"),
+        Kind::AlreadyExists => phrase!("un fichier porte déjà ce nom", "a file already has that name"),
         Kind::IsADirectory => phrase!("c'est un dossier", "it is a folder"),
         Kind::ReadOnlyFilesystem => phrase!("le disque est en lecture seule", "the disk is read-only"),
         Kind::StorageFull | Kind::QuotaExceeded => phrase!("le disque est plein", "the disk is full"),
@@ -217,6 +251,7 @@ fn cause(error: &io::Error) -> Phrase {
             "c'est un fichier binaire (ou de l'UTF-16 sans BOM), pas du texte",
             "it is a binary file (or UTF-16 without a BOM), not text"
         ),
+        Kind::FileTooLarge => phrase!("le fichier dépasse 64 Mio", "the file is over 64 MiB"),
         Kind::Unsupported => phrase!("il n'y a pas de fichiers ici", "there are no files here"),
         _ => Phrase::each(|_| error.to_string()),
     }

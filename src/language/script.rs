@@ -1,6 +1,6 @@
 //! A file of lines to run: a plain script, or a transcript, of which only the typed lines count.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 use std::io::Read;
 
@@ -21,17 +21,25 @@ pub(crate) struct Header {
     pub date: Option<Date>,
     /// The name remembered from an earlier sitting.
     pub name: Option<Name>,
+    /// Where share links point, if not to the default.
+    pub link: Option<String>,
+    /// The saves that came from the data folder, by which `load` or `resume` of the sitting took each, from 1.
+    pub taken: BTreeMap<usize, String>,
 }
 
 impl Default for Header {
     fn default() -> Self {
-        Self { seed: 0, lang: Lang::Fr, date: Some(jiff::civil::date(2026, 1, 1)), name: None }
+        Self { date: Some(jiff::civil::date(2026, 1, 1)), ..Self::new(0, Lang::Fr) }
     }
 }
 
 impl Header {
     /// How every transcript that the program writes starts.
     const MAGIC: &str = "# recre transcript";
+
+    pub fn new(seed: u64, lang: Lang) -> Self {
+        Self { seed, lang, date: None, name: None, link: None, taken: BTreeMap::new() }
+    }
 
     /// Whether these are the first bytes of a transcript.
     pub fn starts(bytes: &[u8]) -> bool {
@@ -60,6 +68,11 @@ impl Header {
             ["lang", code] => self.lang = Lang::from_code(code).ok_or_else(faulty)?,
             ["date", date] => self.date = Some(date.parse().map_err(|_| faulty())?),
             ["name", _, ..] => self.name = Some(Name::new(&setting.trim_start()["name".len()..])?),
+            ["link", base] => self.link = Some(base.to_owned()),
+            ["taken", number, "|", ..] => {
+                let save = self.taken.entry(number.parse().map_err(|_| faulty())?).or_default();
+                save.extend([setting.split_once('|').unwrap_or_default().1.trim(), "\n"]);
+            }
             _ => {}
         }
         Ok(())
@@ -71,7 +84,11 @@ impl fmt::Display for Header {
         writeln!(f, "{} {VERSION}", Self::MAGIC)?;
         writeln!(f, "# seed {}\n# lang {}", self.seed, self.lang.code())?;
         self.date.iter().try_for_each(|date| writeln!(f, "# date {date}"))?;
-        self.name.iter().try_for_each(|name| writeln!(f, "# name {name}"))
+        self.name.iter().try_for_each(|name| writeln!(f, "# name {name}"))?;
+        self.link.iter().try_for_each(|base| writeln!(f, "# link {base}"))?;
+        let mut saves =
+            self.taken.iter().flat_map(|(number, save)| save.lines().map(move |line| (number, line)));
+        saves.try_for_each(|(number, line)| writeln!(f, "# taken {number} | {line}"))
     }
 }
 

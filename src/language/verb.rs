@@ -9,11 +9,24 @@ pub(crate) enum Group {
     Look,
     Set,
     Script,
+    Keep,
+    Review,
+    Share,
     Coach,
 }
 
 impl Group {
-    pub const ALL: [Self; 6] = [Self::Start, Self::Move, Self::Look, Self::Set, Self::Script, Self::Coach];
+    pub const ALL: [Self; 9] = [
+        Self::Start,
+        Self::Move,
+        Self::Look,
+        Self::Set,
+        Self::Script,
+        Self::Keep,
+        Self::Review,
+        Self::Share,
+        Self::Coach,
+    ];
 
     pub fn title(self, lang: Lang) -> &'static str {
         match self {
@@ -22,6 +35,9 @@ impl Group {
             Self::Look => lang.pick("Regarder", "Look"),
             Self::Set => lang.pick("Régler", "Set"),
             Self::Script => lang.pick("Scripts", "Script"),
+            Self::Keep => lang.pick("Garder", "Keep"),
+            Self::Review => lang.pick("Revoir", "Review"),
+            Self::Share => lang.pick("Partager", "Share"),
             Self::Coach => lang.pick("Progresser", "Coach"),
         }
     }
@@ -151,6 +167,57 @@ verbs! {
          fausse. À l'inverse, « !COMMANDE » ne passe que si la commande est refusée."
         "Checks the state of the game: “expect over=true winner=1 scores=25,0”. Refused if a value is \
          untrue. Conversely, “!COMMAND” passes only if the command is refused.";
+    Save Keep ["save", "sauver", "sauvegarder"] "[NOM]" "[NAME]"
+        "Sauvegarde tout le match dans le dossier de données. Un nom qui contient « / » ou « . » est le chemin \
+         d'un fichier. « force » à la fin permet d'écraser un fichier que recre n'a pas écrit."
+        "Saves the whole match in the data folder. A name with “/” or “.” in it is the path of a file. \
+         “force” at the end allows overwriting a file that recre did not write.";
+    Load Keep ["load", "charger"] "NOM|CODE|LIEN" "NAME|CODE|LINK"
+        "Reprend une sauvegarde, par son nom ou son chemin, ou une partie partagée."
+        "Takes up a save, by its name or its path, or a shared game.";
+    Saves Keep ["saves", "sauvegardes"] "" ""
+        "Liste les sauvegardes et les parties inachevées."
+        "Lists the saves and the unfinished games.";
+    Resume Keep ["resume", "reprendre"] "[JEU|N]" "[GAME|N]"
+        "Reprend la dernière partie inachevée, celle d'un jeu, ou la N-ième de « saves ». À l'invite, chaque coup \
+         est sauvegardé, et les 20 dernières parties inachevées sont gardées."
+        "Takes up the last unfinished game, the last of one game, or the Nth in “saves”. At the prompt every \
+         move is saved, and the last 20 unfinished games are kept.";
+    Stats Keep ["stats", "statistiques"] "" ""
+        "Compte vos parties jouées, gagnées et nulles, par jeu et par niveau."
+        "Counts your games played, won and drawn, by game and level.";
+    Review Review ["review", "revoir"] "[PARTIE]" "[ROUND]"
+        "Suspend le jeu pour revoir la partie, la manche, le mot ou la donne en cours, ou une précédente par son \
+         numéro. « next », « prev », « goto » et « auto » s'y déplacent ; « back » revient au jeu."
+        "Pauses play to go over this game, manche, word or deal, or an earlier one by its number. \
+         “next”, “prev”, “goto” and “auto” move through it; “back” returns to the game.";
+    Next Review ["next", "suivant"] "" ""
+        "Pendant la revue, avance d'un coup, ou d'un pli à la belote."
+        "In review, goes forward one move, or one trick in belote.";
+    Prev Review ["prev", "precedent"] "" ""
+        "Pendant la revue, recule d'un coup, ou d'un pli à la belote."
+        "In review, goes back one move, or one trick in belote.";
+    Goto Review ["goto", "aller"] "N" "N"
+        "Pendant la revue, montre la position après le coup N, ou le pli N à la belote. 0 est le début."
+        "In review, shows the position after move N, or trick N in belote. 0 is the start.";
+    Auto Review ["auto", "defiler"] "" ""
+        "Fait défiler la revue jusqu'à la fin. Une touche l'arrête."
+        "Plays the review through to its end. Any key stops it.";
+    Threats Review ["threats", "menaces"] "" ""
+        "Au morpion et au gomoku, entoure chaque point où un joueur gagnerait en un coup."
+        "In morpion and gomoku, rings each point where a player would win in one move.";
+    Back Review ["back", "retour"] "" ""
+        "Quitte la revue et revient au jeu, tel qu'il était."
+        "Leaves the review and returns to the game as it was.";
+    Share Share ["share", "partager"] "" ""
+        "Donne un code et un lien qui rouvrent la partie telle qu'elle est, avec les noms et les scores."
+        "Gives a code and a link that reopen the game as it is, with its names and scores.";
+    Open Share ["open", "ouvrir"] "CODE|LIEN" "CODE|LINK"
+        "Ouvre une partie partagée avec « share »."
+        "Opens a game shared with “share”.";
+    Png Share ["png", "image"] "FICHIER [force]" "FILE [force]"
+        "Dessine la partie, ou la position revue, dans une image PNG (SVG si le nom finit par .svg)."
+        "Draws the game, or the reviewed position, as a PNG picture (SVG if the name ends in .svg).";
     Hint Coach ["hint", "conseil", "indice"] "" ""
         "Conseille un coup, et dit pourquoi."
         "Suggests a move, and says why.";

@@ -1,7 +1,76 @@
-//! A game as data: who sits at the table, and the seeded streams that all chance comes from.
+//! A game as data: who sits at the table, the seeded streams that all chance comes from,
+//! and the formats in which a match is kept and shared.
 
+mod bits;
+pub(crate) mod code;
+pub(crate) mod save;
 mod seat;
+mod stats;
 mod stream;
 
+pub(crate) use bits::{Packer, Unpacker};
 pub(crate) use seat::{Level, Name, NameError, Player};
+pub(crate) use stats::{Ending, Outcome, Stats};
 pub(crate) use stream::Stream;
+
+/// A whole match. It is only a claim until a game has replayed it through its rules.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Record {
+    pub head: Head,
+    pub rounds: Vec<Round>,
+}
+
+/// What comes before the first round on record.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Head {
+    pub game: String,
+    /// The options of `play` that differ from their defaults, as `key=value`.
+    pub options: Vec<String>,
+    /// The list of `dict=`, so that the match does not depend on a file.
+    pub words: Vec<String>,
+    pub players: Vec<Player>,
+    /// How many rounds came before. A share code leaves them out.
+    pub skipped: u32,
+    /// The seed of the first round on record.
+    pub seed: u32,
+    /// The scores, as `key=number` words.
+    pub standing: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Round {
+    /// The starter, the word or the cards, as `key=number` words.
+    pub start: String,
+    /// As they would be typed, each followed by `; `.
+    pub moves: String,
+}
+
+/// Why a file or a code cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Damage {
+    Empty,
+    /// It was not written by this program.
+    Foreign,
+    Newer(u32),
+    Cut,
+    /// It does not match its checksum.
+    Edited,
+    /// This line, from 1, means nothing.
+    Line(usize),
+    /// It is whole, but describes no match.
+    Impossible,
+}
+
+/// Checks the first line of a file, such as `recre save 1`.
+fn check_version(line: &str, kind: &str, latest: u32) -> Result<(), Damage> {
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [] => Err(Damage::Empty),
+        ["recre", found, version] if found == kind => match version.parse() {
+            Ok(newer) if newer > latest => Err(Damage::Newer(newer)),
+            Ok(1..) => Ok(()),
+            _ => Err(Damage::Line(1)),
+        },
+        _ if format!("recre {kind} ").starts_with(line.trim()) => Err(Damage::Cut),
+        _ => Err(Damage::Foreign),
+    }
+}

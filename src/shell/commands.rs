@@ -1,6 +1,6 @@
 //! Where each command goes, and the small ones themselves.
 
-use super::{Run, Stop, expect, help};
+use super::{Run, Stop, expect, help, share};
 use crate::games;
 use crate::language::{Refusal, Verb, Word, refuse};
 use crate::text::{Lang, say};
@@ -40,6 +40,25 @@ impl Run<'_> {
                     .and_then(|state| expect::check(&state, words))
                     .inspect_err(|_| self.reply.assertion_failed = true)?;
             }
+            Verb::Save => self.save(words)?,
+            Verb::Load => self.load(words)?,
+            Verb::Saves => self.list_saves(),
+            Verb::Resume => self.resume(Word::optional(words)?)?,
+            Verb::Stats => self.stats()?,
+            Verb::Review => self.review(Word::optional(words)?)?,
+            Verb::Next | Verb::Prev | Verb::Goto => self.step(verb, words)?,
+            Verb::Auto => self.auto()?,
+            Verb::Threats => {
+                let result = self.shell.sitting.game()?.threats(self.out)?;
+                self.set_result(result);
+            }
+            Verb::Back => self.back()?,
+            Verb::Share => self.share()?,
+            Verb::Open => {
+                self.required(verb, words)?;
+                self.open_code(&share::pasted(words))?;
+            }
+            Verb::Png => self.picture(words)?,
             Verb::Hint | Verb::Solve => self.coach(verb)?,
         }
         Ok(())

@@ -49,11 +49,12 @@ impl Shell {
 
     fn arguments(&self, verb: Verb, given: &[&str], typed: &str) -> Vec<String> {
         match (verb, given) {
-            (Verb::Play | Verb::Demo | Verb::Rules, []) => owned(&games::names()),
+            (Verb::Play | Verb::Demo | Verb::Rules | Verb::Resume, []) => owned(&games::names()),
             (Verb::Play | Verb::Demo, [game, ..]) => options(game, typed),
             (Verb::Help, []) => {
                 [owned(&games::names()), Verb::ALL.iter().map(|verb| verb.name().into()).collect()].concat()
             }
+            (Verb::Load | Verb::Save, []) => self.save_names(),
             (Verb::Again, []) => owned(&["same"]),
             (Verb::Lang, []) => owned(&["fr", "en"]),
             (Verb::Expect, _) => self

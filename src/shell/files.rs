@@ -3,10 +3,9 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::sitting::Sitting;
 use super::{Failure, Host, Run, Shell, Stop, cleaned};
 use crate::language::{Header, Refusal, Script, Verb, Word, refuse, unreadable, unwritable};
-use crate::text::{Lang, Role, joined, phrase, say, tr};
+use crate::text::{Lang, Role, clip, joined, phrase, say, tr};
 
 const DEEPEST_SOURCE: usize = 16;
 
@@ -38,7 +37,7 @@ impl Run<'_> {
         let (file, path) = open(self.host, self.shell.folder.as_deref(), name)?;
         let script = Script::open(&name.raw, file).map_err(|refusal| refusal.on(name))?;
         if let Some(header) = script.header() {
-            self.shell.sitting = Sitting::new(header);
+            self.shell.restart(header);
         }
         let folder = std::mem::replace(&mut self.shell.folder, path.parent().map(Path::to_owned));
         self.depth += 1;
@@ -93,22 +92,31 @@ impl Run<'_> {
         words: &'w [Word<'l>],
         is_ours: fn(&[u8]) -> bool,
     ) -> Result<&'w Word<'l>, Refusal> {
-        let is_forced = matches!(words, [_, last] if matches!(&*last.folded, "force" | "forcer"));
-        let name = self.argument(verb, &words[..words.len() - usize::from(is_forced)])?;
+        let (words, is_forced) = without_force(words);
+        let name = self.argument(verb, words)?;
         if is_forced || may_replace(self.host, Path::new(&*name.raw), is_ours) {
             return Ok(name);
         }
-        let path = name.shown();
-        Err(refuse!(
-            "« {path} » existe déjà, et ce n'est pas recre qui l'a écrit ainsi.",
-            "“{path}” exists, and is not such a file written by recre."
-        )
-        .on(name)
-        .advise(phrase!(
-            "Choisissez un autre nom, ou ajoutez « force » pour l'écraser.",
-            "Choose another name, or add “force” to overwrite it."
-        )))
+        Err(in_the_way(&name.raw).on(name))
     }
+}
+
+/// The words before a final `force`, and whether there is one.
+pub(super) fn without_force<'w, 'l>(words: &'w [Word<'l>]) -> (&'w [Word<'l>], bool) {
+    let is_forced = matches!(words, [_, last] if matches!(&*last.folded, "force" | "forcer"));
+    (&words[..words.len() - usize::from(is_forced)], is_forced)
+}
+
+pub(super) fn in_the_way(path: &str) -> Refusal {
+    let path = clip(path, 40);
+    refuse!(
+        "« {path} » existe déjà, et ce n'est pas recre qui l'a écrit ainsi.",
+        "“{path}” exists, and is not such a file written by recre."
+    )
+    .advise(phrase!(
+        "Choisissez un autre nom, ou ajoutez « force » pour l'écraser.",
+        "Choose another name, or add “force” to overwrite it."
+    ))
 }
 
 /// Whether writing there would destroy nothing but our own work.

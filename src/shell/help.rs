@@ -2,12 +2,14 @@
 
 use crate::games::{self, GAMES};
 use crate::language::{Group, Refusal, Verb, Word, nearest, refuse};
-use crate::text::{Role, Text, joined, say, width};
+use crate::text::{Role, Text, clip, joined, say, width};
 
-pub(super) fn menu(out: &mut Text) {
+/// `resume` is what that command would take up, if anything.
+pub(super) fn menu(resume: Option<&str>, out: &mut Text) {
     let lang = out.lang();
     say!(out, Strong: "recre — les jeux de la récré", "recre — the games of the French schoolyard");
     say!(out, "Tapez une de ces lignes :", "Type one of these lines:");
+    resume.into_iter().for_each(|game| offer("resume", &clip(game, 54), out));
     for entry in &GAMES {
         offer(&format!("play {}", entry.info.name()), (entry.info.tagline)(lang), out);
     }
@@ -18,7 +20,7 @@ pub(super) fn menu(out: &mut Text) {
     offer("quit", lang.pick("quitter", "leave"), out);
 }
 
-pub(super) fn offer(line: &str, meaning: &str, out: &mut Text) {
+fn offer(line: &str, meaning: &str, out: &mut Text) {
     out.spaces(2)
         .paint(Role::Strong, line)
         .spaces(24usize.saturating_sub(line.len()))

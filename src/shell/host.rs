@@ -13,6 +13,11 @@ pub trait Host {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    /// Writes a whole file that a command names, or leaves the old one as it was.
+    fn write(&mut self, _path: &Path, _bytes: &[u8]) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     /// Writes the sitting so far to a transcript, and goes on writing it.
     fn record(&mut self, _path: &Path) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
@@ -20,6 +25,13 @@ pub trait Host {
 
     /// Offers what is ready of a long reply. A host that shows text as it comes takes it, and clears `out`.
     fn show(&mut self, _out: &mut Text) {}
+
+    /// Marks a pause in a slide show, and asks whether to go on. A host with a keyboard may wait here for a key.
+    fn wait(&mut self, millis: u32, out: &mut Text) -> ControlFlow<()> {
+        out.pause(millis);
+        self.show(out);
+        ControlFlow::Continue(())
+    }
 
     /// Tells of a refused line of a sourced file, at `FILE:LINE`, and asks whether to go on.
     fn refused(&mut self, _place: &str, _reason: &str) -> ControlFlow<()> {

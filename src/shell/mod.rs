@@ -6,9 +6,16 @@ mod expect;
 mod files;
 mod help;
 mod host;
+mod journal;
+mod keeper;
 mod play;
 mod reading;
+mod review;
+mod saves;
+mod share;
 mod sitting;
+mod stats;
+mod store;
 
 use std::borrow::Cow;
 use std::path::PathBuf;
@@ -16,8 +23,13 @@ use std::path::PathBuf;
 #[cfg(feature = "cli")]
 pub(crate) use files::may_replace;
 pub use host::{Host, NoHost};
+use keeper::Keeper;
+#[cfg(feature = "cli")]
+pub(crate) use keeper::Trouble;
 use serde_json::{Value, json};
 use sitting::Sitting;
+#[cfg(feature = "cli")]
+pub(crate) use store::{Memory, Store};
 
 use crate::games::State;
 use crate::language::{self, Command, Header, LINE_LIMIT, Refusal, refuse, span};
@@ -32,6 +44,9 @@ pub struct Shell {
     lines: usize,
     /// The lines whose replies may differ when they are run again.
     unrepeatable: Vec<usize>,
+    keeper: Keeper,
+    /// A share code that stopped short, and its line. The next line may hold the rest.
+    cut_code: Option<(usize, String)>,
 }
 
 /// How a line went. What it said is in the [`Text`].
@@ -53,13 +68,33 @@ pub struct Reply {
 }
 
 impl Shell {
-    /// A sitting in which all chance follows from `seed`.
+    /// A sitting in which all chance follows from `seed`. Its saves by name last as long as it does.
     pub fn new(seed: u64, lang: Lang) -> Self {
-        Self::from_header(&Header { seed, lang, date: None, name: None })
+        Self::from_header(&Header::new(seed, lang))
     }
 
     pub(crate) fn from_header(header: &Header) -> Self {
-        Self { sitting: Sitting::new(header), folder: None, lines: 0, unrepeatable: Vec::new() }
+        let mut keeper = Keeper::default();
+        keeper.expect(&header.taken);
+        Self {
+            sitting: Sitting::new(header),
+            folder: None,
+            lines: 0,
+            unrepeatable: Vec::new(),
+            keeper,
+            cut_code: None,
+        }
+    }
+
+    /// Starts afresh under a transcript's header.
+    fn restart(&mut self, header: &Header) {
+        self.sitting = Sitting { serial: self.sitting.serial, ..Sitting::new(header) };
+        self.keeper.expect(&header.taken);
+    }
+
+    fn autosave(&mut self) {
+        let Sitting { serial, game, is_new, .. } = &self.sitting;
+        self.keeper.autosave(*serial, game.as_deref(), *is_new);
     }
 
     /// Runs a line and adds the reply's text to `out`.
@@ -109,13 +144,34 @@ impl Shell {
 
     /// Starts afresh under a transcript's header. A recording cannot tell of that, so it will not repeat.
     pub(crate) fn obey(&mut self, header: &Header) {
-        self.sitting = Sitting::new(header);
+        self.restart(header);
         self.unrepeatable.push(self.lines + 1);
     }
 
-    pub(crate) fn welcome(&self, out: &mut Text) {
+    /// Gives the shell a data folder. Only a person's sitting is autosaved and counted there.
+    pub(crate) fn set_store(&mut self, store: Box<dyn Store>, is_personal: bool) {
+        (self.keeper.store, self.keeper.is_personal) = (store, is_personal);
+    }
+
+    /// The saves that have come from the data folder since the last call, for a transcript's header.
+    pub(crate) fn taken(&mut self) -> std::collections::BTreeMap<usize, String> {
+        std::mem::take(&mut self.keeper.taken)
+    }
+
+    pub(crate) fn troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.keeper.troubles)
+    }
+
+    pub(crate) fn welcome(&mut self, out: &mut Text) {
         out.set_lang(self.lang());
-        help::menu(out);
+        let latest = self.keeper.unfinished().next().map(|(_, game)| game.summary(out.lang()));
+        help::menu(latest.as_deref(), out);
+    }
+
+    /// Ends the sitting.
+    pub(crate) fn leave(&mut self) {
+        self.autosave();
+        self.keeper.close_journal(false);
     }
 }
 
@@ -172,6 +228,9 @@ impl Run<'_> {
             let outcome = command.map_err(Stop::from).and_then(|command| {
                 if command.negated { self.negated(&command, &line) } else { self.command(&command) }
             });
+            if !self.rehearsal {
+                self.shell.autosave();
+            }
             outcome.map_err(|stop| self.tell(stop, &line))?;
             if self.reply.quit {
                 break;
@@ -210,9 +269,10 @@ impl Run<'_> {
         }
     }
 
-    /// Lets the host show what is ready.
+    /// Lets the host show what is ready, once it is safe in the journal.
     fn flush(&mut self) {
         if !self.rehearsal {
+            self.shell.autosave();
             self.host.show(self.out);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::sitting::Question;
 use super::{Run, files, help};
-use crate::games::{self, Invitation, Shown};
+use crate::games::{self, Invitation, Match, Shown};
 use crate::language::{Refusal, Verb, Word, refuse, span};
 use crate::record::{Name, Player};
 use crate::text::{Role, joined, say};
@@ -33,7 +33,7 @@ impl Run<'_> {
         let is_nameless = game.table().players[0] == Player::Person(None);
         sitting.games_begun += 1;
         sitting.has_greeted |= greets;
-        sitting.game = Some(game);
+        sitting.seat(game, true);
         match (greets, is_nameless) {
             (true, true) => {
                 sitting.question = Some(Question::Name);
@@ -43,6 +43,15 @@ impl Run<'_> {
             (true, false) => self.greet(),
             (false, _) => self.proceed(true),
         }
+    }
+
+    /// Goes on with a match from a save, a journal or a code.
+    pub(super) fn take_up(&mut self, game: Box<dyn Match>, saved_as: Option<String>) -> Result<(), Refusal> {
+        let summary = game.summary(self.out.lang());
+        say!(self.out, "Reprise : {summary}.", "Resuming: {summary}.");
+        self.shell.sitting.seat(game, false);
+        self.shell.sitting.saved_as = saved_as;
+        self.proceed(true)
     }
 
     /// `name`, and the answer to the name question.
@@ -73,6 +82,7 @@ impl Run<'_> {
             (self.shell.sitting.game()?.info().rules)(self.out);
             say!(self.out, "Commençons !", "Let's begin!");
         }
+        self.shell.sitting.game()?.leave_review();
         self.proceed(true)
     }
 
@@ -83,7 +93,16 @@ impl Run<'_> {
             game.show(self.out);
         }
         game.play(verb, words, self.out).inspect_err(|_| self.out.rewind(text))?;
+        self.count_if_over();
         self.proceed(false)
+    }
+
+    fn count_if_over(&mut self) {
+        if let Some(outcome) =
+            self.shell.sitting.game.as_ref().and_then(|game| game.outcome()).filter(|_| !self.rehearsal)
+        {
+            self.shell.keeper.count(&outcome);
+        }
     }
 
     pub(super) fn again(&mut self, words: &[Word]) -> Result<(), Refusal> {
@@ -101,7 +120,10 @@ impl Run<'_> {
     /// Shows the menu, and leaves a game whose round is over.
     pub(super) fn menu(&mut self) {
         let sitting = &mut self.shell.sitting;
-        help::menu(self.out);
+        help::menu(
+            Some(self.out.lang().pick("reprendre une partie inachevée", "take up an unfinished game")),
+            self.out,
+        );
         if sitting.game.take_if(|game| game.is_over()).is_some() {
             sitting.question = None;
         }
@@ -115,7 +137,7 @@ impl Run<'_> {
     }
 
     /// Lets the computers play until a person is to move or the round is over, then shows where things stand.
-    fn proceed(&mut self, is_opening: bool) -> Result<(), Refusal> {
+    pub(super) fn proceed(&mut self, is_opening: bool) -> Result<(), Refusal> {
         let (mut is_opening, mut is_paced) = (is_opening, false);
         loop {
             let game = self.shell.sitting.game()?;
@@ -134,6 +156,7 @@ impl Run<'_> {
             }
             self.flush();
             self.shell.sitting.game()?.answer(level, self.out)?;
+            self.count_if_over();
             (is_opening, is_paced) = (false, true);
         }
         let is_over = self.shell.sitting.game()?.is_over();

@@ -4,12 +4,16 @@ use super::sitting::Question;
 use super::{Run, Stop};
 use crate::games::{self, GAMES, Info};
 use crate::language::{Command, Group, Refusal, Verb, Word, nearest, refuse};
+use crate::record::code;
 use crate::text::{Text, phrase};
 
 impl Run<'_> {
     pub(super) fn command(&mut self, command: &Command) -> Result<(), Stop> {
         let words = &command.words[..];
         let verb = Verb::named(&words[0].folded);
+        if let Some(code) = self.continued_code(words) {
+            return Ok(self.open_code(&code)?);
+        }
         if !command.forced {
             if self.shell.sitting.question == Some(Question::Name) && is_capitalised(words) {
                 return Ok(self.answer_name(words)?);
@@ -102,6 +106,12 @@ impl Run<'_> {
         let refusal = refuse!("commande inconnue « {typed} ».", "unknown command “{typed}”.").on(word);
         if let Some(entry) = games::named(&word.folded) {
             return refusal.suggest(&format!("play {}", entry.info.name()));
+        }
+        if code::resembles(&word.raw) {
+            return refusal.advise(phrase!(
+                "Pour ouvrir un code ou un lien, tapez « open » devant.",
+                "To open a code or a link, type “open” before it."
+            ));
         }
         if yes_or_no(words).is_some() {
             return refuse!("aucune question n'attend de réponse.", "no question is waiting for an answer.")

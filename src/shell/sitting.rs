@@ -23,13 +23,37 @@ pub(super) struct Sitting {
     /// The name and the rules are asked about once a sitting.
     pub has_greeted: bool,
     pub question: Option<Question>,
+    /// Where share links point, if not to the default.
+    pub link: Option<String>,
     pub game: Option<Box<dyn Match>>,
+    /// Counts the matches of the sitting, to tell one from the next.
+    pub serial: u64,
+    /// The match was begun here, not taken up.
+    pub is_new: bool,
+    /// The name or the path that the match was last saved under or loaded from.
+    pub saved_as: Option<String>,
 }
 
 impl Sitting {
     pub fn new(header: &Header) -> Self {
-        let Header { seed, lang, name, .. } = header.clone();
-        Self { seed, games_begun: 0, lang, name, has_greeted: false, question: None, game: None }
+        Self {
+            seed: header.seed,
+            games_begun: 0,
+            lang: header.lang,
+            name: header.name.clone(),
+            has_greeted: false,
+            question: None,
+            link: header.link.clone(),
+            game: None,
+            serial: 0,
+            is_new: false,
+            saved_as: None,
+        }
+    }
+
+    /// Makes a match the one in progress.
+    pub fn seat(&mut self, game: Box<dyn Match>, is_new: bool) {
+        (self.game, self.serial, self.is_new, self.saved_as) = (Some(game), self.serial + 1, is_new, None);
     }
 
     pub fn next_game_seed(&self) -> u32 {

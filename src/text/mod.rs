@@ -4,7 +4,10 @@
 pub(crate) mod ansi;
 mod lang;
 mod layout;
+#[cfg(feature = "cli")]
+pub(crate) mod raster;
 mod safe;
+mod svg;
 
 use std::fmt::{self, Write};
 use std::ops::Range;
@@ -13,6 +16,7 @@ pub use lang::Lang;
 pub(crate) use lang::{Phrase, phrase, say, tr};
 pub(crate) use layout::{WIDTH, clip, joined, padded, width};
 pub(crate) use safe::{is_stand_in, printable};
+pub(crate) use svg::{Pen, Svg, draw};
 
 pub(crate) const PROMPT: &str = ">> ";
 

@@ -64,6 +64,15 @@ impl Card {
         Self(suit as u8 * 8 + rank as u8)
     }
 
+    /// The card at a place in the sorted pack.
+    pub(super) fn at(index: usize) -> Self {
+        Self(index as u8 % 32)
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
     /// Its rank.
     pub fn rank(self) -> Rank {
         Rank::ALL[usize::from(self.0 % 8)]

@@ -15,7 +15,9 @@
 
 mod bots;
 mod cards;
+mod keep;
 mod notation;
+mod picture;
 mod rules;
 mod seat;
 mod view;
@@ -27,10 +29,12 @@ pub use rules::{Deal, IllegalCard, Misdeal, Play, Rules, Trick};
 use seat::SeatView;
 use serde_json::{Value, json};
 
-use super::{Game, Given, Info, Setting, Shown, Side, State, Table, Thinking, fields, spelled};
+use super::{
+    Game, Given, Info, Pictured, Scene, Setting, Shown, Side, State, Table, Thinking, fields, spelled,
+};
 use crate::language::{Refusal, Verb, Word, refuse};
 use crate::record::{Level, Stream};
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Svg, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -56,16 +60,25 @@ pub(crate) struct Options {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Start {
-    hands: [Cards; 4],
+    /// The cards in the order that they are dealt.
+    pack: [Card; 32],
     leader: usize,
     trump: Option<Suit>,
     taker: Option<usize>,
+    /// The hands were typed in, so they are no secret.
+    is_typed: bool,
 }
 
-fn shuffled(stream: &mut Stream) -> [Cards; 4] {
-    let mut pack: Vec<Card> = Cards::ALL.iter().collect();
-    stream.shuffle(&mut pack);
-    [0, 1, 2, 3].map(|seat| pack[8 * seat..][..8].iter().copied().collect())
+impl Start {
+    fn shuffled(leader: usize, stream: &mut Stream) -> Self {
+        let mut pack = std::array::from_fn(Card::at);
+        stream.shuffle(&mut pack);
+        Self { pack, leader, trump: None, taker: None, is_typed: false }
+    }
+
+    fn hands(&self) -> [Cards; 4] {
+        [0, 1, 2, 3].map(|seat| self.pack[8 * seat..][..8].iter().copied().collect())
+    }
 }
 
 /// One deal, and the scores before it.
@@ -81,7 +94,7 @@ pub(crate) struct Round {
 
 impl Round {
     fn set_trump(&mut self, trump: Suit) {
-        self.deal = Deal::new(self.start.hands, trump, self.start.leader, self.options.rules).ok();
+        self.deal = Deal::new(self.start.hands(), trump, self.start.leader, self.options.rules).ok();
     }
 
     fn chooser(&self) -> usize {
@@ -93,7 +106,12 @@ impl Round {
     }
 
     fn hand(&self, seat: usize) -> Cards {
-        self.deal.as_ref().map_or(self.start.hands, Deal::hands)[seat]
+        self.deal.as_ref().map_or(self.start.hands(), Deal::hands)[seat]
+    }
+
+    /// The eight cards that a seat began the play with.
+    fn dealt(&self, seat: usize) -> Cards {
+        self.start.hands()[seat]
     }
 
     fn legal(&self) -> Cards {
@@ -139,10 +157,13 @@ impl Game for Round {
         greeting: None,
         shown: Shown::Never,
         pace: 450,
+        nouns: |lang| lang.pick(["donne", "pli"], ["deal", "trick"]),
         tagline: view::tagline,
         rules: view::rules,
         help: view::help,
     };
+
+    const HIDES_HANDS: bool = true;
 
     type Options = Options;
     type Start = Start;
@@ -150,16 +171,22 @@ impl Game for Round {
     type Move = Move;
     type View<'a> = SeatView<'a>;
 
-    fn set_up(given: &mut Given, out: &mut Text) -> Result<(Options, Start), Refusal> {
+    fn options(given: &mut Given, _: &mut Text) -> Result<Options, Refusal> {
         let rules = given.choice("rules", &[("simple", Rules::Simple)])?.unwrap_or(Rules::Simple);
-        let hands = given.value("hands").map(|value| notation::read_hands(value, out.lang())).transpose()?;
-        let trump = given.value("trump").map(|value| notation::read_suit(value, out.lang())).transpose()?;
+        Ok(Options { rules, chooser: given.table.people().next() })
+    }
+
+    fn deal_first(_: &Options, given: &mut Given, lang: Lang) -> Result<Start, Refusal> {
+        let hands = given.value("hands").map(|value| notation::read_hands(value, lang)).transpose()?;
+        let trump = given.value("trump").map(|value| notation::read_suit(value, lang)).transpose()?;
         if let Some(taker) = given.value("taker").filter(|_| trump.is_none()) {
             return Err(refuse!("taker= ne va pas sans trump=.", "taker= needs trump=.").on(taker));
         }
-        let hands = hands.unwrap_or_else(|| shuffled(&mut given.stream));
-        let start = Start { hands, leader: given.first.unwrap_or(0), trump, taker: given.seat("taker")? };
-        Ok((Options { rules, chooser: given.table.people().next() }, start))
+        let mut start = Start::shuffled(given.first.unwrap_or(0), &mut given.stream);
+        for (place, card) in start.pack.iter_mut().zip(hands.iter().flatten().flat_map(|hand| hand.iter())) {
+            *place = card;
+        }
+        Ok(Start { trump, taker: given.seat("taker")?, is_typed: hands.is_some(), ..start })
     }
 
     fn begin(&options: &Options, &earlier: &[u32; 2], &start: &Start) -> Self {
@@ -169,7 +196,7 @@ impl Game for Round {
     }
 
     fn deal_next(&self, stream: &mut Stream) -> Start {
-        Start { hands: shuffled(stream), leader: (self.start.leader + 1) % 4, trump: None, taker: None }
+        Start::shuffled((self.start.leader + 1) % 4, stream)
     }
 
     fn standing(&self) -> [u32; 2] {
@@ -253,8 +280,8 @@ impl Game for Round {
         view::scores(self, table, out);
     }
 
-    fn state(&self, table: &Table) -> State {
-        let (play, viewer) = (self.table(), table.viewer(self.turn()));
+    fn state(&self, viewer: Option<usize>) -> State {
+        let play = self.table();
         let trump = play.map(Play::trump);
         let legal = if viewer.is_some() && viewer == self.turn() { self.legal_moves() } else { Vec::new() };
         fields([
@@ -278,5 +305,19 @@ impl Game for Round {
             other => vec![other.to_string()],
         };
         self.legal_moves().into_iter().flat_map(lines).collect()
+    }
+}
+
+impl Pictured for Round {
+    fn is_stop(&self) -> bool {
+        self.table().is_some_and(|play| play.current().cards().is_empty())
+    }
+
+    fn show_step(&self, scene: &Scene<Self>, out: &mut Text) {
+        view::step(self, scene, out);
+    }
+
+    fn picture(&self, scene: &Scene<Self>, lang: Lang) -> Svg {
+        picture::draw(self, scene, lang)
     }
 }

@@ -95,6 +95,11 @@ impl Play {
         &self.current
     }
 
+    /// The last trick with a card in it.
+    pub(super) fn on_show(&self) -> Option<&Trick> {
+        self.tricks().filter(|trick| !trick.cards.is_empty()).last()
+    }
+
     /// Every trick so far, the one in progress last.
     pub fn tricks(&self) -> impl Iterator<Item = &Trick> {
         self.finished.iter().chain([&self.current])

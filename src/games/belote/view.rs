@@ -1,7 +1,7 @@
 //! Belote as text.
 
 use super::{Card, Cards, IllegalCard, Move, Play, Round, Suit, Trick, bots};
-use crate::games::{Game, Side, Table};
+use crate::games::{Game, Scene, Side, Table};
 use crate::language::{Refusal, refuse};
 use crate::text::{Lang, Phrase, Role, Text, WIDTH, clip, joined, padded, phrase, say, tr};
 
@@ -25,23 +25,60 @@ pub(super) fn sorted(hand: Cards, trump: Option<Suit>) -> Vec<Card> {
     cards
 }
 
-fn team(side: Side, table: &Table, lang: Lang) -> String {
+pub(super) fn team(side: Side, table: &Table, lang: Lang) -> String {
     let (one, other) = (table.name(side.index(), lang), table.name(side.index() + 2, lang));
     tr!(lang, "{one} et {other}", "{one} and {other}")
 }
 
+/// Where the deal stands, or how it has ended.
+pub(super) fn status(round: &Round, table: &Table, lang: Lang) -> String {
+    let points @ [ours, theirs] = round.points();
+    match (round.table(), round.turn(), round.winner().map(Side::of_seat)) {
+        (Some(play), Some(_), _) => {
+            let (trump, name) = (play.trump(), suit_name(play.trump(), lang));
+            tr!(
+                lang,
+                "atout {trump} ({name}) — équipe 1 : {ours}, équipe 2 : {theirs}",
+                "trump {trump} ({name}) — team 1: {ours}, team 2: {theirs}"
+            )
+        }
+        (None, Some(seat), _) => {
+            let name = table.name(seat, lang);
+            tr!(lang, "{name} choisit l'atout.", "{name} chooses the trump.")
+        }
+        (_, None, Some(side)) => {
+            let (names, won, lost) =
+                (team(side, table, lang), points[side.index()], points[side.other().index()]);
+            tr!(lang, "{names} gagnent la donne, {won} à {lost} !", "{names} win the deal, {won} to {lost}!")
+        }
+        (_, None, None) => tr!(lang, "Égalité : 81 partout.", "A draw: 81 all."),
+    }
+}
+
+/// The tricks so far, numbered, and the hands that may be seen.
+pub(super) fn step(round: &Round, scene: &Scene<Round>, out: &mut Text) {
+    let (table, lang, trump) = (scene.table, out.lang(), round.table().map(Play::trump));
+    out.say(Role::Plain, status(round, table, lang));
+    if let Some(play) = round.table() {
+        for (number, played) in (1..).zip(play.tricks()).filter(|(_, trick)| !trick.cards().is_empty()) {
+            trick(&tr!(lang, "Pli {number}", "Trick {number}"), played, play.trump(), table, out);
+        }
+    }
+    for seat in (0..4).filter(|&seat| scene.is_open || scene.viewer == Some(seat)) {
+        out.put(&padded(&clip(&table.name(seat, lang).to_string(), LABEL - 1), LABEL));
+        for card in sorted(if round.turn().is_some() { round.hand(seat) } else { round.dealt(seat) }, trump) {
+            out.paint(role(card), &card.to_string()).put("  ");
+        }
+        out.end_line();
+    }
+}
+
 pub(super) fn show(round: &Round, table: &Table, out: &mut Text) {
-    let lang = out.lang();
-    let viewer = table.viewer(round.turn());
+    let (lang, viewer, status) = (out.lang(), table.viewer(round.turn()), status(round, table, out.lang()));
     match (round.table(), round.turn()) {
         (Some(play), Some(seat)) => {
-            let (number, trump, [ours, theirs]) = (play.finished().len() + 1, play.trump(), play.points());
-            let name = suit_name(trump, lang);
-            say!(
-                out,
-                Strong: "Pli {number}/8 — atout {trump} ({name}) — équipe 1 : {ours}, équipe 2 : {theirs}",
-                "Trick {number}/8 — trump {trump} ({name}) — team 1: {ours}, team 2: {theirs}"
-            );
+            let (number, trump) = (play.finished().len() + 1, play.trump());
+            say!(out, Strong: "Pli {number}/8 — {status}", "Trick {number}/8 — {status}");
             if let Some(last) = play.finished().last() {
                 trick(lang.pick("Dernier pli", "Last trick"), last, trump, table, out);
             }
@@ -60,14 +97,16 @@ pub(super) fn show(round: &Round, table: &Table, out: &mut Text) {
         (None, Some(seat)) => {
             teams(table, out);
             viewer.into_iter().for_each(|viewer| hand(round, viewer, out));
-            let name = table.name(seat, lang);
-            say!(out, "{name} choisit l'atout.", "{name} chooses the trump.");
+            out.say(Role::Plain, status);
             if viewer == Some(seat) {
                 out.put(lang.pick("Tapez par exemple : ", "Type for example: "));
                 out.line(Role::Strong, &Move::Trump(bots::best_suit(round.hand(seat))).to_string());
             }
         }
-        (_, None) => result(round, table, out),
+        (_, None) => {
+            out.say(Side::status_role(None, round.winner().map(Side::of_seat)), status);
+            scores(round, table, out);
+        }
     }
 }
 
@@ -106,19 +145,6 @@ fn hand(round: &Round, seat: usize, out: &mut Text) {
         };
     }
     out.end_line();
-}
-
-fn result(round: &Round, table: &Table, out: &mut Text) {
-    let points = round.points();
-    match round.winner().map(Side::of_seat) {
-        Some(side) => {
-            let (names, won, lost) =
-                (team(side, table, out.lang()), points[side.index()], points[side.other().index()]);
-            say!(out, Success: "{names} gagnent la donne, {won} à {lost} !", "{names} win the deal, {won} to {lost}!");
-        }
-        None => say!(out, Strong: "Égalité : 81 partout.", "A draw: 81 all."),
-    }
-    scores(round, table, out);
 }
 
 pub(super) fn scores(round: &Round, table: &Table, out: &mut Text) {

@@ -12,7 +12,9 @@
 //! ```
 
 mod bots;
+mod keep;
 mod notation;
+mod picture;
 mod point;
 mod rules;
 mod score;
@@ -26,10 +28,10 @@ use score::{Format, Score};
 use serde_json::json;
 use window::Window;
 
-use super::{Game, Given, Info, Setting, Shown, Side, State, Table, Thinking, fields};
+use super::{Game, Given, Info, Pictured, Scene, Setting, Shown, Side, State, Table, Thinking, fields};
 use crate::language::{Refusal, Verb, Word};
 use crate::record::{Level, Stream};
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Svg, Text};
 
 /// The sizes in squares, and in points.
 const SIZES: [(&str, (i32, i32)); 4] =
@@ -79,6 +81,7 @@ impl Game for Manche {
         greeting: None,
         shown: Shown::InDemos,
         pace: 350,
+        nouns: |lang| lang.pick(["manche", "coup"], ["manche", "move"]),
         tagline: view::tagline,
         rules: view::rules,
         help: view::help,
@@ -90,17 +93,20 @@ impl Game for Manche {
     type Move = Point;
     type View<'a> = &'a Sheet;
 
-    fn set_up(given: &mut Given, _: &mut Text) -> Result<(Options, Side), Refusal> {
-        let options = Options {
+    fn options(given: &mut Given, _: &mut Text) -> Result<Options, Refusal> {
+        Ok(Options {
             size: given.choice("size", &SIZES)?.unwrap_or(SIZES[0].1),
             grows: given.yes_or_no("grow")?.unwrap_or(true),
             format: Format {
-                manches: given.number("manches", 1..=LONGEST_FORMAT)?.unwrap_or(3),
-                sets: given.number("sets", 1..=LONGEST_FORMAT)?.unwrap_or(5),
+                manches: given.number("manches", 1..=LONGEST_FORMAT)?.unwrap_or(Format::USUAL.manches),
+                sets: given.number("sets", 1..=LONGEST_FORMAT)?.unwrap_or(Format::USUAL.sets),
             },
             is_demo: given.table.is_demo(),
-        };
-        Ok((options, Side::of_seat(given.first.unwrap_or(0))))
+        })
+    }
+
+    fn deal_first(_: &Options, given: &mut Given, _: Lang) -> Result<Side, Refusal> {
+        Ok(Side::of_seat(given.first.unwrap_or(0)))
     }
 
     fn begin(&options: &Options, &earlier: &Score, &starter: &Side) -> Self {
@@ -147,6 +153,10 @@ impl Game for Manche {
         self.score().manches.into()
     }
 
+    fn ends_match(&self) -> bool {
+        self.score().match_winner(self.options.format).is_some()
+    }
+
     fn view(&self, _: usize) -> &Sheet {
         &self.sheet
     }
@@ -163,12 +173,17 @@ impl Game for Manche {
         view::show(self, self.window, table, out);
     }
 
-    fn show_around(&self, place: &Word, table: &Table, out: &mut Text) -> Result<(), Refusal> {
+    fn show_around(&self, place: &Word, scene: &Scene<Self>, out: &mut Text) -> Result<(), Refusal> {
         let (point, area) = (notation::read_point(place)?, self.sheet.area());
         if !area.contains(point) {
             return Err(view::refusal(IllegalMove::OffSheet, point, area).on(place));
         }
-        view::show(self, self.window.centred(point, area), table, out);
+        let window = self.window.centred(point, area);
+        if scene.is_review {
+            view::step(self, window, scene.table, out)
+        } else {
+            view::show(self, window, scene.table, out)
+        }
         Ok(())
     }
 
@@ -180,7 +195,7 @@ impl Game for Manche {
         view::scores(self, table, out);
     }
 
-    fn state(&self, _: &Table) -> State {
+    fn state(&self, _: Option<usize>) -> State {
         let score = self.score();
         fields([
             ("columns", json!(self.sheet.area().columns())),
@@ -197,5 +212,21 @@ impl Game for Manche {
             .filter(|&point| self.sheet.is_free(point))
             .map(|point| point.to_string())
             .collect()
+    }
+}
+
+impl Pictured for Manche {
+    fn show_step(&self, scene: &Scene<Self>, out: &mut Text) {
+        view::step(self, self.window, scene.table, out);
+    }
+
+    fn threats(&self, out: &mut Text) -> Option<[Vec<Point>; 2]> {
+        let threats = Side::BOTH.map(|side| self.sheet.threats(side));
+        self.window.draw(&self.sheet, &threats, out);
+        Some(threats)
+    }
+
+    fn picture(&self, scene: &Scene<Self>, lang: Lang) -> Svg {
+        picture::draw(self, scene, lang)
     }
 }

@@ -66,6 +66,26 @@ impl Area {
         Self { min, max: Point::new(min.x + columns - 1, min.y + rows - 1) }
     }
 
+    /// The smallest area that holds the points, if there are any.
+    pub(super) fn around(points: &[Point]) -> Option<Self> {
+        points.iter().map(|&point| Self { min: point, max: point }).reduce(|a, b| Self {
+            min: Point::new(a.min.x.min(b.min.x), a.min.y.min(b.min.y)),
+            max: Point::new(a.max.x.max(b.max.x), a.max.y.max(b.max.y)),
+        })
+    }
+
+    pub(super) fn widened(self, lines: i32) -> Self {
+        Self { min: self.min.step((1, 1), -lines), max: self.max.step((1, 1), lines) }
+    }
+
+    /// The part that lies in the other area too. It has no columns or no rows if they do not meet.
+    pub(super) fn within(self, other: Self) -> Self {
+        Self {
+            min: Point::new(self.min.x.max(other.min.x), self.min.y.max(other.min.y)),
+            max: Point::new(self.max.x.min(other.max.x), self.max.y.min(other.max.y)),
+        }
+    }
+
     /// How many vertical lines it has.
     pub fn columns(self) -> i32 {
         self.max.x - self.min.x + 1

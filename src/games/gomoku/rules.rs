@@ -104,6 +104,18 @@ impl Sheet {
         self.winning_line
     }
 
+    /// The free points where a mark of `side` would win, column by column.
+    pub fn threats(&self, side: Side) -> Vec<Point> {
+        let own = self.moves.iter().filter(|&&mark| self.turn().is_some() && self.at(mark) == Some(side));
+        let beside =
+            own.flat_map(|mark| DIRECTIONS.into_iter().flat_map(|way| [-1, 1].map(|n| mark.step(way, n))));
+        let mut points: Vec<Point> =
+            beside.filter(|&point| self.is_free(point) && self.line_through(point, side).is_some()).collect();
+        points.sort_unstable();
+        points.dedup();
+        points
+    }
+
     /// Marks a point for the side to move, and grows the sheet if need be.
     pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
         let side = self.turn().ok_or(IllegalMove::Over)?;

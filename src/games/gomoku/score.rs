@@ -11,6 +11,10 @@ pub(crate) struct Format {
     pub sets: u32,
 }
 
+impl Format {
+    pub const USUAL: Self = Self { manches: 3, sets: 5 };
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {
     /// Won in this set.

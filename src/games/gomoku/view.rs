@@ -5,34 +5,53 @@ use super::window::{Window, symbol};
 use super::{Area, IllegalMove, Manche, Point};
 use crate::games::{Game, Side, Table};
 use crate::language::{Refusal, refuse};
-use crate::text::{Lang, Role, Text, phrase, say};
+use crate::text::{Lang, Role, Text, phrase, say, tr};
+
+/// Who is to play, or how the manche has ended.
+pub(super) fn status(manche: &Manche, table: &Table, lang: Lang) -> String {
+    let who = |side: Side| format!("{} ({})", table.name(side.index(), lang), symbol(side).0);
+    let (score, format, count) = (manche.score(), manche.options.format, manche.sheet.moves().len());
+    match (manche.turn().map(Side::of_seat).map(who), manche.sheet.winner().map(who)) {
+        (Some(name), _) => tr!(lang, "Au tour de {name}", "{name} to play"),
+        (_, Some(name)) if score.match_winner(format).is_some() => {
+            tr!(
+                lang,
+                "{name} gagne la manche, le set et le match !",
+                "{name} wins the manche, the set and the match!"
+            )
+        }
+        (_, Some(name)) if score.set_winner(format).is_some() => {
+            tr!(lang, "{name} gagne la manche et le set !", "{name} wins the manche and the set!")
+        }
+        (_, Some(name)) => tr!(lang, "{name} gagne la manche !", "{name} wins the manche!"),
+        (None, None) => tr!(lang, "Manche nulle après {count} coups.", "A drawn manche after {count} moves."),
+    }
+}
 
 pub(super) fn show(manche: &Manche, window: Window, table: &Table, out: &mut Text) {
-    let lang = out.lang();
-    let who = |side: Side| format!("{} ({})", table.name(side.index(), lang), symbol(side).0);
-    if let Some(seat) = manche.turn() {
-        let (name, score) = (who(Side::of_seat(seat)), manche.score());
-        let ([a, b], [c, d]) = (score.manches, score.streaks);
-        say!(
-            out,
-            "Au tour de {name} — manches {a}-{b}, sets {c}-{d}",
-            "{name} to play — manches {a}-{b}, sets {c}-{d}"
-        );
-        return window.draw(&manche.sheet, out);
+    let (turn, status, score) =
+        (manche.turn().map(Side::of_seat), status(manche, table, out.lang()), manche.score());
+    let ([a, b], [c, d]) = (score.manches, score.streaks);
+    match turn {
+        Some(_) => out.say(Role::Plain, format_args!("{status} — manches {a}-{b}, sets {c}-{d}")),
+        None => out.say(Side::status_role(turn, manche.sheet.winner()), status),
     }
-    let (score, format, count) = (manche.score(), manche.options.format, manche.sheet.moves().len());
-    match manche.sheet.winner().map(who) {
-        Some(name) if score.match_winner(format).is_some() => {
-            say!(out, Success: "{name} gagne la manche, le set et le match !", "{name} wins the manche, the set and the match!");
-        }
-        Some(name) if score.set_winner(format).is_some() => {
-            say!(out, Success: "{name} gagne la manche et le set !", "{name} wins the manche and the set!");
-        }
-        Some(name) => say!(out, Success: "{name} gagne la manche !", "{name} wins the manche!"),
-        None => say!(out, Strong: "Manche nulle après {count} coups.", "A drawn manche after {count} moves."),
+    window.draw(&manche.sheet, &Default::default(), out);
+    if turn.is_none() {
+        scores(manche, table, out);
     }
-    window.draw(&manche.sheet, out);
-    scores(manche, table, out);
+}
+
+pub(super) fn step(manche: &Manche, window: Window, table: &Table, out: &mut Text) {
+    let (sheet, status) = (&manche.sheet, status(manche, table, out.lang()));
+    match (sheet.moves().last(), sheet.winning_line()) {
+        (Some(last), Some((from, to))) => {
+            out.say(Role::Success, format_args!("{last}. {status} ({from} → {to})"))
+        }
+        (Some(last), None) => out.say(Role::Plain, format_args!("{last}. {status}")),
+        (None, _) => out.say(Role::Plain, status),
+    }
+    window.draw_numbered(sheet, out);
 }
 
 pub(super) fn scores(manche: &Manche, table: &Table, out: &mut Text) {

@@ -1,5 +1,7 @@
 //! The part of the sheet that the screen shows, and its drawing in characters.
 
+use rustc_hash::FxHashMap;
+
 use super::Sheet;
 use super::point::{Area, Point, column_name, row_name};
 use crate::games::Side;
@@ -9,6 +11,7 @@ use crate::text::{Role, Text, joined, say};
 const MARGIN: i32 = 3;
 /// The characters that a point takes across.
 const CELL: usize = 3;
+const FREE: (&str, Role) = ("·", Role::Muted);
 
 /// A window the size of the sheet as it began.
 #[derive(Clone, Copy)]
@@ -42,35 +45,66 @@ impl Window {
         Self(Area { min: min.step((dx, dy), 1), max: max.step((dx, dy), 1) })
     }
 
-    /// Draws the marks, the last move in square brackets and the winning line in round ones.
-    pub fn draw(self, sheet: &Sheet, out: &mut Text) {
+    /// Draws the marks, the last move in square brackets, and the winning line and the threats in round ones.
+    pub fn draw(self, sheet: &Sheet, threats: &[Vec<Point>; 2], out: &mut Text) {
+        self.grid(CELL, sheet.area(), out, |point, out| {
+            if let Some(role) = Side::ring(threats, &point, |side| symbol(side).1) {
+                out.paint(role, "( )");
+                return;
+            }
+            let (mark, role) = sheet.at(point).map_or(FREE, symbol);
+            let (open, close) = match sheet.winning_line() {
+                Some(line) if is_on(line, point) => ("(", ")"),
+                _ if sheet.moves().last() == Some(&point) => ("[", "]"),
+                _ => (" ", " "),
+            };
+            out.put(open).paint(role, mark).put(close);
+        });
+    }
+
+    /// Draws the last hundred marks each with the last two digits of its number.
+    pub fn draw_numbered(self, sheet: &Sheet, out: &mut Text) {
+        const COLUMNS: i32 = 18;
+        let narrow = Self(Area::sized(self.0.min, self.0.columns().min(COLUMNS), self.0.rows()));
+        let window = match sheet.moves().last().filter(|&&last| self.0.contains(last)) {
+            Some(&last) if narrow.0 != self.0 => narrow.following(last, self.0),
+            _ => narrow,
+        };
+        let recent: FxHashMap<Point, usize> = sheet
+            .moves()
+            .iter()
+            .enumerate()
+            .rev()
+            .take(100)
+            .map(|(at, &point)| (point, (at + 1) % 100))
+            .collect();
+        window.grid(CELL + 1, sheet.area(), out, |point, out| {
+            let (mark, role) = sheet.at(point).map_or(FREE, symbol);
+            let number = recent.get(&point).map(usize::to_string).unwrap_or_default();
+            out.put(" ").paint(role, &format!("{mark}{number}")).spaces(2 - number.len());
+        });
+    }
+
+    fn grid(self, cell: usize, sheet: Area, out: &mut Text, draw: impl Fn(Point, &mut Text)) {
         let Area { min, max } = self.0;
         let margin = [min.y, max.y].map(|y| row_name(y).to_string().len()).into_iter().fold(2, usize::max);
-        self.column_names(margin + 1, out);
+        self.column_names(margin + 1, cell, out);
         for y in min.y..=max.y {
             out.put(&format!("{:>margin$} ", row_name(y)));
-            for point in (min.x..=max.x).map(|x| Point::new(x, y)) {
-                let (mark, role) = sheet.at(point).map_or(("·", Role::Muted), symbol);
-                let (open, close) = match sheet.winning_line() {
-                    Some(line) if is_on(line, point) => ("(", ")"),
-                    _ if sheet.moves().last() == Some(&point) => ("[", "]"),
-                    _ => (" ", " "),
-                };
-                out.put(open).paint(role, mark).put(close);
-            }
+            (min.x..=max.x).for_each(|x| draw(Point::new(x, y), out));
             out.end_line();
         }
-        self.beyond(sheet.area(), out);
+        self.beyond(sheet, out);
     }
 
     /// Names that would touch their neighbours take turns on two lines.
-    fn column_names(self, margin: usize, out: &mut Text) {
+    fn column_names(self, margin: usize, cell: usize, out: &mut Text) {
         let names: Vec<String> = (self.0.min.x..=self.0.max.x).map(column_name).collect();
-        let lines = if names.iter().all(|name| name.len() < CELL) { 1 } else { 2 };
+        let lines = if names.iter().all(|name| name.len() < cell) { 1 } else { 2 };
         for line in 0..lines {
             let mut used = 0;
             for (column, name) in names.iter().enumerate().skip(line).step_by(lines) {
-                let start = margin + column * CELL + 1 - name.len() / 2;
+                let start = margin + column * cell + 1 - name.len() / 2;
                 out.spaces(start - used).put(name);
                 used = start + name.len();
             }

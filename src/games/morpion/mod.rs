@@ -13,17 +13,19 @@
 //! ```
 
 mod bots;
+mod keep;
 mod notation;
+mod picture;
 mod rules;
 mod solver;
 mod view;
 
 pub use rules::{Board, Cell, IllegalMove};
 
-use super::{Game, Given, Info, Shown, Side, State, Table, Thinking, fields, spelled};
+use super::{Game, Given, Info, Pictured, Scene, Shown, Side, State, Table, Thinking, fields, spelled};
 use crate::language::{Refusal, Verb, Word};
 use crate::record::{Level, Stream};
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Svg, Text};
 
 const POINTS_FOR_A_WIN: u32 = 25;
 
@@ -54,6 +56,7 @@ impl Game for Round {
         greeting: None,
         shown: Shown::Always,
         pace: 500,
+        nouns: |lang| lang.pick(["partie", "coup"], ["game", "move"]),
         tagline: view::tagline,
         rules: view::rules,
         help: view::help,
@@ -65,8 +68,12 @@ impl Game for Round {
     type Move = Cell;
     type View<'a> = Board;
 
-    fn set_up(given: &mut Given, _: &mut Text) -> Result<((), Side), Refusal> {
-        Ok(((), Side::of_seat(given.first.unwrap_or_else(|| given.stream.below(2)))))
+    fn options(_: &mut Given, _: &mut Text) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn deal_first((): &(), given: &mut Given, _: Lang) -> Result<Side, Refusal> {
+        Ok(Side::of_seat(given.first.unwrap_or_else(|| given.stream.below(2))))
     }
 
     fn begin((): &(), &earlier: &[u32; 2], &starter: &Side) -> Self {
@@ -125,7 +132,7 @@ impl Game for Round {
         view::scores(self, table, out);
     }
 
-    fn state(&self, _: &Table) -> State {
+    fn state(&self, _: Option<usize>) -> State {
         fields([("legal", spelled(self.board.legal()))])
     }
 
@@ -138,9 +145,25 @@ impl Game for Round {
         view::hint(board, cell, out).map(|()| cell)
     }
 
-    fn solve(&self, table: &Table, _: &mut Thinking, out: &mut Text) -> Result<State, Refusal> {
+    fn solve(&self, scene: &Scene<Self>, _: &mut Thinking, out: &mut Text) -> Result<State, Refusal> {
         let side = self.board.turn().ok_or_else(Refusal::round_is_over)?;
         let (verdict, line) = solver::solve(self.board);
-        Ok(verdict.report(side, &line, table, out))
+        Ok(verdict.report(side, &line, scene.table, out))
+    }
+}
+
+impl Pictured for Round {
+    fn show_step(&self, scene: &Scene<Self>, out: &mut Text) {
+        view::step(self, scene, out);
+    }
+
+    fn threats(&self, out: &mut Text) -> Option<[Vec<Cell>; 2]> {
+        let threats = Side::BOTH.map(|side| self.board.threats(side).collect());
+        view::ringed(&self.board, &threats, out);
+        Some(threats)
+    }
+
+    fn picture(&self, scene: &Scene<Self>, lang: Lang) -> Svg {
+        picture::draw(self, scene, lang)
     }
 }

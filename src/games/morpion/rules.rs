@@ -85,6 +85,13 @@ impl Board {
         has_line(self.marks[last.index()]).then_some(last)
     }
 
+    /// The two ends of the line that won.
+    pub(super) fn winning_line(&self) -> Option<(Cell, Cell)> {
+        let marks = self.marks[self.winner()?.index()];
+        let line = LINES.into_iter().find(|line| line & !marks == 0)?;
+        Some((Cell(line.trailing_zeros() as u8), Cell(line.ilog2() as u8)))
+    }
+
     /// The cells that may be played.
     pub fn legal(&self) -> impl Iterator<Item = Cell> + use<> {
         let closed = if self.turn().is_some() { self.marks[0] | self.marks[1] } else { FULL };

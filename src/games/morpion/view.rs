@@ -1,9 +1,9 @@
 //! Morpion as text.
 
 use super::{Board, Cell, IllegalMove, Round, solver};
-use crate::games::{Side, Table, Verdict};
+use crate::games::{Scene, Side, Table, Verdict};
 use crate::language::{Refusal, refuse};
-use crate::text::{Lang, Role, Text, joined, phrase, say};
+use crate::text::{Lang, Role, Text, joined, phrase, say, tr};
 
 fn symbol(side: Side) -> (&'static str, Role) {
     match side {
@@ -12,19 +12,53 @@ fn symbol(side: Side) -> (&'static str, Role) {
     }
 }
 
-pub(super) fn show(round: &Round, table: &Table, out: &mut Text) {
-    let (board, lang) = (&round.board, out.lang());
+/// Who is to play, or how the game has ended.
+pub(super) fn status(board: &Board, table: &Table, lang: Lang) -> String {
     let who = |side: Side| (table.name(side.index(), lang), symbol(side).0);
-    if let Some((name, mark)) = board.turn().map(who) {
-        say!(out, "Au tour de {name} ({mark})", "{name} ({mark}) to play");
-        return grid(board, out);
+    match (board.turn().map(who), board.winner().map(who)) {
+        (Some((name, mark)), _) => tr!(lang, "Au tour de {name} ({mark})", "{name} ({mark}) to play"),
+        (_, Some((name, mark))) => tr!(lang, "{name} ({mark}) a gagné !", "{name} ({mark}) wins!"),
+        (None, None) => tr!(lang, "Match nul : la grille est pleine.", "A draw: the grid is full."),
     }
-    match board.winner().map(who) {
-        Some((name, mark)) => say!(out, Success: "{name} ({mark}) a gagné !", "{name} ({mark}) wins!"),
-        None => say!(out, Strong: "Match nul : la grille est pleine.", "A draw: the grid is full."),
-    }
+}
+
+pub(super) fn show(round: &Round, table: &Table, out: &mut Text) {
+    let board = &round.board;
+    out.say(Side::status_role(board.turn(), board.winner()), status(board, table, out.lang()));
     grid(board, out);
-    scores(round, table, out);
+    if board.turn().is_none() {
+        scores(round, table, out);
+    }
+}
+
+/// The grid with each mark's number after it.
+pub(super) fn step(round: &Round, scene: &Scene<Round>, out: &mut Text) {
+    out.say(Role::Plain, status(&round.board, scene.table, out.lang()));
+    wide_grid(out, |cell| {
+        let ((mark, role), number) =
+            (symbol(round.board.at(cell)?), scene.moves.iter().position(|&it| it == cell)?);
+        Some((format!("{mark}{} ", number + 1), role))
+    });
+}
+
+/// The grid with a ring on each winning cell.
+pub(super) fn ringed(board: &Board, threats: &[Vec<Cell>; 2], out: &mut Text) {
+    wide_grid(out, |cell| match Side::ring(threats, &cell, |side| symbol(side).1) {
+        Some(role) => Some(("( )".to_owned(), role)),
+        None => board.at(cell).map(symbol).map(|(mark, role)| (format!(" {mark} "), role)),
+    });
+}
+
+fn wide_grid(out: &mut Text, content: impl Fn(Cell) -> Option<(String, Role)>) {
+    out.line(Role::Plain, "   A   B   C");
+    for cell in Cell::all() {
+        out.put(if cell.column() == 0 { ["1 ", "2 ", "3 "][cell.row()] } else { "|" });
+        let (words, role) = content(cell).unwrap_or(("___".to_owned(), Role::Plain));
+        out.paint(role, words.trim_end()).spaces(words.len() - words.trim_end().len());
+        if cell.column() == 2 {
+            out.end_line();
+        }
+    }
 }
 
 fn grid(board: &Board, out: &mut Text) {

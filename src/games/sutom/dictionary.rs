@@ -49,6 +49,11 @@ impl Dictionary {
         self.accepted().contains(word)
     }
 
+    /// The words of a list other than the embedded one.
+    pub(super) fn custom(&self) -> impl Iterator<Item = Word> {
+        self.custom.iter().flat_map(|list| LENGTHS.flat_map(|length| list.starting(length, b"").iter()))
+    }
+
     pub(super) fn accepted(&self) -> &List {
         self.custom.as_deref().unwrap_or(&ACCEPTED)
     }

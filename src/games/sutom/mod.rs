@@ -11,7 +11,9 @@
 
 mod bots;
 mod dictionary;
+mod keep;
 mod options;
+mod picture;
 mod rules;
 mod view;
 
@@ -20,10 +22,10 @@ use options::Options;
 pub use rules::{Grid, IllegalGuess, LENGTHS, Mark, Marks, NotAWord, Puzzle, TRIES, Word};
 use serde_json::json;
 
-use super::{Game, Given, Info, Setting, Shown, State, Table, Thinking, fields, spelled};
+use super::{Game, Given, Info, Pictured, Scene, Setting, Shown, State, Table, Thinking, fields, spelled};
 use crate::language::{self, Refusal, Verb};
 use crate::record::{Level, Stream};
-use crate::text::{Lang, Text, say};
+use crate::text::{Lang, Svg, Text, say};
 
 /// One word, and how many were found before it.
 #[derive(Clone)]
@@ -50,6 +52,7 @@ impl Game for Round {
         greeting: Some(view::greeting),
         shown: Shown::Always,
         pace: 1200,
+        nouns: |lang| lang.pick(["mot", "essai"], ["word", "try"]),
         tagline: view::tagline,
         rules: view::rules,
         help: view::help,
@@ -61,8 +64,12 @@ impl Game for Round {
     type Move = Word;
     type View<'a> = &'a Grid;
 
-    fn set_up(given: &mut Given, out: &mut Text) -> Result<(Options, Word), Refusal> {
+    fn options(given: &mut Given, out: &mut Text) -> Result<Options, Refusal> {
         Options::read(given, out)
+    }
+
+    fn deal_first(options: &Options, given: &mut Given, _: Lang) -> Result<Word, Refusal> {
+        options.first_secret(given)
     }
 
     fn begin(options: &Options, &found_earlier: &u32, &secret: &Word) -> Self {
@@ -140,7 +147,7 @@ impl Game for Round {
         say!(out, "Mots trouvés — {tally}", "Words found — {tally}");
     }
 
-    fn state(&self, _: &Table) -> State {
+    fn state(&self, _: Option<usize>) -> State {
         let grid = self.puzzle.grid();
         fields([
             ("length", json!(grid.length())),
@@ -153,5 +160,15 @@ impl Game for Round {
 
     fn completions(&self) -> Vec<String> {
         vec![format!("guess {}", self.puzzle.grid().first())]
+    }
+}
+
+impl Pictured for Round {
+    fn show_step(&self, _: &Scene<Self>, out: &mut Text) {
+        view::step(&self.puzzle, out);
+    }
+
+    fn picture(&self, scene: &Scene<Self>, lang: Lang) -> Svg {
+        picture::draw(self, scene, lang)
     }
 }

@@ -6,7 +6,7 @@ use super::dictionary::Run;
 use super::{Dictionary, LENGTHS, Word};
 use crate::games::Given;
 use crate::language::{Lines, Refusal, refuse, unreadable};
-use crate::record::Stream;
+use crate::record::{Damage, Stream};
 use crate::text::{Text, say};
 
 /// The most lines in a `dict=` file.
@@ -20,8 +20,7 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    /// Reads the options and gives the first secret.
-    pub fn read(given: &mut Given, out: &mut Text) -> Result<(Self, Word), Refusal> {
+    pub fn read(given: &mut Given, out: &mut Text) -> Result<Self, Refusal> {
         let length = given.number("length", *LENGTHS.start() as u32..=*LENGTHS.end() as u32)?;
         let letter = given.value("letter").map(|value| match value.folded.as_bytes() {
             &[letter @ b'a'..=b'z'] => Ok(letter),
@@ -31,20 +30,25 @@ impl Options {
             Some(path) => {
                 read_dictionary(&path.raw, (given.files)(&path)?, out).map_err(|error| error.on(&path))?
             }
-            None => Dictionary::french(),
+            None if given.words.is_empty() => Dictionary::french(),
+            None => {
+                let words: Result<Vec<Word>, _> = given.words.iter().map(|word| word.parse()).collect();
+                Dictionary::from_words(words.map_err(|_| Damage::Impossible)?)
+            }
         };
-        let options =
-            Self { dictionary, length: length.map(|length| length as usize), letter: letter.transpose()? };
-        let secret = match given.value("word") {
-            Some(word) => options.chosen(&word.folded).map_err(|error| error.on(word))?,
-            None => options.draw(&mut given.stream).ok_or_else(|| {
+        Ok(Self { dictionary, length: length.map(|length| length as usize), letter: letter.transpose()? })
+    }
+
+    pub fn first_secret(&self, given: &mut Given) -> Result<Word, Refusal> {
+        match given.value("word") {
+            Some(word) => self.chosen(&word.folded).map_err(|error| error.on(word)),
+            None => self.draw(&mut given.stream).ok_or_else(|| {
                 refuse!(
                     "aucun mot secret n'a cette longueur et cette première lettre.",
                     "no secret word has that length and first letter."
                 )
-            })?,
-        };
-        Ok((options, secret))
+            }),
+        }
     }
 
     fn chosen(&self, typed: &str) -> Result<Word, Refusal> {

@@ -181,6 +181,15 @@ impl Grid {
         self.is_won() || self.tries_left() == 0
     }
 
+    /// The letter at each place, where it has been given or marked red.
+    pub fn placed(&self) -> Vec<Option<char>> {
+        let letter = |place: usize| {
+            let red = self.rows.iter().find(|(_, marks)| marks.marks[place] == Mark::Placed);
+            red.map(|(word, _)| word.letters[place]).or((place == 0).then_some(self.first))
+        };
+        (0..self.length).map(|place| letter(place).map(char::from)).collect()
+    }
+
     /// Whether the word could be the secret, by every mark so far.
     pub fn allows(&self, word: &Word) -> bool {
         let fits = word.letters().len() == self.length && word.letters()[0] == self.first;

@@ -12,7 +12,7 @@ pub(super) fn greeting(name: &str, lang: Lang) -> String {
     )
 }
 
-fn tries_left(grid: &Grid, lang: Lang) -> String {
+pub(super) fn tries_left(grid: &Grid, lang: Lang) -> String {
     let (tries, s) = (grid.tries_left(), lang.plural(grid.tries_left()));
     let word = if tries == 1 { "try" } else { "tries" };
     tr!(lang, "Il vous reste {tries} essai{s}.", "You have {tries} {word} left.")
@@ -41,6 +41,21 @@ pub(super) fn show(puzzle: &Puzzle, out: &mut Text) {
         out.spaces(2).line(Role::Plain, &marks.to_string());
     }
     prompt(puzzle, out);
+}
+
+pub(super) fn step(puzzle: &Puzzle, out: &mut Text) {
+    let grid = puzzle.grid();
+    for (number, (word, marks)) in (1..).zip(grid.rows()) {
+        out.put(&format!("{number}. "));
+        coloured(word, marks, out);
+        out.spaces(2).line(Role::Plain, &marks.to_string());
+    }
+    if grid.is_over() {
+        prompt(puzzle, out);
+    } else {
+        out.spaces(3)
+            .line(Role::Plain, &grid.placed().iter().map(|letter| letter.unwrap_or('_')).collect::<String>());
+    }
 }
 
 pub(super) fn prompt(puzzle: &Puzzle, out: &mut Text) {

@@ -1,0 +1,158 @@
+//! Saves and journals: a [`Record`] as lines of text.
+//!
+//! An `end` line carries the checksum of all the lines before it. A save has one. A journal gains one with
+//! each addition, and whatever follows the last is a write that was cut short.
+
+use std::fmt::Display;
+
+use crc32fast::Hasher;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Damage, Head, Level, Name, Player, Record, Round, check_version};
+
+const VERSION: u32 = 1;
+const LINE: usize = 96;
+
+/// The most bytes in a save.
+pub(crate) const LIMIT: usize = 64 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Save,
+    Journal,
+}
+
+impl Kind {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Save => "save",
+            Self::Journal => "journal",
+        }
+    }
+}
+
+/// Sums a line's words, so that an editor may change spacing, line ends and the form of accents.
+fn sum(hasher: &mut Hasher, line: &str) {
+    for word in line.split_whitespace() {
+        if word.is_ascii() {
+            hasher.update(word.as_bytes());
+        } else {
+            hasher.update(word.nfc().collect::<String>().as_bytes());
+        }
+        hasher.update(b" ");
+    }
+}
+
+fn end_line(hasher: &Hasher) -> String {
+    format!("end {:08x}", hasher.clone().finalize())
+}
+
+/// Writes a record, and then what is added to it.
+#[derive(Default)]
+pub(crate) struct Writer {
+    text: String,
+    hasher: Hasher,
+}
+
+impl Writer {
+    pub fn new(kind: Kind, Record { head, rounds }: &Record) -> Self {
+        let mut writer = Self::default();
+        writer.line("recre", format_args!("{} {VERSION}", kind.name()));
+        writer.line("game", &head.game);
+        writer.list("options", &head.options);
+        writer.list("words", &head.words);
+        for player in &head.players {
+            match player {
+                Player::Person(None) => writer.line("person", ""),
+                Player::Person(Some(name)) => writer.line("person", name),
+                Player::Computer(level) => writer.line("computer", level.names()[0]),
+            }
+        }
+        writer.line("seed", head.seed);
+        if head.skipped > 0 {
+            writer.line("skipped", head.skipped);
+        }
+        writer.line("standing", &head.standing);
+        rounds.iter().for_each(|round| writer.round(round));
+        writer
+    }
+
+    pub fn round(&mut self, round: &Round) {
+        self.line("round", &round.start);
+        self.moves(&round.moves);
+    }
+
+    pub fn moves(&mut self, moves: &str) {
+        self.list("moves", moves.split_inclusive(';').map(str::trim).filter(|step| !step.is_empty()));
+    }
+
+    /// Closes what has been written with its checksum, and hands it over.
+    pub fn commit(&mut self) -> String {
+        std::mem::take(&mut self.text) + &end_line(&self.hasher) + "\n"
+    }
+
+    fn list(&mut self, key: &str, items: impl IntoIterator<Item = impl AsRef<str>>) {
+        let mut items = items.into_iter().peekable();
+        while items.peek().is_some() {
+            let mut line = String::new();
+            while let Some(item) = items.next_if(|_| line.len() < LINE) {
+                line.extend([item.as_ref(), " "]);
+            }
+            self.line(key, line);
+        }
+    }
+
+    fn line(&mut self, key: &str, value: impl Display) {
+        let line = format!("{key} {value}");
+        sum(&mut self.hasher, &line);
+        self.text.extend([line.trim_end(), "\n"]);
+    }
+}
+
+/// A record, and whether it matches its checksums. An edit is better named by the rule that it breaks, if any.
+pub(crate) fn read(text: &str) -> Result<(Record, bool), Damage> {
+    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let first = lines.clone().next().map_or("", |(_, line)| line);
+    let kind = if first.contains(Kind::Journal.name()) { Kind::Journal } else { Kind::Save };
+    check_version(first, kind.name(), VERSION)?;
+    let is_end = |line| matches!(split(line), ("end", sum) if sum.len() == 8);
+    let (last, _) = lines.clone().filter(|&(_, line)| is_end(line)).last().ok_or(Damage::Cut)?;
+    let (mut record, mut hasher, mut is_intact) = (Record::default(), Hasher::new(), true);
+    for (number, line) in lines {
+        match split(line) {
+            _ if number > last && kind == Kind::Journal => break,
+            _ if number > last => return Err(Damage::Line(number)),
+            ("end", _) => is_intact &= split(line) == split(&end_line(&hasher)),
+            (key, value) => {
+                sum(&mut hasher, line);
+                take(&mut record, key, value).ok_or(Damage::Line(number))?;
+            }
+        }
+    }
+    Ok((record, is_intact))
+}
+
+fn split(line: &str) -> (&str, &str) {
+    line.split_once(char::is_whitespace).map_or((line, ""), |(key, value)| (key, value.trim_start()))
+}
+
+fn take(Record { head, rounds }: &mut Record, key: &str, value: &str) -> Option<()> {
+    let Head { game, options, words, players, skipped, seed, standing } = head;
+    let items = value.split_whitespace().map(str::to_owned);
+    match key {
+        "recre" => {}
+        "game" => *game = value.to_owned(),
+        "options" => options.extend(items),
+        "words" => words.extend(items),
+        "person" if value.is_empty() => players.push(Player::Person(None)),
+        "person" => players.push(Player::Person(Some(Name::new(value).ok()?))),
+        "computer" => players.push(Player::Computer(Level::from_name(value)?)),
+        "seed" => *seed = value.parse().ok()?,
+        "skipped" => *skipped = value.parse().ok()?,
+        "standing" => *standing = value.to_owned(),
+        "round" => rounds.push(Round { start: value.to_owned(), moves: String::new() }),
+        "moves" => rounds.last_mut()?.moves.extend([value, " "]),
+        _ => return None,
+    }
+    Some(())
+}

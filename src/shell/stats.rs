@@ -1,0 +1,115 @@
+//! Counting finished rounds, and `stats`.
+
+use std::io::{self, Read};
+
+use serde_json::json;
+
+use super::Run;
+use super::keeper::{Keeper, Trouble};
+use crate::games::{self, fields};
+use crate::language::{Refusal, read_text, unreadable};
+use crate::record::{Damage, Level, Outcome, Stats, save};
+use crate::text::{Lang, Role, padded, phrase, say};
+
+const KEY: &str = "stats";
+
+impl Keeper {
+    pub fn count(&mut self, outcome: &Outcome) {
+        if !self.is_personal {
+            return self.stats.add(outcome);
+        }
+        let first_line = match self.check_log() {
+            Ok(()) => String::new(),
+            Err(Damage::Newer(_)) => return,
+            Err(_) => Stats::first_line(),
+        };
+        // The line end comes first, so that a line cut short by a kill cannot swallow this one.
+        if let Err(error) = self.store.append(KEY, format!("{first_line}\n{outcome}").as_bytes()) {
+            self.troubles.push(Trouble::Unwritable(error));
+        }
+    }
+
+    /// Whether there is a log to add to. A damaged one is set aside.
+    fn check_log(&mut self) -> Result<(), Damage> {
+        let start = self.store.open(KEY).map_err(|_| Damage::Empty)?;
+        let start = read_text(Box::new(start.take(64)), usize::MAX).map_err(|_| Damage::Foreign);
+        let checked = start.and_then(|text| Stats::check(text.lines().next().unwrap_or_default()));
+        if let Err(damage @ (Damage::Foreign | Damage::Cut | Damage::Line(_))) = checked {
+            self.discard(KEY, &damage.into());
+        }
+        checked
+    }
+
+    pub fn read_stats(&mut self) -> Result<Stats, Refusal> {
+        if !self.is_personal {
+            return Ok(self.stats.clone());
+        }
+        if let Err(newer @ Damage::Newer(_)) = self.check_log() {
+            return Err(
+                Refusal::from(newer).within(phrase!("statistiques illisibles", "unreadable statistics"))
+            );
+        }
+        match self.store.open(KEY).and_then(|file| read_text(file, save::LIMIT)) {
+            Ok(log) => Ok(Stats::read(&log)),
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+                Ok(Stats::default())
+            }
+            Err(error) => Err(unreadable(KEY, &error)),
+        }
+    }
+}
+
+fn opposition(against: &str, lang: Lang) -> String {
+    match against {
+        "solo" => "—".to_owned(),
+        "people" => lang.pick("une personne", "a person").to_owned(),
+        level => format!("@{level}"),
+    }
+}
+
+impl Run<'_> {
+    pub(super) fn stats(&mut self) -> Result<(), Refusal> {
+        let (stats, lang) = (self.shell.keeper.read_stats()?, self.out.lang());
+        if self.shell.keeper.is_personal {
+            self.will_not_repeat();
+        }
+        let oppositions = || ["solo", "people"].into_iter().chain(Level::ALL.map(|level| level.names()[0]));
+        let pairs =
+            games::names().into_iter().flat_map(|game| oppositions().map(move |against| (game, against)));
+        let rows: Vec<_> =
+            pairs.filter_map(|(game, against)| Some((game, against, stats.tally(game, against)?))).collect();
+        let row = |game: &str, against: &str, figures: [String; 5]| {
+            padded(game, 9) + &padded(against, 13) + &figures.map(|figure| format!("{figure:>9}")).concat()
+        };
+        if rows.is_empty() {
+            say!(self.out, "Aucune partie terminée pour l'instant.", "No finished game yet.");
+        } else {
+            let [game, against, figures @ ..] = lang.pick(
+                ["Jeu", "Contre", "Jouées", "Gagnées", "Nulles", "Série", "Record"],
+                ["Game", "Against", "Played", "Won", "Drawn", "Streak", "Best"],
+            );
+            self.out.line(Role::Strong, &row(game, against, figures.map(str::to_owned)));
+        }
+        let mut result = Vec::new();
+        for (game, against, it) in rows {
+            let figures @ [played, won, drawn, streak, best] =
+                [it.played, it.won, it.drawn, it.streak, it.best_streak];
+            self.out
+                .line(Role::Plain, &row(game, &opposition(against, lang), figures.map(|n| n.to_string())));
+            result.push(json!({
+                "game": game, "against": against, "played": played, "won": won, "drawn": drawn,
+                "streak": streak, "best_streak": best,
+            }));
+        }
+        if stats.skipped > 0 {
+            let (count, s) = (stats.skipped, lang.plural(stats.skipped));
+            say!(
+                self.out,
+                "{count} ligne{s} illisible{s} dans les statistiques.",
+                "{count} unreadable line{s} in the statistics."
+            );
+        }
+        self.set_result(fields([("stats", result.into())]));
+        Ok(())
+    }
+}
