@@ -4,6 +4,9 @@
 Usage: bench_shell.py target/release/recre   (needs sqlite3 and GNU time)
 """
 
+import atexit
+import os
+import pty
 import statistics
 import subprocess
 import sys
@@ -32,6 +35,32 @@ def compare(title: str, ours: Job, yardstick: Job, runs: int) -> None:
     pairs = [(ours(), yardstick()) for _ in range(runs)]
     left, right = (statistics.median(side) for side in zip(*pairs))
     print(f"{title}: {left * 1e3:.2f} ms / {right * 1e3:.2f} ms = {left / right:.2f}")
+
+
+def typing(recre: str, folder: Path, opening: str, moves: list[str]) -> Job:
+    """Times one more move at a real prompt, with its autosave, up to the next prompt."""
+    keyboard, terminal = pty.openpty()
+    program = subprocess.Popen(
+        [recre],
+        stdin=terminal,
+        stdout=terminal,
+        env={"RECRE_HOME": str(folder), "TERM": "xterm"},
+    )
+
+    atexit.register(program.kill)
+
+    def enter(line: str) -> float:
+        start, screen = time.perf_counter(), b""
+        os.write(keyboard, line.encode())
+        while b"\x1b[?2004h" not in screen:
+            screen += os.read(keyboard, 1 << 16)
+        if b"Erreur" in screen:
+            sys.exit(screen.decode())
+        return time.perf_counter() - start
+
+    enter("")
+    enter(f"{opening}\r")
+    return lambda: enter(f"{moves.pop()}\r")
 
 
 def point(x: int, y: int) -> str:
@@ -82,6 +111,21 @@ def main(recre: str, folder: Path) -> None:
         job([recre], script("grown", grown)),
         job([recre], script("new", (near * len(grown))[: len(grown)])),
         runs=5,
+    )
+
+    save = folder / "grown.save"
+    job([recre], script("saving", [*grown, f"save {save}"]))()
+    compare(
+        "loading them / playing them",
+        job([recre], script("loading", [f"load {save}"])),
+        job([recre], folder / "grown"),
+        runs=5,
+    )
+    compare(
+        "a move at the prompt, autosaved, after them / on a new sheet",
+        typing(recre, folder, f"load {save}", near[1:]),
+        typing(recre, folder, near[0], near[1:]),
+        runs=50,
     )
 
 

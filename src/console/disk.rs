@@ -12,6 +12,15 @@ pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(Box::new(file))
 }
 
+/// Fails if the path is a folder, or lies in none.
+pub(super) fn may_write(path: &Path) -> io::Result<()> {
+    match path.parent() {
+        _ if path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Some(folder) if !folder.join(".").is_dir() => Err(io::ErrorKind::NotFound.into()),
+        _ => Ok(()),
+    }
+}
+
 /// Writes a file beside the old one and then swaps them, so that a failure leaves the old one whole.
 /// Gives the new file, open at its end.
 pub(super) fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<File> {

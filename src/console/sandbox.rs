@@ -27,16 +27,13 @@ impl Host for Sandbox {
         self.written.open(&key(path)).or_else(|_| disk::open(&self.folder.join(path)))
     }
 
-    /// It fails where a real write would for want of a folder, so that a recorded refusal repeats.
+    /// An absolute path may be from another machine, where it was sound.
+    fn may_write(&mut self, path: &Path) -> io::Result<()> {
+        if path.is_absolute() { Ok(()) } else { disk::may_write(&self.folder.join(path)) }
+    }
+
     fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let real = self.folder.join(path);
-        match real.parent() {
-            _ if real.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            Some(folder) if path.is_relative() && !folder.join(".").is_dir() => {
-                Err(io::ErrorKind::NotFound.into())
-            }
-            _ => self.written.write(&key(path), bytes),
-        }
+        self.written.write(&key(path), bytes)
     }
 
     fn record(&mut self, _: &Path) -> io::Result<()> {

@@ -91,6 +91,10 @@ impl Host for Session<'_> {
         disk::open(path)
     }
 
+    fn may_write(&mut self, path: &Path) -> io::Result<()> {
+        disk::may_write(path)
+    }
+
     fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         disk::replace(path, |file| file.write_all(bytes)).map(drop)
     }

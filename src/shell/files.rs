@@ -68,11 +68,8 @@ impl Run<'_> {
 
     pub(super) fn record(&mut self, words: &[Word]) -> Result<(), Refusal> {
         let name = self.target(Verb::Record, words, Header::starts)?;
-        if !self.rehearsal {
-            self.host
-                .record(Path::new(&*name.raw))
-                .map_err(|error| unwritable(&name.raw, &error).on(name))?;
-        }
+        self.write(&name.raw, |host, path| host.record(path))
+            .map_err(|error| unwritable(&name.raw, &error).on(name))?;
         let path = &name.raw;
         say!(
             self.out,
@@ -83,6 +80,16 @@ impl Run<'_> {
             self.out.say(Role::Plain, warning);
         }
         Ok(())
+    }
+
+    /// Writes a file, or under `!` only finds out whether it could.
+    pub(super) fn write(
+        &mut self,
+        path: &str,
+        write: impl FnOnce(&mut dyn Host, &Path) -> io::Result<()>,
+    ) -> io::Result<()> {
+        self.host.may_write(Path::new(path))?;
+        if self.rehearsal { Ok(()) } else { write(self.host, Path::new(path)) }
     }
 
     /// The file of `VERB FILE [force]`. Without `force`, it may exist only if its first bytes show it to be ours.

@@ -13,6 +13,11 @@ pub trait Host {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    /// Says, without writing, whether a file could be written there. It is asked before each write.
+    fn may_write(&mut self, _path: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     /// Writes a whole file that a command names, or leaves the old one as it was.
     fn write(&mut self, _path: &Path, _bytes: &[u8]) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())

@@ -10,7 +10,7 @@ use super::files::{self, without_force};
 use super::keeper::{Fault, aside, read_match, save_text};
 use super::{Run, share};
 use crate::games::{self, Match, fields};
-use crate::language::{Refusal, Verb, Word, nearest, refuse, unwritable};
+use crate::language::{Refusal, Verb, Word, refuse, unwritable};
 use crate::record::{code, save};
 use crate::text::{Role, clip, padded, phrase, printable, say, width};
 
@@ -69,16 +69,15 @@ impl Run<'_> {
             return Err(unwritable(&label, &io::ErrorKind::FileTooLarge.into()));
         }
         let is_damaged = self.is_damaged(&place, is_forced)?;
-        if !self.rehearsal {
-            if is_damaged {
-                self.set_aside(&place).map_err(|error| unwritable(&label, &error))?;
-            }
-            match &place {
-                Place::Name(name) => self.shell.keeper.store.write(&key(name), text.as_bytes()),
-                Place::Path(path) => self.host.write(Path::new(path), text.as_bytes()),
-            }
-            .map_err(|error| unwritable(&label, &error))?;
+        if is_damaged && !self.rehearsal {
+            self.set_aside(&place).map_err(|error| unwritable(&label, &error))?;
         }
+        match &place {
+            Place::Name(_) if self.rehearsal => Ok(()),
+            Place::Name(name) => self.shell.keeper.store.write(&key(name), text.as_bytes()),
+            Place::Path(path) => self.write(path, |host, path| host.write(path, text.as_bytes())),
+        }
+        .map_err(|error| unwritable(&label, &error))?;
         let quote = if label.contains([' ', ';', '#']) { "\"" } else { "" };
         say!(
             self.out,
@@ -95,7 +94,7 @@ impl Run<'_> {
         if let Some(label) = &self.shell.sitting.saved_as {
             return Place::read(label);
         }
-        let (game, names) = (self.shell.sitting.game()?.info().name(), self.save_names());
+        let (game, names) = (self.shell.sitting.game()?.info().name(), self.shell.save_names());
         let numbered = |n| if n == 1 { game.to_owned() } else { format!("{game}-{n}") };
         let name = (1..).map(numbered).find(|name| !names.contains(name)).unwrap_or_default();
         if name != game {
@@ -148,7 +147,7 @@ impl Run<'_> {
         let word = self.required(Verb::Load, words)?;
         let pasted = share::pasted(words);
         let is_code = code::resembles(&pasted);
-        if is_code && (code::unseal(&pasted).is_ok() || !self.save_names().contains(&pasted)) {
+        if is_code && (code::unseal(&pasted).is_ok() || !self.shell.save_names().contains(&pasted)) {
             return self.open_code(&pasted);
         }
         Word::optional(words)?;
@@ -168,19 +167,10 @@ impl Run<'_> {
         let read = keeper.request().unwrap_or_else(|| {
             read_match(keeper.store.open(&key(name))).inspect(|game| keeper.note_taken(&**game))
         });
-        read.map_err(|fault| {
-            let names = self.save_names();
-            let near = nearest(name, names.iter().map(String::as_str));
-            if near.is_some() {
-                self.will_not_repeat();
-            }
-            let missing =
-                refuse!("aucune sauvegarde ne s'appelle « {name} ».", "no save is called “{name}”.");
-            match near {
-                _ if !fault.is_missing() => fault.refusal(name),
-                Some(other) => missing.suggest(other),
-                None => missing.offer("saves"),
-            }
+        read.map_err(|fault| match fault.is_missing() {
+            true => refuse!("aucune sauvegarde ne s'appelle « {name} ».", "no save is called “{name}”.")
+                .offer("saves"),
+            false => fault.refusal(name),
         })
     }
 
@@ -216,13 +206,9 @@ impl Run<'_> {
         self.take_up(game, None)
     }
 
-    fn save_names(&self) -> Vec<String> {
-        self.shell.save_names()
-    }
-
     pub(super) fn list_saves(&mut self) {
         self.will_not_repeat();
-        let (lang, names, keeper) = (self.out.lang(), self.save_names(), &mut self.shell.keeper);
+        let (lang, names, keeper) = (self.out.lang(), self.shell.save_names(), &mut self.shell.keeper);
         let describe = |name: &String| match read_match(keeper.store.open(&key(name))) {
             Ok(game) => game.summary(lang),
             Err(Fault::Alien(reason) | Fault::Damaged(reason)) => format!("! {}", reason.summary(lang)),

@@ -1,7 +1,6 @@
 //! `share`, `open` and `png`.
 
 use std::io;
-use std::path::Path;
 
 use serde_json::json;
 
@@ -83,12 +82,10 @@ impl Run<'_> {
         self.shell.sitting.game()?;
         let name = self.target(Verb::Png, words, is_our_picture)?;
         let (svg, path) = (self.shell.sitting.game()?.picture(self.out.lang()), &name.raw);
-        if !self.rehearsal {
-            let bytes =
-                if name.folded.ends_with(".svg") { Ok(svg.to_string().into_bytes()) } else { png(&svg) };
-            let written = bytes.and_then(|bytes| self.host.write(Path::new(&**path), &bytes));
-            written.map_err(|error| unwritable(path, &error).on(name))?;
-        }
+        let bytes =
+            || if name.folded.ends_with(".svg") { Ok(svg.to_string().into_bytes()) } else { png(&svg) };
+        self.write(path, |host, path| host.write(path, &bytes()?))
+            .map_err(|error| unwritable(path, &error).on(name))?;
         say!(self.out, "L'image est dans « {path} ».", "The picture is in “{path}”.");
         Ok(())
     }

@@ -1,9 +1,13 @@
 //! Behaviour tests, in one binary so that they link once.
 
+#[cfg(unix)]
+mod autosave;
 mod belote;
 mod calls;
 mod gomoku;
+mod keep;
 mod morpion;
+mod pictures;
 #[cfg(unix)]
 mod prompt;
 mod shell;

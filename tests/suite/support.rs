@@ -51,6 +51,22 @@ impl Sitting {
         reply.result.unwrap_or_else(|| panic!("no result: {line}\n{text}"))
     }
 
+    /// The next line of a game: a move that the hint or chance picks, or `again`.
+    pub fn any_move(&mut self, pick: usize) -> String {
+        if self.get("over") == true {
+            return "again".to_owned();
+        }
+        if self.get("game") == "sutom" {
+            return format!("guess {}", self.result("hint")["move"].as_str().unwrap());
+        }
+        let moves = self.shell.complete("").1;
+        moves[pick % moves.len()].clone()
+    }
+
+    pub fn code(&mut self) -> String {
+        self.result("share")["code"].as_str().unwrap().to_owned()
+    }
+
     pub fn get(&self, key: &str) -> Value {
         self.shell.state()[key].clone()
     }

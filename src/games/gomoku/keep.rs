@@ -38,82 +38,57 @@ impl Kept for Manche {
             .filter(|&score| score.carried(options.format) == score)
     }
 
-    /// In whichever way is shorter: a compact game by places, a wandering one by steps.
+    /// The frame around all the moves, then the moves with the reach that makes them shortest.
     fn pack(&self, moves: &[Point], bits: &mut Packer) {
         let Some(frame) = Area::around(moves) else { return };
-        let (places, steps) = (pack_places(self.sheet.clone(), frame, moves), pack_steps(moves));
-        let by_places = places.len() < steps.len() && places.len() >= moves.len();
-        bits.flag(by_places);
-        bits.append(if by_places { places } else { steps });
+        [frame.min.x, frame.min.y, frame.max.x, frame.max.y].into_iter().for_each(|line| bits.signed(line));
+        let packings = (0..REACHES).map(|reach| pack_moves(self.sheet.clone(), frame, reach, moves));
+        bits.append(packings.min_by_key(Packer::len).unwrap_or_default());
     }
 
     fn unpack(&self, count: usize, bits: &mut Unpacker) -> Option<Vec<Point>> {
-        match count {
-            0 => Some(Vec::new()),
-            _ if bits.flag()? => unpack_places(self.sheet.clone(), count, bits),
-            _ => unpack_steps(count, bits),
+        if count == 0 {
+            return Some(Vec::new());
         }
+        let mut line = || bits.signed().filter(|line| (-MAX_LINES..=MAX_LINES).contains(line));
+        let frame = Area { min: Point::new(line()?, line()?), max: Point::new(line()?, line()?) };
+        let (mut sheet, reach) = (self.sheet.clone(), bits.below(REACHES)?);
+        let mut next = || {
+            let zones = zones(&sheet, frame, reach);
+            let zone =
+                Some(zones[bits.below(zones.len())?]).filter(|zone| zone.columns() > 0 && zone.rows() > 0)?;
+            let place = bits.below((zone.columns() * zone.rows()) as usize)? as i32;
+            let point = zone.min.step((place % zone.columns(), place / zone.columns()), 1);
+            // An illegal move is refused, by name, when the manche is replayed.
+            let _ = sheet.play(point);
+            Some(point)
+        };
+        (0..count).map(|_| next()).collect()
     }
 }
 
-/// The frame around all the moves, then each one's place in as much of it as the sheet had by then.
-fn pack_places(mut sheet: Sheet, frame: Area, moves: &[Point]) -> Packer {
+const REACHES: usize = 8;
+
+/// Where the next move may be said to lie: within reach of one of the last two, or anywhere.
+fn zones(sheet: &Sheet, frame: Area, reach: usize) -> Vec<Area> {
+    let (anywhere, last) = (frame.within(sheet.area()), sheet.moves().iter().rev().take(2 * reach.min(1)));
+    let near = last.map(|&point| Area { min: point, max: point }.widened(reach as i32).within(anywhere));
+    near.chain([anywhere]).collect()
+}
+
+/// Each move as a zone, and a place in it.
+fn pack_moves(mut sheet: Sheet, frame: Area, reach: usize, moves: &[Point]) -> Packer {
     let mut bits = Packer::default();
-    [frame.min.x, frame.min.y, frame.max.x, frame.max.y].into_iter().for_each(|line| bits.signed(line));
+    bits.below(reach, REACHES);
     for &point in moves {
-        let area = frame.within(sheet.area());
-        let place = (point.y - area.min.y) * area.columns() + point.x - area.min.x;
-        bits.below(place as usize, (area.columns() * area.rows()) as usize);
+        let zones = zones(&sheet, frame, reach);
+        let index = zones.iter().take_while(|zone| !zone.contains(point)).count();
+        let zone = zones[index];
+        bits.below(index, zones.len());
+        let place = (point.y - zone.min.y) * zone.columns() + point.x - zone.min.x;
+        bits.below(place as usize, (zone.columns() * zone.rows()) as usize);
         // The moves come from a real manche.
         let _ = sheet.play(point);
     }
     bits
-}
-
-fn unpack_places(mut sheet: Sheet, count: usize, bits: &mut Unpacker) -> Option<Vec<Point>> {
-    let frame = Area { min: unpack_point(bits)?, max: unpack_point(bits)? };
-    let mut next = || {
-        let area = Some(frame.within(sheet.area())).filter(|area| area.columns() > 0 && area.rows() > 0)?;
-        let place = bits.below((area.columns() * area.rows()) as usize)? as i32;
-        let point = area.min.step((place % area.columns(), place / area.columns()), 1);
-        // An illegal move is refused, by name, when the manche is replayed.
-        let _ = sheet.play(point);
-        Some(point)
-    };
-    (0..count).map(|_| next()).collect()
-}
-
-/// The last move, or the one before it.
-fn anchor(earlier: &[Point], is_own: bool) -> Point {
-    earlier.iter().rev().nth(is_own.into()).copied().unwrap_or(Point::new(0, 0))
-}
-
-/// Each move as a step from the nearer of the two before it.
-fn pack_steps(moves: &[Point]) -> Packer {
-    let mut bits = Packer::default();
-    for (played, point) in moves.iter().enumerate() {
-        let step = |is_own| {
-            let from = anchor(&moves[..played], is_own);
-            [point.x - from.x, point.y - from.y]
-        };
-        let length = |is_own| step(is_own).into_iter().map(i32::abs).sum::<i32>();
-        let is_own = length(true) < length(false);
-        bits.flag(is_own);
-        step(is_own).into_iter().for_each(|lines| bits.signed(lines));
-    }
-    bits
-}
-
-fn unpack_steps(count: usize, bits: &mut Unpacker) -> Option<Vec<Point>> {
-    let mut moves = Vec::new();
-    for _ in 0..count {
-        let (from, Point { x, y }) = (anchor(&moves, bits.flag()?), unpack_point(bits)?);
-        moves.push(from.step((x, y), 1));
-    }
-    Some(moves)
-}
-
-fn unpack_point(bits: &mut Unpacker) -> Option<Point> {
-    let mut line = || bits.signed().filter(|line| (-MAX_LINES..=MAX_LINES).contains(line));
-    Some(Point::new(line()?, line()?))
 }
