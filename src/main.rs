@@ -1,5 +1,5 @@
 //! The `recre` program.
 
 fn main() -> std::process::ExitCode {
-    recre::main()
+    recre::main(std::env::args_os())
 }

@@ -23,6 +23,9 @@ pub(super) enum Call {
         paths: Vec<PathBuf>,
         accept: bool,
     },
+    Gomocup,
+    /// The workloads of these games, or of all.
+    Bench(Vec<String>),
 }
 
 pub(super) enum Source {
@@ -83,6 +86,8 @@ pub(super) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
                 Call::Run([Source::Lines(line)].into_iter().chain(sources).collect())
             }
         }
+        Some(("gomocup", _)) => Call::Gomocup,
+        Some(("bench", bench)) => Call::Bench(many(bench, "games")),
         Some((_, check)) => Call::Check { paths: many(check, "paths"), accept: check.get_flag("accept") },
     };
     Ok((call, flags))
@@ -198,6 +203,25 @@ fn definition(lang: Lang) -> Command {
             )),
             switch("accept").help(t("Réécrit celles qui diffèrent", "Rewrites those that differ")),
         ]),
+        command(
+            "gomocup",
+            t(
+                "Le moteur de cinq en ligne, en protocole Gomocup",
+                "The five-in-a-row engine, by the Gomocup protocol",
+            ),
+        ),
+        command(
+            "bench",
+            t("Mesure les moteurs sur des tâches fixes", "Measures the engines on fixed workloads"),
+        )
+        .arg(
+            Arg::new("games")
+                .value_name(t("JEU", "GAME"))
+                .num_args(1..)
+                .value_parser(super::bench::games())
+                .hide_possible_values(true)
+                .help(t("Seulement celles de ces jeux", "Only those of these games")),
+        ),
     ])
 }
 

@@ -1,8 +1,10 @@
 //! The program in a terminal: its arguments, the prompt, scripts and transcripts.
 
 mod arguments;
+mod bench;
 mod check;
 mod disk;
+mod gomocup;
 mod home;
 mod keys;
 mod prompt;
@@ -13,6 +15,7 @@ mod scripts;
 mod session;
 mod signals;
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
@@ -32,9 +35,9 @@ enum Status {
     Unusable = 2,
 }
 
-/// Runs the `recre` program on the process's arguments.
-pub fn main() -> ExitCode {
-    let status = match arguments::parse(&std::env::args_os().collect::<Vec<_>>()) {
+/// Runs the `recre` program on a command line, its own name first.
+pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let status = match arguments::parse(&Vec::from_iter(arguments)) {
         Ok((call, flags)) => run(&call, &flags),
         Err(Early::Answer(text)) => {
             Screen::new(Some(false)).send(text.trim_end());
@@ -56,6 +59,8 @@ fn run(call: &Call, flags: &Flags) -> Status {
         Call::Sit(opening) => scripts::run(opening.as_deref(), &[Source::Stdin], flags, &mut screen),
         Call::Run(sources) => scripts::run(None, sources, flags, &mut screen),
         Call::Check { paths, accept } => check::run(paths, *accept, flags.lang, &mut screen),
+        Call::Gomocup => gomocup::run(&mut screen),
+        Call::Bench(names) => Ok(bench::run(names, flags, &mut screen)),
     };
     let status = outcome.unwrap_or_else(|refusal| complain(&mut screen, &refusal, flags.lang));
     screen.flush();

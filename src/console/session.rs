@@ -8,7 +8,9 @@ use std::time::Duration;
 use super::arguments::Flags;
 use super::recorder::Recorder;
 use super::screen::Screen;
+use super::signals::RealClock;
 use super::{Status, disk, keys};
+use crate::games::Clock;
 use crate::language::{Header, Refusal, refuse, unwritable};
 use crate::shell::{Host, Reply, Shell, may_replace};
 use crate::text::{Lang, Text, printable};
@@ -97,6 +99,10 @@ impl Host for Session<'_> {
 
     fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         disk::replace(path, |file| file.write_all(bytes)).map(drop)
+    }
+
+    fn clock(&self) -> Option<&dyn Clock> {
+        Some(&RealClock)
     }
 
     fn wait(&mut self, millis: u32, out: &mut Text) -> ControlFlow<()> {

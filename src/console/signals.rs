@@ -1,10 +1,25 @@
-//! Ctrl-C, and leaving the terminal usable when the program is killed.
+//! The clock, Ctrl-C, and leaving the terminal usable when the program is killed.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
+use crate::games::Clock;
+
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+pub(super) struct RealClock;
+
+impl Clock for RealClock {
+    fn now(&self) -> Duration {
+        static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
+        ORIGIN.elapsed()
+    }
+
+    fn interrupted(&self) -> bool {
+        interrupted()
+    }
+}
 
 /// From now on Ctrl-C only raises a flag. If that cannot be arranged, it goes on ending the program.
 pub(super) fn watch() {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Given, Scene, Setting, State, Table, Thinking};
+use super::{Given, Scene, Setting, State, Table, Thinking, Workload};
 use crate::language::{Refusal, Verb, Word, refuse};
 use crate::record::{Level, Stream};
 use crate::text::{Lang, Text, say};
@@ -33,6 +33,8 @@ pub(crate) struct Info {
     pub tagline: fn(Lang) -> &'static str,
     pub rules: fn(&mut Text),
     pub help: fn(&mut Text),
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub workloads: &'static [Workload],
 }
 
 impl Info {
@@ -140,5 +142,14 @@ pub(crate) trait Game: Clone + Send + 'static {
         _out: &mut Text,
     ) -> Result<State, Refusal> {
         Err(refuse!("ce jeu n'a pas de solveur.", "this game has no solver.").offer("hint"))
+    }
+    /// Goes over the scene's moves, which were played from this position.
+    fn analyse(
+        &self,
+        _scene: &Scene<Self>,
+        _thinking: &mut Thinking,
+        _out: &mut Text,
+    ) -> Result<State, Refusal> {
+        Err(refuse!("ce jeu n'a pas d'analyse.", "this game has no analysis.").offer("review"))
     }
 }

@@ -5,6 +5,7 @@ mod code;
 mod game;
 pub mod gomoku;
 mod history;
+mod mistakes;
 pub mod morpion;
 mod options;
 mod playing;
@@ -16,10 +17,12 @@ pub mod sutom;
 mod table;
 mod thinking;
 mod verdict;
+mod workload;
 
 pub(crate) use code::open;
 pub(crate) use game::{Game, Info, Shown};
 pub(crate) use history::{Kept, Progress, restore};
+pub(crate) use mistakes::{Fault, Mistake};
 pub(crate) use options::{COMMON_OPTIONS, Given, Invitation, Setting};
 pub(crate) use playing::{Entry, Match};
 pub(crate) use review::{Pictured, Scene};
@@ -27,8 +30,9 @@ pub use side::Side;
 pub(crate) use state::{State, fields, spelled};
 pub(crate) use table::Table;
 pub use thinking::Clock;
-pub(crate) use thinking::Thinking;
+pub(crate) use thinking::{Budget, Thinking, WHOLE};
 pub(crate) use verdict::Verdict;
+pub(crate) use workload::{Work, Workload};
 
 use crate::language::{Refusal, Word, refuse};
 

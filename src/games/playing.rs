@@ -1,13 +1,16 @@
 //! A match in progress, of any game. This is the one place where a game's types are erased.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::json;
 
 use super::code::Sharing;
 use super::history::{Keeping, Past};
 use super::review::{Review, Reviewing};
-use super::{Game, Given, Info, Invitation, Kept, Pictured, Side, State, Table, Thinking, fields, spelled};
+use super::{
+    Clock, Game, Given, Info, Invitation, Kept, Pictured, Side, State, Table, Thinking, fields, spelled,
+};
 use crate::language::{Refusal, Verb, Word, refuse, span};
 use crate::record::{Ending, Level, Outcome, Record, Stream, Unpacker};
 use crate::text::{Text, phrase};
@@ -55,7 +58,7 @@ pub(crate) trait Match: Keeping + Sharing + Reviewing + Send {
     /// Plays a typed move.
     fn play(&mut self, verb: Option<Verb>, words: &[Word], out: &mut Text) -> Result<(), Refusal>;
     /// Plays the move of the computer whose turn it is.
-    fn answer(&mut self, level: Level, out: &mut Text) -> Result<(), Refusal>;
+    fn answer(&mut self, level: Level, clock: Option<&dyn Clock>, out: &mut Text) -> Result<(), Refusal>;
     /// Begins the next round, with a new deal or the same one.
     fn again(&mut self, same: bool) -> Result<(), Refusal>;
     fn reseed(&mut self, seed: u32);
@@ -68,8 +71,9 @@ pub(crate) trait Match: Keeping + Sharing + Reviewing + Send {
     fn completions(&self) -> Vec<String>;
 
     /// The coach speaks of the reviewed position, if there is one.
-    fn hint(&self, out: &mut Text) -> Result<State, Refusal>;
-    fn solve(&self, out: &mut Text) -> Result<State, Refusal>;
+    fn hint(&self, clock: Option<&dyn Clock>, out: &mut Text) -> Result<State, Refusal>;
+    fn solve(&self, clock: Option<&dyn Clock>, out: &mut Text) -> Result<State, Refusal>;
+    fn analyse(&self, clock: Option<&dyn Clock>, out: &mut Text) -> Result<State, Refusal>;
 }
 
 #[derive(Clone)]
@@ -131,8 +135,9 @@ impl<G: Game> Playing<G> {
         self.game.turn().ok_or_else(Refusal::round_is_over)
     }
 
-    fn thinking(&self, ply: usize, seat: usize) -> Thinking {
-        Thinking { stream: Stream::for_move(self.seed, ply, seat) }
+    fn thinking<'a>(&self, ply: usize, seat: usize, clock: Option<&'a dyn Clock>) -> Thinking<'a> {
+        let time = self.time.map(|millis| Duration::from_millis(millis.into()));
+        Thinking { stream: Stream::for_move(self.seed, ply, seat), clock, time }
     }
 
     fn tell(&mut self, seat: usize, step: G::Move, out: &mut Text) -> Result<(), Refusal> {
@@ -210,14 +215,19 @@ impl<G: Kept + Pictured> Match for Playing<G> {
             .offer("back"));
         }
         let seat = self.turn()?;
+        if !self.table.is_person(seat) {
+            return Err(
+                refuse!("c'est à l'ordinateur de jouer.", "it is the computer's turn.").offer("resume")
+            );
+        }
         let step = self.game.read(verb, words, out.lang())?;
         self.tell(seat, step, out)
             .map_err(|refusal| if words.is_empty() { refusal } else { refusal.at(span(words)) })
     }
 
-    fn answer(&mut self, level: Level, out: &mut Text) -> Result<(), Refusal> {
+    fn answer(&mut self, level: Level, clock: Option<&dyn Clock>, out: &mut Text) -> Result<(), Refusal> {
         let seat = self.turn()?;
-        let step = G::choose(&self.game.view(seat), level, &mut self.thinking(self.moves.len(), seat))
+        let step = G::choose(&self.game.view(seat), level, &mut self.thinking(self.moves.len(), seat, clock))
             .ok_or_else(Refusal::round_is_over)?;
         self.tell(seat, step, out)
     }
@@ -271,7 +281,7 @@ impl<G: Kept + Pictured> Match for Playing<G> {
         }
     }
 
-    fn hint(&self, out: &mut Text) -> Result<State, Refusal> {
+    fn hint(&self, clock: Option<&dyn Clock>, out: &mut Text) -> Result<State, Refusal> {
         let (game, scene) = self.scene();
         let seat = game.turn().ok_or_else(|| scene.nothing_to_play())?;
         if G::HIDES_HANDS && !scene.is_open && scene.viewer != Some(seat) {
@@ -280,14 +290,26 @@ impl<G: Kept + Pictured> Match for Playing<G> {
                 "that hint would give away another player's hand."
             ));
         }
-        let step = G::hint(&game.view(seat), &mut self.thinking(scene.moves.len(), seat), out)
+        let step = G::hint(&game.view(seat), &mut self.thinking(scene.moves.len(), seat, clock), out)
             .ok_or_else(Refusal::round_is_over)?;
         Ok(fields([("move", json!(step.to_string()))]))
     }
 
-    fn solve(&self, out: &mut Text) -> Result<State, Refusal> {
+    fn solve(&self, clock: Option<&dyn Clock>, out: &mut Text) -> Result<State, Refusal> {
         let (game, scene) = self.scene();
         let seat = game.turn().ok_or_else(|| scene.nothing_to_play())?;
-        game.solve(&scene, &mut self.thinking(scene.moves.len(), seat), out)
+        game.solve(&scene, &mut self.thinking(scene.moves.len(), seat, clock), out)
+    }
+
+    fn analyse(&self, clock: Option<&dyn Clock>, out: &mut Text) -> Result<State, Refusal> {
+        let (start, scene) = self.whole_round();
+        if scene.moves.is_empty() {
+            return Err(refuse!(
+                "il n'y a pas encore de coup à analyser.",
+                "there is no move to analyse yet."
+            )
+            .offer("hint"));
+        }
+        start.analyse(&scene, &mut self.thinking(0, 0, clock), out)
     }
 }

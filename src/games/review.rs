@@ -91,6 +91,12 @@ impl<G: Game> Playing<G> {
         (game, scene)
     }
 
+    /// The start of the round on show, with all its moves.
+    pub fn whole_round(&self) -> (G, Scene<'_, G>) {
+        let round = self.review.as_ref().map_or(self.past.len(), |review| review.round);
+        (self.position(round, 0), Scene { moves: self.round(round).2, ..self.scene().1 })
+    }
+
     /// A round after its first `moves` moves.
     pub fn position(&self, round: usize, moves: usize) -> G {
         let (standing, start, played) = self.round(round);

@@ -4,6 +4,11 @@ use std::time::Duration;
 
 use crate::record::Stream;
 
+/// A whole allowance, in thousandths.
+pub(crate) const WHOLE: u32 = 1000;
+/// How long a computer thinks unless told otherwise.
+const USUAL_TIME: Duration = Duration::from_secs(1);
+
 /// Time and interruptions, as the front end knows them.
 pub trait Clock: Sync {
     /// The time since any fixed moment. It is read only under `time=`.
@@ -16,6 +21,56 @@ pub trait Clock: Sync {
 }
 
 /// All that a choice depends on, besides what the seat sees.
-pub(crate) struct Thinking {
+pub(crate) struct Thinking<'a> {
     pub stream: Stream,
+    pub clock: Option<&'a dyn Clock>,
+    /// What `time=` allows for one answer.
+    pub time: Option<Duration>,
+}
+
+impl<'a> Thinking<'a> {
+    /// Starts to spend `share` thousandths of one answer's allowance.
+    ///
+    /// Without `time=`, or without a clock, time is reckoned from the work done, at `pace` units a second.
+    /// The answer is then the same on every machine.
+    pub fn budget(&self, share: u32, pace: u64) -> Budget<'a> {
+        let time = self.time.unwrap_or(USUAL_TIME) * share / WHOLE;
+        let began = self.time.and(self.clock).map(Clock::now);
+        Budget { clock: self.clock, began, micros: (time.as_micros() as u64).max(1), pace, done: 0 }
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.clock.is_some_and(Clock::interrupted)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Budget<'a> {
+    clock: Option<&'a dyn Clock>,
+    began: Option<Duration>,
+    micros: u64,
+    pace: u64,
+    done: u64,
+}
+
+impl Budget<'_> {
+    /// How many thousandths are used, after so much work. Ctrl-C uses them all.
+    pub fn used(&self, work: u64) -> u32 {
+        let micros = match (self.clock, self.began) {
+            (Some(clock), _) if clock.interrupted() => return WHOLE,
+            (Some(clock), Some(began)) => clock.now().saturating_sub(began).as_micros() as u64,
+            _ => (self.done + work) * 1_000_000 / self.pace,
+        };
+        (micros.min(self.micros) * u64::from(WHOLE) / self.micros) as u32
+    }
+
+    /// What is left for another search, after so much work.
+    pub fn after(self, work: u64) -> Self {
+        Self { done: self.done + work, ..self }
+    }
+
+    /// The work that it allows, or is reckoned to.
+    pub fn work(&self) -> u64 {
+        self.micros * self.pace / 1_000_000
+    }
 }

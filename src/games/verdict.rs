@@ -13,6 +13,8 @@ pub(crate) enum Verdict {
     Win,
     Loss,
     Draw,
+    /// The search ended without a proof.
+    Unknown,
 }
 
 impl Verdict {
@@ -22,6 +24,7 @@ impl Verdict {
             Self::Win => ("win", Some(to_move)),
             Self::Loss => ("loss", Some(to_move.other())),
             Self::Draw => ("draw", None),
+            Self::Unknown => ("unknown", None),
         };
         let (moves, lang) = (joined(line, " "), out.lang());
         match winner {
@@ -34,6 +37,11 @@ impl Verdict {
                     "{name} wins in {count} move{s}: {moves}."
                 );
             }
+            None if self == Self::Unknown => say!(
+                out,
+                "Issue inconnue : aucun gain forcé n'a été trouvé, ni pour l'un ni pour l'autre.",
+                "Outcome unknown: no forced win was found for either side."
+            ),
             None => {
                 say!(out, "Match nul si chacun joue au mieux : {moves}.", "A draw with best play: {moves}.")
             }

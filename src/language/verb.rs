@@ -224,4 +224,7 @@ verbs! {
     Solve Coach ["solve", "resoudre"] "" ""
         "Calcule l'issue de la partie si chacun joue au mieux."
         "Works out how the game ends under best play.";
+    Analyse Coach ["analyse", "analyser", "analyze"] "" ""
+        "Reprend les coups de la partie, ou de celle en revue, et montre où il y avait mieux à faire."
+        "Goes over the moves of this round, or of the one in review, and shows where there was better.";
 }

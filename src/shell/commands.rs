@@ -59,7 +59,7 @@ impl Run<'_> {
                 self.open_code(&share::pasted(words))?;
             }
             Verb::Png => self.picture(words)?,
-            Verb::Hint | Verb::Solve => self.coach(verb)?,
+            Verb::Hint | Verb::Solve | Verb::Analyse => self.coach(verb)?,
         }
         Ok(())
     }
@@ -136,10 +136,21 @@ impl Run<'_> {
     }
 
     fn coach(&mut self, verb: Verb) -> Result<(), Refusal> {
-        let game = self.shell.sitting.game()?;
-        let result = if verb == Verb::Hint { game.hint(self.out) } else { game.solve(self.out) }?;
-        if game.is_timed() {
+        let (game, clock) = (self.shell.sitting.game()?, self.host.clock());
+        let result = match verb {
+            Verb::Hint => game.hint(clock, self.out),
+            Verb::Solve => game.solve(clock, self.out),
+            _ => game.analyse(clock, self.out),
+        }?;
+        if game.is_timed() || self.is_interrupted() {
             self.will_not_repeat();
+        }
+        if self.is_interrupted() {
+            say!(
+                self.out,
+                "Recherche interrompue : la réponse est incomplète.",
+                "Search interrupted: the answer is incomplete."
+            );
         }
         self.set_result(result);
         Ok(())

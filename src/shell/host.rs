@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
 
+use crate::games::Clock;
 use crate::text::Text;
 
 /// What a front end lends to the shell. By default it lends nothing: a host without files simply has no paths.
@@ -26,6 +27,11 @@ pub trait Host {
     /// Writes the sitting so far to a transcript, and goes on writing it.
     fn record(&mut self, _path: &Path) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// The clock for `time=` and Ctrl-C. Without one, `time=` scales the work that a computer does.
+    fn clock(&self) -> Option<&dyn Clock> {
+        None
     }
 
     /// Offers what is ready of a long reply. A host that shows text as it comes takes it, and clears `out`.

@@ -31,7 +31,7 @@ use sitting::Sitting;
 #[cfg(feature = "cli")]
 pub(crate) use store::{Memory, Store};
 
-use crate::games::State;
+use crate::games::{Clock, State};
 use crate::language::{self, Command, Header, LINE_LIMIT, Refusal, refuse, span};
 use crate::text::{Lang, Text, printable};
 
@@ -275,6 +275,10 @@ impl Run<'_> {
             self.shell.autosave();
             self.host.show(self.out);
         }
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.host.clock().is_some_and(Clock::interrupted)
     }
 
     fn set_result(&mut self, result: State) {

@@ -155,7 +155,20 @@ impl Run<'_> {
                 self.will_not_repeat();
             }
             self.flush();
-            self.shell.sitting.game()?.answer(level, self.out)?;
+            if is_paced && self.is_interrupted() {
+                self.shell.sitting.question = None;
+                self.will_not_repeat();
+                say!(
+                    self.out,
+                    "Partie en pause : « resume » la relance.",
+                    "Game paused: “resume” goes on with it."
+                );
+                return Ok(());
+            }
+            self.shell.sitting.game()?.answer(level, self.host.clock(), self.out)?;
+            if self.is_interrupted() {
+                self.will_not_repeat();
+            }
             self.count_if_over();
             (is_opening, is_paced) = (false, true);
         }

@@ -175,6 +175,11 @@ impl Run<'_> {
     }
 
     pub(super) fn resume(&mut self, which: Option<&Word>) -> Result<(), Refusal> {
+        let paused = self.shell.sitting.game.as_mut().filter(|game| game.computer_to_move().is_some());
+        if let Some(game) = paused.filter(|_| which.is_none()) {
+            game.leave_review();
+            return self.proceed(true);
+        }
         let number = which.and_then(|word| word.folded.parse::<usize>().ok());
         let game =
             which.filter(|_| number.is_none()).map(games::find).transpose()?.map(|entry| entry.info.name());

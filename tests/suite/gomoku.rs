@@ -129,21 +129,6 @@ fn two_computers_stop_at_400_moves() {
     assert_eq!(sitting.list("moves").len(), 400);
 }
 
-#[test]
-fn the_computer_wins_first_then_blocks_then_builds() {
-    let positions: [(&str, &[&str]); 5] = [
-        ("D4; D8; E4; E8; F4; F8; G4; G8", &["C4", "H4"]),
-        ("C8; D8; M3; E8; K5; G8; M12; H8", &["F8"]),
-        ("M3; E8; K5; F8; M12; G8", &["D8", "H8"]),
-        ("M3; E8; K5; F8; M12; H8", &["D8", "G8", "I8"]),
-        ("E8; M3; F8; K5; G8; M12", &["D8", "H8"]),
-    ];
-    for (moves, answers) in positions {
-        let result = Sitting::new(0).result(&format!("play gomoku; {moves}; hint"));
-        assert!(answers.iter().any(|answer| result["move"] == *answer), "{moves}: {result}");
-    }
-}
-
 proptest! {
     #![proptest_config(cases(300))]
 

@@ -4,7 +4,9 @@
 mod autosave;
 mod belote;
 mod calls;
+mod gomocup;
 mod gomoku;
+mod gomoku_engine;
 mod keep;
 mod morpion;
 mod pictures;

@@ -9,19 +9,19 @@ const STARTS: &[&str] = &[
     "",
     "play morpion",
     "play morpion vs=medium",
-    "play gomoku size=20x10 vs=easy",
-    "play gomoku players=李李李李李李李李李李李李李李李李李李李李李李李李李李李李李李李李,>>",
+    "play gomoku size=20x10 vs=easy time=1",
+    "play gomoku time=1 players=李李李李李李李李李李李李李李李李李李李李李李李李李李李李李李李李,>>",
     "play sutom word=quitter",
     "play sutom word=poubelle players=Zoé",
-    "play belote",
-    "play belote players=a,b,c,d trump=♥",
+    "play belote time=1",
+    "play belote time=1 players=a,b,c,d trump=♥",
     "demo morpion",
-    "lang en; play belote trump=s first=2",
+    "lang en; play belote time=1 trump=s first=2",
 ];
 
 const WORDS: &str = "play jouer demo again same morpion gomoku sutom belote A1 b2 C3 H8 -A-1 Z99 a0 guess poubelle personne \
     quitter Pierre oui non card 7♠ as Vc valet de pique trump ♥ take pass show score rules help menu seed 7 name lang en \
-    fr source record expect over=true turn= hint solve ! / ; ; # \" ' « = , players= vs=easy first=2 size=10x10 word= \
+    fr source record expect over=true turn= hint solve analyse ! / ; ; # \" ' « = , players= vs=easy first=2 size=10x10 word= \
     save load saves resume stats review next prev goto auto threats back share open png R1000 0 1 \
     hands=7♠/ dict=x \u{212a} \u{1b}[31m 99999999999999999999999";
 
@@ -72,13 +72,15 @@ fn every_screen_fits_24_lines() {
         let mut screens: Vec<String> =
             topics.iter().map(|topic| sitting.ok(&format!("help {topic}"))).collect();
         screens.extend(["help", "menu"].map(|line| sitting.ok(line)));
-        for start in ["play morpion vs=easy", "play gomoku vs=medium", "play belote", "play sutom"] {
+        for start in
+            ["play morpion vs=easy", "play gomoku vs=medium time=2", "play belote time=2", "play sutom"]
+        {
             screens.push(sitting.ok(start));
             while sitting.get("over") == false {
                 let hint = sitting.result("hint");
                 screens.extend([hint["move"].as_str().unwrap(), "show"].map(|line| sitting.ok(line)));
             }
-            screens.extend(["review", "goto 1", "stats"].map(|line| sitting.ok(line)));
+            screens.extend(["analyse", "review", "goto 1", "stats"].map(|line| sitting.run(line).1));
         }
         for screen in screens {
             // The line typed and the next prompt take two more.
@@ -110,7 +112,7 @@ fn a_seed_starts_all_randomness_afresh() {
 fn a_hint_does_not_change_what_computers_play() {
     let play = |hint: &str| {
         let mut sitting = Sitting::new(4);
-        sitting.ok(&format!("play gomoku vs=easy; {hint}; C3; {hint}; M13; {hint}; C13"));
+        sitting.ok(&format!("play gomoku vs=hard time=5; {hint}; C3; {hint}; M13; {hint}; C13"));
         sitting.list("moves")
     };
     assert_eq!(play("hint"), play(""));

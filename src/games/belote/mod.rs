@@ -161,6 +161,7 @@ impl Game for Round {
         tagline: view::tagline,
         rules: view::rules,
         help: view::help,
+        workloads: &[],
     };
 
     const HIDES_HANDS: bool = true;

@@ -20,16 +20,15 @@ pub(super) fn random(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
 pub(super) fn easy(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
     let side = sheet.turn()?;
     let watchful = stream.below(2) == 0;
-    let worth =
-        |point| match (Shape::around(sheet, point, side)[0], Shape::around(sheet, point, side.other())[0]) {
-            (Shape::Five, _) => 9,
-            (_, Shape::Five) => 8,
-            (Shape::OpenFour, _) => 7,
-            (_, Shape::OpenFour) if watchful => 6,
-            (Shape::OpenThree | Shape::Four, _) => 5,
-            (Shape::OpenTwo | Shape::Three, _) => 4,
-            _ => 0,
-        };
+    let worth = |point| match (sheet.shapes(point, side)[0], sheet.shapes(point, side.other())[0]) {
+        (Shape::Five, _) => 9,
+        (_, Shape::Five) => 8,
+        (Shape::OpenFour, _) => 7,
+        (_, Shape::OpenFour) if watchful => 6,
+        (Shape::OpenThree | Shape::Four, _) => 5,
+        (Shape::OpenTwo | Shape::Three, _) => 4,
+        _ => 0,
+    };
     stream.best(candidates(sheet).map(|point| (point, worth(point)))).or_else(|| opening(sheet, stream))
 }
 
@@ -37,8 +36,7 @@ pub(super) fn easy(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
 pub(super) fn medium(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
     let side = sheet.turn()?;
     let worth = |point| {
-        let (attack, defence) =
-            (Shape::around(sheet, point, side), Shape::around(sheet, point, side.other()));
+        let (attack, defence) = (sheet.shapes(point, side), sheet.shapes(point, side.other()));
         // At equal urgency the side to move gets there first.
         let urgency = (2 * urgency(attack)).max((2 * urgency(defence)).saturating_sub(1));
         (urgency, 5 * promise(attack) + 4 * promise(defence))
@@ -78,7 +76,7 @@ pub(super) fn candidates(sheet: &Sheet) -> impl Iterator<Item = Point> {
 }
 
 /// A point near the centre.
-fn opening(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
+pub(super) fn opening(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
     let near = sheet
         .area()
         .centre()

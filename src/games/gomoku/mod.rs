@@ -11,27 +11,41 @@
 //! # Ok::<(), recre::gomoku::IllegalMove>(())
 //! ```
 
+mod analysis;
+mod bench;
 mod bots;
+mod coach;
+mod engine;
+#[cfg(feature = "cli")]
+mod gomocup;
 mod keep;
+mod lens;
 mod notation;
 mod picture;
 mod point;
 mod rules;
 mod score;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod view;
 mod window;
 
+#[cfg(feature = "cli")]
+pub(crate) use gomocup::Brain;
+use lens::Lens;
 pub use point::{Area, Point};
 pub use rules::{IllegalMove, MAX_LINES, Sheet};
 use score::{Format, Score};
 use serde_json::json;
 use window::Window;
 
-use super::{Game, Given, Info, Pictured, Scene, Setting, Shown, Side, State, Table, Thinking, fields};
+use super::{
+    Game, Given, Info, Mistake, Pictured, Scene, Setting, Shown, Side, State, Table, Thinking, WHOLE, fields,
+};
 use crate::language::{Refusal, Verb, Word};
 use crate::record::{Level, Stream};
-use crate::text::{Lang, Svg, Text};
+use crate::text::{Lang, Svg, Text, say};
 
 /// The sizes in squares, and in points.
 const SIZES: [(&str, (i32, i32)); 4] =
@@ -85,6 +99,7 @@ impl Game for Manche {
         tagline: view::tagline,
         rules: view::rules,
         help: view::help,
+        workloads: bench::WORKLOADS,
     };
 
     type Options = Options;
@@ -165,7 +180,8 @@ impl Game for Manche {
         match level {
             Level::Random => bots::random(sheet, &mut thinking.stream),
             Level::Easy => bots::easy(sheet, &mut thinking.stream),
-            Level::Medium | Level::Hard => bots::medium(sheet, &mut thinking.stream),
+            Level::Medium => bots::medium(sheet, &mut thinking.stream),
+            Level::Hard => Lens::on(sheet)?.decide(thinking, WHOLE).map(|decision| decision.point),
         }
     }
 
@@ -212,6 +228,33 @@ impl Game for Manche {
             .filter(|&point| self.sheet.is_free(point))
             .map(|point| point.to_string())
             .collect()
+    }
+
+    fn hint(sheet: &&Sheet, thinking: &mut Thinking, out: &mut Text) -> Option<Point> {
+        coach::hint(sheet, thinking, out)
+    }
+
+    fn solve(&self, scene: &Scene<Self>, thinking: &mut Thinking, out: &mut Text) -> Result<State, Refusal> {
+        let side = self.sheet.turn().ok_or_else(Refusal::round_is_over)?;
+        let (verdict, line) = coach::solve(&self.sheet, thinking);
+        Ok(verdict.report(side, &line, scene.table, out))
+    }
+
+    fn analyse(
+        &self,
+        scene: &Scene<Self>,
+        thinking: &mut Thinking,
+        out: &mut Text,
+    ) -> Result<State, Refusal> {
+        let last = analysis::LONGEST;
+        if scene.moves.len() > last {
+            say!(
+                out,
+                "Seuls les {last} derniers coups sont analysés.",
+                "Only the last {last} moves are analysed."
+            );
+        }
+        Ok(Mistake::report(&analysis::mistakes(self.sheet.clone(), scene.moves, thinking), scene.table, out))
     }
 }
 

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::point::{Area, DIRECTIONS, Point};
+use super::shape::Shape;
 use crate::games::Side;
 
 /// The most columns, and the most rows, that a sheet can have.
@@ -55,6 +56,13 @@ impl Sheet {
         Self { grows: true, ..Self::fixed(columns, rows, starter) }
     }
 
+    /// A fixed sheet set up at will, with the first side to move. A five that is already there counts for nothing.
+    #[cfg(any(test, feature = "cli"))]
+    pub(super) fn arranged(columns: i32, rows: i32, marks: &[(Point, Side)]) -> Self {
+        let (moves, starter) = (marks.iter().map(|&(point, _)| point).collect(), Side::of_seat(marks.len()));
+        Self { moves, marks: marks.iter().copied().collect(), ..Self::fixed(columns, rows, starter) }
+    }
+
     /// The points that exist now.
     pub fn area(&self) -> Area {
         self.area
@@ -75,6 +83,11 @@ impl Sheet {
     /// The moves so far, in order.
     pub fn moves(&self) -> &[Point] {
         &self.moves
+    }
+
+    /// Each mark with its owner, in order.
+    pub(super) fn marks(&self) -> impl Iterator<Item = (Point, Side)> {
+        self.moves.iter().map(|point| (*point, self.marks[point]))
     }
 
     /// Whose mark a point holds.
@@ -114,6 +127,23 @@ impl Sheet {
         points.sort_unstable();
         points.dedup();
         points
+    }
+
+    /// The shapes that a mark of `side` on a point makes, or would make, strongest first.
+    pub(super) fn shapes(&self, point: Point, side: Side) -> [Shape; 4] {
+        let reach = self.reach();
+        let mut shapes = DIRECTIONS.map(|direction| {
+            let (mut own, mut blocked) = (0, 0);
+            for (bit, distance) in [-4, -3, -2, -1, 1, 2, 3, 4].into_iter().enumerate() {
+                let neighbour = point.step(direction, distance);
+                let mark = self.at(neighbour);
+                own |= u8::from(mark == Some(side)) << bit;
+                blocked |= u8::from(mark == Some(side.other()) || !reach.contains(neighbour)) << bit;
+            }
+            Shape::of(own, blocked)
+        });
+        shapes.sort_unstable_by(|a, b| b.cmp(a));
+        shapes
     }
 
     /// Marks a point for the side to move, and grows the sheet if need be.

@@ -2,10 +2,6 @@
 
 use std::sync::OnceLock;
 
-use super::point::DIRECTIONS;
-use super::{Point, Sheet};
-use crate::games::Side;
-
 /// From weakest to strongest. Each shape is one move short of the shape two places above it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Shape {
@@ -27,23 +23,6 @@ impl Shape {
     pub fn of(own: u8, blocked: u8) -> Self {
         static TABLE: OnceLock<Vec<Shape>> = OnceLock::new();
         TABLE.get_or_init(build_table)[index(own, blocked)]
-    }
-
-    /// The shapes that a mark on a free point would make, strongest first.
-    pub fn around(sheet: &Sheet, point: Point, side: Side) -> [Self; 4] {
-        let reach = sheet.reach();
-        let mut shapes = DIRECTIONS.map(|direction| {
-            let (mut own, mut blocked) = (0, 0);
-            for (bit, distance) in [-4, -3, -2, -1, 1, 2, 3, 4].into_iter().enumerate() {
-                let neighbour = point.step(direction, distance);
-                let mark = sheet.at(neighbour);
-                own |= u8::from(mark == Some(side)) << bit;
-                blocked |= u8::from(mark == Some(side.other()) || !reach.contains(neighbour)) << bit;
-            }
-            Self::of(own, blocked)
-        });
-        shapes.sort_unstable_by(|a, b| b.cmp(a));
-        shapes
     }
 }
 

@@ -107,7 +107,9 @@ pub(super) fn help(out: &mut Text) {
     let usage = lang.pick(
         "H8, -A3, B-2   un coup : la colonne (… -B -A A B …), puis la ligne\n\
          show H8        voir la feuille autour d'un point\n\
-         hint           un conseil\n\n\
+         hint           un conseil, et sa raison\n\
+         solve          chercher un gain forcé\n\
+         analyse        les gains forcés manqués ou offerts\n\n\
          Options de « play gomoku » :\n  \
          vs=hard      contre l'ordinateur (random, easy, medium, hard)\n  \
          size=14x14   en carreaux : 10x10, 12x12, 14x14 ou 20x10\n  \
@@ -116,7 +118,9 @@ pub(super) fn help(out: &mut Text) {
          sets=5       les sets d'affilée du match",
         "H8, -A3, B-2   a move: the column (… -B -A A B …), then the row\n\
          show H8        see the sheet around a point\n\
-         hint           a hint\n\n\
+         hint           a hint, with its reason\n\
+         solve          look for a forced win\n\
+         analyse        the forced wins missed or allowed\n\n\
          Options of “play gomoku”:\n  \
          vs=hard      against the computer (random, easy, medium, hard)\n  \
          size=14x14   in squares: 10x10, 12x12, 14x14 or 20x10\n  \

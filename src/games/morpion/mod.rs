@@ -22,7 +22,9 @@ mod view;
 
 pub use rules::{Board, Cell, IllegalMove};
 
-use super::{Game, Given, Info, Pictured, Scene, Shown, Side, State, Table, Thinking, fields, spelled};
+use super::{
+    Game, Given, Info, Mistake, Pictured, Scene, Shown, Side, State, Table, Thinking, fields, spelled,
+};
 use crate::language::{Refusal, Verb, Word};
 use crate::record::{Level, Stream};
 use crate::text::{Lang, Svg, Text};
@@ -60,6 +62,7 @@ impl Game for Round {
         tagline: view::tagline,
         rules: view::rules,
         help: view::help,
+        workloads: &[],
     };
 
     type Options = ();
@@ -149,6 +152,10 @@ impl Game for Round {
         let side = self.board.turn().ok_or_else(Refusal::round_is_over)?;
         let (verdict, line) = solver::solve(self.board);
         Ok(verdict.report(side, &line, scene.table, out))
+    }
+
+    fn analyse(&self, scene: &Scene<Self>, _: &mut Thinking, out: &mut Text) -> Result<State, Refusal> {
+        Ok(Mistake::report(&solver::mistakes(self.board, scene.moves), scene.table, out))
     }
 }
 

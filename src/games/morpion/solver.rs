@@ -1,7 +1,7 @@
 //! Perfect play. The game is small enough to search to its end at every move.
 
 use super::{Board, Cell};
-use crate::games::Verdict;
+use crate::games::{Fault, Mistake, Verdict};
 
 /// Each legal move's worth: positive for a win, and the more so the sooner it comes.
 pub(super) fn values(board: Board) -> impl Iterator<Item = (Cell, i8)> {
@@ -37,4 +37,17 @@ pub(super) fn solve(mut board: Board) -> (Verdict, Vec<Cell>) {
         line.extend(board.play(cell).ok().map(|()| cell));
     }
     (verdict(first_value.unwrap_or(0)), line)
+}
+
+/// The moves that changed the outcome under best play.
+pub(super) fn mistakes(mut board: Board, moves: &[Cell]) -> Vec<Mistake<Cell>> {
+    let judge = |(number, &played): (usize, &Cell)| {
+        let (side, values) = (board.turn()?, Vec::from_iter(values(board)));
+        let &(better, best) = values.iter().min_by_key(|&&(_, value)| -value)?;
+        let &(_, value) = values.iter().find(|&&(cell, _)| cell == played)?;
+        board.play(played).ok()?;
+        let fault = if best > 0 { Fault::MissedWin } else { Fault::AllowedWin };
+        (value.signum() < best.signum()).then_some(Mistake { number, side, played, better, fault })
+    };
+    (1..).zip(moves).filter_map(judge).collect()
 }

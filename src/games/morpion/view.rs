@@ -103,7 +103,9 @@ pub(super) fn hint(board: Board, cell: Cell, out: &mut Text) -> Option<()> {
         _ if board.threats(side.other()).any(|threat| threat == cell) => {
             lang.pick("bloque un alignement adverse", "blocks the opponent's line")
         }
-        Verdict::Draw => lang.pick("assure au moins le match nul", "secures at least a draw"),
+        Verdict::Draw | Verdict::Unknown => {
+            lang.pick("assure au moins le match nul", "secures at least a draw")
+        }
         Verdict::Loss => lang.pick("résiste le plus longtemps", "holds out the longest"),
     };
     say!(out, "Conseil : « {cell} » {reason}.", "Hint: “{cell}” {reason}.");

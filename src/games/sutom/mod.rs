@@ -56,6 +56,7 @@ impl Game for Round {
         tagline: view::tagline,
         rules: view::rules,
         help: view::help,
+        workloads: &[],
     };
 
     type Options = Options;

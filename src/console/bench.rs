@@ -1,0 +1,43 @@
+//! `recre bench`: each engine on a fixed workload. The node count is the same on every machine.
+
+use std::time::Instant;
+
+use serde_json::json;
+
+use super::Status;
+use super::arguments::Flags;
+use super::screen::Screen;
+use crate::games::{GAMES, Work};
+use crate::text::tr;
+
+/// The games that have workloads.
+pub(super) fn games() -> Vec<&'static str> {
+    GAMES.iter().filter(|entry| !entry.info.workloads.is_empty()).map(|entry| entry.info.name()).collect()
+}
+
+pub(super) fn run(names: &[String], flags: &Flags, screen: &mut Screen) -> Status {
+    let infos = GAMES.iter().map(|entry| entry.info);
+    for info in infos.filter(|info| names.is_empty() || names.iter().any(|name| name == info.name())) {
+        for workload in info.workloads {
+            let (name, began) = (format!("{} {}", info.name(), workload.name), Instant::now());
+            let Work { nodes, findings } = (workload.run)();
+            let seconds = began.elapsed().as_secs_f64();
+            let speed = (nodes as f64 / seconds) as u64;
+            if flags.json {
+                screen.send(json!({
+                    "workload": name, "nodes": nodes, "seconds": seconds, "nodes_per_second": speed, "findings": findings,
+                }));
+                continue;
+            }
+            screen.send(tr!(
+                flags.lang,
+                "{name:<16}{nodes:>11} nœuds {seconds:>8.3} s {speed:>11} nœuds/s",
+                "{name:<16}{nodes:>11} nodes {seconds:>8.3} s {speed:>11} nodes/s"
+            ));
+            screen.send(
+                findings.iter().fold(" ".to_owned(), |line, (key, value)| format!("{line} {key}={value}")),
+            );
+        }
+    }
+    Status::Fine
+}

@@ -1,0 +1,15 @@
+//! Fixed tasks for `recre bench`.
+#![cfg_attr(not(feature = "cli"), expect(dead_code))]
+
+use super::State;
+
+pub(crate) struct Workload {
+    pub name: &'static str,
+    pub run: fn() -> Work,
+}
+
+pub(crate) struct Work {
+    /// The search's fingerprint: it changes only when the search does.
+    pub nodes: u64,
+    pub findings: State,
+}
