@@ -71,10 +71,10 @@ fn the_incremental_tables_match_a_recount() {
 }
 
 /// Every position of some untidy games on a small sheet.
-fn small_positions(games: u32) -> impl Iterator<Item = Sheet> {
-    (0..games).flat_map(|seed| {
+fn small_positions(size: i32, games: u32) -> impl Iterator<Item = Sheet> {
+    (0..games).flat_map(move |seed| {
         let mut stream = Stream::for_deal(seed);
-        std::iter::successors(Some(Sheet::fixed(7, 7, Side::First)), move |sheet| {
+        std::iter::successors(Some(Sheet::fixed(size, size, Side::First)), move |sheet| {
             let bot = if stream.below(2) == 0 { bots::easy } else { bots::random };
             Some(after(sheet, bot(sheet, &mut stream)?)).filter(|sheet| sheet.turn().is_some())
         })
@@ -95,7 +95,7 @@ fn no_defence(sheet: &Sheet) -> bool {
 #[test]
 fn every_proof_holds_against_all_defences() {
     let (mut long, mut with_counter_fours) = (0, 0);
-    for sheet in small_positions(40) {
+    for sheet in small_positions(7, 40) {
         let (side, (verdict, line)) = (sheet.turn().unwrap(), coach::solve(&sheet, &thinking(2)));
         let (holds, winner) = match verdict {
             Verdict::Win => (attack_holds(&sheet), Some(side)),
@@ -131,7 +131,7 @@ fn wins_within(sheet: &Sheet, moves: u32) -> bool {
 #[test]
 fn the_engine_takes_the_shortest_win() {
     let mut found = [0; 3];
-    for sheet in small_positions(60).filter(|sheet| coach::solve(sheet, &thinking(2)).0 == Verdict::Win) {
+    for sheet in small_positions(9, 15).filter(|sheet| coach::solve(sheet, &thinking(2)).0 == Verdict::Win) {
         let Some(moves) = (1..=3).find(|&moves| wins_within(&sheet, moves)) else { continue };
         found[moves as usize - 1] += 1;
         let next = after(&sheet, Lens::on(&sheet).unwrap().decide(&mut thinking(100), WHOLE).unwrap().point);

@@ -48,7 +48,7 @@ impl Table {
     /// A slot keeps its deepest entry and its latest.
     pub fn put(&mut self, hash: u64, finding: Finding) {
         let fields = u64::from(finding.score as u16) << 22
-            | ((finding.depth + 3) / 4).clamp(0, 255).unsigned_abs() as u64 * (1 << 14)
+            | (((finding.depth + 3) / 4).clamp(0, 255) as u64) << 14
             | (finding.best.unwrap_or(0) as u64) << 2;
         let (entry, slot) = (hash >> CHECK << CHECK | fields | finding.bound as u64, self.slot(hash));
         let [deep, latest] = &mut self.0[slot];
