@@ -76,6 +76,10 @@ pub(crate) trait Game: Clone + Send + 'static {
     fn begin(options: &Self::Options, standing: &Self::Standing, start: &Self::Start) -> Self;
     /// Deals the round after this one, which is over.
     fn deal_next(&self, stream: &mut Stream) -> Self::Start;
+    /// Deals this round again, which began from `start`.
+    fn deal_same(&self, start: &Self::Start) -> Self::Start {
+        start.clone()
+    }
     /// What the next round starts from.
     fn standing(&self) -> Self::Standing;
 

@@ -241,7 +241,7 @@ impl<G: Kept + Pictured> Match for Playing<G> {
             )));
         }
         let deal = || self.game.deal_next(&mut Stream::for_deal(self.seed.wrapping_add(1)));
-        self.next_round(if same { self.start.clone() } else { deal() });
+        self.next_round(if same { self.game.deal_same(&self.start) } else { deal() });
         Ok(())
     }
 

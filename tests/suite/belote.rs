@@ -66,7 +66,7 @@ proptest! {
 fn no_screen_or_state_shows_a_card_of_another_hand() {
     for seed in 0..20 {
         let mut sitting = Sitting::new(seed);
-        let mut text = sitting.ok("play belote");
+        let mut text = sitting.ok("play belote time=1");
         while sitting.get("over") == false {
             text += &(sitting.ok("show; hint; score") + &sitting.shell.state().to_string());
             let known = [sitting.list("hand"), sitting.list("moves")].concat();

@@ -13,6 +13,8 @@ const STARTS: &[&str] = &[
     "play gomoku vs=random size=10x10",
     "play sutom length=7 letter=b players=Al",
     "play belote",
+    "play belote rules=classique undertrump=no target=200 vs=easy",
+    "play belote rules=classique declarations=no players=a,b,c,d",
     "play belote players=a,@random,c,@easy trump=♥ taker=2 first=3",
 ];
 

@@ -4,6 +4,7 @@
 mod autosave;
 mod belote;
 mod calls;
+mod classique;
 mod gomocup;
 mod gomoku;
 mod gomoku_engine;

@@ -14,6 +14,7 @@ const STARTS: &[&str] = &[
     "play sutom word=quitter",
     "play sutom word=poubelle players=Zoé",
     "play belote time=1",
+    "play belote time=1 rules=classique players=李李李李李李李李李李李李李李李李李李李李李李李李李李李李李李李李,b",
     "play belote time=1 players=a,b,c,d trump=♥",
     "demo morpion",
     "lang en; play belote time=1 trump=s first=2",
@@ -72,9 +73,13 @@ fn every_screen_fits_24_lines() {
         let mut screens: Vec<String> =
             topics.iter().map(|topic| sitting.ok(&format!("help {topic}"))).collect();
         screens.extend(["help", "menu"].map(|line| sitting.ok(line)));
-        for start in
-            ["play morpion vs=easy", "play gomoku vs=medium time=2", "play belote time=2", "play sutom"]
-        {
+        for start in [
+            "play morpion vs=easy",
+            "play gomoku vs=medium time=2",
+            "play belote time=2",
+            "play belote time=2 rules=classique",
+            "play sutom",
+        ] {
             screens.push(sitting.ok(start));
             while sitting.get("over") == false {
                 let hint = sitting.result("hint");

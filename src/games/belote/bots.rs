@@ -1,24 +1,69 @@
 //! The computers that play by habit. A seed keeps their moves for good.
 
 use super::seat::SeatView;
-use super::{Card, Cards, Move, Play, Rank, Suit};
-use crate::record::{Level, Stream};
+use super::{Auction, Bid, Card, Cards, Move, Play, Rank, Suit};
+use crate::record::Stream;
 
-pub(super) fn choose(view: &SeatView, level: Level, stream: &mut Stream) -> Option<Move> {
-    let Some(play) = view.play else {
-        return match level {
-            Level::Random => stream.pick(&Suit::ALL),
-            Level::Easy => stream.best(Suit::ALL.map(|suit| (suit, view.hand.of_suit(suit).len()))),
-            Level::Medium | Level::Hard => Some(best_suit(view.hand)),
+/// The strength at which a club player takes.
+pub(super) const ENOUGH: i32 = 51;
+
+pub(super) fn random(view: &SeatView, stream: &mut Stream) -> Option<Move> {
+    match (view.play, view.auction) {
+        (Some(play), _) => stream.best(play.legal(view.hand).iter().map(|card| (card, ()))).map(Move::Card),
+        (None, Some(auction)) => {
+            stream.pick(&Vec::from_iter(auction.suits().map(Bid::Take).chain([Bid::Pass]))).map(Move::Bid)
         }
-        .map(Move::Trump);
-    };
-    match level {
-        Level::Random => stream.best(play.legal(view.hand).iter().map(|card| (card, ()))),
-        Level::Easy => beginner(view, play, stream),
-        Level::Medium | Level::Hard => Club { view, play, trump: play.trump() }.card(),
+        (None, None) => stream.pick(&Suit::ALL).map(Move::Trump),
     }
-    .map(Move::Card)
+}
+
+pub(super) fn easy(view: &SeatView, stream: &mut Stream) -> Option<Move> {
+    match (view.play, view.auction) {
+        (Some(play), _) => beginner(view, play, stream).map(Move::Card),
+        // Any three trumps look like a good hand.
+        (None, Some(auction)) => {
+            let hand = view.hand | auction.turned().into();
+            Some(Move::Bid(
+                auction.suits().find(|&suit| hand.of_suit(suit).len() >= 3).map_or(Bid::Pass, Bid::Take),
+            ))
+        }
+        (None, None) => {
+            stream.best(Suit::ALL.map(|suit| (suit, view.hand.of_suit(suit).len()))).map(Move::Trump)
+        }
+    }
+}
+
+pub(super) fn medium(view: &SeatView) -> Option<Move> {
+    match (view.play, view.auction) {
+        (Some(play), _) => Club { view, play, trump: play.trump() }.card().map(Move::Card),
+        (None, Some(auction)) => Some(Move::Bid(club_bid(view.hand, auction))),
+        (None, None) => Some(Move::Trump(best_suit(view.hand))),
+    }
+}
+
+pub(super) fn club_bid(five: Cards, auction: &Auction) -> Bid {
+    let strength = |suit| strength(five | auction.turned().into(), suit);
+    auction
+        .suits()
+        .max_by_key(|&suit| strength(suit))
+        .filter(|&suit| strength(suit) >= ENOUGH)
+        .map_or(Bid::Pass, Bid::Take)
+}
+
+/// How a club player counts a hand: the jack and the nine first, then length in trumps, aces and belote.
+pub(super) fn strength(hand: Cards, trump: Suit) -> i32 {
+    let worth = |card: Card| match (card.rank(), card.suit() == trump) {
+        (Rank::Jack, true) => 30,
+        (Rank::Nine, true) => 20,
+        (Rank::Ace, true) => 14,
+        (Rank::Ten, true) => 12,
+        (_, true) => 10,
+        (Rank::Ace, false) => 9,
+        (Rank::Ten, false) if hand.contains(Card::new(Rank::Ace, card.suit())) => 5,
+        (Rank::Ten, false) => 2,
+        _ => 0,
+    };
+    hand.iter().map(worth).sum::<i32>() + if hand.includes(Cards::belote(trump)) { 10 } else { 0 }
 }
 
 /// The suit that makes the strongest trump for a hand: length counts as much as honours.

@@ -120,7 +120,7 @@ impl fmt::Debug for Card {
 
 /// A set of cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Cards(u32);
+pub struct Cards(pub(super) u32);
 
 impl Cards {
     /// The whole pack.
@@ -154,6 +154,15 @@ impl Cards {
             rest &= rest - 1;
             Some(card)
         })
+    }
+
+    /// The king and the queen of a suit.
+    pub(super) fn belote(trump: Suit) -> Self {
+        [Rank::King, Rank::Queen].into_iter().map(|rank| Card::new(rank, trump)).collect()
+    }
+
+    pub(super) fn includes(self, others: Self) -> bool {
+        (others - self).is_empty()
     }
 
     pub(super) fn filter(self, keep: impl Fn(Card) -> bool) -> Self {

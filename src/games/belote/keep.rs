@@ -1,6 +1,7 @@
 //! Belote in saves and share codes. The pack is kept as one number, so that a glance shows no hand.
 
-use super::{Card, Cards, Move, Options, Round, Start, Suit};
+use super::options::USUAL_TARGET;
+use super::{Bid, Card, Cards, Move, Options, Round, Rules, Standing, Start, Suit};
 use crate::games::Kept;
 use crate::games::history::{scores, seat};
 use crate::record::{Packer, Unpacker};
@@ -29,10 +30,18 @@ fn optional(figure: u128) -> Option<Option<usize>> {
 
 impl Kept for Round {
     const START: &[&str] = &["first", "pack", "trump", "taker", "typed"];
-    const STANDING: &[&str] = &["points1", "points2"];
+    const STANDING: &[&str] = &["points1", "points2", "held"];
 
-    fn spell(_: &Options) -> Vec<String> {
-        Vec::new()
+    fn spell(options: &Options) -> Vec<String> {
+        let is_classique = options.rules != Rules::Simple;
+        let words = [
+            ("rules=classique", is_classique),
+            ("undertrump=no", options.rules == Rules::Classique { undertrump: false }),
+            ("declarations=no", is_classique && !options.has_declarations),
+        ];
+        let target = options.target.filter(|&target| !is_classique || target != USUAL_TARGET);
+        let words = words.into_iter().filter(|&(_, holds)| holds).map(|(word, _)| word.to_owned());
+        words.chain(target.map(|target| format!("target={target}"))).collect()
     }
 
     fn start_figures(start: &Start) -> Vec<u128> {
@@ -54,27 +63,29 @@ impl Kept for Round {
         (trump.is_some() || taker.is_none()).then_some(start)
     }
 
-    fn standing_figures(points: &[u32; 2]) -> Vec<u128> {
-        points.map(u128::from).into()
+    fn standing_figures(&Standing { points: [first, second], held }: &Standing) -> Vec<u128> {
+        [first, second, held].map(u128::from).into()
     }
 
-    fn standing_from(figures: &[u128], _: &Options) -> Option<[u32; 2]> {
-        scores(figures)
+    fn standing_from(figures: &[u128], _: &Options) -> Option<Standing> {
+        scores(figures).map(|[first, second, held]| Standing { points: [first, second], held })
     }
 
     fn pack(&self, moves: &[Move], bits: &mut Packer) {
-        for step in moves {
-            let index = match *step {
-                Move::Card(card) => card.index(),
-                Move::Trump(suit) => 32 + suit as usize,
-            };
-            bits.below(index, 36);
+        for &step in moves {
+            bits.below(all_moves().take_while(|&other| other != step).count(), MOVES);
         }
     }
 
     fn unpack(&self, count: usize, bits: &mut Unpacker) -> Option<Vec<Move>> {
-        let step =
-            |index| if index < 32 { Move::Card(Card::at(index)) } else { Move::Trump(Suit::ALL[index - 32]) };
-        (0..count).map(|_| bits.below(36).map(step)).collect()
+        (0..count).map(|_| all_moves().nth(bits.below(MOVES)?)).collect()
     }
+}
+
+const MOVES: usize = 41;
+
+/// A code names a move by its place here.
+fn all_moves() -> impl Iterator<Item = Move> {
+    let bids = Suit::ALL.map(Bid::Take).into_iter().chain([Bid::Pass]).map(Move::Bid);
+    Cards::ALL.iter().map(Move::Card).chain(Suit::ALL.map(Move::Trump)).chain(bids)
 }

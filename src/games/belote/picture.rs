@@ -1,6 +1,6 @@
 //! Belote as a picture: a green table, the viewer at the bottom.
 
-use super::{Card, Play, Round, view};
+use super::{Card, Round, view};
 use crate::games::poster::{self, BLUE, HIGHLIGHT, INK, LABEL, RED};
 use crate::games::{Game, Scene, Side};
 use crate::text::{Lang, Pen, Svg, draw};
@@ -26,14 +26,14 @@ pub(super) fn draw(round: &Round, scene: &Scene<Round>, lang: Lang) -> Svg {
         "<rect x='28' y='{LABEL}' width='804' height='560' rx='36' fill='#1f6f4a' stroke='#6b4423' stroke-width='8'/>"
     );
 
-    let (bottom, trump) = (scene.viewer.unwrap_or(0), round.table().map(Play::trump));
+    let (bottom, trump) = (scene.viewer.unwrap_or(0), round.trump());
     let towards = |seat: usize, x: f32, y: f32| {
         let (dx, dy) = TOWARDS[(seat + 4 - bottom) % 4];
         (CENTRE.0 + dx * x, CENTRE.1 + dy * y)
     };
     for seat in 0..4 {
         // Once all is played, the hands as they were dealt tell more than an empty table.
-        let hand = if round.turn().is_some() { round.hand(seat) } else { round.dealt(seat) };
+        let hand = if round.turn().is_some() { round.hand(seat) } else { round.dealt()[seat] };
         let (x, y) = towards(seat, 250.0, 178.0);
         let is_shown = scene.is_open || scene.viewer == Some(seat);
         fan(
@@ -45,6 +45,9 @@ pub(super) fn draw(round: &Round, scene: &Scene<Round>, lang: Lang) -> Svg {
         let name =
             trump.filter(|_| round.taker == Some(seat)).map_or(name.clone(), |suit| format!("{name} {suit}"));
         nameplate((x, if y < CENTRE.1 { y - 72.0 } else { y + 74.0 }), &name, TEAMS[seat % 2], &mut svg);
+    }
+    if let Some(auction) = round.auction.as_ref().filter(|_| trump.is_none()) {
+        face(CENTRE, Some(auction.turned()), HIGHLIGHT, &mut svg);
     }
     if let Some((play, trick)) = round.table().and_then(|play| Some((play, play.on_show()?))) {
         for played @ (seat, card) in trick.plays() {

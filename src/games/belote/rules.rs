@@ -1,35 +1,11 @@
 //! The play of the cards. Seats count from 0; seats 0 and 2 are one team.
 
-use super::{Card, Cards, Suit};
-use crate::games::Side;
+use super::duty::{Demand, IllegalCard, Rules};
+use super::{Card, Cards, Side, Suit};
 
 const LAST_TRICK: u32 = 10;
-
-/// Which cards may be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Rules {
-    /// Follow suit; if you cannot, play a trump; if you have none, any card.
-    Simple,
-}
-
-/// Why a card cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum IllegalCard {
-    /// The seat to move does not hold it.
-    #[error("the card is not in the hand")]
-    NotHeld,
-    /// The hand has a card of the suit led.
-    #[error("the suit led must be followed")]
-    MustFollow,
-    /// The hand cannot follow, and has a trump.
-    #[error("a trump must be played")]
-    MustTrump,
-    /// All eight tricks are played.
-    #[error("the deal is over")]
-    Over,
-}
+/// The last trick of a team that has taken them all.
+const CAPOT: u32 = 100;
 
 /// The hands are not the 32 cards, eight to a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,6 +38,16 @@ impl Trick {
     /// The seat and the card that hold the trick so far.
     pub fn holder(&self, trump: Suit) -> Option<(usize, Card)> {
         self.plays().reduce(|holder, play| if play.1.beats(holder.1, trump) { play } else { holder })
+    }
+
+    /// What its first `count` cards ask of the next player.
+    fn demand(&self, count: usize, trump: Suit) -> Option<Demand> {
+        let plays = self.cards[..count].iter().copied().enumerate();
+        let (place, best) =
+            plays.reduce(|holder, play| if play.1.beats(holder.1, trump) { play } else { holder })?;
+        let (led, trumps) = (Cards::ALL.of_suit(self.cards[0].suit()), Cards::ALL.of_suit(trump));
+        let higher = trumps.filter(|card| card.beats(best, trump));
+        Some(Demand { led: led.0, trumps: trumps.0, higher: higher.0, partner_holds: place + 2 == count })
     }
 
     /// The points of its cards.
@@ -117,31 +103,60 @@ impl Play {
 
     /// Each team's points from its tricks, the last trick's bonus included.
     pub fn points(&self) -> [u32; 2] {
-        let mut points = [0; 2];
-        for (number, trick) in self.finished.iter().enumerate() {
-            if let Some((seat, _)) = trick.holder(self.trump) {
-                points[Side::of_seat(seat).index()] +=
-                    trick.points(self.trump) + if number == 7 { LAST_TRICK } else { 0 };
-            }
+        let mut points = self.last_trick_bonus();
+        for (trick, side) in self.finished.iter().zip(self.takings()) {
+            points[side.index()] += trick.points(self.trump);
         }
         points
     }
 
-    /// The cards of a hand that the seat to move may play.
-    pub fn legal(&self, hand: Cards) -> Cards {
-        self.duty(hand).map_or(hand, |(cards, _)| cards)
+    /// The team that took each finished trick.
+    fn takings(&self) -> impl Iterator<Item = Side> {
+        self.finished.iter().filter_map(|trick| trick.holder(self.trump)).map(|(seat, _)| Side::of_seat(seat))
     }
 
-    /// The cards that a rule holds the hand to, and the fault of playing another.
-    fn duty(&self, hand: Cards) -> Option<(Cards, IllegalCard)> {
-        let led = self.current.cards.first()?.suit();
-        let duties = match self.rules {
-            Rules::Simple => [
-                (hand.of_suit(led), IllegalCard::MustFollow),
-                (hand.of_suit(self.trump), IllegalCard::MustTrump),
-            ],
+    /// The team that has taken all eight tricks, under rules that reward it.
+    pub fn capot(&self) -> Option<Side> {
+        self.takings()
+            .nth(7)
+            .filter(|&last| self.rules != Rules::Simple && self.takings().all(|side| side == last))
+    }
+
+    pub(super) fn last_trick_bonus(&self) -> [u32; 2] {
+        let (last, bonus) = (self.takings().nth(7), if self.capot().is_some() { CAPOT } else { LAST_TRICK });
+        Side::BOTH.map(|side| if last == Some(side) { bonus } else { 0 })
+    }
+
+    /// The seat that led the first trick.
+    pub(super) fn leader(&self) -> usize {
+        self.finished.first().unwrap_or(&self.current).leader
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The cards of a hand that the seat to move may play.
+    pub fn legal(&self, hand: Cards) -> Cards {
+        self.duty(hand).0
+    }
+
+    /// The cards that the rules hold the hand to, and the fault of playing another.
+    fn duty(&self, hand: Cards) -> (Cards, IllegalCard) {
+        let demand = self.current.demand(self.current.cards.len(), self.trump);
+        let (cards, fault) =
+            demand.map_or((hand.0, IllegalCard::NotHeld), |demand| demand.on(hand.0, self.rules));
+        (Cards(cards), fault)
+    }
+
+    /// The cards that a seat has shown it does not hold, by playing what they would have forbidden.
+    pub(super) fn absent(&self, seat: usize) -> Cards {
+        let shown = |trick: &Trick| {
+            let place = (seat + 4 - trick.leader) % 4;
+            let card = Cards::from(*trick.cards.get(place)?);
+            Some(Cards(trick.demand(place, self.trump)?.rules_out(card.0, self.rules)))
         };
-        duties.into_iter().find(|(cards, _)| !cards.is_empty())
+        self.tricks().filter_map(shown).fold(Cards::default(), |all, cards| all | cards)
     }
 
     fn add(&mut self, card: Card) {
@@ -193,7 +208,8 @@ impl Deal {
         if !hand.contains(card) {
             return Err(IllegalCard::NotHeld);
         }
-        if let Some((_, fault)) = self.play.duty(*hand).filter(|(cards, _)| !cards.contains(card)) {
+        let (legal, fault) = self.play.duty(*hand);
+        if !legal.contains(card) {
             return Err(fault);
         }
         *hand = *hand - card.into();

@@ -1,15 +1,30 @@
 //! What one seat may know. It is all that a computer or a hint is given, so neither can cheat.
 
-use super::{Card, Cards, Play, Suit};
-use crate::games::Side;
+use super::declarations::{Declaration, Kind};
+use super::{Auction, Card, Cards, Options, Play, Side, Suit};
+
+/// A declaration as the table knows it.
+#[derive(Clone, Copy)]
+pub(crate) struct Announcement {
+    pub seat: usize,
+    pub kind: Kind,
+    pub shown: Option<Declaration>,
+}
 
 pub(crate) struct SeatView<'a> {
     pub seat: usize,
     pub hand: Cards,
+    pub options: Options,
+    /// The seat after the dealer.
+    pub leader: usize,
+    pub auction: Option<&'a Auction>,
     /// The seat that chose the trump.
     pub taker: Option<usize>,
     /// The table, once the trump is known.
     pub play: Option<&'a Play>,
+    pub announcements: Vec<Announcement>,
+    /// The seat that has announced belote.
+    pub belote: Option<usize>,
 }
 
 impl SeatView<'_> {
@@ -27,20 +42,8 @@ impl SeatView<'_> {
         !self.unseen().of_suit(card.suit()).iter().any(|other| other.beats(card, trump))
     }
 
-    /// The cards that a seat might hold, by the suits that it has failed to play.
+    /// The cards that a seat might hold, by what it has failed to play.
     pub fn possible(&self, seat: usize) -> Cards {
-        let mut possible = self.unseen();
-        let Some(play) = self.play else { return possible };
-        for trick in play.tricks() {
-            let Some((_, card)) = trick.plays().find(|&(player, _)| player == seat) else { continue };
-            let led = trick.cards()[0].suit();
-            if card.suit() != led {
-                possible = possible - Cards::ALL.of_suit(led);
-                if card.suit() != play.trump() {
-                    possible = possible - Cards::ALL.of_suit(play.trump());
-                }
-            }
-        }
-        possible
+        self.unseen() - self.play.map(|play| play.absent(seat)).unwrap_or_default()
     }
 }

@@ -1,9 +1,10 @@
 //! Belote as text.
 
-use super::{Card, Cards, IllegalCard, Move, Play, Round, Suit, Trick, bots};
+use super::scoring::Contract;
+use super::telling::kind_name;
+use super::{Auction, Bid, Card, Cards, Move, Round, Rules, Suit, Trick, bots, scoresheet};
 use crate::games::{Game, Scene, Side, Table};
-use crate::language::{Refusal, refuse};
-use crate::text::{Lang, Phrase, Role, Text, WIDTH, clip, joined, padded, phrase, say, tr};
+use crate::text::{Lang, Role, Text, WIDTH, clip, joined, padded, say, tr};
 
 pub(super) fn suit_name(suit: Suit, lang: Lang) -> &'static str {
     lang.pick(["pique", "cœur", "carreau", "trèfle"], ["spades", "hearts", "diamonds", "clubs"])
@@ -25,6 +26,14 @@ pub(super) fn sorted(hand: Cards, trump: Option<Suit>) -> Vec<Card> {
     cards
 }
 
+pub(super) fn legal_moves(round: &Round) -> Vec<Move> {
+    match (round.trump(), &round.auction) {
+        (Some(trump), _) => sorted(round.legal(), Some(trump)).into_iter().map(Move::Card).collect(),
+        (None, Some(auction)) => auction.suits().map(Bid::Take).chain([Bid::Pass]).map(Move::Bid).collect(),
+        (None, None) => Suit::ALL.map(Move::Trump).into(),
+    }
+}
+
 pub(super) fn team(side: Side, table: &Table, lang: Lang) -> String {
     let (one, other) = (table.name(side.index(), lang), table.name(side.index() + 2, lang));
     tr!(lang, "{one} et {other}", "{one} and {other}")
@@ -32,7 +41,9 @@ pub(super) fn team(side: Side, table: &Table, lang: Lang) -> String {
 
 /// Where the deal stands, or how it has ended.
 pub(super) fn status(round: &Round, table: &Table, lang: Lang) -> String {
-    let points @ [ours, theirs] = round.points();
+    let ([ours, theirs], sheet) = (round.points(), round.sheet());
+    let (points @ [level, _], contract) =
+        (sheet.map_or([0; 2], |it| it.total), sheet.and_then(|it| it.contract));
     match (round.table(), round.turn(), round.winner().map(Side::of_seat)) {
         (Some(play), Some(_), _) => {
             let (trump, name) = (play.trump(), suit_name(play.trump(), lang));
@@ -44,21 +55,39 @@ pub(super) fn status(round: &Round, table: &Table, lang: Lang) -> String {
         }
         (None, Some(seat), _) => {
             let name = table.name(seat, lang);
-            tr!(lang, "{name} choisit l'atout.", "{name} chooses the trump.")
+            match round.auction.as_ref().map(|auction| 1 + u8::from(auction.is_second_round())) {
+                Some(number) => tr!(
+                    lang,
+                    "Enchères, tour {number}/2 — {name} a la parole.",
+                    "Bidding, round {number}/2 — {name} to speak."
+                ),
+                None => tr!(lang, "{name} choisit l'atout.", "{name} chooses the trump."),
+            }
         }
         (_, None, Some(side)) => {
             let (names, won, lost) =
                 (team(side, table, lang), points[side.index()], points[side.other().index()]);
-            tr!(lang, "{names} gagnent la donne, {won} à {lost} !", "{names} win the deal, {won} to {lost}!")
+            let verdict =
+                if contract == Some(Contract::Failed) { lang.pick("Dedans ! ", "Dedans! ") } else { "" };
+            tr!(
+                lang,
+                "{verdict}{names} gagnent la donne, {won} à {lost} !",
+                "{verdict}{names} win the deal, {won} to {lost}!"
+            )
         }
-        (_, None, None) => tr!(lang, "Égalité : 81 partout.", "A draw: 81 all."),
+        (_, None, None) if contract.is_some() => {
+            tr!(lang, "Litige : {level} partout.", "Litige: {level} all.")
+        }
+        (_, None, None) => tr!(lang, "Égalité : {level} partout.", "A draw: {level} all."),
     }
 }
 
 /// The tricks so far, numbered, and the hands that may be seen.
 pub(super) fn step(round: &Round, scene: &Scene<Round>, out: &mut Text) {
-    let (table, lang, trump) = (scene.table, out.lang(), round.table().map(Play::trump));
+    let (table, lang, trump) = (scene.table, out.lang(), round.trump());
     out.say(Role::Plain, status(round, table, lang));
+    round.auction.iter().for_each(|auction| bidding(auction, table, out));
+    announced(round, table, out);
     if let Some(play) = round.table() {
         for (number, played) in (1..).zip(play.tricks()).filter(|(_, trick)| !trick.cards().is_empty()) {
             trick(&tr!(lang, "Pli {number}", "Trick {number}"), played, play.trump(), table, out);
@@ -66,7 +95,8 @@ pub(super) fn step(round: &Round, scene: &Scene<Round>, out: &mut Text) {
     }
     for seat in (0..4).filter(|&seat| scene.is_open || scene.viewer == Some(seat)) {
         out.put(&padded(&clip(&table.name(seat, lang).to_string(), LABEL - 1), LABEL));
-        for card in sorted(if round.turn().is_some() { round.hand(seat) } else { round.dealt(seat) }, trump) {
+        for card in sorted(if round.turn().is_some() { round.hand(seat) } else { round.dealt()[seat] }, trump)
+        {
             out.paint(role(card), &card.to_string()).put("  ");
         }
         out.end_line();
@@ -79,6 +109,11 @@ pub(super) fn show(round: &Round, table: &Table, out: &mut Text) {
         (Some(play), Some(seat)) => {
             let (number, trump) = (play.finished().len() + 1, play.trump());
             say!(out, Strong: "Pli {number}/8 — {status}", "Trick {number}/8 — {status}");
+            if let Some(taker) = round.taker.filter(|_| round.options.rules != Rules::Simple) {
+                out.put(&padded(lang.pick("Preneur", "Taker"), LABEL))
+                    .line(Role::Plain, &table.name(taker, lang).to_string());
+            }
+            announced(round, table, out);
             if let Some(last) = play.finished().last() {
                 trick(lang.pick("Dernier pli", "Last trick"), last, trump, table, out);
             }
@@ -96,16 +131,20 @@ pub(super) fn show(round: &Round, table: &Table, out: &mut Text) {
         }
         (None, Some(seat)) => {
             teams(table, out);
+            round.auction.iter().for_each(|auction| bidding(auction, table, out));
             viewer.into_iter().for_each(|viewer| hand(round, viewer, out));
             out.say(Role::Plain, status);
-            if viewer == Some(seat) {
+            if viewer == Some(seat) && round.auction.is_some() {
+                out.put(lang.pick("Tapez au choix : ", "Type one of: "))
+                    .line(Role::Strong, &joined(legal_moves(round), ", "));
+            } else if viewer == Some(seat) {
                 out.put(lang.pick("Tapez par exemple : ", "Type for example: "));
                 out.line(Role::Strong, &Move::Trump(bots::best_suit(round.hand(seat))).to_string());
             }
         }
         (_, None) => {
             out.say(Side::status_role(None, round.winner().map(Side::of_seat)), status);
-            scores(round, table, out);
+            scoresheet::show(round, table, out);
         }
     }
 }
@@ -116,10 +155,49 @@ fn teams(table: &Table, out: &mut Text) {
 }
 
 const LABEL: usize = 14;
+const COLUMN: usize = (WIDTH - LABEL) / 4;
+
+/// The turned card, and each round of bids on a line.
+fn bidding(auction: &Auction, table: &Table, out: &mut Text) {
+    let (lang, turned, bids) = (out.lang(), auction.turned(), Vec::from_iter(auction.bids()));
+    out.put(&padded(lang.pick("Retourne", "Turned card"), LABEL)).line(role(turned), &turned.to_string());
+    for (number, bids) in (1..).zip(bids.chunks(4)) {
+        out.put(&padded(&tr!(lang, "Tour {number}", "Round {number}"), LABEL));
+        for &(seat, bid) in bids {
+            let said = if let Bid::Take(suit) = bid {
+                suit.to_string()
+            } else {
+                lang.pick("passe", "pass").to_owned()
+            };
+            out.put(&padded(
+                &format!("{said} {}", clip(&table.name(seat, lang).to_string(), COLUMN - 7)),
+                COLUMN,
+            ));
+        }
+        out.end_line();
+    }
+}
+
+/// The announcements that count, or may yet.
+fn announced(round: &Round, table: &Table, out: &mut Text) {
+    let (lang, is_settled) = (out.lang(), round.table().is_some_and(|play| !play.finished().is_empty()));
+    let declared = round.announcements().into_iter().filter(|it| it.shown.is_some() || !is_settled);
+    let declared = declared.map(|it| {
+        (
+            it.seat,
+            it.shown.map_or(kind_name(it.kind, lang).to_owned(), |shown| joined(shown.cards.iter(), " ")),
+        )
+    });
+    let all = declared.chain(round.belote().map(|seat| (seat, "belote".to_owned())));
+    let list = joined(all.map(|(seat, words)| format!("{words} ({})", table.name(seat, lang))), ", ");
+    if !list.is_empty() {
+        out.put(&padded(lang.pick("Annonces", "Announced"), LABEL))
+            .line(Role::Plain, &clip(&list, WIDTH - LABEL));
+    }
+}
 
 /// A trick on one line, a star on the card that holds it.
 fn trick(label: &str, trick: &Trick, trump: Suit, table: &Table, out: &mut Text) {
-    const COLUMN: usize = (WIDTH - LABEL) / 4;
     out.put(&padded(label, LABEL));
     if trick.cards().is_empty() {
         out.paint(Role::Muted, "—");
@@ -137,7 +215,7 @@ fn trick(label: &str, trick: &Trick, trump: Suit, table: &Table, out: &mut Text)
 fn hand(round: &Round, seat: usize, out: &mut Text) {
     let legal = if round.turn() == Some(seat) { round.legal() } else { Cards::default() };
     out.put(&padded(out.lang().pick("Votre main", "Your hand"), LABEL));
-    for card in sorted(round.hand(seat), round.table().map(Play::trump)) {
+    for card in sorted(round.hand(seat), round.trump()) {
         match (legal.contains(card), legal.is_empty()) {
             (true, _) => out.put("[").paint(role(card), &card.to_string()).put("] "),
             (false, true) => out.paint(role(card), &card.to_string()).put("  "),
@@ -145,110 +223,4 @@ fn hand(round: &Round, seat: usize, out: &mut Text) {
         };
     }
     out.end_line();
-}
-
-pub(super) fn scores(round: &Round, table: &Table, out: &mut Text) {
-    let [first, second] = Side::BOTH.map(|side| team(side, table, out.lang()));
-    let [ours, theirs] = round.standing();
-    say!(
-        out,
-        "Scores — {first} : {ours}, {second} : {theirs}",
-        "Scores — {first}: {ours}, {second}: {theirs}"
-    );
-}
-
-pub(super) fn narrate(round: &Round, seat: usize, step: Move, table: &Table, out: &mut Text) {
-    let lang = out.lang();
-    match step {
-        Move::Trump(suit) => {
-            let (name, word) = (table.name(seat, lang), suit_name(suit, lang));
-            say!(out, "{name} choisit l'atout {suit} ({word}).", "{name} chooses {suit} ({word}) as trump.");
-        }
-        Move::Card(card) => {
-            table.announce(seat, card, out);
-            round.table().into_iter().for_each(|play| trick_taken(play, table, out));
-        }
-    }
-}
-
-fn trick_taken(play: &Play, table: &Table, out: &mut Text) {
-    let Some(trick) = play.finished().last().filter(|_| play.current().cards().is_empty()) else { return };
-    let Some((seat, card)) = trick.holder(play.trump()) else { return };
-    let (lang, points) = (out.lang(), trick.points(play.trump()));
-    let (name, s) = (table.name(seat, lang), lang.plural(points));
-    let last =
-        if play.turn().is_none() { lang.pick(", et dix de der", ", and ten for the last trick") } else { "" };
-    say!(
-        out,
-        "→ {name} remporte le pli avec {card} : {points} point{s}{last}.",
-        "→ {name} takes the trick with {card}: {points} point{s}{last}."
-    );
-}
-
-pub(super) fn refusal(error: IllegalCard, card: Card, play: &Play, legal: Cards) -> Refusal {
-    let (trump, led) = (play.trump(), play.current().cards().first().unwrap_or(&card).suit());
-    let Phrase { fr, en } = Phrase::each(|lang| format!("{} ({led})", suit_name(led, lang)));
-    let cards = joined(sorted(legal, Some(trump)), " ");
-    match error {
-        IllegalCard::NotHeld => {
-            refuse!("vous n'avez pas la carte {card}.", "you do not hold the card {card}.")
-        }
-        IllegalCard::MustFollow => refuse!("il faut fournir à {fr}.", "you must follow suit: {en}."),
-        IllegalCard::MustTrump => {
-            refuse!(
-                "sans {fr}, il faut couper à l'atout ({trump}).",
-                "with no {en}, you must play a trump ({trump})."
-            )
-        }
-        IllegalCard::Over => return Refusal::round_is_over(),
-    }
-    .advise(phrase!("Vous pouvez jouer : {cards}.", "You may play: {cards}."))
-}
-
-pub(super) fn tagline(lang: Lang) -> &'static str {
-    lang.pick("32 cartes, deux équipes, un atout", "32 cards, two teams, one trump")
-}
-
-fn rules_page(lang: Lang) -> &'static str {
-    lang.pick(
-        "Les sièges 1 et 3 jouent contre 2 et 4, avec huit cartes chacun. Il faut fournir la couleur demandée ; \
-         à défaut, couper à l'atout ; à défaut, jouer n'importe quelle carte. Le plus fort atout prend le pli, \
-         sinon la plus forte carte de la couleur demandée, et son joueur entame le suivant.\n  \
-         Atout :  J 20, 9 14, A 11, 10 10, K 4, Q 3, 8, 7\n  \
-         Autres : A 11, 10 10, K 4, Q 3, J 2, 9, 8, 7\n\
-         Le dernier pli vaut 10, soit 162 en tout. L'équipe qui a le plus de points gagne. \
-         J est le valet, Q la dame, K le roi.",
-        "Seats 1 and 3 play against 2 and 4, with eight cards each. You must follow suit; \
-         if you cannot, play a trump; if you have none, any card. The highest trump takes the trick, \
-         else the highest card of the suit led, and its player leads the next.\n  \
-         Trump:  J 20, 9 14, A 11, 10 10, K 4, Q 3, 8, 7\n  \
-         Others: A 11, 10 10, K 4, Q 3, J 2, 9, 8, 7\n\
-         The last trick is worth 10, so 162 in all. The team with more points wins.",
-    )
-}
-
-pub(super) fn rules(out: &mut Text) {
-    out.say(Role::Plain, rules_page(out.lang()));
-}
-
-pub(super) fn help(out: &mut Text) {
-    let lang = out.lang();
-    let usage = lang.pick(
-        "trump ♥, atout cœur            choisir l'atout\n\
-         card 7♠, 7pi, valet de pique   jouer une carte (pi, co, ca, tr)\n\
-         hint                           un conseil\n\n\
-         Options de « play belote » :\n  \
-         vs=easy                     le niveau des trois ordinateurs\n  \
-         first=2                     le siège qui entame\n  \
-         hands=J♠,…/…/…/… trump=♣    une donne de votre choix",
-        "trump ♥, trump hearts         choose the trump\n\
-         card 7♠, 7s, jack of spades   play a card (s, h, d, c)\n\
-         hint                          a hint\n\n\
-         Options of “play belote”:\n  \
-         vs=easy                     the level of the three computers\n  \
-         first=2                     the seat that leads\n  \
-         hands=J♠,…/…/…/… trump=♣    a deal of your choice",
-    );
-    let title = lang.pick("aide pour le jeu de la belote", "help for the game of belote");
-    out.frame(title, &format!("{}\n\n{usage}", rules_page(lang)));
 }

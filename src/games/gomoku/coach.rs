@@ -12,7 +12,10 @@ pub(super) fn hint(sheet: &Sheet, thinking: &mut Thinking, out: &mut Text) -> Op
         (sheet.turn()?, Lens::on(sheet)?.decide(thinking, WHOLE)?);
     let reason = match sheet.moves() {
         [] => out.lang().pick("ouvre près du centre", "opens near the centre"),
-        _ => reason(sheet.shapes(point, side), sheet.shapes(point, side.other()), out.lang()),
+        &[.., last] => {
+            let is_threatened = sheet.shapes(last, side.other()).contains(&OpenThree);
+            reason(sheet.shapes(point, side), sheet.shapes(point, side.other()), is_threatened, out.lang())
+        }
     };
     say!(out, "Conseil : « {point} » {reason}.", "Hint: “{point}” {reason}.");
     match win.map(|line| line.len().div_ceil(2)) {
@@ -26,7 +29,7 @@ pub(super) fn hint(sheet: &Sheet, thinking: &mut Thinking, out: &mut Text) -> Op
 }
 
 /// What a move does, from the shapes that it makes and those that it denies the opponent.
-fn reason(made: [Shape; 4], denied: [Shape; 4], lang: Lang) -> &'static str {
+fn reason(made: [Shape; 4], denied: [Shape; 4], is_threatened: bool, lang: Lang) -> &'static str {
     let (french, english) = match (made, denied) {
         ([Five, ..], _) => ("aligne cinq marques et gagne", "makes five and wins"),
         (_, [Five, ..]) => ("bloque un quatre", "blocks a four"),
@@ -34,7 +37,9 @@ fn reason(made: [Shape; 4], denied: [Shape; 4], lang: Lang) -> &'static str {
         ([Four, Four, ..], _) => ("fait un double quatre", "makes a double four"),
         ([Four, OpenThree, ..], _) => ("fait un quatre et un trois ouvert", "makes a four and an open three"),
         ([Four, ..], _) => ("fait un quatre et force la réponse", "makes a four and forces the reply"),
-        (_, [OpenFour, ..]) => ("bloque un trois ouvert", "blocks an open three"),
+        (_, [shape @ (OpenFour | Four), ..]) if shape == OpenFour || is_threatened => {
+            ("bloque un trois ouvert", "blocks an open three")
+        }
         (_, [Four, Four, ..]) => ("empêche un double quatre", "prevents a double four"),
         ([OpenThree, OpenThree, ..], _) => ("fait un double trois", "makes a double three"),
         (_, [Four, OpenThree, ..]) => ("empêche un quatre-trois", "prevents a four-three"),

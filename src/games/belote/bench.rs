@@ -1,0 +1,19 @@
+//! The solver's workload: every opening lead of some deals.
+
+use serde_json::json;
+
+use super::{Deal, Rules, Start, Suit, coach};
+use crate::games::{Work, Workload, fields};
+use crate::record::Stream;
+
+pub(super) const WORKLOADS: &[Workload] = &[Workload { name: "solve", run: solve }];
+
+fn solve() -> Work {
+    const DEALS: u32 = 120;
+    let deal = |seed| {
+        let hands = Start::shuffled(0, &mut Stream::for_deal(seed)).eights();
+        Deal::new(hands, Suit::Spades, 0, Rules::Classique { undertrump: true }).ok()
+    };
+    let nodes = (0..DEALS).filter_map(deal).map(|deal| coach::values(&deal).1).sum();
+    Work { nodes, findings: fields([("deals", json!(DEALS))]) }
+}

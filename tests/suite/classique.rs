@@ -1,0 +1,168 @@
+//! Belote under `rules=classique`, its solver and its coach.
+
+use recre::belote::{Card, Cards, Deal, IllegalCard, Rules, Suit};
+use serde_json::json;
+
+use crate::support::{Folder, Sitting};
+
+/// The legal cards of a hand, after some cards of the first trick. Hearts are trumps.
+fn legal(trick: &str, hand: &str, undertrump: bool) -> (String, Option<IllegalCard>) {
+    let cards = |text: &str| {
+        Vec::from_iter(
+            text.split(' ').map(|word| Cards::ALL.iter().find(|card| card.to_string() == word).unwrap()),
+        )
+    };
+    let (trick, hand) = (cards(trick), cards(hand));
+    let mut hands = [0, 1, 2, 3].map(|seat| {
+        if seat == trick.len() { hand.clone() } else { Vec::from_iter(trick.get(seat).copied()) }
+    });
+    // Clubs and diamonds fill up the hands that have a say; spades and hearts go to the others.
+    let mut rest: Vec<Card> =
+        Cards::ALL.iter().filter(|card| !trick.contains(card) && !hand.contains(card)).collect();
+    for seat in [trick.len(), 1, 2, 3, 0] {
+        let missing = 8 - hands[seat].len();
+        hands[seat].extend(rest.drain(rest.len() - missing..));
+    }
+    let mut deal =
+        Deal::new(hands.map(Cards::from_iter), Suit::Hearts, 0, Rules::Classique { undertrump }).unwrap();
+    trick.iter().for_each(|&card| deal.play(card).unwrap());
+    let allowed = hand.iter().filter(|&&card| deal.legal().contains(card)).map(Card::to_string);
+    (allowed.collect::<Vec<_>>().join(" "), hand.iter().find_map(|&card| deal.clone().play(card).err()))
+}
+
+#[test]
+fn legal_cards_as_a_table_of_cases() {
+    use IllegalCard::{MustFollow, MustGoHigher, MustOvertrump, MustTrump, MustUndertrump};
+    let cases = [
+        ("A♠", "7♠ J♥ 7♣", true, "7♠", Some(MustFollow)),
+        ("A♠", "7♥ J♥ 7♣", true, "7♥ J♥", Some(MustTrump)),
+        ("A♠", "7♦ 7♣", true, "7♦ 7♣", None),
+        // The partner holds the trick, with the suit led or with a trump.
+        ("A♠ 7♠", "7♥ J♥ 7♣", true, "7♥ J♥ 7♣", None),
+        ("A♠ 10♥ 7♠", "7♥ J♥ 7♣", true, "7♥ J♥ 7♣", None),
+        // An opponent has trumped.
+        ("A♠ 10♥", "7♥ J♥ 7♣", true, "J♥", Some(MustOvertrump)),
+        ("A♠ 10♥", "7♥ J♥ 7♣", false, "J♥", Some(MustOvertrump)),
+        ("A♠ 10♥", "7♥ K♥ 7♣", true, "7♥ K♥", Some(MustUndertrump)),
+        ("A♠ 10♥", "7♥ K♥ 7♣", false, "7♥ K♥ 7♣", None),
+        ("K♠ 10♥", "7♠ A♠ J♥", true, "7♠ A♠", Some(MustFollow)),
+        // A trump lead, over an opponent or over the partner.
+        ("10♥", "7♥ A♥ 9♥ 7♣", true, "A♥ 9♥", Some(MustGoHigher)),
+        ("10♥ 8♥", "7♥ 9♥ 7♣", true, "9♥", Some(MustGoHigher)),
+        ("J♥ 8♥", "7♥ 9♥ 7♣", true, "7♥ 9♥", Some(MustFollow)),
+        ("J♥", "7♠ 7♣", true, "7♠ 7♣", None),
+    ];
+    for (trick, hand, undertrump, cards, fault) in cases {
+        assert_eq!(legal(trick, hand, undertrump), (cards.to_owned(), fault), "{hand} on {trick}");
+    }
+}
+
+#[test]
+fn solve_gives_every_known_value() {
+    let mut sitting = Sitting::new(0);
+    for row in include_str!("../data/belote_deals.tsv").lines().skip(1) {
+        let [hands, trump, first, columns @ ..] = &row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        for (rules, column) in ["simple", "classique", "classique undertrump=no"].into_iter().zip(columns) {
+            let line = format!(
+                "play belote players=a,b,c,d hands={hands} trump={trump} first={first} rules={rules}"
+            );
+            let known = column.split(',').map(|pair| pair.split_once(':').unwrap());
+            let known: serde_json::Value =
+                known.map(|(card, value)| (card, value.parse::<u32>().unwrap())).collect();
+            assert_eq!(sitting.result(&format!("{line}; solve"))["values"], known, "{line}");
+        }
+    }
+}
+
+#[test]
+fn the_taker_gets_the_turned_card_and_the_next_seat_deals_when_all_pass() {
+    let mut sitting = Sitting::new(0);
+    sitting.ok("play belote rules=classique players=a,b,c,d first=2; expect phase=bid turn=2 bids=none");
+    let first_hand = sitting.list("hand");
+    assert!(sitting.ok(&["pass"; 8].join("; ")).contains("redonne"));
+    sitting.ok("expect over=false phase=bid turn=3 bids=none scores=0,0");
+    let (hand, turned) = (sitting.list("hand"), sitting.get("turned").as_str().unwrap().to_owned());
+    assert!(hand.len() == 5 && hand != first_hand);
+    sitting.ok("take; expect phase=play turn=3 taker=3");
+    let eight = sitting.list("hand");
+    assert!(eight.len() == 8 && hand.iter().chain([&turned]).all(|card| eight.contains(card)));
+    assert!(turned.ends_with(sitting.get("trump").as_str().unwrap()));
+    while sitting.get("over") == false {
+        sitting.ok(&sitting.list("legal")[0]);
+    }
+    sitting.ok("again same; expect turn=3");
+    assert_eq!((sitting.list("hand"), sitting.get("turned")), (hand, json!(turned)));
+}
+
+#[test]
+fn each_level_wins_most_matches_against_the_one_below() {
+    for (strong, weak, matches) in
+        [("@easy", "@random", 20), ("@medium", "@easy", 20), ("@hard", "@medium", 5)]
+    {
+        let (mut sitting, mut won) = (Sitting::new(0), 0);
+        for _ in 0..matches {
+            sitting
+                .ok(&format!("demo belote rules=classique players={strong},{weak},{strong},{weak} time=1"));
+            while sitting.get("match_winner").is_null() {
+                sitting.ok("again");
+            }
+            assert!(
+                sitting.get("scores")[sitting.get("match_winner").as_u64().unwrap() as usize - 1].as_u64()
+                    >= Some(1000)
+            );
+            won += u32::from(sitting.get("match_winner") == 1);
+        }
+        assert!(10 * won >= 7 * matches, "{strong} won {won} of {matches}");
+    }
+}
+
+#[test]
+fn after_the_match_again_starts_a_new_one() {
+    let mut sitting = Sitting::new(0);
+    sitting.ok("play belote rules=classique players=a,b,c,d target=50; take");
+    while sitting.get("over") == false {
+        sitting.ok(&sitting.list("legal")[0]);
+    }
+    assert_eq!(sitting.get("match_winner"), sitting.get("winner"));
+    sitting.ok("again; expect scores=0,0 match_winner=none turn=2");
+}
+
+#[test]
+fn hard_chooses_the_same_on_any_number_of_cores() {
+    let folder = Folder::new();
+    let run = |threads| {
+        let mut command =
+            folder.command(&["--seed", "2", "-c", "play belote rules=classique; hint; take; hint"]);
+        String::from_utf8(command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout).unwrap()
+    };
+    let alone = run("1");
+    assert_eq!((alone.matches("Conseil").count(), &alone), (2, &run("5")));
+}
+
+#[test]
+fn analyse_accounts_for_every_point_between_best_play_and_the_result() {
+    for seed in 0..6 {
+        let mut sitting = Sitting::new(seed);
+        let cards = sitting.result("demo belote vs=easy; analyse")["cards"].as_array().unwrap().clone();
+        let values = sitting.result("review; solve")["values"].as_object().unwrap().clone();
+        let best = values.values().map(|value| value.as_i64().unwrap()).max().unwrap();
+        let lost = cards.iter().map(|it| {
+            it["cost"].as_i64().unwrap() * if it["seat"].as_i64().unwrap() % 2 == 1 { 1 } else { -1 }
+        });
+        assert_eq!((cards.len(), json!(best - lost.sum::<i64>())), (32, sitting.get("points")[0].clone()));
+        assert!(cards.iter().all(|it| it["better"].is_null() == (it["cost"] == 0)));
+    }
+}
+
+#[test]
+fn the_coach_does_not_look_at_a_hidden_deal() {
+    for line in ["solve", "analyse", "review; solve", "review; analyse"] {
+        assert!(
+            Sitting::new(0)
+                .refused(&format!("play belote first=2; trump ♠; {line}"))
+                .contains("quatre mains")
+        );
+    }
+}
