@@ -2,12 +2,13 @@
 
 use std::time::Instant;
 
+use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::Status;
 use super::arguments::Flags;
 use super::screen::Screen;
-use crate::games::{GAMES, Work};
+use crate::games::{GAMES, WHOLE, Work};
 use crate::text::tr;
 
 /// The games that have workloads.
@@ -20,7 +21,13 @@ pub(super) fn run(names: &[String], flags: &Flags, screen: &mut Screen) -> Statu
     for info in infos.filter(|info| names.is_empty() || names.iter().any(|name| name == info.name())) {
         for workload in info.workloads {
             let (name, began) = (format!("{} {}", info.name(), workload.name), Instant::now());
-            let Work { nodes, findings } = (workload.run)();
+            // It draws on stderr, and only if that is a terminal.
+            let bar = ProgressBar::new(WHOLE.into()).with_prefix(name.clone());
+            bar.set_style(
+                ProgressStyle::with_template("{prefix:16}{wide_bar} {percent:>3} %").unwrap_or(bar.style()),
+            );
+            let Work { nodes, findings } = (workload.run)(&|done| bar.set_position(done.into()));
+            bar.finish_and_clear();
             let seconds = began.elapsed().as_secs_f64();
             let speed = (nodes as f64 / seconds) as u64;
             if flags.json {
@@ -31,8 +38,8 @@ pub(super) fn run(names: &[String], flags: &Flags, screen: &mut Screen) -> Statu
             }
             screen.send(tr!(
                 flags.lang,
-                "{name:<16}{nodes:>11} nœuds {seconds:>8.3} s {speed:>11} nœuds/s",
-                "{name:<16}{nodes:>11} nodes {seconds:>8.3} s {speed:>11} nodes/s"
+                "{name:<16}{nodes:>12} nœuds {seconds:>8.3} s {speed:>11} nœuds/s",
+                "{name:<16}{nodes:>12} nodes {seconds:>8.3} s {speed:>11} nodes/s"
             ));
             screen.send(
                 findings.iter().fold(" ".to_owned(), |line, (key, value)| format!("{line} {key}={value}")),

@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
 use tempfile::SpooledTempFile;
 
 use super::disk;
@@ -15,6 +16,7 @@ const IN_MEMORY: usize = 1 << 20;
 
 pub(super) struct Recorder {
     header: Header,
+    is_dated: bool,
     /// Or why it could not be kept. Play goes on regardless.
     dialogue: Result<BufWriter<SpooledTempFile>, io::ErrorKind>,
     transcripts: Vec<(PathBuf, BufWriter<File>)>,
@@ -25,7 +27,13 @@ pub(super) struct Recorder {
 impl Recorder {
     pub fn new(header: Header) -> Self {
         let dialogue = BufWriter::with_capacity(1 << 16, SpooledTempFile::new(IN_MEMORY));
-        Self { header, dialogue: Ok(dialogue), transcripts: Vec::new(), failures: Vec::new() }
+        Self {
+            header,
+            is_dated: false,
+            dialogue: Ok(dialogue),
+            transcripts: Vec::new(),
+            failures: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, text: &str) {
@@ -43,6 +51,17 @@ impl Recorder {
             return;
         }
         self.header.taken.extend(saves);
+        self.rewrite();
+    }
+
+    /// Dates the sitting by the first day that mattered to it, even if it began the evening before.
+    pub fn settle_date(&mut self, today: Date) {
+        if !std::mem::replace(&mut self.is_dated, true) && self.header.date.replace(today) != Some(today) {
+            self.rewrite();
+        }
+    }
+
+    fn rewrite(&mut self) {
         let paths = self.transcripts.iter().map(|(path, _)| path.clone());
         for path in paths.filter(|path| path.is_file()).collect::<Vec<_>>() {
             if let Err(error) = self.record(&path) {

@@ -101,6 +101,12 @@ impl Host for Session<'_> {
         disk::replace(path, |file| file.write_all(bytes)).map(drop)
     }
 
+    fn today(&mut self) -> Option<(i16, i8, i8)> {
+        let today = jiff::ZonedDateTime::now().date();
+        self.recorder.settle_date(today);
+        Some((today.year(), today.month(), today.day()))
+    }
+
     fn clock(&self) -> Option<&dyn Clock> {
         Some(&RealClock)
     }

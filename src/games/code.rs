@@ -2,12 +2,14 @@
 
 use super::history::spell_figures;
 use super::playing::{Playing, Started};
-use super::{GAMES, Info, Kept};
+use super::{GAMES, Info, Kept, Table};
 use crate::language::{Refusal, refuse};
 use crate::record::{Damage, Head, Level, Name, Packer, Player, Unpacker};
 
 pub(crate) trait Sharing {
     fn pack(&self) -> Packer;
+    /// The round from its start, with no name or score, if it is a riddle.
+    fn challenge(&self) -> Option<Packer>;
 }
 
 pub(crate) fn open(mut bits: Unpacker) -> Started {
@@ -26,6 +28,14 @@ fn keys(info: &Info) -> impl Iterator<Item = &'static str> {
 }
 
 impl<G: Kept> Sharing for Playing<G> {
+    fn challenge(&self) -> Option<Packer> {
+        self.game.is_riddle().then(|| {
+            let (past, standing, moves) = Default::default();
+            let table = Table { players: vec![Player::Person(None); self.table.players.len()] };
+            Self { table, past, standing, moves, ..self.clone() }.pack()
+        })
+    }
+
     fn pack(&self) -> Packer {
         let (mut bits, head) = (Packer::default(), self.head(self.past.len()));
         bits.count(GAMES.iter().take_while(|entry| entry.info.name() != head.game).count());

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use super::{Given, Scene, Setting, State, Table, Thinking, Workload};
 use crate::language::{Refusal, Verb, Word, refuse};
-use crate::record::{Level, Stream};
-use crate::text::{Lang, Text, say};
+use crate::record::{Details, Level, Stream};
+use crate::text::{Lang, Text};
 
 /// What the shell knows of a game before one is begun.
 pub(crate) struct Info {
@@ -103,6 +103,11 @@ pub(crate) trait Game: Clone + Send + 'static {
         true
     }
 
+    /// What the statistics keep of this round beyond its winner. None if they leave it out.
+    fn details(&self) -> Option<Details> {
+        Some(Details::default())
+    }
+
     // Computers.
 
     fn view(&self, seat: usize) -> Self::View<'_>;
@@ -113,6 +118,10 @@ pub(crate) trait Game: Clone + Send + 'static {
 
     /// The whole position, or the result once the round is over.
     fn show(&self, table: &Table, out: &mut Text);
+    /// What a round opens with, or is taken up with.
+    fn introduce(&self, table: &Table, out: &mut Text) {
+        self.show(table, out);
+    }
     /// What follows a move.
     fn prompt(&self, table: &Table, out: &mut Text) {
         self.show(table, out);
@@ -134,26 +143,9 @@ pub(crate) trait Game: Clone + Send + 'static {
     // Coaching.
 
     /// Advises the seat to move, from its view alone.
-    fn hint(view: &Self::View<'_>, thinking: &mut Thinking, out: &mut Text) -> Option<Self::Move> {
-        let step = Self::choose(view, Level::Hard, thinking)?;
-        say!(out, "Conseil : « {step} ».", "Hint: “{step}”.");
-        Some(step)
-    }
-    fn solve(
-        &self,
-        _scene: &Scene<Self>,
-        _thinking: &mut Thinking,
-        _out: &mut Text,
-    ) -> Result<State, Refusal> {
-        Err(refuse!("ce jeu n'a pas de solveur.", "this game has no solver.").offer("hint"))
-    }
+    fn hint(view: &Self::View<'_>, thinking: &mut Thinking, out: &mut Text) -> Option<Self::Move>;
+    fn solve(&self, scene: &Scene<Self>, thinking: &mut Thinking, out: &mut Text) -> Result<State, Refusal>;
     /// Goes over the scene's moves, which were played from this position.
-    fn analyse(
-        &self,
-        _scene: &Scene<Self>,
-        _thinking: &mut Thinking,
-        _out: &mut Text,
-    ) -> Result<State, Refusal> {
-        Err(refuse!("ce jeu n'a pas d'analyse.", "this game has no analysis.").offer("review"))
-    }
+    fn analyse(&self, scene: &Scene<Self>, thinking: &mut Thinking, out: &mut Text)
+    -> Result<State, Refusal>;
 }

@@ -27,6 +27,11 @@ pub(crate) trait Kept: Game {
     fn standing_figures(standing: &Self::Standing) -> Vec<u128>;
     fn standing_from(figures: &[u128], options: &Self::Options) -> Option<Self::Standing>;
 
+    /// Whether this round is worth sending to a friend without its moves.
+    fn is_riddle(&self) -> bool {
+        false
+    }
+
     /// Packs the moves that follow this position, in a bit or more each.
     fn pack(&self, moves: &[Self::Move], bits: &mut Packer);
     /// They need not be legal.
@@ -147,8 +152,10 @@ impl<G: Kept> Playing<G> {
         let options = commands(&options).next().transpose()?.map(|command| command.words).unwrap_or_default();
         // A record must not make the program read a file.
         let files = &mut |_: &Word| Err(Damage::Impossible.into());
-        let mut given =
-            Given::new(G::INFO, Invitation { options: &options, demo: false, name: None, seed: 0, files })?;
+        let mut given = Given::new(
+            G::INFO,
+            Invitation { options: &options, demo: false, name: None, seed: 0, files, today: &|| None },
+        )?;
         (given.table, given.words) = (Table { players: head.players.clone() }, &head.words);
         let options = G::options(&mut given, &mut Text::new())?;
         let standing =

@@ -3,6 +3,8 @@
 use std::io::Read;
 use std::ops::RangeInclusive;
 
+use jiff::civil::Date;
+
 use super::{Info, Table};
 use crate::language::{Refusal, Word, refuse};
 use crate::record::{Level, Name, Player, Stream};
@@ -28,6 +30,9 @@ const TIME_LIMIT: u32 = 600_000;
 /// Opens a file that an option names.
 pub(crate) type Files<'a> = &'a mut dyn FnMut(&Word) -> Result<Box<dyn Read>, Refusal>;
 
+/// Asks for the date, which is slow to find out.
+pub(crate) type Today<'a> = &'a dyn Fn() -> Option<Date>;
+
 /// What the shell brings to a new match.
 pub(crate) struct Invitation<'a> {
     pub options: &'a [Word<'a>],
@@ -36,6 +41,7 @@ pub(crate) struct Invitation<'a> {
     pub name: Option<&'a Name>,
     pub seed: u32,
     pub files: Files<'a>,
+    pub today: Today<'a>,
 }
 
 /// The options as given, checked against those that the game takes.
@@ -47,16 +53,17 @@ pub(crate) struct Given<'a> {
     pub time: Option<u32>,
     pub stream: Stream,
     pub files: Files<'a>,
+    pub today: Today<'a>,
     /// The list that a record holds in place of `dict=`.
     pub words: &'a [String],
 }
 
 impl<'a> Given<'a> {
     pub fn new(info: &Info, invitation: Invitation<'a>) -> Result<Self, Refusal> {
-        let Invitation { options, demo, name, seed, files } = invitation;
+        let Invitation { options, demo, name, seed, files, today } = invitation;
         let (table, stream) = (Table { players: Vec::new() }, Stream::for_deal(seed));
         let mut given =
-            Self { values: Vec::new(), table, first: None, time: None, stream, files, words: &[] };
+            Self { values: Vec::new(), table, first: None, time: None, stream, files, today, words: &[] };
         for word in options {
             let (key, value) = read_option(info, word)?;
             if given.value(key).is_some() {

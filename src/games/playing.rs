@@ -54,6 +54,8 @@ pub(crate) trait Match: Keeping + Sharing + Reviewing + Send {
     fn is_move(&self, words: &[Word]) -> bool;
     /// How the round has ended for the first person at the table.
     fn outcome(&self) -> Option<Outcome<'static>>;
+    /// The day's number, if this round is the same for everyone on that day.
+    fn day(&self) -> Option<i32>;
 
     /// Plays a typed move.
     fn play(&mut self, verb: Option<Verb>, words: &[Word], out: &mut Text) -> Result<(), Refusal>;
@@ -64,6 +66,7 @@ pub(crate) trait Match: Keeping + Sharing + Reviewing + Send {
     fn reseed(&mut self, seed: u32);
 
     fn show(&self, out: &mut Text);
+    fn introduce(&self, out: &mut Text);
     fn prompt(&self, out: &mut Text);
     fn show_around(&self, place: &Word, out: &mut Text) -> Result<(), Refusal>;
     fn show_scores(&self, out: &mut Text);
@@ -203,7 +206,16 @@ impl<G: Kept + Pictured> Match for Playing<G> {
             None if self.table.players.len() > 1 => Ending::Draw,
             _ => Ending::Loss,
         };
-        Some(Outcome { game: G::INFO.name(), against: self.table.opposition(seat), ending })
+        Some(Outcome {
+            game: G::INFO.name(),
+            against: self.table.opposition(seat),
+            ending,
+            details: self.game.details()?,
+        })
+    }
+
+    fn day(&self) -> Option<i32> {
+        self.game.details()?.day
     }
 
     fn play(&mut self, verb: Option<Verb>, words: &[Word], out: &mut Text) -> Result<(), Refusal> {
@@ -256,6 +268,10 @@ impl<G: Kept + Pictured> Match for Playing<G> {
         }
     }
 
+    fn introduce(&self, out: &mut Text) {
+        self.game.introduce(&self.table, out);
+    }
+
     fn prompt(&self, out: &mut Text) {
         self.game.prompt(&self.table, out);
     }
@@ -291,7 +307,7 @@ impl<G: Kept + Pictured> Match for Playing<G> {
             ));
         }
         let step = G::hint(&game.view(seat), &mut self.thinking(scene.moves.len(), seat, clock), out)
-            .ok_or_else(Refusal::round_is_over)?;
+            .ok_or_else(|| refuse!("il n'y a aucun coup à conseiller.", "there is no move to advise."))?;
         Ok(fields([("move", json!(step.to_string()))]))
     }
 

@@ -5,7 +5,8 @@ use super::State;
 
 pub(crate) struct Workload {
     pub name: &'static str,
-    pub run: fn() -> Work,
+    /// It may tell how many thousandths are done.
+    pub run: fn(&dyn Fn(u32)) -> Work,
 }
 
 pub(crate) struct Work {

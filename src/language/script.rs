@@ -23,7 +23,7 @@ pub(crate) struct Header {
     pub name: Option<Name>,
     /// Where share links point, if not to the default.
     pub link: Option<String>,
-    /// The saves that came from the data folder, by which `load` or `resume` of the sitting took each, from 1.
+    /// The saves that came from the data folder, by which request of the sitting took each, from 1.
     pub taken: BTreeMap<usize, String>,
 }
 

@@ -10,7 +10,7 @@ mod stream;
 
 pub(crate) use bits::{Packer, Unpacker};
 pub(crate) use seat::{Level, Name, NameError, Player};
-pub(crate) use stats::{Ending, Outcome, Stats};
+pub(crate) use stats::{Details, Ending, Outcome, Stats};
 pub(crate) use stream::Stream;
 
 /// A whole match. It is only a claim until a game has replayed it through its rules.

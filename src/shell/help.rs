@@ -13,6 +13,7 @@ pub(super) fn menu(resume: Option<&str>, out: &mut Text) {
     for entry in &GAMES {
         offer(&format!("play {}", entry.info.name()), (entry.info.tagline)(lang), out);
     }
+    offer("play sutom daily", lang.pick("le mot du jour", "the word of the day"), out);
     offer("play gomoku vs=medium", lang.pick("contre l'ordinateur", "against the computer"), out);
     offer("demo belote", lang.pick("regarder les ordinateurs jouer", "watch the computers play"), out);
     offer(lang.pick("lang en", "lang fr"), lang.pick("in English", "en français"), out);

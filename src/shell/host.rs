@@ -29,6 +29,11 @@ pub trait Host {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    /// The local date: year, month and day.
+    fn today(&mut self) -> Option<(i16, i8, i8)> {
+        None
+    }
+
     /// The clock for `time=` and Ctrl-C. Without one, `time=` scales the work that a computer does.
     fn clock(&self) -> Option<&dyn Clock> {
         None

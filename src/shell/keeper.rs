@@ -18,7 +18,9 @@ pub(super) struct Keeper {
     pub journal: Option<Journal>,
     /// What `stats` counts in a script.
     pub stats: Stats,
-    /// How many times the sitting has asked for a save by name, or for a game to resume.
+    /// The last round of the day to end in this sitting.
+    pub finished_day: Option<Box<dyn Match>>,
+    /// How many times the sitting has asked for a save by name, for a game to resume, or for the round of the day.
     pub requests: usize,
     /// The answers that a transcript's header holds, by request.
     pub given: BTreeMap<usize, String>,
@@ -94,6 +96,7 @@ impl Default for Keeper {
             is_personal: false,
             journal: None,
             stats: Stats::default(),
+            finished_day: None,
             requests: 0,
             given: BTreeMap::new(),
             taken: BTreeMap::new(),

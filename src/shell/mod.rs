@@ -2,6 +2,7 @@
 
 mod commands;
 mod complete;
+mod daily;
 mod expect;
 mod files;
 mod help;
@@ -47,6 +48,8 @@ pub struct Shell {
     keeper: Keeper,
     /// A share code that stopped short, and its line. The next line may hold the rest.
     cut_code: Option<(usize, String)>,
+    /// The first day whose round was asked for.
+    first_day: Option<i32>,
 }
 
 /// How a line went. What it said is in the [`Text`].
@@ -83,6 +86,7 @@ impl Shell {
             unrepeatable: Vec::new(),
             keeper,
             cut_code: None,
+            first_day: None,
         }
     }
 

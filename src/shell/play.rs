@@ -1,7 +1,9 @@
 //! The course of a game: its start, its questions, the moves, and the computers' answers.
 
+use std::cell::RefCell;
+
 use super::sitting::Question;
-use super::{Run, files, help};
+use super::{Run, daily, files, help};
 use crate::games::{self, Invitation, Match, Shown};
 use crate::language::{Refusal, Verb, Word, refuse, span};
 use crate::record::{Name, Player};
@@ -21,14 +23,26 @@ impl Run<'_> {
         let entry = games::find(game)?;
         let (sitting, folder, text) =
             (&mut self.shell.sitting, self.shell.folder.as_deref(), self.out.bookmark());
+        let host = RefCell::new(&mut *self.host);
         let invitation = Invitation {
             options,
             demo: verb == Verb::Demo,
             name: sitting.name.as_ref(),
             seed: sitting.next_game_seed(),
-            files: &mut |path| files::open(self.host, folder, path).map(|(file, _)| file),
+            files: &mut |path| files::open(*host.borrow_mut(), folder, path).map(|(file, _)| file),
+            today: &|| sitting.date.or_else(|| daily::today(*host.borrow_mut())),
         };
         let game = (entry.start)(invitation, self.out).inspect_err(|_| self.out.rewind(text))?;
+        if let Some(day) = game.day() {
+            if let Some(current) = sitting.game.as_mut().filter(|current| current.day() == Some(day)) {
+                current.leave_review();
+                return self.proceed(true);
+            }
+            if let Some(begun) = self.begun_on(day) {
+                return self.take_up(begun, None);
+            }
+        }
+        let sitting = &mut self.shell.sitting;
         let greets = entry.info.greeting.is_some() && !game.table().is_demo() && !sitting.has_greeted;
         let is_nameless = game.table().players[0] == Player::Person(None);
         sitting.games_begun += 1;
@@ -90,7 +104,7 @@ impl Run<'_> {
         let (text, is_held_back) = (self.out.bookmark(), self.shell.sitting.is_greeting());
         let game = self.shell.sitting.game()?;
         if is_held_back {
-            game.show(self.out);
+            game.introduce(self.out);
         }
         game.play(verb, words, self.out).inspect_err(|_| self.out.rewind(text))?;
         self.count_if_over();
@@ -102,6 +116,7 @@ impl Run<'_> {
             self.shell.sitting.game.as_ref().and_then(|game| game.outcome()).filter(|_| !self.rehearsal)
         {
             self.shell.keeper.count(&outcome);
+            self.keep_day();
         }
     }
 
@@ -144,7 +159,7 @@ impl Run<'_> {
             let (info, computer, is_demo) = (game.info(), game.computer_to_move(), game.table().is_demo());
             if computer.is_none() || info.shown == Shown::Always || (info.shown == Shown::InDemos && is_demo)
             {
-                if is_opening { game.show(self.out) } else { game.prompt(self.out) }
+                if is_opening { game.introduce(self.out) } else { game.prompt(self.out) }
             }
             let Some(level) = computer else { break };
             // A person gets the first answer at once, and time to follow the next ones.

@@ -34,12 +34,22 @@ impl Run<'_> {
             )
             .advise(phrase!("Envoyez un fichier : « save partie.save ».", "Send a file: “save game.save”."))
         })?;
+        let challenge = self.shell.sitting.game()?.challenge().and_then(code::seal);
         let base = self.shell.sitting.link.as_deref().unwrap_or(DEFAULT_LINK);
-        let link = format!("{}#{code}", base.split('#').next().unwrap_or(base));
+        let link_to = |code: &str| format!("{}#{code}", base.split('#').next().unwrap_or(base));
+        let link = link_to(&code);
         say!(self.out, "Le code, à ouvrir avec « open » :", "The code, for “open”:");
         self.out.line(Role::Strong, &code);
         say!(self.out, "Le lien :", "The link:");
         self.out.line(Role::Strong, &link);
+        if let Some(challenge) = challenge.as_ref().filter(|&challenge| *challenge != code) {
+            say!(
+                self.out,
+                "Pour défier quelqu'un sur ce mot, sans vos essais :",
+                "To challenge someone with this word, without your guesses:"
+            );
+            self.out.line(Role::Strong, &link_to(challenge));
+        }
         if is_local(base) {
             say!(
                 self.out,
@@ -47,7 +57,11 @@ impl Run<'_> {
                 "This link opens only on this computer. The code works anywhere."
             );
         }
-        self.set_result(fields([("code", json!(code)), ("link", json!(link))]));
+        self.set_result(fields([
+            ("code", json!(code)),
+            ("link", json!(link)),
+            ("challenge", json!(challenge)),
+        ]));
         Ok(())
     }
 

@@ -1,5 +1,7 @@
 //! All that a command can change.
 
+use jiff::civil::Date;
+
 use crate::games::Match;
 use crate::language::{Header, Refusal};
 use crate::record::{Name, Stream};
@@ -19,6 +21,8 @@ pub(super) struct Sitting {
     /// The games begun since the seed was set.
     pub games_begun: u64,
     pub lang: Lang,
+    /// The date, if it is set. Otherwise the host is asked each time.
+    pub date: Option<Date>,
     pub name: Option<Name>,
     /// The name and the rules are asked about once a sitting.
     pub has_greeted: bool,
@@ -26,6 +30,8 @@ pub(super) struct Sitting {
     /// Where share links point, if not to the default.
     pub link: Option<String>,
     pub game: Option<Box<dyn Match>>,
+    /// The last round of the day that another match replaced. A script has no journal to find it in.
+    pub left_day: Option<Box<dyn Match>>,
     /// Counts the matches of the sitting, to tell one from the next.
     pub serial: u64,
     /// The match was begun here, not taken up.
@@ -40,11 +46,13 @@ impl Sitting {
             seed: header.seed,
             games_begun: 0,
             lang: header.lang,
+            date: header.date,
             name: header.name.clone(),
             has_greeted: false,
             question: None,
             link: header.link.clone(),
             game: None,
+            left_day: None,
             serial: 0,
             is_new: false,
             saved_as: None,
@@ -53,6 +61,7 @@ impl Sitting {
 
     /// Makes a match the one in progress.
     pub fn seat(&mut self, game: Box<dyn Match>, is_new: bool) {
+        self.left_day = self.game.take().filter(|old| old.day().is_some()).or(self.left_day.take());
         (self.game, self.serial, self.is_new, self.saved_as) = (Some(game), self.serial + 1, is_new, None);
     }
 

@@ -2,11 +2,12 @@
 
 use std::io::{self, Read};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Run;
+use super::daily::today;
 use super::keeper::{Keeper, Trouble};
-use crate::games::{self, fields};
+use crate::games::{self, fields, sutom};
 use crate::language::{Refusal, read_text, unreadable};
 use crate::record::{Damage, Level, Outcome, Stats, save};
 use crate::text::{Lang, Role, padded, phrase, say};
@@ -109,7 +110,41 @@ impl Run<'_> {
                 "{count} unreadable line{s} in the statistics."
             );
         }
-        self.set_result(fields([("stats", result.into())]));
+        let (tries, daily) = (self.chart(&stats), self.day_streaks(&stats));
+        self.set_result(fields([("stats", result.into()), ("tries", json!(tries)), ("daily", daily)]));
         Ok(())
+    }
+
+    /// SUTOM's wins by their tries, then its losses.
+    fn chart(&mut self, stats: &Stats) -> Vec<u32> {
+        const LONGEST_BAR: u64 = 40;
+        let lost = stats.tally("sutom", "solo").map_or(0, |it| it.played - it.won);
+        let counts = Vec::from_iter(
+            (1..=sutom::TRIES as u8).map(|tries| stats.tries.get(&tries).copied().unwrap_or(0)).chain([lost]),
+        );
+        if let Some(&most @ 1..) = counts.iter().max() {
+            say!(self.out, Strong: "SUTOM, selon le nombre d'essais", "SUTOM, by number of tries");
+            for (label, &count) in ["1", "2", "3", "4", "5", "6", "-"].into_iter().zip(&counts) {
+                let bar = "█".repeat((u64::from(count) * LONGEST_BAR).div_ceil(most.into()) as usize);
+                self.out
+                    .put(&format!("  {label} │"))
+                    .paint(Role::Blue, &bar)
+                    .line(Role::Plain, &format!(" {count}"));
+            }
+        }
+        counts
+    }
+
+    fn day_streaks(&mut self, stats: &Stats) -> Value {
+        let Some(&latest) = stats.days.keys().next_back() else { return Value::Null };
+        let today = self.shell.sitting.date.or_else(|| today(self.host)).map_or(latest, sutom::daily::number);
+        let (played, (streak, best)) = (stats.days.len(), stats.day_streaks(today));
+        let (s, days) = (self.out.lang().plural(played), self.out.lang().plural(streak));
+        say!(
+            self.out,
+            "Mot du jour : {played} joué{s}, série de {streak} jour{days}, record {best}.",
+            "Word of the day: {played} played, a streak of {streak} day{days}, best {best}."
+        );
+        json!({"played": played, "streak": streak, "best_streak": best})
     }
 }

@@ -5,6 +5,7 @@ mod autosave;
 mod belote;
 mod calls;
 mod classique;
+mod daily;
 mod gomocup;
 mod gomoku;
 mod gomoku_engine;

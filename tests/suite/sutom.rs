@@ -77,3 +77,76 @@ fn a_word_list_works_however_it_was_saved() {
     play(b"chat\n").is(1, "aucun mot jouable");
     play(b"\0\x01").is(1, "binaire");
 }
+
+#[test]
+fn the_coach_never_loses_the_secret_and_keeps_its_word() {
+    let rare = ["gambier", "zythums", "quiscale", "oxyures"].map(|word| format!("word={word}"));
+    for (seed, options) in (0..40).map(|_| String::new()).chain(rare).enumerate() {
+        let mut sitting = Sitting::new(seed as u64);
+        sitting.ok(&format!("play sutom {options}"));
+        let mut last = u64::MAX;
+        while sitting.get("over") == false {
+            let plan = sitting.result("/solve");
+            let candidates = plan["candidates"].as_u64().unwrap();
+            assert!(
+                (1..last).contains(&candidates)
+                    && plan["missed"] == 0
+                    && plan["widened"] == !options.is_empty(),
+                "{plan}"
+            );
+            assert!(plan["exact"] == true || !options.is_empty());
+            sitting.ok(&format!("guess {}", plan["move"].as_str().unwrap()));
+            last = candidates;
+        }
+        sitting.ok("expect winner=1");
+    }
+}
+
+#[test]
+fn skill_and_luck_add_up_to_the_tries_made() {
+    for seed in 0..20 {
+        let mut sitting = Sitting::new(seed);
+        let found = sitting.result("demo sutom vs=easy; analyse");
+        let number = |value: &serde_json::Value| value.as_f64().unwrap();
+        let sum =
+            number(&found["guesses"][0]["best_expected"]) + number(&found["lost"]) - number(&found["luck"]);
+        assert!(
+            (sum - number(&sitting.get("total"))).abs() < 1e-9 && number(&found["lost"]) >= 0.0,
+            "{found}"
+        );
+    }
+}
+
+#[test]
+fn the_assistant_given_a_games_marks_advises_as_in_that_game() {
+    for seed in 0..10 {
+        let (mut game, mut assistant) = (Sitting::new(seed), Sitting::new(0));
+        game.ok("play sutom");
+        assistant.ok(&format!(
+            "play sutom assist length={} letter={}",
+            game.get("length"),
+            game.get("first")
+        ));
+        while game.get("over") == false {
+            let plan = game.result("/solve");
+            assert_eq!(assistant.result("/solve"), plan);
+            let word = plan["move"].as_str().unwrap();
+            game.ok(&format!("guess {word}"));
+            assistant.ok(&format!("guess {word} {}", game.list("marks").pop().unwrap()));
+            let mut reopened = Sitting::new(0);
+            reopened.ok(&format!("open {}", assistant.code()));
+            assert_eq!(reopened.shell.state(), game.shell.state());
+        }
+    }
+}
+
+#[test]
+fn a_challenge_holds_the_word_and_nothing_of_the_senders_game() {
+    let shared =
+        Sitting::new(0).result("play sutom word=poubelle players=Zoé; guess personne; guess poubelle; share");
+    let mut friend = Sitting::new(1);
+    let text = friend
+        .ok(&format!("open {}; expect moves=none scores=0 length=8", shared["challenge"].as_str().unwrap()));
+    assert!(!text.contains("poubelle") && !text.contains("Zoé"));
+    friend.ok("guess poubelle; expect winner=1");
+}

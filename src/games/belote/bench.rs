@@ -3,14 +3,15 @@
 use serde_json::json;
 
 use super::{Deal, Rules, Start, Suit, coach};
-use crate::games::{Work, Workload, fields};
+use crate::games::{WHOLE, Work, Workload, fields};
 use crate::record::Stream;
 
 pub(super) const WORKLOADS: &[Workload] = &[Workload { name: "solve", run: solve }];
 
-fn solve() -> Work {
+fn solve(progress: &dyn Fn(u32)) -> Work {
     const DEALS: u32 = 120;
     let deal = |seed| {
+        progress(seed * WHOLE / DEALS);
         let hands = Start::shuffled(0, &mut Stream::for_deal(seed)).eights();
         Deal::new(hands, Suit::Spades, 0, Rules::Classique { undertrump: true }).ok()
     };

@@ -15,9 +15,10 @@ const OPENINGS: [[(i32, i32); 3]; 4] = [
     [(1, 7), (4, 7), (1, 11)],
 ];
 
-fn search() -> Work {
+fn search(progress: &dyn Fn(u32)) -> Work {
     let (mut nodes, mut moves) = (0, 0);
-    for opening in OPENINGS {
+    for (done, opening) in (0..).zip(OPENINGS) {
+        progress(done * WHOLE / OPENINGS.len() as u32);
         let mut sheet = Sheet::fixed(15, 15, Side::First);
         let mut thinking = Thinking { stream: Stream::for_move(0, 0, 0), clock: None, time: None };
         let mut opening = opening.into_iter().map(|(x, y)| Point::new(x, y));

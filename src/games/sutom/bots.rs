@@ -5,7 +5,7 @@ use super::{Grid, Mark, Word};
 use crate::record::Stream;
 
 fn any(list: &List, grid: &Grid, stream: &mut Stream, fits: impl Fn(&Word) -> bool) -> Option<Word> {
-    let words: Vec<Word> = list.starting(grid.length(), &[grid.first() as u8]).iter().filter(fits).collect();
+    let words: Vec<Word> = grid.words(list).filter(fits).collect();
     stream.pick(&words)
 }
 

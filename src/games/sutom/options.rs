@@ -1,14 +1,27 @@
-//! `word=`, `length=`, `letter=` and `dict=`.
+//! The options of `play sutom`, and the choice of the secret.
 
 use std::io::Read;
 
+use jiff::civil::Date;
+
 use super::dictionary::Run;
-use super::{Dictionary, LENGTHS, Word};
-use crate::games::Given;
+use super::{Dictionary, LENGTHS, Word, daily};
+use crate::games::{Given, Setting};
 use crate::language::{Lines, Refusal, refuse, unreadable};
 use crate::record::{Damage, Stream};
 use crate::text::{Text, say};
 
+pub(super) const SETTINGS: &[Setting] = &[
+    Setting { names: &["word", "mot"], values: &["poubelle"] },
+    Setting { names: &["length", "longueur"], values: &["6", "7", "8", "9"] },
+    Setting { names: &["letter", "lettre"], values: &["p"] },
+    Setting { names: &["dict", "dico"], values: &["mots.txt"] },
+    Setting { names: &["daily", "jour", "quotidien"], values: &[] },
+    Setting { names: &["series", "serie"], values: &["5"] },
+    Setting { names: &["assist", "assistant"], values: &[] },
+];
+
+const LONGEST_SERIES: u32 = 999;
 /// The most lines in a `dict=` file.
 const DICTIONARY_LIMIT: usize = 2_000_000;
 
@@ -17,10 +30,50 @@ pub(crate) struct Options {
     pub dictionary: Dictionary,
     pub length: Option<usize>,
     pub letter: Option<u8>,
+    pub series: Option<u32>,
+    /// The secret is another game's, and each guess comes with its marks.
+    pub is_assist: bool,
+}
+
+/// What one word begins with. The assistant has no secret.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Start {
+    pub secret: Option<Word>,
+    /// The date, for the word of the day.
+    pub day: Option<Date>,
+}
+
+fn refuse_clashes(given: &Given) -> Result<(), Refusal> {
+    let clashes: [(&str, &[&str]); 2] = [
+        ("daily", &["word", "length", "letter", "dict", "series", "assist"]),
+        ("assist", &["word", "series"]),
+    ];
+    for (key, others) in clashes.into_iter().filter(|(key, _)| given.value(key).is_some()) {
+        if let Some((other, value)) = others.iter().find_map(|other| Some((other, given.value(other)?))) {
+            return Err(refuse!(
+                "les options {key} et {other} ne vont pas ensemble.",
+                "the options {key} and {other} do not go together."
+            )
+            .on(value));
+        }
+        if given.table.is_demo() {
+            return Err(refuse!(
+                "l'option {key} est pour une personne, pas pour un ordinateur.",
+                "the option {key} is for a person, not for a computer."
+            ));
+        }
+    }
+    if given.value("assist").is_some() && given.value("length").and(given.value("letter")).is_none() {
+        return Err(refuse!("assist demande length= et letter=.", "assist needs length= and letter=.")
+            .example("play sutom assist length=8 letter=p"));
+    }
+    Ok(())
 }
 
 impl Options {
     pub fn read(given: &mut Given, out: &mut Text) -> Result<Self, Refusal> {
+        refuse_clashes(given)?;
+        let series = given.number("series", 1..=LONGEST_SERIES)?;
         let length = given.number("length", *LENGTHS.start() as u32..=*LENGTHS.end() as u32)?;
         let letter = given.value("letter").map(|value| match value.folded.as_bytes() {
             &[letter @ b'a'..=b'z'] => Ok(letter),
@@ -36,10 +89,40 @@ impl Options {
                 Dictionary::from_words(words.map_err(|_| Damage::Impossible)?)
             }
         };
-        Ok(Self { dictionary, length: length.map(|length| length as usize), letter: letter.transpose()? })
+        Ok(Self {
+            dictionary,
+            length: length.map(|length| length as usize),
+            letter: letter.transpose()?,
+            series,
+            is_assist: given.value("assist").is_some(),
+        })
     }
 
-    pub fn first_secret(&self, given: &mut Given) -> Result<Word, Refusal> {
+    pub fn first_start(&self, given: &mut Given) -> Result<Start, Refusal> {
+        if let Some(option) = given.value("daily") {
+            let day = (given.today)().filter(|day| day.year() > 0);
+            let day = day.ok_or_else(|| {
+                refuse!(
+                    "la date du jour est inconnue : donnez --date.",
+                    "today's date is unknown: give --date."
+                )
+                .on(option)
+            })?;
+            return Ok(Start { secret: daily::word(day), day: Some(day) });
+        }
+        if self.is_assist
+            && self.dictionary.accepted().starting(self.length.unwrap_or(6), self.letter.as_slice()).len()
+                == 0
+        {
+            return Err(refuse!(
+                "aucun mot n'a cette longueur et cette première lettre.",
+                "no word has that length and first letter."
+            ));
+        }
+        Ok(Start { secret: (!self.is_assist).then(|| self.first_secret(given)).transpose()?, day: None })
+    }
+
+    fn first_secret(&self, given: &mut Given) -> Result<Word, Refusal> {
         match given.value("word") {
             Some(word) => self.chosen(&word.folded).map_err(|error| error.on(word)),
             None => self.draw(&mut given.stream).ok_or_else(|| {

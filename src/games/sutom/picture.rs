@@ -1,27 +1,30 @@
 //! SUTOM as a picture: red squares and yellow discs on a blue grid.
 
 use super::{Mark, Round, TRIES, view};
+use crate::games::Scene;
 use crate::games::poster::{self, HIGHLIGHT, INK, LABEL, RED};
-use crate::games::{Game, Scene};
 use crate::text::{Lang, Pen, Svg, draw, tr};
 
 const TILE: f32 = 60.0;
 const BOARD: &str = "#1468b3";
 
 pub(super) fn draw(round: &Round, scene: &Scene<Round>, lang: Lang) -> Svg {
-    let grid = round.puzzle.grid();
+    let grid = &round.grid;
     let mut svg = Svg::new(630.0, LABEL + TRIES as f32 * TILE + 60.0);
     let corner = ((svg.width - grid.length() as f32 * TILE) / 2.0, LABEL + 15.0);
     poster::paper(&mut svg, corner, TILE / 2.0);
 
-    let (tries, secret) = (grid.rows().len(), round.puzzle.secret());
-    let caption = match (grid.is_won(), grid.is_over()) {
+    let tries = grid.rows().len();
+    let caption = match (grid.is_won(), round.answer()) {
         (true, _) => tr!(lang, "Trouvé en {tries}/{TRIES} !", "Found in {tries}/{TRIES}!"),
-        (_, true) => tr!(lang, "Perdu ! Le mot était « {secret} ».", "Lost! The word was “{secret}”."),
+        (_, Some(secret)) => {
+            tr!(lang, "Perdu ! Le mot était « {secret} ».", "Lost! The word was “{secret}”.")
+        }
         _ => view::tries_left(grid, lang),
     };
     poster::label(&mut svg, &format!("sutom · {}", scene.title(lang)), &caption);
-    let (name, found, s) = (scene.table.name(0, lang), round.standing(), lang.plural(round.standing()));
+    let (name, found, s) =
+        (scene.table.name(0, lang), round.reached().found, lang.plural(round.reached().found));
     let score = tr!(lang, "{name} : {found} mot{s} trouvé{s}", "{name}: {found} word{s} found");
     svg.write((svg.width / 2.0, 75.0), Pen::new(24.0, INK).bold().fitting(&score, 540.0), &score);
 

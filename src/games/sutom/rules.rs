@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Dictionary;
+use super::dictionary::List;
 use crate::language::fold;
 
 /// How many letters a word may have.
@@ -83,7 +84,7 @@ impl fmt::Debug for Word {
 }
 
 /// What a guess learns of one letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
     /// Red, `R`: in its place.
     Placed,
@@ -94,13 +95,19 @@ pub enum Mark {
 }
 
 /// The marks of one guess, written as `RJBBJBBR`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Marks {
     length: u8,
     marks: [Mark; LONGEST],
 }
 
 impl Marks {
+    pub(super) fn new(each: &[Mark]) -> Option<Self> {
+        let mut marks = [Mark::Absent; LONGEST];
+        marks.get_mut(..each.len())?.copy_from_slice(each);
+        Some(Self { length: each.len() as u8, marks })
+    }
+
     /// One mark a letter.
     pub fn as_slice(&self) -> &[Mark] {
         &self.marks[..usize::from(self.length)]
@@ -146,6 +153,34 @@ pub struct Grid {
 }
 
 impl Grid {
+    pub(super) fn new(dictionary: Dictionary, length: usize, first: u8) -> Self {
+        Self { dictionary, length, first, rows: Vec::new() }
+    }
+
+    pub(super) fn add(&mut self, guess: Word, marks: Marks) {
+        self.rows.push((guess, marks));
+    }
+
+    /// The words of a list that have the secret's length and first letter.
+    pub(super) fn words<'a>(&self, list: &'a List) -> impl Iterator<Item = Word> + use<'a> {
+        list.starting(self.length, &[self.first]).iter()
+    }
+
+    /// Those that could be the secret.
+    pub(super) fn fitting(&self, list: &List) -> Vec<Word> {
+        self.words(list).filter(|word| self.allows(word)).collect()
+    }
+
+    /// The best mark that a letter has had.
+    pub(super) fn known(&self, letter: u8) -> Option<Mark> {
+        let marked = self.rows.iter().flat_map(|(word, marks)| word.letters().iter().zip(marks.as_slice()));
+        marked
+            .chain([(&self.first, &Mark::Placed)])
+            .filter(|&(&other, _)| other == letter)
+            .map(|(_, &mark)| mark)
+            .min()
+    }
+
     /// The words that may be guessed.
     pub fn dictionary(&self) -> &Dictionary {
         &self.dictionary
@@ -198,6 +233,13 @@ impl Grid {
 
     /// Checks a guess as typed: its length, then its first letter, then the dictionary.
     pub fn check(&self, typed: &str) -> Result<Word, IllegalGuess> {
+        Some(self.check_form(typed)?)
+            .filter(|word| self.dictionary.accepts(word))
+            .ok_or(IllegalGuess::Unknown)
+    }
+
+    /// The same, but for the dictionary.
+    pub(super) fn check_form(&self, typed: &str) -> Result<Word, IllegalGuess> {
         let folded = fold(typed);
         if self.is_over() {
             Err(IllegalGuess::Over)
@@ -206,9 +248,7 @@ impl Grid {
         } else if !folded.starts_with(self.first()) {
             Err(IllegalGuess::FirstLetter)
         } else {
-            Word::from_letters(folded.as_bytes())
-                .filter(|word| self.dictionary.accepts(word))
-                .ok_or(IllegalGuess::Unknown)
+            Word::from_letters(folded.as_bytes()).ok_or(IllegalGuess::Unknown)
         }
     }
 }
@@ -224,7 +264,7 @@ impl Puzzle {
     /// A new puzzle. It can be won only if the dictionary accepts the secret.
     pub fn new(secret: Word, dictionary: Dictionary) -> Self {
         let (length, first) = (secret.letters().len(), secret.letters()[0]);
-        Self { secret, grid: Grid { dictionary, length, first, rows: Vec::new() } }
+        Self { secret, grid: Grid::new(dictionary, length, first) }
     }
 
     /// The word to find.
@@ -241,7 +281,7 @@ impl Puzzle {
     pub fn guess(&mut self, typed: &str) -> Result<Marks, IllegalGuess> {
         let word = self.grid.check(typed)?;
         let marks = self.secret.mark(&word);
-        self.grid.rows.push((word, marks));
+        self.grid.add(word, marks);
         Ok(marks)
     }
 }

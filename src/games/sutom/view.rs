@@ -1,7 +1,8 @@
 //! SUTOM as text. The French lines of the dialogue are fixed to the letter, their spelling included.
 
-use super::{Grid, IllegalGuess, Mark, Marks, Puzzle, Word};
-use crate::language::Refusal;
+use super::{Grid, IllegalGuess, Mark, Marks, Round, Standing, Word, board, daily};
+use crate::games::{Game, Table};
+use crate::language::{Refusal, refuse};
 use crate::text::{Lang, Phrase, Role, Text, joined, phrase, say, tr};
 
 pub(super) fn greeting(name: &str, lang: Lang) -> String {
@@ -26,8 +27,16 @@ fn invitation(grid: &Grid) -> Phrase {
     )
 }
 
-pub(super) fn show(puzzle: &Puzzle, out: &mut Text) {
-    let grid = puzzle.grid();
+pub(super) fn show(round: &Round, with_board: bool, out: &mut Text) {
+    let grid = &round.grid;
+    if let Some(day) = round.start.day {
+        let number = daily::number(day);
+        say!(out, Strong: "Mot du jour n° {number} ({day})", "Word of the day no. {number} ({day})");
+    }
+    if let Some(length) = round.options.series {
+        let number = round.earlier.words.saturating_add(1);
+        say!(out, Strong: "Mot {number} sur {length}", "Word {number} of {length}");
+    }
     if !grid.is_over() {
         let (length, tries) = (grid.length(), tries_left(grid, out.lang()));
         say!(
@@ -36,45 +45,70 @@ pub(super) fn show(puzzle: &Puzzle, out: &mut Text) {
             "(!) Info: The secret word has {length} letters. {tries}"
         );
     }
-    for (word, marks) in grid.rows() {
-        coloured(word, marks, out);
-        out.spaces(2).line(Role::Plain, &marks.to_string());
+    if with_board {
+        board::draw(grid, out);
     }
-    prompt(puzzle, out);
-}
-
-pub(super) fn step(puzzle: &Puzzle, out: &mut Text) {
-    let grid = puzzle.grid();
-    for (number, (word, marks)) in (1..).zip(grid.rows()) {
-        out.put(&format!("{number}. "));
-        coloured(word, marks, out);
-        out.spaces(2).line(Role::Plain, &marks.to_string());
-    }
-    if grid.is_over() {
-        prompt(puzzle, out);
-    } else {
-        out.spaces(3)
-            .line(Role::Plain, &grid.placed().iter().map(|letter| letter.unwrap_or('_')).collect::<String>());
-    }
-}
-
-pub(super) fn prompt(puzzle: &Puzzle, out: &mut Text) {
-    let (grid, secret) = (puzzle.grid(), puzzle.secret());
-    let tries = grid.rows().len();
-    if grid.is_won() {
+    if round.options.is_assist && grid.rows().is_empty() {
         say!(
+            out,
+            "Après chaque mot, tapez ses marques : R (rouge), J (jaune), B (bleu). « hint » vous conseille.",
+            "After each word, type its marks: R (red), J (yellow), B (blue). “hint” advises you."
+        );
+    }
+    if grid.is_over() { prompt(round, out) } else { out.line(Role::Plain, invitation(grid).get(out.lang())) }
+}
+
+pub(super) fn ending(round: &Round, out: &mut Text) {
+    let tries = round.grid.rows().len();
+    match round.answer() {
+        Some(secret) if round.grid.is_won() => say!(
             out,
             Success: "Vous avez trouvé le mot secret en {tries} essai(s) ! Le mot était : {secret}",
             "You found the secret word in {tries} guess(es)! The word was: {secret}"
-        );
-    } else if grid.is_over() {
-        say!(out, Strong: "Perdu ! Le mot secret était: {secret}.", "You lost! The secret word was: {secret}.");
-    } else {
-        out.line(Role::Plain, invitation(grid).get(out.lang()));
+        ),
+        Some(secret) => {
+            say!(out, Strong: "Perdu ! Le mot secret était: {secret}.", "You lost! The secret word was: {secret}.")
+        }
+        None if round.grid.is_over() => {
+            say!(out, Strong: "Perdu ! Les essais sont épuisés.", "You lost! The tries are used up.")
+        }
+        None => {}
     }
 }
 
-fn role(mark: Mark) -> Role {
+pub(super) fn prompt(round: &Round, out: &mut Text) {
+    if !round.grid.is_over() {
+        board::draw(&round.grid, out);
+        return out.line(Role::Plain, invitation(&round.grid).get(out.lang()));
+    }
+    ending(round, out);
+    board::emoji(round).lines().for_each(|line| out.line(Role::Plain, line));
+    series(round, out);
+}
+
+fn series(round: &Round, out: &mut Text) {
+    let (Standing { found, words, tries }, lang) = (round.reached(), out.lang());
+    let Some(length) = round.options.series else { return };
+    let title = if round.ends_series() {
+        lang.pick("Série terminée", "Series over").to_owned()
+    } else {
+        tr!(lang, "Série ({words}/{length})", "Series ({words}/{length})")
+    };
+    let (s, many) = (lang.plural(found), lang.plural(tries));
+    say!(
+        out,
+        Strong: "{title} : {found} mot{s} trouvé{s} sur {words}, {tries} essai{many} au total.",
+        "{title}: {found} word{s} found of {words}; tries in all: {tries}."
+    );
+}
+
+pub(super) fn scores(round: &Round, table: &Table, out: &mut Text) {
+    let tally = table.tally(&round.scores(), out.lang());
+    say!(out, "Mots trouvés — {tally}", "Words found — {tally}");
+    series(round, out);
+}
+
+pub(super) fn role(mark: Mark) -> Role {
     match mark {
         Mark::Placed => Role::Placed,
         Mark::Misplaced => Role::Misplaced,
@@ -139,52 +173,6 @@ pub(super) fn reminded(refusal: Refusal, grid: &Grid) -> Refusal {
     refusal.remind(invitation(grid))
 }
 
-pub(super) fn tagline(lang: Lang) -> &'static str {
-    lang.pick(
-        "un mot de 6 à 9 lettres à trouver en 6 essais",
-        "find a French word of 6 to 9 letters in 6 tries",
-    )
-}
-
-fn rules_page(lang: Lang) -> &'static str {
-    lang.pick(
-        "Vous avez 6 essais pour trouver un mot de 6 à 9 lettres, dont la première est donnée. \
-         Chaque proposition a la même longueur et la même première lettre, et se trouve dans le dictionnaire : \
-         pas de noms propres. Les accents ne comptent pas.\n  \
-         Rouge : la lettre est bien placée.\n  \
-         Jaune : la lettre est ailleurs dans le mot.\n  \
-         Bleu : la lettre n'est pas dans le mot, ou pas autant de fois.",
-        "You have 6 tries to find a French word of 6 to 9 letters, whose first letter is given. \
-         Each guess has the same length and first letter, and is in the dictionary: \
-         no proper nouns. Accents do not count.\n  \
-         Red: the letter is in its place.\n  \
-         Yellow: the letter is elsewhere in the word.\n  \
-         Blue: the letter is not in the word, or not that many times.",
-    )
-}
-
-pub(super) fn rules(out: &mut Text) {
-    out.say(Role::Plain, rules_page(out.lang()));
-}
-
-pub(super) fn help(out: &mut Text) {
-    let lang = out.lang();
-    let usage = lang.pick(
-        "poubelle, guess poubelle   proposer un mot\n\
-         hint                       un conseil\n\n\
-         Options de « play sutom » :\n  \
-         length=8        la longueur du mot\n  \
-         letter=p        sa première lettre\n  \
-         word=poubelle   choisir le mot secret\n  \
-         dict=mots.txt   votre propre liste, un mot par ligne",
-        "poubelle, guess poubelle   guess a word\n\
-         hint                       a hint\n\n\
-         Options of “play sutom”:\n  \
-         length=8        the word's length\n  \
-         letter=p        its first letter\n  \
-         word=poubelle   choose the secret\n  \
-         dict=words.txt  your own list, one word a line",
-    );
-    let title = lang.pick("aide pour le jeu du SUTOM", "help for the game of SUTOM");
-    out.frame(title, &format!("{}\n\n{usage}", rules_page(lang)));
+pub(super) fn no_word_fits() -> Refusal {
+    refuse!("aucun mot du dictionnaire ne convient.", "no word in the dictionary fits.")
 }
