@@ -18,6 +18,9 @@ mod language;
 mod record;
 mod shell;
 mod text;
+// Its two transports are behind a feature and a target.
+#[cfg_attr(not(any(feature = "cli", target_arch = "wasm32")), expect(dead_code))]
+mod web;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

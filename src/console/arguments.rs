@@ -7,6 +7,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use jiff::civil::Date;
 
+use super::serve;
 use crate::text::{Lang, printable, tr};
 
 #[derive(Clone, Copy)]
@@ -23,6 +24,7 @@ pub(super) enum Call {
         paths: Vec<PathBuf>,
         accept: bool,
     },
+    Serve(serve::Options),
     Gomocup,
     /// The workloads of these games, or of all.
     Bench(Vec<String>),
@@ -86,6 +88,11 @@ pub(super) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
                 Call::Run([Source::Lines(line)].into_iter().chain(sources).collect())
             }
         }
+        Some(("serve", serve)) => Call::Serve(serve::Options {
+            port: serve.get_one("port").copied().unwrap_or(8080),
+            is_lan: serve.get_flag("lan"),
+            browsers: serve.get_one("browsers").copied().unwrap_or(500),
+        }),
         Some(("gomocup", _)) => Call::Gomocup,
         Some(("bench", bench)) => Call::Bench(many(bench, "games")),
         Some((_, check)) => Call::Check { paths: many(check, "paths"), accept: check.get_flag("accept") },
@@ -202,6 +209,22 @@ fn definition(lang: Lang) -> Command {
                 "Transcripts, or folders of *.transcript",
             )),
             switch("accept").help(t("Réécrit celles qui diffèrent", "Rewrites those that differ")),
+        ]),
+        command("serve", t("Sert les jeux à un navigateur", "Serves the games to a browser")).args([
+            Arg::new("port")
+                .long("port")
+                .value_name("N")
+                .value_parser(value_parser!(u16))
+                .help(t("Le port (8080 ; 0 en choisit un libre)", "The port (8080; 0 picks a free one)")),
+            switch("lan").help(t(
+                "Accepte aussi les appareils du réseau local",
+                "Also takes devices on the local network",
+            )),
+            Arg::new("browsers")
+                .long("browsers")
+                .value_name("N")
+                .value_parser(value_parser!(u16).range(1..))
+                .help(t("Le plus de navigateurs à la fois (500)", "The most browsers at once (500)")),
         ]),
         command(
             "gomocup",

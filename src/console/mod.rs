@@ -12,6 +12,7 @@ mod recorder;
 mod sandbox;
 mod screen;
 mod scripts;
+mod serve;
 mod session;
 mod signals;
 
@@ -59,6 +60,7 @@ fn run(call: &Call, flags: &Flags) -> Status {
         Call::Sit(opening) => scripts::run(opening.as_deref(), &[Source::Stdin], flags, &mut screen),
         Call::Run(sources) => scripts::run(None, sources, flags, &mut screen),
         Call::Check { paths, accept } => check::run(paths, *accept, flags.lang, &mut screen),
+        Call::Serve(options) => serve::run(options, flags, &mut screen),
         Call::Gomocup => gomocup::run(&mut screen),
         Call::Bench(names) => Ok(bench::run(names, flags, &mut screen)),
     };

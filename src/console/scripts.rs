@@ -89,7 +89,10 @@ fn open(source: &Source) -> Result<Script, Refusal> {
 fn missing(path: &Path, error: &io::Error) -> Refusal {
     let name = path.to_string_lossy();
     let refusal = unreadable(&name, error);
-    match (nearest(&name, games::names()), nearest(&name, ["play", "demo", "run", "check"])) {
+    match (
+        nearest(&name, games::names()),
+        nearest(&name, ["play", "demo", "run", "check", "serve", "bench", "gomocup"]),
+    ) {
         (Some(game), _) => refusal.suggest(&format!("recre play {game}")),
         (_, Some(call)) => refusal.suggest(&format!("recre {call}")),
         _ if name == "help" || name == "aide" => refusal.suggest("recre --help"),

@@ -91,6 +91,8 @@ pub(super) struct Playing<G: Game> {
     pub standing: G::Standing,
     pub start: G::Start,
     pub moves: Vec<G::Move>,
+    /// The seat that made the last of them.
+    pub last_mover: usize,
     pub game: G,
     pub review: Option<Review<G>>,
 }
@@ -115,6 +117,7 @@ impl<G: Game> Playing<G> {
             standing,
             start,
             moves: Vec::new(),
+            last_mover: 0,
             game,
             review: None,
         }
@@ -130,8 +133,11 @@ impl<G: Game> Playing<G> {
     }
 
     pub fn apply(&mut self, step: G::Move) -> Result<(), Refusal> {
-        self.turn()?;
-        self.game.play(step).map(|()| self.moves.push(step))
+        let seat = self.turn()?;
+        self.game.play(step)?;
+        self.moves.push(step);
+        self.last_mover = seat;
+        Ok(())
     }
 
     pub fn turn(&self) -> Result<usize, Refusal> {

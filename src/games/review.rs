@@ -1,6 +1,6 @@
 //! Going over a round step by step, on a copy, while the match itself stays as it is.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::playing::Playing;
 use super::{Game, State, Table, fields, spelled};
@@ -46,6 +46,8 @@ pub(crate) trait Pictured: Game {
         None
     }
     fn picture(&self, scene: &Scene<Self>, lang: Lang) -> Svg;
+    /// What the page needs beyond `state` to draw the position without knowing a rule, with a `status` in words.
+    fn sight(&self, scene: &Scene<Self>, lang: Lang) -> Value;
 }
 
 #[derive(Clone)]
@@ -69,6 +71,8 @@ pub(crate) trait Reviewing {
     fn review_result(&self) -> State;
     fn threats(&self, out: &mut Text) -> Result<State, Refusal>;
     fn picture(&self, lang: Lang) -> Svg;
+    /// The position on show, for the page.
+    fn sight(&self, lang: Lang) -> Value;
 }
 
 impl<G: Game> Playing<G> {
@@ -198,5 +202,24 @@ impl<G: Pictured> Reviewing for Playing<G> {
     fn picture(&self, lang: Lang) -> Svg {
         let (game, scene) = self.scene();
         game.picture(&scene, lang)
+    }
+
+    fn sight(&self, lang: Lang) -> Value {
+        let ((game, scene), mut news) = (self.scene(), Text::new());
+        news.set_lang(lang);
+        if let Some(&step) = scene.moves.last().filter(|_| !scene.is_review) {
+            game.narrate(self.last_mover, step, &self.table, &mut news);
+        }
+        let player = |seat| json!({"name": self.table.name(seat, lang).to_string(), "is_person": self.table.is_person(seat)});
+        let rounds = [self.number(0), self.number(self.past.len())];
+        json!({
+            "state": self.state_of(game, scene.moves, scene.viewer),
+            "board": game.sight(&scene, lang),
+            "players": Vec::from_iter((0..self.table.players.len()).map(player)),
+            "title": scene.title(lang),
+            "news": news.as_str(),
+            "round": scene.round,
+            "review": self.place().map(|(step, steps)| json!({"step": step, "steps": steps, "rounds": rounds})),
+        })
     }
 }

@@ -245,7 +245,8 @@ fn cause(error: &io::Error) -> Phrase {
         Kind::AlreadyExists => phrase!("un fichier porte déjà ce nom", "a file already has that name"),
         Kind::IsADirectory => phrase!("c'est un dossier", "it is a folder"),
         Kind::ReadOnlyFilesystem => phrase!("le disque est en lecture seule", "the disk is read-only"),
-        Kind::StorageFull | Kind::QuotaExceeded => phrase!("le disque est plein", "the disk is full"),
+        Kind::QuotaExceeded => phrase!("la place accordée est épuisée", "the room allowed is used up"),
+        Kind::StorageFull => phrase!("le disque est plein", "the disk is full"),
         Kind::InvalidFilename | Kind::InvalidInput => phrase!("nom de fichier invalide", "invalid file name"),
         Kind::InvalidData => phrase!(
             "c'est un fichier binaire (ou de l'UTF-16 sans BOM), pas du texte",

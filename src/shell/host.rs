@@ -4,6 +4,8 @@ use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
 
+use serde_json::Value;
+
 use crate::games::Clock;
 use crate::text::Text;
 
@@ -41,6 +43,10 @@ pub trait Host {
 
     /// Offers what is ready of a long reply. A host that shows text as it comes takes it, and clears `out`.
     fn show(&mut self, _out: &mut Text) {}
+
+    /// Offers the position, just before [`Host::show`], to a host that draws it. Its form is not promised.
+    #[doc(hidden)]
+    fn watch(&mut self, _sight: &dyn Fn() -> Value) {}
 
     /// Marks a pause in a slide show, and asks whether to go on. A host with a keyboard may wait here for a key.
     fn wait(&mut self, millis: u32, out: &mut Text) -> ControlFlow<()> {

@@ -30,7 +30,6 @@ pub(super) struct Keeper {
     pub troubles: Vec<Trouble>,
 }
 
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only front ends read it"))]
 pub(crate) enum Trouble {
     Unwritable(io::Error),
     Notice(Phrase),

@@ -25,11 +25,9 @@ use std::path::PathBuf;
 pub(crate) use files::may_replace;
 pub use host::{Host, NoHost};
 use keeper::Keeper;
-#[cfg(feature = "cli")]
 pub(crate) use keeper::Trouble;
 use serde_json::{Value, json};
 use sitting::Sitting;
-#[cfg(feature = "cli")]
 pub(crate) use store::{Memory, Store};
 
 use crate::games::{Clock, State};
@@ -135,7 +133,48 @@ impl Shell {
     }
 }
 
-/// What the console needs beyond [`Shell::run`].
+/// What the front ends need beyond [`Shell::run`].
+impl Shell {
+    /// Gives the shell a data folder. Only a person's sitting is autosaved and counted there.
+    pub(crate) fn set_store(&mut self, store: Box<dyn Store>, is_personal: bool) {
+        (self.keeper.store, self.keeper.is_personal) = (store, is_personal);
+    }
+
+    /// The saves that have come from the data folder since the last call, for a transcript's header.
+    pub(crate) fn taken(&mut self) -> std::collections::BTreeMap<usize, String> {
+        std::mem::take(&mut self.keeper.taken)
+    }
+
+    pub(crate) fn troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.keeper.troubles)
+    }
+
+    /// The position on show, for the page, or null.
+    pub(crate) fn sight(&self) -> Value {
+        self.sitting.game.as_ref().map_or(Value::Null, |game| game.sight(self.lang()))
+    }
+
+    pub(crate) fn drawing(&self) -> Option<String> {
+        self.sitting.game.as_ref().map(|game| game.picture(self.lang()).to_string())
+    }
+
+    /// What `resume 1`, `resume 2`… would take up.
+    pub(crate) fn unfinished(&mut self) -> Vec<String> {
+        let lang = self.lang();
+        self.keeper.unfinished().map(|(_, game)| game.summary(lang)).collect()
+    }
+
+    /// The result of a command that changes nothing, run as no part of the dialogue.
+    pub(crate) fn aside(&mut self, line: &str, host: &mut dyn Host) -> Option<Value> {
+        let counts = (self.lines, self.unrepeatable.len());
+        let result = self.run(line, host, &mut Text::new()).result;
+        self.lines = counts.0;
+        self.unrepeatable.truncate(counts.1);
+        result
+    }
+}
+
+/// What only the console needs.
 #[cfg(feature = "cli")]
 impl Shell {
     pub(crate) fn name(&self) -> Option<&crate::record::Name> {
@@ -150,20 +189,6 @@ impl Shell {
     pub(crate) fn obey(&mut self, header: &Header) {
         self.restart(header);
         self.unrepeatable.push(self.lines + 1);
-    }
-
-    /// Gives the shell a data folder. Only a person's sitting is autosaved and counted there.
-    pub(crate) fn set_store(&mut self, store: Box<dyn Store>, is_personal: bool) {
-        (self.keeper.store, self.keeper.is_personal) = (store, is_personal);
-    }
-
-    /// The saves that have come from the data folder since the last call, for a transcript's header.
-    pub(crate) fn taken(&mut self) -> std::collections::BTreeMap<usize, String> {
-        std::mem::take(&mut self.keeper.taken)
-    }
-
-    pub(crate) fn troubles(&mut self) -> Vec<Trouble> {
-        std::mem::take(&mut self.keeper.troubles)
     }
 
     pub(crate) fn welcome(&mut self, out: &mut Text) {
@@ -227,7 +252,13 @@ impl Run<'_> {
                 self.tell(refuse!("une ligne fait au plus 64 Kio.", "a line is at most 64 KiB.").into(), "")
             );
         }
-        for command in language::commands(&line) {
+        for (done, command) in language::commands(&line).enumerate() {
+            if done > 0 && self.is_interrupted() {
+                self.will_not_repeat();
+                let refusal =
+                    refuse!("la suite de la ligne est abandonnée.", "the rest of the line is dropped.");
+                return Err(self.tell(refusal.into(), ""));
+            }
             (self.reply.has_command, self.reply.result) = (true, None);
             let outcome = command.map_err(Stop::from).and_then(|command| {
                 if command.negated { self.negated(&command, &line) } else { self.command(&command) }
@@ -277,6 +308,7 @@ impl Run<'_> {
     fn flush(&mut self) {
         if !self.rehearsal {
             self.shell.autosave();
+            self.host.watch(&|| self.shell.sight());
             self.host.show(self.out);
         }
     }

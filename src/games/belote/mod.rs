@@ -211,4 +211,8 @@ impl Pictured for Round {
     fn picture(&self, scene: &Scene<Self>, lang: Lang) -> Svg {
         picture::draw(self, scene, lang)
     }
+
+    fn sight(&self, scene: &Scene<Self>, lang: Lang) -> serde_json::Value {
+        state::sight(self, scene, lang)
+    }
 }

@@ -1,12 +1,13 @@
-//! Belote as `--json` gives it.
+//! Belote as data, for `--json` and for the page.
 
 use serde_json::{Value, json};
 
 use super::declarations::Kind;
 use super::scoring::{Contract, Sheet};
 use super::seat::Announcement;
-use super::{Move, Round, view};
-use crate::games::{State, fields, spelled};
+use super::{Move, Round, Trick, scoresheet, view};
+use crate::games::{Scene, State, fields, spelled};
+use crate::text::Lang;
 
 pub(super) fn of(round: &Round, viewer: Option<usize>) -> State {
     let (play, trump, auction) = (round.table(), round.trump(), round.auction.as_ref());
@@ -33,6 +34,37 @@ pub(super) fn of(round: &Round, viewer: Option<usize>) -> State {
         ("contract", json!(round.sheet().and_then(|Sheet { contract, .. }| contract).map(outcome))),
         ("held", json!(round.reached().held)),
     ])
+}
+
+pub(super) fn sight(round: &Round, scene: &Scene<Round>, lang: Lang) -> Value {
+    let (play, trump) = (round.table(), round.trump());
+    let seat = |seat: usize| {
+        // Once all is played, the hands as they were dealt tell more than an empty table.
+        let hand = if round.seat_to_move().is_some() { round.hand(seat) } else { round.dealt()[seat] };
+        let cards = (scene.is_open || scene.viewer == Some(seat)).then(|| spelled(view::sorted(hand, trump)));
+        let bid = round
+            .auction
+            .iter()
+            .flat_map(|auction| auction.bids())
+            .filter(|&(bidder, _)| bidder == seat)
+            .last();
+        json!({"count": hand.len(), "cards": cards, "bid": bid.map(|(_, bid)| Move::Bid(bid).to_string())})
+    };
+    let trick = |trick: &Trick| {
+        let holder = trump.and_then(|trump| trick.holder(trump));
+        Value::from_iter(trick.plays().map(
+            |play| json!({"seat": play.0 + 1, "card": play.1.to_string(), "holds": Some(play) == holder}),
+        ))
+    };
+    json!({
+        "status": view::status(round, scene.table, lang),
+        "viewer": scene.viewer.map(|seat| seat + 1),
+        "seats": Vec::from_iter((0..4).map(seat)),
+        "trick": play.and_then(|play| play.on_show()).map(trick),
+        "last_trick": play.and_then(|play| play.finished().last()).map(trick),
+        "sheet": play.zip(round.sheet()).map(|(play, sheet)| scoresheet::rows(play, &sheet, lang)),
+        "target": round.options.target,
+    })
 }
 
 fn announcement(Announcement { seat, kind, shown }: Announcement) -> Value {

@@ -37,11 +37,12 @@ use lens::Lens;
 pub use point::{Area, Point};
 pub use rules::{IllegalMove, MAX_LINES, Sheet};
 use score::{Format, Score};
-use serde_json::json;
+use serde_json::{Value, json};
 use window::Window;
 
 use super::{
     Game, Given, Info, Mistake, Pictured, Scene, Setting, Shown, Side, State, Table, Thinking, WHOLE, fields,
+    spelled,
 };
 use crate::language::{Refusal, Verb, Word};
 use crate::record::{Level, Stream};
@@ -271,5 +272,18 @@ impl Pictured for Manche {
 
     fn picture(&self, scene: &Scene<Self>, lang: Lang) -> Svg {
         picture::draw(self, scene, lang)
+    }
+
+    fn sight(&self, scene: &Scene<Self>, lang: Lang) -> Value {
+        let (sheet, Format { manches, sets }) = (&self.sheet, self.options.format);
+        json!({
+            "status": view::status(self, scene.table, lang),
+            "corners": spelled([sheet.area().min, sheet.area().max]),
+            "starter": sheet.starter().index() + 1,
+            "line": sheet.winning_line().map(|(from, to)| spelled([from, to])),
+            "threats": Side::BOTH.map(|side| spelled(sheet.threats(side))),
+            "manches": manches,
+            "sets": sets,
+        })
     }
 }

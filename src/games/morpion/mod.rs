@@ -21,6 +21,7 @@ mod solver;
 mod view;
 
 pub use rules::{Board, Cell, IllegalMove};
+use serde_json::{Value, json};
 
 use super::{
     Game, Given, Info, Mistake, Pictured, Scene, Shown, Side, State, Table, Thinking, fields, spelled,
@@ -172,5 +173,15 @@ impl Pictured for Round {
 
     fn picture(&self, scene: &Scene<Self>, lang: Lang) -> Svg {
         picture::draw(self, scene, lang)
+    }
+
+    fn sight(&self, scene: &Scene<Self>, lang: Lang) -> Value {
+        let cell = |cell: Cell| json!({"name": cell.to_string(), "seat": self.board.at(cell).map(|side| side.index() + 1)});
+        json!({
+            "status": view::status(&self.board, scene.table, lang),
+            "cells": Vec::from_iter(Cell::all().map(cell)),
+            "line": self.board.winning_line().map(|(from, to)| spelled([from, to])),
+            "threats": Side::BOTH.map(|side| spelled(self.board.threats(side))),
+        })
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn draw(grid: &Grid, out: &mut Text) {
             }
             None => drop(out.spaces(3 * grid.length())),
         }
-        out.spaces(if row == 2 { 12 } else { 6 });
+        out.put(" ").paint(Role::Muted, "│").spaces(if row == 2 { 7 } else { 1 });
         for key in KEYBOARD.get(row).into_iter().flat_map(|keys| keys.bytes()) {
             match grid.known(key) {
                 Some(Mark::Absent) => drop(out.put(" ").paint(Role::Muted, "·").put(" ")),

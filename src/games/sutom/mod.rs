@@ -31,7 +31,7 @@ use coach::Outlook;
 pub use dictionary::Dictionary;
 use options::{Options, Start};
 pub use rules::{Grid, IllegalGuess, LENGTHS, Mark, Marks, NotAWord, Puzzle, TRIES, Word};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Game, Given, Info, Pictured, Scene, Shown, State, Table, Thinking, fields, spelled};
 use crate::language::{self, Refusal, Verb};
@@ -293,5 +293,18 @@ impl Pictured for Round {
 
     fn picture(&self, scene: &Scene<Self>, lang: Lang) -> Svg {
         picture::draw(self, scene, lang)
+    }
+
+    fn sight(&self, _: &Scene<Self>, lang: Lang) -> Value {
+        let key = |letter: u8| {
+            Some((char::from(letter).to_string(), json!(["R", "J", "B"][self.grid.known(letter)? as usize])))
+        };
+        json!({
+            "status": view::status(self, lang),
+            "tries": TRIES,
+            "placed": self.grid.placed(),
+            "keys": Value::from_iter((b'a'..=b'z').filter_map(key)),
+            "is_assist": self.options.is_assist,
+        })
     }
 }

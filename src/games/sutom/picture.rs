@@ -14,14 +14,7 @@ pub(super) fn draw(round: &Round, scene: &Scene<Round>, lang: Lang) -> Svg {
     let corner = ((svg.width - grid.length() as f32 * TILE) / 2.0, LABEL + 15.0);
     poster::paper(&mut svg, corner, TILE / 2.0);
 
-    let tries = grid.rows().len();
-    let caption = match (grid.is_won(), round.answer()) {
-        (true, _) => tr!(lang, "Trouvé en {tries}/{TRIES} !", "Found in {tries}/{TRIES}!"),
-        (_, Some(secret)) => {
-            tr!(lang, "Perdu ! Le mot était « {secret} ».", "Lost! The word was “{secret}”.")
-        }
-        _ => view::tries_left(grid, lang),
-    };
+    let (tries, caption) = (grid.rows().len(), view::status(round, lang));
     poster::label(&mut svg, &format!("sutom · {}", scene.title(lang)), &caption);
     let (name, found, s) =
         (scene.table.name(0, lang), round.reached().found, lang.plural(round.reached().found));

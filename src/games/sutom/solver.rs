@@ -106,6 +106,9 @@ struct Finding {
     guess: Option<usize>,
 }
 
+/// A set of secrets, and the tries left.
+type Question = (Box<[u32]>, usize);
+
 struct Solver<'a> {
     guesses: &'a [Word],
     /// Each secret's place among the guesses.
@@ -117,8 +120,8 @@ struct Solver<'a> {
     width: usize,
     /// How many times the width has shut a guess out.
     cuts: u64,
-    /// By set and tries, with the width that it holds for.
-    known: FxHashMap<(Box<[u32]>, usize), (Finding, usize)>,
+    /// Each with the width that it holds for.
+    known: FxHashMap<Question, (Finding, usize)>,
     /// For each code, the count of parts that it was last met in.
     met: Vec<u32>,
     counts: u32,
@@ -322,10 +325,19 @@ mod tests {
             let mut thinking = Thinking { stream: Stream::for_deal(seed), clock: None, time: None };
             let (stream, tries) = (&mut thinking.stream, 1 + seed as usize % 4);
             // Words that differ little are the hardest to tell apart.
-            let mut guesses = words(stream, 400, 6, 2 + seed as usize % 5);
-            guesses.retain(|word| word.letters()[3..] == b"aaa"[..] || stream.below(40) == 0);
-            guesses.truncate(if tries == 4 { 10 } else { 20 });
-            let secrets = Vec::from_iter(guesses.iter().copied().filter(|_| stream.below(4) > 0));
+            let mut guesses = words(stream, if tries == 4 { 2 } else { 5 }, 6, 2 + seed as usize % 6);
+            let twin = |stream: &mut Stream| {
+                [b'a', b'a' + stream.below(8) as u8, b'a' + stream.below(2) as u8, b'a', b'b', b'a']
+            };
+            let twins = Vec::from_iter(
+                (0..if tries == 4 { 8 } else { 14 }).filter_map(|_| Word::from_letters(&twin(stream))),
+            );
+            guesses.extend(&twins);
+            guesses.sort_unstable();
+            guesses.dedup();
+            let secrets = Vec::from_iter(
+                guesses.iter().copied().filter(|word| twins.contains(word) || stream.below(3) == 0),
+            );
             let solve = |first| plan(&secrets, &guesses, tries, first, thinking.budget(WHOLE, PACE), &mut 0);
             let Some(best) = solve(None) else { continue };
             for &guess in &guesses {
@@ -342,6 +354,6 @@ mod tests {
             with_misses += usize::from(best.missed > 0 && tries > 1);
             by_other_words += usize::from(!secrets.contains(&best.guess));
         }
-        assert!(with_misses > 10 && by_other_words > 0, "{with_misses} {by_other_words}");
+        assert!(with_misses > 10 && by_other_words > 10, "{with_misses} {by_other_words}");
     }
 }

@@ -1,6 +1,6 @@
 //! SUTOM as text. The French lines of the dialogue are fixed to the letter, their spelling included.
 
-use super::{Grid, IllegalGuess, Mark, Marks, Round, Standing, Word, board, daily};
+use super::{Grid, IllegalGuess, Mark, Marks, Round, Standing, TRIES, Word, board, daily};
 use crate::games::{Game, Table};
 use crate::language::{Refusal, refuse};
 use crate::text::{Lang, Phrase, Role, Text, joined, phrase, say, tr};
@@ -13,10 +13,21 @@ pub(super) fn greeting(name: &str, lang: Lang) -> String {
     )
 }
 
-pub(super) fn tries_left(grid: &Grid, lang: Lang) -> String {
+fn tries_left(grid: &Grid, lang: Lang) -> String {
     let (tries, s) = (grid.tries_left(), lang.plural(grid.tries_left()));
     let word = if tries == 1 { "try" } else { "tries" };
     tr!(lang, "Il vous reste {tries} essai{s}.", "You have {tries} {word} left.")
+}
+
+pub(super) fn status(round: &Round, lang: Lang) -> String {
+    let tries = round.grid.rows().len();
+    match (round.grid.is_won(), round.answer()) {
+        (true, _) => tr!(lang, "Trouvé en {tries}/{TRIES} !", "Found in {tries}/{TRIES}!"),
+        (_, Some(secret)) => {
+            tr!(lang, "Perdu ! Le mot était « {secret} ».", "Lost! The word was “{secret}”.")
+        }
+        _ => tries_left(&round.grid, lang),
+    }
 }
 
 fn invitation(grid: &Grid) -> Phrase {

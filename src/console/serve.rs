@@ -1,0 +1,102 @@
+//! `recre serve`: opens the port, says where to go, and lends the server the data folder.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::path::PathBuf;
+
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+
+use super::Status;
+use super::arguments::Flags;
+use super::home::Home;
+use super::screen::Screen;
+use super::signals::RealClock;
+use crate::language::{Header, Refusal, refuse};
+use crate::shell::Store;
+use crate::text::tr;
+use crate::web::server::Server;
+use crate::web::{Cupboard, Room};
+
+pub(super) struct Options {
+    pub port: u16,
+    pub is_lan: bool,
+    pub browsers: u16,
+}
+
+/// A folder for each browser.
+struct Folders(PathBuf);
+
+impl Cupboard for Folders {
+    fn store(&self, browser: &str) -> Box<dyn Store> {
+        Box::new(Home::at(self.0.join(browser)))
+    }
+
+    fn has(&self, browser: &str) -> bool {
+        self.0.join(browser).exists()
+    }
+
+    fn count(&self) -> usize {
+        self.0.read_dir().map_or(0, Iterator::count)
+    }
+}
+
+pub(super) fn run(
+    &Options { port, is_lan, browsers }: &Options,
+    flags: &Flags,
+    screen: &mut Screen,
+) -> Result<Status, Refusal> {
+    let failed = |error: io::Error| match error.kind() {
+        io::ErrorKind::AddrInUse => {
+            refuse!("le port {port} est déjà pris.", "port {port} is already in use.")
+                .example("recre serve --port 0")
+        }
+        _ => refuse!(
+            "impossible de servir sur le port {port} : {error}.",
+            "cannot serve on port {port}: {error}."
+        ),
+    };
+    let listener =
+        TcpListener::bind((if is_lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port))
+            .map_err(failed)?;
+    let (port, lang) = (listener.local_addr().map_err(failed)?.port(), flags.lang);
+    screen.send(tr!(
+        lang,
+        "Ouvrez http://127.0.0.1:{port}/ dans un navigateur.",
+        "Open http://127.0.0.1:{port}/ in a browser."
+    ));
+    let addresses = Vec::from_iter(
+        network_addresses().into_iter().filter(|_| is_lan).map(|ip| format!("http://{ip}:{port}/")),
+    );
+    if let Some(code) = addresses.first().and_then(|address| QrCode::new(address).ok()) {
+        screen.send(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build());
+        addresses.iter().for_each(|address| {
+            screen.send(tr!(lang, "Sur le réseau local : {address}", "On the local network: {address}"))
+        });
+    } else if is_lan {
+        screen.warn(lang.pick("Cet ordinateur n'est sur aucun réseau.", "This computer is on no network."));
+    }
+    screen.send(lang.pick(
+        "Ctrl-C arrête le serveur. Les parties sont gardées.",
+        "Ctrl-C stops the server. Games are kept.",
+    ));
+
+    let (usual, is_seeded) = (super::header(flags, 0), matches!(flags.seed, Some(super::Seed::Fixed(_))));
+    let usual = Header { link: usual.link.clone().or(addresses.first().cloned()), ..usual };
+    let header =
+        move || Header { seed: if is_seeded { usual.seed } else { super::random_seed() }, ..usual.clone() };
+    let room = Room::new(header, Folders(Home::find().folder.join("browsers")), browsers.into());
+    Server { room, is_lan, lang, clock: &RealClock }.run(listener).map_err(failed)?;
+    Ok(Status::Fine)
+}
+
+/// This computer's addresses, the likeliest to be on the home network first.
+fn network_addresses() -> Vec<Ipv4Addr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    let mut addresses = Vec::from_iter(interfaces.filter_map(|interface| match interface.ip() {
+        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
+        _ => None,
+    }));
+    addresses.sort_by_key(|ip| (!ip.is_private(), ip.octets()[0] != 192, ip.octets()[0] != 10));
+    addresses
+}

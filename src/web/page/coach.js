@@ -1,0 +1,92 @@
+// The coach's note: a hint or a solution in the shell's own words, and an analysis as a table.
+
+import { cardName } from "./cards.js";
+import { button, h, redraw, table } from "./dom.js";
+import { decimal, paragraphs, t } from "./words.js";
+
+/** @import {App} from "./app.js" */
+/** @import {Frame, Sight} from "./types.js" */
+
+/**
+ * @param {App} app
+ * @param {Sight} sight
+ * @param {Frame} frame
+ */
+function content(app, sight, frame) {
+  const { mistakes, cards, guesses, values } = frame.result;
+  const said = paragraphs(frame);
+  /** @type {(step: number, label: string) => HTMLElement} */
+  const visit = (step, label) =>
+    button(`visit${label}`, label, () => app.command(`review ${sight.round}; goto ${step}`), { class: "link" });
+  /** @param {number} seat */
+  const name = (seat) => sight.players[seat - 1].name;
+
+  if (mistakes?.length) {
+    const fault = { missed_win: t("gain manqué", "win missed"), allowed_win: t("gain offert", "win allowed") };
+    /** @param {{number: number, seat: number, move: string, better: string, kind: keyof typeof fault}} it */
+    const row = (it) => [visit(it.number - 1, `${it.number}. ${it.move}`), name(it.seat), fault[it.kind], it.better];
+    return table(
+      [t("Coup", "Move"), t("Joueur", "Player"), t("Erreur", "Mistake"), t("Mieux", "Better")],
+      mistakes.map(row),
+    );
+  }
+  if (cards) {
+    /** @param {{trick: number, seat: number, move: string, cost: number, better: string | null}} it */
+    const row = (it) => [
+      visit(it.trick - 1, `${it.trick}. ${cardName(it.move)}`),
+      name(it.seat),
+      it.cost,
+      it.better && cardName(it.better),
+    ];
+    const listed = cards.filter((/** @type {{cost: number}} */ it) => cards.length <= 8 || it.cost > 0);
+    return [
+      h("p", {}, said[0]),
+      table([t("Pli", "Trick"), t("Joueur", "Player"), t("Coût", "Cost"), t("Mieux", "Better")], listed.map(row)),
+      h("p", {}, said.at(-1)),
+    ];
+  }
+  if (guesses) {
+    /** @param {{move: string, before: number, after: number, expected: number, best: string, best_expected: number, luck: number}} it */
+    const row = (it) => [
+      `${it.move} ${decimal(it.expected)}`,
+      `${it.before} → ${it.after}`,
+      `${it.best} ${decimal(it.best_expected)}`,
+      decimal(it.luck),
+    ];
+    const sentences = said.filter((words) => words.endsWith("."));
+    return [
+      table([t("Essai", "Guess"), t("Mots", "Words"), t("Meilleur", "Best"), t("Chance", "Luck")], guesses.map(row)),
+      sentences.map((words) => h("p", {}, words)),
+    ];
+  }
+  if (values) {
+    const rows = Object.entries(values).map(([card, points]) => [cardName(card), String(points)]);
+    return [h("p", {}, said[0]), table([t("Carte", "Card"), "Points"], rows)];
+  }
+  return said.map((words) => h("p", {}, words));
+}
+
+/** @param {App} app */
+export function coachBox(app) {
+  const element = h("div", { class: "coach note", role: "status" });
+  let isAnalysis = false;
+  return {
+    element,
+    /**
+     * An analysis stays while its round is reviewed; anything else goes when the position changes.
+     * @param {Frame} frame
+     * @param {string} line
+     * @param {boolean} hasMoved
+     */
+    hear(frame, line, hasMoved) {
+      const verb = /^\/?(hint|solve|analyse)$/.exec(line.trim())?.[1];
+      if (verb && frame.result && app.sight) {
+        isAnalysis = verb === "analyse";
+        app.hint = frame.result.move ?? frame.result.line?.[0] ?? null;
+        redraw(element, content(app, app.sight, frame));
+      } else if (hasMoved && !(isAnalysis && app.sight?.review)) {
+        redraw(element);
+      }
+    },
+  };
+}

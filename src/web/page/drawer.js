@@ -1,0 +1,86 @@
+// The console: the lines behind the clicks, a prompt, and the sitting as a transcript.
+
+import { button, download, h, redraw } from "./dom.js";
+import { t } from "./words.js";
+
+/** @import {App} from "./app.js" */
+/** @import {Frame} from "./types.js" */
+
+/** The most replies that stay on show. */
+const KEPT = 300;
+
+/** @param {App} app */
+export function consoleDrawer(app) {
+  const log = h("pre", { tabindex: 0, role: "log", "aria-live": "off" });
+  const input = h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", onkeydown: recallLine });
+  const form = h("form", { onsubmit });
+  const element = h("section", { class: "drawer", hidden: true, "aria-label": "Console" }, log, form);
+  /** @type {string[]} */
+  const typed = [];
+  let back = 0;
+
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    if (!input.value.trim()) return;
+    typed.unshift(input.value);
+    app.run(input.value);
+    input.value = "";
+    back = 0;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function recallLine(event) {
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    back = Math.max(0, Math.min(typed.length, back + step));
+    input.value = typed[back - 1] ?? "";
+  }
+
+  async function saveTranscript() {
+    const { result } = await app.ask("transcript");
+    if (!result) return;
+    download(new File([result.transcript], "recre.transcript", { type: "text/plain" }));
+    if (result.warning) add({ text: [[`${result.warning}\n`, "error"]] });
+  }
+
+  /** @param {Frame} frame */
+  function add({ text = [] }) {
+    log.append(
+      h(
+        "span",
+        {},
+        text.map(([words, role]) => (role === "plain" ? words : h("span", { class: role }, words))),
+      ),
+    );
+    if (log.childElementCount > KEPT) log.firstElementChild?.remove();
+    if (!element.hidden) log.scrollTop = log.scrollHeight;
+  }
+
+  function draw() {
+    log.ariaLabel = t("Dialogue", "Dialogue");
+    input.ariaLabel = t("Commande", "Command");
+    input.placeholder = "help";
+    redraw(
+      form,
+      h("span", { "aria-hidden": "true" }, ">>"),
+      input,
+      button("transcript", t("Transcription", "Transcript"), saveTranscript),
+    );
+  }
+
+  draw();
+  return {
+    element,
+    add,
+    draw,
+    /** @param {string} dialogue */
+    recap: (dialogue) => add({ text: [[dialogue, "plain"]] }),
+    toggle() {
+      element.hidden = !element.hidden;
+      log.scrollTop = log.scrollHeight;
+      if (!element.hidden) input.focus();
+    },
+  };
+}

@@ -1,0 +1,68 @@
+// Morpion's grid.
+
+import { button, classes, drawing, h, redraw, svg } from "./dom.js";
+import { t } from "./words.js";
+
+/** @import {App} from "./app.js" */
+/** @import {Board} from "./types.js" */
+/** @typedef {{name: string, seat: 1 | 2 | null}} Cell */
+
+const MARKS = {
+  1: () => svg("path", { class: "pen red", d: "M24 22q28 26 54 57M77 23Q48 48 23 78", pathLength: 1 }),
+  2: () =>
+    svg("path", {
+      class: "pen blue",
+      d: "M54 21C30 18 19 38 21 54s18 27 33 25 26-16 25-31S64 20 44 23",
+      pathLength: 1,
+    }),
+};
+
+/**
+ * @param {App} app
+ * @returns {Board}
+ */
+export function morpionBoard(app) {
+  const element = h("div", { class: "noughts", role: "group", "aria-label": t("Grille", "Grid"), onkeydown });
+  let drawn = "";
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const cells = [...element.querySelectorAll("button")];
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    cells[cells.findIndex((cell) => cell === event.target) + step]?.focus();
+  }
+
+  return {
+    element,
+    draw({ state, board }) {
+      /** @type {Cell[]} */
+      const cells = board.cells;
+      const now = JSON.stringify([board, app.hint, app.showsThreats]);
+      if (now === drawn) return;
+      drawn = now;
+      /** @param {Cell} cell */
+      const square = ({ name, seat }) => {
+        const isThreat = app.showsThreats && board.threats.flat().includes(name);
+        const label = `${name}, ${seat ? " XO"[seat] : t("libre", "free")}${isThreat ? t(", coup gagnant", ", winning move") : ""}`;
+        return button(name, seat && drawing("0 0 100 100", MARKS[seat]()), () => app.move(name), {
+          class: classes(name === app.hint && "hinted", isThreat && "threat", name === state.moves.at(-1) && "fresh"),
+          "aria-label": label,
+          "aria-disabled": !state.legal.includes(name) && "true",
+        });
+      };
+      /** @param {string} name */
+      const centre = (name) => {
+        const at = cells.findIndex((cell) => cell.name === name);
+        return `${50 + 100 * (at % 3)} ${50 + 100 * Math.floor(at / 3)}`;
+      };
+      const grid = svg("path", {
+        class: "pen ink",
+        d: "M101 8q-4 140 0 284M199 7q5 150 0 286M8 101q140-5 284-1M7 199q150 5 286 0",
+      });
+      const line = board.line && svg("path", { class: "pen marker", d: `M${board.line.map(centre).join(" ")}` });
+      redraw(element, drawing("0 0 300 300", line, grid), cells.map(square));
+    },
+  };
+}

@@ -1,0 +1,91 @@
+// Sending a game to someone: a link, or a picture.
+
+import { button, dialog, download, h } from "./dom.js";
+import { t } from "./words.js";
+
+/** @import {App} from "./app.js" */
+
+/**
+ * A button that copies some text, and says whether it could.
+ * @param {string} label
+ * @param {string} text
+ */
+export function copyButton(label, text) {
+  const control = button(
+    "copy",
+    label,
+    async () => {
+      // The clipboard's own interface is missing from a page served over the local network.
+      const isCopied = await (navigator.clipboard?.writeText(text) ?? Promise.reject(new Error())).then(
+        () => true,
+        () => {
+          const field = h("textarea", { class: "unseen", readonly: true }, text);
+          control.after(field);
+          field.select();
+          const succeeded = document.execCommand("copy");
+          field.remove();
+          control.focus();
+          return succeeded;
+        },
+      );
+      control.textContent = isCopied ? t("Copié !", "Copied!") : t("Copie impossible", "Could not copy");
+    },
+    { class: "main", "aria-live": "polite" },
+  );
+  return control;
+}
+
+/** @param {App} app */
+export async function showLink(app) {
+  const { result } = await app.command("share");
+  if (!result) return;
+  const { code, link, challenge } = result;
+  /** @type {(label: string, value: string) => HTMLElement} */
+  const offer = (label, value) =>
+    h(
+      "div",
+      { class: "open" },
+      h("label", { class: "field" }, label, h("input", { readonly: true, value })),
+      copyButton(t("Copier", "Copy"), value),
+    );
+  const { protocol, hostname } = new URL(link, location.href);
+  const isLocal = protocol === "file:" || /^(localhost|127\..*|\[::1\])$/.test(hostname);
+  dialog(
+    t("Partager", "Share"),
+    challenge &&
+      offer(
+        t("Le défi : ce mot, sans vos essais", "The challenge: this word, without your guesses"),
+        link.replace(code, challenge),
+      ),
+    offer(t("Le lien de la partie", "The game's link"), link),
+    offer(t("Son code", "Its code"), code),
+    isLocal &&
+      h(
+        "p",
+        { class: "note" },
+        t(
+          "Ce lien ne s'ouvre que sur cet ordinateur. Le code marche partout.",
+          "This link opens only on this computer. The code works anywhere.",
+        ),
+      ),
+  );
+}
+
+/**
+ * The picture that `png` makes, through the share menu where a phone has one.
+ * @param {App} app
+ */
+export async function savePicture(app) {
+  const drawing = (await app.ask("picture")).result?.svg;
+  if (!drawing) return;
+  const image = h("img", { src: `data:image/svg+xml,${encodeURIComponent(drawing)}` });
+  await image.decode();
+  const canvas = h("canvas", { width: 2 * image.width, height: 2 * image.height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  /** @type {Blob | null} */
+  const png = await new Promise((resolve) => canvas.toBlob(resolve));
+  if (!png) return;
+  const files = [new File([png], `${app.sight?.state.game}.png`, { type: png.type })];
+  if (!matchMedia("(pointer: coarse)").matches || !navigator.canShare?.({ files })) return download(files[0]);
+  await navigator.share({ files }).catch((error) => error.name === "AbortError" || download(files[0]));
+}

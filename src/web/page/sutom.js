@@ -1,0 +1,156 @@
+// SUTOM's tiles and keyboard. Red is a square and yellow a disc, so that the colours are not needed.
+
+import { button, classes, h, redraw } from "./dom.js";
+import { copyButton } from "./share.js";
+import { t } from "./words.js";
+
+/** @import {App} from "./app.js" */
+/** @import {Board, Sight} from "./types.js" */
+
+const KEYS = ["azertyuiop", "qsdfghjklm", "wxcvbn"];
+
+/** @param {string | undefined} mark */
+function meaning(mark) {
+  return { R: t("bien placée", "in its place"), J: t("mal placée", "elsewhere"), B: t("absente", "absent") }[
+    mark ?? ""
+  ];
+}
+
+/**
+ * @param {App} app
+ * @returns {Board}
+ */
+export function sutomBoard(app) {
+  const grid = h("div", { class: "tiles", role: "group", "aria-label": t("Grille", "Grid") });
+  const below = h("div", { class: "keyboard" });
+  const voice = h("p", { class: "unseen", "aria-live": "polite" });
+  const element = h("div", { class: "word" }, grid, below, voice);
+  /** The letters after the first. */
+  let typed = "";
+  /** For the assistant: the marks that the other grid gave. */
+  let marks = [..."RBBBBBBBB"];
+  let hasTypedFirst = false;
+  let [puzzle, drawn] = ["", ""];
+
+  /** @param {string} key */
+  async function press(key) {
+    const { sight } = app;
+    if (!sight || !app.isOpenToPlay) return;
+    const { first, length } = sight.state;
+    if (key === "Enter")
+      await app.move(`guess ${first}${typed}${sight.board.is_assist ? ` ${marks.slice(0, length).join("")}` : ""}`);
+    else if (key === "Backspace") [typed, hasTypedFirst] = [typed.slice(0, -1), typed.length > 0];
+    // The first letter is given, and may be typed or not.
+    else if (key === first && !typed && !hasTypedFirst) hasTypedFirst = true;
+    else if (typed.length < length - 1) typed += key;
+    voice.textContent = key === "Enter" ? "" : first + typed;
+    app.onChange();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    if (!element.isConnected) return removeEventListener("keydown", onkeydown);
+    const target = event.target instanceof Element ? event.target : document.body;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, dialog")) return;
+    const letter = /^[a-z]$/.exec(event.key.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase())?.[0];
+    if (!letter && event.key !== "Backspace" && (event.key !== "Enter" || target.closest("button"))) return;
+    event.preventDefault();
+    // Enter must now send the word, not press whichever button was last used.
+    grid.tabIndex = -1;
+    grid.focus({ preventScroll: true });
+    press(letter ?? event.key);
+  }
+  addEventListener("keydown", onkeydown);
+
+  /**
+   * @param {Sight} sight
+   * @param {number} row
+   */
+  function tiles({ state, board, review }, row) {
+    const columns = Array.from({ length: state.length }, (_, column) => column);
+    const guess = state.moves[row];
+    if (guess) {
+      const label = `${guess}: ${columns.map((at) => `${guess[at]} ${meaning(state.marks[row][at])}`).join(", ")}`;
+      return h(
+        "div",
+        { class: "tile-row", role: "img", "aria-label": label },
+        columns.map((at) => h("span", { class: `tile ${state.marks[row][at]}` }, guess[at])),
+      );
+    }
+    if (row > state.moves.length || state.over)
+      return h(
+        "div",
+        { class: "tile-row" },
+        columns.map(() => h("span", { class: "tile" })),
+      );
+    const word = state.first + (review ? "" : typed);
+    /** @param {number} at */
+    const tile = (at) => {
+      const letter = word[at] ?? board.placed[at] ?? "·";
+      const look = classes(
+        "tile",
+        at >= word.length && "ghost",
+        at === word.length && !review && "next",
+        board.is_assist && at < word.length && marks[at],
+      );
+      if (!board.is_assist || at === 0 || at >= word.length) return h("span", { class: look }, letter);
+      const cycle = () => {
+        marks[at] = { B: "J", J: "R" }[marks[at]] ?? "B";
+        app.onChange();
+      };
+      return button(`tile${at}`, letter, cycle, { class: look, "aria-label": `${letter} ${meaning(marks[at])}` });
+    };
+    return h("div", { class: "tile-row" }, columns.map(tile));
+  }
+
+  /** @param {Sight} sight */
+  function keyboard({ board }) {
+    /** @param {string} letter */
+    const key = (letter) =>
+      button(letter, letter, () => press(letter), {
+        class: board.keys[letter],
+        "aria-label": `${letter} ${meaning(board.keys[letter]) ?? ""}`.trim(),
+      });
+    const erase = button("erase", "⌫", () => press("Backspace"), {
+      class: "wide",
+      "aria-label": t("Effacer", "Erase"),
+    });
+    const enter = button("enter", t("Entrée", "Enter"), () => press("Enter"), { class: "wide main" });
+    const advice =
+      board.is_assist &&
+      h(
+        "p",
+        {},
+        t(
+          "Tapez le mot, puis touchez ses lettres pour leur donner leurs couleurs.",
+          "Type the word, then press its letters to give them their colours.",
+        ),
+      );
+    return [
+      advice,
+      KEYS.map((letters, row) => h("div", {}, row === 2 && erase, [...letters].map(key), row === 2 && enter)),
+    ];
+  }
+
+  return {
+    element,
+    dwell: () => 900,
+    draw(sight) {
+      const { state, board, review } = sight;
+      const now = JSON.stringify([sight.round, state.first, state.length, state.moves]);
+      if (now !== puzzle) [puzzle, typed, marks, hasTypedFirst] = [now, "", [..."RBBBBBBBB"], false];
+      const look = JSON.stringify([puzzle, typed, marks, review, board]);
+      if (look === drawn) return;
+      drawn = look;
+      element.style.setProperty("--columns", state.length);
+      redraw(
+        grid,
+        Array.from({ length: board.tries }, (_, row) => tiles(sight, row)),
+      );
+      redraw(
+        below,
+        state.emoji ? copyButton(t("Copier le résultat", "Copy the result"), state.emoji) : !review && keyboard(sight),
+      );
+    },
+  };
+}

@@ -1,0 +1,139 @@
+//! The HTTP transport: the page's files, and `POST /api`.
+
+use std::convert::Infallible;
+use std::io;
+use std::net::TcpListener;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::{Body, to_bytes};
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::serve::ListenerExt;
+use serde_json::{Value, json};
+use tokio_stream::wrappers::UnboundedReceiverStream;
+
+use super::{Room, guard};
+use crate::games::Clock;
+use crate::language::{Refusal, refuse};
+use crate::text::Lang;
+
+/// Room for the longest line, however it is escaped.
+const BODY_LIMIT: usize = 256 << 10;
+const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+macro_rules! files {
+    ($($name:literal)+) => {
+        &[$((concat!("/", $name), include_str!(concat!("page/", $name)))),+]
+    };
+}
+
+const FILES: &[(&str, &str)] = files!(
+    "index.html" "style.css" "games.css" "main.js" "app.js" "belote.js" "cards.js" "coach.js" "dom.js" "drawer.js"
+    "gomoku.js" "home.js" "morpion.js" "panel.js" "paper.js" "setup.js" "share.js" "stats.js" "storage.js" "sutom.js"
+    "transport.js" "words.js"
+);
+
+pub(crate) struct Server {
+    pub room: Room,
+    pub is_lan: bool,
+    /// The language of its own refusals.
+    pub lang: Lang,
+    pub clock: &'static dyn Clock,
+}
+
+type Refused = (StatusCode, Refusal);
+
+impl Server {
+    /// Serves until the program is ended.
+    pub fn run(self, listener: TcpListener) -> io::Result<()> {
+        listener.set_nonblocking(true)?;
+        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+            // Frames are small, and each must leave at once.
+            let listener =
+                tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| drop(stream.set_nodelay(true)));
+            axum::serve(listener, Router::new().fallback(respond).with_state(Arc::new(self))).await
+        })
+    }
+
+    async fn route(&self, request: Request) -> Result<Response, Refused> {
+        let address = guard::admit(request.headers(), self.is_lan)
+            .map_err(|refusal| (StatusCode::FORBIDDEN, refusal))?;
+        let path = Some(request.uri().path()).filter(|&path| path != "/").unwrap_or("/index.html");
+        match (request.method(), FILES.iter().find(|(name, _)| *name == path)) {
+            (&Method::POST, _) if path == "/api" => self.converse(request, &address).await,
+            (&Method::GET | &Method::HEAD, Some(&(name, content))) => {
+                let kind = name.rsplit('.').next().unwrap_or_default().replace("js", "javascript");
+                Ok(([(header::CONTENT_TYPE, format!("text/{kind}; charset=utf-8"))], content).into_response())
+            }
+            _ => Err((
+                StatusCode::NOT_FOUND,
+                refuse!("il n'y a rien à cette adresse.", "there is nothing at this address."),
+            )),
+        }
+    }
+
+    async fn converse(&self, request: Request, address: &str) -> Result<Response, Refused> {
+        let (head, body) = request.into_parts();
+        let not_json =
+            |status| (status, refuse!("une requête est un objet JSON.", "a request is a JSON object."));
+        // No plain form can send this type.
+        if !guard::text(&head.headers, header::CONTENT_TYPE)
+            .is_some_and(|kind| kind.starts_with("application/json"))
+        {
+            return Err(not_json(StatusCode::UNSUPPORTED_MEDIA_TYPE));
+        }
+        let body = to_bytes(body, BODY_LIMIT).await.map_err(|_| {
+            (
+                StatusCode::PAYLOAD_TOO_LARGE,
+                refuse!("une requête fait au plus 256 Kio.", "a request is at most 256 KiB."),
+            )
+        })?;
+        let request = serde_json::from_slice(&body)
+            .ok()
+            .filter(Value::is_object)
+            .ok_or_else(|| not_json(StatusCode::BAD_REQUEST))?;
+        let browser = browser(&head.headers);
+        let desk = self
+            .room
+            .desk(&browser, &request, address)
+            .map_err(|refusal| (StatusCode::SERVICE_UNAVAILABLE, refusal))?;
+
+        // A browser's requests wait for each other, and each has a thread, so a long search holds up no other browser.
+        let (mut desk, clock, (sender, frames)) =
+            (desk.lock_owned().await, self.clock, tokio::sync::mpsc::unbounded_channel());
+        tokio::task::spawn_blocking(move || {
+            // A move is played and kept even if its browser has gone.
+            desk.answer(&request, clock, &mut |frame| {
+                drop(sender.send(Ok::<_, Infallible>(format!("{frame}\n"))))
+            });
+        });
+        let cookie = format!("recre={browser}; Path=/; Max-Age=34560000; HttpOnly; SameSite=Strict");
+        let headers =
+            [(header::CONTENT_TYPE, "application/x-ndjson".to_owned()), (header::SET_COOKIE, cookie)];
+        Ok((headers, Body::from_stream(UnboundedReceiverStream::new(frames))).into_response())
+    }
+}
+
+/// The name in the browser's cookie, or a new one. It is safe as a folder's name.
+fn browser(headers: &HeaderMap) -> String {
+    let mut cookies = guard::text(headers, header::COOKIE).unwrap_or_default().split(';');
+    let known =
+        cookies.find_map(|cookie| u128::from_str_radix(cookie.trim().strip_prefix("recre=")?, 16).ok());
+    format!("{:032x}", known.unwrap_or_else(rand::random))
+}
+
+async fn respond(State(server): State<Arc<Server>>, request: Request) -> Response {
+    let mut response = server.route(request).await.unwrap_or_else(|(status, refusal)| {
+        let body = json!({"done": true, "error": refusal.summary(server.lang)});
+        (status, [(header::CONTENT_TYPE, "application/json")], format!("{body}\n")).into_response()
+    });
+    let always = [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::CACHE_CONTROL, "no-cache"),
+    ];
+    response.headers_mut().extend(always.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response
+}

@@ -1,0 +1,56 @@
+// A way through every screen, for the audit and for the screenshots.
+
+export async function tour(tab, look) {
+  const { page } = tab;
+  const escape = () => page.keyboard.press("Escape");
+  const playCard = async () => {
+    await page.locator("button.card:not([aria-disabled])").last().dispatchEvent("click");
+    await tab.idle();
+  };
+  await look("home");
+  await tab.click("gomoku");
+  await look("setup");
+  await escape();
+
+  await tab.type("play gomoku players=Ana,Ben time=50; H8; I9; I7; G9; H9; H10; J6; G11; F12; G10");
+  await tab.click("hint");
+  await look("gomoku");
+  await tab.type("K5; G12; L4; review; goto 12");
+  await tab.click("analyse");
+  await look("gomoku-review");
+  await tab.click("share");
+  await look("share");
+  await escape();
+
+  await tab.type("play morpion players=Ana,Ben first=1; B2; A1; C1; A3");
+  await tab.click("hint");
+  await look("morpion");
+
+  await tab.type("play sutom word=poubelle; guess personne; guess paquebot");
+  await page.keyboard.type("pou");
+  await look("sutom");
+  await tab.type("guess poubelle");
+  await tab.click("analyse");
+  await look("sutom-end");
+
+  await tab.type("seed 6; play belote rules=classique players=Ana time=5");
+  await look("belote-bid");
+  await tab.type("take");
+  await playCard();
+  await playCard();
+  await tab.click("hint");
+  await look("belote");
+  while (!(await tab.isOver())) await playCard();
+  await tab.click("analyse");
+  await look("belote-end");
+  await tab.click("review", "next");
+  await look("belote-review");
+  await tab.click("rules");
+  await look("rules");
+  await escape();
+
+  await tab.click("console");
+  await look("console");
+  await tab.click("console", "home", "stats");
+  await look("stats");
+}
