@@ -28,7 +28,9 @@ use keeper::Keeper;
 pub(crate) use keeper::Trouble;
 use serde_json::{Value, json};
 use sitting::Sitting;
-pub(crate) use store::{Memory, Store};
+#[cfg(any(feature = "cli", target_arch = "wasm32"))]
+pub(crate) use store::Memory;
+pub(crate) use store::Store;
 
 use crate::games::{Clock, State};
 use crate::language::{self, Command, Header, LINE_LIMIT, Refusal, refuse, span};

@@ -17,11 +17,9 @@ export const OFFLINE = new URL("recre.html", TARGET).href;
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
-export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "recre-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+const ROOT = mkdtempSync(join(tmpdir(), "recre-"));
+process.on("exit", () => rmSync(ROOT, { recursive: true, force: true }));
+const scratch = () => mkdtempSync(join(ROOT, "home-"));
 
 export async function serve(home = scratch(), port = 0) {
   const child = spawn(RECRE, ["serve", "--port", String(port)], { env: { ...process.env, RECRE_HOME: home } });

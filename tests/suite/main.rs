@@ -14,6 +14,7 @@ mod morpion;
 mod pictures;
 #[cfg(unix)]
 mod prompt;
+mod server;
 mod shell;
 mod support;
 mod sutom;

@@ -11,6 +11,21 @@ const SIGNS = {
   "♣": "M-3.2-2.4A4.5 4.5 0 1 1 3.2-2.4A4.5 4.5 0 1 1 1 4L2.8 10H-2.8L-1 4A4.5 4.5 0 1 1-3.2-2.4Z",
 };
 
+/** The indices, as pen strokes nine units wide, so that they look the same with any fonts. @type {Record<string, string>} */
+const LETTERS = {
+  7: "M.5 0H8.5L3 12",
+  8: "M4.5 5.4a3.2 2.7 0 1 1 .1 0a3.9 3.3 0 1 1-.2 0",
+  9: "M8.3 3.8a3.8 3.7 0 1 0 0 .2C8.5 10 6 13 1.5 11.5",
+  10: "M-2 2L0 0V12M7 0c-4.5 0-4.5 12 0 12s4.5-12 0-12",
+  A: "M0 12L4.5 0L9 12M1.7 8.3H7.3",
+  D: "M.5 0V12H3c8 0 8-12 0-12z",
+  J: "M3 0H7.5V8.5c0 4.5-6.5 4.5-6.5 .5",
+  K: "M1 0V12M8.5 0L1 7M3.6 5L8.8 12",
+  Q: "M4.5 0c-6 0-6 11.5 0 11.5s6-11.5 0-11.5M5 8.5L9 13",
+  R: "M1 12V0H4.5c4.7 0 4.7 6.5 0 6.5H1M4.5 6.5L8.7 12",
+  V: "M0 0L4.5 12L9 0",
+};
+
 const SIX = [30, 49, 68].flatMap((y) => [
   [26, y],
   [46, y],
@@ -64,15 +79,13 @@ export function spokenName(card) {
 /** @param {string} card */
 export function cardFace(card) {
   const [rank, suit] = parts(card);
+  const ink = "♥♦".includes(suit) ? "#c62733" : "#1d2230";
   /** @type {(x: number, y: number, scale: number, fill?: string) => SVGElement} */
   const sign = (x, y, scale, fill) =>
     svg("path", { d: SIGNS[suit], fill, transform: `translate(${x} ${y}) scale(${scale})` });
+  const pen = { fill: "none", stroke: ink, "stroke-width": 2, "stroke-linecap": "round", "stroke-linejoin": "round" };
   const corner = () => [
-    svg(
-      "text",
-      { x: 11, y: 17, "text-anchor": "middle", "font-size": rank === "10" ? 14 : 17, "font-weight": 700 },
-      index(rank),
-    ),
+    svg("path", { d: LETTERS[index(rank)], transform: "translate(6.5 5.5)", ...pen }),
     sign(11, 27, 0.62),
   ];
   const [hair, hat] = FIGURES[rank] ?? [];
@@ -92,7 +105,6 @@ export function cardFace(card) {
     sign(36, 70.5, 0.55, "#fff"),
   ];
   const middle = hat ? figure() : (PIPS[rank]?.map(([x, y]) => sign(x, y, 0.58)) ?? sign(36, 49, 1.6));
-  const ink = "♥♦".includes(suit) ? "#c62733" : "#1d2230";
   return drawing(
     "0 0 72 98",
     svg("g", { fill: ink }, corner(), svg("g", { transform: "rotate(180 36 49)" }, corner()), middle),

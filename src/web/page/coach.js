@@ -63,7 +63,7 @@ function content(app, sight, frame) {
     const rows = Object.entries(values).map(([card, points]) => [cardName(card), String(points)]);
     return [h("p", {}, said[0]), table([t("Carte", "Card"), "Points"], rows)];
   }
-  return said.map((words) => h("p", {}, words));
+  return said.map((words) => h("p", {}, words.replace(/[JQK][♠♥♦♣]/g, cardName)));
 }
 
 /** @param {App} app */
@@ -84,6 +84,7 @@ export function coachBox(app) {
         isAnalysis = verb === "analyse";
         app.hint = frame.result.move ?? frame.result.line?.[0] ?? null;
         redraw(element, content(app, app.sight, frame));
+        element.scrollIntoView({ block: "nearest" });
       } else if (hasMoved && !(isAnalysis && app.sight?.review)) {
         redraw(element);
       }

@@ -97,7 +97,11 @@ function drawHeader() {
         ? t("Passer au cahier, clair", "Switch to light")
         : t("Passer à l'ardoise, sombre", "Switch to dark"),
     }),
-    button("console", "Console", switchConsole, { "aria-expanded": String(!drawer.element.hidden) }),
+    button("console", h("span", {}, "Console"), switchConsole, {
+      class: "console",
+      "aria-label": "Console",
+      "aria-expanded": String(!drawer.element.hidden),
+    }),
   );
 }
 

@@ -14,8 +14,7 @@ function scoreboard({ state, board, players }) {
   const isBelote = state.game === "belote";
   /** @param {number} side */
   const detail = (side) => {
-    if (state.game === "gomoku")
-      return `${t("manches", "manches")} /${board.manches} · sets ${state.streaks[side]}/${board.sets}`;
+    if (state.game === "gomoku") return `/${board.manches} · sets ${state.streaks[side]}/${board.sets}`;
     if (state.game === "sutom")
       return state.series
         ? `${t("essais", "tries")} ${state.total} · ${state.words}/${state.series}`
@@ -26,7 +25,7 @@ function scoreboard({ state, board, players }) {
     h(
       "div",
       { class: classes(`side side${side + 1}`, state.turn !== null && (state.turn - 1) % 2 === side && "to-move") },
-      h("span", { class: "name" }, isBelote ? `${players[side].name} & ${players[side + 2].name}` : players[side].name),
+      h("span", { class: "name" }, isBelote ? `${t("Équipe", "Team")} ${side + 1}` : players[side].name),
       h("strong", {}, score),
       h("small", {}, detail(side)),
     ),
@@ -152,9 +151,9 @@ function actions(app, { state, review }) {
     !state.over && command("hint", t("Conseil", "Hint"), !review && !isPaused),
     !state.over && (review || !isBelote) && command("solve", t("Résoudre", "Solve")),
     (state.over || review || (!isBelote && state.moves.length > 0)) && command("analyse", t("Analyser", "Analyse")),
-    !review && state.moves.length > 0 && command("review", t("Revoir", "Review")),
   ];
   const others = [
+    !review && state.moves.length > 0 && command("review", t("Revoir", "Review")),
     state.game === "gomoku" && toggle("isNumbered", t("Numéros", "Numbers")),
     ["gomoku", "morpion"].includes(state.game) && toggle("showsThreats", t("Menaces", "Threats")),
     button("share", t("Lien", "Link"), () => showLink(app)),
@@ -162,18 +161,18 @@ function actions(app, { state, review }) {
     button("rules", t("Règles", "Rules"), () => showRules(app)),
     button("new", t("Nouvelle partie", "New game"), () => newGame(app, state.game)),
   ];
-  return [h("div", { class: "row" }, leading), h("div", { class: "row quiet" }, others)];
+  return [leading, others];
 }
 
 /** @param {App} app */
 export function gamePanel(app) {
   const head = h("div", { class: "game-head" });
-  const buttons = h("div", { class: "actions" });
+  const rows = [h("div", { class: "row" }), h("div", { class: "row quiet" })];
   const review = reviewBar(app);
   const coach = coachBox(app);
   return {
     head,
-    element: h("div", { class: "panel" }, review.element, coach.element, buttons),
+    element: h("div", { class: "panel" }, review.element, rows[0], coach.element, rows[1]),
     hear: coach.hear,
     /** @param {Sight} sight */
     draw(sight) {
@@ -190,7 +189,7 @@ export function gamePanel(app) {
         ),
       );
       review.draw(sight);
-      redraw(buttons, actions(app, sight));
+      actions(app, sight).forEach((buttons, row) => redraw(rows[row], buttons));
     },
   };
 }

@@ -1,0 +1,177 @@
+//! `recre serve`, over plain HTTP. The page itself is tested in `tests/browser/`.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, ChildStdout};
+
+use serde_json::{Value, json};
+
+use crate::support::Folder;
+
+struct Server {
+    child: Child,
+    /// Kept open, as the server may have more to say.
+    _output: BufReader<ChildStdout>,
+    address: String,
+}
+
+impl Server {
+    fn start(folder: &Folder, flags: &[&str]) -> Self {
+        let mut child = folder.piped(&[&["serve", "--port", "0", "--seed", "1"], flags].concat());
+        let (mut output, mut line) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+        output.read_line(&mut line).unwrap();
+        Self { child, _output: output, address: line.split('/').nth(2).unwrap().to_owned() }
+    }
+
+    /// Sends a request whose headers replace the usual ones of the same name.
+    fn open(&self, start: &str, headers: &[&str], body: &str) -> TcpStream {
+        let usual = [
+            format!("Host: {}", self.address),
+            "Content-Type: application/json".to_owned(),
+            format!("Content-Length: {}", body.len()),
+        ];
+        let name = |header: &str| header.split(':').next().map(str::to_owned);
+        let usual = usual
+            .iter()
+            .map(String::as_str)
+            .filter(|usual| headers.iter().all(|other| name(other) != name(usual)));
+        let head = Vec::from_iter(usual.chain(headers.iter().copied())).join("\r\n");
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        // The server may refuse before it has read it all.
+        let _ = stream.write_all(format!("{start} HTTP/1.0\r\n{head}\r\n\r\n{body}").as_bytes());
+        stream
+    }
+
+    fn request(&self, start: &str, headers: &[&str], body: &str) -> String {
+        let mut response = String::new();
+        let _ = self.open(start, headers, body).read_to_string(&mut response);
+        response
+    }
+
+    fn frames(&self, browser: u32, request: Value) -> Vec<Value> {
+        let response =
+            self.request("POST /api", &[&format!("Cookie: recre={browser}")], &request.to_string());
+        response
+            .split_once("\r\n\r\n")
+            .unwrap()
+            .1
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    fn run(&self, browser: u32, line: &str) -> Value {
+        self.frames(browser, json!({"line": line})).pop().unwrap()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+#[test]
+fn every_file_that_the_page_needs_is_served() {
+    let server = Server::start(&Folder::new(), &[]);
+    assert!(server.request("GET /", &[], "").contains("default-src 'self'"));
+    for name in std::fs::read_dir("src/web/page")
+        .unwrap()
+        .map(|file| file.unwrap().file_name().into_string().unwrap())
+    {
+        let status = if ["types.js", "worker.js"].contains(&&*name) { " 404 " } else { " 200 " };
+        assert!(server.request(&format!("GET /{name}"), &[], "")[..20].contains(status), "{name}");
+    }
+}
+
+#[test]
+fn a_request_from_elsewhere_or_out_of_bounds_is_refused_with_its_cause() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &["--lang", "en", "--browsers", "1"]);
+    let (play, long) = (r#"{"line": "play morpion"}"#, " ".repeat((256 << 10) + 1));
+    let cases: [(&str, &[&str], &str, &str, &str); 9] = [
+        ("POST /api", &["Host: rebound.example"], play, "403", "only to its address"),
+        ("GET /", &["Host: localhost.example:80"], "", "403", "only to its address"),
+        ("POST /api", &["Host: 192.0.2.7"], play, "403", "only to its address"),
+        ("POST /api", &["Origin: http://other.example"], play, "403", "another site"),
+        ("POST /api", &["Origin: null"], play, "403", "another site"),
+        ("POST /api", &["Content-Type: text/plain"], play, "415", "JSON object"),
+        ("POST /api", &[], "[1", "400", "JSON object"),
+        ("POST /api", &[], &long, "413", "256 KiB"),
+        ("GET /../Cargo.toml", &[], "", "404", "nothing at"),
+    ];
+    for (start, headers, body, status, cause) in cases {
+        let response = server.request(start, headers, body);
+        assert!(response[..20].contains(status) && response.contains(cause), "{headers:?}: {response}");
+    }
+    assert!(!folder.path("home").exists());
+    assert!(
+        server.request("POST /api", &["Cookie: recre=../../x"], play).contains("HttpOnly; SameSite=Strict")
+    );
+    assert_eq!(
+        folder.path("home/browsers").read_dir().unwrap().next().unwrap().unwrap().file_name().len(),
+        32
+    );
+    assert!(server.run(2, "show")["error"].as_str().unwrap().contains("full (1 browsers)"));
+    folder.run(&["serve", "--port", server.address.split(':').nth(1).unwrap()], "").is(2, "déjà pris");
+}
+
+#[test]
+fn no_line_reaches_a_path() {
+    let folder = Folder::new();
+    folder.write("words.txt", "secret\n");
+    folder.run(&["-c", "play morpion; save game.save"], "").is(0, "");
+    let server = Server::start(&folder, &[]);
+    server.run(1, "play morpion");
+    for line in [
+        "source words.txt",
+        "play sutom dict=words.txt",
+        "load game.save",
+        "save new.save",
+        "save ../x force",
+        "png new.png",
+        "record new.transcript",
+    ] {
+        assert!(server.run(1, line)["error"].as_str().unwrap().starts_with("impossible d"), "{line}");
+    }
+    assert_eq!(folder.path("").read_dir().unwrap().count(), 3);
+    let saves = Vec::from_iter((0..=100).map(|number| format!("save s{number}"))).join(";");
+    assert!(server.run(1, &saves)["error"].as_str().unwrap().contains("« s100 » : la place"));
+}
+
+#[test]
+fn no_frame_holds_another_hand_or_the_secret() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    let mut line = "play belote first=2".to_owned();
+    for _ in 0..8 {
+        let mut frames = server.frames(1, json!({"line": line}));
+        frames.extend(
+            ["picture", "transcript", "hello"]
+                .into_iter()
+                .flat_map(|ask| server.frames(1, json!({"ask": ask}))),
+        );
+        let state = &frames.last().unwrap()["sight"]["state"];
+        let (known, sent) = (format!("{}{}", state["hand"], state["moves"]), json!(frames).to_string());
+        for card in recre::belote::Cards::ALL.iter().map(|card| card.to_string()) {
+            assert!(known.contains(&card) || !sent.contains(&card), "{card} after {line}");
+        }
+        line = state["legal"][0].as_str().unwrap().to_owned();
+    }
+    let during = server.run(2, "play sutom length=8 letter=p; guess personne").to_string();
+    let secret = server.run(2, &["guess personne"; 5].join(";"))["sight"]["state"]["secret"].clone();
+    assert!(!during.contains(secret.as_str().unwrap()));
+}
+
+#[test]
+fn a_long_search_holds_up_no_other_browser() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    let search = server.open("POST /api", &[], r#"{"line": "play gomoku vs=hard time=600000; H8"}"#);
+    // The first frame leaves just before the search begins.
+    let mut frames = BufReader::new(search).lines().map(Result::unwrap).filter(|line| line.starts_with('{'));
+    assert!(frames.next().unwrap().contains("H8"));
+    assert_eq!(server.run(2, "play morpion; B2")["sight"]["state"]["moves"], json!(["B2"]));
+    drop(server);
+    assert!(frames.next().is_none());
+}
