@@ -30,19 +30,32 @@ def toolchain() -> dict[str, str]:
     environment = {**os.environ, "RUSTFLAGS": "-C target-feature=+simd128"}
     if not TOOLCHAIN.exists():
         adding = ["rustup", "target", "add", TARGET]
-        if shutil.which("rustup") and subprocess.run(adding, check=False, capture_output=True).returncode == 0:
+        if (
+            shutil.which("rustup")
+            and subprocess.run(adding, check=False, capture_output=True).returncode == 0
+        ):
             return environment
         if not shutil.which("micromamba"):
-            raise SystemExit(f"Rust's {TARGET} target is needed: install rustup or micromamba.")
+            raise SystemExit(
+                f"Rust's {TARGET} target is needed: install rustup or micromamba."
+            )
         packages = ["rust=1.96.0", f"rust-std-{TARGET}=1.96.0"]
-        subprocess.run(["micromamba", "create", "-qyp", TOOLCHAIN, "-c", "conda-forge", *packages], check=True)
-    return {**environment, "PATH": f"{TOOLCHAIN / 'bin'}{os.pathsep}{os.environ['PATH']}"}
+        subprocess.run(
+            ["micromamba", "create", "-qyp", TOOLCHAIN, "-c", "conda-forge", *packages],
+            check=True,
+        )
+    return {
+        **environment,
+        "PATH": f"{TOOLCHAIN / 'bin'}{os.pathsep}{os.environ['PATH']}",
+    }
 
 
 def engines() -> bytes:
     folder = ROOT / "target/wasm"
     build = f"cargo rustc --locked --lib --crate-type cdylib --no-default-features --profile page --target {TARGET}"
-    subprocess.run([*build.split(), "--target-dir", folder], cwd=ROOT, env=toolchain(), check=True)
+    subprocess.run(
+        [*build.split(), "--target-dir", folder], cwd=ROOT, env=toolchain(), check=True
+    )
     return (folder / TARGET / "page/recre.wasm").read_bytes()
 
 
@@ -53,7 +66,11 @@ def module(path: Path) -> str:
 
 
 def page(wasm: bytes) -> str:
-    imports = {path.name: module(path) for path in sorted(PAGE.glob("*.js")) if path.stem not in ("types", "worker")}
+    imports = {
+        path.name: module(path)
+        for path in sorted(PAGE.glob("*.js"))
+        if path.stem not in ("types", "worker")
+    }
     scripts = [
         f'<script type="importmap">{json.dumps({"imports": imports})}</script>',
         '<script type="module">import "main.js";</script>',
@@ -61,18 +78,25 @@ def page(wasm: bytes) -> str:
         f'<script type="text/plain" id="engines">{base64.b64encode(gzip.compress(wasm, mtime=0)).decode()}</script>',
     ]
     html = (PAGE / "index.html").read_text("utf-8")
-    html = html.replace("<title>", f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" />\n<title>')
+    html = html.replace(
+        "<title>",
+        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" />\n<title>',
+    )
     html = re.sub(
         r'<link rel="stylesheet" href="([\w.]+)" />',
         lambda link: f"<style>{(PAGE / link[1]).read_text('utf-8')}</style>",
         html,
     )
-    return html.replace('<script type="module" src="main.js"></script>', "\n".join(scripts))
+    return html.replace(
+        '<script type="module" src="main.js"></script>', "\n".join(scripts)
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", nargs="?", type=Path, default=ROOT / "target/recre.html")
+    parser.add_argument(
+        "file", nargs="?", type=Path, default=ROOT / "target/recre.html"
+    )
     file = parser.parse_args().file
     html = page(engines())
     file.parent.mkdir(parents=True, exist_ok=True)
