@@ -1,8 +1,8 @@
 //! What a share code holds: the head of the record, the current round's start, and its moves.
 
-use super::history::spell_figures;
-use super::playing::{Playing, Started};
-use super::{GAMES, Info, Kept, Table};
+use super::kept::spell_figures;
+use super::playing::{Past, Playing};
+use super::{Info, Kept, Table, names};
 use crate::language::{Refusal, refuse};
 use crate::record::{Damage, Head, Level, Name, Packer, Player, Unpacker};
 
@@ -10,16 +10,6 @@ pub(crate) trait Sharing {
     fn pack(&self) -> Packer;
     /// The round from its start, with no name or score, if it is a riddle.
     fn challenge(&self) -> Option<Packer>;
-}
-
-pub(crate) fn open(mut bits: Unpacker) -> Started {
-    let entry = bits.number().and_then(|game: usize| GAMES.get(game)).ok_or_else(|| {
-        refuse!(
-            "ce jeu demande une version plus récente de recre.",
-            "that game needs a newer version of recre."
-        )
-    })?;
-    (entry.unpack)(&mut bits)
 }
 
 /// The options that a code can name, by their places.
@@ -30,7 +20,7 @@ fn keys(info: &Info) -> impl Iterator<Item = &'static str> {
 impl<G: Kept> Sharing for Playing<G> {
     fn challenge(&self) -> Option<Packer> {
         self.game.is_riddle().then(|| {
-            let (past, standing, moves) = Default::default();
+            let (past, (standing, moves)) = (Past::after(0).into(), Default::default());
             let table = Table { players: vec![Player::Person(None); self.table.players.len()] };
             Self { table, past, standing, moves, ..self.clone() }.pack()
         })
@@ -38,7 +28,7 @@ impl<G: Kept> Sharing for Playing<G> {
 
     fn pack(&self) -> Packer {
         let (mut bits, head) = (Packer::default(), self.head(self.past.len()));
-        bits.count(GAMES.iter().take_while(|entry| entry.info.name() != head.game).count());
+        bits.count(names().into_iter().take_while(|&name| name != head.game).count());
         bits.count(head.options.len());
         for option in &head.options {
             let (key, value) = option.split_once('=').unwrap_or((option, ""));
@@ -116,6 +106,7 @@ fn unpack_player(bits: &mut Unpacker) -> Option<Player> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::open;
     use crate::text::Lang;
 
     /// A morpion code between two people, up to its count of moves.

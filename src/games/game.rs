@@ -2,54 +2,10 @@
 
 use std::fmt::Display;
 
-use super::{Given, Scene, Setting, State, Table, Thinking, Workload};
+use super::{Given, Info, State, Table, Thinking};
 use crate::language::{Refusal, Verb, Word, refuse};
 use crate::record::{Details, Level, Stream};
 use crate::text::{Lang, Text};
-
-/// What the shell knows of a game before one is begun.
-pub(crate) struct Info {
-    /// The game's name, then its aliases.
-    pub names: &'static [&'static str],
-    /// Who sits at each seat by default: a computer of that level, or a person.
-    pub seats: &'static [Option<Level>],
-    pub demo_level: Level,
-    /// The options beyond those of every game. Share codes name one by its place, so a new one goes last.
-    pub options: &'static [Setting],
-    /// The commands that make a move.
-    pub verbs: &'static [Verb],
-    /// A move, to show a newcomer.
-    pub example: &'static str,
-    /// Whether any word is a move, so that the game cannot be guessed from one.
-    pub plays_words: bool,
-    /// For a game that asks for a name and offers its rules: the line that does so.
-    pub greeting: Option<fn(&str, Lang) -> String>,
-    pub shown: Shown,
-    /// How long a terminal waits before a computer's move, in milliseconds.
-    pub pace: u32,
-    /// What a round is called, and a step of its review.
-    pub nouns: fn(Lang) -> [&'static str; 2],
-    /// One line for the menu.
-    pub tagline: fn(Lang) -> &'static str,
-    pub rules: fn(&mut Text),
-    pub help: fn(&mut Text),
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-    pub workloads: &'static [Workload],
-}
-
-impl Info {
-    pub fn name(&self) -> &'static str {
-        self.names[0]
-    }
-}
-
-/// When the position is shown before a computer's move. It always is before a person's.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shown {
-    Always,
-    InDemos,
-    Never,
-}
 
 /// One round of a game, with what it inherits from the rounds before. Seats count from 0.
 pub(crate) trait Game: Clone + Send + 'static {
@@ -148,4 +104,30 @@ pub(crate) trait Game: Clone + Send + 'static {
     /// Goes over the scene's moves, which were played from this position.
     fn analyse(&self, scene: &Scene<Self>, thinking: &mut Thinking, out: &mut Text)
     -> Result<State, Refusal>;
+}
+
+/// What a position is shown with.
+pub(crate) struct Scene<'a, G: Game> {
+    pub table: &'a Table,
+    /// The moves that led to it.
+    pub moves: &'a [G::Move],
+    /// The seat whose hand may be shown.
+    pub viewer: Option<usize>,
+    /// The round has since ended, so nothing is hidden any more.
+    pub is_open: bool,
+    pub is_review: bool,
+    /// The round's number, from 1.
+    pub round: u64,
+}
+
+impl<G: Game> Scene<'_, G> {
+    pub fn nothing_to_play(&self) -> Refusal {
+        let refusal = Refusal::round_is_over();
+        refusal.offer(if self.is_review { "prev" } else { "again" })
+    }
+
+    /// `manche 2`
+    pub fn title(&self, lang: Lang) -> String {
+        format!("{} {}", (G::INFO.nouns)(lang)[0], self.round)
+    }
 }

@@ -3,67 +3,12 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::playing::{Playing, Started};
-use super::{Game, Given, Invitation, Table, named};
+use super::kept::{read_figures, spell_figures};
+use super::playing::{Past, Playing};
+use super::{Given, Invitation, Kept, Table};
 use crate::language::{Refusal, Verb, Word, commands, refuse};
-use crate::record::{Damage, Head, Packer, Player, Record, Round, Unpacker};
+use crate::record::{Damage, Head, Player, Record, Round};
 use crate::text::{Lang, Phrase, Text, clip, joined, phrase, printable};
-
-/// How a game goes into saves and share codes. What is written here is a stored format: add, never change.
-pub(crate) trait Kept: Game {
-    /// The names of the figures that make a start, and a standing. One that a record lacks is zero.
-    const START: &[&str];
-    const STANDING: &[&str];
-
-    /// The options that differ from their defaults, as `key=value`.
-    fn spell(options: &Self::Options) -> Vec<String>;
-    /// The list of `dict=`.
-    fn words(_options: &Self::Options) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn start_figures(start: &Self::Start) -> Vec<u128>;
-    fn start_from(figures: &[u128], options: &Self::Options) -> Option<Self::Start>;
-    fn standing_figures(standing: &Self::Standing) -> Vec<u128>;
-    fn standing_from(figures: &[u128], options: &Self::Options) -> Option<Self::Standing>;
-
-    /// Whether this round is worth sending to a friend without its moves.
-    fn is_riddle(&self) -> bool {
-        false
-    }
-
-    /// Packs the moves that follow this position, in a bit or more each.
-    fn pack(&self, moves: &[Self::Move], bits: &mut Packer);
-    /// They need not be legal.
-    fn unpack(&self, count: usize, bits: &mut Unpacker) -> Option<Vec<Self::Move>>;
-}
-
-/// The rounds that are over and done with.
-#[derive(Clone)]
-pub(super) struct Past<G: Game> {
-    /// How many came before the first that is known.
-    pub skipped: u32,
-    /// Each with the place in `moves` where it ends.
-    rounds: Vec<(G::Standing, G::Start, usize)>,
-    moves: Vec<G::Move>,
-}
-
-impl<G: Game> Default for Past<G> {
-    fn default() -> Self {
-        Self { skipped: 0, rounds: Vec::new(), moves: Vec::new() }
-    }
-}
-
-impl<G: Game> Past<G> {
-    pub fn add(&mut self, standing: &G::Standing, start: &G::Start, moves: &[G::Move]) {
-        self.moves.extend(moves);
-        self.rounds.push((standing.clone(), start.clone(), self.moves.len()));
-    }
-
-    pub fn len(&self) -> usize {
-        self.rounds.len()
-    }
-}
 
 /// How far a match has come, which is all that a journal needs to tell what is new.
 #[derive(Clone, PartialEq, Eq)]
@@ -87,22 +32,6 @@ pub(crate) trait Keeping {
     fn since(&self, then: &Progress) -> Option<(String, Vec<Round>)>;
     /// The game, its players and where it stands, on one line.
     fn summary(&self, lang: Lang) -> String;
-}
-
-impl<G: Game> Playing<G> {
-    /// A round on record, from 0. Past the last, the current one.
-    pub fn round(&self, index: usize) -> (&G::Standing, &G::Start, &[G::Move]) {
-        let Past { rounds, moves, .. } = &*self.past;
-        let Some((standing, start, end)) = rounds.get(index) else {
-            return (&self.standing, &self.start, &self.moves);
-        };
-        (standing, start, &moves[index.checked_sub(1).map_or(0, |before| rounds[before].2)..*end])
-    }
-
-    /// What a round is called, from 1.
-    pub fn number(&self, index: usize) -> u64 {
-        u64::from(self.past.skipped) + index as u64 + 1
-    }
 }
 
 impl<G: Kept> Playing<G> {
@@ -161,7 +90,7 @@ impl<G: Kept> Playing<G> {
         let standing =
             read_figures(G::STANDING, &head.standing).and_then(|it| G::standing_from(&it, &options));
         let start = Self::read_start(start, &options)?;
-        let past = Arc::new(Past { skipped: head.skipped, ..Past::default() });
+        let past = Arc::new(Past::after(head.skipped));
         Ok(Self { past, ..Self::new(given, options, head.seed, standing.ok_or(Damage::Impossible)?, start) })
     }
 
@@ -219,39 +148,9 @@ impl<G: Kept> Keeping for Playing<G> {
     }
 }
 
-pub(crate) fn restore(record: &Record) -> Started {
-    let game = clip(&printable(&record.head.game), 24);
-    (named(&game).ok_or_else(|| refuse!("jeu inconnu « {game} ».", "unknown game “{game}”."))?.restore)(
-        record,
-    )
-}
-
 fn spell_moves(moves: &[impl std::fmt::Display]) -> String {
     let mut text = String::new();
     // Writing to a string cannot fail.
     let _ = moves.iter().try_for_each(|step| write!(text, "{step}; "));
     text
-}
-
-pub(super) fn spell_figures(names: &[&str], figures: &[u128]) -> String {
-    joined(names.iter().zip(figures).map(|(name, figure)| format!("{name}={figure}")), " ")
-}
-
-fn read_figures(names: &[&str], text: &str) -> Option<Vec<u128>> {
-    let mut figures = vec![0; names.len()];
-    for word in text.split_whitespace() {
-        let (name, figure) = word.split_once('=')?;
-        figures[names.iter().position(|&known| known == name)?] = figure.parse().ok()?;
-    }
-    Some(figures)
-}
-
-/// Figures as scores.
-pub(super) fn scores<const N: usize>(figures: &[u128]) -> Option<[u32; N]> {
-    figures.iter().map(|&figure| figure.try_into().ok()).collect::<Option<Vec<u32>>>()?.try_into().ok()
-}
-
-/// A figure that names one of `seats` seats, from 1.
-pub(super) fn seat(figure: u128, seats: usize) -> Option<usize> {
-    usize::try_from(figure).ok()?.checked_sub(1).filter(|&seat| seat < seats)
 }

@@ -5,6 +5,9 @@ mod code;
 mod game;
 pub mod gomoku;
 mod history;
+mod info;
+mod kept;
+mod matches;
 mod mistakes;
 pub mod morpion;
 mod options;
@@ -19,22 +22,31 @@ mod thinking;
 mod verdict;
 mod workload;
 
-pub(crate) use code::open;
-pub(crate) use game::{Game, Info, Shown};
-pub(crate) use history::{Kept, Progress, restore};
-pub(crate) use mistakes::{Fault, Mistake};
-pub(crate) use options::{COMMON_OPTIONS, Given, Invitation, Setting};
-pub(crate) use playing::{Entry, Match};
-pub(crate) use review::{Pictured, Scene};
+use game::{Game, Scene};
+pub(crate) use history::Progress;
+use info::Setting;
+pub(crate) use info::{Info, Shown};
+use kept::Kept;
+pub(crate) use matches::Match;
+use matches::{Entry, Started};
+use mistakes::{Fault, Mistake};
+use options::Given;
+pub(crate) use options::{COMMON_OPTIONS, Invitation};
+use review::Pictured;
 pub use side::Side;
-pub(crate) use state::{State, fields, spelled};
-pub(crate) use table::Table;
+use state::spelled;
+pub(crate) use state::{State, fields};
+use table::Table;
 pub use thinking::Clock;
-pub(crate) use thinking::{Budget, Thinking, WHOLE};
-pub(crate) use verdict::Verdict;
-pub(crate) use workload::{Work, Workload};
+pub(crate) use thinking::WHOLE;
+use thinking::{Budget, Thinking};
+use verdict::Verdict;
+pub(crate) use workload::Work;
+use workload::Workload;
 
 use crate::language::{Refusal, Word, refuse};
+use crate::record::{Record, Unpacker};
+use crate::text::{clip, printable};
 
 /// Share codes name a game by its place here, so a new one goes last.
 pub(crate) static GAMES: [Entry; 4] = [
@@ -57,4 +69,22 @@ pub(crate) fn find(word: &Word) -> Result<&'static Entry, Refusal> {
         let typed = word.shown();
         refuse!("jeu inconnu « {typed} ».", "unknown game “{typed}”.").among(word, &names())
     })
+}
+
+/// The match in a save or a journal.
+pub(crate) fn restore(record: &Record) -> Started {
+    let game = clip(&printable(&record.head.game), 24);
+    let entry = named(&game).ok_or_else(|| refuse!("jeu inconnu « {game} ».", "unknown game “{game}”."))?;
+    (entry.restore)(record)
+}
+
+/// The match in a share code.
+pub(crate) fn open(mut bits: Unpacker) -> Started {
+    let entry = bits.number().and_then(|game: usize| GAMES.get(game)).ok_or_else(|| {
+        refuse!(
+            "ce jeu demande une version plus récente de recre.",
+            "that game needs a newer version of recre."
+        )
+    })?;
+    (entry.unpack)(&mut bits)
 }

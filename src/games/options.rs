@@ -5,17 +5,9 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use super::{Info, Table};
+use super::{Info, Setting, Table};
 use crate::language::{Refusal, Word, refuse};
 use crate::record::{Level, Name, Player, Stream};
-
-/// An option that a game takes.
-pub(crate) struct Setting {
-    /// The option's name, then its French aliases.
-    pub names: &'static [&'static str],
-    /// Values to offer, the first as an example. None for an option that is a bare word.
-    pub values: &'static [&'static str],
-}
 
 pub(crate) const COMMON_OPTIONS: &[Setting] = &[
     Setting { names: &["players", "joueurs"], values: &["Alice,@hard"] },

@@ -2,36 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::playing::Playing;
-use super::{Game, State, Table, fields, spelled};
+use super::playing::{Playing, Review};
+use super::{Game, Scene, State, fields, spelled};
 use crate::language::{Refusal, refuse};
 use crate::text::{Lang, Role, Svg, Text, joined, say, tr};
-
-/// What a position is shown with.
-pub(crate) struct Scene<'a, G: Game> {
-    pub table: &'a Table,
-    /// The moves that led to it.
-    pub moves: &'a [G::Move],
-    /// The seat whose hand may be shown.
-    pub viewer: Option<usize>,
-    /// The round has since ended, so nothing is hidden any more.
-    pub is_open: bool,
-    pub is_review: bool,
-    /// The round's number, from 1.
-    pub round: u64,
-}
-
-impl<G: Game> Scene<'_, G> {
-    pub fn nothing_to_play(&self) -> Refusal {
-        let refusal = Refusal::round_is_over();
-        refusal.offer(if self.is_review { "prev" } else { "again" })
-    }
-
-    /// `manche 2`
-    pub fn title(&self, lang: Lang) -> String {
-        format!("{} {}", (G::INFO.nouns)(lang)[0], self.round)
-    }
-}
 
 /// How a game is reviewed and drawn.
 pub(crate) trait Pictured: Game {
@@ -48,16 +22,6 @@ pub(crate) trait Pictured: Game {
     fn picture(&self, scene: &Scene<Self>, lang: Lang) -> Svg;
     /// What the page needs beyond `state` to draw the position without knowing a rule, with a `status` in words.
     fn sight(&self, scene: &Scene<Self>, lang: Lang) -> Value;
-}
-
-#[derive(Clone)]
-pub(super) struct Review<G> {
-    /// Among the rounds on record.
-    round: usize,
-    /// How many moves have been played at each step.
-    stops: Vec<usize>,
-    step: usize,
-    game: G,
 }
 
 pub(crate) trait Reviewing {

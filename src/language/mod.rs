@@ -2,16 +2,20 @@
 //!
 //! Nothing here knows a game. Each game reads its own moves from the words.
 
+mod causes;
 mod fold;
+mod grammar;
 mod lines;
 mod refusal;
 mod script;
 mod verb;
-mod words;
+mod word;
 
+pub(crate) use causes::{unreadable, unwritable};
 pub(crate) use fold::fold;
+pub(crate) use grammar::{Command, commands};
 pub(crate) use lines::{LINE_LIMIT, Lines, read_text};
-pub(crate) use refusal::{Refusal, nearest, refuse, unreadable, unwritable};
+pub(crate) use refusal::{Refusal, nearest, refuse};
 pub(crate) use script::{Header, Script};
 pub(crate) use verb::{Group, Verb};
-pub(crate) use words::{Command, Word, commands, span};
+pub(crate) use word::{Word, span};

@@ -1,10 +1,8 @@
 //! Why a command is refused, where the fault lies, and what to type instead.
 
-use std::io;
 use std::ops::Range;
 
 use super::Word;
-use crate::record::{Damage, Name, NameError};
 use crate::text::{Lang, Phrase, Role, Text, clip, joined, phrase, tr, width};
 
 /// `refuse!("français", "English")`. The reason follows `Erreur : `, so it starts in lower case.
@@ -153,11 +151,6 @@ pub(crate) fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>
 }
 
 impl Word<'_> {
-    /// The word as a message quotes it: as typed, and short enough to fit.
-    pub fn shown(&self) -> String {
-        clip(&self.raw, 40)
-    }
-
     /// Refuses any words that are left over.
     pub fn none(words: &[Self]) -> Result<(), Refusal> {
         let Some(extra) = words.first() else { return Ok(()) };
@@ -176,84 +169,5 @@ impl Word<'_> {
     /// The one word of a move.
     pub fn alone(words: &[Self]) -> Result<&Self, Refusal> {
         Self::optional(words)?.ok_or_else(|| refuse!("il manque le coup à jouer.", "the move is missing."))
-    }
-}
-
-impl From<NameError> for Refusal {
-    fn from(error: NameError) -> Self {
-        let limit = Name::LIMIT;
-        match error {
-            NameError::Empty => refuse!("le nom est vide.", "the name is empty."),
-            NameError::TooLong => {
-                refuse!("un nom a au plus {limit} caractères.", "a name has at most {limit} characters.")
-            }
-            NameError::Control => refuse!(
-                "un nom ne peut pas contenir de caractère de contrôle.",
-                "a name cannot hold a control character."
-            ),
-            NameError::LikeComputer => {
-                refuse!("le signe @ est réservé aux ordinateurs.", "the sign @ is kept for computers.")
-            }
-        }
-    }
-}
-
-/// A reason to follow the name of a file or a code.
-impl From<Damage> for Refusal {
-    fn from(damage: Damage) -> Self {
-        match damage {
-            Damage::Empty => refuse!("le contenu est vide.", "it is empty."),
-            Damage::Foreign => refuse!("cela ne vient pas de recre.", "it does not come from recre."),
-            Damage::Newer(version) => refuse!(
-                "le format {version} demande une version plus récente de recre.",
-                "format {version} needs a newer version of recre."
-            ),
-            Damage::Cut => refuse!("il manque la fin.", "its end is missing."),
-            Damage::Edited => refuse!(
-                "le contenu a été modifié (la somme de contrôle est fausse).",
-                "it has been changed (the checksum is wrong)."
-            ),
-            Damage::Line(line) => refuse!("la ligne {line} est illisible.", "line {line} is unreadable."),
-            Damage::Impossible => {
-                refuse!(
-                    "les joueurs, les scores ou la donne sont impossibles.",
-                    "the players, the scores or the deal are impossible."
-                )
-            }
-        }
-    }
-}
-
-pub(crate) fn unreadable(path: &str, error: &io::Error) -> Refusal {
-    let (path, Phrase { fr, en }) = (clip(path, 200), cause(error));
-    refuse!("impossible de lire « {path} » : {fr}.", "cannot read “{path}”: {en}.")
-}
-
-pub(crate) fn unwritable(path: &str, error: &io::Error) -> Refusal {
-    let (path, Phrase { fr, en }) = (clip(path, 200), cause(error));
-    refuse!("impossible d'écrire « {path} » : {fr}.", "cannot write “{path}”: {en}.")
-}
-
-/// The cause in our own words, which are the same on every system.
-fn cause(error: &io::Error) -> Phrase {
-    use io::ErrorKind as Kind;
-    match error.kind() {
-        Kind::NotFound | Kind::NotADirectory => {
-            phrase!("fichier ou dossier introuvable", "no such file or folder")
-        }
-        Kind::PermissionDenied => phrase!("accès refusé", "permission denied"),
-        Kind::AlreadyExists => phrase!("un fichier porte déjà ce nom", "a file already has that name"),
-        Kind::IsADirectory => phrase!("c'est un dossier", "it is a folder"),
-        Kind::ReadOnlyFilesystem => phrase!("le disque est en lecture seule", "the disk is read-only"),
-        Kind::QuotaExceeded => phrase!("la place accordée est épuisée", "the room allowed is used up"),
-        Kind::StorageFull => phrase!("le disque est plein", "the disk is full"),
-        Kind::InvalidFilename | Kind::InvalidInput => phrase!("nom de fichier invalide", "invalid file name"),
-        Kind::InvalidData => phrase!(
-            "c'est un fichier binaire (ou de l'UTF-16 sans BOM), pas du texte",
-            "it is a binary file (or UTF-16 without a BOM), not text"
-        ),
-        Kind::FileTooLarge => phrase!("le fichier dépasse 64 Mio", "the file is over 64 MiB"),
-        Kind::Unsupported => phrase!("il n'y a pas de fichiers ici", "there are no files here"),
-        _ => Phrase::each(|_| error.to_string()),
     }
 }

@@ -1,123 +1,50 @@
-//! The autosave: one journal a match, added to before each move is shown.
+//! One match's journal: a save that is added to.
 
 use std::io;
 
-use super::keeper::{Fault, Keeper, Trouble, read_match};
+use super::store::Store;
 use crate::games::{Match, Progress};
-use crate::language::unreadable;
 use crate::record::save::{Kind, Writer};
 
-const FOLDER: &str = "journals";
-const EXTENSION: &str = ".journal";
-/// How many unfinished matches are kept, besides those being played.
-const KEPT: usize = 20;
+pub(super) const FOLDER: &str = "journals";
+pub(super) const EXTENSION: &str = ".journal";
 
 pub(super) struct Journal {
     /// Which match of the sitting it follows.
-    serial: u64,
-    key: Option<String>,
+    pub serial: u64,
+    pub key: Option<String>,
     /// How far the file goes. None if it has to be written afresh.
     written: Option<(Progress, Writer)>,
-    is_finished: bool,
+    pub is_finished: bool,
     /// A new match in which nothing has happened.
-    is_blank: bool,
+    pub is_blank: bool,
 }
 
 impl Journal {
-    fn new(serial: u64, key: Option<String>) -> Self {
+    pub fn new(serial: u64, key: Option<String>) -> Self {
         Self { serial, key, written: None, is_finished: false, is_blank: false }
     }
-}
 
-impl Keeper {
-    /// Brings the journal up to date with the sitting's `serial`th match.
-    pub fn autosave(&mut self, serial: u64, game: Option<&dyn Match>, is_new: bool) {
-        if !self.is_personal {
-            return;
-        }
-        if game.is_none() || self.journal.as_ref().is_some_and(|journal| journal.serial != serial) {
-            self.close_journal(true);
-        }
-        let Some(game) = game.filter(|game| !game.table().is_demo()) else { return };
-        let mut journal = self.journal.take().unwrap_or_else(|| Journal::new(serial, None));
-        (journal.is_finished, journal.is_blank) =
-            (game.is_finished(), is_new && game.progress().is_untouched());
-        if let Err(error) = self.update(&mut journal, game) {
-            self.troubles.push(Trouble::Unwritable(error));
-        }
-        self.journal = Some(journal);
-    }
-
-    fn update(&mut self, journal: &mut Journal, game: &dyn Match) -> io::Result<()> {
+    /// Adds what is new, or else writes another file. Gives the key of the file that this one replaces.
+    pub fn update(&mut self, store: &mut dyn Store, game: &dyn Match) -> io::Result<Option<String>> {
         let now = game.progress();
         // After a failure the file may end in half a line, so nothing more is added to it.
-        if let (Some(key), Some((then, mut writer))) = (&journal.key, journal.written.take())
-            && let Some((moves, rounds)) = game.since(&then).filter(|_| self.store.open(key).is_ok())
+        if let (Some(key), Some((then, mut writer))) = (&self.key, self.written.take())
+            && let Some((moves, rounds)) = game.since(&then).filter(|_| store.open(key).is_ok())
         {
             if now != then {
                 writer.moves(&moves);
                 rounds.iter().for_each(|round| writer.round(round));
-                self.store.append(key, writer.commit().as_bytes())?;
+                store.append(key, writer.commit().as_bytes())?;
             }
-            journal.written = Some((now, writer));
-            return Ok(());
+            self.written = Some((now, writer));
+            return Ok(None);
         }
-        let key = format!("{FOLDER}/{}-{}{EXTENSION}", game.info().name(), self.store.unique());
+        let key = format!("{FOLDER}/{}-{}{EXTENSION}", game.info().name(), store.unique());
         let mut writer = Writer::new(Kind::Journal, &game.record());
-        self.store.write(&key, writer.commit().as_bytes())?;
-        self.store.hold(Some(&key));
-        journal.written = Some((now, writer));
-        if let Some(old) = journal.key.replace(key) {
-            self.forget(&old);
-        }
-        Ok(())
-    }
-
-    /// Leaves the journal for `resume`, unless there is nothing to come back to.
-    pub fn close_journal(&mut self, for_another: bool) {
-        let Some(Journal { key: Some(key), is_finished, is_blank, .. }) = self.journal.take() else { return };
-        self.store.hold(None);
-        if is_finished || (is_blank && for_another) {
-            self.forget(&key);
-        }
-        let idle: Vec<String> = self.journals().into_iter().filter(|key| !self.store.is_held(key)).collect();
-        if idle.len() > KEPT {
-            let sound = self.unfinished().filter(|(key, _)| idle.contains(key));
-            let surplus: Vec<String> = sound.skip(KEPT).map(|(key, _)| key).collect();
-            surplus.iter().for_each(|key| self.forget(key));
-        }
-    }
-
-    /// Makes a journal that of the next match. One that another program is writing is left to it.
-    pub fn adopt(&mut self, serial: u64, key: String) {
-        self.close_journal(true);
-        self.journal = Some(Journal::new(serial, Some(key).filter(|key| !self.store.is_held(key))));
-    }
-
-    fn forget(&mut self, key: &str) {
-        // A journal that stays is only offered once more.
-        let _ = self.store.remove(key);
-    }
-
-    fn journals(&self) -> Vec<String> {
-        let own = self.journal.as_ref().and_then(|journal| journal.key.as_ref());
-        let mut keys = if self.is_personal { self.store.list(FOLDER) } else { Vec::new() };
-        keys.retain(|key| key.ends_with(EXTENSION) && Some(key) != own);
-        keys
-    }
-
-    /// The matches that can be resumed, the latest first. A damaged journal met on the way is set aside.
-    pub fn unfinished(&mut self) -> impl Iterator<Item = (String, Box<dyn Match>)> {
-        self.journals().into_iter().filter_map(|key| {
-            match read_match(self.store.open(&key)) {
-                Ok(game) => return Some((key, game)),
-                Err(Fault::Damaged(reason)) => self.discard(&key, &reason),
-                Err(Fault::Unreadable(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                    self.discard(&key, &unreadable(&key, &error));
-                }
-                Err(_) => {}
-            }
-            None
-        })
+        store.write(&key, writer.commit().as_bytes())?;
+        store.hold(Some(&key));
+        self.written = Some((now, writer));
+        Ok(self.key.replace(key))
     }
 }

@@ -1,5 +1,6 @@
 //! The shell runs one line on the game in progress. Every front end is a thin loop around [`Shell::run`].
 
+mod autosave;
 mod commands;
 mod complete;
 mod daily;
@@ -11,14 +12,15 @@ mod journal;
 mod keeper;
 mod play;
 mod reading;
+mod resume;
 mod review;
+mod run;
 mod saves;
 mod share;
 mod sitting;
 mod stats;
 mod store;
 
-use std::borrow::Cow;
 use std::path::PathBuf;
 
 #[cfg(feature = "cli")]
@@ -26,15 +28,15 @@ pub(crate) use files::may_replace;
 pub use host::{Host, NoHost};
 use keeper::Keeper;
 pub(crate) use keeper::Trouble;
+use run::{Failure, Run, Stop, cleaned};
 use serde_json::{Value, json};
 use sitting::Sitting;
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub(crate) use store::Memory;
 pub(crate) use store::Store;
 
-use crate::games::{Clock, State};
-use crate::language::{self, Command, Header, LINE_LIMIT, Refusal, refuse, span};
-use crate::text::{Lang, Text, printable};
+use crate::language::Header;
+use crate::text::{Lang, Text};
 
 /// One sitting: the game in progress, the language, the seed.
 pub struct Shell {
@@ -203,131 +205,5 @@ impl Shell {
     pub(crate) fn leave(&mut self) {
         self.autosave();
         self.keeper.close_journal(false);
-    }
-}
-
-/// A line as it is both echoed and run.
-fn cleaned(line: &str) -> Cow<'_, str> {
-    printable(line.trim_end())
-}
-
-/// A line that did not go through. It has already said so.
-struct Failure {
-    reason: String,
-    /// Scripts that source this one must stop too.
-    is_fatal: bool,
-    was_reported: bool,
-}
-
-/// Why a command stopped.
-enum Stop {
-    Refused(Refusal),
-    /// A line of a sourced file failed.
-    Failed(Failure),
-}
-
-impl From<Refusal> for Stop {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-/// Everything that a command can reach while one line runs.
-struct Run<'a> {
-    shell: &'a mut Shell,
-    host: &'a mut dyn Host,
-    out: &'a mut Text,
-    reply: Reply,
-    /// How many `source` commands are under way.
-    depth: usize,
-    /// Under `!`: the command will be undone, so it must not touch the world.
-    rehearsal: bool,
-}
-
-impl Run<'_> {
-    fn line(&mut self, line: &str) -> Result<(), Failure> {
-        self.out.set_lang(self.shell.lang());
-        let line = cleaned(line);
-        if line.len() > LINE_LIMIT {
-            self.reply.has_command = true;
-            return Err(
-                self.tell(refuse!("une ligne fait au plus 64 Kio.", "a line is at most 64 KiB.").into(), "")
-            );
-        }
-        for (done, command) in language::commands(&line).enumerate() {
-            if done > 0 && self.is_interrupted() {
-                self.will_not_repeat();
-                let refusal =
-                    refuse!("la suite de la ligne est abandonnée.", "the rest of the line is dropped.");
-                return Err(self.tell(refusal.into(), ""));
-            }
-            (self.reply.has_command, self.reply.result) = (true, None);
-            let outcome = command.map_err(Stop::from).and_then(|command| {
-                if command.negated { self.negated(&command, &line) } else { self.command(&command) }
-            });
-            if !self.rehearsal {
-                self.shell.autosave();
-            }
-            outcome.map_err(|stop| self.tell(stop, &line))?;
-            if self.reply.quit {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// `!COMMAND`: tries the command on a copy of the sitting, and passes if it is refused.
-    fn negated(&mut self, command: &Command, line: &str) -> Result<(), Stop> {
-        let (sitting, reply, text) = (self.shell.sitting.clone(), self.reply.clone(), self.out.bookmark());
-        let rehearsal = std::mem::replace(&mut self.rehearsal, true);
-        let outcome = self.command(command);
-        (self.shell.sitting, self.reply, self.rehearsal) = (sitting, reply, rehearsal);
-        self.out.set_lang(self.shell.lang());
-        if let Err(stop) = outcome {
-            self.tell(stop, line);
-            return Ok(());
-        }
-        self.out.rewind(text);
-        self.reply.assertion_failed = true;
-        let refusal = refuse!(
-            "cette commande devait être refusée, mais elle est valable. Elle n'a pas été exécutée.",
-            "this command should have been refused, but it is valid. It was not run."
-        );
-        Err(refusal.at(span(&command.words)).into())
-    }
-
-    fn tell(&mut self, stop: Stop, line: &str) -> Failure {
-        match stop {
-            Stop::Failed(failure) => failure,
-            Stop::Refused(refusal) => {
-                refusal.write(line, self.out);
-                Failure { reason: refusal.summary(self.out.lang()), is_fatal: false, was_reported: false }
-            }
-        }
-    }
-
-    /// Lets the host show what is ready, once it is safe in the journal.
-    fn flush(&mut self) {
-        if !self.rehearsal {
-            self.shell.autosave();
-            self.host.watch(&|| self.shell.sight());
-            self.host.show(self.out);
-        }
-    }
-
-    fn is_interrupted(&self) -> bool {
-        self.host.clock().is_some_and(Clock::interrupted)
-    }
-
-    fn set_result(&mut self, result: State) {
-        self.reply.result = Some(result.into());
-    }
-
-    /// Notes that this line may give another reply when a transcript is checked.
-    fn will_not_repeat(&mut self) {
-        let Shell { lines, unrepeatable, .. } = self.shell;
-        if unrepeatable.last() != Some(lines) {
-            unrepeatable.push(*lines);
-        }
     }
 }

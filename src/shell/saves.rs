@@ -1,4 +1,4 @@
-//! `save`, `load`, `saves` and `resume`.
+//! `save`, `load` and `saves`.
 
 use std::io::{self, Read};
 use std::path::Path;
@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::files::{self, without_force};
 use super::keeper::{Fault, aside, read_match, save_text};
 use super::{Run, share};
-use crate::games::{self, Match, fields};
+use crate::games::{Match, fields};
 use crate::language::{Refusal, Verb, Word, refuse, unwritable};
 use crate::record::{code, save};
 use crate::text::{Role, clip, padded, phrase, printable, say, width};
@@ -172,43 +172,6 @@ impl Run<'_> {
                 .offer("saves"),
             false => fault.refusal(name),
         })
-    }
-
-    pub(super) fn resume(&mut self, which: Option<&Word>) -> Result<(), Refusal> {
-        let paused = self.shell.sitting.game.as_mut().filter(|game| game.computer_to_move().is_some());
-        if let Some(game) = paused.filter(|_| which.is_none()) {
-            game.leave_review();
-            return self.proceed(true);
-        }
-        let number = which.and_then(|word| word.folded.parse::<usize>().ok());
-        let game =
-            which.filter(|_| number.is_none()).map(games::find).transpose()?.map(|entry| entry.info.name());
-        let keeper = &mut self.shell.keeper;
-        if let Some(given) = keeper.request() {
-            return self.take_up(given.map_err(|fault| fault.refusal("resume"))?, None);
-        }
-        let mut waiting =
-            keeper.unfinished().filter(|(_, it)| game.is_none_or(|name| name == it.info().name()));
-        let found = number.unwrap_or(1).checked_sub(1).and_then(|index| waiting.nth(index));
-        drop(waiting);
-        let (key, game) = found.ok_or_else(|| {
-            let refusal = match which.map(Word::shown) {
-                Some(typed) => refuse!(
-                    "aucune partie inachevée ne répond à « {typed} ».",
-                    "no unfinished game answers to “{typed}”."
-                ),
-                None => refuse!(
-                    "aucune autre partie n'attend d'être reprise.",
-                    "no other game is waiting to be resumed."
-                ),
-            };
-            refusal.offer("saves")
-        })?;
-        keeper.note_taken(&*game);
-        if !self.rehearsal {
-            keeper.adopt(self.shell.sitting.serial + 1, key);
-        }
-        self.take_up(game, None)
     }
 
     pub(super) fn list_saves(&mut self) {

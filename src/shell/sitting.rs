@@ -81,9 +81,3 @@ impl Sitting {
         matches!(self.question, Some(Question::Name | Question::Rules))
     }
 }
-
-impl Clone for Box<dyn Match> {
-    fn clone(&self) -> Self {
-        self.duplicate()
-    }
-}

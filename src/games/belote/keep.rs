@@ -3,7 +3,7 @@
 use super::options::USUAL_TARGET;
 use super::{Bid, Card, Cards, Move, Options, Round, Rules, Standing, Start, Suit};
 use crate::games::Kept;
-use crate::games::history::{scores, seat};
+use crate::games::kept::{scores, seat};
 use crate::record::{Packer, Unpacker};
 
 /// Each card's place among those not yet dealt, as the digits of one number, the first card lowest.

@@ -26,6 +26,7 @@ mod help;
 mod inference;
 mod keep;
 mod layout;
+mod naming;
 mod notation;
 mod options;
 mod picture;
@@ -183,7 +184,7 @@ impl Game for Round {
             Move::Card(card) => vec![card.to_string(), format!("card {card}")],
             other => vec![other.to_string()],
         };
-        view::legal_moves(self).into_iter().flat_map(lines).collect()
+        naming::legal_moves(self).into_iter().flat_map(lines).collect()
     }
 
     fn hint(view: &SeatView, thinking: &mut Thinking, out: &mut Text) -> Option<Move> {

@@ -1,6 +1,6 @@
 //! Belote as a picture: a green table, the viewer at the bottom.
 
-use super::{Card, Round, view};
+use super::{Card, Round, naming, view};
 use crate::games::poster::{self, BLUE, HIGHLIGHT, INK, LABEL, RED};
 use crate::games::{Game, Scene, Side};
 use crate::text::{Lang, Pen, Svg, draw};
@@ -19,7 +19,7 @@ pub(super) fn draw(round: &Round, scene: &Scene<Round>, lang: Lang) -> Svg {
         &format!("belote · {}", scene.title(lang)),
         &view::status(round, scene.table, lang),
     );
-    let teams = Side::BOTH.map(|side| view::team(side, scene.table, lang));
+    let teams = Side::BOTH.map(|side| naming::team(side, scene.table, lang));
     poster::duel(&mut svg, teams, TEAMS, round.scores().try_into().unwrap_or_default());
     draw!(
         svg,
@@ -38,7 +38,7 @@ pub(super) fn draw(round: &Round, scene: &Scene<Round>, lang: Lang) -> Svg {
         let is_shown = scene.is_open || scene.viewer == Some(seat);
         fan(
             (x, y),
-            view::sorted(hand, trump).into_iter().map(|card| is_shown.then_some(card)).collect(),
+            naming::sorted(hand, trump).into_iter().map(|card| is_shown.then_some(card)).collect(),
             &mut svg,
         );
         let name = scene.table.name(seat, lang).to_string();

@@ -37,14 +37,12 @@ impl Trick {
 
     /// The seat and the card that hold the trick so far.
     pub fn holder(&self, trump: Suit) -> Option<(usize, Card)> {
-        self.plays().reduce(|holder, play| if play.1.beats(holder.1, trump) { play } else { holder })
+        strongest(self.plays(), trump)
     }
 
     /// What its first `count` cards ask of the next player.
     fn demand(&self, count: usize, trump: Suit) -> Option<Demand> {
-        let plays = self.cards[..count].iter().copied().enumerate();
-        let (place, best) =
-            plays.reduce(|holder, play| if play.1.beats(holder.1, trump) { play } else { holder })?;
+        let (place, best) = strongest(self.cards[..count].iter().copied().enumerate(), trump)?;
         let (led, trumps) = (Cards::ALL.of_suit(self.cards[0].suit()), Cards::ALL.of_suit(trump));
         let higher = trumps.filter(|card| card.beats(best, trump));
         Some(Demand { led: led.0, trumps: trumps.0, higher: higher.0, partner_holds: place + 2 == count })
@@ -54,6 +52,10 @@ impl Trick {
     pub fn points(&self, trump: Suit) -> u32 {
         self.cards.iter().map(|card| card.points(trump)).sum()
     }
+}
+
+fn strongest(plays: impl Iterator<Item = (usize, Card)>, trump: Suit) -> Option<(usize, Card)> {
+    plays.reduce(|holder, play| if play.1.beats(holder.1, trump) { play } else { holder })
 }
 
 /// The cards on the table: all of a deal that every seat can see.

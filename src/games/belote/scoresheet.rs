@@ -1,7 +1,7 @@
 //! The scores as text, with how each figure came about.
 
+use super::naming::team;
 use super::scoring::{Contract, Sheet};
-use super::view::team;
 use super::{Play, Round, Rules, Side};
 use crate::games::Table;
 use crate::text::{Lang, Role, Text, padded, say};

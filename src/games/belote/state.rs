@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 use super::declarations::Kind;
 use super::scoring::{Contract, Sheet};
 use super::seat::Announcement;
-use super::{Move, Round, Trick, scoresheet, view};
+use super::{Move, Round, Trick, naming, scoresheet, view};
 use crate::games::{Scene, State, fields, spelled};
 use crate::text::Lang;
 
 pub(super) fn of(round: &Round, viewer: Option<usize>) -> State {
     let (play, trump, auction) = (round.table(), round.trump(), round.auction.as_ref());
     let legal = if viewer.is_some() && viewer == round.seat_to_move() {
-        view::legal_moves(round)
+        naming::legal_moves(round)
     } else {
         Vec::new()
     };
@@ -25,7 +25,7 @@ pub(super) fn of(round: &Round, viewer: Option<usize>) -> State {
         ("bids", spelled(auction.iter().flat_map(|auction| auction.bids()).map(|(_, bid)| Move::Bid(bid)))),
         ("taker", json!(round.taker.map(|seat| seat + 1))),
         ("trick", spelled(play.iter().flat_map(|play| play.current().cards()))),
-        ("hand", spelled(viewer.iter().flat_map(|&seat| view::sorted(round.hand(seat), trump)))),
+        ("hand", spelled(viewer.iter().flat_map(|&seat| naming::sorted(round.hand(seat), trump)))),
         ("legal", spelled(legal)),
         ("points", json!(round.points())),
         ("match_winner", json!(round.match_winner().map(|side| side.index() + 1))),
@@ -41,7 +41,8 @@ pub(super) fn sight(round: &Round, scene: &Scene<Round>, lang: Lang) -> Value {
     let seat = |seat: usize| {
         // Once all is played, the hands as they were dealt tell more than an empty table.
         let hand = if round.seat_to_move().is_some() { round.hand(seat) } else { round.dealt()[seat] };
-        let cards = (scene.is_open || scene.viewer == Some(seat)).then(|| spelled(view::sorted(hand, trump)));
+        let cards =
+            (scene.is_open || scene.viewer == Some(seat)).then(|| spelled(naming::sorted(hand, trump)));
         let bid = round
             .auction
             .iter()

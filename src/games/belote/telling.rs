@@ -1,19 +1,11 @@
 //! What is said of each move: its story, or why it is refused.
 
-use super::declarations::Kind;
+use super::naming::{kind_name, legal_moves, sorted, suit_name};
 use super::round::IllegalMove;
-use super::view::{legal_moves, sorted, suit_name};
 use super::{Bid, Card, Cards, IllegalBid, IllegalCard, Move, Play, Round, Rules, Suit, bots};
 use crate::games::Table;
 use crate::language::{Refusal, refuse};
-use crate::text::{Lang, Phrase, Text, joined, phrase, say};
-
-pub(super) fn kind_name(kind: Kind, lang: Lang) -> &'static str {
-    lang.pick(
-        ["tierce", "cinquante", "cent", "carré"],
-        ["a run of three", "a run of four", "a run of five", "four of a kind"],
-    )[kind as usize]
-}
+use crate::text::{Phrase, Text, joined, phrase, say};
 
 pub(super) fn narrate(round: &Round, seat: usize, step: Move, table: &Table, out: &mut Text) {
     let (lang, name) = (out.lang(), table.name(seat, out.lang()));

@@ -1,42 +1,13 @@
 //! Belote as text.
 
+use super::naming::{kind_name, legal_moves, sorted, suit_name, team};
 use super::scoring::Contract;
-use super::telling::kind_name;
 use super::{Auction, Bid, Card, Cards, Move, Round, Rules, Suit, Trick, bots, scoresheet};
 use crate::games::{Game, Scene, Side, Table};
 use crate::text::{Lang, Role, Text, WIDTH, clip, joined, padded, say, tr};
 
-pub(super) fn suit_name(suit: Suit, lang: Lang) -> &'static str {
-    lang.pick(["pique", "cœur", "carreau", "trèfle"], ["spades", "hearts", "diamonds", "clubs"])
-        [suit as usize]
-}
-
 fn role(card: Card) -> Role {
     if card.suit().is_red() { Role::Red } else { Role::Strong }
-}
-
-/// Trumps first, then suits of alternating colours, each from its strongest card.
-pub(super) fn sorted(hand: Cards, trump: Option<Suit>) -> Vec<Card> {
-    let mut suits = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
-    let start = suits.iter().position(|&suit| Some(suit) == trump).unwrap_or(0);
-    suits.rotate_left(start);
-    let strength = |card: Card| trump.map_or(card.rank() as u8, |trump| card.strength(trump));
-    let mut cards: Vec<Card> = hand.iter().collect();
-    cards.sort_by_key(|&card| (suits.iter().position(|&suit| suit == card.suit()), 7 - strength(card)));
-    cards
-}
-
-pub(super) fn legal_moves(round: &Round) -> Vec<Move> {
-    match (round.trump(), &round.auction) {
-        (Some(trump), _) => sorted(round.legal(), Some(trump)).into_iter().map(Move::Card).collect(),
-        (None, Some(auction)) => auction.suits().map(Bid::Take).chain([Bid::Pass]).map(Move::Bid).collect(),
-        (None, None) => Suit::ALL.map(Move::Trump).into(),
-    }
-}
-
-pub(super) fn team(side: Side, table: &Table, lang: Lang) -> String {
-    let (one, other) = (table.name(side.index(), lang), table.name(side.index() + 2, lang));
-    tr!(lang, "{one} et {other}", "{one} and {other}")
 }
 
 /// Where the deal stands, or how it has ended.

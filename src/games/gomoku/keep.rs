@@ -2,7 +2,7 @@
 
 use super::score::{Format, Score};
 use super::{Area, MAX_LINES, Manche, Options, Point, SIZES, Sheet};
-use crate::games::history::{scores, seat};
+use crate::games::kept::{scores, seat};
 use crate::games::{Kept, Side};
 use crate::record::{Packer, Unpacker};
 

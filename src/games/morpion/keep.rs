@@ -1,7 +1,7 @@
 //! Morpion in saves and share codes.
 
 use super::{Cell, Round};
-use crate::games::history::{scores, seat};
+use crate::games::kept::{scores, seat};
 use crate::games::{Kept, Side};
 use crate::record::{Packer, Unpacker};
 

@@ -1,10 +1,17 @@
 //! The grid and the keyboard. Brackets carry what the colours do: `[P]` is red, `(O)` yellow, a bare letter blue.
 
-use super::view::role;
 use super::{Grid, Mark, Round, TRIES, daily};
 use crate::text::{Role, Text, joined};
 
 const KEYBOARD: [&str; 3] = ["azertyuiop", "qsdfghjklm", "wxcvbn"];
+
+pub(super) fn role(mark: Mark) -> Role {
+    match mark {
+        Mark::Placed => Role::Placed,
+        Mark::Misplaced => Role::Misplaced,
+        Mark::Absent => Role::Absent,
+    }
+}
 
 fn tile(letter: u8, mark: Mark, out: &mut Text) {
     let ([open, close], letter) =

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Guess, Mark, Marks, Options, Round, Standing, Start, Word};
 use crate::games::Kept;
-use crate::games::history::scores;
+use crate::games::kept::scores;
 use crate::record::{Packer, Unpacker};
 
 /// The letters as digits in base 27, from a = 1.

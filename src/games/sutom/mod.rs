@@ -24,14 +24,17 @@ mod picture;
 mod rules;
 mod solver;
 mod view;
+mod word;
+mod word_list;
 
 use std::fmt;
 
 use coach::Outlook;
 pub use dictionary::Dictionary;
 use options::{Options, Start};
-pub use rules::{Grid, IllegalGuess, LENGTHS, Mark, Marks, NotAWord, Puzzle, TRIES, Word};
+pub use rules::{Grid, IllegalGuess, Puzzle, TRIES};
 use serde_json::{Value, json};
+pub use word::{LENGTHS, Mark, Marks, NotAWord, Word};
 
 use super::{Game, Given, Info, Pictured, Scene, Shown, State, Table, Thinking, fields, spelled};
 use crate::language::{self, Refusal, Verb};

@@ -1,15 +1,13 @@
 //! The options of `play sutom`, and the choice of the secret.
 
-use std::io::Read;
-
 use jiff::civil::Date;
 
 use super::dictionary::Run;
-use super::{Dictionary, LENGTHS, Word, daily};
+use super::{Dictionary, LENGTHS, Word, daily, word_list};
 use crate::games::{Given, Setting};
-use crate::language::{Lines, Refusal, refuse, unreadable};
+use crate::language::{Refusal, refuse};
 use crate::record::{Damage, Stream};
-use crate::text::{Text, say};
+use crate::text::Text;
 
 pub(super) const SETTINGS: &[Setting] = &[
     Setting { names: &["word", "mot"], values: &["poubelle"] },
@@ -22,8 +20,6 @@ pub(super) const SETTINGS: &[Setting] = &[
 ];
 
 const LONGEST_SERIES: u32 = 999;
-/// The most lines in a `dict=` file.
-const DICTIONARY_LIMIT: usize = 2_000_000;
 
 #[derive(Clone)]
 pub(crate) struct Options {
@@ -81,7 +77,7 @@ impl Options {
         });
         let dictionary = match given.value("dict").cloned() {
             Some(path) => {
-                read_dictionary(&path.raw, (given.files)(&path)?, out).map_err(|error| error.on(&path))?
+                word_list::read(&path.raw, (given.files)(&path)?, out).map_err(|error| error.on(&path))?
             }
             None if given.words.is_empty() => Dictionary::french(),
             None => {
@@ -168,38 +164,4 @@ impl Options {
             word
         })
     }
-}
-
-fn read_dictionary(path: &str, file: Box<dyn Read>, out: &mut Text) -> Result<Dictionary, Refusal> {
-    let mut lines = Lines::new(file).map_err(|error| unreadable(path, &error))?;
-    let (mut words, mut skipped, mut line) = (Vec::new(), 0, String::new());
-    while lines.read(&mut line).map_err(|error| unreadable(path, &error))? {
-        if lines.number() > DICTIONARY_LIMIT {
-            return Err(refuse!(
-                "un dictionnaire a au plus {DICTIONARY_LIMIT} lignes.",
-                "a dictionary has at most {DICTIONARY_LIMIT} lines."
-            ));
-        }
-        // A spreadsheet saves its one column with quotes or a trailing separator.
-        let entry = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | ',' | ';'));
-        match entry.parse::<Word>() {
-            Ok(word) => words.push(word),
-            Err(_) => skipped += usize::from(!entry.is_empty()),
-        }
-    }
-    if words.is_empty() {
-        return Err(refuse!(
-            "ce fichier n'a aucun mot jouable : il faut un mot par ligne, de 6 à 9 lettres.",
-            "this file has no playable word: it needs one word a line, of 6 to 9 letters."
-        ));
-    }
-    if skipped > 0 {
-        let s = out.lang().plural(skipped);
-        say!(
-            out,
-            "{skipped} ligne{s} ignorée{s} : un mot a de 6 à 9 lettres, sans tiret ni espace.",
-            "{skipped} line{s} skipped: a word has 6 to 9 letters, with no hyphen or space."
-        );
-    }
-    Ok(Dictionary::from_words(words))
 }

@@ -119,21 +119,13 @@ pub(super) fn scores(round: &Round, table: &Table, out: &mut Text) {
     series(round, out);
 }
 
-pub(super) fn role(mark: Mark) -> Role {
-    match mark {
-        Mark::Placed => Role::Placed,
-        Mark::Misplaced => Role::Misplaced,
-        Mark::Absent => Role::Absent,
-    }
-}
-
 fn letters<'a>(word: &'a Word, marks: &'a Marks) -> impl Iterator<Item = (char, Mark)> + 'a {
     word.letters().iter().map(|&letter| char::from(letter)).zip(marks.as_slice().iter().copied())
 }
 
 fn coloured(word: &Word, marks: &Marks, out: &mut Text) {
     for (letter, mark) in letters(word, marks) {
-        out.paint(role(mark), letter.encode_utf8(&mut [0; 4]));
+        out.paint(board::role(mark), letter.encode_utf8(&mut [0; 4]));
     }
 }
 

@@ -9,7 +9,6 @@
 //! ```
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 use nom::branch::alt;
 use nom::bytes::complete::{take_till, take_while};
@@ -18,51 +17,7 @@ use nom::combinator::{cut, map_opt, opt, recognize, success};
 use nom::sequence::terminated;
 use nom::{IResult, Offset, Parser};
 
-use super::{Refusal, fold, refuse};
-
-/// One word of a command.
-#[derive(Clone, Debug)]
-pub(crate) struct Word<'a> {
-    /// As typed, without its quotes: for names, paths and codes.
-    pub raw: Cow<'a, str>,
-    /// For matching commands, moves and options.
-    pub folded: Cow<'a, str>,
-    /// Where it stands in the line, in bytes.
-    pub span: Range<usize>,
-}
-
-impl<'a> Word<'a> {
-    fn new(raw: Cow<'a, str>, span: Range<usize>) -> Self {
-        let folded = match &raw {
-            Cow::Borrowed(raw) => fold(raw),
-            Cow::Owned(raw) => Cow::Owned(fold(raw).into_owned()),
-        };
-        Self { raw, folded, span }
-    }
-
-    /// A part of the word. It keeps its own place in the line, unless quotes have shifted it.
-    fn part(&self, raw: &str) -> Word<'static> {
-        let start = self.span.start + self.raw.offset(raw);
-        let span =
-            if self.span.len() == self.raw.len() { start..start + raw.len() } else { self.span.clone() };
-        Word::new(Cow::Owned(raw.to_owned()), span)
-    }
-
-    /// The two sides of `key=value`.
-    pub fn key_value(&self) -> Option<(Word<'static>, Word<'static>)> {
-        self.raw.split_once('=').map(|(key, value)| (self.part(key), self.part(value)))
-    }
-
-    /// The items of a list such as `Alice,@hard`.
-    pub fn split(&self, separator: char) -> Vec<Word<'static>> {
-        self.raw.split(separator).map(|item| self.part(item.trim())).collect()
-    }
-}
-
-/// The place of several words in their line.
-pub(crate) fn span(words: &[Word]) -> Range<usize> {
-    words.first().map_or(0, |word| word.span.start)..words.last().map_or(0, |word| word.span.end)
-}
+use super::{Refusal, Word, refuse};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Command<'a> {
