@@ -28,3 +28,10 @@ pub use console::main;
 pub use games::{Clock, Side, belote, gomoku, morpion, sutom};
 pub use shell::{Host, NoHost, Reply, Shell};
 pub use text::{Lang, Piece, Role, Text};
+
+/// The answers of `recre gomocup` to some lines, for `tests/fuzz`.
+#[cfg(fuzzing)]
+pub fn gomocup(lines: &str, clock: &dyn Clock) -> Vec<String> {
+    let mut brain = gomoku::Brain::new(clock);
+    lines.lines().map_while(|line| (!brain.has_ended).then(|| brain.hear(line))).flatten().collect()
+}

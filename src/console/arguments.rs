@@ -1,20 +1,15 @@
-//! The command line, with its help in both languages.
+//! Reading the command line.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use jiff::civil::Date;
 
-use super::serve;
+use super::definition::{Seed, definition};
+use super::manual;
 use crate::text::{Lang, printable, tr};
-
-#[derive(Clone, Copy)]
-pub(super) enum Seed {
-    Random,
-    Fixed(u64),
-}
 
 pub(super) enum Call {
     /// The prompt, or the lines of stdin, after an optional first line.
@@ -24,10 +19,16 @@ pub(super) enum Call {
         paths: Vec<PathBuf>,
         accept: bool,
     },
-    Serve(serve::Options),
+    Serve(Serving),
     Gomocup,
     /// The workloads of these games, or of all.
     Bench(Vec<String>),
+}
+
+pub(super) struct Serving {
+    pub port: u16,
+    pub is_lan: bool,
+    pub browsers: u16,
 }
 
 pub(super) enum Source {
@@ -49,8 +50,8 @@ pub(super) struct Flags {
 
 /// Why there is nothing to run.
 pub(super) enum Early {
-    /// `--help` or `--version`.
-    Answer(String),
+    /// The help, the version, a completion script or the man page.
+    Answer(String, Lang),
     Wrong(String),
 }
 
@@ -88,11 +89,16 @@ pub(super) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
                 Call::Run([Source::Lines(line)].into_iter().chain(sources).collect())
             }
         }
-        Some(("serve", serve)) => Call::Serve(serve::Options {
+        Some(("serve", serve)) => Call::Serve(Serving {
             port: serve.get_one("port").copied().unwrap_or(8080),
             is_lan: serve.get_flag("lan"),
             browsers: serve.get_one("browsers").copied().unwrap_or(500),
         }),
+        Some(("completions", asked)) => {
+            let shells = many(asked, "shell").into_iter();
+            return Err(Early::Answer(shells.map(|shell| manual::completions(shell, lang)).collect(), lang));
+        }
+        Some(("man", _)) => return Err(Early::Answer(manual::page(lang), lang)),
         Some(("gomocup", _)) => Call::Gomocup,
         Some(("bench", bench)) => Call::Bench(many(bench, "games")),
         Some((_, check)) => Call::Check { paths: many(check, "paths"), accept: check.get_flag("accept") },
@@ -120,145 +126,13 @@ fn quoted(argument: &str) -> String {
     format!("{key}{quote}{value}{quote}")
 }
 
-fn definition(lang: Lang) -> Command {
-    let t = |french: &'static str, english: &'static str| lang.pick(french, english);
-    let option =
-        |name: &'static str, value: &'static str| Arg::new(name).long(name).value_name(value).global(true);
-    let switch = |name: &'static str| Arg::new(name).long(name).action(ArgAction::SetTrue);
-    let paths = |id: &'static str, name| {
-        Arg::new(id).value_name(name).num_args(1..).value_parser(value_parser!(PathBuf))
-    };
-    let files = || {
-        paths("files", t("FICHIER", "FILE"))
-            .help(t("Scripts à exécuter (- : l'entrée standard)", "Scripts to run (- is stdin)"))
-    };
-    let game = || {
-        Arg::new("game").value_name(t("JEU", "GAME")).num_args(1..).required(true).help(t(
-            "morpion, gomoku, sutom ou belote, puis ses options (vs=hard…)",
-            "morpion, gomoku, sutom or belote, then its options (vs=hard…)",
-        ))
-    };
-    let template = t("{about}\n\nUsage : {usage}\n\n{all-args}", "{about}\n\nUsage: {usage}\n\n{all-args}");
-    let command = |name: &'static str, about| Command::new(name).about(about).help_template(template);
-    command(
-        "recre",
-        t(
-            "Morpion, cinq en ligne, SUTOM et belote. Sans argument : l'invite de jeu.",
-            "Morpion, five in a row, SUTOM and belote. With no argument: the prompt.",
-        ),
-    )
-    .version(env!("CARGO_PKG_VERSION"))
-    .disable_help_flag(true)
-    .disable_version_flag(true)
-    .disable_help_subcommand(true)
-    .subcommand_help_heading(t("Commandes", "Commands"))
-    .subcommand_value_name(t("COMMANDE", "COMMAND"))
-    .args([
-        files(),
-        Arg::new("lines")
-            .short('c')
-            .value_name(t("LIGNE", "LINE"))
-            .action(ArgAction::Append)
-            .global(true)
-            .help(t("Exécute cette ligne", "Runs this line")),
-        option("seed", "N|random")
-            .value_parser(seed)
-            .help(t("La graine du hasard (0 dans un script)", "The random seed (0 in a script)")),
-        option("date", t("AAAA-MM-JJ", "YYYY-MM-DD"))
-            .value_parser(|text: &str| text.parse::<Date>())
-            .help(t("La date du jour", "Today's date")),
-        option("lang", "fr|en")
-            .value_parser(["fr", "en"])
-            .hide_possible_values(true)
-            .help(t("La langue des réponses", "The language of the replies")),
-        option("color", t("QUAND", "WHEN"))
-            .value_parser(["auto", "always", "never"])
-            .hide_possible_values(true)
-            .help(t("Couleurs : auto, always ou never", "Colours: auto, always or never")),
-        option("record", t("FICHIER", "FILE"))
-            .value_parser(value_parser!(PathBuf))
-            .help(t("Écrit la transcription de la séance", "Writes a transcript of the sitting")),
-        switch("bail")
-            .global(true)
-            .help(t("S'arrête à la première ligne refusée", "Stops at the first refused line")),
-        switch("json")
-            .global(true)
-            .help(t("Répond par un objet JSON par ligne", "Answers each line with a JSON object")),
-        switch("help")
-            .short('h')
-            .action(ArgAction::Help)
-            .global(true)
-            .help(t("Affiche cette aide", "Shows this help")),
-        switch("version")
-            .short('V')
-            .action(ArgAction::Version)
-            .help(t("Affiche la version", "Shows the version")),
-    ])
-    .subcommands([
-        command("play", t("Commence une partie", "Starts a game")).arg(game()),
-        command("demo", t("Fait jouer les ordinateurs", "Has the computers play")).arg(game()),
-        command("run", t("Exécute des scripts ou des transcriptions", "Runs scripts or transcripts"))
-            .arg(files().required(true)),
-        command(
-            "check",
-            t("Rejoue des transcriptions et les compare", "Replays transcripts and compares them"),
-        )
-        .args([
-            paths("paths", t("CHEMIN", "PATH")).required(true).help(t(
-                "Transcriptions, ou dossiers de *.transcript",
-                "Transcripts, or folders of *.transcript",
-            )),
-            switch("accept").help(t("Réécrit celles qui diffèrent", "Rewrites those that differ")),
-        ]),
-        command("serve", t("Sert les jeux à un navigateur", "Serves the games to a browser")).args([
-            Arg::new("port")
-                .long("port")
-                .value_name("N")
-                .value_parser(value_parser!(u16))
-                .help(t("Le port (8080 ; 0 en choisit un libre)", "The port (8080; 0 picks a free one)")),
-            switch("lan").help(t(
-                "Accepte aussi les appareils du réseau local",
-                "Also takes devices on the local network",
-            )),
-            Arg::new("browsers")
-                .long("browsers")
-                .value_name("N")
-                .value_parser(value_parser!(u16).range(1..))
-                .help(t("Le plus de navigateurs à la fois (500)", "The most browsers at once (500)")),
-        ]),
-        command(
-            "gomocup",
-            t(
-                "Le moteur de cinq en ligne, en protocole Gomocup",
-                "The five-in-a-row engine, by the Gomocup protocol",
-            ),
-        ),
-        command(
-            "bench",
-            t("Mesure les moteurs sur des tâches fixes", "Measures the engines on fixed workloads"),
-        )
-        .arg(
-            Arg::new("games")
-                .value_name(t("JEU", "GAME"))
-                .num_args(1..)
-                .value_parser(super::bench::games())
-                .hide_possible_values(true)
-                .help(t("Seulement celles de ces jeux", "Only those of these games")),
-        ),
-    ])
-}
-
-fn seed(text: &str) -> Result<Seed, std::num::ParseIntError> {
-    if text == "random" { Ok(Seed::Random) } else { text.parse().map(Seed::Fixed) }
-}
-
 /// clap speaks only English, so its findings are put into our own words.
 fn explain(error: &clap::Error, lang: Lang) -> Early {
     let context =
         |kind| error.get(kind).map(|value| printable(&value.to_string()).into_owned()).unwrap_or_default();
     let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
     let reason = match error.kind() {
-        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => return Early::Answer(error.to_string()),
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => return Early::Answer(error.to_string(), lang),
         ErrorKind::UnknownArgument => {
             tr!(lang, "argument inconnu « {argument} ».", "unknown argument “{argument}”.")
         }
@@ -279,8 +153,11 @@ fn explain(error: &clap::Error, lang: Lang) -> Early {
         ErrorKind::InvalidUtf8 => tr!(lang, "un argument n'est pas en UTF-8.", "an argument is not UTF-8."),
         _ => tr!(lang, "appel incorrect.", "wrong call."),
     };
+    let choices = context(ContextKind::ValidValue);
     let near = [ContextKind::SuggestedArg, ContextKind::SuggestedValue].map(context).concat();
-    Early::Wrong(if near.is_empty() {
+    Early::Wrong(if near.is_empty() && !choices.is_empty() {
+        tr!(lang, "{reason} Au choix : {choices}.", "{reason} Choose from: {choices}.")
+    } else if near.is_empty() {
         tr!(lang, "{reason} Voir « recre --help ».", "{reason} See “recre --help”.")
     } else {
         tr!(lang, "{reason} Vouliez-vous dire « {near} » ?", "{reason} Did you mean “{near}”?")

@@ -11,11 +11,6 @@ use super::screen::Screen;
 use crate::games::{GAMES, WHOLE, Work};
 use crate::text::tr;
 
-/// The games that have workloads.
-pub(super) fn games() -> Vec<&'static str> {
-    GAMES.iter().filter(|entry| !entry.info.workloads.is_empty()).map(|entry| entry.info.name()).collect()
-}
-
 pub(super) fn run(names: &[String], flags: &Flags, screen: &mut Screen) -> Status {
     let infos = GAMES.iter().map(|entry| entry.info);
     for info in infos.filter(|info| names.is_empty() || names.iter().any(|name| name == info.name())) {

@@ -4,18 +4,14 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use similar::{ChangeTag, TextDiff};
 use walkdir::WalkDir;
 
 use super::sandbox::Sandbox;
 use super::screen::Screen;
-use super::{Status, disk};
+use super::{Status, diff, disk};
 use crate::language::{Refusal, Script, read_text, refuse, unreadable, unwritable};
 use crate::shell::Shell;
-use crate::text::{Lang, Role, Text, clip, printable, say, tr};
-
-/// The unchanged lines shown around a difference.
-const CONTEXT: usize = 3;
+use crate::text::{Lang, Role, Text, printable, say};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Finding {
@@ -104,7 +100,14 @@ fn check(path: &Path, accept: bool, out: &mut Text) -> Result<Finding, Refusal> 
         return Ok(Finding::Rewritten);
     }
     out.paint(Role::Error, lang.pick("DIFFÉRENT", "DIFFERENT")).line(Role::Plain, &format!(" {name}"));
-    diff(&expected, &actual, out);
+    diff::show(&expected, &actual, out);
+    if diff::is_cosmetic(&expected, &actual) {
+        say!(
+            out,
+            "Seuls les espaces, la casse ou la forme des accents diffèrent : un éditeur a pu les changer.",
+            "Only spaces, case or the form of accents differ: an editor may have changed them."
+        );
+    }
     if let Some(place) = failed_assertion {
         say!(
             out,
@@ -143,30 +146,4 @@ fn replay(name: &str, transcript: &str, folder: &Path) -> Result<Replay, Refusal
     let is_header = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
     let actual = transcript.split_inclusive('\n').take_while(is_header).chain([out.as_str()]).collect();
     Ok(Replay { actual, failed_assertion })
-}
-
-/// A unified diff, each part headed by the typed line that it answers.
-fn diff(expected: &str, actual: &str, out: &mut Text) {
-    let lines: Vec<&str> = expected.lines().collect();
-    let diff = TextDiff::configure().timeout(std::time::Duration::from_secs(2)).diff_lines(expected, actual);
-    for hunk in diff.grouped_ops(CONTEXT) {
-        let start =
-            hunk.iter().find(|op| op.tag() != similar::DiffTag::Equal).map_or(0, |op| op.old_range().start);
-        let typed = lines[..start].iter().rev().find(|line| line.starts_with(">>")).unwrap_or(&"");
-        let (number, typed) = (start + 1, clip(&printable(typed), 50));
-        out.line(
-            Role::Strong,
-            tr!(out.lang(), "@@ ligne {number} @@ {typed}", "@@ line {number} @@ {typed}").trim_end(),
-        );
-        for change in hunk.iter().flat_map(|op| diff.iter_changes(op)) {
-            let (sign, role) = match change.tag() {
-                ChangeTag::Equal => (' ', Role::Plain),
-                ChangeTag::Delete => ('-', Role::Error),
-                ChangeTag::Insert => ('+', Role::Success),
-            };
-            let line = printable(change.value().trim_end_matches('\n'));
-            let trailing = "·".repeat(line.len() - line.trim_end_matches(' ').len());
-            out.line(role, &format!("{sign} {}{trailing}", line.trim_end_matches(' ')));
-        }
-    }
 }

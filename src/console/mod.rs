@@ -3,10 +3,12 @@
 mod arguments;
 mod bench;
 mod check;
+mod definition;
+mod diff;
 mod disk;
 mod gomocup;
 mod home;
-mod keys;
+mod manual;
 mod prompt;
 mod recorder;
 mod sandbox;
@@ -15,12 +17,14 @@ mod scripts;
 mod serve;
 mod session;
 mod signals;
+mod terminal;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use arguments::{Call, Early, Flags, Seed, Source};
+use arguments::{Call, Early, Flags, Source};
+use definition::Seed;
 use screen::Screen;
 
 use crate::language::{Header, Refusal, unwritable};
@@ -40,9 +44,10 @@ enum Status {
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let status = match arguments::parse(&Vec::from_iter(arguments)) {
         Ok((call, flags)) => run(&call, &flags),
-        Err(Early::Answer(text)) => {
-            Screen::new(Some(false)).send(text.trim_end());
-            Status::Fine
+        Err(Early::Answer(text, lang)) => {
+            let mut screen = Screen::new(Some(false));
+            screen.send(text.trim_end());
+            close(screen, Status::Fine, lang)
         }
         Err(Early::Wrong(reason)) => {
             Screen::new(Some(false)).warn(format_args!("recre: {reason}"));
@@ -65,12 +70,17 @@ fn run(call: &Call, flags: &Flags) -> Status {
         Call::Bench(names) => Ok(bench::run(names, flags, &mut screen)),
     };
     let status = outcome.unwrap_or_else(|refusal| complain(&mut screen, &refusal, flags.lang));
+    close(screen, status, flags.lang)
+}
+
+/// The exit status, once all the output has gone or failed to.
+fn close(mut screen: Screen, status: Status, lang: Lang) -> Status {
     screen.flush();
     match &screen.failure {
         // A reader that has seen enough, such as `head`, is no fault.
         Some(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             let refusal = unwritable("stdout", error);
-            complain(&mut screen, &refusal, flags.lang)
+            complain(&mut screen, &refusal, lang)
         }
         _ => status,
     }

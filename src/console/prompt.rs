@@ -14,7 +14,7 @@ use super::arguments::Flags;
 use super::home::Home;
 use super::screen::Screen;
 use super::session::Session;
-use super::{Status, signals};
+use super::{Status, signals, terminal};
 use crate::language::{Header, Refusal, Verb, fold, refuse, unwritable};
 use crate::shell::{Shell, Trouble};
 use crate::text::{Lang, PROMPT, Text, printable, tr};
@@ -32,6 +32,7 @@ pub(super) fn run(opening: Option<&str>, flags: &Flags, screen: &mut Screen) -> 
     let _ = editor.load_history(&home.folder.join(HISTORY));
     screen.is_paced = true;
     signals::watch();
+    terminal::guard();
     let session = Session::new(header, flags, screen)?;
     Prompt { editor, session, home, out: Text::new(), has_warned: false }.converse(opening)
 }

@@ -23,6 +23,9 @@ impl Screen {
             let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
             io::stdout().is_terminal() && !is_declined && !is_dumb
         });
+        // Windows' older console prints the colour codes as they are, unless it is told to obey them.
+        #[cfg(windows)]
+        let _ = colour.then(|| colored::control::set_virtual_terminal(true));
         Self {
             stdout: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
             colour,

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use super::arguments::{Flags, Source};
+use super::definition::definition;
 use super::home::Home;
 use super::screen::Screen;
 use super::session::Session;
@@ -12,7 +13,7 @@ use super::{Status, disk};
 use crate::games;
 use crate::language::{Refusal, Script, nearest, unreadable};
 use crate::shell::Shell;
-use crate::text::Text;
+use crate::text::{Lang, Text};
 
 /// Runs the sources in one sitting. `opening` is the line that `recre play …` stands for.
 pub(super) fn run(
@@ -89,10 +90,9 @@ fn open(source: &Source) -> Result<Script, Refusal> {
 fn missing(path: &Path, error: &io::Error) -> Refusal {
     let name = path.to_string_lossy();
     let refusal = unreadable(&name, error);
-    match (
-        nearest(&name, games::names()),
-        nearest(&name, ["play", "demo", "run", "check", "serve", "bench", "gomocup"]),
-    ) {
+    let program = definition(Lang::En);
+    let calls = program.get_subcommands().map(clap::Command::get_name);
+    match (nearest(&name, games::names()), nearest(&name, calls)) {
         (Some(game), _) => refusal.suggest(&format!("recre play {game}")),
         (_, Some(call)) => refusal.suggest(&format!("recre {call}")),
         _ if name == "help" || name == "aide" => refusal.suggest("recre --help"),

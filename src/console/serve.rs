@@ -8,7 +8,8 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 use super::Status;
-use super::arguments::Flags;
+use super::arguments::{Flags, Serving};
+use super::definition::Seed;
 use super::home::Home;
 use super::screen::Screen;
 use super::signals::RealClock;
@@ -17,12 +18,6 @@ use crate::shell::Store;
 use crate::text::tr;
 use crate::web::server::Server;
 use crate::web::{Cupboard, Room};
-
-pub(super) struct Options {
-    pub port: u16,
-    pub is_lan: bool,
-    pub browsers: u16,
-}
 
 /// A folder for each browser.
 struct Folders(PathBuf);
@@ -42,7 +37,7 @@ impl Cupboard for Folders {
 }
 
 pub(super) fn run(
-    &Options { port, is_lan, browsers }: &Options,
+    &Serving { port, is_lan, browsers }: &Serving,
     flags: &Flags,
     screen: &mut Screen,
 ) -> Result<Status, Refusal> {
@@ -81,7 +76,7 @@ pub(super) fn run(
         "Ctrl-C stops the server. Games are kept.",
     ));
 
-    let (usual, is_seeded) = (super::header(flags, 0), matches!(flags.seed, Some(super::Seed::Fixed(_))));
+    let (usual, is_seeded) = (super::header(flags, 0), matches!(flags.seed, Some(Seed::Fixed(_))));
     let usual = Header { link: usual.link.clone().or(addresses.first().cloned()), ..usual };
     let header =
         move || Header { seed: if is_seeded { usual.seed } else { super::random_seed() }, ..usual.clone() };

@@ -9,7 +9,7 @@ use super::arguments::Flags;
 use super::recorder::Recorder;
 use super::screen::Screen;
 use super::signals::RealClock;
-use super::{Status, disk, keys};
+use super::{Status, disk, terminal};
 use crate::games::Clock;
 use crate::language::{Header, Refusal, refuse, unwritable};
 use crate::shell::{Host, Reply, Shell, may_replace};
@@ -113,7 +113,8 @@ impl Host for Session<'_> {
 
     fn wait(&mut self, millis: u32, out: &mut Text) -> ControlFlow<()> {
         self.show(out);
-        let is_stopped = self.screen.is_paced && keys::pressed_within(Duration::from_millis(millis.into()));
+        let is_stopped =
+            self.screen.is_paced && terminal::pressed_within(Duration::from_millis(millis.into()));
         if is_stopped || self.screen.failure.is_some() {
             ControlFlow::Break(())
         } else {

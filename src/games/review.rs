@@ -153,11 +153,11 @@ impl<G: Pictured> Reviewing for Playing<G> {
             )
         })?;
         for (seat, points) in threats.iter().enumerate() {
-            let (name, more) =
-                (self.table.name(seat, out.lang()), if points.len() > LISTED { "…" } else { "" });
+            let (name, end) =
+                (self.table.name(seat, out.lang()), if points.len() > LISTED { "…" } else { "." });
             match &*joined(points.iter().take(LISTED), " ") {
                 "" => say!(out, "{name} n'a aucun coup gagnant.", "{name} has no winning move."),
-                list => say!(out, "{name} gagnerait en {list}{more}", "{name} would win at {list}{more}"),
+                list => say!(out, "{name} gagnerait en {list}{end}", "{name} would win at {list}{end}"),
             }
         }
         Ok(fields([("threats", threats.iter().map(spelled).collect())]))

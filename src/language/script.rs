@@ -46,6 +46,14 @@ impl Header {
         bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).starts_with(Self::MAGIC.as_bytes())
     }
 
+    /// Whether the line is the first of a header, in any case and spacing.
+    fn opens(line: &str) -> bool {
+        let mut words = line.strip_prefix('#').unwrap_or_default().split_whitespace();
+        ["recre", "transcript"]
+            .iter()
+            .all(|magic| words.next().is_some_and(|word| word.eq_ignore_ascii_case(magic)))
+    }
+
     /// Takes in one `# key value` line. Any other comment is only a comment.
     fn read(&mut self, line: &str) -> Result<(), Refusal> {
         let line = printable(line);
@@ -54,7 +62,8 @@ impl Header {
             refuse!("ligne d'en-tête illisible : « {line} ».", "unreadable header line: “{line}”.")
         };
         let setting = line.trim().trim_start_matches('#');
-        match setting.split_whitespace().collect::<Vec<_>>()[..] {
+        let (words, lowered) = (Vec::from_iter(setting.split_whitespace()), setting.to_lowercase());
+        match lowered.split_whitespace().collect::<Vec<_>>()[..] {
             ["recre", "transcript", version] => match version.parse::<u32>().map_err(|_| faulty())? {
                 ..=VERSION => {}
                 newer => {
@@ -67,8 +76,8 @@ impl Header {
             ["seed", seed] => self.seed = seed.parse().map_err(|_| faulty())?,
             ["lang", code] => self.lang = Lang::from_code(code).ok_or_else(faulty)?,
             ["date", date] => self.date = Some(date.parse().map_err(|_| faulty())?),
-            ["name", _, ..] => self.name = Some(Name::new(&setting.trim_start()["name".len()..])?),
-            ["link", base] => self.link = Some(base.to_owned()),
+            ["name", _, ..] => self.name = Some(Name::new(&setting.trim_start()[words[0].len()..])?),
+            ["link", _] => self.link = Some(words[1].to_owned()),
             ["taken", number, "|", ..] => {
                 let save = self.taken.entry(number.parse().map_err(|_| faulty())?).or_default();
                 save.extend([setting.split_once('|').unwrap_or_default().1.trim(), "\n"]);
@@ -108,7 +117,7 @@ impl Script {
         let mut is_transcript = false;
         while lines.read(&mut line).map_err(|error| unreadable(name, &error))? {
             let start = line.trim_start();
-            is_transcript |= start.starts_with(Header::MAGIC) || start.starts_with(">>");
+            is_transcript |= Header::opens(start) || start.starts_with(">>");
             ahead.push_back(line.clone());
             let is_comment = start.is_empty() || start.starts_with('#');
             if !is_comment || (!is_transcript && ahead.len() == MOST_OPENING_COMMENTS) {
@@ -132,7 +141,11 @@ impl Script {
 
     /// `FILE:LINE` for the last line read.
     pub fn place(&self) -> String {
-        format!("{}:{}", printable(&self.name), self.lines.number() - self.ahead.len())
+        format!("{}:{}", printable(&self.name), self.number())
+    }
+
+    fn number(&self) -> usize {
+        self.lines.number() - self.ahead.len()
     }
 
     #[cfg(feature = "cli")]
@@ -148,12 +161,13 @@ impl Script {
                 None if self.lines.read(line).map_err(|error| unreadable(&self.name, &error))? => {}
                 None => return Ok(false),
             }
-            if self.header.is_none() {
+            let is_shebang = line.starts_with("#!") && self.number() == 1;
+            if self.header.is_none() && !is_shebang {
                 return Ok(true);
             }
-            if let Some(typed) = line.strip_prefix(">>") {
-                let prompt = 2 + usize::from(typed.starts_with(' '));
-                line.drain(..prompt);
+            if let Some(typed) = line.trim_start().strip_prefix(">>") {
+                let typed = typed.strip_prefix(char::is_whitespace).unwrap_or(typed);
+                line.drain(..line.len() - typed.len());
                 return Ok(true);
             }
         }

@@ -105,16 +105,18 @@ verbs! {
          time=500             the milliseconds that @hard and the coach think for\n\
          “help GAME” gives a game's own options.";
     Again Start ["again", "rejouer", "encore"] "[same]" "[same]"
-        "Une fois la partie, la manche, le mot ou la donne terminé, passe au suivant en gardant les scores. \
-         « again same » reprend la même donne."
+        "Après une partie, une manche, un mot ou une donne, continue le jeu en gardant les scores. \
+         « again same » reprend la même donne, ou le même mot."
         "Once the game, manche, word or deal is over, starts the next one and keeps the scores. \
-         “again same” plays the same deal.";
+         “again same” plays the same deal, or the same word.";
     Demo Start ["demo", "demonstration"] "JEU [options]" "GAME [options]"
         "Fait jouer une partie aux ordinateurs. Les options sont celles de « play »."
         "Has the computers play one round. The options are those of “play”.";
     Guess Move ["guess", "proposer"] "MOT" "WORD"
-        "Propose un mot au SUTOM. Le mot seul suffit, s'il n'est pas aussi une commande."
-        "Guesses a word in SUTOM. The word alone will do, unless it is also a command.";
+        "Propose un mot au SUTOM. Le mot seul suffit, s'il n'est pas aussi une commande. Avec l'option \
+         assist, ses marques le suivent : « guess personne RJBBJBBR »."
+        "Guesses a word in SUTOM. The word alone will do, unless it is also a command. With the option \
+         assist, its marks follow it: “guess personne RJBBJBBR”.";
     Card Move ["card", "carte"] "CARTE" "CARD"
         "Joue une carte à la belote. La carte seule suffit : « 7♠ », « 7p », « Vco », « valet de pique »."
         "Plays a card in belote. The card alone will do: “7♠”, “7s”, “Jh”, “jack of spades”.";
@@ -180,9 +182,11 @@ verbs! {
         "Lists the saves and the unfinished games.";
     Resume Keep ["resume", "reprendre"] "[JEU|N]" "[GAME|N]"
         "Reprend la dernière partie inachevée, celle d'un jeu, ou la N-ième de « saves ». À l'invite, chaque coup \
-         est sauvegardé, et les 20 dernières parties inachevées sont gardées."
+         est sauvegardé, et les 20 dernières parties inachevées sont gardées. Relance aussi une partie que \
+         Ctrl-C a mise en pause."
         "Takes up the last unfinished game, the last of one game, or the Nth in “saves”. At the prompt every \
-         move is saved, and the last 20 unfinished games are kept.";
+         move is saved, and the last 20 unfinished games are kept. Also goes on with a game that Ctrl-C has \
+         paused.";
     Stats Keep ["stats", "statistiques"] "" ""
         "Compte vos parties jouées, gagnées et nulles, par jeu et par niveau."
         "Counts your games played, won and drawn, by game and level.";
@@ -210,8 +214,10 @@ verbs! {
         "Quitte la revue et revient au jeu, tel qu'il était."
         "Leaves the review and returns to the game as it was.";
     Share Share ["share", "partager"] "" ""
-        "Donne un code et un lien qui rouvrent la partie telle qu'elle est, avec les noms et les scores."
-        "Gives a code and a link that reopen the game as it is, with its names and scores.";
+        "Donne un code et un lien qui rouvrent la partie telle qu'elle est, avec les noms et les scores. Au \
+         SUTOM, donne aussi un défi : le mot, sans vos essais."
+        "Gives a code and a link that reopen the game as it is, with its names and scores. In SUTOM, also \
+         gives a challenge: the word, without your guesses.";
     Open Share ["open", "ouvrir"] "CODE|LIEN" "CODE|LINK"
         "Ouvre une partie partagée avec « share »."
         "Opens a game shared with “share”.";
@@ -222,8 +228,10 @@ verbs! {
         "Conseille un coup, et dit pourquoi."
         "Suggests a move, and says why.";
     Solve Coach ["solve", "resoudre"] "" ""
-        "Calcule l'issue de la partie si chacun joue au mieux."
-        "Works out how the game ends under best play.";
+        "Calcule l'issue de la partie si chacun joue au mieux. Au SUTOM, donne le meilleur mot. À la belote, donne \
+         la valeur de chaque carte, sur une donne terminée ou venue de hands=."
+        "Works out how the game ends under best play. In SUTOM, gives the best word. In belote, gives each \
+         card's value, on a finished deal or one from hands=.";
     Analyse Coach ["analyse", "analyser", "analyze"] "" ""
         "Reprend les coups de la partie, ou de celle en revue, et montre où il y avait mieux à faire."
         "Goes over the moves of this round, or of the one in review, and shows where there was better.";

@@ -117,7 +117,7 @@ pub(super) fn without_force<'w, 'l>(words: &'w [Word<'l>]) -> (&'w [Word<'l>], b
 pub(super) fn in_the_way(path: &str) -> Refusal {
     let path = clip(path, 40);
     refuse!(
-        "« {path} » existe déjà, et ce n'est pas recre qui l'a écrit ainsi.",
+        "« {path} » existe déjà, et n'est pas un fichier de ce type écrit par recre.",
         "“{path}” exists, and is not such a file written by recre."
     )
     .advise(phrase!(

@@ -26,6 +26,8 @@ pub(super) struct Keeper {
     pub given: BTreeMap<usize, String>,
     /// The answers that came from the store, for a transcript's header.
     pub taken: BTreeMap<usize, String>,
+    /// The checksum of what the sitting last saved under each name. A replay saves the same, so needs no copy.
+    pub own_saves: BTreeMap<String, u32>,
     /// What went wrong without stopping play. It is no part of the dialogue.
     pub troubles: Vec<Trouble>,
 }
@@ -69,10 +71,14 @@ impl From<Damage> for Fault {
 
 /// The match in a save or a journal.
 pub(super) fn read_match(file: io::Result<Box<dyn Read>>) -> Result<Box<dyn Match>, Fault> {
-    parse_match(&file.and_then(|file| read_text(file, save::LIMIT)).map_err(Fault::Unreadable)?)
+    parse_match(&read_save(file)?)
 }
 
-pub(super) fn parse_match(text: &str) -> Result<Box<dyn Match>, Fault> {
+fn read_save(file: io::Result<Box<dyn Read>>) -> Result<String, Fault> {
+    file.and_then(|file| read_text(file, save::LIMIT)).map_err(Fault::Unreadable)
+}
+
+fn parse_match(text: &str) -> Result<Box<dyn Match>, Fault> {
     let (record, is_intact) = save::read(text)?;
     let game = games::restore(&record).map_err(Fault::Damaged)?;
     if is_intact { Ok(game) } else { Err(Damage::Edited.into()) }
@@ -99,6 +105,7 @@ impl Default for Keeper {
             requests: 0,
             given: BTreeMap::new(),
             taken: BTreeMap::new(),
+            own_saves: BTreeMap::new(),
             troubles: Vec::new(),
         }
     }
@@ -119,6 +126,23 @@ impl Keeper {
 
     pub fn note_taken(&mut self, game: &dyn Match) {
         self.taken.insert(self.requests, save_text(game));
+    }
+
+    pub fn save(&mut self, key: String, text: &str) -> io::Result<()> {
+        self.store.write(&key, text.as_bytes())?;
+        self.own_saves.insert(key, crc32fast::hash(text.as_bytes()));
+        Ok(())
+    }
+
+    pub fn load(&mut self, key: &str) -> Result<Box<dyn Match>, Fault> {
+        self.request().unwrap_or_else(|| {
+            let text = read_save(self.store.open(key))?;
+            let game = parse_match(&text)?;
+            if self.own_saves.get(key) != Some(&crc32fast::hash(text.as_bytes())) {
+                self.note_taken(&*game);
+            }
+            Ok(game)
+        })
     }
 
     /// Moves a damaged file out of the way, and gives its new key.

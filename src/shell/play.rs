@@ -192,7 +192,7 @@ impl Run<'_> {
         if is_over {
             say!(
                 self.out,
-                "On continue ? « again » (oui) pour rejouer, « menu » (non) pour le menu.",
+                "Vous continuez ? « again » (oui) pour rejouer, « menu » (non) pour le menu.",
                 "Play on? “again” (yes) for another round, “menu” (no) for the menu."
             );
         }

@@ -91,7 +91,7 @@ impl Run<'_> {
         self.out.rewind(text);
         self.reply.assertion_failed = true;
         let refusal = refuse!(
-            "cette commande devait être refusée, mais elle est valable. Elle n'a pas été exécutée.",
+            "cette commande aurait dû être refusée, mais elle est valable. Elle n'a pas été exécutée.",
             "this command should have been refused, but it is valid. It was not run."
         );
         Err(refusal.at(span(&command.words)).into())

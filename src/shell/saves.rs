@@ -74,7 +74,7 @@ impl Run<'_> {
         }
         match &place {
             Place::Name(_) if self.rehearsal => Ok(()),
-            Place::Name(name) => self.shell.keeper.store.write(&key(name), text.as_bytes()),
+            Place::Name(name) => self.shell.keeper.save(key(name), &text),
             Place::Path(path) => self.write(path, |host, path| host.write(path, text.as_bytes())),
         }
         .map_err(|error| unwritable(&label, &error))?;
@@ -163,11 +163,7 @@ impl Run<'_> {
     }
 
     fn load_named(&mut self, name: &str) -> Result<Box<dyn Match>, Refusal> {
-        let keeper = &mut self.shell.keeper;
-        let read = keeper.request().unwrap_or_else(|| {
-            read_match(keeper.store.open(&key(name))).inspect(|game| keeper.note_taken(&**game))
-        });
-        read.map_err(|fault| match fault.is_missing() {
+        self.shell.keeper.load(&key(name)).map_err(|fault| match fault.is_missing() {
             true => refuse!("aucune sauvegarde ne s'appelle « {name} ».", "no save is called “{name}”.")
                 .offer("saves"),
             false => fault.refusal(name),

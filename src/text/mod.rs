@@ -117,12 +117,15 @@ impl Text {
         self.lang = lang;
     }
 
-    /// Adds plain words. A transcript keeps `>>` for what was typed, so no reply starts a line with it.
+    /// Adds plain words. A transcript keeps `>>` for what was typed, so no reply starts a line with `>`,
+    /// even after spaces.
     pub(crate) fn put(&mut self, words: &str) -> &mut Self {
-        if words.starts_with('>') && (self.plain.is_empty() || self.plain.ends_with('\n')) {
-            self.plain.push(' ');
+        let is_line_blank = || self.plain.chars().rev().take_while(|&c| c != '\n').all(char::is_whitespace);
+        if words.trim_start().starts_with('>') && is_line_blank() {
+            self.plain.push_str(&words.replacen('>', "›", 1));
+        } else {
+            self.plain.push_str(words);
         }
-        self.plain.push_str(words);
         self
     }
 
@@ -223,7 +226,8 @@ mod tests {
     fn no_line_starts_like_the_prompt() {
         let mut text = Text::new();
         text.say(Role::Plain, format_args!(">> {} >> wins", "x".repeat(75)));
-        assert_eq!(text.as_str().lines().count(), 2);
-        assert!(text.as_str().lines().all(|line| line.starts_with(" >>")));
+        text.spaces(2).line(Role::Plain, "\u{a0}>> too");
+        assert_eq!(text.as_str().lines().count(), 3);
+        assert!(text.as_str().lines().all(|line| line.trim_start().starts_with("›>")));
     }
 }

@@ -162,7 +162,7 @@ test("a game survives a restart of the server, and is its browser's alone", asyn
   assert.equal(await tab.key("B2").getAttribute("aria-label"), "B2, X");
   assert.equal(await tab.key("A1").getAttribute("aria-label"), "A1, O");
   const stranger = await visit(browser, second.url);
-  assert.equal(await stranger.page.locator("h1").innerText(), "À quoi on joue ?");
+  assert.equal(await stranger.page.locator("h1").innerText(), "À quoi jouez-vous ?");
   await Promise.all([tab.close(), stranger.close()]);
   await second.stop();
 });

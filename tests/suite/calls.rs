@@ -183,7 +183,7 @@ fn record_spares_other_files_and_names_lines_that_cannot_repeat() {
     let folder = Folder::new();
     folder.write("notes.txt", "mine");
     folder.run(&["-c", "record notes.txt"], "").is(1, "force");
-    folder.run(&["-c", "!record notes.txt force"], "").is(1, "devait être refusée");
+    folder.run(&["-c", "!record notes.txt force"], "").is(1, "aurait dû être refusée");
     assert_eq!(folder.read("notes.txt"), "mine");
     folder.run(&[], "seed\ndemo morpion vs=hard time=5\nrecord notes.txt force").is(0, "changer : 2");
     folder.run(&["-c", "record notes.txt"], "").is(0, "enregistrée");

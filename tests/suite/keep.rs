@@ -211,7 +211,7 @@ fn a_save_destroys_nothing_that_is_not_a_sound_save() {
         .run(&["-c", "play morpion; save; play morpion; save; save notes.txt force"], "")
         .is(0, "load morpion-2");
     assert!(folder.read("notes.txt").starts_with("recre save 1"));
-    folder.run(&["-c", "play morpion; !save rehearsed"], "").is(1, "devait être refusée");
+    folder.run(&["-c", "play morpion; !save rehearsed"], "").is(1, "aurait dû être refusée");
     assert!(!folder.path("home/saves/rehearsed.save").exists());
 }
 

@@ -50,7 +50,7 @@ fn reason(view: &SeatView, play: &Play, card: Card, lang: Lang) -> &'static str 
     let (french, english) = match play.current().holder(trump) {
         _ if play.legal(view.hand).len() == 1 => ("est la seule carte permise", "is the only legal card"),
         None if suit == trump && !may_hold(1, trump) && !may_hold(3, trump) => (
-            "joue l'atout, dont les adversaires n'ont plus",
+            "joue atout, car les adversaires n'en ont plus",
             "leads trumps, of which the opponents have none",
         ),
         None if suit == trump && is_master => {
@@ -75,7 +75,10 @@ fn reason(view: &SeatView, play: &Play, card: Card, lang: Lang) -> &'static str 
             }
             () if suit != best.suit() => ("coupe pour prendre le pli", "trumps to take the trick"),
             () if is_master || play.current().cards().len() == 3 => ("prend le pli", "takes the trick"),
-            () => ("passe devant, et oblige la suite à monter", "goes ahead, and makes the others go higher"),
+            () => (
+                "passe devant, et oblige les suivants à monter",
+                "goes ahead, and makes the others go higher",
+            ),
         },
         Some((seat, _)) if view.is_partner(seat) && card.points(trump) >= 3 => {
             ("charge le pli de votre partenaire", "loads your partner's trick")
@@ -88,7 +91,7 @@ fn reason(view: &SeatView, play: &Play, card: Card, lang: Lang) -> &'static str 
             ("compte sur votre partenaire pour prendre", "counts on your partner to win the trick")
         }
         Some(_) if is_rich => {
-            ("sacrifie des points pour garder mieux", "gives up points to keep better cards")
+            ("sacrifie des points pour garder de meilleures cartes", "gives up points to keep better cards")
         }
         Some(_) => ("cède peu de points et garde vos forces", "gives away little and saves your strength"),
     };

@@ -27,7 +27,7 @@ fn rules_page(lang: Lang) -> &'static str {
 fn classique_page(lang: Lang) -> &'static str {
     lang.pick(
         "Avec rules=classique : sur cinq cartes, chacun prend la couleur retournée ou passe, puis une autre couleur \
-         au second tour. À l'atout, il faut monter. Sans la couleur demandée, on est libre si le partenaire est \
+         au second tour. À l'atout, il faut monter. Sans la couleur demandée, vous êtes libre si votre partenaire est \
          maître ; sinon il faut couper, surcouper, ou à défaut sous-couper.\n  \
          Belote-rebelote (K et Q d'atout) 20. Capot (les huit plis) 252.\n  \
          Suites de 3, 4, 5 : 20, 50, 100. Carrés : J 200, 9 150, A 10 K Q 100.\n\

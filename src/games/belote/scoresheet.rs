@@ -56,7 +56,8 @@ pub(super) fn show(round: &Round, table: &Table, out: &mut Text) {
     match (round.match_winner().map(|side| team(side, table, lang)), round.options.target, standing.held) {
         (Some(names), ..) => say!(out, Success: "{names} gagnent le match !", "{names} win the match!"),
         (None, Some(target), 0) => {
-            say!(out, "Le match se joue en {target} points.", "The match is to {target} points.")
+            let s = lang.plural(target);
+            say!(out, "Le match se joue en {target} point{s}.", "The match is to {target} point{s}.")
         }
         (None, _, held @ 1..) => {
             say!(

@@ -114,7 +114,7 @@ pub(super) fn refusal(round: &Round, step: Move, error: IllegalMove) -> Refusal 
             card_refusal(error, card, play, round.legal())
         }
         (IllegalMove::Bid(IllegalBid::OnlyTurnedSuit), ..) => bidding(refuse!(
-            "au premier tour, on ne peut prendre qu'à la couleur retournée ({turned}).",
+            "au premier tour, vous ne pouvez prendre qu'à la couleur retournée ({turned}).",
             "in the first round only the turned suit ({turned}) may be taken."
         )),
         (IllegalMove::Bid(IllegalBid::NotTurnedSuit), ..) => bidding(refuse!(
@@ -160,7 +160,7 @@ fn card_refusal(error: IllegalCard, card: Card, play: &Play, legal: Cards) -> Re
             )
         }
         IllegalCard::MustGoHigher => refuse!(
-            "à l'atout, il faut monter, même sur son partenaire.",
+            "à l'atout, il faut monter, même sur votre partenaire.",
             "in trumps you must go higher, even over your partner."
         ),
         IllegalCard::MustOvertrump => refuse!(
@@ -168,7 +168,7 @@ fn card_refusal(error: IllegalCard, card: Card, play: &Play, legal: Cards) -> Re
             "an opponent has trumped: you must overtrump."
         ),
         IllegalCard::MustUndertrump => refuse!(
-            "un adversaire a coupé : faute de surcouper, il faut sous-couper.",
+            "un adversaire a coupé : faute de pouvoir surcouper, il faut sous-couper.",
             "an opponent has trumped: unable to overtrump, you must undertrump."
         ),
         IllegalCard::Over => return Refusal::round_is_over(),

@@ -47,7 +47,7 @@ fn reason(made: [Shape; 4], denied: [Shape; 4], is_threatened: bool, lang: Lang)
         ([OpenThree, ..], _) => ("fait un trois ouvert", "makes an open three"),
         (_, [Four, ..]) => ("bloque un trois", "blocks a three"),
         (_, [OpenThree, ..]) => {
-            ("coupe une paire avant qu'elle fasse un trois", "cuts a pair before it becomes a three")
+            ("coupe une paire avant qu'elle ne devienne un trois", "cuts a pair before it becomes a three")
         }
         ([OpenTwo | Three, OpenTwo | Three, ..], _) => {
             ("prépare deux lignes à la fois", "builds two lines at once")

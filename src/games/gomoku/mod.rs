@@ -16,7 +16,7 @@ mod bench;
 mod bots;
 mod coach;
 mod engine;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", fuzzing))]
 mod gomocup;
 mod keep;
 mod lens;
@@ -31,7 +31,7 @@ mod tests;
 mod view;
 mod window;
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", fuzzing))]
 pub(crate) use gomocup::Brain;
 use lens::Lens;
 pub use point::{Area, Point};

@@ -57,7 +57,7 @@ impl Sheet {
     }
 
     /// A fixed sheet set up at will, with the first side to move. A five that is already there counts for nothing.
-    #[cfg(any(test, feature = "cli"))]
+    #[cfg(any(test, feature = "cli", fuzzing))]
     pub(super) fn arranged(columns: i32, rows: i32, marks: &[(Point, Side)]) -> Self {
         let (moves, starter) = (marks.iter().map(|&(point, _)| point).collect(), Side::of_seat(marks.len()));
         Self { moves, marks: marks.iter().copied().collect(), ..Self::fixed(columns, rows, starter) }

@@ -89,14 +89,14 @@ pub(super) fn solve(outlook: Outlook, thinking: &Thinking, out: &mut Text) -> Op
     if missed > 0 {
         say!(
             out,
-            "Faute d'essais, des mots échapperont : {missed} sur {count}.",
+            "Faute d'essais, des mots restent hors d'atteinte : {missed} sur {count}.",
             "For lack of tries, some words will escape: {missed} of {count}."
         );
     }
     if !is_exact {
         say!(
             out,
-            "La recherche a été écourtée : il peut exister mieux.",
+            "La recherche a été écourtée : il existe peut-être un meilleur mot.",
             "The search was cut short: there may be better."
         );
     }

@@ -117,7 +117,7 @@ export function homeScreen(app, backToGame) {
     );
     redraw(
       element,
-      h("h1", {}, t("À quoi on joue ?", "What shall we play?")),
+      h("h1", {}, t("À quoi jouez-vous ?", "What shall we play?")),
       h("div", { class: "posters" }, /** @type {GameName[]} */ (Object.keys(PICTURES)).map(poster)),
       h(
         "div",

@@ -1,0 +1,25 @@
+//! The terminal's modes: waiting for a single key, and leaving it usable however the program ends.
+
+#[cfg(unix)]
+mod unix;
+
+#[cfg(not(unix))]
+pub(super) use elsewhere::{guard, pressed_within};
+#[cfg(unix)]
+pub(super) use unix::{guard, pressed_within};
+
+#[cfg(not(unix))]
+mod elsewhere {
+    use std::time::Duration;
+
+    use crate::console::signals;
+
+    /// Only the line editor changes the modes here, and it puts them back itself.
+    pub fn guard() {}
+
+    /// Waits, and says whether Ctrl-C cut the wait short.
+    pub fn pressed_within(time: Duration) -> bool {
+        signals::sleep(time);
+        signals::interrupted()
+    }
+}

@@ -1,0 +1,78 @@
+//! The terminal's modes, through termios.
+
+use std::io::{stdin, stdout};
+use std::os::fd::AsFd;
+use std::time::Duration;
+
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+use nix::sys::termios::{LocalFlags, SetArg, SpecialCharacterIndices, Termios, tcgetattr, tcsetattr};
+use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+
+use crate::console::signals;
+
+/// The line editor turns echo off. This turns it back on when a signal or a panic ends the program meanwhile.
+pub fn guard() {
+    let Ok(modes) = tcgetattr(stdin()) else { return };
+    let (report, kept) = (std::panic::take_hook(), std::sync::Mutex::new(modes.clone()));
+    std::panic::set_hook(Box::new(move |panic| {
+        kept.lock().iter().for_each(|modes| restore(modes));
+        report(panic);
+    }));
+    let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP, SIGQUIT]) else { return };
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            restore(&modes);
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+}
+
+/// The program is ending, so nothing can be done about a failure.
+fn restore(modes: &Termios) {
+    const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l\r\n";
+    let _ = tcsetattr(stdin(), SetArg::TCSANOW, modes);
+    let _ = nix::unistd::write(stdout(), END_BRACKETED_PASTE);
+}
+
+/// Waits, and says whether a key cut the wait short. The key goes no further: even Ctrl-Z, which would suspend
+/// the program with echo off.
+pub fn pressed_within(time: Duration) -> bool {
+    let stdin = stdin();
+    let Ok(usual) = tcgetattr(&stdin) else { return false };
+    let mut direct = usual.clone();
+    direct.local_flags.remove(LocalFlags::ICANON | LocalFlags::ECHO | LocalFlags::ISIG);
+    direct.control_chars[SpecialCharacterIndices::VMIN as usize] = 1;
+    // If the modes cannot be changed, Enter still stops the wait.
+    let _ = tcsetattr(&stdin, SetArg::TCSANOW, &direct);
+    let timeout = PollTimeout::try_from(time).unwrap_or(PollTimeout::MAX);
+    let is_pressed = signals::interrupted()
+        || poll(&mut [PollFd::new(stdin.as_fd(), PollFlags::POLLIN)], timeout) == Ok(1);
+    let _ = tcsetattr(&stdin, if is_pressed { SetArg::TCSAFLUSH } else { SetArg::TCSANOW }, &usual);
+    is_pressed || signals::interrupted()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    /// No line is known to make the program panic, so the test runs itself in a terminal and does.
+    #[test]
+    fn a_panic_leaves_the_terminal_usable() {
+        if std::env::var_os("RECRE_TEST_PANIC").is_some() {
+            guard();
+            let mut raw = tcgetattr(stdin()).unwrap();
+            nix::sys::termios::cfmakeraw(&mut raw);
+            tcsetattr(stdin(), SetArg::TCSANOW, &raw).unwrap();
+            panic!("on purpose");
+        }
+        let mut itself = Command::new(std::env::current_exe().unwrap());
+        itself.arg("a_panic_leaves_the_terminal_usable").env("RECRE_TEST_PANIC", "1");
+        let mut session = rexpect::session::spawn_command(itself, Some(30_000)).unwrap();
+        let tty = session.process().get_file_handle().unwrap();
+        assert!(session.exp_eof().unwrap().contains("on purpose"));
+        assert!(tcgetattr(tty).unwrap().local_flags.contains(LocalFlags::ICANON | LocalFlags::ISIG));
+    }
+}
