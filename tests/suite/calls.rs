@@ -205,15 +205,3 @@ fn colour_is_only_where_it_is_wanted() {
     assert!(has_colour(&["--color", "always"]));
     assert!(!has_colour(&[]) && !has_colour(&["--color", "always", "--json"]));
 }
-
-#[test]
-fn the_example_scripts_run() {
-    let scripts = std::fs::read_dir("scripts")
-        .unwrap()
-        .map(|entry| std::path::absolute(entry.unwrap().path()).unwrap());
-    let scripts: Vec<_> = scripts.filter(|path| path.is_file()).collect();
-    assert!(scripts.len() >= 4);
-    for script in scripts {
-        Folder::new().run(&[script.to_str().unwrap()], "").is(0, ">> expect");
-    }
-}

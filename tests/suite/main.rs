@@ -6,15 +6,21 @@ mod belote;
 mod calls;
 mod classique;
 mod daily;
+mod forms;
 mod gomocup;
 mod gomoku;
 mod gomoku_engine;
 mod keep;
+#[cfg(unix)]
+mod limits;
+#[cfg(unix)]
+mod manual;
 mod morpion;
 mod pictures;
 #[cfg(unix)]
 mod prompt;
 mod server;
 mod shell;
+mod soak;
 mod support;
 mod sutom;

@@ -1,7 +1,5 @@
 //! The prompt, in a real pseudo-terminal.
 
-use std::os::fd::AsFd;
-
 use nix::sys::termios::{LocalFlags, tcgetattr};
 use rexpect::process::{Signal, WaitStatus};
 use rexpect::session::{PtySession, spawn_command};
@@ -31,6 +29,12 @@ impl Terminal {
     pub fn enter(&mut self, keys: &str) -> String {
         self.press(&format!("{keys}\r"));
         self.screen()
+    }
+
+    /// Whether a shell could use the terminal as it is.
+    fn is_usable(&self) -> bool {
+        let tty = self.0.process().get_file_handle().unwrap();
+        tcgetattr(tty).unwrap().local_flags.contains(LocalFlags::ICANON | LocalFlags::ISIG)
     }
 
     pub fn leave(mut self) {
@@ -96,14 +100,29 @@ fn no_color_and_a_dumb_terminal_get_plain_text() {
 }
 
 #[test]
-fn sigterm_leaves_the_terminal_usable() {
+fn a_signal_leaves_the_terminal_usable() {
+    for signal in [Signal::SIGTERM, Signal::SIGHUP] {
+        let folder = Folder::new();
+        let mut terminal = Terminal::open(&folder, &[]);
+        terminal.screen();
+        assert!(!terminal.is_usable());
+        terminal.0.process_mut().signal(signal).unwrap();
+        terminal.0.exp_eof().unwrap();
+        assert!(terminal.is_usable());
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_fg() {
     let folder = Folder::new();
-    let mut terminal = Terminal::open(&folder, &[]);
+    // Only a shell with job control lets a program suspend itself.
+    let shell = folder.shell("set -m; recre play morpion first=1; echo suspended; read _; fg");
+    let mut terminal = Terminal(spawn_command(shell, Some(30_000)).unwrap());
     terminal.screen();
-    let tty = terminal.0.process().get_file_handle().unwrap();
-    let is_cooked = || tcgetattr(tty.as_fd()).unwrap().local_flags.contains(LocalFlags::ICANON);
-    assert!(!is_cooked());
-    terminal.0.process_mut().signal(Signal::SIGTERM).unwrap();
-    terminal.0.exp_eof().unwrap();
-    assert!(is_cooked());
+    terminal.press("A\x1a");
+    terminal.0.exp_string("suspended").unwrap();
+    assert!(terminal.is_usable());
+    terminal.enter("");
+    assert!(terminal.enter("1").contains("Au tour de Joueur 2"));
+    terminal.leave();
 }

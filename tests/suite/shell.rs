@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use crate::support::{Sitting, cases};
+use crate::support::{Sitting, WORDS, assert_safe, cases};
 
 const STARTS: &[&str] = &[
     "",
@@ -20,12 +20,6 @@ const STARTS: &[&str] = &[
     "lang en; play belote time=1 trump=s first=2",
 ];
 
-const WORDS: &str = "play jouer demo again same morpion gomoku sutom belote A1 b2 C3 H8 -A-1 Z99 a0 guess poubelle personne \
-    quitter Pierre oui non card 7♠ as Vc valet de pique trump ♥ take pass show score rules help menu seed 7 name lang en \
-    fr source record expect over=true turn= hint solve analyse ! / ; ; # \" ' « = , players= vs=easy first=2 size=10x10 word= \
-    save load saves resume stats review next prev goto auto threats back share open png R1000 0 1 \
-    hands=7♠/ dict=x \u{212a} \u{1b}[31m 99999999999999999999999";
-
 fn line() -> impl Strategy<Value = String> {
     let word = prop::sample::select(WORDS.split(' ').collect::<Vec<_>>());
     let words = |joint| prop::collection::vec(word.clone(), 1..4).prop_map(move |words| words.join(joint));
@@ -41,11 +35,7 @@ proptest! {
         for line in std::iter::once(start).chain(lines.iter().map(String::as_str)) {
             let (_, text) = sitting.run(line);
             sitting.shell.complete(line);
-            prop_assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
-            prop_assert!(text.is_empty() || text.ends_with('\n'));
-            for line in text.lines().filter(|line| !line.contains("SUTOM") && !line.contains("R10")) {
-                prop_assert!(!line.starts_with(">>") && line.width() <= 80, "{line}");
-            }
+            assert_safe(&text);
         }
     }
 
@@ -93,15 +83,6 @@ fn every_screen_fits_24_lines() {
             assert!(screen.lines().all(|line| line.width() <= 80), "{screen}");
         }
     }
-}
-
-#[test]
-fn limits_are_refused_just_above() {
-    let mut sitting = Sitting::new(0);
-    sitting.ok(&format!("name {}", "é".repeat(32)));
-    assert!(sitting.refused(&format!("name {}", "é".repeat(33))).contains("32"));
-    sitting.ok(&format!("#{}", "x".repeat(65_535)));
-    assert!(sitting.refused(&format!("#{}", "x".repeat(65_536))).contains("64 Kio"));
 }
 
 #[test]

@@ -2,12 +2,32 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use proptest::test_runner::{Config, RngSeed};
 use recre::{Lang, NoHost, Reply, Shell, Text};
 use serde_json::Value;
 use tempfile::TempDir;
+use unicode_width::UnicodeWidthStr;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_recre");
+
+/// The makings of lines, valid and not.
+pub const WORDS: &str = "play jouer demo again same morpion gomoku sutom belote A1 b2 C3 H8 -A-1 Z99 a0 guess poubelle personne \
+    quitter Pierre oui non card 7♠ as Vc valet de pique trump ♥ take pass show score rules help menu seed 7 name lang en \
+    fr source record expect over=true turn= hint solve analyse ! / ; ; # \" ' « = , players= vs=easy first=2 size=10x10 word= \
+    save load saves resume stats review next prev goto auto threats back share open png R1000 0 1 \
+    hands=7♠/ dict=x \u{212a} \u{1b}[31m 99999999999999999999999";
+
+/// A reply is whole lines that fit the screen, with nothing that a terminal or a transcript would obey.
+#[track_caller]
+pub fn assert_safe(text: &str) {
+    assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
+    assert!(text.is_empty() || text.ends_with('\n'), "{text:?}");
+    for line in text.lines().filter(|line| !line.contains("SUTOM") && !line.contains("R10")) {
+        assert!(!line.starts_with(">>") && line.width() <= 80, "{line}");
+    }
+}
 
 /// Properties run on the same cases every time.
 pub fn cases(cases: u32) -> Config {
@@ -104,7 +124,25 @@ impl Folder {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_recre"));
+        self.call(PROGRAM, arguments)
+    }
+
+    /// A shell script that finds `recre` on its path.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Command {
+        let mut command = self.call("sh", &["-c", script]);
+        let folder = std::path::Path::new(PROGRAM).parent().unwrap().display();
+        command.env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()));
+        command
+    }
+
+    #[cfg(unix)]
+    pub fn sh(&self, script: &str) -> Outcome {
+        self.shell(script).output().unwrap().into()
+    }
+
+    fn call(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command.args(arguments).current_dir(self.0.path()).env("RECRE_HOME", self.path("home"));
         command.env_remove("NO_COLOR").env_remove("RECRE_LINK_BASE").env("TERM", "xterm");
         command
@@ -126,12 +164,14 @@ impl Folder {
         let feeder = std::thread::spawn(move || drop(pipe.write_all(&input)));
         let output = child.wait_with_output().unwrap();
         feeder.join().unwrap();
+        output.into()
+    }
+}
+
+impl From<Output> for Outcome {
+    fn from(Output { status, stdout, stderr }: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Outcome {
-            code: output.status.code().unwrap(),
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
-        }
+        Self { code: status.code().unwrap(), stdout: text(stdout), stderr: text(stderr) }
     }
 }
 

@@ -63,7 +63,7 @@ fn nothing_shows_an_unfinished_secret() {
 }
 
 #[test]
-fn a_word_list_works_however_it_was_saved() {
+fn a_word_list_may_be_untidy_but_needs_a_word() {
     let folder = Folder::new();
     let play = |list: &[u8]| {
         folder.write("mots.txt", list);

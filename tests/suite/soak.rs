@@ -1,0 +1,176 @@
+//! One long sitting of random commands, valid and not, checked after each.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+use serde_json::Value;
+
+use crate::support::{Sitting, WORDS, assert_safe};
+
+const STARTS: &[&str] = &[
+    "play morpion",
+    "play morpion vs=hard",
+    "play gomoku time=1",
+    "play gomoku time=1 size=10x10 grow=no manches=1 sets=1 vs=medium",
+    "play gomoku time=1 vs=hard",
+    "play sutom",
+    "play sutom length=8 letter=p series=2",
+    "play sutom word=poubelle",
+    "play belote time=1",
+    "play belote time=1 rules=classique target=300",
+    "play belote time=1 rules=classique vs=hard",
+    "play belote time=1 rules=classique players=a,b,c,d",
+    "demo morpion",
+    "demo sutom",
+];
+
+/// Commands that must leave the game as it is.
+const LOOKS: &[&str] = &[
+    "review", "review 1", "next", "prev", "goto 3", "auto", "back", "back", "back", "back", "back",
+    "threats", "show", "score", "stats", "saves", "/hint", "/solve", "/analyse", "lang en", "lang fr", "!A1",
+    "!again",
+];
+
+struct Soak {
+    sitting: Sitting,
+    chance: ChaCha8Rng,
+    /// The state that each save must bring back.
+    saves: BTreeMap<String, Value>,
+    /// How often each kind of thing happened, so that a soak that tries nothing cannot pass.
+    tally: BTreeMap<String, usize>,
+    commands: usize,
+}
+
+impl Soak {
+    fn below(&mut self, bound: usize) -> usize {
+        self.chance.next_u32() as usize % bound
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())].clone()
+    }
+
+    fn count(&mut self, what: impl Into<String>) {
+        *self.tally.entry(what.into()).or_default() += 1;
+    }
+
+    /// Runs one command, and gives its result if it was accepted.
+    fn run(&mut self, line: &str) -> Option<Value> {
+        self.commands += 1;
+        let before = self.sitting.shell.state();
+        let (reply, text) = self.sitting.run(line);
+        let after = self.sitting.shell.state();
+        assert_safe(&text);
+        assert_sound(&after);
+        if reply.error.is_some() || LOOKS.contains(&line) {
+            assert_eq!(before, after, "{line}");
+        }
+        if before["over"] == false && after["over"] == true {
+            self.count(format!("{} ended", after["game"].as_str().unwrap()));
+        }
+        self.count(if reply.error.is_some() { "refused" } else { "accepted" });
+        let result = reply.error.is_none().then(|| reply.result.unwrap_or_default())?;
+        if let Some(name) = result["name"].as_str() {
+            self.saves.insert(name.to_lowercase(), after);
+        }
+        Some(result)
+    }
+
+    fn play(&mut self) {
+        let moves = self.sitting.shell.complete("").1;
+        let line = if self.sitting.get("over") == true {
+            "again".to_owned()
+        } else if self.sitting.get("game") == "sutom" || moves.is_empty() || self.below(10) == 0 {
+            let Some(hint) = self.run("/hint") else { return };
+            hint["move"].as_str().unwrap().to_owned()
+        } else {
+            self.pick(&moves)
+        };
+        if self.sitting.get("game").is_null() || self.run(&line).is_none() {
+            self.run("back");
+        }
+    }
+
+    fn load(&mut self, name: &str) {
+        let is_loaded = self.run(&format!("load {name}")).is_some();
+        assert_eq!(is_loaded.then(|| self.sitting.shell.state()).as_ref(), self.saves.get(name));
+        self.count("load");
+    }
+
+    fn share(&mut self) {
+        let Some(shared) = self.run("share") else { return };
+        let mut friend = Sitting::new(0);
+        friend.ok(&format!("open {}", shared["code"].as_str().unwrap()));
+        assert_eq!(friend.shell.state(), self.sitting.shell.state());
+        self.count("share");
+    }
+
+    fn step(&mut self, words: &[&str]) {
+        let name = self.pick(&["one", "two", "three"]);
+        let line = match self.below(100) {
+            0 => self.pick(STARTS).to_owned(),
+            1 if self.below(2) == 0 => return self.load(name),
+            1 => format!("save {name}"),
+            2 => return self.share(),
+            3..15 => self.pick(LOOKS).to_owned(),
+            15..40 => Vec::from_iter((0..=self.below(3)).map(|_| self.pick(words))).join(" "),
+            _ => return self.play(),
+        };
+        self.run(&line);
+    }
+}
+
+/// What the rules promise of any position.
+fn assert_sound(state: &Value) {
+    let set = |key: &str| BTreeSet::from_iter(state[key].as_array().unwrap().iter().map(Value::to_string));
+    let Some(moves) = state["moves"].as_array() else { return assert!(state.is_null()) };
+    let (is_over, are_distinct) = (state["over"] == true, set("moves").len() == moves.len());
+    assert!(is_over == state["turn"].is_null() && (is_over || state["winner"].is_null()), "{state}");
+    let is_sound = match state["game"].as_str().unwrap() {
+        "morpion" => {
+            are_distinct
+                && set("legal").is_disjoint(&set("moves"))
+                && (is_over || set("legal").len() + moves.len() == 9)
+        }
+        "gomoku" => are_distinct && (state["winner"].is_null() || moves.len() >= 9),
+        "sutom" => state["tries_left"] == 6 - moves.len() && state["secret"].is_null() != is_over,
+        "belote" => {
+            let points: u64 = state["points"].as_array().unwrap().iter().filter_map(Value::as_u64).sum();
+            are_distinct
+                && set("hand").is_disjoint(&set("moves"))
+                && (moves.is_empty() || set("legal").is_subset(&set("hand")))
+                && if is_over { moves.len() == 32 && points >= 162 } else { points <= 152 }
+        }
+        _ => false,
+    };
+    assert!(is_sound, "{state}");
+}
+
+fn soak(seed: u64, commands: usize) {
+    let (saves, tally) = Default::default();
+    let mut soak = Soak {
+        sitting: Sitting::new(seed),
+        chance: ChaCha8Rng::seed_from_u64(seed),
+        saves,
+        tally,
+        commands: 0,
+    };
+    let words = Vec::from_iter(WORDS.split(' ').filter(|&word| word != ";"));
+    while soak.commands < commands {
+        soak.step(&words);
+    }
+    println!("{:#?}", soak.tally);
+    assert_eq!(soak.tally.len(), 8, "each game ends, and loads and shares happen");
+}
+
+#[test]
+fn ten_thousand_random_commands_break_nothing() {
+    soak(1, 10_000);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_million_random_commands_break_nothing() {
+    soak(2, 1_000_000);
+}
