@@ -41,7 +41,7 @@ impl Keeper {
         checked
     }
 
-    pub fn read_stats(&mut self) -> Result<Stats, Refusal> {
+    fn read_stats(&mut self) -> Result<Stats, Refusal> {
         if !self.is_personal {
             return Ok(self.stats.clone());
         }

@@ -22,7 +22,7 @@ const SIGHT: usize = 4;
 const LANES: usize = 16;
 pub const WALL: u16 = 3;
 /// The steps to the cells that a key describes, from its lowest bits. Slots `n` and `n ^ 4` face each other.
-pub const STEPS: [isize; 8] = [-1, -2, -3, -4, 1, 2, 3, 4];
+const STEPS: [isize; 8] = [-1, -2, -3, -4, 1, 2, 3, 4];
 
 pub type Cell = usize;
 
@@ -117,7 +117,7 @@ pub struct Few {
 
 impl Few {
     const CAPACITY: usize = 63;
-    pub const NONE: Self = Self { cells: [0; Self::CAPACITY], len: 0 };
+    const NONE: Self = Self { cells: [0; Self::CAPACITY], len: 0 };
 
     pub fn push(&mut self, cell: Cell) {
         if !self.is_full() {

@@ -18,14 +18,14 @@ pub const HALF: usize = 16;
 pub const FEATURES: usize = 2 * HALF;
 pub const HIDDEN: usize = 32;
 /// The ways to fill the four cells on one side of a cell, walls included.
-pub const ARMS: usize = 121;
+const ARMS: usize = 121;
 /// Patterns, a line and its mirror image being one, for straight lines and then for diagonals.
 pub const PATTERNS: usize = ARMS * (ARMS + 1);
 
 /// The fixed-point units: of a feature, of a layer's weight, and of a hidden value.
 pub const FEATURE_UNIT: i32 = 32;
 pub const WEIGHT_UNIT: i32 = 1024;
-pub const HIDDEN_UNIT: i32 = 256;
+const HIDDEN_UNIT: i32 = 256;
 /// The sums are divided by this on their way into the hidden layer.
 pub const POOLING: i32 = 16;
 /// A value of this much is odds of e to 1.

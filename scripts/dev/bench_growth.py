@@ -1,0 +1,96 @@
+#!/usr/bin/env python3
+"""Runs the usual workloads at one size and at ten times that, and says how time and memory grow.
+
+Usage: bench_growth.py target/release/recre   (needs GNU time)
+"""
+
+import os
+import string
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from bench_shell import harmless, point
+
+RECRE = str(Path(sys.argv[-1]).resolve())
+# Prepares a workload of a size in the working folder, and gives the arguments that run it.
+Workload = Callable[[int], list[str]]
+
+
+def write(name: str, lines: Iterable[str]) -> str:
+    Path(name).write_text("".join(f"{line}\n" for line in lines))
+    return name
+
+
+def measure(arguments: list[str]) -> tuple[float, float]:
+    """Seconds, and megabytes at the peak."""
+    start = time.perf_counter()
+    command = ["time", "-f", "%M", "-o", "peak", RECRE, *arguments]
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start, int(Path("peak").read_text()) / 1000
+
+
+def morpion_games(count: int) -> list[str]:
+    game = ["A1", "A2", "B1", "B2", "C1", "again"]
+    return [write("script", ["play morpion", *game * count])]
+
+
+def moves_on_a_sheet(count: int) -> list[str]:
+    growth = [point(-3 * step, -3 * step) for step in range(662)]
+    moves = harmless(range(-1900, -100), range(-900, 0))
+    moves = sorted(set(moves[:count]) - set(growth))
+    return [write("script", ["play gomoku", *growth, *moves])]
+
+
+def belote_deals(count: int) -> list[str]:
+    opening = "demo belote rules=classique target=1000000"
+    return [write("script", [opening, *["again"] * count])]
+
+
+def deals_loaded(count: int) -> list[str]:
+    measure(["run", *belote_deals(count), write("saving", ["save ./match.save"])])
+    return ["-c", "load ./match.save"]
+
+
+def games_checked(count: int) -> list[str]:
+    measure(["--record", "games.transcript", *morpion_games(count)])
+    return ["check", "games.transcript"]
+
+
+def words_in_a_list(count: int) -> list[str]:
+    def word(number: int) -> str:
+        letters = (number * 7919 // 26**place % 26 for place in range(7))
+        return "".join(string.ascii_lowercase[letter] for letter in letters)
+
+    return ["-c", f"play sutom dict={write('words', map(word, range(count)))}"]
+
+
+def main() -> None:
+    workloads: list[tuple[Workload, int]] = [
+        (morpion_games, 100_000),
+        (moves_on_a_sheet, 100_000),
+        (belote_deals, 500),
+        (deals_loaded, 500),
+        (games_checked, 10_000),
+        (words_in_a_list, 200_000),
+    ]
+    for workload, size in workloads:
+        small, large = (
+            min(map(measure, [workload(count)] * 3)) for count in (size, 10 * size)
+        )
+        print(
+            f"{10 * size} {workload.__name__.replace('_', ' ')}:",
+            f"{large[0]:.2f} s (x{large[0] / small[0]:.1f}),",
+            f"{large[1]:.0f} MB (x{large[1] / small[1]:.1f})",
+        )
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        main()
