@@ -47,6 +47,9 @@ fn check(path: &Path) -> Result<(), Failed> {
 }
 
 fn golden(path: &Path) -> Result<(), Failed> {
+    if fs::read_to_string(path)?.lines().any(|line| line.starts_with(">>") && line.contains(" time=")) {
+        return Err("with `time=`, the replies depend on the machine's speed".into());
+    }
     check(path)?;
     let scratch = tempfile::tempdir()?;
     let output = recre(scratch.path(), &["--color", "always", "run"], path);
