@@ -84,3 +84,26 @@ fn cause(error: &io::Error) -> Phrase {
         _ => Phrase::each(|_| error.to_string()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_usual_fault_of_a_file_is_told_in_french() {
+        use io::ErrorKind as Kind;
+        let cases = [
+            (Kind::PermissionDenied, "refusé"),
+            (Kind::AlreadyExists, "déjà"),
+            (Kind::ReadOnlyFilesystem, "lecture seule"),
+            (Kind::QuotaExceeded, "épuisée"),
+            (Kind::StorageFull, "plein"),
+            (Kind::InvalidFilename, "nom de fichier"),
+            (Kind::FileTooLarge, "64 Mio"),
+            (Kind::Unsupported, "pas de fichiers"),
+        ];
+        for (kind, words) in cases {
+            assert!(cause(&kind.into()).fr.contains(words), "{kind}");
+        }
+    }
+}

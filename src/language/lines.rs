@@ -150,4 +150,29 @@ mod tests {
     fn a_binary_file_is_refused_before_its_first_line() {
         assert_eq!(read_all(b"\x89PNG\r\n\x1a\n\0\0").unwrap_err().kind(), io::ErrorKind::InvalidData);
     }
+
+    /// A pipe that gives these pieces, one a read.
+    struct Pipe(Vec<io::Result<&'static str>>);
+
+    impl Read for Pipe {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            if self.0.is_empty() { Ok(0) } else { self.0.remove(0)?.as_bytes().read(buffer) }
+        }
+    }
+
+    #[test]
+    fn a_signal_does_not_cut_a_line_but_a_fault_does() {
+        let fault = |kind: io::ErrorKind| Err(kind.into());
+        let pieces =
+            vec![Ok("a"), fault(io::ErrorKind::Interrupted), Ok("b\n"), fault(io::ErrorKind::BrokenPipe)];
+        let (mut lines, mut line) = (Lines::new(Box::new(Pipe(pieces))).unwrap(), String::new());
+        assert!(lines.read(&mut line).unwrap() && line == "ab");
+        assert_eq!(lines.read(&mut line).unwrap_err().kind(), io::ErrorKind::BrokenPipe);
+    }
+
+    #[test]
+    fn a_file_may_reach_its_limit_and_not_pass_it() {
+        let read = |limit| read_text(Box::new(&b"abc\n"[..]), limit).map_err(|error| error.kind());
+        assert_eq!([4, 3].map(read), [Ok("abc\n".to_owned()), Err(io::ErrorKind::FileTooLarge)]);
+    }
 }

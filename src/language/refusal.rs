@@ -171,3 +171,34 @@ impl Word<'_> {
         Self::optional(words)?.ok_or_else(|| refuse!("il manque le coup à jouer.", "the move is missing."))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slip_or_a_beginning_finds_its_word() {
+        let cases = [
+            ("plya", Some("play")),
+            ("sauv", Some("sauvegardes")),
+            ("sa", None),
+            ("plyaa", Some("play")),
+            ("pyla", None),
+        ];
+        for (typed, meant) in cases {
+            assert_eq!(nearest(typed, ["play", "sauvegardes"]), meant, "{typed}");
+        }
+        assert_eq!(nearest("", ["a"]), None);
+        let long = "x".repeat(30);
+        assert_eq!(
+            [24, 25, 26].map(|length| nearest(&long[..length], [&*long]).is_some()),
+            [true, false, false]
+        );
+    }
+
+    #[test]
+    fn no_choices_make_no_advice() {
+        let refusal = refuse!("non.", "no.").among(&Word::new("x".into(), 0..1), &[]);
+        assert_eq!(refusal.summary(Lang::En), "no.");
+    }
+}

@@ -173,3 +173,60 @@ impl Script {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn open(text: &str) -> Script {
+        Script::open("f", Box::new(std::io::Cursor::new(text.to_owned()))).unwrap()
+    }
+
+    /// Each line to run, after its place.
+    fn lines(text: &str) -> Vec<String> {
+        let (mut script, mut line) = (open(text), String::new());
+        Vec::from_iter(std::iter::from_fn(|| {
+            script.read(&mut line).unwrap().then(|| format!("{} {line}", script.place()))
+        }))
+    }
+
+    #[test]
+    fn a_header_reads_back_as_it_was_written() {
+        let header = Header {
+            date: Some(jiff::civil::date(2028, 2, 29)),
+            name: Name::new("Jean Paul").ok(),
+            link: Some("https://example.org/Page".to_owned()),
+            taken: [(2, "recre save 1\nend\n".to_owned())].into(),
+            ..Header::new(7, Lang::En)
+        };
+        assert_eq!(open(&header.to_string()).header(), Some(&header));
+        assert_eq!(open("# recre\nseed\n").header(), None);
+    }
+
+    #[test]
+    fn lines_keep_their_numbers_and_only_the_first_is_a_shebang() {
+        assert_eq!(lines("#!/bin/recre\n#!b\nc\n"), ["f:2 #!b", "f:3 c"]);
+        assert_eq!(lines("# seed 1\n>> a\nreply\n>> b\n"), ["f:2 a", "f:4 b"]);
+    }
+
+    #[test]
+    fn endless_comments_are_a_script_but_a_header_may_be_long() {
+        let comments = |count| "#\n".repeat(count);
+        assert_eq!(
+            [999, 1000].map(|count| open(&(comments(count) + ">> a")).header().is_some()),
+            [true, false]
+        );
+        assert_eq!(
+            open(&format!("# recre transcript 1\n{}# seed 5", comments(2000))).header().unwrap().seed,
+            5
+        );
+    }
+
+    #[test]
+    #[cfg(feature = "cli")]
+    fn it_is_dry_when_no_whole_line_is_waiting() {
+        let (mut script, mut line) = (open("a\r\nb\r\nc"), String::new());
+        assert_eq!([(); 2].map(|()| script.read(&mut line).unwrap() && script.is_dry()), [false, true]);
+        assert!(!open("a\n").is_dry());
+    }
+}
