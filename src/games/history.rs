@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::kept::{read_figures, spell_figures};
 use super::playing::{Past, Playing};
 use super::{Given, Invitation, Kept, Table};
-use crate::language::{Refusal, Verb, Word, commands, refuse};
+use crate::language::{Refusal, Word, commands, refuse};
 use crate::record::{Damage, Head, Player, Record, Round};
 use crate::text::{Lang, Phrase, Text, clip, joined, phrase, printable};
 
@@ -103,7 +103,8 @@ impl<G: Kept> Playing<G> {
     fn replay(&mut self, moves: &str) -> Result<(), Refusal> {
         for command in commands(&printable(moves)) {
             let words = command?.words;
-            let verb = Verb::named(&words[0].folded).filter(|verb| G::INFO.verbs.contains(verb));
+            // A record has no aliases, and `proposer` is a guess.
+            let verb = G::INFO.verbs.iter().copied().find(|verb| verb.name() == words[0].folded);
             let step = self.game.read(verb, &words[usize::from(verb.is_some())..], Lang::En);
             step.and_then(|step| self.apply(step)).map_err(|refusal| {
                 refusal.within(self.illegal(&joined(words.iter().map(|word| &word.raw), " ")))

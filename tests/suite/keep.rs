@@ -216,6 +216,27 @@ fn a_save_destroys_nothing_that_is_not_a_sound_save() {
 }
 
 #[test]
+fn a_guess_that_is_also_a_command_comes_back_as_a_guess() {
+    for word in ["proposer", "quitter", "prendre", "passer", "charger", "rejouer", "suivant"] {
+        let assisted = format!(
+            "assist length={} letter={}; guess {word} {}",
+            word.len(),
+            &word[..1],
+            "R".repeat(word.len())
+        );
+        for game in [format!("word={word}; guess {word}"), assisted] {
+            let mut sitting = Sitting::new(0);
+            sitting.ok(&format!("play sutom {game}; save kept"));
+            let (state, code) = (sitting.shell.state(), sitting.code());
+            for line in ["load kept".to_owned(), format!("open {code}")] {
+                sitting.ok(&line);
+                assert_eq!(sitting.shell.state(), state, "{game}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_word_list_travels_with_its_game() {
     let folder = Folder::new();
     folder.write("mots.txt", "zorglub\nzantafio\nzzzzzzz\n");

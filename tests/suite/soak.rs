@@ -93,8 +93,15 @@ impl Soak {
     }
 
     fn load(&mut self, name: &str) {
-        let is_loaded = self.run(&format!("load {name}")).is_some();
-        assert_eq!(is_loaded.then(|| self.sitting.shell.state()).as_ref(), self.saves.get(name));
+        let line = format!("load {name}");
+        let state = self.run(&line).map(|_| self.sitting.shell.state());
+        assert_eq!(
+            state.as_ref(),
+            self.saves.get(name),
+            "after {}: {}",
+            self.commands,
+            self.sitting.run(&line).1
+        );
         self.count("load");
     }
 
