@@ -1,6 +1,6 @@
 //! Belote under `rules=classique`, its solver and its coach.
 
-use recre::belote::{Card, Cards, Deal, IllegalCard, Rules, Suit};
+use recre::belote::{Auction, Bid, Card, Cards, Deal, IllegalBid, IllegalCard, Rank, Rules, Suit};
 use serde_json::json;
 
 use crate::support::{Folder, Sitting};
@@ -55,6 +55,41 @@ fn legal_cards_as_a_table_of_cases() {
     for (trick, hand, undertrump, cards, fault) in cases {
         assert_eq!(legal(trick, hand, undertrump), (cards.to_owned(), fault), "{hand} on {trick}");
     }
+}
+
+#[test]
+fn each_round_of_bidding_has_its_suits() {
+    let mut auction = Auction::new(Card::new(Rank::Jack, Suit::Hearts), 3);
+    for number in 0..8 {
+        let take = |suit| auction.clone().bid(Bid::Take(suit)).err();
+        let expected = if number < 4 {
+            [None, Some(IllegalBid::OnlyTurnedSuit)]
+        } else {
+            [Some(IllegalBid::NotTurnedSuit), None]
+        };
+        assert_eq!(
+            (auction.turn(), [Suit::Hearts, Suit::Clubs].map(take)),
+            (Some((3 + number) % 4), expected)
+        );
+        auction.bid(Bid::Pass).unwrap();
+    }
+    assert_eq!(auction.bid(Bid::Pass), Err(IllegalBid::Over));
+}
+
+#[test]
+fn declarations_and_belote_are_told_when_the_table_hears_them() {
+    let hands =
+        "K♥,Q♥,7♠,8♠,9♠,7♣,9♣,J♣/7♦,8♦,9♦,10♦,J♠,K♠,7♥,9♥/8♥,10♥,10♠,Q♠,8♣,10♣,J♦,K♦/J♥,A♥,A♠,Q♣,K♣,Q♦,A♦,A♣";
+    let mut sitting = Sitting::new(0);
+    sitting.ok(&format!("play belote rules=classique players=a,b,c,d hands={hands} trump=♥ first=1; 7♠; J♠"));
+    let told = |sitting: &Sitting| {
+        let all = sitting.get("declarations");
+        Vec::from_iter(all.as_array().unwrap().iter().map(|it| format!("{} {}", it["seat"], it["points"])))
+    };
+    assert_eq!(told(&sitting), ["1 null", "2 null"]);
+    sitting.ok("10♠; A♠; expect belote=none");
+    assert_eq!(told(&sitting), ["1 null", "2 50", "4 100"]);
+    sitting.ok("J♥; expect belote=none; K♥; expect belote=1");
 }
 
 #[test]

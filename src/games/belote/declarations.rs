@@ -51,7 +51,8 @@ impl Declaration {
     }
 }
 
-/// A hand's declarations, best first. A card counts in one only: the choice that scores most is made.
+/// A hand's declarations, best first. A card counts in one only, and with eight cards it never pays to break
+/// a four of a kind.
 pub(super) fn declared(hand: Cards) -> Vec<Declaration> {
     let Cards(bits) = hand;
     let ranks = bits & bits >> 8 & bits >> 16 & bits >> 24;
@@ -65,8 +66,7 @@ pub(super) fn declared(hand: Cards) -> Vec<Declaration> {
     };
     let fours: Vec<Declaration> = FOURS.iter().rev().filter_map(four).collect();
     let rest = fours.iter().fold(hand, |rest, four| rest - four.cards);
-    let (with_fours, without) = ([fours, runs(rest)].concat(), runs(hand));
-    if points(&without) > points(&with_fours) { without } else { with_fours }
+    [fours, runs(rest)].concat()
 }
 
 fn runs(Cards(mut bits): Cards) -> Vec<Declaration> {
@@ -86,10 +86,6 @@ fn runs(Cards(mut bits): Cards) -> Vec<Declaration> {
         }
     }
     runs
-}
-
-fn points(declarations: &[Declaration]) -> u32 {
-    declarations.iter().map(|declaration| declaration.points()).sum()
 }
 
 /// The team with the best declaration, and the points of all its own. A full tie cancels both.
