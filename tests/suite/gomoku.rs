@@ -87,6 +87,11 @@ fn every_name_reads_back_and_the_window_keeps_its_size() {
 }
 
 #[test]
+fn a_finished_manche_has_no_threats() {
+    assert_eq!(dots("", "C8 D8 E8 F8 G8").result("threats")["threats"], json!([[], []]));
+}
+
+#[test]
 fn a_full_sheet_is_a_draw() {
     let mut sheet = Sheet::fixed(4, 4, Side::First);
     (0..16).for_each(|n| sheet.play(Point::new(n % 4, n / 4)).unwrap());

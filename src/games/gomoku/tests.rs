@@ -167,3 +167,19 @@ fn on_a_huge_sheet_the_engine_looks_where_it_is_urgent_and_proves_only_what_it_s
     // It cannot follow what the defender's distant fours would lead to.
     assert_eq!(verdict(&arranged(2000, &fork, &[(0, 9, 3)])), Verdict::Unknown);
 }
+
+#[test]
+fn a_growing_sheet_reaches_2000_lines_from_its_far_edges() {
+    let reach = Sheet::growing(15, 11, Side::First).reach();
+    assert_eq!((reach.min, reach.max), (Point::new(-1985, -1989), Point::new(1999, 1999)));
+}
+
+#[test]
+fn a_shape_counts_four_points_on_each_side() {
+    for gap in 0..5 {
+        let marks = Vec::from_iter((0..5).filter(|&x| x != gap).map(|x| (Point::new(5 + x, 7), Side::First)));
+        let sheet = Sheet::arranged(15, 15, &marks);
+        assert_eq!(sheet.shapes(Point::new(5 + gap, 7), Side::First)[0], Shape::Five);
+        assert_eq!(Vec::from_iter(sheet.marks()), marks);
+    }
+}
