@@ -115,6 +115,18 @@ fn random_round(seed: u32, moves: usize) -> Round {
     round
 }
 
+#[test]
+fn a_full_trick_stays_on_show_until_the_next_is_led() {
+    for (moves, shown) in [(0, None), (3, Some(3)), (4, Some(4)), (5, Some(1))] {
+        let round = random_round(moves as u32, moves);
+        let play = round.table().unwrap();
+        assert_eq!(
+            (play.on_show().map(|trick| trick.cards().len()), play.leader()),
+            (shown, round.start.leader)
+        );
+    }
+}
+
 /// The first team's final points less the other's, by trying everything.
 fn minimax(deal: &Deal) -> i32 {
     let [first, second] = deal.table().points();

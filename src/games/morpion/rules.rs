@@ -127,3 +127,18 @@ impl Board {
 fn has_line(marks: u16) -> bool {
     LINES.into_iter().any(|line| line & !marks == 0)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_winning_line_runs_from_end_to_end() {
+        let mut board = Board::new(Side::First);
+        for cell in [2, 0, 4, 1, 6] {
+            assert_eq!(board.winning_line(), None);
+            board.play(Cell(cell)).unwrap();
+        }
+        assert_eq!(board.winning_line(), Some((Cell(2), Cell(6))));
+    }
+}
