@@ -133,10 +133,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_winning_line_runs_from_end_to_end() {
+    fn a_threat_becomes_a_line_from_end_to_end() {
         let mut board = Board::new(Side::First);
         for cell in [2, 0, 4, 1, 6] {
             assert_eq!(board.winning_line(), None);
+            assert_eq!(board.threats(Side::First).any(|threat| threat == Cell(6)), [1, 6].contains(&cell));
             board.play(Cell(cell)).unwrap();
         }
         assert_eq!(board.winning_line(), Some((Cell(2), Cell(6))));
