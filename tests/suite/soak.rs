@@ -177,7 +177,7 @@ fn ten_thousand_random_commands_break_nothing() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes half an hour"]
 fn a_million_random_commands_break_nothing() {
     soak(2, 1_000_000);
 }

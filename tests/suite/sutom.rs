@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use recre::sutom::{Dictionary, Word};
+use recre::sutom::{Dictionary, Puzzle, Word};
 
 use crate::support::{Folder, Sitting, cases};
 
@@ -20,6 +20,13 @@ fn reference(secret: &str, guess: &str) -> String {
         None => 'B',
     };
     pairs().map(mark).collect()
+}
+
+#[test]
+fn a_new_grid_allows_the_words_of_its_length_and_letter() {
+    let puzzle = Puzzle::new("poubelle".parse().unwrap(), Dictionary::french());
+    let allows = |word: &str| puzzle.grid().allows(&word.parse().unwrap());
+    assert_eq!(["personne", "poulet", "mouchoir"].map(allows), [true, false, false]);
 }
 
 #[test]

@@ -127,6 +127,31 @@ fn a_full_trick_stays_on_show_until_the_next_is_led() {
     }
 }
 
+#[test]
+fn a_seat_that_does_not_follow_shows_a_void_and_no_card_that_it_holds() {
+    for seed in 0..30 {
+        let round = random_round(seed, 20);
+        let play = round.table().unwrap();
+        for trick in play.finished() {
+            let led = trick.cards()[0].suit();
+            for (seat, card) in trick.plays() {
+                assert!(card.suit() == led || play.absent(seat).includes(Cards::ALL.of_suit(led)));
+                assert_eq!(round.hand(seat) - play.absent(seat), round.hand(seat));
+            }
+        }
+    }
+}
+
+#[test]
+fn belote_goes_to_the_team_that_holds_it() {
+    let options = Options { rules: ALL_RULES[1], has_declarations: false, target: None, chooser: None };
+    let belote = |holder| {
+        let hands = [0, 1, 2, 3].map(|seat| cards(if seat == holder { "K♥ Q♥" } else { "" }));
+        Bonuses::of(hands, Suit::Hearts, options).belote
+    };
+    assert_eq!([0, 1, 2, 3].map(belote), [[20, 0], [0, 20], [20, 0], [0, 20]]);
+}
+
 /// The first team's final points less the other's, by trying everything.
 fn minimax(deal: &Deal) -> i32 {
     let [first, second] = deal.table().points();
