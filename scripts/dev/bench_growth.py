@@ -5,11 +5,11 @@ Usage: bench_growth.py target/release/recre   (needs GNU time)
 """
 
 import os
+import resource
 import string
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -25,12 +25,18 @@ def write(name: str, lines: Iterable[str]) -> str:
     return name
 
 
+def processor_time() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def measure(arguments: list[str]) -> tuple[float, float]:
-    """Seconds, and megabytes at the peak."""
-    start = time.perf_counter()
+    """Seconds of processor time, and megabytes at the peak."""
     command = ["time", "-f", "%M", "-o", "peak", RECRE, *arguments]
+    before = processor_time()
     subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - start, int(Path("peak").read_text()) / 1000
+    after = processor_time()
+    return after - before, int(Path("peak").read_text()) / 1000
 
 
 def morpion_games(count: int) -> list[str]:
@@ -40,8 +46,7 @@ def morpion_games(count: int) -> list[str]:
 
 def moves_on_a_sheet(count: int) -> list[str]:
     growth = [point(-3 * step, -3 * step) for step in range(662)]
-    moves = harmless(range(-1900, -100), range(-900, 0))
-    moves = sorted(set(moves[:count]) - set(growth))
+    moves = harmless(range(-1900, -950), range(-900, 0))[:count]
     return [write("script", ["play gomoku", *growth, *moves])]
 
 
@@ -70,8 +75,8 @@ def words_in_a_list(count: int) -> list[str]:
 
 def main() -> None:
     workloads: list[tuple[Workload, int]] = [
-        (morpion_games, 100_000),
-        (moves_on_a_sheet, 100_000),
+        (morpion_games, 50_000),
+        (moves_on_a_sheet, 50_000),
         (belote_deals, 500),
         (deals_loaded, 500),
         (games_checked, 10_000),
