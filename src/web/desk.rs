@@ -191,3 +191,47 @@ impl Host for PageHost<'_, '_> {
         if out.as_str().len() > TRANSCRIPT_LIMIT { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
+
+#[cfg(all(test, feature = "cli"))]
+mod tests {
+    use std::sync::atomic::{AtomicU64, Ordering};
+
+    use super::*;
+    use crate::shell::Memory;
+
+    /// A second passes at each reading.
+    struct Hurried(AtomicU64);
+
+    impl Clock for Hurried {
+        fn now(&self) -> Duration {
+            Duration::from_secs(self.0.fetch_add(1, Ordering::Relaxed))
+        }
+    }
+
+    fn last_frame(requests: &[Value]) -> Value {
+        let (mut desk, mut last) =
+            (Desk::new(&Value::Null, Header::default(), Box::<Memory>::default()), Value::Null);
+        for request in requests {
+            desk.answer(request, &Hurried(0.into()), &mut |frame| last = frame);
+        }
+        last
+    }
+
+    #[test]
+    fn a_long_search_ends_at_the_limit_with_a_move_and_a_notice() {
+        let frame = last_frame(&[json!({"line": "play gomoku vs=hard time=600000; H8"})]);
+        assert_eq!(frame["sight"]["state"]["moves"].as_array().unwrap().len(), 2);
+        assert!(frame["notices"][0].as_str().unwrap().contains("20 s"));
+    }
+
+    #[test]
+    fn a_transcript_stops_at_its_limit_and_says_so() {
+        let transcript = |lines| {
+            let comments = vec![json!({"line": "#".repeat((32 << 10) - ">> \n".len())}); lines];
+            last_frame(&[comments, vec![json!({"ask": "transcript"})]].concat())["result"].take()
+        };
+        assert_eq!(transcript(63)["warning"], Value::Null);
+        assert!(transcript(64)["warning"].as_str().unwrap().contains("2 Mio"));
+        assert_eq!(transcript(65), transcript(64));
+    }
+}

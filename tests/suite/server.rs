@@ -175,3 +175,15 @@ fn a_long_search_holds_up_no_other_browser() {
     drop(server);
     assert!(frames.next().is_none());
 }
+
+#[test]
+fn a_server_keeps_the_games_of_twenty_browsers_for_each_that_may_play() {
+    let folder = Folder::new();
+    (0..19).for_each(|browser| folder.write(&format!("home/browsers/old{browser}/name"), ""));
+    let error = |browser| {
+        Server::start(&folder, &["--browsers", "1"]).run(browser, "play morpion; A1")["error"].clone()
+    };
+    assert_eq!(error(1), Value::Null);
+    assert!(error(2).as_str().unwrap().contains("20 navigateurs"));
+    assert_eq!(error(1), Value::Null);
+}
