@@ -121,7 +121,8 @@ impl Text {
     /// even after spaces.
     pub(crate) fn put(&mut self, words: &str) -> &mut Self {
         let is_line_blank = || self.plain.chars().rev().take_while(|&c| c != '\n').all(char::is_whitespace);
-        if words.trim_start().starts_with('>') && is_line_blank() {
+        // Every cell of a sheet comes through here, and the scan of bytes is much quicker than the trim.
+        if words.bytes().any(|byte| byte == b'>') && words.trim_start().starts_with('>') && is_line_blank() {
             self.plain.push_str(&words.replacen('>', "›", 1));
         } else {
             self.plain.push_str(words);
