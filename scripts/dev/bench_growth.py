@@ -13,7 +13,7 @@ import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from bench_shell import harmless, point
+from bench_shell import GROWTH, MORPION, harmless
 
 RECRE = str(Path(sys.argv[-1]).resolve())
 # Prepares a workload of a size in the working folder, and gives the arguments that run it.
@@ -40,14 +40,12 @@ def measure(arguments: list[str]) -> tuple[float, float]:
 
 
 def morpion_games(count: int) -> list[str]:
-    game = ["A1", "A2", "B1", "B2", "C1", "again"]
-    return [write("script", ["play morpion", *game * count])]
+    return [write("script", ["play morpion", *MORPION * count])]
 
 
 def moves_on_a_sheet(count: int) -> list[str]:
-    growth = [point(-3 * step, -3 * step) for step in range(662)]
     moves = harmless(range(-1900, -950), range(-900, 0))[:count]
-    return [write("script", ["play gomoku", *growth, *moves])]
+    return [write("script", ["play gomoku", *GROWTH, *moves])]
 
 
 def belote_deals(count: int) -> list[str]:

@@ -77,6 +77,11 @@ def harmless(columns: range, rows: range) -> list[str]:
     return [point(x, y) for y in rows for x in columns if x % 5 and y % 5]
 
 
+# A won game of morpion, and the moves that grow a sheet to its limit.
+MORPION = ["A1", "A2", "B1", "B2", "C1", "again"]
+GROWTH = [point(-3 * step, -3 * step) for step in range(662)]
+
+
 def main(recre: str, folder: Path) -> None:
     def script(name: str, lines: Iterable[str]) -> Path:
         (folder / name).write_text("".join(f"{line}\n" for line in lines))
@@ -90,8 +95,7 @@ def main(recre: str, folder: Path) -> None:
         runs=500,
     )
 
-    game = ["A1", "A2", "B1", "B2", "C1", "again"]
-    morpion = script("morpion", (["play morpion"] + game * 166_667)[:1_000_000])
+    morpion = script("morpion", (["play morpion"] + MORPION * 166_667)[:1_000_000])
     selects = script("selects", ["select 1;"] * 1_000_000)
     compare(
         "a million morpion lines / sqlite3's million selects",
@@ -102,10 +106,9 @@ def main(recre: str, folder: Path) -> None:
     job(["time", "-f", "%M", "-o", str(folder / "peak"), recre], morpion)()
     print(f"its peak memory: {int((folder / 'peak').read_text()) / 1000:.1f} MB")
 
-    growth = [point(-3 * step, -3 * step) for step in range(662)]
     far = harmless(range(-1900, -1500), range(-400, 0))
     near = ["play gomoku", *harmless(range(2, 13), range(2, 13))]
-    grown = ["play gomoku", *growth, "expect columns=2000 rows=2000", *far]
+    grown = ["play gomoku", *GROWTH, "expect columns=2000 rows=2000", *far]
     compare(
         f"{len(grown)} moves on a 2000x2000 sheet / on new sheets",
         job([recre], script("grown", grown)),

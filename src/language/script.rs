@@ -161,8 +161,10 @@ impl Script {
                 None if self.lines.read(line).map_err(|error| unreadable(&self.name, &error))? => {}
                 None => return Ok(false),
             }
-            let is_shebang = line.starts_with("#!") && self.number() == 1;
-            if self.header.is_none() && !is_shebang {
+            if line.starts_with("#!") && self.number() == 1 {
+                continue;
+            }
+            if self.header.is_none() {
                 return Ok(true);
             }
             if let Some(typed) = line.trim_start().strip_prefix(">>") {
