@@ -13,10 +13,11 @@
 
 #[cfg(feature = "cli")]
 mod console;
+mod game;
 mod games;
-mod language;
 mod record;
 mod shell;
+mod syntax;
 mod text;
 // Its two transports are behind a feature and a target.
 #[cfg_attr(not(any(feature = "cli", target_arch = "wasm32")), expect(dead_code))]
@@ -25,7 +26,8 @@ mod web;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use console::main;
-pub use games::{Clock, Side, belote, gomoku, morpion, sutom};
+pub use game::{Clock, Side};
+pub use games::{belote, gomoku, morpion, sutom};
 pub use shell::{Host, NoHost, Reply, Shell};
 pub use text::{Lang, Piece, Role, Text};
 

@@ -1,29 +1,22 @@
 //! Learns the belote engine's instinct by self-play, from nothing.
 //!
 //! ```text
-//! cargo run --release --example tune_belote -- DEALS src/games/belote/engine/instinct.bin
+//! cargo run --release --example tune_belote -- DEALS src/games/belote/ai/engine/policy_net.bin
 //! ```
 //!
 //! At each choice of each deal, every legal card is played out by the current instinct, which then learns how
 //! the results differ. It never sees another hand, so it learns what a card is worth on average.
 
-#[allow(dead_code)]
-#[path = "../../src/games/belote/duty.rs"]
-mod duty;
-#[allow(dead_code)]
-#[path = "../../src/games/belote/engine/mod.rs"]
-mod engine;
-
 use std::array::from_fn;
 use std::error::Error;
 
-use duty::Rules;
-use engine::instinct::{Instinct, Outlook, POINT, ROWS, WIDTH};
-use engine::position::Position;
-use engine::{POINTS, each};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
+use recre::belote::Rules;
+use recre::belote::engine::policy_net::{Outlook, POINT, PolicyNet, ROWS, WIDTH};
+use recre::belote::engine::position::Position;
+use recre::belote::engine::{POINTS, each};
 
 const RATE: f32 = 0.01;
 /// The deals between two steps of the descent.
@@ -86,14 +79,14 @@ fn deal(dice: &mut ChaCha8Rng) -> (Position, [u32; 4]) {
     loop {
         pack.shuffle(dice);
         let hands: [u32; 4] = from_fn(|seat| pack[8 * seat..][..8].iter().map(|card| 1 << card).sum());
-        let strength: u8 = each(hands[0] & engine::TRUMPS).map(|card| POINTS[card] + 10).sum();
+        let strength: u8 = each(hands[0] & recre::belote::engine::TRUMPS).map(|card| POINTS[card] + 10).sum();
         if !has_taker || strength > dice.random_range(40..70) {
             return (Position::new(rules, dice.random_range(0..4), has_taker.then_some(0)), hands);
         }
     }
 }
 
-fn play(learner: &mut Learner, instinct: &Instinct, dice: &mut ChaCha8Rng) {
+fn play(learner: &mut Learner, instinct: &PolicyNet, dice: &mut ChaCha8Rng) {
     let (mut position, hands) = deal(dice);
     while position.left != 0 {
         let hand = hands[position.turn] & position.left;
@@ -122,7 +115,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut learner =
         Learner { rows, slopes: vec![[0.0; WIDTH]; ROWS], moments: vec![[0.0; 2]; ROWS * WIDTH] };
     for step in 0..steps {
-        let instinct = Instinct::read(&learner.export());
+        let instinct = PolicyNet::read(&learner.export());
         (0..BATCH).for_each(|_| play(&mut learner, &instinct, &mut dice));
         learner.descend(RATE * (step as f32 / 100.0).min(4.0 * (1.0 - step as f32 / steps as f32)).min(4.0));
     }

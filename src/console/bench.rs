@@ -6,9 +6,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::Status;
-use super::arguments::Flags;
+use super::cli::arguments::Flags;
 use super::screen::Screen;
-use crate::games::{GAMES, WHOLE, Work};
+use crate::game::{WHOLE, Work};
+use crate::games::GAMES;
 use crate::text::tr;
 
 pub(super) fn run(names: &[String], flags: &Flags, screen: &mut Screen) -> Status {

@@ -6,7 +6,7 @@ use super::Status;
 use super::screen::Screen;
 use super::signals::RealClock;
 use crate::games::gomoku::Brain;
-use crate::language::{Lines, Refusal, unreadable};
+use crate::syntax::{Lines, Refusal, unreadable};
 
 pub(super) fn run(screen: &mut Screen) -> Result<Status, Refusal> {
     let failed = |error| unreadable("stdin", &error);

@@ -1,33 +1,30 @@
 //! The program in a terminal: its arguments, the prompt, scripts and transcripts.
 
-mod arguments;
 mod bench;
-mod check;
-mod definition;
-mod diff;
+mod cli;
 mod disk;
 mod gomocup;
 mod home;
-mod manual;
-mod prompt;
-mod recorder;
-mod sandbox;
+mod repl;
 mod screen;
 mod scripts;
 mod serve;
 mod session;
 mod signals;
 mod terminal;
+mod transcript;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use arguments::{Call, Early, Flags, Source};
-use definition::Seed;
+use cli::arguments::{Call, Early, Flags, Source};
+use cli::definition::Seed;
+use repl::prompt;
 use screen::Screen;
+use transcript::check;
 
-use crate::language::{Header, Refusal, unwritable};
+use crate::syntax::{Header, Refusal, unwritable};
 use crate::text::{Lang, printable};
 
 /// The exit status.
@@ -42,7 +39,7 @@ enum Status {
 
 /// Runs the `recre` program on a command line, its own name first.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let status = match arguments::parse(&Vec::from_iter(arguments)) {
+    let status = match cli::arguments::parse(&Vec::from_iter(arguments)) {
         Ok((call, flags)) => run(&call, &flags),
         Err(Early::Answer(text, lang)) => {
             let mut screen = Screen::new(Some(false));

@@ -4,15 +4,15 @@ use std::io::{self, Cursor};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use super::arguments::{Flags, Source};
-use super::definition::definition;
+use super::cli::arguments::{Flags, Source};
+use super::cli::definition::definition;
 use super::home::Home;
 use super::screen::Screen;
 use super::session::Session;
 use super::{Status, disk};
 use crate::games;
-use crate::language::{Refusal, Script, nearest, unreadable};
 use crate::shell::Shell;
+use crate::syntax::{Refusal, Script, nearest, unreadable};
 use crate::text::{Lang, Text};
 
 /// Runs the sources in one sitting. `opening` is the line that `recre play …` stands for.

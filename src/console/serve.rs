@@ -8,21 +8,21 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 use super::Status;
-use super::arguments::{Flags, Serving};
-use super::definition::Seed;
+use super::cli::arguments::{Flags, Serving};
+use super::cli::definition::Seed;
 use super::home::Home;
 use super::screen::Screen;
 use super::signals::RealClock;
-use crate::language::{Header, Refusal, refuse};
 use crate::shell::Store;
+use crate::syntax::{Header, Refusal, refuse};
 use crate::text::tr;
 use crate::web::server::Server;
-use crate::web::{Cupboard, Room};
+use crate::web::{Clients, Stores};
 
 /// A folder for each browser.
 struct Folders(PathBuf);
 
-impl Cupboard for Folders {
+impl Stores for Folders {
     fn store(&self, browser: &str) -> Box<dyn Store> {
         Box::new(Home::at(self.0.join(browser)))
     }
@@ -80,8 +80,8 @@ pub(super) fn run(
     let usual = Header { link: usual.link.clone().or(addresses.first().cloned()), ..usual };
     let header =
         move || Header { seed: if is_seeded { usual.seed } else { super::random_seed() }, ..usual.clone() };
-    let room = Room::new(header, Folders(Home::find().folder.join("browsers")), browsers.into());
-    Server { room, is_lan, lang, clock: &RealClock }.run(listener).map_err(failed)?;
+    let clients = Clients::new(header, Folders(Home::find().folder.join("browsers")), browsers.into());
+    Server { clients, is_lan, lang, clock: &RealClock }.run(listener).map_err(failed)?;
     Ok(Status::Fine)
 }
 

@@ -5,14 +5,14 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
-use super::arguments::Flags;
-use super::recorder::Recorder;
+use super::cli::arguments::Flags;
 use super::screen::Screen;
 use super::signals::RealClock;
+use super::transcript::recorder::Recorder;
 use super::{Status, disk, terminal};
-use crate::games::Clock;
-use crate::language::{Header, Refusal, refuse, unwritable};
+use crate::game::Clock;
 use crate::shell::{Host, Reply, Shell, may_replace};
+use crate::syntax::{Header, Refusal, refuse, unwritable};
 use crate::text::{Lang, Text, printable};
 
 pub(super) struct Session<'a> {

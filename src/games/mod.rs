@@ -1,59 +1,21 @@
-//! The games. Each folder implements [`Game`]; [`GAMES`] lists them for the shell.
+//! The games.
 
 pub mod belote;
-mod code;
-mod game;
 pub mod gomoku;
-mod history;
-mod info;
-mod kept;
-mod matches;
-mod mistakes;
 pub mod morpion;
-mod options;
-mod playing;
-mod poster;
-mod review;
-mod side;
-mod state;
 pub mod sutom;
-mod table;
-mod thinking;
-mod verdict;
-mod workload;
 
-use game::{Game, Scene};
-pub(crate) use history::Progress;
-use info::Setting;
-pub(crate) use info::{Info, Shown};
-use kept::Kept;
-pub(crate) use matches::Match;
-use matches::{Entry, Started};
-use mistakes::{Fault, Mistake};
-use options::Given;
-pub(crate) use options::{COMMON_OPTIONS, Invitation};
-use review::Pictured;
-pub use side::Side;
-use state::spelled;
-pub(crate) use state::{State, fields};
-use table::Table;
-pub use thinking::Clock;
-pub(crate) use thinking::WHOLE;
-use thinking::{Budget, Thinking};
-use verdict::Verdict;
-pub(crate) use workload::Work;
-use workload::Workload;
-
-use crate::language::{Refusal, Word, refuse};
+use crate::game::{Entry, Started};
 use crate::record::{Record, Unpacker};
+use crate::syntax::{Refusal, Token, refuse};
 use crate::text::{clip, printable};
 
 /// Share codes name a game by its place here, so a new one goes last.
 pub(crate) static GAMES: [Entry; 4] = [
-    Entry::of::<morpion::Round>(),
-    Entry::of::<gomoku::Manche>(),
-    Entry::of::<sutom::Round>(),
-    Entry::of::<belote::Round>(),
+    Entry::of::<morpion::Morpion>(),
+    Entry::of::<gomoku::Gomoku>(),
+    Entry::of::<sutom::Sutom>(),
+    Entry::of::<belote::Belote>(),
 ];
 
 pub(crate) fn named(folded: &str) -> Option<&'static Entry> {
@@ -64,7 +26,7 @@ pub(crate) fn names() -> Vec<&'static str> {
     GAMES.iter().map(|entry| entry.info.name()).collect()
 }
 
-pub(crate) fn find(word: &Word) -> Result<&'static Entry, Refusal> {
+pub(crate) fn find(word: &Token) -> Result<&'static Entry, Refusal> {
     named(&word.folded).ok_or_else(|| {
         let typed = word.shown();
         refuse!("jeu inconnu « {typed} ».", "unknown game “{typed}”.").among(word, &names())

@@ -3,13 +3,13 @@
 
 mod bits;
 pub(crate) mod code;
+mod player;
 pub(crate) mod save;
-mod seat;
 mod stats;
 mod stream;
 
 pub(crate) use bits::{Packer, Unpacker};
-pub(crate) use seat::{Level, Name, NameError, Player};
+pub(crate) use player::{Level, Name, NameError, Player};
 pub(crate) use stats::{Details, Ending, Outcome, Stats};
 pub(crate) use stream::Stream;
 
@@ -17,7 +17,7 @@ pub(crate) use stream::Stream;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Record {
     pub head: Head,
-    pub rounds: Vec<Round>,
+    pub rounds: Vec<RoundRecord>,
 }
 
 /// What comes before the first round on record.
@@ -38,7 +38,7 @@ pub(crate) struct Head {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Round {
+pub(crate) struct RoundRecord {
     /// The starter, the word or the cards, as `key=number` words.
     pub start: String,
     /// As they would be typed, each followed by `; `.

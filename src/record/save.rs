@@ -8,7 +8,7 @@ use std::fmt::Display;
 use crc32fast::Hasher;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Damage, Head, Level, Name, Player, Record, Round, check_version};
+use super::{Damage, Head, Level, Name, Player, Record, RoundRecord, check_version};
 
 const VERSION: u32 = 1;
 const LINE: usize = 96;
@@ -77,7 +77,7 @@ impl Writer {
         writer
     }
 
-    pub fn round(&mut self, round: &Round) {
+    pub fn round(&mut self, round: &RoundRecord) {
         self.line("round", &round.start);
         self.moves(&round.moves);
     }
@@ -150,7 +150,7 @@ fn take(Record { head, rounds }: &mut Record, key: &str, value: &str) -> Option<
         "seed" => *seed = value.parse().ok()?,
         "skipped" => *skipped = value.parse().ok()?,
         "standing" => *standing = value.to_owned(),
-        "round" => rounds.push(Round { start: value.to_owned(), moves: String::new() }),
+        "round" => rounds.push(RoundRecord { start: value.to_owned(), moves: String::new() }),
         "moves" => rounds.last_mut()?.moves.extend([value, " "]),
         _ => return None,
     }

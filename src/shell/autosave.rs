@@ -4,8 +4,8 @@ use std::io;
 
 use super::journal::{EXTENSION, FOLDER, Journal};
 use super::keeper::{Fault, Keeper, Trouble, read_match};
-use crate::games::Match;
-use crate::language::unreadable;
+use crate::game::Match;
+use crate::syntax::unreadable;
 
 /// How many unfinished matches are kept, besides those being played.
 const KEPT: usize = 20;

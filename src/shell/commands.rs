@@ -2,13 +2,13 @@
 
 use super::{Run, Stop, expect, help, share};
 use crate::games;
-use crate::language::{Refusal, Verb, Word, refuse};
+use crate::syntax::{Refusal, Token, Verb, refuse};
 use crate::text::{Lang, say};
 
 impl Run<'_> {
-    pub(super) fn verb(&mut self, verb: Verb, words: &[Word]) -> Result<(), Stop> {
+    pub(super) fn verb(&mut self, verb: Verb, words: &[Token]) -> Result<(), Stop> {
         if verb.arguments(Lang::En).is_empty() {
-            Word::none(words)?;
+            Token::none(words)?;
         }
         match verb {
             Verb::Play | Verb::Demo => self.start(verb, words)?,
@@ -16,16 +16,16 @@ impl Run<'_> {
             Verb::Guess | Verb::Card | Verb::Trump | Verb::Take | Verb::Pass => {
                 self.play_move(Some(verb), words)?
             }
-            Verb::Show => self.show(Word::optional(words)?)?,
+            Verb::Show => self.show(Token::optional(words)?)?,
             Verb::Score => self.shell.sitting.game()?.show_scores(self.out),
-            Verb::Rules => self.rules(Word::optional(words)?)?,
-            Verb::Help => help::help(Word::optional(words)?, self.out)?,
+            Verb::Rules => self.rules(Token::optional(words)?)?,
+            Verb::Help => help::help(Token::optional(words)?, self.out)?,
             Verb::Menu => self.menu(),
             Verb::Quit => {
                 self.reply.quit = true;
                 say!(self.out, "Au revoir !", "Goodbye!");
             }
-            Verb::Seed => self.seed(Word::optional(words)?)?,
+            Verb::Seed => self.seed(Token::optional(words)?)?,
             Verb::Name => {
                 self.required(verb, words)?;
                 self.answer_name(words)?;
@@ -43,9 +43,9 @@ impl Run<'_> {
             Verb::Save => self.save(words)?,
             Verb::Load => self.load(words)?,
             Verb::Saves => self.list_saves(),
-            Verb::Resume => self.resume(Word::optional(words)?)?,
+            Verb::Resume => self.resume(Token::optional(words)?)?,
             Verb::Stats => self.stats()?,
-            Verb::Review => self.review(Word::optional(words)?)?,
+            Verb::Review => self.review(Token::optional(words)?)?,
             Verb::Next | Verb::Prev | Verb::Goto => self.step(verb, words)?,
             Verb::Auto => self.auto()?,
             Verb::Threats => {
@@ -68,8 +68,8 @@ impl Run<'_> {
     pub(super) fn required<'w, 'l>(
         &self,
         verb: Verb,
-        words: &'w [Word<'l>],
-    ) -> Result<&'w Word<'l>, Refusal> {
+        words: &'w [Token<'l>],
+    ) -> Result<&'w Token<'l>, Refusal> {
         let usage = verb.usage(self.out.lang());
         words
             .first()
@@ -80,13 +80,13 @@ impl Run<'_> {
     pub(super) fn argument<'w, 'l>(
         &self,
         verb: Verb,
-        words: &'w [Word<'l>],
-    ) -> Result<&'w Word<'l>, Refusal> {
-        Word::optional(words)?;
+        words: &'w [Token<'l>],
+    ) -> Result<&'w Token<'l>, Refusal> {
+        Token::optional(words)?;
         self.required(verb, words)
     }
 
-    fn show(&mut self, place: Option<&Word>) -> Result<(), Refusal> {
+    fn show(&mut self, place: Option<&Token>) -> Result<(), Refusal> {
         let game = self.shell.sitting.game()?;
         match place {
             Some(place) => game.show_around(place, self.out)?,
@@ -95,7 +95,7 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn rules(&mut self, game: Option<&Word>) -> Result<(), Refusal> {
+    fn rules(&mut self, game: Option<&Token>) -> Result<(), Refusal> {
         let info = match game {
             Some(word) => games::find(word)?.info,
             None => self.shell.sitting.game().map_err(|refusal| refusal.example("rules belote"))?.info(),
@@ -104,7 +104,7 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn seed(&mut self, number: Option<&Word>) -> Result<(), Refusal> {
+    fn seed(&mut self, number: Option<&Token>) -> Result<(), Refusal> {
         let sitting = &mut self.shell.sitting;
         if let Some(number) = number {
             let most = u64::MAX;
@@ -124,7 +124,7 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn lang(&mut self, code: &Word) -> Result<(), Refusal> {
+    fn lang(&mut self, code: &Token) -> Result<(), Refusal> {
         let typed = code.shown();
         let lang = Lang::from_code(&code.folded).ok_or_else(|| {
             refuse!("langue inconnue « {typed} ».", "unknown language “{typed}”.").among(code, &["fr", "en"])

@@ -2,9 +2,10 @@
 
 use super::Shell;
 use super::sitting::Question;
-use crate::games::{self, COMMON_OPTIONS};
-use crate::language::{Group, Verb, fold};
+use crate::game::COMMON_OPTIONS;
+use crate::games;
 use crate::record::Level;
+use crate::syntax::{Group, Verb, fold};
 
 impl Shell {
     /// The ways to finish the last word of an unfinished line, and the byte at which that word starts.

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::keeper::{Trouble, read_match, save_text};
 use super::{Host, Run};
-use crate::games::Match;
+use crate::game::Match;
 
 /// The last one that was finished. An unfinished one is in its journal.
 const KEY: &str = "daily.save";

@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use crate::games::State;
-use crate::language::{Refusal, Word, fold, refuse};
+use crate::game::State;
+use crate::syntax::{Refusal, Token, fold, refuse};
 use crate::text::{clip, joined};
 
-pub(super) fn check(state: &State, claims: &[Word]) -> Result<(), Refusal> {
+pub(super) fn check(state: &State, claims: &[Token]) -> Result<(), Refusal> {
     for claim in claims {
         let Some((key, wanted)) = claim.key_value() else {
             return Err(refuse!("expect attend CLÉ=VALEUR.", "expect takes KEY=VALUE.")

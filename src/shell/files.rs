@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Host, Run, Shell, Stop, cleaned};
-use crate::language::{Header, Refusal, Script, Verb, Word, refuse, unreadable, unwritable};
+use crate::syntax::{Header, Refusal, Script, Token, Verb, refuse, unreadable, unwritable};
 use crate::text::{Lang, Role, clip, joined, phrase, say, tr};
 
 const DEEPEST_SOURCE: usize = 16;
@@ -13,7 +13,7 @@ const DEEPEST_SOURCE: usize = 16;
 pub(super) fn open(
     host: &mut dyn Host,
     folder: Option<&Path>,
-    name: &Word,
+    name: &Token,
 ) -> Result<(Box<dyn Read>, PathBuf), Refusal> {
     let mut attempt = |path: PathBuf| host.open(&path).map(|file| (file, path));
     let opened = match (attempt(PathBuf::from(&*name.raw)), folder) {
@@ -26,7 +26,7 @@ pub(super) fn open(
 }
 
 impl Run<'_> {
-    pub(super) fn source(&mut self, name: &Word) -> Result<(), Stop> {
+    pub(super) fn source(&mut self, name: &Token) -> Result<(), Stop> {
         if self.depth == DEEPEST_SOURCE {
             let refusal = refuse!(
                 "plus de {DEEPEST_SOURCE} « source » imbriqués : un fichier s'appelle-t-il lui-même ?",
@@ -66,7 +66,7 @@ impl Run<'_> {
         first_failure.map_or(Ok(()), |failure| Err(Stop::Failed(failure)))
     }
 
-    pub(super) fn record(&mut self, words: &[Word]) -> Result<(), Refusal> {
+    pub(super) fn record(&mut self, words: &[Token]) -> Result<(), Refusal> {
         let name = self.target(Verb::Record, words, Header::starts)?;
         self.write(&name.raw, |host, path| host.record(path))
             .map_err(|error| unwritable(&name.raw, &error).on(name))?;
@@ -96,9 +96,9 @@ impl Run<'_> {
     pub(super) fn target<'w, 'l>(
         &mut self,
         verb: Verb,
-        words: &'w [Word<'l>],
+        words: &'w [Token<'l>],
         is_ours: fn(&[u8]) -> bool,
-    ) -> Result<&'w Word<'l>, Refusal> {
+    ) -> Result<&'w Token<'l>, Refusal> {
         let (words, is_forced) = without_force(words);
         let name = self.argument(verb, words)?;
         if is_forced || may_replace(self.host, Path::new(&*name.raw), is_ours) {
@@ -109,7 +109,7 @@ impl Run<'_> {
 }
 
 /// The words before a final `force`, and whether there is one.
-pub(super) fn without_force<'w, 'l>(words: &'w [Word<'l>]) -> (&'w [Word<'l>], bool) {
+pub(super) fn without_force<'w, 'l>(words: &'w [Token<'l>]) -> (&'w [Token<'l>], bool) {
     let is_forced = matches!(words, [_, last] if matches!(&*last.folded, "force" | "forcer"));
     (&words[..words.len() - usize::from(is_forced)], is_forced)
 }

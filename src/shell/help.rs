@@ -1,7 +1,8 @@
 //! The menu and `help`.
 
-use crate::games::{self, GAMES};
-use crate::language::{Group, Refusal, Verb, Word, nearest, refuse};
+use crate::games;
+use crate::games::GAMES;
+use crate::syntax::{Group, Refusal, Token, Verb, nearest, refuse};
 use crate::text::{Role, Text, clip, joined, say, width};
 
 /// `resume` is what that command would take up, if anything.
@@ -29,7 +30,7 @@ fn offer(line: &str, meaning: &str, out: &mut Text) {
         .end_line();
 }
 
-pub(super) fn help(topic: Option<&Word>, out: &mut Text) -> Result<(), Refusal> {
+pub(super) fn help(topic: Option<&Token>, out: &mut Text) -> Result<(), Refusal> {
     let Some(topic) = topic else {
         overview(out);
         return Ok(());

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::games::Clock;
+use crate::game::Clock;
 use crate::text::Text;
 
 /// What a front end lends to the shell. By default it lends nothing: a host without files simply has no paths.

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::store::Store;
-use crate::games::{Match, Progress};
+use crate::game::{Match, Progress};
 use crate::record::save::{Kind, Writer};
 
 pub(super) const FOLDER: &str = "journals";

@@ -5,10 +5,11 @@ use std::io::{self, Read};
 
 use super::journal::Journal;
 use super::store::{Memory, Store};
-use crate::games::{self, Match};
-use crate::language::{Refusal, read_text, unreadable};
-use crate::record::save::{self, Kind, Writer};
-use crate::record::{Damage, Stats};
+use crate::game::Match;
+use crate::games;
+use crate::record::save::{Kind, Writer};
+use crate::record::{Damage, Stats, save};
+use crate::syntax::{Refusal, read_text, unreadable};
 use crate::text::{Phrase, phrase};
 
 pub(super) struct Keeper {

@@ -35,7 +35,7 @@ use sitting::Sitting;
 pub(crate) use store::Memory;
 pub(crate) use store::Store;
 
-use crate::language::Header;
+use crate::syntax::Header;
 use crate::text::{Lang, Text};
 
 /// One sitting: the game in progress, the language, the seed.

@@ -4,14 +4,15 @@ use std::cell::RefCell;
 
 use super::sitting::Question;
 use super::{Run, daily, files, help};
-use crate::games::{self, Invitation, Match, Shown};
-use crate::language::{Refusal, Verb, Word, refuse, span};
+use crate::game::{Match, NewMatch, Shown};
+use crate::games;
 use crate::record::{Name, Player};
+use crate::syntax::{Refusal, Token, Verb, refuse, span};
 use crate::text::{Role, joined, say};
 
 impl Run<'_> {
     /// `play` and `demo`.
-    pub(super) fn start(&mut self, verb: Verb, words: &[Word]) -> Result<(), Refusal> {
+    pub(super) fn start(&mut self, verb: Verb, words: &[Token]) -> Result<(), Refusal> {
         let Some((game, options)) = words.split_first() else {
             let names = joined(games::names(), ", ");
             return Err(refuse!(
@@ -24,7 +25,7 @@ impl Run<'_> {
         let (sitting, folder, text) =
             (&mut self.shell.sitting, self.shell.folder.as_deref(), self.out.bookmark());
         let host = RefCell::new(&mut *self.host);
-        let invitation = Invitation {
+        let invitation = NewMatch {
             options,
             demo: verb == Verb::Demo,
             name: sitting.name.as_ref(),
@@ -69,7 +70,7 @@ impl Run<'_> {
     }
 
     /// `name`, and the answer to the name question.
-    pub(super) fn answer_name(&mut self, words: &[Word]) -> Result<(), Refusal> {
+    pub(super) fn answer_name(&mut self, words: &[Token]) -> Result<(), Refusal> {
         let typed = joined(words.iter().map(|word| &word.raw), " ");
         let name = Name::new(&typed).map_err(|error| Refusal::from(error).at(span(words)))?;
         let sitting = &mut self.shell.sitting;
@@ -100,7 +101,7 @@ impl Run<'_> {
         self.proceed(true)
     }
 
-    pub(super) fn play_move(&mut self, verb: Option<Verb>, words: &[Word]) -> Result<(), Refusal> {
+    pub(super) fn play_move(&mut self, verb: Option<Verb>, words: &[Token]) -> Result<(), Refusal> {
         let (text, is_held_back) = (self.out.bookmark(), self.shell.sitting.is_greeting());
         let game = self.shell.sitting.game()?;
         if is_held_back {
@@ -120,8 +121,8 @@ impl Run<'_> {
         }
     }
 
-    pub(super) fn again(&mut self, words: &[Word]) -> Result<(), Refusal> {
-        let same = Word::optional(words)?;
+    pub(super) fn again(&mut self, words: &[Token]) -> Result<(), Refusal> {
+        let same = Token::optional(words)?;
         if let Some(word) = same.filter(|word| !matches!(&*word.folded, "same" | "meme" | "pareil")) {
             let typed = word.shown();
             return Err(

@@ -2,9 +2,11 @@
 
 use super::sitting::Question;
 use super::{Run, Stop};
-use crate::games::{self, GAMES, Info};
-use crate::language::{Command, Group, Refusal, Verb, Word, nearest, refuse};
+use crate::game::Info;
+use crate::games;
+use crate::games::GAMES;
 use crate::record::code;
+use crate::syntax::{Command, Group, Refusal, Token, Verb, nearest, refuse};
 use crate::text::{Text, phrase};
 
 impl Run<'_> {
@@ -31,7 +33,7 @@ impl Run<'_> {
     }
 
     /// A legal move comes first. An illegal one gives way to the answer that a question waits for.
-    fn move_or_answer(&mut self, words: &[Word]) -> Result<(), Refusal> {
+    fn move_or_answer(&mut self, words: &[Token]) -> Result<(), Refusal> {
         let is_move = self.shell.sitting.game.as_ref().is_some_and(|game| game.is_move(words));
         let refusal = match is_move.then(|| self.play_move(None, words)) {
             Some(Ok(())) => return Ok(()),
@@ -51,7 +53,7 @@ impl Run<'_> {
     }
 
     /// `quitter` may be both a command and a valid guess.
-    fn refuse_if_ambiguous(&self, words: &[Word]) -> Result<(), Refusal> {
+    fn refuse_if_ambiguous(&self, words: &[Token]) -> Result<(), Refusal> {
         let game = self.shell.sitting.game.as_ref().filter(|game| game.is_move(words));
         let Some(game) = game.filter(|game| game.duplicate().play(None, words, &mut Text::new()).is_ok())
         else {
@@ -69,7 +71,7 @@ impl Run<'_> {
         )))
     }
 
-    fn verb_move(&mut self, verb: Verb, words: &[Word]) -> Result<(), Refusal> {
+    fn verb_move(&mut self, verb: Verb, words: &[Token]) -> Result<(), Refusal> {
         let takes_it = |info: &Info| info.verbs.contains(&verb);
         match GAMES.iter().find(|entry| takes_it(entry.info)) {
             Some(owner) if !self.playing().is_some_and(takes_it) => {
@@ -83,7 +85,7 @@ impl Run<'_> {
         self.shell.sitting.game.as_ref().map(|game| game.info())
     }
 
-    fn other_game(&self, word: &Word, owner: &Info) -> Refusal {
+    fn other_game(&self, word: &Token, owner: &Info) -> Refusal {
         let (typed, other) = (word.shown(), owner.name());
         let Some((game, example)) = self.playing().map(|info| (info.name(), info.example)) else {
             return Refusal::no_game().offer(&format!("play {other}"));
@@ -100,7 +102,7 @@ impl Run<'_> {
     }
 
     /// Refuses words that mean nothing here, with the likeliest thing that was meant.
-    fn unknown(&self, words: &[Word]) -> Refusal {
+    fn unknown(&self, words: &[Token]) -> Refusal {
         let word = &words[0];
         let typed = word.shown();
         let refusal = refuse!("commande inconnue « {typed} ».", "unknown command “{typed}”.").on(word);
@@ -135,11 +137,11 @@ impl Run<'_> {
 }
 
 /// One word such as `Pierre`, but not `pierre` or `PIERRE`.
-fn is_capitalised(words: &[Word]) -> bool {
+fn is_capitalised(words: &[Token]) -> bool {
     matches!(words, [word] if word.raw.starts_with(char::is_uppercase) && word.raw.contains(char::is_lowercase))
 }
 
-fn yes_or_no(words: &[Word]) -> Option<bool> {
+fn yes_or_no(words: &[Token]) -> Option<bool> {
     match words {
         [word] if matches!(&*word.folded, "oui" | "o" | "yes" | "y") => Some(true),
         [word] if matches!(&*word.folded, "non" | "n" | "no") => Some(false),

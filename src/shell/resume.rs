@@ -2,10 +2,10 @@
 
 use super::Run;
 use crate::games;
-use crate::language::{Refusal, Word, refuse};
+use crate::syntax::{Refusal, Token, refuse};
 
 impl Run<'_> {
-    pub(super) fn resume(&mut self, which: Option<&Word>) -> Result<(), Refusal> {
+    pub(super) fn resume(&mut self, which: Option<&Token>) -> Result<(), Refusal> {
         let paused = self.shell.sitting.game.as_mut().filter(|game| game.computer_to_move().is_some());
         if let Some(game) = paused.filter(|_| which.is_none()) {
             game.leave_review();
@@ -23,7 +23,7 @@ impl Run<'_> {
         let found = number.unwrap_or(1).checked_sub(1).and_then(|index| waiting.nth(index));
         drop(waiting);
         let (key, game) = found.ok_or_else(|| {
-            let refusal = match which.map(Word::shown) {
+            let refusal = match which.map(Token::shown) {
                 Some(typed) => refuse!(
                     "aucune partie inachevée ne répond à « {typed} ».",
                     "no unfinished game answers to “{typed}”."

@@ -1,11 +1,11 @@
 //! `review`, and the commands that move through it.
 
 use super::Run;
-use crate::language::{Refusal, Verb, Word, refuse};
+use crate::syntax::{Refusal, Token, Verb, refuse};
 use crate::text::say;
 
 impl Run<'_> {
-    pub(super) fn review(&mut self, round: Option<&Word>) -> Result<(), Refusal> {
+    pub(super) fn review(&mut self, round: Option<&Token>) -> Result<(), Refusal> {
         let game = self.shell.sitting.game()?;
         match round {
             Some(word) => {
@@ -31,7 +31,7 @@ impl Run<'_> {
     }
 
     /// `next`, `prev` and `goto`.
-    pub(super) fn step(&mut self, verb: Verb, words: &[Word]) -> Result<(), Refusal> {
+    pub(super) fn step(&mut self, verb: Verb, words: &[Token]) -> Result<(), Refusal> {
         let (step, last) = self.place()?;
         let step = match verb {
             Verb::Next if step == last => {

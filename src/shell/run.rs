@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::{Host, Reply, Shell};
-use crate::games::{Clock, State};
-use crate::language::{self, Command, LINE_LIMIT, Refusal, refuse, span};
+use crate::game::{Clock, State};
+use crate::syntax;
+use crate::syntax::{Command, LINE_LIMIT, Refusal, refuse, span};
 use crate::text::{Text, printable};
 
 /// A line as it is both echoed and run.
@@ -55,7 +56,7 @@ impl Run<'_> {
                 self.tell(refuse!("une ligne fait au plus 64 Kio.", "a line is at most 64 KiB.").into(), "")
             );
         }
-        for (done, command) in language::commands(&line).enumerate() {
+        for (done, command) in syntax::commands(&line).enumerate() {
             if done > 0 && self.is_interrupted() {
                 self.will_not_repeat();
                 let refusal =

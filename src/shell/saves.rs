@@ -6,12 +6,12 @@ use std::path::Path;
 use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
-use super::files::{self, without_force};
+use super::files::without_force;
 use super::keeper::{Fault, aside, read_match, save_text};
-use super::{Run, share};
-use crate::games::{Match, fields};
-use crate::language::{Refusal, Verb, Word, refuse, unwritable};
+use super::{Run, files, share};
+use crate::game::{Match, fields};
 use crate::record::{code, save};
+use crate::syntax::{Refusal, Token, Verb, refuse, unwritable};
 use crate::text::{Role, clip, padded, phrase, printable, say, width};
 
 const FOLDER: &str = "saves";
@@ -57,9 +57,9 @@ fn key(name: &str) -> String {
 }
 
 impl Run<'_> {
-    pub(super) fn save(&mut self, words: &[Word]) -> Result<(), Refusal> {
+    pub(super) fn save(&mut self, words: &[Token]) -> Result<(), Refusal> {
         let (words, is_forced) = without_force(words);
-        let (word, text) = (Word::optional(words)?, save_text(self.shell.sitting.game()?));
+        let (word, text) = (Token::optional(words)?, save_text(self.shell.sitting.game()?));
         let place = match word {
             Some(word) => Place::read(&word.raw).map_err(|refusal| refusal.on(word))?,
             None => self.usual_place()?,
@@ -143,14 +143,14 @@ impl Run<'_> {
         Ok(())
     }
 
-    pub(super) fn load(&mut self, words: &[Word]) -> Result<(), Refusal> {
+    pub(super) fn load(&mut self, words: &[Token]) -> Result<(), Refusal> {
         let word = self.required(Verb::Load, words)?;
         let pasted = share::pasted(words);
         let is_code = code::resembles(&pasted);
         if is_code && (code::unseal(&pasted).is_ok() || !self.shell.save_names().contains(&pasted)) {
             return self.open_code(&pasted);
         }
-        Word::optional(words)?;
+        Token::optional(words)?;
         let place = Place::read(&word.raw).map_err(|refusal| refusal.on(word))?;
         let game = match &place {
             Place::Name(name) => self.load_named(name).map_err(|refusal| refusal.on(word))?,

@@ -5,9 +5,10 @@ use std::io;
 use serde_json::json;
 
 use super::Run;
-use crate::games::{self, fields};
-use crate::language::{Refusal, Verb, Word, refuse, unwritable};
+use crate::game::fields;
+use crate::games;
 use crate::record::{Damage, code};
+use crate::syntax::{Refusal, Token, Verb, refuse, unwritable};
 use crate::text::{Role, Svg, joined, phrase, say};
 
 const DEFAULT_LINK: &str = "http://localhost:8080/";
@@ -20,7 +21,7 @@ fn is_local(base: &str) -> bool {
         || matches!(host.split([':', '/']).next(), Some("localhost" | "127.0.0.1"))
 }
 
-pub(super) fn pasted(words: &[Word]) -> String {
+pub(super) fn pasted(words: &[Token]) -> String {
     joined(words.iter().map(|word| &word.raw), " ")
 }
 
@@ -84,7 +85,7 @@ impl Run<'_> {
     }
 
     /// The code that these words continue, if the line before ended in the middle of one.
-    pub(super) fn continued_code(&self, words: &[Word]) -> Option<String> {
+    pub(super) fn continued_code(&self, words: &[Token]) -> Option<String> {
         let (_, start) = self.shell.cut_code.as_ref().filter(|(line, _)| line + 1 == self.shell.lines)?;
         let code = format!("{start} {}", pasted(words));
         // A short line is the end of the code only if it makes it whole.
@@ -92,7 +93,7 @@ impl Run<'_> {
         code::unseal(&code).err().is_none_or(is_part).then_some(code)
     }
 
-    pub(super) fn picture(&mut self, words: &[Word]) -> Result<(), Refusal> {
+    pub(super) fn picture(&mut self, words: &[Token]) -> Result<(), Refusal> {
         self.shell.sitting.game()?;
         let name = self.target(Verb::Png, words, is_our_picture)?;
         let (svg, path) = (self.shell.sitting.game()?.picture(self.out.lang()), &name.raw);

@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 
-use crate::games::Match;
-use crate::language::{Header, Refusal};
+use crate::game::Match;
 use crate::record::{Name, Stream};
+use crate::syntax::{Header, Refusal};
 use crate::text::Lang;
 
 /// A question waiting for its answer. It never swallows a move or a command.

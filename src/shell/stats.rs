@@ -7,9 +7,11 @@ use serde_json::{Value, json};
 use super::Run;
 use super::daily::today;
 use super::keeper::{Keeper, Trouble};
-use crate::games::{self, fields, sutom};
-use crate::language::{Refusal, read_text, unreadable};
+use crate::game::fields;
+use crate::games;
+use crate::games::sutom;
 use crate::record::{Damage, Level, Outcome, Stats, save};
+use crate::syntax::{Refusal, read_text, unreadable};
 use crate::text::{Lang, Role, padded, phrase, say};
 
 const KEY: &str = "stats";

@@ -89,4 +89,6 @@ macro_rules! say {
     };
 }
 
-pub(crate) use {phrase, say, tr};
+pub(crate) use phrase;
+pub(crate) use say;
+pub(crate) use tr;

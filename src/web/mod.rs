@@ -1,16 +1,17 @@
-//! The games in a browser. The page draws positions and sends lines; a [`Desk`] runs them, behind either transport.
+//! The games in a browser. The page draws positions and sends lines; a [`Client`] runs them, behind either transport.
 
 #[cfg(target_arch = "wasm32")]
 mod browser_store;
-mod desk;
+mod client;
+#[cfg(feature = "cli")]
+mod clients;
 #[cfg(feature = "cli")]
 mod guard;
-#[cfg(feature = "cli")]
-mod room;
 #[cfg(feature = "cli")]
 pub(crate) mod server;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+pub(crate) use clients::Clients;
 #[cfg(feature = "cli")]
-pub(crate) use room::{Cupboard, Room};
+pub(crate) use clients::Stores;

@@ -14,9 +14,9 @@ use axum::serve::ListenerExt;
 use serde_json::{Value, json};
 use tokio_stream::wrappers::UnboundedReceiverStream;
 
-use super::{Room, guard};
-use crate::games::Clock;
-use crate::language::{Refusal, refuse};
+use super::{Clients, guard};
+use crate::game::Clock;
+use crate::syntax::{Refusal, refuse};
 use crate::text::Lang;
 
 /// Room for the longest line, however it is escaped.
@@ -36,7 +36,7 @@ const FILES: &[(&str, &str)] = files!(
 );
 
 pub(crate) struct Server {
-    pub room: Room,
+    pub clients: Clients,
     pub is_lan: bool,
     /// The language of its own refusals.
     pub lang: Lang,
@@ -95,17 +95,17 @@ impl Server {
             .filter(Value::is_object)
             .ok_or_else(|| not_json(StatusCode::BAD_REQUEST))?;
         let browser = browser(&head.headers);
-        let desk = self
-            .room
-            .desk(&browser, &request, address)
+        let client = self
+            .clients
+            .client(&browser, &request, address)
             .map_err(|refusal| (StatusCode::SERVICE_UNAVAILABLE, refusal))?;
 
         // A browser's requests wait for each other, and each has a thread, so a long search holds up no other browser.
-        let (mut desk, clock, (sender, frames)) =
-            (desk.lock_owned().await, self.clock, tokio::sync::mpsc::unbounded_channel());
+        let (mut client, clock, (sender, frames)) =
+            (client.lock_owned().await, self.clock, tokio::sync::mpsc::unbounded_channel());
         tokio::task::spawn_blocking(move || {
             // A move is played and kept even if its browser has gone.
-            desk.answer(&request, clock, &mut |frame| {
+            client.answer(&request, clock, &mut |frame| {
                 drop(sender.send(Ok::<_, Infallible>(format!("{frame}\n"))))
             });
         });

@@ -7,9 +7,9 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::browser_store::BrowserStore;
-use super::desk::Desk;
-use crate::games::Clock;
-use crate::language::Header;
+use super::client::Client;
+use crate::game::Clock;
+use crate::syntax::Header;
 use crate::text::Lang;
 
 #[link(wasm_import_module = "worker")]
@@ -30,7 +30,7 @@ impl Clock for WorkerClock {
 
 thread_local! {
     static INBOX: RefCell<Vec<u8>> = RefCell::default();
-    static DESK: RefCell<Option<(Desk, Receiver<Value>)>> = RefCell::default();
+    static CLIENT: RefCell<Option<(Client, Receiver<Value>)>> = RefCell::default();
 }
 
 /// Makes room for the next request, and says where to write it.
@@ -46,16 +46,16 @@ extern "C" fn inbox(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn answer() {
     let request: Value = INBOX.with_borrow(|inbox| serde_json::from_slice(inbox).unwrap_or_default());
-    DESK.with_borrow_mut(|desk| {
-        let (desk, changes) = desk.get_or_insert_with(|| {
+    CLIENT.with_borrow_mut(|client| {
+        let (client, changes) = client.get_or_insert_with(|| {
             let (sender, changes) = channel();
             let store =
                 BrowserStore::new(&request["files"], request["tab"].as_str().unwrap_or_default(), sender);
             let usual =
                 Header { link: request["address"].as_str().map(str::to_owned), ..Header::new(0, Lang::Fr) };
-            (Desk::new(&request, usual, Box::new(store)), changes)
+            (Client::new(&request, usual, Box::new(store)), changes)
         });
-        desk.answer(&request, &WorkerClock, &mut |mut frame| {
+        client.answer(&request, &WorkerClock, &mut |mut frame| {
             frame["changes"] = changes.try_iter().collect();
             let text = frame.to_string();
             send(text.as_ptr(), text.len());

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use recre::gomoku::engine::SPENT;
+use recre::gomoku::engine::board::{Board, Cell, Tally};
+use recre::gomoku::engine::network::Weights;
+use recre::gomoku::engine::search::{Choice, Search, TranspositionTable, WIN};
+
 use crate::Dice;
-use crate::engine::SPENT;
-use crate::engine::board::{Board, Cell, Tally};
-use crate::engine::network::Weights;
-use crate::engine::search::{Choice, Search, Table, WIN};
 
 /// A move, and what the search made of the position before it.
 #[derive(Clone, Copy)]
@@ -69,7 +70,7 @@ pub fn self_play(weights: &Weights, seeds: Range<usize>, nodes: u64) -> Vec<Game
 fn think(
     board: &mut Board,
     weights: &Weights,
-    table: &mut Table,
+    table: &mut TranspositionTable,
     nodes: u64,
     dice: &mut Dice,
 ) -> Option<Choice> {
@@ -90,7 +91,7 @@ pub fn opening(weights: &Weights, size: usize, dice: &mut Dice) -> Board {
             }
         }
         tolerance += 30;
-        if think(&mut board, weights, &mut Table::new(1 << 12), 300, dice)
+        if think(&mut board, weights, &mut TranspositionTable::new(1 << 12), 300, dice)
             .is_some_and(|it| it.score.abs() < tolerance)
         {
             return board;
@@ -104,7 +105,7 @@ fn detour(board: &mut Board, weights: &Weights, dice: &mut Dice) -> Option<Cell>
     let threats = board.survey().1;
     match dice.below(16) {
         0 if !threats.has(Tally::FIVE) => {
-            think(board, weights, &mut Table::new(1 << 12), 1, dice).map(|hasty| hasty.cell)
+            think(board, weights, &mut TranspositionTable::new(1 << 12), 1, dice).map(|hasty| hasty.cell)
         }
         1 if !threats.has(Tally::FIVE | Tally::DOUBLE_FOUR) => {
             let near: Vec<Cell> = board.cells().filter(|&cell| board.is_near(cell, 1)).collect();
@@ -118,7 +119,7 @@ fn play(weights: &Weights, dice: &mut Dice, nodes: u64) -> Game {
     // A crowded board teaches little.
     let longest = [44, 56, 70, 120][dice.below(4)];
     let size = [15, 15, 15, 15, 15, 20, 20, 11][dice.below(8)];
-    let (mut board, mut table) = (opening(weights, size, dice), Table::new(1 << 19));
+    let (mut board, mut table) = (opening(weights, size, dice), TranspositionTable::new(1 << 19));
     let mut steps: Vec<Step> =
         board.marks.iter().map(|&(played, _)| Step { played, best: 0, score: 0 }).collect();
     while let Some(choice) =

@@ -7,15 +7,10 @@
 //! Each generation plays GAMES games at NODES nodes a move on all cores, then trains on the latest games.
 //! With no GAMES it trains longer, which is the way to end a run.
 //! FOLDER keeps the games and the model, so a run can be taken up again, and gets `weights.bin`,
-//! to be copied into `src/games/gomoku/engine/`.
+//! to be copied into `src/games/gomoku/ai/engine/`.
 
-#[allow(dead_code)]
-#[path = "../../../src/games/gomoku/engine/mod.rs"]
-mod engine;
 mod games;
 mod model;
-#[path = "../../../src/games/gomoku/shape.rs"]
-mod shape;
 mod training;
 
 use std::error::Error;
@@ -23,9 +18,9 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
-use engine::network::Weights;
 use games::Game;
 use model::Model;
+use recre::gomoku::engine::network::Weights;
 
 /// A seeded generator.
 struct Dice(u64);
@@ -33,7 +28,7 @@ struct Dice(u64);
 impl Dice {
     fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        (engine::scramble(self.0) % bound as u64) as usize
+        (recre::gomoku::engine::scramble(self.0) % bound as u64) as usize
     }
 }
 

@@ -5,9 +5,10 @@
 
 use std::sync::LazyLock;
 
+use recre::gomoku::engine::board::shape;
+use recre::gomoku::engine::network::{FEATURE_UNIT, FEATURES, HALF, HIDDEN, PATTERNS, WEIGHT_UNIT, pattern};
+
 use crate::Dice;
-use crate::engine::board::shape;
-use crate::engine::network::{FEATURE_UNIT, FEATURES, HALF, HIDDEN, PATTERNS, WEIGHT_UNIT, pattern};
 
 pub type Row = [f32; HALF];
 /// Weights, then the bias.

@@ -4,10 +4,11 @@ use std::f32::consts::LN_2;
 use std::fmt;
 use std::sync::LazyLock;
 
+use recre::gomoku::engine::board::{Board, Cell, Tally};
+use recre::gomoku::engine::network::{FEATURES, HALF, HIDDEN, PATTERNS, POOLING, VALUE_UNIT, pattern};
+use recre::gomoku::engine::search::WON;
+
 use crate::Dice;
-use crate::engine::board::{Board, Cell, Tally};
-use crate::engine::network::{FEATURES, HALF, HIDDEN, PATTERNS, POOLING, VALUE_UNIT, pattern};
-use crate::engine::search::WON;
 use crate::games::{Game, Step};
 use crate::model::{Model, Neuron, PARTS, RARE_ROWS, Row, add};
 

@@ -6,7 +6,8 @@ mod unix;
 #[cfg(not(unix))]
 pub(super) use elsewhere::{guard, pressed_within};
 #[cfg(unix)]
-pub(super) use unix::{guard, pressed_within};
+pub(super) use unix::guard;
+pub(super) use unix::pressed_within;
 
 #[cfg(not(unix))]
 mod elsewhere {

@@ -13,50 +13,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod auction;
-mod bench;
-mod bots;
-mod cards;
-mod coach;
-mod declarations;
-mod duty;
-mod engine;
-mod expert;
-mod help;
-mod inference;
-mod keep;
-mod layout;
-mod naming;
+mod ai;
+mod codec;
 mod notation;
 mod options;
-mod picture;
-mod round;
 mod rules;
-mod scoresheet;
-mod scoring;
-mod seat;
-mod state;
-mod telling;
-#[cfg(test)]
-mod tests;
-mod view;
+mod ui;
 
-pub use auction::{Auction, Bid, IllegalBid};
-pub use cards::{Card, Cards, Rank, Suit};
-pub use duty::{IllegalCard, Rules};
+/// The engine, for the tuning script. It may change in any release.
+#[doc(hidden)]
+pub use ai::engine;
+use ai::{bench, bots, coach, expert};
 use options::{Options, Start};
-use round::Move;
-pub(crate) use round::Round;
-pub use rules::{Deal, Misdeal, Play, Trick};
-use scoring::Standing;
-use seat::SeatView;
+pub use rules::auction::{Auction, Bid, IllegalBid};
+pub use rules::cards::{Card, Cards, Rank, Suit};
+pub use rules::duty::{IllegalCard, Rules};
+pub use rules::play::{Deal, Misdeal, Play, Trick};
+pub(crate) use rules::round::Belote;
+use rules::round::Move;
+use rules::scoring::Standing;
+use rules::seat::SeatView;
+use ui::{help, messages, naming, picture, scoresheet, state, text};
 
-use super::{Game, Given, Info, Pictured, Scene, Shown, Side, State, Table, Thinking};
-use crate::language::{Refusal, Verb, Word, refuse};
+use crate::game::{Game, Info, Pictured, Scene, Seats, Settings, Shown, Side, State, Thinking};
 use crate::record::{Level, Stream};
+use crate::syntax::{Refusal, Token, Verb, refuse};
 use crate::text::{Lang, Svg, Text};
 
-impl Game for Round {
+impl Game for Belote {
     const INFO: &'static Info = &Info {
         names: &["belote"],
         seats: &[None, Some(Level::Medium), Some(Level::Medium), Some(Level::Medium)],
@@ -83,11 +67,11 @@ impl Game for Round {
     type Move = Move;
     type View<'a> = SeatView<'a>;
 
-    fn options(given: &mut Given, _: &mut Text) -> Result<Options, Refusal> {
+    fn options(given: &mut Settings, _: &mut Text) -> Result<Options, Refusal> {
         Options::read(given)
     }
 
-    fn deal_first(_: &Options, given: &mut Given, lang: Lang) -> Result<Start, Refusal> {
+    fn deal_first(_: &Options, given: &mut Settings, lang: Lang) -> Result<Start, Refusal> {
         Start::read(given, lang)
     }
 
@@ -107,19 +91,19 @@ impl Game for Round {
         if self.match_winner().is_some() { Standing::default() } else { self.reached() }
     }
 
-    fn is_move(words: &[Word]) -> bool {
+    fn is_move(words: &[Token]) -> bool {
         notation::is_card(words)
     }
 
-    fn read(&self, verb: Option<Verb>, words: &[Word], lang: Lang) -> Result<Move, Refusal> {
-        let suit = |usual: Option<Suit>| match Word::optional(words)? {
+    fn read(&self, verb: Option<Verb>, words: &[Token], lang: Lang) -> Result<Move, Refusal> {
+        let suit = |usual: Option<Suit>| match Token::optional(words)? {
             Some(word) => notation::read_suit(word, lang),
             None => usual.ok_or_else(|| {
-                refuse!("il manque la couleur.", "the suit is missing.").example(&telling::next_line(self))
+                refuse!("il manque la couleur.", "the suit is missing.").example(&messages::next_line(self))
             }),
         };
         match verb {
-            Some(Verb::Pass) => Word::none(words).map(|()| Move::Bid(Bid::Pass)),
+            Some(Verb::Pass) => Token::none(words).map(|()| Move::Bid(Bid::Pass)),
             // Without bidding any suit will do, as the move is refused for a better reason.
             Some(Verb::Take) => {
                 let turned = self.auction.as_ref().map_or(Suit::Spades, |auction| auction.turned().suit());
@@ -131,7 +115,7 @@ impl Game for Round {
     }
 
     fn play(&mut self, step: Move) -> Result<(), Refusal> {
-        self.apply(step).map_err(|error| telling::refusal(self, step, error))
+        self.apply(step).map_err(|error| messages::refusal(self, step, error))
     }
 
     fn turn(&self) -> Option<usize> {
@@ -163,15 +147,15 @@ impl Game for Round {
         }
     }
 
-    fn show(&self, table: &Table, out: &mut Text) {
-        view::show(self, table, out);
+    fn show(&self, table: &Seats, out: &mut Text) {
+        text::show(self, table, out);
     }
 
-    fn narrate(&self, seat: usize, step: Move, table: &Table, out: &mut Text) {
-        telling::narrate(self, seat, step, table, out);
+    fn narrate(&self, seat: usize, step: Move, table: &Seats, out: &mut Text) {
+        messages::narrate(self, seat, step, table, out);
     }
 
-    fn show_scores(&self, table: &Table, out: &mut Text) {
+    fn show_scores(&self, table: &Seats, out: &mut Text) {
         scoresheet::show(self, table, out);
     }
 
@@ -200,13 +184,13 @@ impl Game for Round {
     }
 }
 
-impl Pictured for Round {
+impl Pictured for Belote {
     fn is_stop(&self) -> bool {
         self.table().is_some_and(|play| play.current().cards().is_empty())
     }
 
     fn show_step(&self, scene: &Scene<Self>, out: &mut Text) {
-        view::step(self, scene, out);
+        text::step(self, scene, out);
     }
 
     fn picture(&self, scene: &Scene<Self>, lang: Lang) -> Svg {

@@ -8,7 +8,7 @@ use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
 use super::{Card, Cards, Rank, Suit};
-use crate::language::{Refusal, Word, nearest, refuse, span};
+use crate::syntax::{Refusal, Token, nearest, refuse, span};
 use crate::text::{Lang, clip, joined, phrase};
 
 const RANKS: [(Rank, &[&str]); 8] = [
@@ -43,12 +43,12 @@ fn readings(text: &str) -> impl Iterator<Item = (Rank, &str)> {
     })
 }
 
-fn text_of(words: &[Word]) -> String {
+fn text_of(words: &[Token]) -> String {
     joined(words.iter().map(|word| &word.folded), " ")
 }
 
 /// Whether bare words are meant as a card, even a misspelt one.
-pub(super) fn is_card(words: &[Word]) -> bool {
+pub(super) fn is_card(words: &[Token]) -> bool {
     let text = text_of(words);
     let has_sign = text.contains(['♠', '♥', '♦', '♣']) && words.len() == 1;
     let spelled_out = matches!(words, [_, link, _] if matches!(&*link.folded, "de" | "of"));
@@ -61,7 +61,7 @@ fn ambiguous_c(before: &str) -> Refusal {
         .advise(phrase!("Écrivez « {before}co » ou « {before}ca ».", "Write “{before}co” or “{before}ca”."))
 }
 
-pub(super) fn read_card(words: &[Word], lang: Lang) -> Result<Card, Refusal> {
+pub(super) fn read_card(words: &[Token], lang: Lang) -> Result<Card, Refusal> {
     if words.is_empty() {
         return Err(refuse!("il manque la carte.", "the card is missing.").example("card 7♠"));
     }
@@ -95,7 +95,7 @@ fn nearest_suit(name: &str) -> Option<Suit> {
     suit_named(nearest(name, SUITS.iter().flat_map(|(_, names)| names[..2].iter().copied()))?)
 }
 
-pub(super) fn read_suit(word: &Word, lang: Lang) -> Result<Suit, Refusal> {
+pub(super) fn read_suit(word: &Token, lang: Lang) -> Result<Suit, Refusal> {
     if word.folded == "c" && lang == Lang::Fr {
         return Err(ambiguous_c("").on(word));
     }
@@ -106,7 +106,7 @@ pub(super) fn read_suit(word: &Word, lang: Lang) -> Result<Suit, Refusal> {
 }
 
 /// Four hands of eight cards: `J♠,A♠,…/…/…/…`.
-pub(super) fn read_hands(value: &Word, lang: Lang) -> Result<[Cards; 4], Refusal> {
+pub(super) fn read_hands(value: &Token, lang: Lang) -> Result<[Cards; 4], Refusal> {
     let lists = value.split('/');
     let count = lists.len();
     if count != 4 {
@@ -145,7 +145,7 @@ pub(super) fn read_hands(value: &Word, lang: Lang) -> Result<[Cards; 4], Refusal
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::commands;
+    use crate::syntax::commands;
 
     fn read(line: &str, lang: Lang) -> Option<String> {
         let command = commands(line).next().unwrap().unwrap();

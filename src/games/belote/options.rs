@@ -1,9 +1,9 @@
 //! The options of `play belote`, and the dealing of the cards.
 
 use super::{Card, Cards, Rules, Side, Suit, notation};
-use crate::games::{Given, Setting};
-use crate::language::{Refusal, refuse};
+use crate::game::{Setting, Settings};
 use crate::record::Stream;
+use crate::syntax::{Refusal, refuse};
 use crate::text::Lang;
 
 pub(super) const SETTINGS: &[Setting] = &[
@@ -31,7 +31,7 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    pub fn read(given: &Given) -> Result<Self, Refusal> {
+    pub fn read(given: &Settings) -> Result<Self, Refusal> {
         let is_classique = given.choice("rules", &[("simple", false), ("classique", true)])?.unwrap_or(false);
         let (undertrump, declarations) = (given.yes_or_no("undertrump")?, given.yes_or_no("declarations")?);
         for (key, is_on) in [("undertrump", undertrump), ("declarations", declarations)] {
@@ -82,7 +82,7 @@ impl Start {
         Self { pack, leader: leader % 4, trump: None, taker: None, is_typed: false }
     }
 
-    pub fn read(given: &mut Given, lang: Lang) -> Result<Self, Refusal> {
+    pub fn read(given: &mut Settings, lang: Lang) -> Result<Self, Refusal> {
         let hands = given.value("hands").map(|value| notation::read_hands(value, lang)).transpose()?;
         let trump = given.value("trump").map(|value| notation::read_suit(value, lang)).transpose()?;
         if let Some(taker) = given.value("taker").filter(|_| trump.is_none()) {

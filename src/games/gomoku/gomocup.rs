@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
-use super::engine::search::Table;
-use super::lens::{PACE, table_bytes};
-use super::{Lens, MAX_LINES, Point, Sheet};
-use crate::games::{Clock, Side, Thinking, WHOLE};
+use super::ai::engine::search::TranspositionTable;
+use super::ai::searcher::{PACE, table_bytes};
+use super::{MAX_LINES, Point, Searcher, Sheet};
+use crate::game::{Clock, Side, Thinking, WHOLE};
 use crate::record::Stream;
 
 /// What the program needs besides its table.
@@ -77,7 +77,7 @@ pub(crate) struct Brain<'a> {
     /// Between `BOARD` and `DONE`: the marks so far, or the first fault.
     incoming: Option<Answer<Marks>>,
     /// With the size that it was asked for.
-    table: (usize, Table),
+    table: (usize, TranspositionTable),
     /// The time spent in this game.
     used: Duration,
     pub has_ended: bool,
@@ -86,7 +86,7 @@ pub(crate) struct Brain<'a> {
 impl<'a> Brain<'a> {
     pub fn new(clock: &'a dyn Clock) -> Self {
         let limits = Limits { turn: 1000, whole_match: 0, left: None, memory: 0, rule: 0 };
-        let (marks, table, used) = (Marks::default(), (0, Table::new(0)), Duration::ZERO);
+        let (marks, table, used) = (Marks::default(), (0, TranspositionTable::new(0)), Duration::ZERO);
         Self { clock, limits, size: None, marks, incoming: None, table, used, has_ended: false }
     }
 
@@ -151,8 +151,8 @@ impl<'a> Brain<'a> {
             return Err("a board has 1 to 2000 columns and rows");
         }
         (self.size, self.marks, self.used) = (Some((columns, rows)), Marks::default(), Duration::ZERO);
-        (self.limits.left, self.table) = (None, (0, Table::new(0)));
-        super::engine::prepare();
+        (self.limits.left, self.table) = (None, (0, TranspositionTable::new(0)));
+        super::ai::engine::prepare();
         Ok("OK".to_owned())
     }
 
@@ -207,15 +207,15 @@ impl<'a> Brain<'a> {
             return Err("only the freestyle rule (0) is supported");
         }
         let (sheet, bytes) = (Sheet::arranged(columns, rows, &marks.list), self.limits.table_bytes());
-        let mut lens = Lens::on(&sheet).ok_or("the board is full")?;
+        let mut searcher = Searcher::on(&sheet).ok_or("the board is full")?;
         if self.table.0 != bytes {
-            self.table = (bytes, Table::new(bytes));
+            self.table = (bytes, TranspositionTable::new(bytes));
         }
         let time = self.limits.time(self.used).saturating_sub(self.clock.now().saturating_sub(began));
         let stream = Stream::for_move(0, marks.list.len(), 0);
         let mut thinking = Thinking { stream, clock: Some(self.clock), time: Some(time) };
         let decision =
-            lens.decide_with(&mut self.table.1, &mut thinking, WHOLE).ok_or("the board is full")?;
+            searcher.decide_with(&mut self.table.1, &mut thinking, WHOLE).ok_or("the board is full")?;
         let spent = self.clock.now().saturating_sub(began);
         self.limits.left = self.limits.left.map(|left| left.saturating_sub(spent.as_millis() as i64));
         (self.marks, self.used) = (marks, self.used + spent);

@@ -11,41 +11,34 @@
 //! # Ok::<(), recre::gomoku::IllegalMove>(())
 //! ```
 
-mod analysis;
-mod bench;
-mod bots;
-mod coach;
-mod engine;
+mod ai;
+mod codec;
 #[cfg(any(feature = "cli", fuzzing))]
 mod gomocup;
-mod keep;
-mod lens;
 mod notation;
-mod picture;
-mod point;
 mod rules;
-mod score;
-mod shape;
-#[cfg(test)]
-mod tests;
-mod view;
-mod window;
+mod ui;
 
+/// The engine, for the tuning script. It may change in any release.
+#[doc(hidden)]
+pub use ai::engine;
+use ai::searcher::Searcher;
+use ai::{analysis, bench, bots, coach};
 #[cfg(any(feature = "cli", fuzzing))]
 pub(crate) use gomocup::Brain;
-use lens::Lens;
-pub use point::{Area, Point};
-pub use rules::{IllegalMove, MAX_LINES, Sheet};
-use score::{Format, Score};
+pub use rules::point::{Area, Point};
+use rules::score::{Format, Score};
+pub use rules::sheet::{IllegalMove, MAX_LINES, Sheet};
 use serde_json::{Value, json};
-use window::Window;
+use ui::window::Window;
+use ui::{picture, text};
 
-use super::{
-    Game, Given, Info, Mistake, Pictured, Scene, Setting, Shown, Side, State, Table, Thinking, WHOLE, fields,
-    spelled,
+use crate::game::{
+    Game, Info, Mistake, Pictured, Scene, Seats, Setting, Settings, Shown, Side, State, Thinking, WHOLE,
+    fields, spelled,
 };
-use crate::language::{Refusal, Verb, Word};
 use crate::record::{Level, Stream};
+use crate::syntax::{Refusal, Token, Verb};
 use crate::text::{Lang, Svg, Text, say};
 
 /// The sizes in squares, and in points.
@@ -66,20 +59,20 @@ pub(crate) struct Options {
 
 /// One manche, and the score before it.
 #[derive(Clone)]
-pub(crate) struct Manche {
+pub(crate) struct Gomoku {
     options: Options,
     earlier: Score,
     sheet: Sheet,
     window: Window,
 }
 
-impl Manche {
+impl Gomoku {
     fn score(&self) -> Score {
         self.sheet.winner().map_or(self.earlier, |side| self.earlier.after_win(side, self.options.format))
     }
 }
 
-impl Game for Manche {
+impl Game for Gomoku {
     const INFO: &'static Info = &Info {
         names: &["gomoku", "morpion5"],
         seats: &[None, None],
@@ -97,9 +90,9 @@ impl Game for Manche {
         shown: Shown::InDemos,
         pace: 350,
         nouns: |lang| lang.pick(["manche", "coup"], ["manche", "move"]),
-        tagline: view::tagline,
-        rules: view::rules,
-        help: view::help,
+        tagline: text::tagline,
+        rules: text::rules,
+        help: text::help,
         workloads: bench::WORKLOADS,
     };
 
@@ -109,7 +102,7 @@ impl Game for Manche {
     type Move = Point;
     type View<'a> = &'a Sheet;
 
-    fn options(given: &mut Given, _: &mut Text) -> Result<Options, Refusal> {
+    fn options(given: &mut Settings, _: &mut Text) -> Result<Options, Refusal> {
         Ok(Options {
             size: given.choice("size", &SIZES)?.unwrap_or(SIZES[0].1),
             grows: given.yes_or_no("grow")?.unwrap_or(true),
@@ -121,7 +114,7 @@ impl Game for Manche {
         })
     }
 
-    fn deal_first(_: &Options, given: &mut Given, _: Lang) -> Result<Side, Refusal> {
+    fn deal_first(_: &Options, given: &mut Settings, _: Lang) -> Result<Side, Refusal> {
         Ok(Side::of_seat(given.first.unwrap_or(0)))
     }
 
@@ -139,16 +132,16 @@ impl Game for Manche {
         self.score().carried(self.options.format)
     }
 
-    fn is_move(words: &[Word]) -> bool {
+    fn is_move(words: &[Token]) -> bool {
         notation::is_point(&words[0])
     }
 
-    fn read(&self, _: Option<Verb>, words: &[Word], _: Lang) -> Result<Point, Refusal> {
-        notation::read_point(Word::alone(words)?)
+    fn read(&self, _: Option<Verb>, words: &[Token], _: Lang) -> Result<Point, Refusal> {
+        notation::read_point(Token::alone(words)?)
     }
 
     fn play(&mut self, point: Point) -> Result<(), Refusal> {
-        self.sheet.play(point).map_err(|error| view::refusal(error, point, self.sheet.area()))?;
+        self.sheet.play(point).map_err(|error| text::refusal(error, point, self.sheet.area()))?;
         self.window = self.window.following(point, self.sheet.area());
         if let Some((from, to)) = self.sheet.winning_line() {
             self.window = self.window.following(from, self.sheet.area()).following(to, self.sheet.area());
@@ -182,34 +175,34 @@ impl Game for Manche {
             Level::Random => bots::random(sheet, &mut thinking.stream),
             Level::Easy => bots::easy(sheet, &mut thinking.stream),
             Level::Medium => bots::medium(sheet, &mut thinking.stream),
-            Level::Hard => Lens::on(sheet)?.decide(thinking, WHOLE).map(|decision| decision.point),
+            Level::Hard => Searcher::on(sheet)?.decide(thinking, WHOLE).map(|decision| decision.point),
         }
     }
 
-    fn show(&self, table: &Table, out: &mut Text) {
-        view::show(self, self.window, table, out);
+    fn show(&self, table: &Seats, out: &mut Text) {
+        text::show(self, self.window, table, out);
     }
 
-    fn show_around(&self, place: &Word, scene: &Scene<Self>, out: &mut Text) -> Result<(), Refusal> {
+    fn show_around(&self, place: &Token, scene: &Scene<Self>, out: &mut Text) -> Result<(), Refusal> {
         let (point, area) = (notation::read_point(place)?, self.sheet.area());
         if !area.contains(point) {
-            return Err(view::refusal(IllegalMove::OffSheet, point, area).on(place));
+            return Err(text::refusal(IllegalMove::OffSheet, point, area).on(place));
         }
         let window = self.window.centred(point, area);
         if scene.is_review {
-            view::step(self, window, scene.table, out)
+            text::step(self, window, scene.table, out)
         } else {
-            view::show(self, window, scene.table, out)
+            text::show(self, window, scene.table, out)
         }
         Ok(())
     }
 
-    fn narrate(&self, seat: usize, point: Point, table: &Table, out: &mut Text) {
+    fn narrate(&self, seat: usize, point: Point, table: &Seats, out: &mut Text) {
         table.announce(seat, point, out);
     }
 
-    fn show_scores(&self, table: &Table, out: &mut Text) {
-        view::scores(self, table, out);
+    fn show_scores(&self, table: &Seats, out: &mut Text) {
+        text::scores(self, table, out);
     }
 
     fn state(&self, _: Option<usize>) -> State {
@@ -259,9 +252,9 @@ impl Game for Manche {
     }
 }
 
-impl Pictured for Manche {
+impl Pictured for Gomoku {
     fn show_step(&self, scene: &Scene<Self>, out: &mut Text) {
-        view::step(self, self.window, scene.table, out);
+        text::step(self, self.window, scene.table, out);
     }
 
     fn threats(&self, out: &mut Text) -> Option<[Vec<Point>; 2]> {
@@ -277,7 +270,7 @@ impl Pictured for Manche {
     fn sight(&self, scene: &Scene<Self>, lang: Lang) -> Value {
         let (sheet, Format { manches, sets }) = (&self.sheet, self.options.format);
         json!({
-            "status": view::status(self, scene.table, lang),
+            "status": text::status(self, scene.table, lang),
             "corners": spelled([sheet.area().min, sheet.area().max]),
             "starter": sheet.starter().index() + 1,
             "line": sheet.winning_line().map(|(from, to)| spelled([from, to])),

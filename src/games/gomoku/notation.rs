@@ -5,7 +5,7 @@ use nom::combinator::{all_consuming, opt};
 use nom::{IResult, Parser};
 
 use super::Point;
-use crate::language::{Refusal, Word, refuse};
+use crate::syntax::{Refusal, Token, refuse};
 
 /// Beyond any sheet. A longer name is read as this far, and so is simply off the sheet.
 const FAR: i32 = 1_000_000;
@@ -21,11 +21,11 @@ fn names(input: &str) -> IResult<&str, (i32, i32)> {
     all_consuming((column, row)).parse(input)
 }
 
-pub(super) fn is_point(word: &Word) -> bool {
+pub(super) fn is_point(word: &Token) -> bool {
     names(&word.folded).is_ok()
 }
 
-pub(super) fn read_point(word: &Word) -> Result<Point, Refusal> {
+pub(super) fn read_point(word: &Token) -> Result<Point, Refusal> {
     let index = |name: i32| name - i32::from(name > 0);
     match names(&word.folded) {
         Ok((_, (_, 0))) => Err(refuse!(

@@ -12,42 +12,42 @@
 //! # Ok::<(), recre::morpion::IllegalMove>(())
 //! ```
 
-mod bots;
-mod keep;
+mod ai;
+mod codec;
 mod notation;
-mod picture;
 mod rules;
-mod solver;
-mod view;
+mod ui;
 
+use ai::{bots, solver};
 pub use rules::{Board, Cell, IllegalMove};
 use serde_json::{Value, json};
+use ui::{picture, text};
 
-use super::{
-    Game, Given, Info, Mistake, Pictured, Scene, Shown, Side, State, Table, Thinking, fields, spelled,
+use crate::game::{
+    Game, Info, Mistake, Pictured, Scene, Seats, Settings, Shown, Side, State, Thinking, fields, spelled,
 };
-use crate::language::{Refusal, Verb, Word};
 use crate::record::{Level, Stream};
+use crate::syntax::{Refusal, Token, Verb};
 use crate::text::{Lang, Svg, Text};
 
 const POINTS_FOR_A_WIN: u32 = 25;
 
 /// One game, and the points from those before it.
 #[derive(Clone)]
-pub(crate) struct Round {
+pub(crate) struct Morpion {
     board: Board,
     starter: Side,
     earlier: [u32; 2],
 }
 
-impl Round {
+impl Morpion {
     fn points(&self) -> [u32; 2] {
         let won = |side| if self.board.winner() == Some(side) { POINTS_FOR_A_WIN } else { 0 };
         Side::BOTH.map(|side| self.earlier[side.index()].saturating_add(won(side)))
     }
 }
 
-impl Game for Round {
+impl Game for Morpion {
     const INFO: &'static Info = &Info {
         names: &["morpion", "tictactoe"],
         seats: &[None, None],
@@ -60,9 +60,9 @@ impl Game for Round {
         shown: Shown::Always,
         pace: 500,
         nouns: |lang| lang.pick(["partie", "coup"], ["game", "move"]),
-        tagline: view::tagline,
-        rules: view::rules,
-        help: view::help,
+        tagline: text::tagline,
+        rules: text::rules,
+        help: text::help,
         workloads: &[],
     };
 
@@ -72,11 +72,11 @@ impl Game for Round {
     type Move = Cell;
     type View<'a> = Board;
 
-    fn options(_: &mut Given, _: &mut Text) -> Result<(), Refusal> {
+    fn options(_: &mut Settings, _: &mut Text) -> Result<(), Refusal> {
         Ok(())
     }
 
-    fn deal_first((): &(), given: &mut Given, _: Lang) -> Result<Side, Refusal> {
+    fn deal_first((): &(), given: &mut Settings, _: Lang) -> Result<Side, Refusal> {
         Ok(Side::of_seat(given.first.unwrap_or_else(|| given.stream.below(2))))
     }
 
@@ -92,16 +92,16 @@ impl Game for Round {
         self.points()
     }
 
-    fn is_move(words: &[Word]) -> bool {
+    fn is_move(words: &[Token]) -> bool {
         notation::is_cell(&words[0])
     }
 
-    fn read(&self, _: Option<Verb>, words: &[Word], _: Lang) -> Result<Cell, Refusal> {
-        notation::read_cell(Word::alone(words)?)
+    fn read(&self, _: Option<Verb>, words: &[Token], _: Lang) -> Result<Cell, Refusal> {
+        notation::read_cell(Token::alone(words)?)
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.board.play(cell).map_err(|error| view::refusal(error, cell, &self.board))
+        self.board.play(cell).map_err(|error| text::refusal(error, cell, &self.board))
     }
 
     fn turn(&self) -> Option<usize> {
@@ -124,16 +124,16 @@ impl Game for Round {
         bots::choose(board, level, &mut thinking.stream)
     }
 
-    fn show(&self, table: &Table, out: &mut Text) {
-        view::show(self, table, out);
+    fn show(&self, table: &Seats, out: &mut Text) {
+        text::show(self, table, out);
     }
 
-    fn narrate(&self, seat: usize, cell: Cell, table: &Table, out: &mut Text) {
+    fn narrate(&self, seat: usize, cell: Cell, table: &Seats, out: &mut Text) {
         table.announce(seat, cell, out);
     }
 
-    fn show_scores(&self, table: &Table, out: &mut Text) {
-        view::scores(self, table, out);
+    fn show_scores(&self, table: &Seats, out: &mut Text) {
+        text::scores(self, table, out);
     }
 
     fn state(&self, _: Option<usize>) -> State {
@@ -146,7 +146,7 @@ impl Game for Round {
 
     fn hint(&board: &Board, thinking: &mut Thinking, out: &mut Text) -> Option<Cell> {
         let cell = bots::choose(board, Level::Hard, &mut thinking.stream)?;
-        view::hint(board, cell, out).map(|()| cell)
+        text::hint(board, cell, out).map(|()| cell)
     }
 
     fn solve(&self, scene: &Scene<Self>, _: &mut Thinking, out: &mut Text) -> Result<State, Refusal> {
@@ -160,14 +160,14 @@ impl Game for Round {
     }
 }
 
-impl Pictured for Round {
+impl Pictured for Morpion {
     fn show_step(&self, scene: &Scene<Self>, out: &mut Text) {
-        view::step(self, scene, out);
+        text::step(self, scene, out);
     }
 
     fn threats(&self, out: &mut Text) -> Option<[Vec<Cell>; 2]> {
         let threats = Side::BOTH.map(|side| self.board.threats(side).collect());
-        view::ringed(&self.board, &threats, out);
+        text::ringed(&self.board, &threats, out);
         Some(threats)
     }
 
@@ -178,7 +178,7 @@ impl Pictured for Round {
     fn sight(&self, scene: &Scene<Self>, lang: Lang) -> Value {
         let cell = |cell: Cell| json!({"name": cell.to_string(), "seat": self.board.at(cell).map(|side| side.index() + 1)});
         json!({
-            "status": view::status(&self.board, scene.table, lang),
+            "status": text::status(&self.board, scene.table, lang),
             "cells": Vec::from_iter(Cell::all().map(cell)),
             "line": self.board.winning_line().map(|(from, to)| spelled([from, to])),
             "threats": Side::BOTH.map(|side| spelled(self.board.threats(side))),

@@ -6,7 +6,7 @@ use nom::combinator::all_consuming;
 use nom::{IResult, Parser};
 
 use super::Cell;
-use crate::language::{Refusal, Word, refuse};
+use crate::syntax::{Refusal, Token, refuse};
 use crate::text::phrase;
 
 /// A letter and a number, and whether they were typed in that order.
@@ -17,11 +17,11 @@ fn coordinates(input: &str) -> IResult<&str, (char, &str, bool)> {
     all_consuming(alt((in_order, reversed))).parse(input)
 }
 
-pub(super) fn is_cell(word: &Word) -> bool {
+pub(super) fn is_cell(word: &Token) -> bool {
     coordinates(&word.folded).is_ok()
 }
 
-pub(super) fn read_cell(word: &Word) -> Result<Cell, Refusal> {
+pub(super) fn read_cell(word: &Token) -> Result<Cell, Refusal> {
     let read = coordinates(&word.folded).ok().and_then(|(_, (letter, number, in_order))| {
         let row = number.parse::<usize>().ok()?.checked_sub(1)?;
         Some((Cell::new(letter as usize - 'a' as usize, row)?, in_order))

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::games::Side;
+use crate::game::Side;
 
 /// The eight rows, columns and diagonals, as sets of cells.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];

@@ -1,10 +1,10 @@
 //! The assistant for a grid played elsewhere: reading its marks, and telling which of them clash.
 
 use super::{Grid, Mark, Marks, Word};
-use crate::language::{self, Refusal, refuse, span};
+use crate::syntax::{Refusal, Token, refuse, span};
 
 /// `RJBBJBBR`, or the same in emoji, in one word or several.
-pub(super) fn parse_marks(words: &[language::Word]) -> Option<Vec<Mark>> {
+pub(super) fn parse_marks(words: &[Token]) -> Option<Vec<Mark>> {
     let mark = |sign| match sign {
         'r' | '🟥' | '🔴' => Some(Mark::Placed),
         'j' | 'y' | '🟡' | '🟨' => Some(Mark::Misplaced),
@@ -14,7 +14,7 @@ pub(super) fn parse_marks(words: &[language::Word]) -> Option<Vec<Mark>> {
     words.iter().flat_map(|word| word.folded.chars()).map(mark).collect()
 }
 
-pub(super) fn read_marks(guess: Word, words: &[language::Word]) -> Result<Marks, Refusal> {
+pub(super) fn read_marks(guess: Word, words: &[Token]) -> Result<Marks, Refusal> {
     let length = guess.letters().len();
     let marks = parse_marks(words).filter(|marks| marks.len() == length).and_then(|marks| Marks::new(&marks));
     marks.ok_or_else(|| {

@@ -9,36 +9,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod ai;
 mod assist;
-mod bench;
-mod board;
-mod bots;
-mod coach;
-pub(crate) mod daily;
-mod dictionary;
-mod help;
-mod keep;
-mod marking;
+mod codec;
 mod options;
-mod picture;
 mod rules;
-mod solver;
-mod view;
-mod word;
+mod ui;
 mod word_list;
 
 use std::fmt;
 
-use coach::Outlook;
-pub use dictionary::Dictionary;
+use ai::coach::Outlook;
+use ai::{bench, bots, coach};
 use options::{Options, Start};
-pub use rules::{Grid, IllegalGuess, Puzzle, TRIES};
+pub(crate) use rules::daily;
+pub use rules::dictionary::Dictionary;
+pub use rules::grid::{Grid, IllegalGuess, Puzzle, TRIES};
+pub use rules::word::{LENGTHS, Mark, Marks, NotAWord, Word};
 use serde_json::{Value, json};
-pub use word::{LENGTHS, Mark, Marks, NotAWord, Word};
+use ui::{board, help, picture, text};
 
-use super::{Game, Given, Info, Pictured, Scene, Shown, State, Table, Thinking, fields, spelled};
-use crate::language::{self, Refusal, Verb};
+use crate::game::{Game, Info, Pictured, Scene, Seats, Settings, Shown, State, Thinking, fields, spelled};
 use crate::record::{Details, Level, Stream};
+use crate::syntax::{Refusal, Token, Verb};
 use crate::text::{Lang, Svg, Text};
 
 /// A word, and for the assistant the marks that it got.
@@ -71,14 +64,14 @@ pub(crate) struct Standing {
 
 /// One word, and the standing before it.
 #[derive(Clone)]
-pub(crate) struct Round {
+pub(crate) struct Sutom {
     options: Options,
     earlier: Standing,
     start: Start,
     grid: Grid,
 }
 
-impl Round {
+impl Sutom {
     /// The standing, with this word if it is over.
     fn reached(&self) -> Standing {
         let (Standing { found, words, tries }, is_won) = (self.earlier, self.grid.is_won());
@@ -100,7 +93,7 @@ impl Round {
     /// The assistant takes any word, since the other game has its own dictionary.
     fn checked(&self, typed: &str) -> Result<Word, Refusal> {
         let check = if self.options.is_assist { Grid::check_form } else { Grid::check };
-        check(&self.grid, typed).map_err(|error| view::refusal(error, &self.grid))
+        check(&self.grid, typed).map_err(|error| text::refusal(error, &self.grid))
     }
 
     /// The secret, once it may be told.
@@ -110,7 +103,7 @@ impl Round {
     }
 }
 
-impl Game for Round {
+impl Game for Sutom {
     const INFO: &'static Info = &Info {
         names: &["sutom", "motus"],
         seats: &[None],
@@ -119,7 +112,7 @@ impl Game for Round {
         verbs: &[Verb::Guess],
         example: "guess poubelle",
         plays_words: true,
-        greeting: Some(view::greeting),
+        greeting: Some(text::greeting),
         shown: Shown::Always,
         pace: 1200,
         nouns: |lang| lang.pick(["mot", "essai"], ["word", "try"]),
@@ -135,11 +128,11 @@ impl Game for Round {
     type Move = Guess;
     type View<'a> = Outlook<'a>;
 
-    fn options(given: &mut Given, out: &mut Text) -> Result<Options, Refusal> {
+    fn options(given: &mut Settings, out: &mut Text) -> Result<Options, Refusal> {
         Options::read(given, out)
     }
 
-    fn deal_first(options: &Options, given: &mut Given, _: Lang) -> Result<Start, Refusal> {
+    fn deal_first(options: &Options, given: &mut Settings, _: Lang) -> Result<Start, Refusal> {
         options.first_start(given)
     }
 
@@ -164,7 +157,7 @@ impl Game for Round {
         if self.ends_series() { Standing::default() } else { self.reached() }
     }
 
-    fn is_move(words: &[language::Word]) -> bool {
+    fn is_move(words: &[Token]) -> bool {
         let word = &words[0].folded;
         word.starts_with(char::is_alphabetic)
             && !word.contains(char::is_numeric)
@@ -172,10 +165,10 @@ impl Game for Round {
                 .is_some_and(|marks| marks.is_empty() || LENGTHS.contains(&marks.len()))
     }
 
-    fn read(&self, _: Option<Verb>, words: &[language::Word], _: Lang) -> Result<Guess, Refusal> {
+    fn read(&self, _: Option<Verb>, words: &[Token], _: Lang) -> Result<Guess, Refusal> {
         let (typed, marks) =
             words.split_at(if self.options.is_assist { words.len().min(1) } else { words.len() });
-        let typed = language::Word::alone(typed).map_err(|refusal| view::reminded(refusal, &self.grid))?;
+        let typed = Token::alone(typed).map_err(|refusal| text::reminded(refusal, &self.grid))?;
         let word = self.checked(&typed.folded)?;
         Ok(Guess {
             word,
@@ -229,24 +222,24 @@ impl Game for Round {
         .map(Guess::from)
     }
 
-    fn show(&self, _: &Table, out: &mut Text) {
-        view::show(self, true, out);
+    fn show(&self, _: &Seats, out: &mut Text) {
+        text::show(self, true, out);
     }
 
-    fn introduce(&self, _: &Table, out: &mut Text) {
-        view::show(self, !self.grid.rows().is_empty(), out);
+    fn introduce(&self, _: &Seats, out: &mut Text) {
+        text::show(self, !self.grid.rows().is_empty(), out);
     }
 
-    fn prompt(&self, _: &Table, out: &mut Text) {
-        view::prompt(self, out);
+    fn prompt(&self, _: &Seats, out: &mut Text) {
+        text::prompt(self, out);
     }
 
-    fn narrate(&self, _: usize, _: Guess, _: &Table, out: &mut Text) {
-        view::last_guess(&self.grid, out);
+    fn narrate(&self, _: usize, _: Guess, _: &Seats, out: &mut Text) {
+        text::last_guess(&self.grid, out);
     }
 
-    fn show_scores(&self, table: &Table, out: &mut Text) {
-        view::scores(self, table, out);
+    fn show_scores(&self, table: &Seats, out: &mut Text) {
+        text::scores(self, table, out);
     }
 
     fn state(&self, _: Option<usize>) -> State {
@@ -275,7 +268,7 @@ impl Game for Round {
     }
 
     fn solve(&self, _: &Scene<Self>, thinking: &mut Thinking, out: &mut Text) -> Result<State, Refusal> {
-        coach::solve(self.view(0), thinking, out).ok_or_else(view::no_word_fits)
+        coach::solve(self.view(0), thinking, out).ok_or_else(text::no_word_fits)
     }
 
     fn analyse(
@@ -284,14 +277,14 @@ impl Game for Round {
         thinking: &mut Thinking,
         out: &mut Text,
     ) -> Result<State, Refusal> {
-        coach::analyse(self, scene.moves, thinking, out).ok_or_else(view::no_word_fits)
+        coach::analyse(self, scene.moves, thinking, out).ok_or_else(text::no_word_fits)
     }
 }
 
-impl Pictured for Round {
+impl Pictured for Sutom {
     fn show_step(&self, _: &Scene<Self>, out: &mut Text) {
         board::draw(&self.grid, out);
-        view::ending(self, out);
+        text::ending(self, out);
     }
 
     fn picture(&self, scene: &Scene<Self>, lang: Lang) -> Svg {
@@ -303,7 +296,7 @@ impl Pictured for Round {
             Some((char::from(letter).to_string(), json!(["R", "J", "B"][self.grid.known(letter)? as usize])))
         };
         json!({
-            "status": view::status(self, lang),
+            "status": text::status(self, lang),
             "tries": TRIES,
             "placed": self.grid.placed(),
             "keys": Value::from_iter((b'a'..=b'z').filter_map(key)),

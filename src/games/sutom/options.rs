@@ -2,11 +2,12 @@
 
 use jiff::civil::Date;
 
-use super::dictionary::Run;
-use super::{Dictionary, LENGTHS, Word, daily, word_list};
-use crate::games::{Given, Setting};
-use crate::language::{Refusal, refuse};
+use super::rules::daily;
+use super::rules::dictionary::Run;
+use super::{Dictionary, LENGTHS, Word, word_list};
+use crate::game::{Setting, Settings};
 use crate::record::{Damage, Stream};
+use crate::syntax::{Refusal, refuse};
 use crate::text::Text;
 
 pub(super) const SETTINGS: &[Setting] = &[
@@ -39,7 +40,7 @@ pub(crate) struct Start {
     pub day: Option<Date>,
 }
 
-fn refuse_clashes(given: &Given) -> Result<(), Refusal> {
+fn refuse_clashes(given: &Settings) -> Result<(), Refusal> {
     let clashes: [(&str, &[&str]); 2] = [
         ("daily", &["word", "length", "letter", "dict", "series", "assist"]),
         ("assist", &["word", "series"]),
@@ -67,7 +68,7 @@ fn refuse_clashes(given: &Given) -> Result<(), Refusal> {
 }
 
 impl Options {
-    pub fn read(given: &mut Given, out: &mut Text) -> Result<Self, Refusal> {
+    pub fn read(given: &mut Settings, out: &mut Text) -> Result<Self, Refusal> {
         refuse_clashes(given)?;
         let series = given.number("series", 1..=LONGEST_SERIES)?;
         let length = given.number("length", *LENGTHS.start() as u32..=*LENGTHS.end() as u32)?;
@@ -94,7 +95,7 @@ impl Options {
         })
     }
 
-    pub fn first_start(&self, given: &mut Given) -> Result<Start, Refusal> {
+    pub fn first_start(&self, given: &mut Settings) -> Result<Start, Refusal> {
         if let Some(option) = given.value("daily") {
             let day = (given.today)().filter(|day| day.year() > 0);
             let day = day.ok_or_else(|| {
@@ -118,7 +119,7 @@ impl Options {
         Ok(Start { secret: (!self.is_assist).then(|| self.first_secret(given)).transpose()?, day: None })
     }
 
-    fn first_secret(&self, given: &mut Given) -> Result<Word, Refusal> {
+    fn first_secret(&self, given: &mut Settings) -> Result<Word, Refusal> {
         match given.value("word") {
             Some(word) => self.chosen(&word.folded).map_err(|error| error.on(word)),
             None => self.draw(&mut given.stream).ok_or_else(|| {

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{Dictionary, Word};
-use crate::language::{Lines, Refusal, refuse, unreadable};
+use crate::syntax::{Lines, Refusal, refuse, unreadable};
 use crate::text::{Text, say};
 
 /// The most lines in a `dict=` file.

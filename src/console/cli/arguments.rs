@@ -1,0 +1,165 @@
+//! Reading the command line.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+use clap::error::{ContextKind, ErrorKind};
+use jiff::civil::Date;
+
+use super::definition::{Seed, definition};
+use super::manual;
+use crate::text::{Lang, printable, tr};
+
+pub(crate) enum Call {
+    /// The prompt, or the lines of stdin, after an optional first line.
+    Sit(Option<String>),
+    Run(Vec<Source>),
+    Check {
+        paths: Vec<PathBuf>,
+        accept: bool,
+    },
+    Serve(Serving),
+    Gomocup,
+    /// The workloads of these games, or of all.
+    Bench(Vec<String>),
+}
+
+pub(crate) struct Serving {
+    pub port: u16,
+    pub is_lan: bool,
+    pub browsers: u16,
+}
+
+pub(crate) enum Source {
+    Stdin,
+    File(PathBuf),
+    Lines(String),
+}
+
+pub(crate) struct Flags {
+    pub seed: Option<Seed>,
+    pub date: Option<Date>,
+    pub lang: Lang,
+    /// None leaves it to the terminal and the environment.
+    pub colour: Option<bool>,
+    pub record: Option<PathBuf>,
+    pub bail: bool,
+    pub json: bool,
+}
+
+/// Why there is nothing to run.
+pub(crate) enum Early {
+    /// The help, the version, a completion script or the man page.
+    Answer(String, Lang),
+    Wrong(String),
+}
+
+pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
+    // The language is needed before parsing, for the help and the errors.
+    let is_english = arguments.iter().any(|argument| argument == "--lang=en")
+        || arguments.windows(2).any(|pair| pair[0] == "--lang" && pair[1] == "en");
+    let lang = if is_english { Lang::En } else { Lang::Fr };
+    let matches = definition(lang).try_get_matches_from(arguments).map_err(|error| explain(&error, lang))?;
+    let flags = Flags {
+        seed: matches.get_one("seed").copied(),
+        date: matches.get_one("date").copied(),
+        lang,
+        colour: matches
+            .get_one::<String>("color")
+            .filter(|when| *when != "auto")
+            .map(|when| when == "always"),
+        record: matches.get_one("record").cloned(),
+        bail: matches.get_flag("bail"),
+        json: matches.get_flag("json"),
+    };
+    let mut sources: Vec<Source> = many(&matches, "lines").into_iter().map(Source::Lines).collect();
+    let files = |matches| many::<PathBuf>(matches, "files").into_iter().map(Source::from);
+    sources.splice(..0, files(&matches));
+    let call = match matches.subcommand() {
+        None if sources.is_empty() => Call::Sit(None),
+        None => Call::Run(sources),
+        Some(("run", run)) => Call::Run(files(run).chain(sources).collect()),
+        Some((verb @ ("play" | "demo"), play)) => {
+            let words = many::<String>(play, "game").into_iter().map(|word| quoted(&word));
+            let line = words.fold(verb.to_owned(), |line, word| format!("{line} {word}"));
+            if sources.is_empty() {
+                Call::Sit(Some(line))
+            } else {
+                Call::Run([Source::Lines(line)].into_iter().chain(sources).collect())
+            }
+        }
+        Some(("serve", serve)) => Call::Serve(Serving {
+            port: serve.get_one("port").copied().unwrap_or(8080),
+            is_lan: serve.get_flag("lan"),
+            browsers: serve.get_one("browsers").copied().unwrap_or(500),
+        }),
+        Some(("completions", asked)) => {
+            let shells = many(asked, "shell").into_iter();
+            return Err(Early::Answer(shells.map(|shell| manual::completions(shell, lang)).collect(), lang));
+        }
+        Some(("man", _)) => return Err(Early::Answer(manual::page(lang), lang)),
+        Some(("gomocup", _)) => Call::Gomocup,
+        Some(("bench", bench)) => Call::Bench(many(bench, "games")),
+        Some((_, check)) => Call::Check { paths: many(check, "paths"), accept: check.get_flag("accept") },
+    };
+    Ok((call, flags))
+}
+
+impl From<PathBuf> for Source {
+    fn from(path: PathBuf) -> Self {
+        if path.as_os_str() == "-" { Self::Stdin } else { Self::File(path) }
+    }
+}
+
+fn many<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Vec<T> {
+    matches.get_many(id).into_iter().flatten().cloned().collect()
+}
+
+/// An argument as one word of a line: the system's shell has already taken its quotes off.
+fn quoted(argument: &str) -> String {
+    let (key, value) = argument.split_at(argument.find('=').map_or(0, |at| at + 1));
+    if !value.contains(|c: char| c.is_whitespace() || c == ';') || value.starts_with(['"', '\'']) {
+        return argument.to_owned();
+    }
+    let quote = if value.contains('"') { '\'' } else { '"' };
+    format!("{key}{quote}{value}{quote}")
+}
+
+/// clap speaks only English, so its findings are put into our own words.
+fn explain(error: &clap::Error, lang: Lang) -> Early {
+    let context =
+        |kind| error.get(kind).map(|value| printable(&value.to_string()).into_owned()).unwrap_or_default();
+    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let reason = match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => return Early::Answer(error.to_string(), lang),
+        ErrorKind::UnknownArgument => {
+            tr!(lang, "argument inconnu « {argument} ».", "unknown argument “{argument}”.")
+        }
+        ErrorKind::MissingRequiredArgument => tr!(lang, "il manque {argument}.", "{argument} is missing."),
+        ErrorKind::InvalidValue if value.is_empty() => {
+            tr!(lang, "il manque la valeur de {argument}.", "the value of {argument} is missing.")
+        }
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
+            tr!(
+                lang,
+                "valeur invalide « {value} » pour {argument}.",
+                "invalid value “{value}” for {argument}."
+            )
+        }
+        ErrorKind::ArgumentConflict => {
+            tr!(lang, "{argument} est donné deux fois.", "{argument} is given twice.")
+        }
+        ErrorKind::InvalidUtf8 => tr!(lang, "un argument n'est pas en UTF-8.", "an argument is not UTF-8."),
+        _ => tr!(lang, "appel incorrect.", "wrong call."),
+    };
+    let choices = context(ContextKind::ValidValue);
+    let near = [ContextKind::SuggestedArg, ContextKind::SuggestedValue].map(context).concat();
+    Early::Wrong(if near.is_empty() && !choices.is_empty() {
+        tr!(lang, "{reason} Au choix : {choices}.", "{reason} Choose from: {choices}.")
+    } else if near.is_empty() {
+        tr!(lang, "{reason} Voir « recre --help ».", "{reason} See “recre --help”.")
+    } else {
+        tr!(lang, "{reason} Vouliez-vous dire « {near} » ?", "{reason} Did you mean “{near}”?")
+    })
+}

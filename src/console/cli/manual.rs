@@ -1,0 +1,99 @@
+//! `recre completions` and `recre man`.
+
+use std::io;
+
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, bold, roman};
+
+use super::definition::definition;
+use crate::syntax::Verb;
+use crate::text::Lang;
+
+pub(crate) fn completions(shell: clap_complete::Shell, lang: Lang) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut definition(lang), "recre", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
+
+/// One page for all the calls, since nothing installs a page for each.
+pub(crate) fn page(lang: Lang) -> String {
+    let program = definition(lang);
+    let man = Man::new(program.clone()).title("RECRE").date(env!("CARGO_PKG_VERSION"));
+    let mut page = ".\\\" -*- coding: utf-8 -*-\n".to_owned();
+    for part in [
+        Man::render_title,
+        Man::render_name_section,
+        Man::render_synopsis_section,
+        Man::render_options_section,
+    ] {
+        page += &rendered(&man, part);
+    }
+    page += &heading(lang.pick("COMMANDES", "COMMANDS"));
+    for call in program.get_subcommands() {
+        let mut title = Roff::new();
+        title
+            .control("SS", ["recre", call.get_name()])
+            .text([roman(call.get_about().unwrap_or_default().to_string() + ".")]);
+        let arguments =
+            rendered(&Man::new(call.clone().disable_help_flag(true)), Man::render_options_section);
+        page += &(title.to_roff() + &arguments.replace(".SH OPTIONS\n", ""));
+    }
+    let verbs = Verb::ALL
+        .iter()
+        .map(|verb| (verb.usage(lang), verb.description(lang).replace("\n  ", "\n").replace('\n', "\n\n")));
+    page += &list(lang.pick("À L'INVITE ET DANS LES SCRIPTS", "AT THE PROMPT AND IN SCRIPTS"), verbs);
+    for (title, entries) in [
+        (lang.pick("ENVIRONNEMENT", "ENVIRONMENT"), VARIABLES),
+        (lang.pick("CODE DE RETOUR", "EXIT STATUS"), STATUSES),
+    ] {
+        page += &list(title, entries.map(|[name, french, english]| (name, lang.pick(french, english))));
+    }
+    page.replace(".SH NAME", lang.pick(".SH NOM", ".SH NAME"))
+}
+
+const VARIABLES: [[&str; 3]; 3] = [
+    [
+        "RECRE_HOME",
+        "Le dossier de données : sauvegardes, statistiques, historique.",
+        "The data folder: saves, statistics, history.",
+    ],
+    [
+        "RECRE_LINK_BASE",
+        "L'adresse où mènent les liens de « share ».",
+        "The address that the links of “share” point to.",
+    ],
+    ["NO_COLOR", "Supprime les couleurs.", "Turns colours off."],
+];
+
+const STATUSES: [[&str; 3]; 3] = [
+    ["0", "Tout s'est bien passé.", "All went well."],
+    [
+        "1",
+        "Une ligne d'un script est refusée, ou une transcription diffère.",
+        "A script's line was refused, or a transcript differs.",
+    ],
+    [
+        "2",
+        "L'appel est incorrect, ou un fichier est inutilisable.",
+        "The call is wrong, or a file cannot be used.",
+    ],
+];
+
+fn rendered(man: &Man, part: fn(&Man, &mut dyn io::Write) -> io::Result<()>) -> String {
+    let mut roff = Vec::new();
+    // Writing to memory cannot fail.
+    let _ = part(man, &mut roff);
+    String::from_utf8_lossy(&roff).into_owned()
+}
+
+fn heading(title: &str) -> String {
+    Roff::new().control("SH", [title]).to_roff()
+}
+
+fn list<S: Into<String>>(title: &str, entries: impl IntoIterator<Item = (S, S)>) -> String {
+    let mut roff = Roff::new();
+    for (term, meaning) in entries {
+        roff.control("TP", []).text([bold(term)]).text([roman(meaning)]);
+    }
+    heading(title) + &roff.to_roff()
+}

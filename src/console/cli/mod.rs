@@ -1,0 +1,5 @@
+//! The command line: its calls and flags, the completions and the man page.
+
+pub(super) mod arguments;
+pub(super) mod definition;
+pub(super) mod manual;

@@ -1,0 +1,3 @@
+//! The interactive prompt.
+
+pub(super) mod prompt;

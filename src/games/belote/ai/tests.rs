@@ -1,0 +1,280 @@
+//! The scoring tables, and the engine against plain references.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::engine::sampling::Lore;
+use super::engine::worlds::{Dealer, Dice, Knowledge};
+use super::inference::{Inference, points};
+use super::layout::Layout;
+use crate::games::belote::rules::declarations::{best_team, declared};
+use crate::games::belote::rules::scoring::{Bonuses, DealScore};
+use crate::games::belote::*;
+
+const ALL_RULES: [Rules; 3] =
+    [Rules::Simple, Rules::Classique { undertrump: true }, Rules::Classique { undertrump: false }];
+
+fn cards(text: &str) -> Cards {
+    let set = Cards::ALL.filter(|card| text.split(' ').any(|word| word == card.to_string()));
+    assert_eq!(set.len(), text.split_whitespace().count(), "{text}");
+    set
+}
+
+#[test]
+fn a_hand_declares_what_scores_most() {
+    let cases: [(&str, &[u32]); 11] = [
+        ("7♠ 8♠ 9♠ Q♥ K♥ A♥", &[20, 20]),
+        ("9♠ 10♠ J♠ Q♠", &[50]),
+        ("K♠ A♠ 7♥ 8♥ Q♦ K♦ 10♦", &[]),
+        ("7♣ 8♣ 9♣ 10♣ J♣ Q♣ K♣", &[100]),
+        ("7♣ 8♣ 9♣ 10♣ J♣ Q♣ K♣ A♣", &[100, 20]),
+        ("8♠ 8♥ 8♦ 8♣ 7♠ 7♥ 7♦ 7♣", &[]),
+        ("9♠ 9♥ 9♦ 9♣ J♠ J♥ J♦ J♣", &[200, 150]),
+        ("K♠ K♥ K♦ K♣ Q♠ A♠", &[100]),
+        ("A♠ A♥ A♦ A♣ 7♠ 8♠ 9♠", &[100, 20]),
+        // The ace is in the four of a kind, so the run is one card shorter.
+        ("A♠ A♥ A♦ A♣ 10♠ J♠ Q♠ K♠", &[100, 50]),
+        ("10♠ 10♥ 10♦ 10♣ 8♠ 9♠ J♠ Q♠", &[100]),
+    ];
+    for (hand, expected) in cases {
+        assert_eq!(Vec::from_iter(declared(cards(hand)).iter().map(|it| it.points())), expected, "{hand}");
+    }
+}
+
+#[test]
+fn only_the_team_with_the_best_declaration_scores() {
+    let cases = [
+        (["7♠ 8♠ 9♠ 10♠", "Q♦ K♦ A♦", "7♣ 8♣ 9♣", "J♣ Q♣ K♣"], Some((Side::First, 70))),
+        (["7♠ 8♠ 9♠", "8♦ 9♦ 10♦", "", ""], Some((Side::Second, 20))),
+        (["7♠ 8♠ 9♠", "7♥ 8♥ 9♥", "", ""], Some((Side::Second, 20))),
+        (["8♠ 9♠ 10♠", "7♥ 8♥ 9♥", "", ""], Some((Side::First, 20))),
+        (["Q♠ K♠ A♠", "Q♦ K♦ A♦", "7♣ 8♣ 9♣", ""], None),
+        (["Q♠ K♠ A♠", "", "Q♦ K♦ A♦", ""], Some((Side::First, 40))),
+        (["7♥ 8♥ 9♥ 10♥ J♥", "Q♠ Q♥ Q♦ Q♣", "", ""], Some((Side::Second, 100))),
+        (["10♠ 10♥ 10♦ 10♣", "K♠ K♥ K♦ K♣", "", ""], Some((Side::First, 100))),
+        (["A♠ A♥ A♦ A♣", "9♠ 9♥ 9♦ 9♣", "", ""], Some((Side::Second, 150))),
+    ];
+    for (hands, expected) in cases {
+        assert_eq!(best_team(&hands.map(|hand| declared(cards(hand))), Suit::Hearts), expected, "{hands:?}");
+    }
+}
+
+#[test]
+fn contracts_are_scored_as_in_the_table() {
+    // The first team has taken. Tricks, declarations, belote, held before; scored, held after.
+    let cases = [
+        ("made", [82, 80], [0, 0], [0, 0], 0, [82, 80], 0),
+        ("made thanks to belote", [72, 90], [0, 0], [20, 0], 0, [92, 90], 0),
+        ("dedans", [80, 82], [0, 0], [0, 0], 0, [0, 162], 0),
+        ("dedans keeps its belote", [60, 102], [0, 0], [20, 0], 0, [20, 162], 0),
+        ("dedans by the defence's belote", [85, 77], [0, 0], [0, 20], 0, [0, 182], 0),
+        ("dedans gives up its declarations", [50, 112], [50, 0], [0, 0], 0, [0, 212], 0),
+        ("dedans by the defence's declarations", [120, 42], [0, 100], [0, 0], 0, [0, 262], 0),
+        ("capot", [252, 0], [0, 20], [0, 20], 0, [252, 40], 0),
+        ("capot by the defence", [0, 252], [20, 0], [20, 0], 0, [20, 272], 0),
+        ("litige", [81, 81], [0, 0], [0, 0], 0, [0, 81], 81),
+        ("litige with belote", [71, 91], [0, 0], [20, 0], 0, [20, 91], 71),
+        ("a second litige", [71, 91], [20, 0], [0, 0], 81, [0, 91], 172),
+        ("the takers win what was held", [100, 62], [0, 0], [0, 0], 81, [181, 62], 0),
+        ("the defence wins what was held", [62, 100], [0, 0], [0, 0], 81, [0, 243], 0),
+    ];
+    for (case, tricks, declarations, belote, before, scored, held) in cases {
+        let sheet = DealScore::new(tricks, Bonuses { declarations, belote }, Some(Side::First), before);
+        assert_eq!((sheet.scored, sheet.held), (scored, held), "{case}");
+        let swap = |[first, second]: [u32; 2]| [second, first];
+        let bonuses = Bonuses { declarations: swap(declarations), belote: swap(belote) };
+        assert_eq!(
+            DealScore::new(swap(tricks), bonuses, Some(Side::Second), before).scored,
+            swap(scored),
+            "{case}"
+        );
+    }
+    assert_eq!(DealScore::new([60, 102], Bonuses::default(), None, 0).scored, [60, 102]);
+}
+
+#[test]
+fn when_both_pass_the_target_the_higher_wins_and_a_tie_plays_on() {
+    let winner = |points| Standing { points, held: 0 }.match_winner(Some(1000));
+    assert_eq!(
+        [[999, 0], [1000, 999], [1010, 1020], [1010, 1010]].map(winner),
+        [None, Some(Side::First), Some(Side::Second), None]
+    );
+}
+
+/// A round after so many cards.
+fn random_round(seed: u32, moves: usize) -> Belote {
+    let (mut stream, rules) = (Stream::for_deal(seed), ALL_RULES[seed as usize % 3]);
+    let options = Options { rules, has_declarations: rules != Rules::Simple, target: None, chooser: None };
+    let mut round = Belote::new(options, Standing::default(), Start::shuffled(seed as usize, &mut stream));
+    while round.table().is_none_or(|play| play.cards().count() < moves) {
+        // Half the games are played sensibly, so that capots occur.
+        let view = round.seen_from(round.turn().unwrap());
+        let step = if seed % 4 < 2 { bots::random(&view, &mut stream) } else { bots::medium(&view) };
+        round.play(step.unwrap()).unwrap();
+    }
+    round
+}
+
+#[test]
+fn a_full_trick_stays_on_show_until_the_next_is_led() {
+    for (moves, shown) in [(0, None), (3, Some(3)), (4, Some(4)), (5, Some(1))] {
+        let round = random_round(moves as u32, moves);
+        let play = round.table().unwrap();
+        assert_eq!(
+            (play.on_show().map(|trick| trick.cards().len()), play.leader()),
+            (shown, round.start.leader)
+        );
+    }
+}
+
+#[test]
+fn a_seat_that_does_not_follow_shows_a_void_and_no_card_that_it_holds() {
+    for seed in 0..30 {
+        let round = random_round(seed, 20);
+        let play = round.table().unwrap();
+        for trick in play.finished() {
+            let led = trick.cards()[0].suit();
+            for (seat, card) in trick.plays() {
+                assert!(card.suit() == led || play.absent(seat).includes(Cards::ALL.of_suit(led)));
+                assert_eq!(round.hand(seat) - play.absent(seat), round.hand(seat));
+            }
+        }
+    }
+}
+
+#[test]
+fn belote_goes_to_the_team_that_holds_it() {
+    let options = Options { rules: ALL_RULES[1], has_declarations: false, target: None, chooser: None };
+    let belote = |holder| {
+        let hands = [0, 1, 2, 3].map(|seat| cards(if seat == holder { "K♥ Q♥" } else { "" }));
+        Bonuses::of(hands, Suit::Hearts, options).belote
+    };
+    assert_eq!([0, 1, 2, 3].map(belote), [[20, 0], [0, 20], [20, 0], [0, 20]]);
+}
+
+/// The first team's final points less the other's, by trying everything.
+fn minimax(deal: &Deal) -> i32 {
+    let [first, second] = deal.table().points();
+    let Some(seat) = deal.table().turn() else { return first as i32 - second as i32 };
+    let values = deal.legal().iter().map(|card| minimax(&after(deal, card)));
+    if seat % 2 == 0 { values.max() } else { values.min() }.unwrap()
+}
+
+fn after(deal: &Deal, card: Card) -> Deal {
+    let mut deal = deal.clone();
+    deal.play(card).unwrap();
+    deal
+}
+
+#[test]
+fn the_solver_agrees_with_plain_minimax_on_endings() {
+    let mut capots = 0;
+    for seed in 0..600 {
+        let deal = random_round(seed, 17 + seed as usize % 15).deal.unwrap();
+        let sign = if deal.table().turn().unwrap().is_multiple_of(2) { 1 } else { -1 };
+        for (card, worth) in coach::values(&deal).0 {
+            let margin = points(worth) as i32 - points(162 - worth) as i32;
+            assert_eq!(sign * margin, minimax(&after(&deal, card)), "{card} in {deal:?}");
+            capots += usize::from(margin.abs() == 252);
+        }
+    }
+    assert!(capots > 10, "{capots}");
+}
+
+/// Lends what the seat to move can work out of the hidden hands.
+fn with_inference<T>(round: &Belote, with: impl FnOnce(&Inference, &Dealer) -> T) -> T {
+    let (view, play) = (round.seen_from(round.turn().unwrap()), round.table().unwrap());
+    let layout = Layout::new(play.trump());
+    let (inference, played) =
+        (Inference { view: &view, play, layout }, play.cards().map(|card| layout.number(card)));
+    let (knowledge, [shown, denied]) =
+        (Knowledge::new(Layout::opening(play, None), played, layout.set(view.hand)), inference.certainties());
+    with(&inference, &Dealer::new(&knowledge, shown, denied).unwrap())
+}
+
+/// The same bids and cards, from other hands. None if the rules forbid one of them, or the table could tell.
+fn redealt(round: &Belote, hands: [Cards; 4]) -> Option<Belote> {
+    let (mut start, play) = (round.start, round.table().unwrap());
+    let (old, turned) = (round.dealt(), round.auction.as_ref().map(Auction::turned));
+    let mut new = hands.map(|hand| hand.iter().filter(|&card| Some(card) != turned));
+    for card in start.pack.iter_mut().filter(|card| Some(**card) != turned) {
+        *card = new[old.iter().position(|hand| hand.contains(*card)).unwrap()].next()?;
+    }
+    let mut twin = Belote::new(round.options, round.earlier, start);
+    let bids = round.auction.iter().flat_map(|auction| auction.bids()).map(|(_, bid)| Move::Bid(bid));
+    let choice = round.auction.is_none().then_some(Move::Trump(play.trump()));
+    bids.chain(choice).chain(play.cards().map(Move::Card)).try_for_each(|step| twin.play(step).ok())?;
+    (twin.dealt() == hands && twin.state(round.turn()) == round.state(round.turn())).then_some(twin)
+}
+
+#[test]
+fn the_sampled_deals_are_exactly_those_that_the_table_cannot_tell_apart() {
+    for seed in 0..60 {
+        let round = random_round(seed, 24 + seed as usize % 4);
+        let (seat, dealt) = (round.turn().unwrap(), round.dealt());
+        let unseen = Vec::from_iter(round.seen_from(seat).unseen().iter());
+        let hands = |number: usize| {
+            let owner = |card| {
+                unseen
+                    .iter()
+                    .position(|&it| it == card)
+                    .map(|at| (seat + 1 + number / 3usize.pow(at as u32) % 3) % 4)
+            };
+            [0, 1, 2, 3].map(|seat| {
+                Cards::ALL
+                    .filter(|card| owner(card).map_or(dealt[seat].contains(card), |owner| owner == seat))
+            })
+        };
+        let all = (0..3usize.pow(unseen.len() as u32))
+            .map(hands)
+            .filter(|hands| hands.iter().all(|hand| hand.len() == 8));
+        let mut counts: HashMap<[Cards; 4], u64> =
+            all.filter(|&hands| redealt(&round, hands).is_some()).map(|hands| (hands, 0)).collect();
+        with_inference(&round, |inference, dealer| {
+            let mut dice = Dice(seed.into());
+            for _ in 0..200 * dealer.count() {
+                let world = dealer.deal(&mut dice);
+                if inference.likelihood(world, &mut dice) > 0.0 {
+                    *counts
+                        .get_mut(&world.map(|hand| inference.layout.cards(hand)))
+                        .expect("an impossible deal") += 1;
+                }
+            }
+        });
+        assert!(counts.values().all(|count| (130..270).contains(count)), "{seed}: {counts:?}");
+    }
+}
+
+#[test]
+fn reshuffling_the_hidden_cards_changes_no_choice_and_no_hint() {
+    let advice = |round: &Belote| {
+        let thinking = || Thinking {
+            stream: Stream::for_move(1, 2, 3),
+            clock: None,
+            time: Some(Duration::from_millis(1)),
+        };
+        let (view, mut out) = (round.seen_from(round.turn().unwrap()), Text::new());
+        Belote::hint(&view, &mut thinking(), &mut out).unwrap();
+        (Level::ALL.map(|level| Belote::choose(&view, level, &mut thinking())), out.as_str().to_owned())
+    };
+    let mut compared = 0;
+    for seed in 0..90 {
+        let (round, mut dice) = (random_round(seed, seed as usize % 25), Dice(seed.into()));
+        let twin = with_inference(&round, |inference, dealer| {
+            let worlds = (0..200).map(|_| dealer.deal(&mut dice).map(|hand| inference.layout.cards(hand)));
+            worlds.filter(|&hands| hands != round.dealt()).find_map(|hands| redealt(&round, hands))
+        });
+        compared += twin.inspect(|twin| assert_eq!(advice(twin), advice(&round), "{seed}")).iter().count();
+
+        // Before the trump is known, too.
+        let opening = Belote::new(round.options, round.earlier, round.start);
+        let (mut start, seat) = (round.start, opening.turn().unwrap());
+        let is_hidden = |card: &Card| {
+            !opening.hand(seat).contains(*card) && Some(*card) != round.start.turned(round.options)
+        };
+        let mut hidden = round.start.pack.into_iter().rev().filter(is_hidden);
+        start.pack.iter_mut().filter(|card| is_hidden(card)).for_each(|card| *card = hidden.next().unwrap());
+        assert_eq!(advice(&Belote::new(round.options, round.earlier, start)), advice(&opening), "{seed}");
+    }
+    assert!(compared > 80, "{compared}");
+}

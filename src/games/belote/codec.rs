@@ -1,0 +1,91 @@
+//! Belote in saves and share codes. The pack is kept as one number, so that a glance shows no hand.
+
+use super::options::USUAL_TARGET;
+use super::{Belote, Bid, Card, Cards, Move, Options, Rules, Standing, Start, Suit};
+use crate::game::Codec;
+use crate::game::codec::{scores, seat};
+use crate::record::{Packer, Unpacker};
+
+/// Each card's place among those not yet dealt, as the digits of one number, the first card lowest.
+fn number(pack: &[Card; 32]) -> u128 {
+    pack.iter().enumerate().rev().fold(0, |number, (dealt, card)| {
+        number * (32 - dealt) as u128 + pack[dealt..].iter().filter(|&later| later < card).count() as u128
+    })
+}
+
+fn pack(mut number: u128) -> Option<[Card; 32]> {
+    let mut left: Vec<Card> = Cards::ALL.iter().collect();
+    let pack = std::array::from_fn(|_| {
+        let place = number % left.len() as u128;
+        number /= left.len() as u128;
+        left.remove(place as usize)
+    });
+    (number == 0).then_some(pack)
+}
+
+/// A figure that is 0 for none.
+fn optional(figure: u128) -> Option<Option<usize>> {
+    if figure == 0 { Some(None) } else { seat(figure, 4).map(Some) }
+}
+
+impl Codec for Belote {
+    const START: &[&str] = &["first", "pack", "trump", "taker", "typed"];
+    const STANDING: &[&str] = &["points1", "points2", "held"];
+
+    fn spell(options: &Options) -> Vec<String> {
+        let is_classique = options.rules != Rules::Simple;
+        let words = [
+            ("rules=classique", is_classique),
+            ("undertrump=no", options.rules == Rules::Classique { undertrump: false }),
+            ("declarations=no", is_classique && !options.has_declarations),
+        ];
+        let target = options.target.filter(|&target| !is_classique || target != USUAL_TARGET);
+        let words = words.into_iter().filter(|&(_, holds)| holds).map(|(word, _)| word.to_owned());
+        words.chain(target.map(|target| format!("target={target}"))).collect()
+    }
+
+    fn start_figures(start: &Start) -> Vec<u128> {
+        let optional = |index: Option<usize>| index.map_or(0, |index| index as u128 + 1);
+        let trump = optional(start.trump.map(|suit| suit as usize));
+        vec![
+            start.leader as u128 + 1,
+            number(&start.pack),
+            trump,
+            optional(start.taker),
+            start.is_typed.into(),
+        ]
+    }
+
+    fn start_from(figures: &[u128], _: &Options) -> Option<Start> {
+        let &[first, cards, trump, taker, typed @ 0..=1] = figures else { return None };
+        let (trump, taker) = (optional(trump)?.map(|suit| Suit::ALL[suit]), optional(taker)?);
+        let start = Start { pack: pack(cards)?, leader: seat(first, 4)?, trump, taker, is_typed: typed == 1 };
+        (trump.is_some() || taker.is_none()).then_some(start)
+    }
+
+    fn standing_figures(&Standing { points: [first, second], held }: &Standing) -> Vec<u128> {
+        [first, second, held].map(u128::from).into()
+    }
+
+    fn standing_from(figures: &[u128], _: &Options) -> Option<Standing> {
+        scores(figures).map(|[first, second, held]| Standing { points: [first, second], held })
+    }
+
+    fn pack(&self, moves: &[Move], bits: &mut Packer) {
+        for &step in moves {
+            bits.below(all_moves().take_while(|&other| other != step).count(), MOVES);
+        }
+    }
+
+    fn unpack(&self, count: usize, bits: &mut Unpacker) -> Option<Vec<Move>> {
+        (0..count).map(|_| all_moves().nth(bits.below(MOVES)?)).collect()
+    }
+}
+
+const MOVES: usize = 41;
+
+/// A code names a move by its place here.
+fn all_moves() -> impl Iterator<Item = Move> {
+    let bids = Suit::ALL.map(Bid::Take).into_iter().chain([Bid::Pass]).map(Move::Bid);
+    Cards::ALL.iter().map(Move::Card).chain(Suit::ALL.map(Move::Trump)).chain(bids)
+}

@@ -1,0 +1,93 @@
+//! The bidding of `rules=classique`: two rounds around a turned card.
+
+use crate::games::belote::{Card, Suit};
+
+/// What a seat says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Bid {
+    /// It leaves the choice to the next.
+    Pass,
+    /// It takes the turned card, and makes this suit the trump.
+    Take(Suit),
+}
+
+/// Why a bid cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalBid {
+    /// Another suit, in the first round.
+    #[error("only the turned suit may be taken in the first round")]
+    OnlyTurnedSuit,
+    /// The turned suit, in the second round.
+    #[error("the turned suit may not be taken in the second round")]
+    NotTurnedSuit,
+    /// A seat has taken, or all have passed twice.
+    #[error("the bidding is over")]
+    Over,
+}
+
+/// The bidding, which every seat can hear.
+#[derive(Clone, Debug)]
+pub struct Auction {
+    first: usize,
+    turned: Card,
+    bids: Vec<Bid>,
+}
+
+impl Auction {
+    /// Before the first bid, which the seat `first` (taken modulo 4) makes.
+    pub fn new(turned: Card, first: usize) -> Self {
+        Self { first: first % 4, turned, bids: Vec::new() }
+    }
+
+    /// The card that goes to the taker.
+    pub fn turned(&self) -> Card {
+        self.turned
+    }
+
+    /// Each bid with its seat.
+    pub fn bids(&self) -> impl Iterator<Item = (usize, Bid)> {
+        (self.first..).zip(&self.bids).map(|(seat, &bid)| (seat % 4, bid))
+    }
+
+    /// The taker and the trump.
+    pub fn contract(&self) -> Option<(usize, Suit)> {
+        self.bids().find_map(|(seat, bid)| if let Bid::Take(suit) = bid { Some((seat, suit)) } else { None })
+    }
+
+    /// The seat to speak, until one has taken or all have passed twice.
+    pub fn turn(&self) -> Option<usize> {
+        (self.contract().is_none() && self.bids.len() < 8).then_some((self.first + self.bids.len()) % 4)
+    }
+
+    /// Whether everyone has passed once.
+    pub fn is_second_round(&self) -> bool {
+        self.bids.len() >= 4
+    }
+
+    /// The suits that may be taken now.
+    pub fn suits(&self) -> impl Iterator<Item = Suit> + use<> {
+        self.suits_at(self.bids.len())
+    }
+
+    /// The suits that were open to the bid of that number.
+    pub(crate) fn suits_at(&self, number: usize) -> impl Iterator<Item = Suit> + use<> {
+        let turned = self.turned.suit();
+        Suit::ALL.into_iter().filter(move |&suit| (suit == turned) == (number < 4))
+    }
+
+    /// Bids for the seat to speak.
+    pub fn bid(&mut self, bid: Bid) -> Result<(), IllegalBid> {
+        self.turn().ok_or(IllegalBid::Over)?;
+        if matches!(bid, Bid::Take(suit) if self.suits().all(|open| open != suit)) {
+            return Err(if self.is_second_round() {
+                IllegalBid::NotTurnedSuit
+            } else {
+                IllegalBid::OnlyTurnedSuit
+            });
+        }
+        self.bids.push(bid);
+        Ok(())
+    }
+}

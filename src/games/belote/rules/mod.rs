@@ -1,0 +1,10 @@
+//! The rules. They are pure: no input or output, no clock and no wording.
+
+pub(super) mod auction;
+pub(super) mod cards;
+pub(super) mod declarations;
+pub(super) mod duty;
+pub(super) mod play;
+pub(super) mod round;
+pub(super) mod scoring;
+pub(super) mod seat;

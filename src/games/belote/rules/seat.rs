@@ -1,0 +1,49 @@
+//! What one seat may know. It is all that a computer or a hint is given, so neither can cheat.
+
+use super::declarations::{Declaration, Kind};
+use crate::games::belote::{Auction, Card, Cards, Options, Play, Side, Suit};
+
+/// A declaration as the table knows it.
+#[derive(Clone, Copy)]
+pub(crate) struct Announcement {
+    pub seat: usize,
+    pub kind: Kind,
+    pub shown: Option<Declaration>,
+}
+
+pub(crate) struct SeatView<'a> {
+    pub seat: usize,
+    pub hand: Cards,
+    pub options: Options,
+    /// The seat after the dealer.
+    pub leader: usize,
+    pub auction: Option<&'a Auction>,
+    /// The seat that chose the trump.
+    pub taker: Option<usize>,
+    /// The table, once the trump is known.
+    pub play: Option<&'a Play>,
+    pub announcements: Vec<Announcement>,
+    /// The seat that has announced belote.
+    pub belote: Option<usize>,
+}
+
+impl SeatView<'_> {
+    pub fn is_partner(&self, seat: usize) -> bool {
+        Side::of_seat(seat) == Side::of_seat(self.seat)
+    }
+
+    /// The cards in the three other hands.
+    pub fn unseen(&self) -> Cards {
+        Cards::ALL - self.hand - self.play.iter().flat_map(|play| play.cards()).collect()
+    }
+
+    /// Whether no other hand can hold a higher card of its suit.
+    pub fn is_master(&self, card: Card, trump: Suit) -> bool {
+        !self.unseen().of_suit(card.suit()).iter().any(|other| other.beats(card, trump))
+    }
+
+    /// The cards that a seat might hold, by what it has failed to play.
+    pub fn possible(&self, seat: usize) -> Cards {
+        self.unseen() - self.play.map(|play| play.absent(seat)).unwrap_or_default()
+    }
+}

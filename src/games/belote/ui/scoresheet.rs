@@ -1,0 +1,71 @@
+//! The scores as text, with how each figure came about.
+
+use super::naming::team;
+use crate::game::Seats;
+use crate::games::belote::rules::scoring::{Contract, DealScore};
+use crate::games::belote::{Belote, Play, Rules, Side};
+use crate::text::{Lang, Role, Text, padded, say};
+
+/// The lines of a finished deal's sheet, each with its figure for both teams.
+pub(crate) fn rows(play: &Play, sheet: &DealScore, lang: Lang) -> Vec<(&'static str, [u32; 2])> {
+    let (points, last) = (play.points(), play.last_trick_bonus());
+    let kept = [0, 1].map(|team| sheet.scored[team] - sheet.released[team]);
+    let rows = [
+        (lang.pick("Cartes", "Cards"), [0, 1].map(|team| points[team] - last[team])),
+        (if play.capot().is_some() { "Capot" } else { lang.pick("Dix de der", "Last trick") }, last),
+        (lang.pick("Annonces", "Declarations"), sheet.bonuses.declarations),
+        ("Belote-rebelote", sheet.bonuses.belote),
+        ("Total", sheet.total),
+        match sheet.contract {
+            Some(Contract::Failed) => {
+                (lang.pick("Dedans : tout à la défense", "Dedans: all to the defence"), kept)
+            }
+            Some(Contract::Tied) => {
+                (lang.pick("Litige : le preneur attend", "Litige: the takers wait"), kept)
+            }
+            _ => ("", [0; 2]),
+        },
+        (lang.pick("Litige précédent", "Earlier litige"), sheet.released),
+        (lang.pick("Points marqués", "Points scored"), sheet.scored),
+    ];
+    rows.into_iter().filter(|&(_, figures)| figures != [0; 2]).collect()
+}
+
+pub(crate) fn show(round: &Belote, table: &Seats, out: &mut Text) {
+    let (lang, standing) = (out.lang(), round.reached());
+    if let Some((play, sheet)) =
+        round.table().zip(round.sheet()).filter(|_| round.options.rules != Rules::Simple)
+    {
+        let row = |label: &str, [first, second]: [String; 2]| {
+            format!("{}{first:>10}{second:>10}", padded(label, 28))
+        };
+        out.line(
+            Role::Strong,
+            &row("", [1, 2].map(|team| format!("{} {team}", lang.pick("Équipe", "Team")))),
+        );
+        for (label, figures) in rows(play, &sheet, lang) {
+            out.line(Role::Plain, &row(label, figures.map(|figure| figure.to_string())));
+        }
+    }
+    let ([first, second], [ours, theirs]) = (Side::BOTH.map(|side| team(side, table, lang)), standing.points);
+    say!(
+        out,
+        "Scores — {first} : {ours}, {second} : {theirs}",
+        "Scores — {first}: {ours}, {second}: {theirs}"
+    );
+    match (round.match_winner().map(|side| team(side, table, lang)), round.options.target, standing.held) {
+        (Some(names), ..) => say!(out, Success: "{names} gagnent le match !", "{names} win the match!"),
+        (None, Some(target), 0) => {
+            let s = lang.plural(target);
+            say!(out, "Le match se joue en {target} point{s}.", "The match is to {target} point{s}.")
+        }
+        (None, _, held @ 1..) => {
+            say!(
+                out,
+                "{held} points en litige iront au gagnant de la prochaine donne.",
+                "{held} points in litige will go to the next deal's winner."
+            )
+        }
+        (None, None, 0) => {}
+    }
+}

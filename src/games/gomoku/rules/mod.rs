@@ -1,0 +1,6 @@
+//! The rules. They are pure: no input or output, no clock and no wording.
+
+pub(super) mod point;
+pub(super) mod score;
+pub(super) mod shape;
+pub(super) mod sheet;

@@ -1,0 +1,52 @@
+//! Manches, sets and the match.
+
+use crate::game::Side;
+
+/// How long a match is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Format {
+    /// The manches that win a set.
+    pub manches: u32,
+    /// The sets in a row that win the match.
+    pub sets: u32,
+}
+
+impl Format {
+    pub const USUAL: Self = Self { manches: 3, sets: 5 };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    /// Won in this set.
+    pub manches: [u32; 2],
+    /// Sets won in a row.
+    pub streaks: [u32; 2],
+}
+
+impl Score {
+    pub fn after_win(mut self, side: Side, format: Format) -> Self {
+        self.manches[side.index()] += 1;
+        if self.set_winner(format).is_some() {
+            self.streaks[side.index()] += 1;
+            self.streaks[side.other().index()] = 0;
+        }
+        self
+    }
+
+    pub fn set_winner(self, format: Format) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| self.manches[side.index()] >= format.manches)
+    }
+
+    pub fn match_winner(self, format: Format) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| self.streaks[side.index()] >= format.sets)
+    }
+
+    /// The score that the next manche starts from: a new set or a new match, if this one is won.
+    pub fn carried(self, format: Format) -> Self {
+        match (self.match_winner(format), self.set_winner(format)) {
+            (Some(_), _) => Self::default(),
+            (None, Some(_)) => Self { manches: [0; 2], ..self },
+            (None, None) => self,
+        }
+    }
+}

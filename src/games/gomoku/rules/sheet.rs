@@ -1,0 +1,186 @@
+//! The growing sheet. Only the marks are stored, so a move costs the same on a sheet of any size.
+
+use rustc_hash::FxHashMap;
+
+use super::point::{Area, DIRECTIONS, Point};
+use super::shape::Shape;
+use crate::game::Side;
+
+/// The most columns, and the most rows, that a sheet can have.
+pub const MAX_LINES: i32 = 2000;
+const GROWTH: i32 = 3;
+const WINNING_RUN: i32 = 5;
+
+/// Why a point cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The point holds a mark.
+    #[error("the point is taken")]
+    Taken,
+    /// The sheet does not reach the point.
+    #[error("the point is off the sheet")]
+    OffSheet,
+    /// The manche has ended.
+    #[error("the manche is over")]
+    Over,
+}
+
+/// A position: the sheet and the marks on it.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    area: Area,
+    grows: bool,
+    starter: Side,
+    moves: Vec<Point>,
+    marks: FxHashMap<Point, Side>,
+    winning_line: Option<(Point, Point)>,
+}
+
+impl Sheet {
+    /// A sheet that never grows, of `columns` by `rows` points, each kept within 1 to [`MAX_LINES`].
+    pub fn fixed(columns: i32, rows: i32, starter: Side) -> Self {
+        let area = Area::sized(Point::new(0, 0), columns.clamp(1, MAX_LINES), rows.clamp(1, MAX_LINES));
+        Self {
+            area,
+            grows: false,
+            starter,
+            moves: Vec::new(),
+            marks: FxHashMap::default(),
+            winning_line: None,
+        }
+    }
+
+    /// A sheet that gains three lines on a side when a move falls on either of that side's two outer lines.
+    pub fn growing(columns: i32, rows: i32, starter: Side) -> Self {
+        Self { grows: true, ..Self::fixed(columns, rows, starter) }
+    }
+
+    /// A fixed sheet set up at will, with the first side to move. A five that is already there counts for nothing.
+    #[cfg(any(test, feature = "cli", fuzzing))]
+    pub(crate) fn arranged(columns: i32, rows: i32, marks: &[(Point, Side)]) -> Self {
+        let (moves, starter) = (marks.iter().map(|&(point, _)| point).collect(), Side::of_seat(marks.len()));
+        Self { moves, marks: marks.iter().copied().collect(), ..Self::fixed(columns, rows, starter) }
+    }
+
+    /// The points that exist now.
+    pub fn area(&self) -> Area {
+        self.area
+    }
+
+    /// The points that exist, or that the sheet could still grow to.
+    pub(crate) fn reach(&self) -> Area {
+        let Area { min, max } = self.area;
+        let far = (MAX_LINES - 1, MAX_LINES - 1);
+        if self.grows { Area { min: max.step(far, -1), max: min.step(far, 1) } } else { self.area }
+    }
+
+    /// The side that made the first move, or will.
+    pub fn starter(&self) -> Side {
+        self.starter
+    }
+
+    /// The moves so far, in order.
+    pub fn moves(&self) -> &[Point] {
+        &self.moves
+    }
+
+    /// Each mark with its owner, in order.
+    pub(crate) fn marks(&self) -> impl Iterator<Item = (Point, Side)> {
+        self.moves.iter().map(|point| (*point, self.marks[point]))
+    }
+
+    /// Whose mark a point holds.
+    pub fn at(&self, point: Point) -> Option<Side> {
+        self.marks.get(&point).copied()
+    }
+
+    /// Whether the point is on the sheet and holds no mark.
+    pub fn is_free(&self, point: Point) -> bool {
+        self.area.contains(point) && self.at(point).is_none()
+    }
+
+    /// The side to move, until someone has won or the sheet is full.
+    pub fn turn(&self) -> Option<Side> {
+        let is_full = self.moves.len() == (self.area.columns() * self.area.rows()) as usize;
+        (self.winning_line.is_none() && !is_full)
+            .then(|| Side::of_seat(self.starter.index() + self.moves.len()))
+    }
+
+    /// The side that has five or more in a line.
+    pub fn winner(&self) -> Option<Side> {
+        self.at(self.winning_line?.0)
+    }
+
+    /// The two ends of the line that won.
+    pub fn winning_line(&self) -> Option<(Point, Point)> {
+        self.winning_line
+    }
+
+    /// The free points where a mark of `side` would win, column by column.
+    pub fn threats(&self, side: Side) -> Vec<Point> {
+        let own = self.moves.iter().filter(|&&mark| self.turn().is_some() && self.at(mark) == Some(side));
+        let beside =
+            own.flat_map(|mark| DIRECTIONS.into_iter().flat_map(|way| [-1, 1].map(|n| mark.step(way, n))));
+        let mut points: Vec<Point> =
+            beside.filter(|&point| self.is_free(point) && self.line_through(point, side).is_some()).collect();
+        points.sort_unstable();
+        points.dedup();
+        points
+    }
+
+    /// The shapes that a mark of `side` on a point makes, or would make, strongest first.
+    pub(crate) fn shapes(&self, point: Point, side: Side) -> [Shape; 4] {
+        let reach = self.reach();
+        let mut shapes = DIRECTIONS.map(|direction| {
+            let (mut own, mut blocked) = (0, 0);
+            for (bit, distance) in [-4, -3, -2, -1, 1, 2, 3, 4].into_iter().enumerate() {
+                let neighbour = point.step(direction, distance);
+                let mark = self.at(neighbour);
+                own |= u8::from(mark == Some(side)) << bit;
+                blocked |= u8::from(mark == Some(side.other()) || !reach.contains(neighbour)) << bit;
+            }
+            Shape::of(own, blocked)
+        });
+        shapes.sort_unstable_by(|a, b| b.cmp(a));
+        shapes
+    }
+
+    /// Marks a point for the side to move, and grows the sheet if need be.
+    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
+        let side = self.turn().ok_or(IllegalMove::Over)?;
+        if !self.is_free(point) {
+            return Err(if self.area.contains(point) { IllegalMove::Taken } else { IllegalMove::OffSheet });
+        }
+        self.marks.insert(point, side);
+        self.moves.push(point);
+        self.winning_line = self.line_through(point, side);
+        if self.grows {
+            let Area { min, max } = &mut self.area;
+            grow(&mut min.x, &mut max.x, point.x);
+            grow(&mut min.y, &mut max.y, point.y);
+        }
+        Ok(())
+    }
+
+    /// The ends of a winning line that a mark of `side` on `point` makes.
+    pub(crate) fn line_through(&self, point: Point, side: Side) -> Option<(Point, Point)> {
+        DIRECTIONS.into_iter().find_map(|direction| {
+            let run = |sign: i32| {
+                (1..).take_while(|n| self.at(point.step(direction, sign * n)) == Some(side)).count()
+            };
+            let (back, forward) = (run(-1) as i32, run(1) as i32);
+            (back + 1 + forward >= WINNING_RUN)
+                .then(|| (point.step(direction, -back), point.step(direction, forward)))
+        })
+    }
+}
+
+fn grow(low: &mut i32, high: &mut i32, played: i32) {
+    if played - *low <= 1 {
+        *low = (*low - GROWTH).max(*high - (MAX_LINES - 1));
+    }
+    if *high - played <= 1 {
+        *high = (*high + GROWTH).min(*low + (MAX_LINES - 1));
+    }
+}

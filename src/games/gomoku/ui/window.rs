@@ -1,0 +1,141 @@
+//! The part of the sheet that the screen shows, and its drawing in characters.
+
+use rustc_hash::FxHashMap;
+
+use crate::game::Side;
+use crate::games::gomoku::Sheet;
+use crate::games::gomoku::rules::point::{Area, Point, column_name, row_name};
+use crate::text::{Role, Text, joined, say};
+
+/// How close to the window's edge a move may fall before the window scrolls.
+const MARGIN: i32 = 3;
+/// The characters that a point takes across.
+const CELL: usize = 3;
+const FREE: (&str, Role) = ("·", Role::Muted);
+
+/// A window the size of the sheet as it began.
+#[derive(Clone, Copy)]
+pub(crate) struct Window(pub Area);
+
+pub(crate) fn symbol(side: Side) -> (&'static str, Role) {
+    match side {
+        Side::First => ("●", Role::Strong),
+        Side::Second => ("X", Role::Blue),
+    }
+}
+
+impl Window {
+    /// Scrolls as little as keeps the point clear of the edge.
+    pub fn following(self, point: Point, sheet: Area) -> Self {
+        let Area { min, max } = self.0;
+        let shift =
+            |at: i32, low: i32, high: i32| (at - (high - MARGIN)).max(0) + (at - (low + MARGIN)).min(0);
+        self.moved(shift(point.x, min.x, max.x), shift(point.y, min.y, max.y), sheet)
+    }
+
+    pub fn centred(self, point: Point, sheet: Area) -> Self {
+        let centre = self.0.centre();
+        self.moved(point.x - centre.x, point.y - centre.y, sheet)
+    }
+
+    fn moved(self, dx: i32, dy: i32, sheet: Area) -> Self {
+        let Area { min, max } = self.0;
+        let dx = dx.clamp(sheet.min.x - min.x, sheet.max.x - max.x);
+        let dy = dy.clamp(sheet.min.y - min.y, sheet.max.y - max.y);
+        Self(Area { min: min.step((dx, dy), 1), max: max.step((dx, dy), 1) })
+    }
+
+    /// Draws the marks, the last move in square brackets, and the winning line and the threats in round ones.
+    pub fn draw(self, sheet: &Sheet, threats: &[Vec<Point>; 2], out: &mut Text) {
+        self.grid(CELL, sheet.area(), out, |point, out| {
+            if let Some(role) = Side::ring(threats, &point, |side| symbol(side).1) {
+                out.paint(role, "( )");
+                return;
+            }
+            let (mark, role) = sheet.at(point).map_or(FREE, symbol);
+            let (open, close) = match sheet.winning_line() {
+                Some(line) if is_on(line, point) => ("(", ")"),
+                _ if sheet.moves().last() == Some(&point) => ("[", "]"),
+                _ => (" ", " "),
+            };
+            out.put(open).paint(role, mark).put(close);
+        });
+    }
+
+    /// Draws the last hundred marks each with the last two digits of its number.
+    pub fn draw_numbered(self, sheet: &Sheet, out: &mut Text) {
+        const COLUMNS: i32 = 18;
+        let narrow = Self(Area::sized(self.0.min, self.0.columns().min(COLUMNS), self.0.rows()));
+        let window = match sheet.moves().last().filter(|&&last| self.0.contains(last)) {
+            Some(&last) if narrow.0 != self.0 => narrow.following(last, self.0),
+            _ => narrow,
+        };
+        let recent: FxHashMap<Point, usize> = sheet
+            .moves()
+            .iter()
+            .enumerate()
+            .rev()
+            .take(100)
+            .map(|(at, &point)| (point, (at + 1) % 100))
+            .collect();
+        window.grid(CELL + 1, sheet.area(), out, |point, out| {
+            let (mark, role) = sheet.at(point).map_or(FREE, symbol);
+            let number = recent.get(&point).map(usize::to_string).unwrap_or_default();
+            out.put(" ").paint(role, &format!("{mark}{number}")).spaces(2 - number.len());
+        });
+    }
+
+    fn grid(self, cell: usize, sheet: Area, out: &mut Text, draw: impl Fn(Point, &mut Text)) {
+        let Area { min, max } = self.0;
+        let margin = [min.y, max.y].map(|y| row_name(y).to_string().len()).into_iter().fold(2, usize::max);
+        self.column_names(margin + 1, cell, out);
+        for y in min.y..=max.y {
+            out.put(&format!("{:>margin$} ", row_name(y)));
+            (min.x..=max.x).for_each(|x| draw(Point::new(x, y), out));
+            out.end_line();
+        }
+        self.beyond(sheet, out);
+    }
+
+    /// Names that would touch their neighbours take turns on two lines.
+    fn column_names(self, margin: usize, cell: usize, out: &mut Text) {
+        let names: Vec<String> = (self.0.min.x..=self.0.max.x).map(column_name).collect();
+        let lines = if names.iter().all(|name| name.len() < cell) { 1 } else { 2 };
+        for line in 0..lines {
+            let mut used = 0;
+            for (column, name) in names.iter().enumerate().skip(line).step_by(lines) {
+                let start = margin + column * cell + 1 - name.len() / 2;
+                out.spaces(start - used).put(name);
+                used = start + name.len();
+            }
+            out.end_line();
+        }
+    }
+
+    /// Says how many lines lie past each edge.
+    fn beyond(self, sheet: Area, out: &mut Text) {
+        let Area { min, max } = self.0;
+        let hidden = [
+            ("←", min.x - sheet.min.x),
+            ("↑", min.y - sheet.min.y),
+            ("↓", sheet.max.y - max.y),
+            ("→", sheet.max.x - max.x),
+        ];
+        let sides =
+            joined(hidden.iter().filter(|(_, n)| *n > 0).map(|(arrow, n)| format!("{arrow} {n}")), "  ");
+        if !sides.is_empty() {
+            let far = if hidden[0].1 + hidden[1].1 > 0 { sheet.min } else { sheet.max };
+            say!(
+                out,
+                "La feuille continue : {sides}  (« show {far} »)",
+                "More sheet: {sides}  (“show {far}”)"
+            );
+        }
+    }
+}
+
+fn is_on((from, to): (Point, Point), point: Point) -> bool {
+    let direction = ((to.x - from.x).signum(), (to.y - from.y).signum());
+    let distance = |end: Point| (end.x - from.x).abs().max((end.y - from.y).abs());
+    distance(point) <= distance(to) && from.step(direction, distance(point)) == point
+}

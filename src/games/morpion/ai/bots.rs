@@ -1,0 +1,48 @@
+//! The four computers. A seed keeps the moves of all but `@hard`.
+
+use super::solver;
+use crate::games::morpion::{Board, Cell};
+use crate::record::{Level, Stream};
+
+/// `@easy` takes a win that it sees, `@medium` also blocks, and `@hard` is perfect.
+pub(crate) fn choose(board: Board, level: Level, stream: &mut Stream) -> Option<Cell> {
+    let side = board.turn()?;
+    let wins = |cell| board.threats(side).any(|threat| threat == cell);
+    let blocks = |cell| board.threats(side.other()).any(|threat| threat == cell);
+    let is_centre = |cell| Cell::new(1, 1) == Some(cell);
+    match level {
+        Level::Random => stream.best(board.legal().map(|cell| (cell, ()))),
+        Level::Easy => stream.best(board.legal().map(|cell| (cell, wins(cell)))),
+        Level::Medium => {
+            stream.best(board.legal().map(|cell| (cell, (wins(cell), blocks(cell), is_centre(cell)))))
+        }
+        Level::Hard => stream.best(solver::values(board)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Side;
+
+    /// Walks every game in which `hard` plays any move that `@hard` might, and counts them.
+    fn games_without_loss(board: Board, hard: Side) -> u32 {
+        let Some(side) = board.turn() else {
+            assert_ne!(board.winner(), Some(hard.other()), "{board:?}");
+            return 1;
+        };
+        let values: Vec<_> = solver::values(board).collect();
+        let top = values.iter().map(|&(_, value)| value).max().unwrap();
+        let chosen = choose(board, Level::Hard, &mut Stream::for_deal(0)).unwrap();
+        assert!(values.contains(&(chosen, top)));
+        let played = board.successors().filter(|&(cell, _)| side != hard || values.contains(&(cell, top)));
+        played.map(|(_, after)| games_without_loss(after, hard)).sum()
+    }
+
+    #[test]
+    fn hard_loses_no_game_from_either_seat() {
+        for hard in Side::BOTH {
+            assert!(games_without_loss(Board::new(Side::First), hard) > 1000);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The word lists. Each is sorted lines of one length, searched where it lies: nothing is parsed at start.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use crate::games::sutom::{LENGTHS, Word};
+
+macro_rules! embedded {
+    ($folder:literal) => {
+        embedded!($folder, 6 7 8 9)
+    };
+    ($folder:literal, $($length:literal)+) => {
+        List([$(Cow::Borrowed(include_bytes!(concat!("../../../../dict/", $folder, "/", $length, ".txt")))),+])
+    };
+}
+
+static ACCEPTED: List = embedded!("accepted");
+static SECRETS: List = embedded!("secrets");
+
+/// The words that may be guessed, and those that may be drawn as the secret.
+#[derive(Clone, Debug, Default)]
+pub struct Dictionary {
+    /// A list that serves as both, in place of the embedded ones.
+    custom: Option<Arc<List>>,
+}
+
+impl Dictionary {
+    /// The embedded French dictionary.
+    pub fn french() -> Self {
+        Self::default()
+    }
+
+    /// A dictionary in which every word may be guessed and may be the secret.
+    pub fn from_words(words: impl IntoIterator<Item = Word>) -> Self {
+        let mut words: Vec<Word> = words.into_iter().collect();
+        words.sort_unstable();
+        words.dedup();
+        let mut list = List::default();
+        for word in words {
+            let lines = list.0[word.letters().len() - LENGTHS.start()].to_mut();
+            lines.extend(word.letters());
+            lines.push(b'\n');
+        }
+        Self { custom: Some(Arc::new(list)) }
+    }
+
+    /// Whether the word may be guessed.
+    pub fn accepts(&self, word: &Word) -> bool {
+        self.accepted().contains(word)
+    }
+
+    /// The words of a list other than the embedded one.
+    pub(crate) fn custom(&self) -> impl Iterator<Item = Word> {
+        self.custom.iter().flat_map(|list| LENGTHS.flat_map(|length| list.starting(length, b"").iter()))
+    }
+
+    pub(crate) fn accepted(&self) -> &List {
+        self.custom.as_deref().unwrap_or(&ACCEPTED)
+    }
+
+    pub(crate) fn secrets(&self) -> &List {
+        self.custom.as_deref().unwrap_or(&SECRETS)
+    }
+}
+
+/// One block of lines for each length.
+#[derive(Debug, Default)]
+pub(crate) struct List([Cow<'static, [u8]>; 4]);
+
+impl List {
+    /// The words of one length that start with `prefix`.
+    pub fn starting(&self, length: usize, prefix: &[u8]) -> Run<'_> {
+        let all = Run { lines: &self.0[length - LENGTHS.start()], length };
+        let start = all.count_while(|letters| &letters[..prefix.len()] < prefix);
+        let end = all.count_while(|letters| &letters[..prefix.len()] <= prefix);
+        Run { lines: &all.lines[start * (length + 1)..end * (length + 1)], length }
+    }
+
+    pub fn contains(&self, word: &Word) -> bool {
+        self.starting(word.letters().len(), word.letters()).len() > 0
+    }
+}
+
+/// Neighbouring words of a list.
+#[derive(Clone, Copy)]
+pub(crate) struct Run<'a> {
+    lines: &'a [u8],
+    length: usize,
+}
+
+impl<'a> Run<'a> {
+    pub fn len(self) -> usize {
+        self.lines.len() / (self.length + 1)
+    }
+
+    fn letters(self, index: usize) -> &'a [u8] {
+        &self.lines[index * (self.length + 1)..][..self.length]
+    }
+
+    pub fn get(self, index: usize) -> Option<Word> {
+        (index < self.len()).then(|| Word::from_letters(self.letters(index)))?
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Word> {
+        (0..self.len()).filter_map(move |index| self.get(index))
+    }
+
+    /// A binary search for the first word that fails the test.
+    fn count_while(self, test: impl Fn(&[u8]) -> bool) -> usize {
+        let (mut low, mut high) = (0, self.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            if test(self.letters(middle)) { low = middle + 1 } else { high = middle }
+        }
+        low
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words(list: &List) -> Vec<Word> {
+        LENGTHS.flat_map(|length| list.starting(length, b"").iter()).collect()
+    }
+
+    #[test]
+    fn the_embedded_lists_are_sorted_whole_and_nested() {
+        for (list, count) in [(&ACCEPTED, 152_130), (&SECRETS, 6_105)] {
+            assert_eq!(words(list).len(), count);
+            assert!(words(list).is_sorted_by(|a, b| a < b));
+        }
+        assert!(words(&SECRETS).iter().all(|secret| ACCEPTED.contains(secret)));
+    }
+
+    #[test]
+    fn a_prefix_search_agrees_with_a_scan() {
+        for prefix in ["a", "pou", "zz", "w", "abaisser"] {
+            let scan = words(&ACCEPTED).into_iter().filter(|word| word.letters().len() == 8);
+            let scan: Vec<_> = scan.filter(|word| word.letters().starts_with(prefix.as_bytes())).collect();
+            assert_eq!(ACCEPTED.starting(8, prefix.as_bytes()).iter().collect::<Vec<_>>(), scan);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The grid and the keyboard. Brackets carry what the colours do: `[P]` is red, `(O)` yellow, a bare letter blue.
+
+use crate::games::sutom::rules::daily;
+use crate::games::sutom::{Grid, Mark, Sutom, TRIES};
+use crate::text::{Role, Text, joined};
+
+const KEYBOARD: [&str; 3] = ["azertyuiop", "qsdfghjklm", "wxcvbn"];
+
+pub(crate) fn role(mark: Mark) -> Role {
+    match mark {
+        Mark::Placed => Role::Placed,
+        Mark::Misplaced => Role::Misplaced,
+        Mark::Absent => Role::Absent,
+    }
+}
+
+fn tile(letter: u8, mark: Mark, out: &mut Text) {
+    let ([open, close], letter) =
+        ([['[', ']'], ['(', ')'], [' ', ' ']][mark as usize], char::from(letter.to_ascii_uppercase()));
+    out.paint(role(mark), &String::from_iter([open, letter, close]));
+}
+
+/// The guesses, then the letters already placed. The keyboard stands beside them.
+pub(crate) fn draw(grid: &Grid, out: &mut Text) {
+    let rows = grid.rows().len() + usize::from(!grid.is_over());
+    for row in 0..rows.max(KEYBOARD.len()) {
+        match grid.rows().get(row) {
+            Some((word, marks)) => word
+                .letters()
+                .iter()
+                .zip(marks.as_slice())
+                .for_each(|(&letter, &mark)| tile(letter, mark, out)),
+            None if row < rows => {
+                let placed = grid
+                    .placed()
+                    .into_iter()
+                    .map(|letter| format!(" {} ", letter.unwrap_or('_').to_ascii_uppercase()));
+                out.paint(Role::Strong, &joined(placed, ""));
+            }
+            None => drop(out.spaces(3 * grid.length())),
+        }
+        out.put(" ").paint(Role::Muted, "│").spaces(if row == 2 { 7 } else { 1 });
+        for key in KEYBOARD.get(row).into_iter().flat_map(|keys| keys.bytes()) {
+            match grid.known(key) {
+                Some(Mark::Absent) => drop(out.put(" ").paint(Role::Muted, "·").put(" ")),
+                Some(mark) => tile(key, mark, out),
+                None => drop(out.put(&format!(" {} ", char::from(key.to_ascii_uppercase())))),
+            }
+        }
+        out.end_line();
+    }
+}
+
+/// The result to paste, which gives no letter away.
+pub(crate) fn emoji(round: &Sutom) -> String {
+    let (grid, day) =
+        (&round.grid, round.start.day.map(|day| format!(" #{}", daily::number(day))).unwrap_or_default());
+    let tries = if grid.is_won() { grid.rows().len().to_string() } else { "-".to_owned() };
+    let rows = grid
+        .rows()
+        .iter()
+        .map(|(_, marks)| joined(marks.as_slice().iter().map(|&mark| ["🟥", "🟡", "🟦"][mark as usize]), ""));
+    format!("SUTOM{day} {tries}/{TRIES}\n{}", joined(rows, "\n"))
+}

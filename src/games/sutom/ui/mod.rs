@@ -1,0 +1,6 @@
+//! How the game is shown: as text, as a picture and as data.
+
+pub(super) mod board;
+pub(super) mod help;
+pub(super) mod picture;
+pub(super) mod text;
