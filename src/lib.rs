@@ -15,6 +15,7 @@
 mod console;
 mod game;
 mod games;
+mod protocol;
 mod record;
 mod shell;
 mod syntax;
@@ -25,7 +26,7 @@ mod web;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use console::main;
+pub use console::{main, pbrain_main};
 pub use game::{Clock, Side};
 pub use games::{belote, gomoku, morpion, sutom};
 pub use shell::{Host, NoHost, Reply, Shell};
@@ -34,6 +35,6 @@ pub use text::{Lang, Piece, Role, Text};
 /// The answers of `recre gomocup` to some lines, for `tests/fuzz`.
 #[cfg(fuzzing)]
 pub fn gomocup(lines: &str, clock: &dyn Clock) -> Vec<String> {
-    let mut brain = gomoku::Brain::new(clock);
+    let mut brain = protocol::gomocup::Brain::new(clock);
     lines.lines().map_while(|line| (!brain.has_ended).then(|| brain.hear(line))).flatten().collect()
 }

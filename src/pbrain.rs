@@ -1,5 +1,5 @@
-//! `recre gomocup`, under the kind of name that tournament managers look for.
+//! `recre gomocup` as a small program of its own, under the kind of name that tournament managers look for.
 
 fn main() -> std::process::ExitCode {
-    recre::main(["recre", "gomocup"].map(Into::into))
+    recre::pbrain_main()
 }

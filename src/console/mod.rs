@@ -20,6 +20,7 @@ use std::process::ExitCode;
 
 use cli::arguments::{Call, Early, Flags, Source};
 use cli::definition::Seed;
+pub use gomocup::pbrain_main;
 use repl::prompt;
 use screen::Screen;
 use transcript::check;

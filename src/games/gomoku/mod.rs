@@ -11,10 +11,8 @@
 //! # Ok::<(), recre::gomoku::IllegalMove>(())
 //! ```
 
-mod ai;
+pub(crate) mod ai;
 mod codec;
-#[cfg(any(feature = "cli", fuzzing))]
-mod gomocup;
 mod notation;
 mod rules;
 mod ui;
@@ -24,8 +22,6 @@ mod ui;
 pub use ai::engine;
 use ai::searcher::Searcher;
 use ai::{analysis, bench, bots, coach};
-#[cfg(any(feature = "cli", fuzzing))]
-pub(crate) use gomocup::Brain;
 pub use rules::point::{Area, Point};
 use rules::score::{Format, Score};
 pub use rules::sheet::{IllegalMove, MAX_LINES, Sheet};

@@ -6,6 +6,6 @@ pub(super) mod bots;
 pub(super) mod coach;
 #[doc(hidden)]
 pub mod engine;
-pub(super) mod searcher;
+pub(crate) mod searcher;
 #[cfg(test)]
 mod tests;

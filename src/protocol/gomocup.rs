@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
-use super::ai::engine::search::TranspositionTable;
-use super::ai::searcher::{PACE, table_bytes};
-use super::{MAX_LINES, Point, Searcher, Sheet};
 use crate::game::{Clock, Side, Thinking, WHOLE};
+use crate::games::gomoku::ai::searcher::{PACE, Searcher, table_bytes};
+use crate::games::gomoku::engine::search::TranspositionTable;
+use crate::games::gomoku::{MAX_LINES, Point, Sheet, engine};
 use crate::record::Stream;
 
 /// What the program needs besides its table.
@@ -152,7 +152,7 @@ impl<'a> Brain<'a> {
         }
         (self.size, self.marks, self.used) = (Some((columns, rows)), Marks::default(), Duration::ZERO);
         (self.limits.left, self.table) = (None, (0, TranspositionTable::new(0)));
-        super::ai::engine::prepare();
+        engine::prepare();
         Ok("OK".to_owned())
     }
 
