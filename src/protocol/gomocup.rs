@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use crate::game::{Clock, Side, Thinking, WHOLE};
 use crate::games::gomoku::ai::searcher::{PACE, Searcher, table_bytes};
-use crate::games::gomoku::engine::search::TranspositionTable;
+use crate::games::gomoku::engine::transposition::TranspositionTable;
 use crate::games::gomoku::{MAX_LINES, Point, Sheet, engine};
 use crate::record::Stream;
 

@@ -1,34 +1,35 @@
-//! The engine, brought to bear on a sheet.
+//! Runs the engine on a sheet.
 //!
-//! The engine works on a small rectangle. That is the whole of a small fixed sheet, else the marks with room
-//! to grow around them, else the part of a huge sheet where play is most urgent. No proof is accepted that
-//! could depend on what lies outside.
+//! A sheet may have 2,000 lines, and the engine's board only 56, so the engine is shown a rectangle of it:
+//! see [`choose_view`]. No proof is accepted that could depend on what lies outside.
 
 use super::bots;
-use super::engine::board::{Board, Cell, LARGEST};
-use super::engine::network::Weights;
-use super::engine::prover::{Proof, Prover};
-use super::engine::scramble;
-use super::engine::search::{BEST_VALUE, Search, TranspositionTable};
+use super::engine::board::{Board, Cell, MAX_SIZE};
+use super::engine::line::RADIUS;
+use super::engine::mix64;
+use super::engine::prover::Prover;
+use super::engine::score::MAX_EVAL;
+use super::engine::search::Search;
+use super::engine::transposition::TranspositionTable;
+use super::engine::weights::Weights;
 use crate::game::{Budget, Side, Thinking};
 use crate::games::gomoku::rules::shape::Shape;
 use crate::games::gomoku::{Area, Point, Sheet};
 
-/// The nodes that stand for a second.
+/// The nodes that count as one second, when there is no clock.
 pub(crate) const PACE: u64 = 2_000_000;
 /// The free lines shown around the marks.
-const ROOM: i32 = 12;
-/// How far a mark bears on other points.
-const SIGHT: i32 = 4;
+const MARGIN: i32 = 12;
 
 pub(crate) struct Searcher<'a> {
     sheet: &'a Sheet,
     side: Side,
-    area: Area,
-    /// The points whose lines are all in view.
-    sure: Area,
-    /// Each side's best shape through a mark that lies elsewhere.
-    unseen: [Shape; 2],
+    /// The part of the sheet that the board shows.
+    view: Area,
+    /// The points of the view whose four lines are wholly in it.
+    interior: Area,
+    /// Each side's best shape through a mark outside the interior.
+    best_outside: [Shape; 2],
     board: Board,
     pub nodes: u64,
 }
@@ -47,45 +48,26 @@ pub(crate) struct Decision {
 impl<'a> Searcher<'a> {
     /// None once the manche is over.
     pub fn on(sheet: &'a Sheet) -> Option<Self> {
-        let (side, reach) = (sheet.turn()?, sheet.reach());
-        let area = frame(sheet, side);
-        let inner = area.widened(-SIGHT);
-        let edge = |shown, real, inner| if shown == real { real } else { inner };
-        let corner = |shown: Point, real: Point, inner: Point| {
-            Point::new(edge(shown.x, real.x, inner.x), edge(shown.y, real.y, inner.y))
-        };
-        let sure =
-            Area { min: corner(area.min, reach.min, inner.min), max: corner(area.max, reach.max, inner.max) };
-        let board = Board::new(area.columns() as usize, area.rows() as usize);
-        let mut searcher = Self { sheet, side, area, sure, unseen: [Shape::Nothing; 2], board, nodes: 0 };
+        let side = sheet.turn()?;
+        let view = choose_view(sheet, side);
+        let interior = interior(view, sheet.reach());
+        let mut board = Board::new(view.columns() as usize, view.rows() as usize);
+        let mut best_outside = [Shape::Nothing; 2];
         for (point, owner) in sheet.marks() {
-            if area.contains(point) {
-                searcher.board.give_turn(owner.index());
-                searcher.board.play(searcher.cell(point));
+            if view.contains(point) {
+                board.set_turn(owner.index());
+                board.play(board.cell((point.x - view.min.x) as usize, (point.y - view.min.y) as usize));
             }
-            if !sure.contains(point) {
-                searcher.unseen[owner.index()] =
-                    searcher.unseen[owner.index()].max(sheet.shapes(point, owner)[0]);
+            if !interior.contains(point) {
+                let best = &mut best_outside[owner.index()];
+                *best = sheet.shapes(point, owner)[0].max(*best);
             }
         }
-        searcher.board.give_turn(side.index());
-        // A table may outlive the rectangle that it was filled for.
-        let bounds = [area.min.x, area.min.y, area.max.x, area.max.y];
-        searcher.board.hash ^= bounds.into_iter().fold(0, |hash, bound| scramble(hash ^ bound as u64));
-        Some(searcher)
-    }
-
-    fn cell(&self, point: Point) -> Cell {
-        self.board.cell((point.x - self.area.min.x) as usize, (point.y - self.area.min.y) as usize)
-    }
-
-    /// Names the cells, without borrowing the board.
-    fn namer(&self) -> impl Fn(Cell) -> Point + use<> {
-        let (corner, columns) = (self.area.min, self.board.columns);
-        move |cell| {
-            let (column, row) = Board::column_and_row(columns, cell);
-            Point::new(corner.x + column as i32, corner.y + row as i32)
-        }
+        board.set_turn(side.index());
+        // A transposition table may be kept from move to move, while the view shifts.
+        let edges = [view.min.x, view.min.y, view.max.x, view.max.y];
+        board.hash ^= edges.into_iter().fold(0, |hash, edge| mix64(hash ^ edge as u64));
+        Some(Self { sheet, side, view, interior, best_outside, board, nodes: 0 })
     }
 
     /// A forced win for the side to move.
@@ -99,15 +81,20 @@ impl<'a> Searcher<'a> {
     }
 
     fn prove(&mut self, winner: Side, budget: Budget) -> Option<Line> {
-        let (point, sure, unseen) = (self.namer(), self.sure, self.unseen[winner.other().index()]);
-        let (is_sure, meter) = (|cell| sure.contains(point(cell)), |nodes| budget.used(nodes));
-        let is_whole = self.area == self.sheet.reach() && self.area == self.sheet.area();
-        let mut prover = Prover::new(&mut self.board, Weights::learned(), &is_sure, &meter);
-        (prover.fours_only, prover.is_whole) = (unseen >= Shape::Three, is_whole);
+        let loser_outside = self.best_outside[winner.other().index()];
+        let is_in_view = |cell| self.interior.contains(point_at(self.view, cell));
+        let budget_used = |nodes| budget.used(nodes);
+        let mut prover = Prover::new(&mut self.board, Weights::embedded(), &is_in_view, &budget_used);
+        prover.fours_only = loser_outside >= Shape::Three;
+        prover.is_whole_sheet = self.view == self.sheet.reach() && self.view == self.sheet.area();
         let proof = if winner == self.side { prover.win() } else { prover.loss() };
         self.nodes += prover.nodes;
-        let is_sound = |proof: &Proof| unseen < Shape::Four || proof.line.len() == 1;
-        proof.filter(is_sound).map(|proof| proof.line.iter().map(|&cell| point(cell)).collect())
+        let line = proof?.line;
+        // Only an immediate five beats a four that the engine cannot see.
+        if loser_outside >= Shape::Four && line.len() > 1 {
+            return None;
+        }
+        Some(line.iter().map(|&cell| point_at(self.view, cell)).collect())
     }
 
     /// The engine's move, for a share of the thinking time.
@@ -116,47 +103,74 @@ impl<'a> Searcher<'a> {
         self.decide_with(&mut table, thinking, share)
     }
 
+    /// Like [`Self::decide`], with a table that the caller keeps from move to move.
     pub fn decide_with(
         &mut self,
         table: &mut TranspositionTable,
         thinking: &mut Thinking,
         share: u32,
     ) -> Option<Decision> {
-        let (point, sheet, budget) = (self.namer(), self.sheet, thinking.budget(share, PACE));
-        let (allowed, meter) = (|cell| sheet.is_free(point(cell)), |nodes| budget.used(nodes));
+        let budget = thinking.budget(share, PACE);
+        let budget_used = |nodes| budget.used(nodes);
+        // The view may reach past the sheet, to where it has yet to grow.
+        let is_allowed = |cell| self.sheet.is_free(point_at(self.view, cell));
         let seed = thinking.stream.below(1 << 30) as u64;
-        let Some(choice) =
-            Search::new(&mut self.board, Weights::learned(), table, &allowed, &meter, seed).run()
-        else {
-            let point = bots::opening(sheet, &mut thinking.stream)?;
+        let search =
+            Search::new(&mut self.board, Weights::embedded(), table, &is_allowed, &budget_used, seed);
+        let Some(result) = search.run() else {
+            let point = bots::opening(self.sheet, &mut thinking.stream)?;
             return Some(Decision { point, win: None, is_hopeless: false });
         };
-        self.nodes += choice.nodes;
+        self.nodes += result.nodes;
         // The search stops at the first win that it sees. The prover looks for the shortest.
-        let win = (choice.score > BEST_VALUE).then(|| self.win(budget.after(choice.nodes))).flatten();
-        let point = win.as_ref().map_or(point(choice.cell), |line| line[0]);
-        Some(Decision { point, win, is_hopeless: choice.score < -BEST_VALUE })
+        let win = if result.score > MAX_EVAL { self.win(budget.after(result.nodes)) } else { None };
+        let point = match &win {
+            Some(line) => line[0],
+            None => point_at(self.view, result.cell),
+        };
+        Some(Decision { point, win, is_hopeless: result.score < -MAX_EVAL })
     }
 }
 
-/// The size of table that suits a search.
+/// The size of transposition table that suits a search.
 pub(crate) fn table_bytes(budget: Budget) -> usize {
     (budget.work() * 8).clamp(1 << 14, 1 << 28) as usize
 }
 
-/// The rectangle to give to the engine.
-fn frame(sheet: &Sheet, side: Side) -> Area {
-    let fits = |area: &Area| area.columns().max(area.rows()) <= LARGEST as i32;
-    let (reach, marks) =
-        (sheet.reach(), Area::around(sheet.moves()).unwrap_or(Area::sized(sheet.area().centre(), 1, 1)));
-    [reach, marks.widened(ROOM).within(reach)].into_iter().find(fits).unwrap_or_else(|| {
-        let urgency = |&(point, owner): &(Point, Side)| match sheet.shapes(point, owner)[0] {
-            Shape::Four | Shape::OpenFour => (2, owner == side),
-            Shape::OpenThree => (1, owner == side),
-            _ => (0, false),
-        };
-        // Among equals, the latest.
-        let focus = sheet.marks().max_by_key(urgency).map_or(marks.min, |(point, _)| point);
-        Area::sized(focus, 1, 1).widened(2 * ROOM).within(reach)
-    })
+fn point_at(view: Area, cell: Cell) -> Point {
+    let (column, row) = Board::column_and_row(view.columns() as usize, cell);
+    Point::new(view.min.x + column as i32, view.min.y + row as i32)
+}
+
+/// The first of these that fits the engine's board: all that the sheet could ever be, the marks with a margin
+/// around them, or the surroundings of the most urgent mark.
+fn choose_view(sheet: &Sheet, side: Side) -> Area {
+    let fits = |area: Area| area.columns().max(area.rows()) <= MAX_SIZE as i32;
+    let reach = sheet.reach();
+    if fits(reach) {
+        return reach;
+    }
+    let marks = Area::around(sheet.moves()).unwrap_or(Area::sized(sheet.area().centre(), 1, 1));
+    let around_marks = marks.widened(MARGIN).within(reach);
+    if fits(around_marks) {
+        return around_marks;
+    }
+    let urgency = |&(point, owner): &(Point, Side)| match sheet.shapes(point, owner)[0] {
+        Shape::Four | Shape::OpenFour => (2, owner == side),
+        Shape::OpenThree => (1, owner == side),
+        _ => (0, false),
+    };
+    // Among equals, `max_by_key` takes the latest.
+    let focus = sheet.marks().max_by_key(urgency).map_or(marks.min, |(point, _)| point);
+    Area::sized(focus, 1, 1).widened(2 * MARGIN).within(reach)
+}
+
+/// The view, less a border along each edge that is not also an edge of the sheet's reach.
+fn interior(view: Area, reach: Area) -> Area {
+    let border = |edge: i32, limit: i32| if edge == limit { 0 } else { RADIUS as i32 };
+    let Area { min, max } = view;
+    Area {
+        min: Point::new(min.x + border(min.x, reach.min.x), min.y + border(min.y, reach.min.y)),
+        max: Point::new(max.x - border(max.x, reach.max.x), max.y - border(max.y, reach.max.y)),
+    }
 }

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use super::engine::board::{Board, Tally};
-use super::engine::network::{Network, Weights};
+use super::engine::board::{Board, Cell, Move};
+use super::engine::network::Network;
+use super::engine::threats::Threats;
+use super::engine::weights::Weights;
 use super::{bots, coach};
 use crate::game::{Side, Thinking, Verdict, WHOLE};
 use crate::games::gomoku::rules::shape::Shape;
@@ -24,48 +26,71 @@ fn free(sheet: &Sheet) -> impl Iterator<Item = Point> {
     sheet.area().points().filter(|&point| sheet.is_free(point))
 }
 
+fn free_cells(board: &Board) -> Vec<Cell> {
+    board.cells().filter(|&cell| board.is_free(cell)).collect()
+}
+
+fn assert_threats_match_the_rules(board: &Board) {
+    let point = |cell| {
+        let (column, row) = Board::column_and_row(board.columns, cell);
+        Point::new(column as i32, row as i32)
+    };
+    let marks: Vec<_> =
+        board.moves.iter().map(|&Move { cell, side }| (point(cell), Side::of_seat(side))).collect();
+    let sheet = Sheet::arranged(board.columns as i32, board.rows as i32, &marks);
+    for side in Side::BOTH {
+        let mut fours = Vec::new();
+        for cell in free_cells(board) {
+            let threats = board.threats_at(cell, side.index());
+            let shapes = sheet.shapes(point(cell), side);
+            let count = |wanted| shapes.iter().filter(|&&shape| shape == wanted).count();
+            let ways_to_five = count(Shape::Four) + 2 * count(Shape::OpenFour);
+            assert_eq!(threats.has(Threats::FIVE), sheet.line_through(point(cell), side).is_some());
+            assert_eq!(threats.has(Threats::FOUR), ways_to_five > 0);
+            assert_eq!(threats.has(Threats::DOUBLE_FOUR), ways_to_five > 1);
+            assert_eq!(threats.has(Threats::OPEN_THREE), count(Shape::OpenThree) > 0);
+            if ways_to_five > 0 {
+                fours.push(cell);
+            }
+        }
+        assert!(board.find(side.index(), Threats::FOUR).iter().eq(fours.into_iter().take(63)));
+    }
+}
+
+/// The same position, reached in another order and with no move taken back.
+fn rebuilt(board: &Board) -> Board {
+    let mut fresh = Board::new(board.columns, board.rows);
+    let mut moves = board.moves.clone();
+    moves.sort_unstable();
+    for Move { cell, side } in moves {
+        fresh.set_turn(side);
+        fresh.play(cell);
+    }
+    fresh.set_turn(board.turn);
+    fresh
+}
+
 #[test]
 fn the_incremental_tables_match_a_recount() {
-    let weights = Weights::learned();
+    let weights = Weights::embedded();
     for seed in 0..12 {
         let mut stream = Stream::for_deal(seed);
-        let (columns, rows) = (5 + stream.below(12), 5 + stream.below(12));
-        let mut board = Board::new(columns, rows);
+        let mut board = Board::new(5 + stream.below(12), 5 + stream.below(12));
         let mut network = Network::new(weights, &board);
         for _ in 0..120 {
-            match stream.pick(&Vec::from_iter(board.cells().filter(|&cell| board.is_free(cell)))) {
+            match stream.pick(&free_cells(&board)) {
                 Some(cell) if stream.below(4) > 0 => board.play(cell),
                 _ => board.undo(),
             }
-            let point = |cell| Board::column_and_row(columns, cell);
-            let point = |cell| Point::new(point(cell).0 as i32, point(cell).1 as i32);
-            let marks =
-                Vec::from_iter(board.marks.iter().map(|&(cell, side)| (point(cell), Side::of_seat(side))));
-            let sheet = Sheet::arranged(columns as i32, rows as i32, &marks);
-            for side in Side::BOTH {
-                let mut fours = Vec::new();
-                for cell in board.cells().filter(|&cell| board.is_free(cell)) {
-                    let (tally, shapes) = (board.tally(cell, side.index()), sheet.shapes(point(cell), side));
-                    let count = |shape| shapes.iter().filter(|&&it| it == shape).count();
-                    let ways = count(Shape::Four) + 2 * count(Shape::OpenFour);
-                    assert_eq!(tally.has(Tally::FIVE), sheet.line_through(point(cell), side).is_some());
-                    assert_eq!((tally.has(Tally::FOUR), tally.has(Tally::DOUBLE_FOUR)), (ways > 0, ways > 1));
-                    assert_eq!(tally.has(Tally::OPEN_THREE), count(Shape::OpenThree) > 0);
-                    fours.extend((ways > 0).then_some(cell));
-                }
-                assert!(board.find(side.index(), Tally::FOUR).iter().eq(fours.into_iter().take(63)));
-            }
+            assert_threats_match_the_rules(&board);
+            // Only now and then, so that the network has several moves to catch up on.
             if stream.below(3) == 0 {
-                let mut fresh = Board::new(columns, rows);
-                let mut marks = board.marks.clone();
-                marks.sort_unstable();
-                for (cell, side) in marks {
-                    fresh.give_turn(side);
-                    fresh.play(cell);
-                }
-                fresh.give_turn(board.turn);
+                let fresh = rebuilt(&board);
                 assert_eq!(board.hash, fresh.hash);
-                assert_eq!(network.judge(&board).value, Network::new(weights, &fresh).judge(&fresh).value);
+                assert_eq!(
+                    network.evaluate(&board).value,
+                    Network::new(weights, &fresh).evaluate(&fresh).value
+                );
             }
         }
     }
@@ -95,9 +120,11 @@ fn no_defence(sheet: &Sheet) -> bool {
 
 #[test]
 fn every_proof_holds_against_all_defences() {
-    let (mut long, mut with_counter_fours) = (0, 0);
+    let mut long = 0;
+    let mut with_counter_fours = 0;
     for sheet in small_positions(7, 40) {
-        let (side, (verdict, line)) = (sheet.turn().unwrap(), coach::solve(&sheet, &thinking(2)));
+        let side = sheet.turn().unwrap();
+        let (verdict, line) = coach::solve(&sheet, &thinking(2));
         let (holds, winner) = match verdict {
             Verdict::Win => (attack_holds(&sheet), Some(side)),
             Verdict::Loss => (no_defence(&sheet), Some(side.other())),
@@ -105,15 +132,16 @@ fn every_proof_holds_against_all_defences() {
             Verdict::Unknown => continue,
         };
         assert!(holds, "{verdict:?} after {:?}", sheet.moves());
-        let ends = Vec::from_iter(line.iter().scan(sheet.clone(), |sheet, &point| {
-            sheet.play(point).unwrap();
-            Some(sheet.clone())
-        }));
-        assert_eq!(ends.last().map(|end| (end.turn(), end.winner())), Some((None, winner)));
+        let mut end = sheet.clone();
+        let mut has_counter_four = false;
+        for &point in &line {
+            end.play(point).unwrap();
+            has_counter_four |= winner.is_some_and(|winner| !end.threats(winner.other()).is_empty());
+        }
+        assert_eq!(end.turn(), None);
+        assert_eq!(end.winner(), winner);
         long += usize::from(winner.is_some() && line.len() >= 7);
-        with_counter_fours += usize::from(
-            winner.is_some_and(|winner| ends.iter().any(|it| !it.threats(winner.other()).is_empty())),
-        );
+        with_counter_fours += usize::from(has_counter_four);
     }
     assert!(long > 10 && with_counter_fours > 5, "{long} {with_counter_fours}");
 }
@@ -144,7 +172,8 @@ fn the_engine_takes_the_shortest_win() {
     assert!(found.iter().all(|&count| count > 1), "{found:?}");
 }
 
-/// The first side, which is to move, has `own`; the other has `other`. Each item is a run along a row.
+/// The first side, which is to move, has `own`; the other has `other`. Each item is a run along a row:
+/// its first column, its row and its length.
 fn arranged(size: i32, own: &[(i32, i32, i32)], other: &[(i32, i32, i32)]) -> Sheet {
     let rows = |rows: &[(i32, i32, i32)], side| {
         Vec::from_iter(
@@ -158,7 +187,8 @@ fn arranged(size: i32, own: &[(i32, i32, i32)], other: &[(i32, i32, i32)]) -> Sh
 fn on_a_huge_sheet_the_engine_looks_where_it_is_urgent_and_proves_only_what_it_sees() {
     let choice = |sheet: &Sheet| Searcher::on(sheet).unwrap().decide(&mut thinking(5), WHOLE).unwrap().point;
     let verdict = |sheet: &Sheet| coach::solve(sheet, &thinking(50)).0;
-    let (three, fork) = ((1500, 1500, 3), [(1500, 1500, 2), (1502, 1501, 1), (1502, 1502, 1)]);
+    let three = (1500, 1500, 3);
+    let fork = [(1500, 1500, 2), (1502, 1501, 1), (1502, 1502, 1)];
     assert_eq!(choice(&arranged(2000, &[three], &[(0, 9, 4)])), Point::new(4, 9));
     assert_eq!(verdict(&arranged(2000, &[three], &[(0, 9, 4)])), Verdict::Unknown);
     assert_eq!(verdict(&arranged(2000, &[three], &[(9, 9, 3)])), Verdict::Win);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// The four ways that a line can run.
+/// The four directions of a line, as steps in `x` and `y`.
 pub(crate) const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// An intersection of the sheet. It keeps its name when the sheet grows.
@@ -74,6 +74,7 @@ impl Area {
         })
     }
 
+    /// With so many more lines on each side.
     pub(crate) fn widened(self, lines: i32) -> Self {
         Self { min: self.min.step((1, 1), -lines), max: self.max.step((1, 1), lines) }
     }

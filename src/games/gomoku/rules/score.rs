@@ -1,4 +1,4 @@
-//! Manches, sets and the match.
+//! The score of a match. A *manche* is one game on one sheet; manches win sets, and sets in a row the match.
 
 use crate::game::Side;
 

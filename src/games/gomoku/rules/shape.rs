@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-/// From weakest to strongest. Each shape is one move short of the shape two places above it.
+/// From weakest to strongest. One more mark turns a two into a three and a three into a four,
+/// and can keep an open shape open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
     Nothing,
@@ -18,8 +19,8 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// The shape through a marked point, given the four points on each side of it:
-    /// one bit each for the same side's marks, and for the opponent's marks or the edge.
+    /// The shape through a marked point. Each mask has a bit for the four points on either side of it, from
+    /// one end to the other: `own` for the same side's marks, `blocked` for the opponent's marks or the edge.
     pub fn of(own: u8, blocked: u8) -> Self {
         static TABLE: OnceLock<Vec<Shape>> = OnceLock::new();
         TABLE.get_or_init(build_table)[index(own, blocked)]
@@ -35,22 +36,27 @@ fn build_table() -> Vec<Shape> {
     let mut table = vec![Shape::Nothing; 1 << 16];
     for own in (0..=u8::MAX).rev() {
         for blocked in (0..=u8::MAX).filter(|blocked| own & blocked == 0) {
+            let has_five = (0..=4).any(|start| (own >> start) & 0xf == 0xf);
             let free = (0..8).map(|bit| 1 << bit).filter(|bit| (own | blocked) & bit == 0);
-            let next = free.map(|bit| table[index(own | bit, blocked)]);
-            let fives = next.clone().filter(|&shape| shape == Shape::Five).count();
-            table[index(own, blocked)] = match next.max() {
-                _ if (0..=4).any(|start| (own >> start) & 0xf == 0xf) => Shape::Five,
-                _ if fives > 1 => Shape::OpenFour,
-                Some(Shape::Five) => Shape::Four,
-                Some(Shape::OpenFour) => Shape::OpenThree,
-                Some(Shape::Four) => Shape::Three,
-                Some(Shape::OpenThree) => Shape::OpenTwo,
-                Some(Shape::Three) => Shape::Two,
-                _ => Shape::Nothing,
-            };
+            let next_shapes = free.map(|bit| table[index(own | bit, blocked)]);
+            table[index(own, blocked)] = if has_five { Shape::Five } else { one_mark_before(next_shapes) };
         }
     }
     table
+}
+
+/// The shape of a line, from those that a mark on each of its free points would make.
+fn one_mark_before(next_shapes: impl Iterator<Item = Shape> + Clone) -> Shape {
+    let fives = next_shapes.clone().filter(|&shape| shape == Shape::Five).count();
+    match next_shapes.max() {
+        Some(Shape::Five) if fives > 1 => Shape::OpenFour,
+        Some(Shape::Five) => Shape::Four,
+        Some(Shape::OpenFour) => Shape::OpenThree,
+        Some(Shape::Four) => Shape::Three,
+        Some(Shape::OpenThree) => Shape::OpenTwo,
+        Some(Shape::Three) => Shape::Two,
+        _ => Shape::Nothing,
+    }
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use crate::game::Side;
 
 /// The most columns, and the most rows, that a sheet can have.
 pub const MAX_LINES: i32 = 2000;
+/// The lines that a side of the sheet gains at a time.
 const GROWTH: i32 = 3;
 const WINNING_RUN: i32 = 5;
 
@@ -59,7 +60,9 @@ impl Sheet {
     /// A fixed sheet set up at will, with the first side to move. A five that is already there counts for nothing.
     #[cfg(any(test, feature = "cli", fuzzing))]
     pub(crate) fn arranged(columns: i32, rows: i32, marks: &[(Point, Side)]) -> Self {
-        let (moves, starter) = (marks.iter().map(|&(point, _)| point).collect(), Side::of_seat(marks.len()));
+        let moves = marks.iter().map(|&(point, _)| point).collect();
+        // Whoever would have started, for it to be the first side's turn after so many moves.
+        let starter = Side::of_seat(marks.len());
         Self { moves, marks: marks.iter().copied().collect(), ..Self::fixed(columns, rows, starter) }
     }
 
@@ -119,11 +122,19 @@ impl Sheet {
 
     /// The free points where a mark of `side` would win, column by column.
     pub fn threats(&self, side: Side) -> Vec<Point> {
-        let own = self.moves.iter().filter(|&&mark| self.turn().is_some() && self.at(mark) == Some(side));
-        let beside =
-            own.flat_map(|mark| DIRECTIONS.into_iter().flat_map(|way| [-1, 1].map(|n| mark.step(way, n))));
-        let mut points: Vec<Point> =
-            beside.filter(|&point| self.is_free(point) && self.line_through(point, side).is_some()).collect();
+        if self.turn().is_none() {
+            return Vec::new();
+        }
+        let mut points = Vec::new();
+        for (mark, _) in self.marks().filter(|&(_, owner)| owner == side) {
+            for direction in DIRECTIONS {
+                for point in [mark.step(direction, -1), mark.step(direction, 1)] {
+                    if self.is_free(point) && self.line_through(point, side).is_some() {
+                        points.push(point);
+                    }
+                }
+            }
+        }
         points.sort_unstable();
         points.dedup();
         points
@@ -133,7 +144,8 @@ impl Sheet {
     pub(crate) fn shapes(&self, point: Point, side: Side) -> [Shape; 4] {
         let reach = self.reach();
         let mut shapes = DIRECTIONS.map(|direction| {
-            let (mut own, mut blocked) = (0, 0);
+            let mut own = 0;
+            let mut blocked = 0;
             for (bit, distance) in [-4, -3, -2, -1, 1, 2, 3, 4].into_iter().enumerate() {
                 let neighbour = point.step(direction, distance);
                 let mark = self.at(neighbour);
@@ -169,13 +181,15 @@ impl Sheet {
             let run = |sign: i32| {
                 (1..).take_while(|n| self.at(point.step(direction, sign * n)) == Some(side)).count()
             };
-            let (back, forward) = (run(-1) as i32, run(1) as i32);
+            let back = run(-1) as i32;
+            let forward = run(1) as i32;
             (back + 1 + forward >= WINNING_RUN)
                 .then(|| (point.step(direction, -back), point.step(direction, forward)))
         })
     }
 }
 
+/// Moves the edges of one axis outwards, if the move fell on one of their two outer lines.
 fn grow(low: &mut i32, high: &mut i32, played: i32) {
     if played - *low <= 1 {
         *low = (*low - GROWTH).max(*high - (MAX_LINES - 1));

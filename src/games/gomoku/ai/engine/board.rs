@@ -1,146 +1,43 @@
-//! The cells, with what a mark on each would make, kept up to date move by move.
+//! The board, with the threats of every cell kept up to date move by move.
 //!
-//! A cell has one key for each of its four lines: two bits for each of the eight cells within four steps.
-//! A table turns a key into a [`Tally`] for each side, and a move only adds differences of tallies,
-//! without a branch. Questions about the whole board are then answered by scanning one small array.
+//! Each cell has a [key](super::line) for each of its four lines, and a table turns a key into [`Threats`].
+//! A move changes the keys of 32 neighbours and adds the differences to their threats, without a branch.
+//! A question about the whole board is then a SIMD scan of one small array.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x16, u32x16};
 
-use super::scramble;
-use crate::games::gomoku::rules::shape::Shape;
+use super::cell_list::CellList;
+use super::line::{RADIUS, STEPS, WALL, mark, slots_within};
+use super::threats::{THREATS_BY_KEY, Threats};
+use super::{boxed_array, mix64};
 
 /// The most columns, and the most rows.
-pub const LARGEST: usize = 56;
+pub const MAX_SIZE: usize = 56;
+/// The length of the arrays that are indexed by cell. `cell % CELLS` changes nothing, but spares a bounds check.
 pub const CELLS: usize = 4096;
-/// The walls around the board are as thick as a cell can see.
-const SIGHT: usize = 4;
+/// The walls around the board are as thick as a key reaches. One wall serves the two rows that it separates.
+const PADDING: usize = RADIUS;
 /// The cells scanned at once.
 const LANES: usize = 16;
-pub const WALL: u16 = 3;
-/// The steps to the cells that a key describes, from its lowest bits. Slots `n` and `n ^ 4` face each other.
-const STEPS: [isize; 8] = [-1, -2, -3, -4, 1, 2, 3, 4];
 
+/// An index into the padded board, row by row. Cell 0 is in the wall, so it can stand for "no cell".
 pub type Cell = usize;
 
-/// For one side, how many of a cell's lines a mark there would turn into each shape.
-/// Tallies can be or-ed together, and still tell whether any of them has a shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally(pub u16);
-
-impl Tally {
-    pub const FIVE: u16 = 0b111;
-    /// An open four counts as two.
-    pub const FOUR: u16 = 0b1111 << 3;
-    /// Two ways to make five, which cannot both be stopped.
-    pub const DOUBLE_FOUR: u16 = 0b1110 << 3;
-    pub const OPEN_THREE: u16 = 0b111 << 7;
-
-    pub const THREE: u16 = 0b111 << 10;
-    pub const OPEN_TWO: u16 = 0b111 << 13;
-
-    pub fn has(self, shapes: u16) -> bool {
-        self.0 & shapes != 0
-    }
-
-    fn of(shape: Shape) -> u32 {
-        match shape {
-            Shape::Five => 1,
-            Shape::OpenFour => 2 << 3,
-            Shape::Four => 1 << 3,
-            Shape::OpenThree => 1 << 7,
-            Shape::Three => 1 << 10,
-            Shape::OpenTwo => 1 << 13,
-            Shape::Two | Shape::Nothing => 0,
-        }
-    }
-
-    fn half(both: u32, side: usize) -> Self {
-        Self((both >> (16 * side)) as u16)
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Move {
+    pub cell: Cell,
+    pub side: usize,
 }
 
-/// What a mark of `side` makes of the line that a key describes.
-pub fn shape(key: u16, side: usize) -> Shape {
-    let (mut own, mut blocked) = (0, 0);
-    for (bit, slot) in [3, 2, 1, 0, 4, 5, 6, 7].into_iter().enumerate() {
-        let content = usize::from(key >> (2 * slot) & 3);
-        own |= u8::from(content == side + 1) << bit;
-        blocked |= u8::from(content != 0 && content != side + 1) << bit;
-    }
-    Shape::of(own, blocked)
-}
-
-static TALLIES: LazyLock<Box<[u32; 1 << 16]>> =
-    LazyLock::new(|| boxed(|key| Tally::of(shape(key as u16, 0)) | Tally::of(shape(key as u16, 1)) << 16));
-
-/// An array made on the heap, never on the stack.
-pub fn boxed<T, const N: usize>(item: impl FnMut(usize) -> T) -> Box<[T; N]> {
-    (0..N).map(item).collect::<Box<[T]>>().try_into().unwrap_or_else(|_| unreachable!())
-}
-
-/// Each cell that sees `cell`: which line it is on, the cell, and the place of `cell` in its key.
-#[inline(always)]
-pub fn for_star(cell: Cell, lines: [isize; 4], mut visit: impl FnMut(usize, Cell, usize)) {
-    for (line, stride) in lines.into_iter().enumerate() {
-        for (slot, step) in STEPS.into_iter().enumerate() {
-            // The modulo changes nothing, and spares a bounds check.
-            visit(line, cell.wrapping_add_signed(step * stride) % CELLS, 2 * (slot ^ 4));
-        }
-    }
-}
-
-/// The low bit of each slot of a key that is at most so many steps away.
-fn slots_within(steps: usize) -> u16 {
-    0x0101 * (0x55 >> (2 * (SIGHT - steps)))
-}
-
-/// The cells of a block whose bits are set.
-#[inline(always)]
-fn cells_of(mut bits: u64, start: Cell) -> impl Iterator<Item = Cell> {
-    std::iter::from_fn(move || {
-        let cell = (bits != 0).then(|| start + bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(cell)
-    })
-}
-
-/// A short list of cells. Past its capacity, which no real position reaches, it says that it is full.
+/// The fours and fives that can be made anywhere on the board.
 #[derive(Clone, Copy)]
-pub struct Few {
-    cells: [u16; Self::CAPACITY],
-    len: usize,
-}
-
-impl Few {
-    const CAPACITY: usize = 63;
-    const NONE: Self = Self { cells: [0; Self::CAPACITY], len: 0 };
-
-    pub fn push(&mut self, cell: Cell) {
-        if !self.is_full() {
-            self.cells[self.len] = cell as u16;
-            self.len += 1;
-        }
-    }
-
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.len >= Self::CAPACITY
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = Cell> {
-        self.cells[..self.len].iter().map(|&cell| cell.into())
-    }
-
-    pub fn first(&self) -> Option<Cell> {
-        self.iter().next()
-    }
+pub struct BoardThreats {
+    /// By the side to move.
+    pub own: Threats,
+    pub opponent: Threats,
 }
 
 #[derive(Clone)]
@@ -148,45 +45,48 @@ pub struct Board {
     pub columns: usize,
     pub rows: usize,
     /// From a cell to the next, along each line: across, down, and the two diagonals.
-    pub lines: [isize; 4],
+    pub strides: [isize; 4],
     /// By line, then by cell.
     pub keys: Box<[[u16; CELLS]; 4]>,
-    tallies: Box<[u32; CELLS]>,
-    /// All ones for a free cell, so that it can mask the tally.
+    /// Both sides' threats at each cell, free or not.
+    threats: Box<[u32; CELLS]>,
+    /// All ones for a free cell and zero for any other, so that it can mask `threats`.
     free: Box<[u32; CELLS]>,
-    table: &'static [u32; 1 << 16],
-    /// The marks in the order made, each with its side.
-    pub marks: Vec<(Cell, usize)>,
-    /// The lowest and highest marked cell, after each mark.
+    threats_by_key: &'static [u32; 1 << 16],
+    pub moves: Vec<Move>,
+    /// The lowest and highest marked cell, after each move.
     bounds: Vec<(Cell, Cell)>,
     pub turn: usize,
+    /// The Zobrist hash of the marks and the turn.
     pub hash: u64,
     /// The vector instructions that this processor has.
-    pub level: Level,
+    pub simd_level: Level,
 }
 
 impl Board {
     pub fn new(columns: usize, rows: usize) -> Self {
-        assert!(columns <= LARGEST && rows <= LARGEST);
-        let stride = (columns + SIGHT) as isize;
+        assert!(columns <= MAX_SIZE && rows <= MAX_SIZE);
+        let width = (columns + PADDING) as isize;
         let mut board = Self {
             columns,
             rows,
-            lines: [1, stride, stride + 1, stride - 1],
-            keys: boxed(|_| [0; CELLS]),
-            tallies: boxed(|_| 0),
-            free: boxed(|_| 0),
-            table: &TALLIES,
-            marks: Vec::new(),
+            strides: [1, width, width + 1, width - 1],
+            keys: boxed_array(|_| [0; CELLS]),
+            threats: boxed_array(|_| 0),
+            free: boxed_array(|_| 0),
+            threats_by_key: &THREATS_BY_KEY,
+            moves: Vec::new(),
             bounds: Vec::new(),
             turn: 0,
             hash: 0,
-            level: Level::new(),
+            simd_level: Level::new(),
         };
         let cells: Vec<Cell> = board.cells().collect();
-        cells.iter().for_each(|&cell| board.free[cell] = u32::MAX);
+        for &cell in &cells {
+            board.free[cell] = u32::MAX;
+        }
         for cell in cells {
-            for (line, stride) in board.lines.into_iter().enumerate() {
+            for (line, stride) in board.strides.into_iter().enumerate() {
                 for (slot, step) in STEPS.into_iter().enumerate() {
                     if board.free[cell.wrapping_add_signed(step * stride)] == 0 {
                         board.keys[line][cell] |= WALL << (2 * slot);
@@ -198,16 +98,22 @@ impl Board {
     }
 
     pub fn cell(&self, column: usize, row: usize) -> Cell {
-        (row + SIGHT) * (self.columns + SIGHT) + column + SIGHT
+        (row + PADDING) * (self.columns + PADDING) + column + PADDING
     }
 
     /// Where a cell lies, on a board of so many columns.
     pub fn column_and_row(columns: usize, cell: Cell) -> (usize, usize) {
-        (cell % (columns + SIGHT) - SIGHT, cell / (columns + SIGHT) - SIGHT)
+        let width = columns + PADDING;
+        (cell % width - PADDING, cell / width - PADDING)
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| self.cell(column, row)))
+    }
+
+    /// The side that is not to move.
+    pub fn opponent(&self) -> usize {
+        self.turn ^ 1
     }
 
     pub fn is_free(&self, cell: Cell) -> bool {
@@ -215,19 +121,19 @@ impl Board {
     }
 
     pub fn is_full(&self) -> bool {
-        self.marks.len() == self.columns * self.rows
+        self.moves.len() == self.columns * self.rows
     }
 
-    /// Whether a free cell is in line with a mark, at most `steps` from it.
+    /// Whether a cell is free and in line with a mark, at most `steps` from it.
     pub fn is_near(&self, cell: Cell, steps: usize) -> bool {
-        // A mark is the only content whose two bits differ.
+        // A mark is the only content of a slot whose two bits differ.
         self.is_free(cell)
             && self.keys.iter().any(|keys| (keys[cell] ^ keys[cell] >> 1) & slots_within(steps) != 0)
     }
 
-    /// Visits every such cell.
+    /// Visits every cell for which [`Self::is_near`] holds.
     #[inline(always)]
-    pub fn for_near<S: Simd>(&self, simd: S, steps: usize, mut visit: impl FnMut(Cell)) {
+    pub fn for_each_near<S: Simd>(&self, simd: S, steps: usize, mut visit: impl FnMut(Cell)) {
         for start in self.span(steps).step_by(LANES) {
             let mut marks = u16x16::splat(simd, 0);
             for keys in &*self.keys {
@@ -235,7 +141,8 @@ impl Board {
                 marks |= keys ^ keys >> 1;
             }
             let free = u32x16::from_slice(simd, &self.free[start..start + LANES]).simd_ne(0).to_bitmask();
-            for cell in cells_of((marks & slots_within(steps)).simd_ne(0).to_bitmask() & free, start) {
+            let near = (marks & slots_within(steps)).simd_ne(0).to_bitmask();
+            for cell in cells_in_mask(near & free, start) {
                 visit(cell);
             }
         }
@@ -245,17 +152,17 @@ impl Board {
     pub fn play(&mut self, cell: Cell) {
         let (low, high) = self.bounds.last().copied().unwrap_or((cell, cell));
         self.bounds.push((low.min(cell), high.max(cell)));
-        self.marks.push((cell, self.turn));
-        self.flip(cell, self.turn);
+        self.moves.push(Move { cell, side: self.turn });
+        self.toggle(cell, self.turn);
         self.pass();
     }
 
-    /// Takes back the last mark, and gives its side the turn.
+    /// Takes back the last move, and gives its side the turn.
     pub fn undo(&mut self) {
-        let Some((cell, side)) = self.marks.pop() else { return };
+        let Some(Move { cell, side }) = self.moves.pop() else { return };
         self.bounds.pop();
-        self.flip(cell, side);
-        self.give_turn(side);
+        self.toggle(cell, side);
+        self.set_turn(side);
     }
 
     pub fn pass(&mut self) {
@@ -263,110 +170,146 @@ impl Board {
         self.hash = !self.hash;
     }
 
-    pub fn give_turn(&mut self, side: usize) {
+    pub fn set_turn(&mut self, side: usize) {
         if self.turn != side {
             self.pass();
         }
     }
 
     /// Puts a mark on, or takes it off.
-    fn flip(&mut self, cell: Cell, side: usize) {
+    fn toggle(&mut self, cell: Cell, side: usize) {
         self.free[cell % CELLS] ^= u32::MAX;
-        self.hash ^= scramble((2 * cell + side) as u64);
-        let (keys, tallies, table) = (&mut *self.keys, &mut *self.tallies, self.table);
-        for_star(cell, self.lines, |line, other, shift| {
-            let old = keys[line][other];
-            let new = old ^ (side as u16 + 1) << shift;
-            keys[line][other] = new;
-            tallies[other] =
-                tallies[other].wrapping_add(table[usize::from(new)]).wrapping_sub(table[usize::from(old)]);
+        self.hash ^= mix64((2 * cell + side) as u64);
+        let keys = &mut *self.keys;
+        let threats = &mut *self.threats;
+        let by_key = self.threats_by_key;
+        for_each_neighbour(cell, self.strides, |line, neighbour, slot| {
+            let old = keys[line][neighbour];
+            let new = old ^ mark(side) << (2 * slot);
+            keys[line][neighbour] = new;
+            threats[neighbour] = threats[neighbour]
+                .wrapping_add(by_key[usize::from(new)])
+                .wrapping_sub(by_key[usize::from(old)]);
         });
     }
 
-    /// Nothing, unless the cell is free.
-    pub fn tally(&self, cell: Cell, side: usize) -> Tally {
-        Tally::half(self.tallies[cell % CELLS] & self.free[cell % CELLS], side)
+    /// What a mark of `side` on a cell would make: nothing, unless the cell is free.
+    pub fn threats_at(&self, cell: Cell, side: usize) -> Threats {
+        Threats::unpack(self.threats[cell % CELLS] & self.free[cell % CELLS], side)
     }
 
-    /// The cells from `rows` above the first mark to as many below the last.
-    pub fn span(&self, rows: usize) -> Range<Cell> {
-        let margin = rows * (self.columns + SIGHT + 1);
+    /// A range that holds every cell within `steps` of a mark.
+    pub fn span(&self, steps: usize) -> Range<Cell> {
+        let margin = steps * (self.columns + PADDING + 1);
         self.bounds.last().map_or(0..0, |&(low, high)| low - margin..high + margin + 1)
     }
 
-    /// The tallies of some cells in a row, or nothing for those that are not free.
+    /// The threats of [`LANES`] consecutive cells, zero for those that are not free.
     #[inline(always)]
-    fn block<S: Simd>(&self, simd: S, start: Cell) -> u32x16<S> {
-        u32x16::from_slice(simd, &self.tallies[start..start + LANES])
+    fn load_threats<S: Simd>(&self, simd: S, start: Cell) -> u32x16<S> {
+        u32x16::from_slice(simd, &self.threats[start..start + LANES])
             & u32x16::from_slice(simd, &self.free[start..start + LANES])
     }
 
-    /// The fours and fives that are to be had anywhere: by the side to move, and by the other.
-    pub fn survey(&self) -> (Tally, Tally) {
-        let all = dispatch!(self.level, simd => {
+    pub fn threats(&self) -> BoardThreats {
+        let all = dispatch!(self.simd_level, simd => {
             let mut lanes = u32x16::splat(simd, 0);
             for start in self.span(2).step_by(LANES) {
-                lanes |= self.block(simd, start);
+                lanes |= self.load_threats(simd, start);
             }
             lanes.to_array().into_iter().fold(0, |all, lane| all | lane)
         });
-        (Tally::half(all, self.turn), Tally::half(all, self.turn ^ 1))
+        BoardThreats { own: Threats::unpack(all, self.turn), opponent: Threats::unpack(all, self.opponent()) }
     }
 
-    /// The cells where a side makes one of the shapes, which must be fours or better.
-    pub fn find(&self, side: usize, shapes: u16) -> Few {
-        let (mask, mut found) = (u32::from(shapes) << (16 * side), Few::NONE);
-        dispatch!(self.level, simd => for start in self.span(2).step_by(LANES) {
-            cells_of((self.block(simd, start) & mask).simd_ne(0).to_bitmask(), start).for_each(|cell| found.push(cell));
-        });
-        found
-    }
-
-    /// The same, among the cells that see one cell.
-    pub fn find_around(&self, cell: Cell, side: usize, shapes: u16) -> Few {
-        let mut found = Few::NONE;
-        for_star(cell, self.lines, |_, other, _| {
-            if self.tally(other, side).has(shapes) {
-                found.push(other);
+    /// The cells where a side makes one of the shapes. These must be fours or better, since only cells within
+    /// two steps of a mark are sure to be scanned.
+    pub fn find(&self, side: usize, shapes: u16) -> CellList {
+        let mask = u32::from(shapes) << (16 * side);
+        let mut found = CellList::EMPTY;
+        dispatch!(self.simd_level, simd => {
+            for start in self.span(2).step_by(LANES) {
+                let matching = (self.load_threats(simd, start) & mask).simd_ne(0).to_bitmask();
+                for cell in cells_in_mask(matching, start) {
+                    found.push(cell);
+                }
             }
         });
         found
     }
 
-    /// The cells where the side to move leaves the other no double four, and those where it makes a four.
-    /// If the other has a double four to play, every move but these loses at once.
-    pub fn defences(&self) -> Few {
-        let (own, other) = (self.turn, self.turn ^ 1);
-        let (threats, mut found) = (self.find(other, Tally::DOUBLE_FOUR), self.find(own, Tally::FOUR));
-        let Some(first) = threats.first() else { return found };
+    /// Like [`Self::find`], among the neighbours of one cell.
+    pub fn find_around(&self, cell: Cell, side: usize, shapes: u16) -> CellList {
+        let mut found = CellList::EMPTY;
+        for_each_neighbour(cell, self.strides, |_, neighbour, _| {
+            if self.threats_at(neighbour, side).has(shapes) {
+                found.push(neighbour);
+            }
+        });
+        found
+    }
+
+    /// The moves that do not lose at once when the opponent threatens a double four:
+    /// making a four of one's own, or stopping every double four.
+    pub fn defences(&self) -> CellList {
+        let double_fours = self.find(self.opponent(), Threats::DOUBLE_FOUR);
+        let mut found = self.find(self.turn, Threats::FOUR);
+        let Some(first) = double_fours.first() else { return found };
         let mut consider = |cell| {
-            let is_new = self.is_free(cell) && !self.tally(cell, own).has(Tally::FOUR);
-            if is_new && threats.iter().all(|threat| self.spoils(cell, threat)) {
+            let is_new = self.is_free(cell) && !self.threats_at(cell, self.turn).has(Threats::FOUR);
+            if is_new && double_fours.iter().all(|threat| self.stops_double_four(cell, threat)) {
                 found.push(cell);
             }
         };
+        // A move that stops them all stops the first, so it lies on that cell or on one of its fours' lines.
         consider(first);
-        for (line, stride) in self.lines.into_iter().enumerate() {
-            if Tally::half(self.table[usize::from(self.keys[line][first])], other).has(Tally::FOUR) {
-                STEPS.into_iter().for_each(|step| consider(first.wrapping_add_signed(step * stride)));
+        for (line, stride) in self.strides.into_iter().enumerate() {
+            let along_line = self.threats_by_key[usize::from(self.keys[line][first])];
+            if Threats::unpack(along_line, self.opponent()).has(Threats::FOUR) {
+                for step in STEPS {
+                    consider(first.wrapping_add_signed(step * stride));
+                }
             }
         }
         found
     }
 
-    /// Whether a mark of the side to move on `cell` takes away the other's double four at `threat`.
-    fn spoils(&self, cell: Cell, threat: Cell) -> bool {
+    /// Whether a mark of the side to move on `cell` takes away the opponent's double four at `threat`.
+    fn stops_double_four(&self, cell: Cell, threat: Cell) -> bool {
         let offset = cell as isize - threat as isize;
-        let mut tally = self.tallies[threat];
-        for (line, stride) in self.lines.into_iter().enumerate() {
+        let mut remaining = self.threats[threat];
+        for (line, stride) in self.strides.into_iter().enumerate() {
             if let Some(slot) = STEPS.iter().position(|step| step * stride == offset) {
                 let old = self.keys[line][threat];
-                let new = old | (self.turn as u16 + 1) << (2 * slot);
-                tally = tally
-                    .wrapping_add(self.table[usize::from(new)])
-                    .wrapping_sub(self.table[usize::from(old)]);
+                let new = old | mark(self.turn) << (2 * slot);
+                remaining = remaining
+                    .wrapping_add(self.threats_by_key[usize::from(new)])
+                    .wrapping_sub(self.threats_by_key[usize::from(old)]);
             }
         }
-        cell == threat || !Tally::half(tally, self.turn ^ 1).has(Tally::DOUBLE_FOUR)
+        cell == threat || !Threats::unpack(remaining, self.opponent()).has(Threats::DOUBLE_FOUR)
     }
+}
+
+/// Calls `visit(line, neighbour, slot)` for the 32 cells that have `cell` in one of their keys, at that slot.
+#[inline(always)]
+pub(super) fn for_each_neighbour(cell: Cell, strides: [isize; 4], mut visit: impl FnMut(usize, Cell, usize)) {
+    for (line, stride) in strides.into_iter().enumerate() {
+        for (slot, step) in STEPS.into_iter().enumerate() {
+            visit(line, cell.wrapping_add_signed(step * stride) % CELLS, slot ^ 4);
+        }
+    }
+}
+
+/// The cells whose bits are set, bit 0 being `start`.
+#[inline(always)]
+fn cells_in_mask(mut mask: u64, start: Cell) -> impl Iterator<Item = Cell> {
+    std::iter::from_fn(move || {
+        if mask == 0 {
+            return None;
+        }
+        let cell = start + mask.trailing_zeros() as usize;
+        mask &= mask - 1;
+        Some(cell)
+    })
 }

@@ -1,27 +1,44 @@
-//! The five-in-a-row engine. It knows a rectangle of cells and two sides, and nothing of the rest of the
-//! program, so that the tuning script can build it alone. All its arithmetic is on integers.
+//! The five-in-a-row engine. It knows a rectangle of cells and two sides, numbered 0 and 1, and nothing of
+//! sheets, players or clocks. All its arithmetic is on integers, so it plays alike on every machine.
+//!
+//! The terms are the usual ones. A *four* is one move short of five, and forces the reply. An *open three* is
+//! one move short of a *double four*, which has two ways to make five and so cannot be stopped.
 
 pub mod board;
-mod fours;
+mod cell_list;
+pub mod line;
+mod move_ordering;
 pub mod network;
+mod params;
+pub mod pattern;
 pub mod prover;
+pub mod score;
 pub mod search;
-mod table;
+pub mod threats;
+pub mod transposition;
+mod vcf;
+pub mod weights;
 
-/// Given the nodes searched, how many thousandths of the allowance are used.
-pub type Meter<'a> = &'a dyn Fn(u64) -> u32;
-pub const SPENT: u32 = 1000;
+/// Given the nodes searched so far, the share of the budget that is used, out of [`FULL_BUDGET`].
+pub type BudgetUsed<'a> = &'a dyn Fn(u64) -> u32;
+pub const FULL_BUDGET: u32 = 1000;
+/// The nodes between two looks at the budget, which may read a clock.
+const BUDGET_CHECK_INTERVAL: u64 = 256;
 
-/// Mixes the bits of a number (SplitMix64's finaliser).
-pub fn scramble(mut bits: u64) -> u64 {
+/// Hashes a number (SplitMix64's finaliser).
+pub fn mix64(mut bits: u64) -> u64 {
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31
 }
 
-/// Builds the tables now, so that the first move need not wait for them.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+/// Builds the lookup tables now, so that the first move need not wait for them.
 pub fn prepare() {
     board::Board::new(1, 1);
-    network::Weights::learned();
+    weights::Weights::embedded();
+}
+
+/// Like `Box::new(array::from_fn(item))`, without first building the array on the stack.
+fn boxed_array<T, const N: usize>(item: impl FnMut(usize) -> T) -> Box<[T; N]> {
+    (0..N).map(item).collect::<Box<[T]>>().try_into().unwrap_or_else(|_| unreachable!())
 }

@@ -1,300 +1,181 @@
-//! The evaluation: a small network, learned by self-play, that values a position and ranks its moves.
+//! The evaluation: a small network, updated incrementally like an NNUE, with a value head and a policy head.
 //!
-//! Each line pattern has a vector of features. A free cell adds up those of its four lines and drops what is
-//! negative; the sum over all cells goes through one hidden layer to the value. That layer also weighs the
-//! features of a cell into its move's rank. A move changes 32 cells, so the sums are kept up to date.
+//! 1. Each line pattern has a vector of features. A free cell adds up those of its four lines, through a ReLU.
+//! 2. The sum over all free cells, the accumulator, feeds one hidden layer.
+//! 3. The value head turns the hidden layer into the position's score.
+//! 4. The policy head turns it into a vector, whose dot product with a cell's features is that move's logit.
 
 use std::array::from_fn;
-use std::sync::LazyLock;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, i16x32, i32x16};
+use fearless_simd::{dispatch, i16x32};
 
-use super::board::{Board, CELLS, Cell, Few, WALL, boxed, for_star};
+use super::board::{Board, CELLS, Cell, Move, for_each_neighbour};
+use super::boxed_array;
+use super::cell_list::CellList;
+use super::line::{mark, walls_only};
+use super::pattern::{LOOKUP_SIZE, SLOT_VALUES, lookup_index};
+use super::weights::{FEATURE_SCALE, HIDDEN_SCALE, POOLING, Vector, WEIGHT_SCALE, Weights};
 
-/// The features of a pattern as one side sees it.
-pub const HALF: usize = 16;
-/// Both sides' features.
-pub const FEATURES: usize = 2 * HALF;
-pub const HIDDEN: usize = 32;
-/// The ways to fill the four cells on one side of a cell, walls included.
-const ARMS: usize = 121;
-/// Patterns, a line and its mirror image being one, for straight lines and then for diagonals.
-pub const PATTERNS: usize = ARMS * (ARMS + 1);
-
-/// The fixed-point units: of a feature, of a layer's weight, and of a hidden value.
-pub const FEATURE_UNIT: i32 = 32;
-pub const WEIGHT_UNIT: i32 = 1024;
-const HIDDEN_UNIT: i32 = 256;
-/// The sums are divided by this on their way into the hidden layer.
-pub const POOLING: i32 = 16;
-/// A value of this much is odds of e to 1.
-pub const VALUE_UNIT: i32 = 200;
-/// A rank higher by this much is a move twice as likely.
+/// A value of this much stands for odds of e to 1.
+pub const VALUE_SCALE: i32 = 200;
+/// The unit of logits: a logit higher by this much is a move twice as likely.
 pub const BIT: i32 = 32;
+/// The policy covers the cells within so many steps of a mark.
+pub const POLICY_RADIUS: usize = 3;
 
-type Features = [i16; FEATURES];
-
-/// The number of an arm, from its byte of a key: the count of shorter arms, plus its cells in base 3.
-const ARM_NUMBERS: [u8; 256] = {
-    let (mut numbers, mut byte) = ([0; 256], 0);
-    while byte < 256 {
-        let (mut slot, mut number, mut shorter, mut power) = (0, 0, 0, 1);
-        while slot < 4 && (byte >> (2 * slot)) as u16 & 3 != WALL {
-            number += (byte >> (2 * slot) & 3) * power;
-            shorter += power;
-            power *= 3;
-            slot += 1;
-        }
-        numbers[byte] = (shorter + number) as u8;
-        byte += 1;
-    }
-    numbers
-};
-
-fn arms(key: u16) -> [usize; 2] {
-    key.to_le_bytes().map(|byte| ARM_NUMBERS[usize::from(byte)].into())
-}
-
-/// The number of a pattern as `side` sees it, along one of the four lines.
-pub fn pattern(key: u16, line: usize, side: usize) -> usize {
-    let swapped = (key & 0x5555) << 1 | key >> 1 & 0x5555;
-    let [a, b] = arms(if side == 0 { key } else { swapped });
-    line / 2 * PATTERNS / 2 + a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
-}
-
-/// One cache line.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Vector(Features);
-
-impl Vector {
-    const ZERO: Self = Self([0; FEATURES]);
-
-    #[inline(always)]
-    fn load<S: Simd>(&self, simd: S) -> i16x32<S> {
-        i16x32::load_array_ref(simd, &self.0)
-    }
-}
-
-/// 32 neurons of 32 inputs.
-struct Layer {
-    /// For each pair of inputs, the pairs of weights of the first sixteen neurons and of the others.
-    weights: [[Vector; 2]; 16],
-    biases: [[i32; 16]; 2],
-}
-
-impl Layer {
-    /// From each neuron's weight for an input, and its bias.
-    fn new(weight: impl Fn(usize, usize) -> i16, bias: impl Fn(usize) -> i32) -> Self {
-        let pairs =
-            |pair: usize, half: usize| Vector(from_fn(|at| weight(16 * half + at / 2, 2 * pair + at % 2)));
-        Self {
-            weights: from_fn(|pair| from_fn(|half| pairs(pair, half))),
-            biases: from_fn(|half| from_fn(|at| bias(16 * half + at))),
-        }
-    }
-
-    /// The neurons' sums, divided by `scale`, a power of two.
-    #[inline(always)]
-    fn fire<S: Simd>(&self, simd: S, inputs: &Vector, scale: i32) -> i16x32<S> {
-        let (mut low, mut high) =
-            (i32x16::load_array(simd, self.biases[0]), i32x16::load_array(simd, self.biases[1]));
-        for (&[even, odd], weights) in inputs.0.as_chunks().0.iter().zip(&self.weights) {
-            let pair: i16x32<S> =
-                i32x16::splat(simd, i32::from(even as u16) | i32::from(odd) << 16).bitcast();
-            low += pair.pairwise_dot_product(weights[0].load(simd));
-            high += pair.pairwise_dot_product(weights[1].load(simd));
-        }
-        (low >> scale.ilog2()).saturating_narrow(high >> scale.ilog2())
-    }
-}
-
-pub struct Weights {
-    /// By kind of line and by both arms, the first side's features first.
-    patterns: Box<[Vector; PLACES]>,
-    /// For each side to move, so that the sums need not be swapped.
-    hidden: [Layer; 2],
-    ranking: [Layer; 2],
-    value: (Vector, i32),
-}
-
-const PLACES: usize = 1 << 15;
-
-/// Where a pattern's features lie. A mark adds a fixed amount to it: see [`ARM_NUMBERS`].
-fn place(key: u16, line: usize) -> usize {
-    let [a, b] = arms(key);
-    (line / 2) << 14 | b << 7 | a
-}
-
-impl Weights {
-    pub fn learned() -> &'static Self {
-        static LEARNED: LazyLock<Weights> = LazyLock::new(|| Weights::read(include_bytes!("weights.bin")));
-        &LEARNED
-    }
-
-    /// The patterns' features as bytes, then each neuron as 32 weights and a bias, in 16 bits little-endian.
-    pub fn read(bytes: &[u8]) -> Self {
-        let (features, layers) = bytes.split_at(PATTERNS * HALF);
-        let mut patterns = boxed(|_| Vector::ZERO);
-        let is_sound = |byte: &u8| {
-            (0..3).all(|slot| {
-                u16::from(byte >> (2 * slot) & 3) != WALL || u16::from(byte >> (2 * slot + 2) & 3) == WALL
-            })
-        };
-        let arms = || (0..=u8::MAX).filter(is_sound);
-        for key in arms().flat_map(|a| arms().map(move |b| u16::from_le_bytes([a, b]))) {
-            for line in [0, 2] {
-                let rows = [0, 1].map(|side| &features[pattern(key, line, side) * HALF..][..HALF]);
-                patterns[place(key, line)].0 = from_fn(|at| (rows[at / HALF][at % HALF] as i8).into());
-            }
-        }
-        let numbers: Vec<i16> = layers.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-        let weight = |neuron: usize, input: usize| numbers[33 * neuron + input];
-        let bias = |neuron: usize, input_unit: i32| i32::from(weight(neuron, 32)) * input_unit;
-        let hidden =
-            |swap| Layer::new(|at, input| weight(at, input ^ swap), |at| bias(at, FEATURE_UNIT * POOLING));
-        let ranking = |swap: usize| {
-            Layer::new(
-                |at, input| weight(HIDDEN + (at ^ swap), input),
-                |at| bias(HIDDEN + (at ^ swap), HIDDEN_UNIT),
-            )
-        };
-        let value =
-            (Vector(from_fn(|input| weight(HIDDEN + FEATURES, input))), bias(HIDDEN + FEATURES, HIDDEN_UNIT));
-        Self { patterns, hidden: [0, HALF].map(hidden), ranking: [0, HALF].map(ranking), value }
-    }
-}
-
-/// The network's sums for one board. They catch up with it only when they are needed, which most
-/// positions of a forcing line never do.
+/// The network's state for one board. It catches up with the board only when an evaluation is asked for,
+/// which most positions of a forcing line never do.
 pub struct Network<'a> {
     weights: &'a Weights,
-    /// Of each cell's four patterns.
-    places: Box<[[u16; 4]; CELLS]>,
-    /// Each free cell's features, before the negative ones are dropped.
-    cells: Vec<Vector>,
+    /// The [`lookup_index`] of each cell's four patterns.
+    indices: Box<[[u16; 4]; CELLS]>,
+    /// Each free cell's features, before the ReLU.
+    features: Vec<Vector>,
     is_free: Box<[bool; CELLS]>,
-    marks: Vec<(Cell, usize)>,
-    /// The sum over the cells, before the first mark and after each.
-    sums: Vec<Vector>,
+    /// The moves that this state reflects.
+    moves: Vec<Move>,
+    /// The accumulator before the first move, and after each.
+    accumulators: Vec<Vector>,
 }
 
 /// What the network makes of one position.
-pub struct Judgement {
+pub struct Evaluation {
     hidden: Vector,
     /// How good it is for the side to move.
     pub value: i32,
 }
 
-/// The marks' two bits in the keys that see them: how many steps away, and on which arm.
-const PLACE_VALUES: [u16; 8] = [1, 3, 9, 27, 1 << 7, 3 << 7, 9 << 7, 27 << 7];
-
 impl<'a> Network<'a> {
     pub fn new(weights: &'a Weights, board: &Board) -> Self {
-        let (mut places, mut is_free) = (boxed(|_| [0; 4]), boxed(|_| false));
+        let mut indices = boxed_array(|_| [0; 4]);
+        let mut is_free = boxed_array(|_| false);
         for cell in board.cells() {
-            let walls = |key: u16| (key & key >> 1 & 0x5555) * WALL;
-            (places[cell], is_free[cell]) =
-                (from_fn(|line| place(walls(board.keys[line][cell]), line) as u16), true);
+            indices[cell] = from_fn(|line| lookup_index(walls_only(board.keys[line][cell]), line) as u16);
+            is_free[cell] = true;
         }
-        // A pattern without a mark has no features, so the empty part of a sheet counts for nothing.
-        let cells = vec![Vector::ZERO; board.cell(0, board.rows)];
-        Self { weights, places, cells, is_free, marks: Vec::new(), sums: vec![Vector::ZERO] }
+        // A pattern without a mark has no features, so an empty board starts at zero, whatever its size.
+        let features = vec![Vector::ZERO; board.cell(0, board.rows)];
+        Self { weights, indices, features, is_free, moves: Vec::new(), accumulators: vec![Vector::ZERO] }
     }
 
+    /// Undoes the moves that the board no longer has, then plays those that it has gained.
     #[inline(always)]
     fn catch_up<S: Simd>(&mut self, simd: S, board: &Board) {
-        let common = self.marks.iter().zip(&board.marks).take_while(|(ours, theirs)| ours == theirs).count();
-        for at in (common..self.marks.len()).rev() {
-            let (cell, side) = self.marks[at];
-            self.change(simd, cell, (side as u16 + 1).wrapping_neg(), board.lines);
+        let common = self.moves.iter().zip(&board.moves).take_while(|(ours, theirs)| ours == theirs).count();
+        for index in (common..self.moves.len()).rev() {
+            let Move { cell, side } = self.moves[index];
+            self.update_neighbours(simd, cell, mark(side).wrapping_neg(), board.strides);
             self.is_free[cell % CELLS] = true;
         }
-        self.marks.truncate(common);
-        self.sums.truncate(common + 1);
-        for &(cell, side) in &board.marks[common..] {
-            let sum = self.sums[self.marks.len()].load(simd) - self.cells[cell].load(simd).max(0);
+        self.moves.truncate(common);
+        self.accumulators.truncate(common + 1);
+        for &Move { cell, side } in &board.moves[common..] {
+            let without_cell =
+                self.accumulators[self.moves.len()].load(simd) - self.features[cell].load(simd).max(0);
             self.is_free[cell % CELLS] = false;
-            let change = self.change(simd, cell, side as u16 + 1, board.lines);
-            self.marks.push((cell, side));
-            self.sums.push(Vector((sum + change).to_array()));
+            let change = self.update_neighbours(simd, cell, mark(side), board.strides);
+            self.moves.push(Move { cell, side });
+            self.accumulators.push(Vector((without_cell + change).to_array()));
         }
     }
 
-    /// Adds to a cell's content, and gives what that adds to the sum. Marks come off in the order opposite to
-    /// the one they went on in, so the features of a marked cell can be left as they are.
+    /// Adds `content` to a cell's slot in its neighbours' patterns, and returns the change to the accumulator.
+    ///
+    /// The features of marked cells are skipped. Moves are undone in reverse order, so they are right again
+    /// by the time that such a cell is free.
     #[inline(always)]
-    fn change<S: Simd>(&mut self, simd: S, cell: Cell, content: u16, lines: [isize; 4]) -> i16x32<S> {
-        let Self { weights, places, cells, is_free, .. } = self;
-        let (mut seeing, mut count) = ([[0u16; 4]; 64], 0);
-        for_star(
+    fn update_neighbours<S: Simd>(
+        &mut self,
+        simd: S,
+        cell: Cell,
+        content: u16,
+        strides: [isize; 4],
+    ) -> i16x32<S> {
+        let Self { weights, indices, features, is_free, .. } = self;
+        // Lists the free neighbours without a branch: each is written, and kept only if `count` moves on.
+        // An entry is a cell, its old index, its new index and padding.
+        let mut updates = [[0u16; 4]; 64];
+        let mut count = 0;
+        for_each_neighbour(
             cell,
-            lines,
+            strides,
             #[inline(always)]
-            |line, other, shift| {
-                let old = places[other][line];
-                places[other][line] = old.wrapping_add(content.wrapping_mul(PLACE_VALUES[shift / 2]));
-                seeing[count % 64] = [other as u16, old, places[other][line], 0];
-                count += usize::from(is_free[other]);
+            |line, neighbour, slot| {
+                let old_index = indices[neighbour][line];
+                let new_index = old_index.wrapping_add(content.wrapping_mul(SLOT_VALUES[slot]));
+                indices[neighbour][line] = new_index;
+                updates[count % 64] = [neighbour as u16, old_index, new_index, 0];
+                count += usize::from(is_free[neighbour]);
             },
         );
         let mut change = i16x32::splat(simd, 0);
-        for &[other, from, to, _] in &seeing[..count] {
-            let features = &mut cells[usize::from(other)];
+        for &[neighbour, old_index, new_index, _] in &updates[..count] {
+            let features = &mut features[usize::from(neighbour)];
             let old = features.load(simd);
-            let new = old + weights.patterns[usize::from(to) % PLACES].load(simd)
-                - weights.patterns[usize::from(from) % PLACES].load(simd);
+            let new = old + weights.patterns[usize::from(new_index) % LOOKUP_SIZE].load(simd)
+                - weights.patterns[usize::from(old_index) % LOOKUP_SIZE].load(simd);
             change += new.max(0) - old.max(0);
             new.store_array(&mut features.0);
         }
         change
     }
 
-    pub fn judge(&mut self, board: &Board) -> Judgement {
-        dispatch!(board.level, simd => {
+    pub fn evaluate(&mut self, board: &Board) -> Evaluation {
+        const SCALE: i32 = WEIGHT_SCALE * FEATURE_SCALE * POOLING / HIDDEN_SCALE;
+        dispatch!(board.simd_level, simd => {
             self.catch_up(simd, board);
-            let (sum, (weights, bias)) = (&self.sums[self.marks.len()], &self.weights.value);
-            let scale = WEIGHT_UNIT * FEATURE_UNIT * POOLING / HIDDEN_UNIT;
-            let hidden = self.weights.hidden[board.turn].fire(simd, sum, scale).max(0);
-            let value = hidden.pairwise_dot_product(weights.load(simd)).reduce_sum().wrapping_add(*bias);
-            Judgement { hidden: Vector(hidden.to_array()), value: value / WEIGHT_UNIT * VALUE_UNIT / HIDDEN_UNIT }
+            let weights = self.weights;
+            let accumulator = &self.accumulators[self.moves.len()];
+            let hidden = weights.hidden[board.turn].forward(simd, accumulator, SCALE).max(0);
+            let sum = hidden.pairwise_dot_product(weights.value.load(simd)).reduce_sum();
+            let value = sum.wrapping_add(weights.value_bias) / WEIGHT_SCALE * VALUE_SCALE / HIDDEN_SCALE;
+            Evaluation { hidden: Vector(hidden.to_array()), value }
         })
     }
 
-    /// Visits the given cells, or else all those within three steps of a mark, each with its rank as a move.
-    /// The position must be the one judged last.
+    /// Calls `visit(cell, logit)` for the given cells, or else for all those within [`POLICY_RADIUS`] of a mark.
+    /// The position must be the one evaluated last.
     #[inline(always)]
-    pub fn rank(
+    pub fn policy(
         &self,
         board: &Board,
-        judgement: &Judgement,
-        cells: Option<&Few>,
+        evaluation: &Evaluation,
+        cells: Option<&CellList>,
         mut visit: impl FnMut(Cell, i32),
     ) {
-        const SCALE: u32 = (HIDDEN_UNIT * FEATURE_UNIT / BIT).ilog2();
-        dispatch!(board.level, simd => {
-            let weights = self.weights.ranking[board.turn].fire(simd, &judgement.hidden, WEIGHT_UNIT);
-            let mut rank = std::convert::identity(#[inline(always)] |cell: Cell| {
-                let rank = self.cells[cell].load(simd).max(0).pairwise_dot_product(weights).reduce_sum() >> SCALE;
-                visit(cell, rank.clamp(-1 << 16, 1 << 16));
+        const SHIFT: u32 = (HIDDEN_SCALE * FEATURE_SCALE / BIT).ilog2();
+        const MAX_LOGIT: i32 = 1 << 16;
+        dispatch!(board.simd_level, simd => {
+            let head = self.weights.policy[board.turn].forward(simd, &evaluation.hidden, WEIGHT_SCALE);
+            // A closure can take an attribute only as an argument, hence `identity`.
+            let mut visit_cell = std::convert::identity(#[inline(always)] |cell: Cell| {
+                let features = self.features[cell].load(simd).max(0);
+                let logit = features.pairwise_dot_product(head).reduce_sum() >> SHIFT;
+                visit(cell, logit.clamp(-MAX_LOGIT, MAX_LOGIT));
             });
             match cells {
-                Some(cells) => for cell in cells.iter() { rank(cell) },
-                None => board.for_near(simd, 3, rank),
+                Some(cells) => {
+                    for cell in cells.iter() {
+                        visit_cell(cell);
+                    }
+                }
+                None => board.for_each_near(simd, POLICY_RADIUS, visit_cell),
             }
         })
     }
 }
 
-/// The rank that stands for certainty among these: a move's surprise, in [`BIT`]s, is how far below it it lies.
-pub fn certainty(ranks: impl Iterator<Item = i32> + Clone) -> i32 {
+/// The softmax's denominator, as a logit. A move's *surprisal*, −log₂ of its probability in [`BIT`]s,
+/// is this minus its own logit.
+pub fn log_sum_exp(logits: impl Iterator<Item = i32> + Clone) -> i32 {
     const ONE: u32 = 1 << 16;
-    // Powers and logarithms of two, with straight lines between the whole ones.
-    let top = ranks.clone().max().unwrap_or(0);
-    let power =
-        |below: u32| (ONE - below % BIT as u32 * (ONE / 2 / BIT as u32)) >> (below / BIT as u32).min(31);
-    let sum = ranks.map(|rank| power((top - rank) as u32)).sum::<u32>().max(ONE);
-    let whole = sum.ilog2();
-    top + (whole - 16) as i32 * BIT + ((sum >> (whole - BIT.ilog2())) as i32 - BIT)
+    const STEPS: u32 = BIT as u32;
+    // Both the power and the logarithm are exact at whole bits, and linear in between.
+    let exp2_of_minus = |gap: u32| (ONE - gap % STEPS * (ONE / 2 / STEPS)) >> (gap / STEPS).min(31);
+    let top = logits.clone().max().unwrap_or(0);
+    let sum = logits.map(|logit| exp2_of_minus((top - logit) as u32)).sum::<u32>().max(ONE);
+    let whole_bits = (sum.ilog2() - ONE.ilog2()) as i32;
+    let fraction = (sum >> (sum.ilog2() - BIT.ilog2())) as i32 - BIT;
+    top + whole_bits * BIT + fraction
 }

@@ -1,34 +1,48 @@
-//! Proofs of forced wins (VCT).
+//! Proofs of forced wins: victory by continuous threats (VCT).
 //!
 //! The attacker tries only threats, the likeliest first. The defender tries every move that could matter,
-//! his own fours included, so a win found here is certain, and a failure proves nothing. On a board that is
-//! the whole sheet, the attacker may also make a quiet move, which is then tried against every cell.
+//! counter-fours included. So a win found here is certain, and a failure proves nothing. On a board that is
+//! the whole sheet, the attacker may also make a quiet move, which is then tried against every reply.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Board, Cell, Tally};
-use super::fours::Fours;
-use super::network::{BIT, Network, Weights, certainty};
-use super::{Meter, SPENT};
+use super::board::{Board, Cell};
+use super::network::{BIT, Network, POLICY_RADIUS, log_sum_exp};
+use super::threats::Threats;
+use super::vcf::Vcf;
+use super::weights::Weights;
+use super::{BUDGET_CHECK_INTERVAL, BudgetUsed, FULL_BUDGET};
 
-/// The most moves that the attacker may choose.
-const LONGEST: u32 = 30;
-/// The surprise that a quiet move costs, beyond its own.
-const QUIET: i32 = 5 * BIT;
+/// The most moves that the attacker may take.
+const MAX_MOVES: u32 = 30;
+/// The depth that each iteration adds. As in the search, depth is counted in surprisal.
+const ITERATION_DEPTH: i32 = 2 * BIT;
+const MAX_ITERATIONS: i32 = 100;
+/// An attacking move costs this much depth, plus its surprisal up to a maximum.
+const MOVE_COST: i32 = BIT / 2;
+const MAX_SURPRISAL: i32 = 6 * BIT;
+/// What a quiet move costs on top of that.
+const QUIET_MOVE_COST: i32 = 5 * BIT;
+/// The nodes for each search for a win by fours.
+const VCF_NODES: u64 = 300;
+/// On a growing sheet, only the cells within so many steps of a mark are sure to exist.
+const SAFE_RADIUS: usize = 2;
 
 /// A forced win.
 #[derive(Clone, Debug)]
 pub struct Proof {
-    /// The most moves that the winner needs, not counting his answers to the loser's fours.
+    /// The most moves that the winner needs, not counting the blocks of the loser's fours.
     pub moves: u32,
     /// Both sides' moves against the longest defence, to the five.
     pub line: Rc<[Cell]>,
 }
 
 impl Proof {
-    fn after(&self, cell: Cell, moves: u32) -> Self {
+    /// The same proof from one ply earlier, which adds so many `moves` to its count.
+    fn preceded_by(&self, cell: Cell, moves: u32) -> Self {
         Self {
             moves: self.moves + moves,
             line: [cell].into_iter().chain(self.line.iter().copied()).collect(),
@@ -38,54 +52,64 @@ impl Proof {
 
 /// What the attacker may still spend.
 #[derive(Clone, Copy)]
-struct Means {
+struct Limits {
     moves: u32,
-    surprise: i32,
+    depth: i32,
 }
+
+/// The replies that might stop a threat.
+struct Defences {
+    cells: Vec<Cell>,
+    /// The moves in which the attacker wins after any other reply.
+    moves_otherwise: u32,
+}
+
+/// [`Prover::attack`] or [`Prover::defend`], according to who is to move.
+type Prove<'a> = fn(&mut Prover<'a>, Limits) -> Option<Proof>;
 
 pub struct Prover<'a> {
     board: &'a mut Board,
     network: Network<'a>,
-    meter: Meter<'a>,
-    /// Whether the board shows all that a mark on a cell would bear on. No proof passes through another.
-    is_sure: &'a dyn Fn(Cell) -> bool,
-    /// The defender has fours that the board does not show, so only fours keep him from them.
+    budget_used: BudgetUsed<'a>,
+    /// Whether the board shows everything that a mark on a cell would affect. A proof uses only such cells.
+    is_in_view: &'a dyn Fn(Cell) -> bool,
+    /// The defender could make fours off the board, so the attacker must force every reply with a four.
     pub fours_only: bool,
-    /// The board shows every cell there is, so a threat can be tried against all of them.
-    pub is_whole: bool,
+    /// The board shows every cell there is, so a quiet move can be tried against all replies.
+    pub is_whole_sheet: bool,
     pub nodes: u64,
-    next_check: u64,
-    /// The node count past which to give up.
-    last_node: u64,
-    /// Whether an attack was left untried for want of means.
-    was_short: bool,
+    next_budget_check: u64,
+    node_limit: u64,
+    /// Whether this iteration left an attack untried for lack of depth.
+    hit_depth_limit: bool,
+    /// By hash, the positions that are won, and the limits within which others were not.
     proofs: FxHashMap<u64, Proof>,
-    failures: FxHashMap<u64, Means>,
-    /// The last attack that won, by the number of marks on the board. It is tried first, for nothing.
-    favourites: FxHashMap<usize, Cell>,
+    failures: FxHashMap<u64, Limits>,
+    /// The last attack that won, by the number of marks on the board. It is tried first, at the lowest cost.
+    killers: FxHashMap<usize, Cell>,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(
         board: &'a mut Board,
         weights: &'a Weights,
-        is_sure: &'a dyn Fn(Cell) -> bool,
-        meter: Meter<'a>,
+        is_in_view: &'a dyn Fn(Cell) -> bool,
+        budget_used: BudgetUsed<'a>,
     ) -> Self {
         Self {
             network: Network::new(weights, board),
             board,
-            meter,
-            is_sure,
+            budget_used,
+            is_in_view,
             fours_only: false,
-            is_whole: false,
+            is_whole_sheet: false,
             nodes: 0,
-            next_check: 0,
-            last_node: u64::MAX,
-            was_short: false,
+            next_budget_check: 0,
+            node_limit: u64::MAX,
+            hit_depth_limit: false,
             proofs: FxHashMap::default(),
             failures: FxHashMap::default(),
-            favourites: FxHashMap::default(),
+            killers: FxHashMap::default(),
         }
     }
 
@@ -99,10 +123,12 @@ impl<'a> Prover<'a> {
         self.shortest(Self::defend)
     }
 
-    fn shortest(&mut self, prove: fn(&mut Self, Means) -> Option<Proof>) -> Option<Proof> {
-        let mut proof = self.widening(prove, LONGEST)?;
-        self.last_node = self.last_node.min(3 * self.nodes + 50_000);
-        while let Some(shorter) = self.widening(prove, proof.moves - 1).filter(|new| new.moves < proof.moves)
+    fn shortest(&mut self, prove: Prove<'a>) -> Option<Proof> {
+        let mut proof = self.iterative_deepening(prove, MAX_MOVES)?;
+        // Shortening a proof gets about twice the nodes that finding it took.
+        self.node_limit = self.node_limit.min(3 * self.nodes + 50_000);
+        while let Some(shorter) = self.iterative_deepening(prove, proof.moves - 1)
+            && shorter.moves < proof.moves
         {
             proof = shorter;
         }
@@ -110,215 +136,273 @@ impl<'a> Prover<'a> {
     }
 
     /// Tries ever less likely attacks, until one wins or none is left.
-    fn widening(&mut self, prove: fn(&mut Self, Means) -> Option<Proof>, moves: u32) -> Option<Proof> {
-        for bits in (0..200).step_by(2) {
-            self.was_short = false;
+    fn iterative_deepening(&mut self, prove: Prove<'a>, moves: u32) -> Option<Proof> {
+        for iteration in 0..MAX_ITERATIONS {
+            self.hit_depth_limit = false;
             self.failures.clear();
-            let proof = prove(self, Means { moves, surprise: bits * BIT });
-            if proof.is_some() || !self.was_short || self.is_spent() {
+            let proof = prove(self, Limits { moves, depth: iteration * ITERATION_DEPTH });
+            if proof.is_some() || !self.hit_depth_limit || self.is_out_of_budget() {
                 return proof;
             }
         }
         None
     }
 
-    fn is_spent(&mut self) -> bool {
-        if self.nodes >= self.next_check {
-            self.next_check = self.nodes + 256;
-            self.last_node = if (self.meter)(self.nodes) >= SPENT { 0 } else { self.last_node };
+    fn is_out_of_budget(&mut self) -> bool {
+        if self.nodes >= self.next_budget_check {
+            self.next_budget_check = self.nodes + BUDGET_CHECK_INTERVAL;
+            if (self.budget_used)(self.nodes) >= FULL_BUDGET {
+                self.node_limit = 0;
+            }
         }
-        self.nodes >= self.last_node
+        self.nodes >= self.node_limit
     }
 
-    fn after(
-        &mut self,
-        cell: Cell,
-        prove: fn(&mut Self, Means) -> Option<Proof>,
-        means: Means,
-    ) -> Option<Proof> {
+    fn prove_after(&mut self, cell: Cell, prove: Prove<'a>, limits: Limits) -> Option<Proof> {
         self.nodes += 1;
-        if !(self.is_sure)(cell) {
+        if !(self.is_in_view)(cell) {
             return None;
         }
         self.board.play(cell);
-        let proof = prove(self, means);
+        let proof = prove(self, limits);
         self.board.undo();
         proof
     }
 
-    /// The attacker is to move.
-    fn attack(&mut self, means: Means) -> Option<Proof> {
-        let (side, (own, other)) = (self.board.turn, self.board.survey());
-        if own.has(Tally::FIVE) {
-            return self
-                .board
-                .find(side, Tally::FIVE)
-                .first()
-                .map(|five| Proof { moves: 1, line: [five].into() });
+    /// The attacker is to move: one winning move is enough.
+    fn attack(&mut self, limits: Limits) -> Option<Proof> {
+        let threats = self.board.threats();
+        if threats.own.has(Threats::FIVE) {
+            let five = self.board.find(self.board.turn, Threats::FIVE).first()?;
+            return Some(Proof { moves: 1, line: [five].into() });
         }
-        if other.has(Tally::FIVE) {
-            let block = self.board.find(side ^ 1, Tally::FIVE).first()?;
-            return self.after(block, Self::defend, means).map(|proof| proof.after(block, 0));
+        if threats.opponent.has(Threats::FIVE) {
+            let block = self.board.find(self.board.opponent(), Threats::FIVE).first()?;
+            return Some(self.prove_after(block, Self::defend, limits)?.preceded_by(block, 0));
         }
         let hash = self.board.hash;
-        if let Some(proof) = self.proofs.get(&hash).filter(|proof| proof.moves <= means.moves) {
+        if let Some(proof) = self.proofs.get(&hash)
+            && proof.moves <= limits.moves
+        {
             return Some(proof.clone());
         }
         let has_failed = self
             .failures
             .get(&hash)
-            .is_some_and(|then| then.moves >= means.moves && then.surprise >= means.surprise);
-        if means.moves < 2 || has_failed || (!own.has(Tally::DOUBLE_FOUR) && self.is_spent()) {
+            .is_some_and(|tried| tried.moves >= limits.moves && tried.depth >= limits.depth);
+        if limits.moves < 2
+            || has_failed
+            || (!threats.own.has(Threats::DOUBLE_FOUR) && self.is_out_of_budget())
+        {
             return None;
         }
-        let proof =
-            self.by_fours(means.moves).or_else(|| self.by_threats(means, other.has(Tally::DOUBLE_FOUR)));
-        match &proof {
-            Some(proof) => drop(self.proofs.insert(hash, proof.clone())),
-            None => drop(self.failures.insert(hash, means)),
+        let proof = self.win_by_fours(limits.moves).or_else(|| self.win_by_threats(limits, threats.opponent));
+        if let Some(proof) = &proof {
+            self.proofs.insert(hash, proof.clone());
+        } else {
+            self.failures.insert(hash, limits);
         }
         proof
     }
 
-    fn by_fours(&mut self, moves: u32) -> Option<Proof> {
-        let (mut line, side, last_node) = (Vec::new(), self.board.turn, self.nodes + 300);
-        let (board, nodes) = (&mut *self.board, &mut self.nodes);
-        if !(Fours { board, nodes, last_node, allows: self.is_sure, is_hasty: true, line: &mut line })
-            .wins(moves - 1)
-        {
+    fn win_by_fours(&mut self, moves: u32) -> Option<Proof> {
+        let attacker = self.board.turn;
+        let mut line = Vec::new();
+        let mut vcf = Vcf {
+            board: self.board,
+            node_limit: self.nodes + VCF_NODES,
+            nodes: &mut self.nodes,
+            is_allowed: self.is_in_view,
+            line: &mut line,
+        };
+        if !vcf.wins(moves - 1) {
             return None;
         }
+        // The line stops at the double four. Play it out to add the vain block, and the five.
         line.reverse();
-        line.iter().for_each(|&cell| self.board.play(cell));
-        let fives = self.board.find(side, Tally::FIVE);
-        line.iter().for_each(|_| self.board.undo());
+        for &cell in &line {
+            self.board.play(cell);
+        }
+        let fives = self.board.find(attacker, Threats::FIVE);
+        for _ in &line {
+            self.board.undo();
+        }
         line.extend(fives.iter().take(2));
         Some(Proof { moves: line.len().div_ceil(2) as u32, line: line.into() })
     }
 
-    fn by_threats(&mut self, means: Means, is_threatened: bool) -> Option<Proof> {
-        if means.moves < 3 {
+    fn win_by_threats(&mut self, limits: Limits, counter_threats: Threats) -> Option<Proof> {
+        if limits.moves < 3 {
             return None;
         }
-        let (board, side, may_wait) =
-            (&*self.board, self.board.turn, self.is_whole && means.surprise > QUIET);
-        let shapes = if self.fours_only {
-            Tally::FOUR
-        } else {
-            Tally::FOUR | Tally::OPEN_THREE | Tally::THREE | Tally::OPEN_TWO
-        };
-        let (defences, judgement, mut ranked) =
-            (is_threatened.then(|| board.defences()), self.network.judge(board), Vec::new());
-        self.network.rank(board, &judgement, defences.as_ref(), |cell, rank| {
-            // Only a cell within two steps of a mark is sure to exist on a growing sheet.
-            if (is_threatened || may_wait || board.tally(cell, side).has(shapes)) && board.is_near(cell, 2) {
-                ranked.push((rank, cell));
-            }
-        });
-        ranked.sort_unstable_by(|a, b| b.cmp(a));
-        let certain = certainty(ranked.iter().map(|&(rank, _)| rank));
-        let count = board.marks.len();
-        if let Some(at) = ranked.iter().position(|(_, cell)| self.favourites.get(&count) == Some(cell)) {
-            ranked[..=at].rotate_right(1);
-            ranked[0].0 = certain;
+        let mut attacks = self.attacking_moves(limits, counter_threats);
+        let total = log_sum_exp(attacks.iter().map(|&(logit, _)| logit));
+        let marks = self.board.moves.len();
+        if let Some(&killer) = self.killers.get(&marks)
+            && let Some(index) = attacks.iter().position(|&(_, cell)| cell == killer)
+        {
+            attacks[..=index].rotate_right(1);
+            attacks[0] = (total, killer);
         }
-        for (rank, cell) in ranked {
-            let surprise = means.surprise - BIT / 2 - (certain - rank).min(6 * BIT);
-            if surprise < 0 {
-                self.was_short = true;
+        for (logit, cell) in attacks {
+            let depth = limits.depth - MOVE_COST - (total - logit).min(MAX_SURPRISAL);
+            if depth < 0 {
+                self.hit_depth_limit = true;
                 break;
             }
-            if let Some(proof) = self.after(cell, Self::defend, Means { moves: means.moves - 1, surprise }) {
-                self.favourites.insert(count, cell);
-                return Some(proof.after(cell, 1));
+            if let Some(proof) =
+                self.prove_after(cell, Self::defend, Limits { moves: limits.moves - 1, depth })
+            {
+                self.killers.insert(marks, cell);
+                return Some(proof.preceded_by(cell, 1));
             }
         }
         None
     }
 
-    /// The defender is to move.
-    fn defend(&mut self, means: Means) -> Option<Proof> {
-        let (attacker, (own, other)) = (self.board.turn ^ 1, self.board.survey());
-        let (replies, moves) = match () {
-            () if own.has(Tally::FIVE) || means.moves == 0 => return None,
-            () if other.has(Tally::FIVE) => {
-                (self.board.find(attacker, Tally::FIVE).iter().take(1).collect(), 1)
-            }
-            () if own.has(Tally::DOUBLE_FOUR) || self.fours_only || means.moves < 2 => return None,
-            () if other.has(Tally::DOUBLE_FOUR) => {
-                let (defences, threats) =
-                    (self.board.defences(), self.board.find(attacker, Tally::DOUBLE_FOUR));
-                // The line needs a reply even when none helps.
-                let futile = threats.first().filter(|&threat| defences.iter().all(|cell| cell != threat));
-                let mut replies: Vec<Cell> = defences.iter().chain(futile).collect();
-                replies.sort_by_key(|&cell| self.board.tally(cell, attacker ^ 1).has(Tally::FOUR));
-                (Some(replies).filter(|_| !defences.is_full())?, 2)
-            }
-            () => match self.answers_to_fours(means) {
-                Some(answers) => answers,
-                None => return self.after_quiet_move(means),
-            },
+    /// The moves that the attacker may try, each after its logit, the likeliest first.
+    fn attacking_moves(&mut self, limits: Limits, counter_threats: Threats) -> Vec<(i32, Cell)> {
+        let board = &*self.board;
+        let must_defend = counter_threats.has(Threats::DOUBLE_FOUR);
+        let may_be_quiet = self.is_whole_sheet && limits.depth > QUIET_MOVE_COST;
+        let shapes = if self.fours_only {
+            Threats::FOUR
+        } else {
+            Threats::FOUR | Threats::OPEN_THREE | Threats::THREE | Threats::OPEN_TWO
         };
-        self.against_each(replies, moves, |_| means)
-    }
-
-    /// The attacker must win after each reply, and after any other in so many `moves`.
-    fn against_each(
-        &mut self,
-        replies: Vec<Cell>,
-        mut moves: u32,
-        means: impl Fn(Tally) -> Means,
-    ) -> Option<Proof> {
-        let mut longest: Option<Proof> = None;
-        for reply in replies {
-            let proof = self.after(reply, Self::attack, means(self.board.tally(reply, self.board.turn)))?;
-            moves = moves.max(proof.moves);
-            let is_longer = longest.as_ref().is_none_or(|longest| proof.line.len() >= longest.line.len());
-            if is_longer && self.board.is_near(reply, 2) {
-                longest = Some(proof.after(reply, 0));
+        let defences = must_defend.then(|| board.defences());
+        let evaluation = self.network.evaluate(board);
+        let mut attacks = Vec::new();
+        self.network.policy(board, &evaluation, defences.as_ref(), |cell, logit| {
+            let is_candidate = must_defend || may_be_quiet || board.threats_at(cell, board.turn).has(shapes);
+            if is_candidate && board.is_near(cell, SAFE_RADIUS) {
+                attacks.push((logit, cell));
             }
-        }
-        longest.map(|longest| Proof { moves, ..longest })
+        });
+        attacks.sort_unstable_by(|a, b| b.cmp(a));
+        attacks
     }
 
-    /// Nothing is threatened at once. If the attacker would win against a pass, every reply is tried.
-    fn after_quiet_move(&mut self, means: Means) -> Option<Proof> {
-        let less = Means { surprise: means.surprise - QUIET, ..means };
-        self.was_short |= self.is_whole && less.surprise < 0;
-        if !self.is_whole || less.surprise < 0 || self.board.is_full() {
+    /// The defender is to move: every reply must lose.
+    fn defend(&mut self, limits: Limits) -> Option<Proof> {
+        let threats = self.board.threats();
+        if threats.own.has(Threats::FIVE) || limits.moves == 0 {
             return None;
         }
-        self.board.pass();
-        let threat = self.attack(Means { surprise: less.surprise / 2, ..less });
-        self.board.pass();
-        let (board, mut ranked) = (threat.map(|_| &*self.board)?, Vec::new());
-        let judgement = self.network.judge(board);
-        self.network.rank(board, &judgement, None, |cell, rank| ranked.push((-rank, cell)));
-        ranked.sort_unstable();
-        let far = board.cells().filter(|&cell| board.is_free(cell) && !board.is_near(cell, 3));
-        let replies = ranked.into_iter().map(|(_, cell)| cell).chain(far).collect();
-        // A four only puts the question off.
-        self.against_each(replies, 0, |reply| if reply.has(Tally::FOUR) { means } else { less })
+        let defences = if threats.opponent.has(Threats::FIVE) {
+            let block = self.board.find(self.board.opponent(), Threats::FIVE).first()?;
+            Defences { cells: vec![block], moves_otherwise: 1 }
+        } else if threats.own.has(Threats::DOUBLE_FOUR) || self.fours_only || limits.moves < 2 {
+            return None;
+        } else if threats.opponent.has(Threats::DOUBLE_FOUR) {
+            self.defences_to_double_four()?
+        } else if let Some(defences) = self.defences_to_vcf(limits) {
+            defences
+        } else {
+            return self.defend_quiet_move(limits);
+        };
+        self.refute_all(defences, |_| limits)
     }
 
-    /// If the attacker threatens to win by fours: the replies that could upset that, and the length of the win.
-    /// They are the cells of its line, and those where the defender would make a four, now or on the way.
-    fn answers_to_fours(&mut self, means: Means) -> Option<(Vec<Cell>, u32)> {
+    /// Proves a win after each defence, within limits that may depend on what the defence threatens.
+    fn refute_all(&mut self, defences: Defences, limits: impl Fn(Threats) -> Limits) -> Option<Proof> {
+        let mut moves = defences.moves_otherwise;
+        let mut longest: Option<Proof> = None;
+        for reply in defences.cells {
+            let limits = limits(self.board.threats_at(reply, self.board.turn));
+            let proof = self.prove_after(reply, Self::attack, limits)?;
+            moves = moves.max(proof.moves);
+            let is_longer = longest.as_ref().is_none_or(|longest| proof.line.len() >= longest.line.len());
+            if is_longer && self.board.is_near(reply, SAFE_RADIUS) {
+                longest = Some(proof.preceded_by(reply, 0));
+            }
+        }
+        Some(Proof { moves, line: longest?.line })
+    }
+
+    /// The blocks, then the defender's own fours. None if there are too many to list.
+    fn defences_to_double_four(&self) -> Option<Defences> {
+        let board = &*self.board;
+        let defences = board.defences();
+        if defences.is_full() {
+            return None;
+        }
+        let mut cells: Vec<Cell> = defences.iter().collect();
+        // The proof's line needs a reply even when none helps.
+        if let Some(threat) = board.find(board.opponent(), Threats::DOUBLE_FOUR).first()
+            && !defences.contains(threat)
+        {
+            cells.push(threat);
+        }
+        cells.sort_by_key(|&cell| board.threats_at(cell, board.turn).has(Threats::FOUR));
+        Some(Defences { cells, moves_otherwise: 2 })
+    }
+
+    /// If the attacker threatens to win by fours, the replies that could upset that: the cells of the winning
+    /// line, and those where the defender would make a four, now or along the way.
+    fn defences_to_vcf(&mut self, limits: Limits) -> Option<Defences> {
         let defender = self.board.turn;
         self.board.pass();
-        let threat = self.by_fours(means.moves);
-        let mut replies = threat.as_ref().map(|threat| threat.line.to_vec()).unwrap_or_default();
-        let (played, mut is_whole) = (replies.len().saturating_sub(2), true);
-        for step in 0..played {
+        let Some(threat) = self.win_by_fours(limits.moves) else {
+            self.board.pass();
+            return None;
+        };
+        let mut cells = threat.line.to_vec();
+        let mut is_complete = true;
+        let to_double_four = &threat.line[..threat.line.len().saturating_sub(2)];
+        for &cell in to_double_four {
             if self.board.turn != defender {
-                let fours = self.board.find(defender, Tally::FOUR);
-                is_whole &= !fours.is_full();
-                replies.extend(fours.iter().filter(|cell| !replies.contains(cell)).collect::<Vec<_>>());
+                let fours = self.board.find(defender, Threats::FOUR);
+                is_complete &= !fours.is_full();
+                for four in fours.iter() {
+                    if !cells.contains(&four) {
+                        cells.push(four);
+                    }
+                }
             }
-            self.board.play(replies[step]);
+            self.board.play(cell);
         }
-        (0..played).for_each(|_| self.board.undo());
-        self.board.give_turn(defender);
-        threat.filter(|_| is_whole).map(|threat| (replies, threat.moves))
+        for _ in to_double_four {
+            self.board.undo();
+        }
+        self.board.set_turn(defender);
+        is_complete.then_some(Defences { cells, moves_otherwise: threat.moves })
+    }
+
+    /// The attacker threatens nothing at once, so every free cell is a defence.
+    fn defend_quiet_move(&mut self, limits: Limits) -> Option<Proof> {
+        if !self.is_whole_sheet {
+            return None;
+        }
+        let reduced = Limits { depth: limits.depth - QUIET_MOVE_COST, ..limits };
+        if reduced.depth < 0 {
+            self.hit_depth_limit = true;
+            return None;
+        }
+        if self.board.is_full() || !self.loses_after_pass(Limits { depth: reduced.depth / 2, ..reduced }) {
+            return None;
+        }
+        let defences = Defences { cells: self.all_replies(), moves_otherwise: 0 };
+        // After a four and its block the defender has a free move again, which will cost the depth then.
+        self.refute_all(defences, |reply| if reply.has(Threats::FOUR) { limits } else { reduced })
+    }
+
+    /// The null-move test: an attack that does not beat a pass is not worth trying against every reply.
+    fn loses_after_pass(&mut self, limits: Limits) -> bool {
+        self.board.pass();
+        let proof = self.attack(limits);
+        self.board.pass();
+        proof.is_some()
+    }
+
+    /// Every free cell: those that the policy covers, the likeliest first, then the rest.
+    fn all_replies(&mut self) -> Vec<Cell> {
+        let board = &*self.board;
+        let evaluation = self.network.evaluate(board);
+        let mut near = Vec::new();
+        self.network.policy(board, &evaluation, None, |cell, logit| near.push((Reverse(logit), cell)));
+        near.sort_unstable();
+        let far = board.cells().filter(|&cell| board.is_free(cell) && !board.is_near(cell, POLICY_RADIUS));
+        near.into_iter().map(|(_, cell)| cell).chain(far).collect()
     }
 }

@@ -1,87 +1,34 @@
-//! Iterative-deepening alpha-beta.
+//! Iterative-deepening principal variation search.
 //!
-//! Depth is counted in surprise, not in moves: a move costs the more the less likely the network finds it.
-//! So forced replies are nearly free, an attack is followed far, and an odd move gets a short look,
-//! and a full one only if that shows it to be good.
+//! Depth is not counted in moves: the less likely the network finds a move, the more depth it costs.
+//! So forced replies are nearly free, an attack is followed far, and an odd move gets a reduced search,
+//! then a full one only if it turns out to be good.
 
-use super::board::{Board, CELLS, Cell, Tally, boxed};
-use super::fours::Fours;
-use super::network::{BIT, Judgement, Network, Weights, certainty};
-pub use super::table::TranspositionTable;
-use super::table::{Bound, Finding};
-use super::{Meter, SPENT, scramble};
+use super::board::{Board, BoardThreats, Cell};
+use super::move_ordering::{History, MAX_PLY, ScoredMove, pick_best};
+use super::network::{BIT, Evaluation, Network, log_sum_exp};
+use super::params::*;
+use super::score::{MAX_EVAL, UNPROVEN_WIN, WIN, WIN_THRESHOLD, is_decisive};
+use super::threats::Threats;
+use super::transposition::{Bound, Entry, TranspositionTable};
+use super::vcf::Vcf;
+use super::weights::Weights;
+use super::{BUDGET_CHECK_INTERVAL, BudgetUsed, FULL_BUDGET, mix64};
 
-/// The score of a five on the board. A win in `n` plies is worth `n` less.
-pub const WIN: i32 = 30_000;
-/// Scores beyond this are wins that the search has seen to their end.
-pub const WON: i32 = WIN - 1000;
-/// Every reply that was looked at loses, but some were not looked at.
-const ALL_BUT_WON: i32 = 3000;
-/// The network values no position higher.
-pub const BEST_VALUE: i32 = 2500;
-const DEEPEST: usize = 120;
-
-// The settings below were chosen by matches of the engine against itself.
-
-/// The depth that each round adds.
-const ROUND: i32 = 50;
-/// Half the root's first window.
-const WINDOW: i32 = 36;
-/// How far past its depth a line goes on while an open three must be answered.
-const THREAT_DEPTH: i32 = 12;
-/// A value this far above beta, and more with each bit of depth, is taken on trust.
-const LEAD: i32 = 27;
-const LEAD_GROWTH: i32 = 39;
-/// The same, below alpha.
-const LAG: i32 = 130;
-const LAG_GROWTH: i32 = 88;
-/// What the best history, and being the killer, add to a move's rank.
-const HISTORY_RANK: i32 = 53;
-const KILLER_RANK: i32 = 42;
-/// The cost of the first move, and the 64ths of its surprise that are added to it.
-const MOVE_COST: i32 = 9;
-const SURPRISE_COST: i32 = 54;
-/// What a later move costs more: 64ths of its gap in rank, and quarters for each move before it.
-const DOUBT_COST: i32 = 51;
-const LATENESS_COST: i32 = 8;
-/// The extra cost past which a move is not tried: as a rule, when all so far lose, and in 64ths of the depth.
-const PATIENCE: i32 = 24;
-const PATIENCE_WHEN_LOST: i32 = 80;
-const PATIENCE_GROWTH: i32 = 53;
-/// How fast the history learns, in 16ths.
-const HISTORY_SPEED: i32 = 36;
-
-/// What a search ends with.
 #[derive(Clone, Copy, Debug)]
-pub struct Choice {
+pub struct SearchResult {
     pub cell: Cell,
     pub score: i32,
     pub nodes: u64,
 }
 
-pub struct Search<'a> {
-    board: &'a mut Board,
-    network: Network<'a>,
-    table: &'a mut TranspositionTable,
-    meter: Meter<'a>,
-    /// Blurs the values a little, so that equal moves are not always settled the same way.
-    seed: u64,
-    nodes: u64,
-    next_check: u64,
-    is_stopped: bool,
-    /// How well each cell has done lately, for each side.
-    history: Box<[[i16; 2]; CELLS]>,
-    /// The last move to refute a sibling, at each ply.
-    killers: [Cell; DEEPEST + 1],
-    /// The moves of all the nodes on the path: a rank in the high bits, a cell in the low twelve.
-    moves: Vec<i32>,
-    /// The cells that may be played at the root, and the best so far.
-    allowed: &'a dyn Fn(Cell) -> bool,
-    choice: Option<(Cell, i32)>,
-    scratch: Vec<Cell>,
+#[derive(Clone, Copy)]
+struct RootMove {
+    cell: Cell,
+    score: i32,
 }
 
-/// A node's window, and what is left to spend below it.
+/// A node's window, its remaining depth and its distance from the root.
 #[derive(Clone, Copy)]
 struct Frame {
     alpha: i32,
@@ -95,7 +42,12 @@ impl Frame {
         Self { alpha: -self.beta, beta: -self.alpha, depth: self.depth - cost, ply: self.ply + 1 }
     }
 
-    fn is_principal(self) -> bool {
+    fn is_root(self) -> bool {
+        self.ply == 0
+    }
+
+    /// Whether the node may be on the principal variation. The others have a null window.
+    fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -103,11 +55,57 @@ impl Frame {
     fn win_in(self, plies: usize) -> i32 {
         WIN - (self.ply + plies) as i32
     }
+
+    /// The search counts the plies to a win from the root, and the table from the position itself.
+    fn score_to_table(self, score: i32) -> i32 {
+        if is_decisive(score) { score + score.signum() * self.ply as i32 } else { score }
+    }
+
+    /// The score to return at once, if the table's entry is enough for this node.
+    fn table_cutoff(self, entry: Entry) -> Option<i32> {
+        let mut score = entry.score;
+        if is_decisive(score) {
+            score -= score.signum() * self.ply as i32;
+        }
+        let is_deep_enough = entry.depth >= self.depth;
+        let is_outside_window = if score >= self.beta {
+            entry.bound != Bound::Upper
+        } else {
+            score <= self.alpha && entry.bound != Bound::Lower
+        };
+        let cuts = (is_outside_window && (is_deep_enough || is_decisive(score)))
+            || (entry.bound == Bound::Exact && is_deep_enough && !self.is_pv());
+        cuts.then_some(score)
+    }
 }
 
-/// The table counts a win from its position, the search from the root.
-fn shifted(score: i32, plies: i32) -> i32 {
-    if score.abs() > WON { score + score.signum() * plies } else { score }
+/// What is known of a node before its moves are listed.
+struct Node {
+    evaluation: Evaluation,
+    /// The move to try first: the best one of an earlier search.
+    hash_move: Option<Cell>,
+    /// Whether the opponent has a double four to play, so that only defences are worth trying.
+    is_threatened: bool,
+}
+
+pub struct Search<'a> {
+    board: &'a mut Board,
+    network: Network<'a>,
+    table: &'a mut TranspositionTable,
+    /// Whether a cell may be played at the root.
+    is_allowed: &'a dyn Fn(Cell) -> bool,
+    budget_used: BudgetUsed<'a>,
+    /// Seeds the noise in static values.
+    seed: u64,
+    nodes: u64,
+    next_budget_check: u64,
+    is_stopped: bool,
+    history: History,
+    /// The move lists of all the nodes from the root to the current one, end to end.
+    move_stack: Vec<ScoredMove>,
+    best: Option<RootMove>,
+    /// The last win by fours, in reverse order.
+    vcf_line: Vec<Cell>,
 }
 
 impl<'a> Search<'a> {
@@ -115,280 +113,314 @@ impl<'a> Search<'a> {
         board: &'a mut Board,
         weights: &'a Weights,
         table: &'a mut TranspositionTable,
-        allowed: &'a dyn Fn(Cell) -> bool,
-        meter: Meter<'a>,
+        is_allowed: &'a dyn Fn(Cell) -> bool,
+        budget_used: BudgetUsed<'a>,
         seed: u64,
     ) -> Self {
         Self {
             network: Network::new(weights, board),
             board,
             table,
-            meter,
+            is_allowed,
+            budget_used,
             seed,
             nodes: 0,
-            next_check: 0,
+            next_budget_check: 0,
             is_stopped: false,
-            history: boxed(|_| [0; 2]),
-            killers: [0; DEEPEST + 1],
-            moves: Vec::new(),
-            allowed,
-            choice: None,
-            scratch: Vec::new(),
+            history: History::new(),
+            move_stack: Vec::new(),
+            best: None,
+            vcf_line: Vec::new(),
         }
     }
 
     /// The best move, unless no allowed cell is near a mark.
-    pub fn run(mut self) -> Option<Choice> {
-        let (own, other) = (self.board.turn, self.board.turn ^ 1);
-        let urgent =
-            [(own, Tally::FIVE, WIN - 1), (other, Tally::FIVE, 0), (own, Tally::DOUBLE_FOUR, WIN - 3)];
-        for (side, shape, score) in urgent {
-            if let Some(cell) = self.board.find(side, shape).first() {
-                return Some(Choice { cell, score, nodes: 0 });
-            }
-        }
-        let (mut steady, mut decided) = (0, 0);
-        for depth in (1..60).map(|round| round * ROUND) {
-            let before = self.choice;
-            self.aspire(depth, before.map(|(_, score)| score));
-            let (cell, score) = self.choice?;
-            steady = if before.is_some_and(|(best, old)| best == cell && score > old - 40) {
-                steady + 1
-            } else {
-                0
-            };
-            decided = if score.abs() > WON { decided + 1 } else { 0 };
-            // A round that cannot be finished is mostly wasted, and a move that keeps its place needs less.
-            if self.is_stopped || decided > 2 || (self.meter)(self.nodes) > 800 - 60 * steady.min(6) {
+    pub fn run(mut self) -> Option<SearchResult> {
+        let RootMove { cell, score } = self.obvious_move().or_else(|| self.iterative_deepening())?;
+        Some(SearchResult { cell, score, nodes: self.nodes })
+    }
+
+    /// A move that needs no search: making five, stopping five, or making a double four.
+    fn obvious_move(&self) -> Option<RootMove> {
+        let find = |side, shape, score| Some(RootMove { cell: self.board.find(side, shape).first()?, score });
+        find(self.board.turn, Threats::FIVE, WIN - 1)
+            .or_else(|| find(self.board.opponent(), Threats::FIVE, 0))
+            .or_else(|| find(self.board.turn, Threats::DOUBLE_FOUR, WIN - 3))
+    }
+
+    fn iterative_deepening(&mut self) -> Option<RootMove> {
+        // Both count iterations in a row.
+        let mut stable = 0;
+        let mut decisive = 0;
+        for iteration in 1..=MAX_ITERATIONS {
+            let previous = self.best;
+            self.aspiration_search(iteration * ITERATION_DEPTH);
+            let best = self.best?;
+            let is_stable = previous.is_some_and(|previous| {
+                best.cell == previous.cell && best.score > previous.score - STABILITY_MARGIN
+            });
+            stable = if is_stable { stable + 1 } else { 0 };
+            decisive = if is_decisive(best.score) { decisive + 1 } else { 0 };
+            let soft_limit = SOFT_LIMIT - STABILITY_DISCOUNT * stable.min(MAX_STABILITY);
+            if self.is_stopped
+                || decisive >= DECISIVE_ITERATIONS
+                || (self.budget_used)(self.nodes) > soft_limit
+            {
                 break;
             }
         }
-        self.choice.map(|(cell, score)| Choice { cell, score, nodes: self.nodes })
+        self.best
     }
 
-    /// Searches the root in a narrow window around the last score, and wider as need be.
-    fn aspire(&mut self, depth: i32, last: Option<i32>) {
-        let mut margin = WINDOW;
-        let (mut alpha, mut beta) = last
-            .filter(|score| score.abs() < BEST_VALUE)
-            .map_or((-WIN, WIN), |score| (score - margin, score + margin));
+    /// Searches the root in a narrow window around the last score, and widens it until the score falls inside.
+    fn aspiration_search(&mut self, depth: i32) {
+        let mut margin = ASPIRATION_WINDOW;
+        let mut frame = Frame { alpha: -WIN, beta: WIN, depth, ply: 0 };
+        if let Some(previous) = self.best
+            && previous.score.abs() < MAX_EVAL
+        {
+            frame.alpha = previous.score - margin;
+            frame.beta = previous.score + margin;
+        }
         loop {
-            let is_threatened = self.board.survey().1.has(Tally::DOUBLE_FOUR);
-            let (first, judgement) = (self.choice.map(|(cell, _)| cell), self.network.judge(self.board));
-            let (score, _) =
-                self.branch(Frame { alpha, beta, depth, ply: 0 }, &judgement, first, is_threatened);
-            margin *= 3;
-            match score {
-                _ if self.is_stopped || self.choice.is_none() => return,
-                _ if score <= alpha => alpha = (score - margin).max(-WIN),
-                _ if score >= beta => beta = (score + margin).min(WIN),
-                _ => return,
+            let root = Node {
+                evaluation: self.network.evaluate(self.board),
+                hash_move: self.best.map(|best| best.cell),
+                is_threatened: self.board.threats().opponent.has(Threats::DOUBLE_FOUR),
+            };
+            let (score, _) = self.search_moves(frame, &root);
+            if self.is_stopped || self.best.is_none() {
+                return;
+            }
+            margin *= ASPIRATION_WIDENING;
+            if score <= frame.alpha {
+                frame.alpha = (score - margin).max(-WIN);
+            } else if score >= frame.beta {
+                frame.beta = (score + margin).min(WIN);
+            } else {
+                return;
             }
         }
     }
 
-    fn after(&mut self, cell: Cell, frame: Frame) -> i32 {
-        self.board.play(cell);
-        let score = -self.node(frame);
-        self.board.undo();
-        score
-    }
-
-    fn node(&mut self, frame: Frame) -> i32 {
-        self.nodes += 1;
-        if self.nodes >= self.next_check {
-            self.next_check = self.nodes + 256;
-            self.is_stopped = self.choice.is_some() && (self.meter)(self.nodes) >= SPENT;
-        }
-        let (own, other) = self.board.survey();
-        if own.has(Tally::FIVE) {
+    /// The score of a position below the root.
+    fn alpha_beta(&mut self, frame: Frame) -> i32 {
+        self.count_node();
+        let threats = self.board.threats();
+        if threats.own.has(Threats::FIVE) {
             return frame.win_in(1);
         }
-        if frame.ply >= DEEPEST || self.board.is_full() {
+        if frame.ply >= MAX_PLY || self.board.is_full() {
             return 0;
         }
-        if other.has(Tally::FIVE) {
-            let fives = self.board.find(self.board.turn ^ 1, Tally::FIVE);
+        if threats.opponent.has(Threats::FIVE) {
+            // Blocking a four costs no depth. Two cannot be blocked.
+            let fives = self.board.find(self.board.opponent(), Threats::FIVE);
             return match fives.first() {
-                Some(block) if fives.len() == 1 => self.after(block, frame.child(0)),
+                Some(block) if fives.len() == 1 => self.search_move(block, frame, 0),
                 _ => -frame.win_in(2),
             };
         }
-        if own.has(Tally::DOUBLE_FOUR) {
+        if threats.own.has(Threats::DOUBLE_FOUR) {
             return frame.win_in(3);
         }
+        // Mate distance pruning: any other win takes at least five plies.
         if frame.win_in(5) <= frame.alpha {
             return frame.alpha;
         }
-        let known = self.table.get(self.board.hash);
-        if let Some(Finding { score, bound, depth, .. }) = known {
-            let score = shifted(score, -(frame.ply as i32));
-            let settles = if score >= frame.beta {
-                bound != Bound::AtMost
-            } else {
-                score <= frame.alpha && bound != Bound::AtLeast
-            };
-            if (settles && (depth >= frame.depth || score.abs() > WON))
-                || (bound == Bound::Exact && depth >= frame.depth && !frame.is_principal())
-            {
-                return score;
-            }
+        let stored = self.table.probe(self.board.hash);
+        if let Some(stored) = stored
+            && let Some(score) = frame.table_cutoff(stored)
+        {
+            return score;
         }
-        let finding = self.explore(frame, known, own, other.has(Tally::DOUBLE_FOUR));
+        let entry = self.search_unforced(frame, stored, threats);
         if !self.is_stopped {
-            self.table
-                .put(self.board.hash, Finding { score: shifted(finding.score, frame.ply as i32), ..finding });
+            self.table.store(self.board.hash, Entry { score: frame.score_to_table(entry.score), ..entry });
         }
-        finding.score
+        entry.score
     }
 
-    /// A position in which nothing is forced at once.
-    fn explore(&mut self, frame: Frame, known: Option<Finding>, own: Tally, is_threatened: bool) -> Finding {
-        let first = known.and_then(|known| known.best);
-        if own.has(Tally::FOUR) && known.is_none_or(|known| known.score > WON) && self.wins_by_fours() {
-            let score = frame.win_in(self.scratch.len() + 2);
-            return Finding {
-                score,
+    /// Counts a node, and stops the search once the budget is spent and there is a move to play.
+    fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.nodes >= self.next_budget_check {
+            self.next_budget_check = self.nodes + BUDGET_CHECK_INTERVAL;
+            self.is_stopped = self.best.is_some() && (self.budget_used)(self.nodes) >= FULL_BUDGET;
+        }
+    }
+
+    /// Searches a position in which no move is forced, and returns what to store about it.
+    fn search_unforced(&mut self, frame: Frame, stored: Option<Entry>, threats: BoardThreats) -> Entry {
+        // A position that is stored as anything but a win has already failed this test.
+        let may_win_by_fours =
+            threats.own.has(Threats::FOUR) && stored.is_none_or(|stored| stored.score > WIN_THRESHOLD);
+        if may_win_by_fours && self.wins_by_fours() {
+            return Entry {
+                score: frame.win_in(self.vcf_line.len() + 2),
                 bound: Bound::Exact,
                 depth: frame.depth,
-                best: self.scratch.last().copied(),
+                best: self.vcf_line.last().copied(),
             };
         }
-        let judgement = self.network.judge(self.board);
-        let blur = (scramble(self.board.hash ^ self.seed) % 8) as i32;
-        let value = judgement.value.clamp(-BEST_VALUE, BEST_VALUE) + blur;
-        let depth = frame.depth.max(0);
-        let standing = |bound| Finding { score: value, bound, depth, best: first };
-        if frame.depth <= if is_threatened { -THREAT_DEPTH } else { 0 } {
-            return standing(Bound::Exact);
-        }
-        if !frame.is_principal() && frame.beta.abs() < BEST_VALUE {
-            if !is_threatened && value - LEAD - depth * LEAD_GROWTH / BIT >= frame.beta {
-                return standing(Bound::AtLeast);
-            }
-            if value + LAG + depth * LAG_GROWTH / BIT <= frame.alpha {
-                return standing(Bound::AtMost);
-            }
-        }
-        let (score, best) = self.branch(frame, &judgement, first, is_threatened);
-        let bound = match score {
-            _ if score >= frame.beta => Bound::AtLeast,
-            _ if score > frame.alpha => Bound::Exact,
-            _ => Bound::AtMost,
+
+        let node = Node {
+            evaluation: self.network.evaluate(self.board),
+            hash_move: stored.and_then(|stored| stored.best),
+            is_threatened: threats.opponent.has(Threats::DOUBLE_FOUR),
         };
-        Finding { score, bound, depth, best: best.or(first) }
+        let noise = (mix64(self.board.hash ^ self.seed) % EVAL_NOISE) as i32;
+        let static_value = node.evaluation.value.clamp(-MAX_EVAL, MAX_EVAL) + noise;
+        let depth = frame.depth.max(0);
+        let stand_pat = |bound| Entry { score: static_value, bound, depth, best: node.hash_move };
+
+        let horizon = if node.is_threatened { -THREAT_EXTENSION } else { 0 };
+        if frame.depth <= horizon {
+            return stand_pat(Bound::Exact);
+        }
+        if !frame.is_pv() && frame.beta.abs() < MAX_EVAL {
+            let futility_margin = FUTILITY_MARGIN + depth * FUTILITY_MARGIN_PER_BIT / BIT;
+            if !node.is_threatened && static_value - futility_margin >= frame.beta {
+                return stand_pat(Bound::Lower);
+            }
+            let razoring_margin = RAZORING_MARGIN + depth * RAZORING_MARGIN_PER_BIT / BIT;
+            if static_value + razoring_margin <= frame.alpha {
+                return stand_pat(Bound::Upper);
+            }
+        }
+
+        let (score, best) = self.search_moves(frame, &node);
+        let bound = if score >= frame.beta {
+            Bound::Lower
+        } else if score > frame.alpha {
+            Bound::Exact
+        } else {
+            Bound::Upper
+        };
+        Entry { score, bound, depth, best: best.or(node.hash_move) }
     }
 
     fn wins_by_fours(&mut self) -> bool {
-        let last_node = self.nodes + 200;
-        let (board, nodes, line) = (&mut *self.board, &mut self.nodes, &mut self.scratch);
-        Fours { board, nodes, last_node, allows: &|_| true, is_hasty: true, line }.wins(16)
+        let mut vcf = Vcf {
+            board: self.board,
+            node_limit: self.nodes + VCF_NODES,
+            nodes: &mut self.nodes,
+            is_allowed: &|_| true,
+            line: &mut self.vcf_line,
+        };
+        vcf.wins(VCF_FOURS)
     }
 
-    /// Adds the moves worth a look to the stack, ranked.
-    fn list_moves(&mut self, ply: usize, judgement: &Judgement, is_threatened: bool) {
-        let (board, killer, moves) = (&*self.board, self.killers[ply], &mut self.moves);
-        let defences = is_threatened.then(|| match board.defences() {
-            // All is lost, but the opponent may not know it.
-            none if none.len() == 0 && ply == 0 => board.find(board.turn ^ 1, Tally::DOUBLE_FOUR),
-            some => some,
-        });
-        self.network.rank(board, judgement, defences.as_ref(), |cell, rank| {
-            let learned = i32::from(self.history[cell % CELLS][board.turn]) * HISTORY_RANK / 4096
-                + if cell == killer { KILLER_RANK } else { 0 };
-            moves.push((rank + learned) << 12 | cell as i32);
-        });
-        if ply == 0 {
-            moves.retain(|&entry| (self.allowed)(entry as Cell % CELLS));
-        }
-    }
-
-    /// Searches a node's moves, and gives its score with the move that raised alpha.
-    fn branch(
-        &mut self,
-        mut frame: Frame,
-        judgement: &Judgement,
-        first: Option<Cell>,
-        is_threatened: bool,
-    ) -> (i32, Option<Cell>) {
-        let start = self.moves.len();
-        self.list_moves(frame.ply, judgement, is_threatened);
-        let end = self.moves.len();
-        let certain = certainty(self.moves[start..].iter().map(|entry| entry >> 12));
-        let top = self.moves[start..].iter().max().map_or(certain, |entry| entry >> 12);
-        let full_cost = MOVE_COST + (certain - top) * SURPRISE_COST / 64;
-        if let Some(entry) =
-            self.moves[start..].iter_mut().find(|entry| Some(**entry as Cell % CELLS) == first)
-        {
-            *entry = (top + 1) << 12 | *entry & 0xfff;
-        }
-        let (mut best_score, mut best) = (-frame.win_in(4), None);
-        for at in start..end {
-            let (tried, entry) = ((at - start) as i32, self.bring_forward(at));
-            let (cell, doubt) = (entry as Cell % CELLS, (top - (entry >> 12)).max(0));
-            let cost = full_cost + doubt * DOUBT_COST / 64 + tried.min(12) * LATENESS_COST / 4;
-            let patience = if best_score < -BEST_VALUE { PATIENCE_WHEN_LOST } else { PATIENCE };
-            if frame.ply > 0
-                && tried > 0
-                && cost - full_cost > frame.depth.max(0) * PATIENCE_GROWTH / 64 + patience
-                && !(is_threatened && best_score < -BEST_VALUE)
-            {
-                best_score = best_score.max(-ALL_BUT_WON);
-                break;
+    /// Pushes a node's moves on the stack, each with its priority.
+    fn generate_moves(&mut self, frame: Frame, node: &Node) {
+        let board = &*self.board;
+        let defences = node.is_threatened.then(|| {
+            let defences = board.defences();
+            if defences.is_empty() && frame.is_root() {
+                // The game is lost, but the opponent may not know it: block one of the threats.
+                board.find(board.opponent(), Threats::DOUBLE_FOUR)
+            } else {
+                defences
             }
-            let score = self.probe(cell, frame, if tried == 0 { None } else { Some(cost) }, full_cost);
+        });
+        let bonus = self.history.bonuses(board.turn, frame.ply);
+        let moves = &mut self.move_stack;
+        self.network.policy(board, &node.evaluation, defences.as_ref(), |cell, logit| {
+            moves.push(ScoredMove::new(cell, logit + bonus(cell)));
+        });
+        if frame.is_root() {
+            moves.retain(|scored| (self.is_allowed)(scored.cell()));
+        }
+    }
+
+    /// Searches a node's moves. Returns its score, and the last move that raised alpha.
+    fn search_moves(&mut self, mut frame: Frame, node: &Node) -> (i32, Option<Cell>) {
+        let start = self.move_stack.len();
+        self.generate_moves(frame, node);
+        let end = self.move_stack.len();
+
+        let moves = &mut self.move_stack[start..];
+        let priorities = moves.iter().map(|scored| scored.priority());
+        let top_priority = priorities.clone().max().unwrap_or(0);
+        let surprisal = log_sum_exp(priorities) - top_priority;
+        let cost = MOVE_COST + surprisal * SURPRISAL_COST / 64;
+        if let Some(cell) = node.hash_move
+            && let Some(scored) = moves.iter_mut().find(|scored| scored.cell() == cell)
+        {
+            *scored = ScoredMove::new(cell, top_priority + 1);
+        }
+
+        // With no defence to try, the opponent makes a double four and then five.
+        let mut best_score = -frame.win_in(4);
+        let mut best_move = None;
+        for index in start..end {
+            let scored = pick_best(&mut self.move_stack[index..]);
+            let cell = scored.cell();
+            let tried = (index - start) as i32;
+            let score = if tried == 0 {
+                self.search_move(cell, frame, cost)
+            } else {
+                let gap = (top_priority - scored.priority()).max(0);
+                let reduction = gap * LMR_PER_GAP / 64 + tried.min(LMR_MAX_MOVES) * LMR_PER_MOVE;
+                if prunes_late_move(frame, node, reduction, best_score) {
+                    best_score = best_score.max(-UNPROVEN_WIN);
+                    break;
+                }
+                self.search_late_move(cell, frame, cost, reduction)
+            };
             if self.is_stopped {
                 break;
             }
-            if frame.ply == 0 && (tried == 0 || score > frame.alpha) {
-                self.choice = Some((cell, score));
+            if frame.is_root() && (tried == 0 || score > frame.alpha) {
+                self.best = Some(RootMove { cell, score });
             }
             best_score = best_score.max(score);
             if score > frame.alpha {
-                (frame.alpha, best) = (score, Some(cell));
+                frame.alpha = score;
+                best_move = Some(cell);
                 if score >= frame.beta {
-                    self.learn(frame, start..at + 1);
+                    let earlier = &self.move_stack[start..index];
+                    self.history.record_cutoff(self.board.turn, frame.ply, frame.depth, cell, earlier);
                     break;
                 }
             }
         }
-        self.moves.truncate(start);
-        (best_score, best)
+        self.move_stack.truncate(start);
+        (best_score, best_move)
     }
 
-    /// Swaps the best of the moves from `at` on into that place.
-    fn bring_forward(&mut self, at: usize) -> i32 {
-        let rest = &mut self.moves[at..];
-        let best = rest.iter().copied().fold(i32::MIN, i32::max);
-        rest.swap(0, rest.iter().position(|&entry| entry == best).unwrap_or(0));
-        best
-    }
-
-    /// A move's score. One that is not the first gets a short look, which only asks whether it beats alpha.
-    fn probe(&mut self, cell: Cell, frame: Frame, short_cost: Option<i32>, full_cost: i32) -> i32 {
-        let Some(cost) = short_cost else { return self.after(cell, frame.child(full_cost)) };
-        let narrow = Frame { beta: frame.alpha + 1, ..frame };
+    /// A move's score, searched with the full window.
+    fn search_move(&mut self, cell: Cell, frame: Frame, cost: i32) -> i32 {
         self.board.play(cell);
-        let mut score = -self.node(narrow.child(cost));
-        if score > frame.alpha && score < WON && frame.depth > full_cost && !self.is_stopped {
-            score = -self.node(narrow.child(full_cost));
-        }
-        if score > frame.alpha && score < frame.beta && !self.is_stopped {
-            score = -self.node(frame.child(full_cost));
-        }
+        let score = -self.alpha_beta(frame.child(cost));
         self.board.undo();
         score
     }
 
-    /// Rewards the last of the moves tried, which refuted the position, and marks the others down.
-    fn learn(&mut self, frame: Frame, tried: std::ops::Range<usize>) {
-        let (bonus, last) = ((frame.depth.max(0) + BIT).min(400) * HISTORY_SPEED / 16, tried.end - 1);
-        for at in tried {
-            let cell = self.moves[at] as Cell % CELLS;
-            let history = &mut self.history[cell][self.board.turn];
-            let change = if at == last { bonus } else { -bonus } - i32::from(*history) * bonus / 4096;
-            *history += change as i16;
-            self.killers[frame.ply] = cell;
+    /// The score of a move after the first. It is searched reduced and with a null window, and then, for as
+    /// long as it beats alpha, without the reduction and with the full window.
+    fn search_late_move(&mut self, cell: Cell, frame: Frame, cost: i32, reduction: i32) -> i32 {
+        let null_window = Frame { beta: frame.alpha + 1, ..frame };
+        self.board.play(cell);
+        let mut score = -self.alpha_beta(null_window.child(cost + reduction));
+        if score > frame.alpha && score < WIN_THRESHOLD && frame.depth > cost && !self.is_stopped {
+            score = -self.alpha_beta(null_window.child(cost));
         }
+        if score > frame.alpha && score < frame.beta && !self.is_stopped {
+            score = -self.alpha_beta(frame.child(cost));
+        }
+        self.board.undo();
+        score
     }
+}
+
+/// Late move pruning: whether a move, and so all those after it, is too unlikely to be worth a search.
+fn prunes_late_move(frame: Frame, node: &Node, reduction: i32, best_score: i32) -> bool {
+    let is_losing = best_score < -MAX_EVAL;
+    // Defences are few, and only trying them all proves a loss.
+    if frame.is_root() || (node.is_threatened && is_losing) {
+        return false;
+    }
+    let margin = if is_losing { LMP_MARGIN_WHEN_LOSING } else { LMP_MARGIN };
+    reduction > margin + frame.depth.max(0) * LMP_PER_DEPTH / 64
 }

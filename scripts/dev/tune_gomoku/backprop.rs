@@ -1,0 +1,262 @@
+//! The forward and backward passes. The value head learns the search's scores, now and later in the game,
+//! and the policy head learns its best moves.
+
+use std::array::from_fn;
+use std::f32::consts::LN_2;
+use std::fmt;
+use std::sync::LazyLock;
+
+use recre::gomoku::engine::board::{Board, Cell};
+use recre::gomoku::engine::line::RADIUS;
+use recre::gomoku::engine::network::{POLICY_RADIUS, VALUE_SCALE};
+use recre::gomoku::engine::pattern::{PATTERNS, pattern_number};
+use recre::gomoku::engine::score::WIN_THRESHOLD;
+use recre::gomoku::engine::threats::Threats;
+use recre::gomoku::engine::weights::{FEATURES, HIDDEN, INPUTS, POOLING, SIDE_FEATURES};
+
+use crate::game::{Game, Step};
+use crate::model::{Model, Neuron, PATTERN_ROWS, Row, add_scaled};
+use crate::rng::Rng;
+
+/// The λ of TD(λ): the share of the next position's target in a position's own.
+const LAMBDA: f32 = 0.8;
+const VALUE_LOSS_WEIGHT: f32 = 6.0;
+const POLICY_LOSS_WEIGHT: f32 = 0.15;
+
+type Vector = [f32; INPUTS];
+
+/// Sums over positions: the value's squared error, and the policy's cross-entropy in bits.
+#[derive(Default)]
+pub struct Loss {
+    value: f64,
+    policy: f64,
+    positions: f64,
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.4} (value), {:.3} (policy)", self.value / self.positions, self.policy / self.positions)
+    }
+}
+
+/// By key, then by side: the pattern's number along a straight line.
+static PATTERN_NUMBERS: LazyLock<Vec<[u16; 2]>> = LazyLock::new(|| {
+    (0..=u16::MAX).map(|key| [0, 1].map(|side| pattern_number(key, 0, side) as u16)).collect()
+});
+
+/// Summed in eight lanes, so that the compiler can vectorise it.
+fn dot(left: &[f32], right: &Vector) -> f32 {
+    let lanes: [f32; 8] =
+        from_fn(|lane| (0..4).map(|part| left[8 * part + lane] * right[8 * part + lane]).sum());
+    lanes.iter().sum()
+}
+
+fn output(neuron: &Neuron, inputs: &Vector) -> f32 {
+    dot(neuron, inputs) + neuron[INPUTS]
+}
+
+fn forward(layer: &[Neuron], inputs: &Vector) -> Vector {
+    from_fn(|index| output(&layer[index], inputs))
+}
+
+/// From the errors of a layer's outputs, adds to its `gradient` and to its `input_errors`.
+fn backward(
+    layer: &[Neuron],
+    gradient: &mut [Neuron],
+    inputs: &Vector,
+    errors: &[f32],
+    input_errors: &mut Vector,
+) {
+    for ((neuron, gradient), &error) in layer.iter().zip(gradient).zip(errors) {
+        add_scaled(&mut gradient[..INPUTS], inputs, error);
+        gradient[INPUTS] += error;
+        add_scaled(input_errors, &neuron[..INPUTS], error);
+    }
+}
+
+fn relu(vector: Vector) -> Vector {
+    vector.map(|number| number.max(0.0))
+}
+
+fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+/// The chance of winning that the value head should give each position, worked out from the end of the game.
+fn value_targets(game: &Game) -> Vec<f32> {
+    let chance = |step: &Step| sigmoid(f32::from(step.score) / VALUE_SCALE as f32);
+    let mut next_target = if game.is_won { 1.0 } else { 1.0 - game.steps.last().map_or(0.5, chance) };
+    let mut targets = Vec::new();
+    for step in game.steps.iter().rev() {
+        let lambda = match step.best {
+            None => 1.0,
+            Some(best) if best == step.played && i32::from(step.score).abs() < WIN_THRESHOLD => LAMBDA,
+            // What follows an exploration move says nothing of this position, and a proven score is final.
+            Some(_) => 0.0,
+        };
+        let searched = chance(step);
+        next_target = searched + lambda * (1.0 - next_target - searched);
+        targets.push(next_target);
+    }
+    targets.reverse();
+    targets
+}
+
+/// A free cell that has a mark on one of its lines. Other cells have no features.
+struct ActiveCell {
+    cell: Cell,
+    /// Its lines' patterns, for the side to move and then for the other.
+    patterns: [[usize; 4]; 2],
+    features: Vector,
+    /// Its chance of being the move, according to the policy. Zero if the search would not try it.
+    probability: f32,
+}
+
+/// Sums the gradient and the loss over some positions.
+pub struct Batch<'a> {
+    model: &'a Model,
+    /// By pattern.
+    features: Vec<Row>,
+    feature_gradient: Vec<Row>,
+    gradient: Model,
+    /// Those of the current position.
+    cells: Vec<ActiveCell>,
+    loss: &'a mut Loss,
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(model: &'a Model, loss: &'a mut Loss) -> Self {
+        Self {
+            model,
+            features: model.features(),
+            feature_gradient: vec![[0.0; SIDE_FEATURES]; PATTERNS],
+            gradient: Model::zero(),
+            cells: Vec::new(),
+            loss,
+        }
+    }
+
+    /// Adds one in `every` of a game's positions, drawn at random.
+    pub fn add_game(&mut self, game: &Game, every: usize, rng: &mut Rng) {
+        let mut board = Board::new(game.size, game.size);
+        for (step, target) in game.steps.iter().zip(value_targets(game)) {
+            if let Some(best) = step.best
+                && rng.below(every) == 0
+            {
+                // In a lost position no move is better than another.
+                let is_lost = i32::from(step.score) <= -WIN_THRESHOLD;
+                self.add_position(&board, target, if is_lost { None } else { Some(best) });
+            }
+            board.play(step.played);
+        }
+    }
+
+    pub fn into_gradient(mut self) -> Model {
+        for (rows, gradient) in PATTERN_ROWS.iter().zip(&self.feature_gradient) {
+            for &row in rows {
+                add_scaled(&mut self.gradient.rows[row], gradient, 1.0);
+            }
+        }
+        self.gradient
+    }
+
+    fn add_position(&mut self, board: &Board, target: f32, best: Option<Cell>) {
+        let (hidden_layer, heads) = self.model.neurons.split_at(HIDDEN);
+        let (policy_head, value_head) = heads.split_at(FEATURES);
+
+        // Forward.
+        let accumulator = self.accumulate(board);
+        let hidden = relu(forward(hidden_layer, &accumulator));
+        let policy = forward(policy_head, &hidden);
+        let value_error = sigmoid(output(&value_head[0], &hidden)) - target;
+        self.softmax(board, &policy);
+        // The policy learns nothing from a move that it could not have chosen.
+        let best = self.cells.iter().find(|active| Some(active.cell) == best && active.probability > 0.0);
+
+        self.loss.positions += 1.0;
+        self.loss.value += f64::from(value_error.powi(2));
+        if let Some(best) = best {
+            self.loss.policy -= f64::from(best.probability.log2());
+        }
+
+        // Backward, through the two heads and the hidden layer.
+        let logit_error = |active: &ActiveCell| match best {
+            Some(best) => POLICY_LOSS_WEIGHT * (active.probability - f32::from(active.cell == best.cell)),
+            None => 0.0,
+        };
+        let mut policy_errors = [0.0; FEATURES];
+        for active in &self.cells {
+            add_scaled(&mut policy_errors, &active.features, logit_error(active));
+        }
+        let (hidden_gradient, heads) = self.gradient.neurons.split_at_mut(HIDDEN);
+        let (policy_gradient, value_gradient) = heads.split_at_mut(FEATURES);
+        let mut hidden_errors = [0.0; HIDDEN];
+        backward(policy_head, policy_gradient, &hidden, &policy_errors, &mut hidden_errors);
+        backward(value_head, value_gradient, &hidden, &[VALUE_LOSS_WEIGHT * value_error], &mut hidden_errors);
+        for (error, activation) in hidden_errors.iter_mut().zip(hidden) {
+            *error *= f32::from(activation > 0.0);
+        }
+        let mut accumulator_errors = [0.0; FEATURES];
+        backward(hidden_layer, hidden_gradient, &accumulator, &hidden_errors, &mut accumulator_errors);
+
+        // A cell's features feed both the accumulator and its own logit.
+        for active in &self.cells {
+            let logit_error = logit_error(active);
+            let errors: Vector = from_fn(|index| {
+                if active.features[index] > 0.0 {
+                    accumulator_errors[index] / POOLING as f32 + logit_error * policy[index]
+                } else {
+                    0.0
+                }
+            });
+            for (side_errors, patterns) in errors.chunks_exact(SIDE_FEATURES).zip(active.patterns) {
+                for pattern in patterns {
+                    add_scaled(&mut self.feature_gradient[pattern], side_errors, 1.0);
+                }
+            }
+        }
+    }
+
+    /// Lists the position's active cells, and returns the pooled sum of their features.
+    fn accumulate(&mut self, board: &Board) -> Vector {
+        let mut accumulator = [0.0; FEATURES];
+        self.cells.clear();
+        for cell in board.span(RADIUS).filter(|&cell| board.is_near(cell, RADIUS)) {
+            let pattern = |side: usize, line: usize| {
+                usize::from(PATTERN_NUMBERS[usize::from(board.keys[line][cell])][side])
+                    + line / 2 * PATTERNS / 2
+            };
+            let patterns = [board.turn, board.opponent()].map(|side| from_fn(|line| pattern(side, line)));
+            let mut features = [0.0; FEATURES];
+            for (side_features, patterns) in features.chunks_exact_mut(SIDE_FEATURES).zip(patterns) {
+                for pattern in patterns {
+                    add_scaled(side_features, &self.features[pattern], 1.0);
+                }
+            }
+            let features = relu(features);
+            add_scaled(&mut accumulator, &features, 1.0 / POOLING as f32);
+            self.cells.push(ActiveCell { cell, patterns, features, probability: 0.0 });
+        }
+        accumulator
+    }
+
+    /// Gives a probability to each move that the search would try. Logits are in bits.
+    fn softmax(&mut self, board: &Board, policy: &Vector) {
+        let is_threatened = board.threats().opponent.has(Threats::DOUBLE_FOUR);
+        let defences = is_threatened.then(|| board.defences());
+        let mut total = 0.0;
+        for active in &mut self.cells {
+            let is_candidate = match &defences {
+                Some(defences) => defences.contains(active.cell),
+                None => board.is_near(active.cell, POLICY_RADIUS),
+            };
+            if is_candidate {
+                active.probability = (LN_2 * dot(policy, &active.features).clamp(-100.0, 100.0)).exp();
+                total += active.probability;
+            }
+        }
+        for active in &mut self.cells {
+            active.probability /= total;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The search's parameters, tuned by matches of the engine against itself.
+//!
+//! Depths, costs and logits share one unit: [`BIT`](super::network::BIT), or 32, is one bit of surprisal.
+
+// Iterative deepening.
+
+/// The depth that each iteration adds.
+pub const ITERATION_DEPTH: i32 = 50;
+pub const MAX_ITERATIONS: i32 = 59;
+/// The search ends after so many iterations in a row with a decisive score.
+pub const DECISIVE_ITERATIONS: u32 = 3;
+/// Half the width of the first aspiration window, and what each failure multiplies it by.
+pub const ASPIRATION_WINDOW: i32 = 36;
+pub const ASPIRATION_WIDENING: i32 = 3;
+
+// Time management, in thousandths of the budget.
+
+/// No iteration starts past this, since one that cannot finish is mostly wasted.
+pub const SOFT_LIMIT: u32 = 800;
+/// Each stable iteration in a row, up to a maximum, lowers the soft limit by this.
+pub const STABILITY_DISCOUNT: u32 = 60;
+pub const MAX_STABILITY: u32 = 6;
+/// An iteration is stable if it keeps the best move, and its score drops by less than this.
+pub const STABILITY_MARGIN: i32 = 40;
+
+// Pruning and extension at a node.
+
+/// Reverse futility pruning: how far the static value must be above beta, and how much more per bit of depth.
+pub const FUTILITY_MARGIN: i32 = 27;
+pub const FUTILITY_MARGIN_PER_BIT: i32 = 39;
+/// Razoring: the same, below alpha.
+pub const RAZORING_MARGIN: i32 = 130;
+pub const RAZORING_MARGIN_PER_BIT: i32 = 88;
+/// How far past depth zero a line goes on while an open three must be answered.
+pub const THREAT_EXTENSION: i32 = 12;
+/// The limits of the search for a win by fours at each new node.
+pub const VCF_NODES: u64 = 200;
+pub const VCF_FOURS: u32 = 16;
+/// Noise below this is added to static values, so that the seed decides between equal moves.
+pub const EVAL_NOISE: u64 = 8;
+
+// The depth that a move costs.
+
+/// Every move costs this, plus so many 64ths of the surprisal of the node's likeliest move.
+pub const MOVE_COST: i32 = 9;
+pub const SURPRISAL_COST: i32 = 54;
+/// Late move reductions: 64ths of the gap between a move's priority and the best one's.
+pub const LMR_PER_GAP: i32 = 51;
+/// Plus this for each move tried before it, up to a maximum count.
+pub const LMR_PER_MOVE: i32 = 2;
+pub const LMR_MAX_MOVES: i32 = 12;
+/// Late move pruning: a move is skipped if its reduction passes a margin plus so many 64ths of the depth.
+pub const LMP_MARGIN: i32 = 24;
+pub const LMP_MARGIN_WHEN_LOSING: i32 = 80;
+pub const LMP_PER_DEPTH: i32 = 53;
+
+// Move ordering.
+
+/// What the best possible history, and being the killer, add to a move's logit.
+pub const HISTORY_WEIGHT: i32 = 53;
+pub const KILLER_BONUS: i32 = 42;
+/// A cutoff's history bonus is so many 16ths of its depth, up to a maximum depth.
+pub const HISTORY_BONUS: i32 = 36;
+pub const HISTORY_MAX_DEPTH: i32 = 400;
