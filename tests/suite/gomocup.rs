@@ -1,5 +1,6 @@
 //! The Gomocup protocol.
 
+use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
@@ -19,8 +20,8 @@ fn a_manager_can_talk_to_pbrain_recre_line_by_line() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut input, mut output) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut ask = |lines: &str| {
         write!(input, "{lines}\r\n").unwrap();
         output.next().map(Result::unwrap)
@@ -32,6 +33,17 @@ fn a_manager_can_talk_to_pbrain_recre_line_by_line() {
     assert!(ask(&format!("{limits}\r\nTURN 19,19")).unwrap().starts_with('1'));
     assert_eq!(ask("END"), None);
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn pbrain_recre_refuses_binary_input_as_recre_gomocup_does() {
+    let folder = Folder::new();
+    folder.write("input", b"\0");
+    let run =
+        |command: &mut Command| command.stdin(File::open(folder.path("input")).unwrap()).output().unwrap();
+    let pbrain = run(&mut Command::new(env!("CARGO_BIN_EXE_pbrain-recre")));
+    assert_eq!(pbrain.status.code(), Some(2));
+    assert_eq!(pbrain, run(&mut folder.command(&["gomocup"])));
 }
 
 #[test]
