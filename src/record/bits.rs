@@ -4,13 +4,23 @@
 const COMMON: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const ESCAPE: usize = COMMON.len();
 const END: usize = ESCAPE + 1;
+const SYMBOLS: usize = END + 1;
 
-/// Truncated binary: the first `short` values below a bound take `width` bits, the others one more.
-fn widths(bound: usize) -> (u32, usize) {
-    let width = bound.ilog2();
-    (width, (2 << width) - bound)
+/// The truncated binary code for the values below some bound.
+struct TruncatedBinary {
+    /// The first `short_codes` values take `width` bits, and the others one more.
+    width: u32,
+    short_codes: usize,
 }
 
+impl TruncatedBinary {
+    fn below(bound: usize) -> Self {
+        let width = bound.ilog2();
+        Self { width, short_codes: (2 << width) - bound }
+    }
+}
+
+/// Writes values as bits, the most significant first.
 #[derive(Default)]
 pub(crate) struct Packer {
     pub(super) bits: Vec<bool>,
@@ -35,9 +45,11 @@ impl Packer {
 
     /// One of `0..bound`.
     pub fn below(&mut self, value: usize, bound: usize) {
-        match widths(bound) {
-            (width, short) if value < short => self.raw(value as u128, width),
-            (width, short) => self.raw((value + short) as u128, width + 1),
+        let TruncatedBinary { width, short_codes } = TruncatedBinary::below(bound);
+        if value < short_codes {
+            self.raw(value as u128, width);
+        } else {
+            self.raw((value + short_codes) as u128, width + 1);
         }
     }
 
@@ -55,19 +67,21 @@ impl Packer {
         self.number(count as u64);
     }
 
+    /// Zigzag coding: 0, -1, 1, -2… are written as 0, 1, 2, 3…
     pub fn signed(&mut self, value: i32) {
         self.number(((value << 1) ^ (value >> 31)) as u32);
     }
 
     pub fn text(&mut self, text: &str) {
         for character in text.chars() {
-            let common = COMMON.find(character);
-            self.below(common.unwrap_or(ESCAPE), END + 1);
-            if common.is_none() {
+            if let Some(index) = COMMON.find(character) {
+                self.below(index, SYMBOLS);
+            } else {
+                self.below(ESCAPE, SYMBOLS);
                 self.number(character);
             }
         }
-        self.below(END, END + 1);
+        self.below(END, SYMBOLS);
     }
 }
 
@@ -90,14 +104,18 @@ impl Unpacker {
         self.0.next()
     }
 
+    /// Reads so many bits, and appends them to those of `start`.
     fn raw(&mut self, start: u128, width: u32) -> Option<u128> {
         (0..width).try_fold(start, |value, _| Some(value.checked_mul(2)? | u128::from(self.flag()?)))
     }
 
     pub fn below(&mut self, bound: usize) -> Option<usize> {
-        let (width, short) = widths(bound);
+        let TruncatedBinary { width, short_codes } = TruncatedBinary::below(bound);
         let value = self.raw(0, width)?;
-        Some(if (value as usize) < short { value as usize } else { self.raw(value, 1)? as usize - short })
+        if (value as usize) < short_codes {
+            return Some(value as usize);
+        }
+        Some(self.raw(value, 1)? as usize - short_codes)
     }
 
     pub fn number<T: TryFrom<u128>>(&mut self) -> Option<T> {
@@ -116,13 +134,13 @@ impl Unpacker {
     }
 
     pub fn signed(&mut self) -> Option<i32> {
-        self.number().map(|folded: u32| (folded >> 1) as i32 ^ -((folded & 1) as i32))
+        self.number().map(|zigzag: u32| (zigzag >> 1) as i32 ^ -((zigzag & 1) as i32))
     }
 
     pub fn text(&mut self) -> Option<String> {
         let mut text = String::new();
         loop {
-            text.push(match self.below(END + 1)? {
+            text.push(match self.below(SYMBOLS)? {
                 END => return Some(text),
                 ESCAPE => char::from_u32(self.number()?)?,
                 common => char::from(COMMON.as_bytes()[common]),
@@ -137,16 +155,22 @@ mod tests {
 
     #[test]
     fn what_is_packed_comes_back() {
-        let (mut packer, numbers) = (Packer::default(), [0, 1, 2, 3, 255, 256, u128::MAX]);
+        let mut packer = Packer::default();
+        let numbers = [0, 1, 2, 3, 255, 256, u128::MAX];
         let ranges = || (1..70).flat_map(|bound| (0..bound).map(move |value| (value, bound)));
-        ranges().for_each(|(value, bound)| packer.below(value, bound));
-        numbers.into_iter().for_each(|number| packer.number(number));
+        for (value, bound) in ranges() {
+            packer.below(value, bound);
+        }
+        for number in numbers {
+            packer.number(number);
+        }
         packer.signed(i32::MIN);
         packer.text("Zoé 李");
         let mut unpacker = Unpacker::from(packer);
         assert!(ranges().all(|(value, bound)| unpacker.below(bound) == Some(value)));
         assert_eq!(numbers.map(|_| unpacker.number()), numbers.map(Some));
-        assert_eq!((unpacker.signed(), unpacker.text()), (Some(i32::MIN), Some("Zoé 李".into())));
+        assert_eq!(unpacker.signed(), Some(i32::MIN));
+        assert_eq!(unpacker.text(), Some("Zoé 李".into()));
         assert_eq!(unpacker.flag(), None);
     }
 }

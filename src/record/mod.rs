@@ -13,7 +13,7 @@ pub(crate) use player::{Level, Name, NameError, Player};
 pub(crate) use stats::{Details, Ending, Outcome, Stats};
 pub(crate) use stream::Stream;
 
-/// A whole match. It is only a claim until a game has replayed it through its rules.
+/// A whole match. Nothing in it is trusted until a game has replayed it through its rules.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Record {
     pub head: Head,
@@ -51,11 +51,13 @@ pub(crate) enum Damage {
     Empty,
     /// It was not written by this program.
     Foreign,
+    /// It has this version of the format, which is later than ours.
     Newer(u32),
+    /// Its end is missing.
     Cut,
     /// It does not match its checksum.
     Edited,
-    /// This line, from 1, means nothing.
+    /// This line, counted from 1, cannot be understood.
     Line(usize),
     /// It is whole, but describes no match.
     Impossible,

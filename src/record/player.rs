@@ -58,12 +58,16 @@ impl Name {
     /// Composes the accents, so that a name is the same however a keyboard or an editor encodes it.
     pub fn new(typed: &str) -> Result<Self, NameError> {
         let name: String = typed.trim().nfc().map(|c| if c == '\u{a0}' { ' ' } else { c }).collect();
-        match name.chars().count() {
-            0 => Err(NameError::Empty),
-            length if length > Self::LIMIT => Err(NameError::TooLong),
-            _ if name.contains(is_stand_in) => Err(NameError::Control),
-            _ if name.starts_with('@') => Err(NameError::LikeComputer),
-            _ => Ok(Self(name)),
+        if name.is_empty() {
+            Err(NameError::Empty)
+        } else if name.chars().count() > Self::LIMIT {
+            Err(NameError::TooLong)
+        } else if name.contains(is_stand_in) {
+            Err(NameError::Control)
+        } else if name.starts_with('@') {
+            Err(NameError::LikeComputer)
+        } else {
+            Ok(Self(name))
         }
     }
 }

@@ -11,7 +11,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Damage, Head, Level, Name, Player, Record, RoundRecord, check_version};
 
 const VERSION: u32 = 1;
-const LINE: usize = 96;
+/// A list goes on to a new line once it is this long.
+const WRAP_AT: usize = 96;
 
 /// The most bytes in a save.
 pub(crate) const LIMIT: usize = 64 << 20;
@@ -31,8 +32,8 @@ impl Kind {
     }
 }
 
-/// Sums a line's words, so that an editor may change spacing, line ends and the form of accents.
-fn sum(hasher: &mut Hasher, line: &str) {
+/// Adds a line to the checksum word by word, so that an editor may change spacing, line ends and the form of accents.
+fn hash_line(hasher: &mut Hasher, line: &str) {
     for word in line.split_whitespace() {
         if word.is_ascii() {
             hasher.update(word.as_bytes());
@@ -43,8 +44,8 @@ fn sum(hasher: &mut Hasher, line: &str) {
     }
 }
 
-fn end_line(hasher: &Hasher) -> String {
-    format!("end {:08x}", hasher.clone().finalize())
+fn checksum(hasher: &Hasher) -> String {
+    format!("{:08x}", hasher.clone().finalize())
 }
 
 /// Writes a record, and then what is added to it.
@@ -73,7 +74,9 @@ impl Writer {
             writer.line("skipped", head.skipped);
         }
         writer.line("standing", &head.standing);
-        rounds.iter().for_each(|round| writer.round(round));
+        for round in rounds {
+            writer.round(round);
+        }
         writer
     }
 
@@ -88,55 +91,68 @@ impl Writer {
 
     /// Closes what has been written with its checksum, and hands it over.
     pub fn commit(&mut self) -> String {
-        std::mem::take(&mut self.text) + &end_line(&self.hasher) + "\n"
+        std::mem::take(&mut self.text) + "end " + &checksum(&self.hasher) + "\n"
     }
 
     fn list(&mut self, key: &str, items: impl IntoIterator<Item = impl AsRef<str>>) {
-        let mut items = items.into_iter().peekable();
-        while items.peek().is_some() {
-            let mut line = String::new();
-            while let Some(item) = items.next_if(|_| line.len() < LINE) {
-                line.extend([item.as_ref(), " "]);
+        let mut line = String::new();
+        for item in items {
+            line.extend([item.as_ref(), " "]);
+            if line.len() >= WRAP_AT {
+                self.line(key, std::mem::take(&mut line));
             }
+        }
+        if !line.is_empty() {
             self.line(key, line);
         }
     }
 
     fn line(&mut self, key: &str, value: impl Display) {
         let line = format!("{key} {value}");
-        sum(&mut self.hasher, &line);
+        hash_line(&mut self.hasher, &line);
         self.text.extend([line.trim_end(), "\n"]);
     }
 }
 
-/// A record, and whether it matches its checksums. An edit is better named by the rule that it breaks, if any.
+/// A record, and whether it matches its checksums.
+///
+/// A mismatch is not an error here, so that the caller can first replay the record: naming the illegal move
+/// in an edited file helps more than saying that it was edited.
 pub(crate) fn read(text: &str) -> Result<(Record, bool), Damage> {
     let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let first = lines.clone().next().map_or("", |(_, line)| line);
     let kind = if first.contains(Kind::Journal.name()) { Kind::Journal } else { Kind::Save };
     check_version(first, kind.name(), VERSION)?;
     let is_end = |line| matches!(split(line), ("end", sum) if sum.len() == 8);
-    let (last, _) = lines.clone().filter(|&(_, line)| is_end(line)).last().ok_or(Damage::Cut)?;
-    let (mut record, mut hasher, mut is_intact) = (Record::default(), Hasher::new(), true);
+    let (last_end, _) = lines.clone().filter(|&(_, line)| is_end(line)).last().ok_or(Damage::Cut)?;
+    let mut record = Record::default();
+    let mut hasher = Hasher::new();
+    let mut is_intact = true;
     for (number, line) in lines {
-        match split(line) {
-            _ if number > last && kind == Kind::Journal => break,
-            _ if number > last => return Err(Damage::Line(number)),
-            ("end", _) => is_intact &= split(line) == split(&end_line(&hasher)),
-            (key, value) => {
-                sum(&mut hasher, line);
-                take(&mut record, key, value).ok_or(Damage::Line(number))?;
+        if number > last_end {
+            match kind {
+                Kind::Journal => break,
+                Kind::Save => return Err(Damage::Line(number)),
             }
+        }
+        let (key, value) = split(line);
+        if key == "end" {
+            is_intact &= value == checksum(&hasher);
+        } else {
+            hash_line(&mut hasher, line);
+            read_field(&mut record, key, value).ok_or(Damage::Line(number))?;
         }
     }
     Ok((record, is_intact))
 }
 
+/// A line's key and its value.
 fn split(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace).map_or((line, ""), |(key, value)| (key, value.trim_start()))
 }
 
-fn take(Record { head, rounds }: &mut Record, key: &str, value: &str) -> Option<()> {
+/// Adds one line to the record. None if its key is unknown or its value invalid.
+fn read_field(Record { head, rounds }: &mut Record, key: &str, value: &str) -> Option<()> {
     let Head { game, options, words, players, skipped, seed, standing } = head;
     let items = value.split_whitespace().map(str::to_owned);
     match key {

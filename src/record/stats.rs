@@ -17,7 +17,17 @@ pub(crate) enum Ending {
     Loss,
 }
 
-const ENDINGS: [(Ending, &str); 3] = [(Ending::Win, "win"), (Ending::Draw, "draw"), (Ending::Loss, "loss")];
+impl Ending {
+    const ALL: [Self; 3] = [Self::Win, Self::Draw, Self::Loss];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Draw => "draw",
+            Self::Loss => "loss",
+        }
+    }
+}
 
 /// How a round ended for the first person at the table.
 #[derive(Clone, Debug)]
@@ -40,11 +50,13 @@ pub(crate) struct Details {
 impl<'a> Outcome<'a> {
     fn read(line: &'a str) -> Option<Self> {
         let mut words = line.trim_end().strip_suffix('.')?.split_whitespace();
-        let (game, against, ending) = (words.next()?, words.next()?, words.next()?);
-        let &(ending, _) = ENDINGS.iter().find(|(_, name)| *name == ending)?;
-        let figure = |key| words.clone().find_map(|word| word.strip_prefix(key)?.parse::<i32>().ok());
+        let game = words.next()?;
+        let against = words.next()?;
+        let ending_name = words.next()?;
+        let ending = Ending::ALL.into_iter().find(|ending| ending.name() == ending_name)?;
+        let number = |key| words.clone().find_map(|word| word.strip_prefix(key)?.parse::<i32>().ok());
         let details =
-            Details { tries: figure("tries=").and_then(|tries| tries.try_into().ok()), day: figure("day=") };
+            Details { tries: number("tries=").and_then(|tries| tries.try_into().ok()), day: number("day=") };
         Some(Self { game, against, ending, details })
     }
 }
@@ -52,13 +64,18 @@ impl<'a> Outcome<'a> {
 /// The full stop shows that the line was written to its end.
 impl fmt::Display for Outcome<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.game, self.against, ENDINGS[self.ending as usize].1)?;
-        self.details.tries.iter().try_for_each(|tries| write!(f, " tries={tries}"))?;
-        self.details.day.iter().try_for_each(|day| write!(f, " day={day}"))?;
+        write!(f, "{} {} {}", self.game, self.against, self.ending.name())?;
+        if let Some(tries) = self.details.tries {
+            write!(f, " tries={tries}")?;
+        }
+        if let Some(day) = self.details.day {
+            write!(f, " day={day}")?;
+        }
         f.write_str(".")
     }
 }
 
+/// The results of one game against one kind of opponent.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tally {
     pub played: u32,
@@ -71,6 +88,7 @@ pub(crate) struct Tally {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stats {
+    /// By game and opponent.
     tallies: BTreeMap<(String, String), Tally>,
     /// How many wins took each number of tries.
     pub tries: BTreeMap<u8, u32>,
@@ -91,7 +109,11 @@ impl Stats {
 
     pub fn read(log: &str) -> Self {
         let mut stats = Self::default();
-        for line in log.lines().filter(|line| !line.trim().is_empty() && Self::check(line).is_err()) {
+        for line in log.lines() {
+            let is_header = Self::check(line).is_ok();
+            if is_header || line.trim().is_empty() {
+                continue;
+            }
             match Outcome::read(line) {
                 Some(outcome) => stats.add(&outcome),
                 None => stats.skipped += 1,
@@ -105,7 +127,9 @@ impl Stats {
             let Entry::Vacant(entry) = self.days.entry(day) else { return };
             entry.insert(outcome.ending == Ending::Win);
         }
-        outcome.details.tries.into_iter().for_each(|tries| *self.tries.entry(tries).or_default() += 1);
+        if let Some(tries) = outcome.details.tries {
+            *self.tries.entry(tries).or_default() += 1;
+        }
         let tally = self.tallies.entry((outcome.game.to_owned(), outcome.against.to_owned())).or_default();
         tally.played += 1;
         tally.won += u32::from(outcome.ending == Ending::Win);
@@ -116,12 +140,18 @@ impl Stats {
 
     /// The days won in a row up to today, or up to yesterday if today is still to play; and the longest such run.
     pub fn day_streaks(&self, today: i32) -> (usize, usize) {
-        let won =
-            Vec::from_iter(self.days.iter().filter(|&(_, &is_won)| is_won).map(|(&day, _)| i64::from(day)));
-        let last = i64::from(today) - i64::from(!self.days.contains_key(&today));
-        let runs = || won.chunk_by(|a, b| a + 1 == *b);
-        let current = runs().find_map(|run| run.iter().position(|&day| day == last)).map_or(0, |at| at + 1);
-        (current, runs().map(<[i64]>::len).max().unwrap_or(0))
+        let days_won: Vec<i64> =
+            self.days.iter().filter(|&(_, &is_won)| is_won).map(|(&day, _)| day.into()).collect();
+        let last_day = if self.days.contains_key(&today) { i64::from(today) } else { i64::from(today) - 1 };
+        let mut current = 0;
+        let mut longest = 0;
+        for run in days_won.chunk_by(|day, next| day + 1 == *next) {
+            longest = longest.max(run.len());
+            if let Some(index) = run.iter().position(|&day| day == last_day) {
+                current = index + 1;
+            }
+        }
+        (current, longest)
     }
 
     pub fn tally(&self, game: &str, against: &str) -> Option<&Tally> {

@@ -10,6 +10,7 @@ use rand::{Rng, SeedableRng};
 pub(crate) struct Stream(ChaCha8Rng);
 
 impl Stream {
+    /// The first word tells the uses apart, so that no two of them share a stream.
     fn keyed(words: [u64; 4]) -> Self {
         let mut key = [0; 32];
         for (bytes, word) in key.chunks_exact_mut(8).zip(words) {
@@ -23,12 +24,12 @@ impl Stream {
         Self::keyed([0, sitting_seed, nth, 0]).0.next_u32()
     }
 
-    /// What deals the cards, picks the secret or draws the starter.
+    /// The stream that deals the cards, picks the secret or draws the starter.
     pub fn for_deal(round_seed: u32) -> Self {
         Self::keyed([1, round_seed.into(), 0, 0])
     }
 
-    /// What a computer uses for one move. Nothing carries over from one move to the next.
+    /// The stream that a computer uses for one move. Nothing carries over from one move to the next.
     pub fn for_move(round_seed: u32, ply: usize, seat: usize) -> Self {
         Self::keyed([2, round_seed.into(), ply as u64, seat as u64])
     }
@@ -50,6 +51,7 @@ impl Stream {
         self.pick(&best)
     }
 
+    /// Fisher–Yates.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
