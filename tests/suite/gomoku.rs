@@ -94,7 +94,9 @@ fn a_finished_manche_has_no_threats() {
 #[test]
 fn a_full_sheet_is_a_draw() {
     let mut sheet = Sheet::fixed(4, 4, Side::First);
-    (0..16).for_each(|n| sheet.play(Point::new(n % 4, n / 4)).unwrap());
+    for n in 0..16 {
+        sheet.play(Point::new(n % 4, n / 4)).unwrap();
+    }
     assert_eq!((sheet.turn(), sheet.winner()), (None, None));
 }
 

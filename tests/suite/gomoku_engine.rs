@@ -89,7 +89,8 @@ fn each_level_beats_the_one_below() {
     for (strong, weak, games) in
         [("@easy", "@random", 20), ("@medium", "@easy", 100), ("@hard", "@medium", 20)]
     {
-        let (mut sitting, mut won) = (Sitting::new(0), 0);
+        let mut sitting = Sitting::new(0);
+        let mut won = 0;
         for game in 0..games {
             sitting.ok(&format!("demo gomoku players={strong},{weak} time=2 first={}", 1 + game % 2));
             won += u32::from(sitting.get("winner") == 1);
@@ -109,16 +110,19 @@ fn a_seed_repeats_its_game_and_other_seeds_give_others() {
     assert_eq!((0..6).map(game).collect::<BTreeSet<_>>().len(), 6);
 }
 
-/// A clock that moves on a millisecond at each look, and on which Ctrl-C is pressed after so many.
-struct Impatient(AtomicU32, u32);
+/// A clock that moves on a millisecond at each look, and on which Ctrl-C is pressed after `patience` looks.
+struct Impatient {
+    looks: AtomicU32,
+    patience: u32,
+}
 
 impl Clock for Impatient {
     fn now(&self) -> Duration {
-        Duration::from_millis(self.0.fetch_add(1, Ordering::Relaxed).into())
+        Duration::from_millis(self.looks.fetch_add(1, Ordering::Relaxed).into())
     }
 
     fn interrupted(&self) -> bool {
-        self.0.load(Ordering::Relaxed) > self.1
+        self.looks.load(Ordering::Relaxed) > self.patience
     }
 }
 
@@ -131,9 +135,10 @@ impl Host for Impatient {
 #[test]
 fn a_search_keeps_to_the_clock_and_ctrl_c_keeps_the_game() {
     let run = |sitting: &mut Sitting, line, patience| {
-        let (mut host, mut out) = (Impatient(AtomicU32::new(0), patience), Text::new());
+        let mut host = Impatient { looks: AtomicU32::new(0), patience };
+        let mut out = Text::new();
         assert_eq!(sitting.shell.run(line, &mut host, &mut out).error, None);
-        (host.0.into_inner(), out.as_str().to_owned())
+        (host.looks.into_inner(), out.as_str().to_owned())
     };
     let mut sitting = Sitting::new(0);
     assert!((15..45).contains(&run(&mut sitting, "play gomoku vs=hard time=40; H8", u32::MAX).0));

@@ -39,7 +39,8 @@ proptest! {
     fn a_save_and_a_code_go_on_as_the_original_does(
         start in prop::sample::select(STARTS), seed: u64, before in picks(40), after in picks(30),
     ) {
-        let (mut original, mut loaded) = (played(start, seed, &before), played(start, seed, &before));
+        let mut original = played(start, seed, &before);
+        let mut loaded = played(start, seed, &before);
         loaded.ok("save x; play morpion; seed 5; load x");
         let mut opened = Sitting::new(1);
         opened.ok(&format!("open {}", original.code()));
@@ -58,7 +59,8 @@ proptest! {
 
     #[test]
     fn a_review_shows_each_position_as_it_was_and_changes_nothing(seed: u64, picks in picks(30)) {
-        let (mut sitting, mut states) = (Sitting::new(seed), Vec::new());
+        let mut sitting = Sitting::new(seed);
+        let mut states = Vec::new();
         sitting.ok("play gomoku size=10x10");
         for pick in picks {
             states.push(sitting.shell.state());
@@ -66,7 +68,8 @@ proptest! {
             prop_assume!(line != "again");
             sitting.ok(&line);
         }
-        let (state, code) = (sitting.shell.state(), sitting.code());
+        let state = sitting.shell.state();
+        let code = sitting.code();
         sitting.ok("review; auto");
         for expected in states.iter().rev() {
             prop_assert_eq!(&sitting.result("prev")["state"], expected);
@@ -227,7 +230,8 @@ fn a_guess_that_is_also_a_command_comes_back_as_a_guess() {
         for game in [format!("word={word}; guess {word}"), assisted] {
             let mut sitting = Sitting::new(0);
             sitting.ok(&format!("play sutom {game}; save kept"));
-            let (state, code) = (sitting.shell.state(), sitting.code());
+            let state = sitting.shell.state();
+            let code = sitting.code();
             for line in ["load kept".to_owned(), format!("open {code}")] {
                 sitting.ok(&line);
                 assert_eq!(sitting.shell.state(), state, "{game}");
