@@ -8,7 +8,7 @@ use super::layout::Layout;
 use crate::games::belote::rules::declarations::{best_team, declared};
 use crate::games::belote::rules::scoring::{Bonuses, DealScore};
 use crate::games::belote::rules::seat::SeatView;
-use crate::games::belote::{Auction, Bid, Cards, Options, Play, Rules, Side, Suit};
+use crate::games::belote::{Auction, Bid, Cards, Options, Play, Side, Suit};
 
 pub(crate) struct Inference<'a> {
     pub view: &'a SeatView<'a>,
@@ -28,7 +28,7 @@ impl Inference<'_> {
         }
         // One of the pair, played without a word.
         for (seat, card) in self.play.tricks().flat_map(|trick| trick.plays()) {
-            if pair.contains(card) && view.belote.is_none() && view.options.rules != Rules::Simple {
+            if pair.contains(card) && view.belote.is_none() && view.options.rules.has_belote() {
                 denied[seat] = pair - card.into();
             }
         }
@@ -57,7 +57,7 @@ impl Lore for Inference<'_> {
                 let fives = dealt.map(|hand| Cards(dice.draw((hand - auction.turned().into()).0, 5)));
                 chance_of_bids(auction, fives, view.seat)
             }
-            (None, Some(chooser)) if view.options.rules == Rules::Simple => {
+            (None, Some(chooser)) if !view.options.rules.has_bidding() => {
                 let others = Suit::ALL
                     .into_iter()
                     .filter(|&suit| suit != trump)

@@ -13,6 +13,29 @@ pub enum Rules {
     },
 }
 
+/// What a variant changes besides the legal cards, which [`Demand`] decides.
+impl Rules {
+    /// Whether the trump is settled by an auction. Otherwise one seat chooses it.
+    pub(crate) fn has_bidding(self) -> bool {
+        matches!(self, Self::Classique { .. })
+    }
+
+    /// Whether the takers must outscore the defence to keep their points.
+    pub(crate) fn has_contracts(self) -> bool {
+        matches!(self, Self::Classique { .. })
+    }
+
+    /// Whether holding the king and the queen of trumps is announced, and scores.
+    pub(crate) fn has_belote(self) -> bool {
+        matches!(self, Self::Classique { .. })
+    }
+
+    /// Whether taking all eight tricks earns a bonus.
+    pub(crate) fn has_capot(self) -> bool {
+        matches!(self, Self::Classique { .. })
+    }
+}
+
 /// Why a card cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

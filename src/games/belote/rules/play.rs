@@ -121,7 +121,7 @@ impl Play {
     pub fn capot(&self) -> Option<Side> {
         self.takings()
             .nth(7)
-            .filter(|&last| self.rules != Rules::Simple && self.takings().all(|side| side == last))
+            .filter(|&last| self.rules.has_capot() && self.takings().all(|side| side == last))
     }
 
     pub(crate) fn last_trick_bonus(&self) -> [u32; 2] {

@@ -1,7 +1,7 @@
 //! From the points of a deal to the scores of the match.
 
 use super::declarations::{best_team, declared};
-use crate::games::belote::{Cards, Options, Rules, Side, Suit};
+use crate::games::belote::{Cards, Options, Side, Suit};
 
 const BELOTE: u32 = 20;
 /// What the cards and the last trick are worth in all, but for a capot.
@@ -45,7 +45,7 @@ impl Bonuses {
         if let Some(seat) = dealt
             .iter()
             .position(|hand| hand.includes(Cards::belote(trump)))
-            .filter(|_| options.rules != Rules::Simple)
+            .filter(|_| options.rules.has_belote())
         {
             bonuses.belote[seat % 2] = BELOTE;
         }

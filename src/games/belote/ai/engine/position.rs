@@ -71,7 +71,7 @@ impl Position {
 
     /// Whether a team has lost no trick yet, and would score for a capot.
     pub fn may_sweep(&self, team: usize) -> bool {
-        self.rules != Rules::Simple && self.tricks[1 - team] == 0
+        self.rules.has_capot() && self.tricks[1 - team] == 0
     }
 
     /// What the finished deal is worth to a team.
