@@ -60,7 +60,7 @@ impl Options {
 
     /// The team that must score more than the other, under rules that have contracts.
     pub fn takers(self, taker: Option<usize>) -> Option<Side> {
-        taker.filter(|_| self.rules != Rules::Simple).map(Side::of_seat)
+        taker.filter(|_| self.rules.has_contracts()).map(Side::of_seat)
     }
 }
 
