@@ -1,17 +1,16 @@
-//! The computers that play by habit. A seed keeps their moves for good.
+//! `@random`, `@easy` and `@medium`, which follow rules of thumb. A seed must give the same moves in every release.
 
+use super::bidding::heuristic_bid;
 use crate::games::belote::rules::seat::SeatView;
-use crate::games::belote::{Auction, Bid, Card, Cards, Move, Play, Rank, Suit};
+use crate::games::belote::{Bid, Card, Cards, Move, Play, Rank, Suit};
 use crate::record::Stream;
-
-/// The strength at which a club player takes.
-pub(crate) const ENOUGH: i32 = 51;
 
 pub(crate) fn random(view: &SeatView, stream: &mut Stream) -> Option<Move> {
     match (view.play, view.auction) {
         (Some(play), _) => stream.best(play.legal(view.hand).iter().map(|card| (card, ()))).map(Move::Card),
         (None, Some(auction)) => {
-            stream.pick(&Vec::from_iter(auction.suits().map(Bid::Take).chain([Bid::Pass]))).map(Move::Bid)
+            let bids: Vec<Bid> = auction.suits().map(Bid::Take).chain([Bid::Pass]).collect();
+            stream.pick(&bids).map(Move::Bid)
         }
         (None, None) => stream.pick(&Suit::ALL).map(Move::Trump),
     }
@@ -19,128 +18,129 @@ pub(crate) fn random(view: &SeatView, stream: &mut Stream) -> Option<Move> {
 
 pub(crate) fn easy(view: &SeatView, stream: &mut Stream) -> Option<Move> {
     match (view.play, view.auction) {
-        (Some(play), _) => beginner(view, play, stream).map(Move::Card),
-        // Any three trumps look like a good hand.
+        (Some(play), _) => greedy_card(view, play, stream).map(Move::Card),
         (None, Some(auction)) => {
+            // Any three trumps look like a good hand.
             let hand = view.hand | auction.turned().into();
-            Some(Move::Bid(
-                auction.suits().find(|&suit| hand.of_suit(suit).len() >= 3).map_or(Bid::Pass, Bid::Take),
-            ))
+            let long_suit = auction.suits().find(|&suit| hand.of_suit(suit).len() >= 3);
+            Some(Move::Bid(long_suit.map_or(Bid::Pass, Bid::Take)))
         }
         (None, None) => {
-            stream.best(Suit::ALL.map(|suit| (suit, view.hand.of_suit(suit).len()))).map(Move::Trump)
+            let lengths = Suit::ALL.map(|suit| (suit, view.hand.of_suit(suit).len()));
+            stream.best(lengths).map(Move::Trump)
         }
     }
 }
 
 pub(crate) fn medium(view: &SeatView) -> Option<Move> {
     match (view.play, view.auction) {
-        (Some(play), _) => Club { view, play, trump: play.trump() }.card().map(Move::Card),
-        (None, Some(auction)) => Some(Move::Bid(club_bid(view.hand, auction))),
+        (Some(play), _) => HeuristicPlayer { view, play, trump: play.trump() }.card().map(Move::Card),
+        (None, Some(auction)) => Some(Move::Bid(heuristic_bid(view.hand, auction))),
         (None, None) => Some(Move::Trump(best_suit(view.hand))),
     }
 }
 
-pub(crate) fn club_bid(five: Cards, auction: &Auction) -> Bid {
-    let strength = |suit| strength(five | auction.turned().into(), suit);
-    auction
-        .suits()
-        .max_by_key(|&suit| strength(suit))
-        .filter(|&suit| strength(suit) >= ENOUGH)
-        .map_or(Bid::Pass, Bid::Take)
-}
-
-/// How a club player counts a hand: the jack and the nine first, then length in trumps, aces and belote.
-pub(crate) fn strength(hand: Cards, trump: Suit) -> i32 {
-    let worth = |card: Card| match (card.rank(), card.suit() == trump) {
-        (Rank::Jack, true) => 30,
-        (Rank::Nine, true) => 20,
-        (Rank::Ace, true) => 14,
-        (Rank::Ten, true) => 12,
-        (_, true) => 10,
-        (Rank::Ace, false) => 9,
-        (Rank::Ten, false) if hand.contains(Card::new(Rank::Ace, card.suit())) => 5,
-        (Rank::Ten, false) => 2,
-        _ => 0,
-    };
-    hand.iter().map(worth).sum::<i32>() + if hand.includes(Cards::belote(trump)) { 10 } else { 0 }
-}
-
 /// The suit that makes the strongest trump for a hand: length counts as much as honours.
 pub(crate) fn best_suit(hand: Cards) -> Suit {
-    let worth = |suit| hand.of_suit(suit).iter().map(|card| card.points(suit) + 12).sum::<u32>();
-    Suit::ALL.into_iter().fold(Suit::Spades, |best, suit| if worth(suit) > worth(best) { suit } else { best })
+    let strength = |suit| hand.of_suit(suit).iter().map(|card| card.points(suit) + 12).sum::<u32>();
+    let mut best = Suit::Spades;
+    for suit in Suit::ALL {
+        if strength(suit) > strength(best) {
+            best = suit;
+        }
+    }
+    best
 }
 
-/// Takes every trick that it can with its biggest card, even from its partner, and counts nothing.
-fn beginner(view: &SeatView, play: &Play, stream: &mut Stream) -> Option<Card> {
-    let (legal, trump) = (play.legal(view.hand), play.trump());
-    let Some((_, holder)) = play.current().holder(trump) else {
+/// Leads its aces, and takes every trick that it can with its strongest card, even from its partner.
+fn greedy_card(view: &SeatView, play: &Play, stream: &mut Stream) -> Option<Card> {
+    let legal = play.legal(view.hand);
+    let trump = play.trump();
+    let Some((_, best)) = play.current().holder(trump) else {
         return stream.best(legal.iter().map(|card| (card, card.rank() == Rank::Ace)));
     };
-    let winning = legal.filter(|card| card.beats(holder, trump));
-    let biggest = winning.iter().max_by_key(|card| card.strength(trump));
-    biggest.or_else(|| stream.best(legal.iter().map(|card| (card, card.points(trump) < 10))))
+    let winners = legal.filter(|card| card.beats(best, trump));
+    if winners.is_empty() {
+        stream.best(legal.iter().map(|card| (card, is_cheap(card, trump))))
+    } else {
+        winners.iter().max_by_key(|card| card.strength(trump))
+    }
 }
 
-/// A club player: draws trumps as taker, cashes aces, loads the partner's tricks and wins cheaply.
-struct Club<'a> {
+/// Whether little is lost if the opponents take the card.
+fn is_cheap(card: Card, trump: Suit) -> bool {
+    card.points(trump) < 10
+}
+
+/// Plays as a club player would: draws trumps as taker, cashes aces, gives points to the partner's tricks and
+/// wins cheaply.
+struct HeuristicPlayer<'a> {
     view: &'a SeatView<'a>,
     play: &'a Play,
     trump: Suit,
 }
 
-impl Club<'_> {
+impl HeuristicPlayer<'_> {
     fn card(&self) -> Option<Card> {
         let legal = self.play.legal(self.view.hand);
-        match self.play.current().holder(self.trump) {
-            None => self.lead(legal),
-            Some((seat, holder)) if self.view.is_partner(seat) && self.is_safe(holder) => self.load(legal),
-            Some((seat, holder)) => self.contest(legal, holder, self.view.is_partner(seat)),
+        let Some((holder, best)) = self.play.current().holder(self.trump) else {
+            return self.draw_trumps(legal).or_else(|| self.lead(legal));
+        };
+        let partner_holds = self.view.is_partner(holder);
+        if partner_holds && self.is_safe(best) {
+            return self.give_points(legal);
         }
+        let winners = legal.filter(|card| card.beats(best, self.trump));
+        if let Some(card) = self.win_safely(winners) {
+            return Some(card);
+        }
+        // A cheap card that overtakes an opponent is worth the risk of being beaten in turn.
+        let cheap_winners = winners.filter(|card| is_cheap(card, self.trump));
+        self.cheapest(if partner_holds || cheap_winners.is_empty() { legal } else { cheap_winners })
     }
 
-    fn lead(&self, hand: Cards) -> Option<Card> {
+    /// A trump to lead, if the opponents may have some and this team has taken or is long in them.
+    fn draw_trumps(&self, hand: Cards) -> Option<Card> {
         let trumps = hand.of_suit(self.trump);
         let opponents_may_trump = self.opponents_to_play().any(|cards| !cards.of_suit(self.trump).is_empty());
         let we_took = self.view.taker.is_some_and(|taker| self.view.is_partner(taker));
-        let master_trump = trumps.iter().find(|&card| self.view.is_master(card, self.trump));
-        if opponents_may_trump && (we_took || trumps.len() >= 3) {
-            let draw = master_trump
-                .or_else(|| self.cheapest(trumps).filter(|card| we_took && card.points(self.trump) < 10));
-            if draw.is_some() {
-                return draw;
-            }
+        if opponents_may_trump && we_took {
+            let low_trump = self.cheapest(trumps).filter(|&card| is_cheap(card, self.trump));
+            self.master_trump(hand).or(low_trump)
+        } else if opponents_may_trump && trumps.len() >= 3 {
+            self.master_trump(hand)
+        } else {
+            None
         }
-        let plain = hand - trumps;
-        let winners = plain.filter(|card| self.is_safe(card));
-        self.dearest(winners)
-            .or_else(|| self.cheapest(plain))
-            .or(master_trump)
+    }
+
+    /// Cashes a winner in a side suit, or else gives up the lead cheaply.
+    fn lead(&self, hand: Cards) -> Option<Card> {
+        let side_cards = self.without_trumps(hand);
+        self.most_points(side_cards.filter(|card| self.is_safe(card)))
+            .or_else(|| self.cheapest(side_cards))
+            .or_else(|| self.master_trump(hand))
             .or_else(|| self.cheapest(hand))
     }
 
-    /// The trick is the partner's: gives it points, but no trump or master that could take another.
-    fn load(&self, legal: Cards) -> Option<Card> {
-        let plain = legal - legal.of_suit(self.trump);
-        let spare = plain.filter(|card| !self.view.is_master(card, self.trump));
-        self.dearest(spare).or_else(|| self.cheapest(legal))
+    /// Adds points to the partner's trick, but keeps the trumps and masters that could win another.
+    fn give_points(&self, legal: Cards) -> Option<Card> {
+        let spare = self.without_trumps(legal).filter(|card| !self.view.is_master(card, self.trump));
+        self.most_points(spare).or_else(|| self.cheapest(legal))
     }
 
-    fn contest(&self, legal: Cards, holder: Card, is_partners: bool) -> Option<Card> {
-        let winning = legal.filter(|card| card.beats(holder, self.trump));
-        let sure = winning.filter(|card| self.is_safe(card));
-        let plain = sure - sure.of_suit(self.trump);
-        let modest = winning.filter(|card| !is_partners && card.points(self.trump) < 10);
-        let weakest_sure = sure.iter().min_by_key(|card| card.strength(self.trump));
-        self.dearest(plain).or(weakest_sure).or_else(|| self.cheapest(modest.or(legal)))
+    /// A winner that should stay one: the richest in a side suit, or else the weakest trump.
+    fn win_safely(&self, winners: Cards) -> Option<Card> {
+        let safe = winners.filter(|card| self.is_safe(card));
+        self.most_points(self.without_trumps(safe))
+            .or_else(|| safe.iter().min_by_key(|card| card.strength(self.trump)))
     }
 
     /// Whether the opponents still to play are unlikely to beat a card that holds the trick.
     fn is_safe(&self, card: Card) -> bool {
         let led = self.play.current().cards().first().unwrap_or(&card).suit();
         self.opponents_to_play().all(|possible| {
-            // With three of the suit still out, an opponent is taken to have one.
+            // While three cards of the suit may be with an opponent, it is assumed to follow rather than trump.
             let following = possible.of_suit(led);
             let playable =
                 if following.len() >= 3 { following } else { following | possible.of_suit(self.trump) };
@@ -150,15 +150,23 @@ impl Club<'_> {
 
     /// The cards that each opponent still to play in this trick might hold.
     fn opponents_to_play(&self) -> impl Iterator<Item = Cards> {
-        let later = 1..4 - self.play.current().cards().len();
-        later.step_by(2).map(|offset| self.view.possible((self.view.seat + offset) % 4))
+        let later_seats = 1..4 - self.play.current().cards().len();
+        later_seats.step_by(2).map(|offset| self.view.possible((self.view.seat + offset) % 4))
     }
 
-    fn dearest(&self, cards: Cards) -> Option<Card> {
+    fn without_trumps(&self, cards: Cards) -> Cards {
+        cards - cards.of_suit(self.trump)
+    }
+
+    fn master_trump(&self, cards: Cards) -> Option<Card> {
+        cards.of_suit(self.trump).iter().find(|&card| self.view.is_master(card, self.trump))
+    }
+
+    fn most_points(&self, cards: Cards) -> Option<Card> {
         cards.iter().max_by_key(|card| card.points(self.trump))
     }
 
-    /// The card that costs least to give up. It keeps trumps, and a ten's last guard.
+    /// The card that costs least to give up. It keeps trumps, and the last card that guards a ten from the ace.
     fn cheapest(&self, cards: Cards) -> Option<Card> {
         cards.iter().min_by_key(|&card| {
             let suit = self.view.hand.of_suit(card.suit());

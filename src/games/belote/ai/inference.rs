@@ -1,14 +1,16 @@
-//! What the bids and the announcements say of the hidden hands, and what a deal's points will score.
+//! What the engine needs to know of the rest of the game: what the bids and the announcements say of the hidden
+//! hands, and what the points of a deal will score.
 
-use super::bots::{ENOUGH, strength};
+use super::bidding::{bids_likelihood, trump_likelihood};
 use super::engine::TOTAL;
-use super::engine::sampling::Lore;
-use super::engine::worlds::{Dice, halved};
+use super::engine::dealer::Constraints;
+use super::engine::rng::Rng;
+use super::engine::sampling::DealModel;
 use super::layout::Layout;
 use crate::games::belote::rules::declarations::{best_team, declared};
 use crate::games::belote::rules::scoring::{Bonuses, DealScore};
 use crate::games::belote::rules::seat::SeatView;
-use crate::games::belote::{Auction, Bid, Cards, Options, Play, Side, Suit};
+use crate::games::belote::{Cards, Options, Play, Side, Suit, Trick};
 
 pub(crate) struct Inference<'a> {
     pub view: &'a SeatView<'a>,
@@ -17,52 +19,69 @@ pub(crate) struct Inference<'a> {
 }
 
 impl Inference<'_> {
-    /// The cards known to be with each seat, and those known not to be, beyond what the play itself shows.
-    pub fn certainties(&self) -> [[u32; 4]; 2] {
-        let (view, pair) = (self.view, Cards::belote(self.play.trump()));
-        let (mut shown, mut denied) = ([Cards::default(); 4], [Cards::default(); 4]);
-        let turned = view.taker.zip(view.auction.map(|auction| auction.turned().into()));
-        let declared = view.announcements.iter().filter_map(|it| Some((it.seat, it.shown?.cards)));
-        for (seat, cards) in declared.chain(turned).chain(view.belote.map(|seat| (seat, pair))) {
-            shown[seat] = shown[seat] | cards;
+    /// What the turned card, the declarations and belote prove of each hand.
+    pub fn constraints(&self) -> Constraints {
+        let Self { view, play, layout } = self;
+        let mut held = [0; 4];
+        let mut not_held = [0; 4];
+        if let (Some(taker), Some(auction)) = (view.taker, view.auction) {
+            held[taker] |= layout.set(auction.turned().into());
         }
-        // One of the pair, played without a word.
-        for (seat, card) in self.play.tricks().flat_map(|trick| trick.plays()) {
-            if pair.contains(card) && view.belote.is_none() && view.options.rules.has_belote() {
-                denied[seat] = pair - card.into();
+        for announcement in &view.announcements {
+            if let Some(declaration) = announcement.shown {
+                held[announcement.seat] |= layout.set(declaration.cards);
             }
         }
-        [shown, denied].map(|sets| sets.map(|cards| self.layout.set(cards)))
+        let belote = Cards::belote(play.trump());
+        if let Some(seat) = view.belote {
+            held[seat] |= layout.set(belote);
+        } else if view.options.rules.has_belote() {
+            // A seat that played the king or the queen of trumps without announcing belote lacks the other.
+            for (seat, card) in play.tricks().flat_map(Trick::plays) {
+                if belote.contains(card) {
+                    not_held[seat] = layout.set(belote - card.into());
+                }
+            }
+        }
+        Constraints { held, not_held }
     }
 
-    /// Whether these hands would have made the very announcements that were heard.
-    fn agrees(&self, dealt: [Cards; 4]) -> bool {
-        let (heard, all) = (&self.view.announcements, dealt.map(declared));
-        let mut speakers = self.play.tricks().take(1).flat_map(|trick| trick.plays());
-        let showing = heard.iter().find(|it| it.shown.is_some()).map(|it| Side::of_seat(it.seat));
-        speakers.all(|(seat, _)| {
-            heard.iter().filter(|it| it.seat == seat).map(|it| it.kind).eq(all[seat].iter().map(|it| it.kind))
-        }) && (self.play.finished().is_empty()
-            || best_team(&all, self.play.trump()).map(|(side, _)| side) == showing)
+    /// Whether these hands would have made exactly the declarations that were heard.
+    fn explains_declarations(&self, dealt: [Cards; 4]) -> bool {
+        let heard = &self.view.announcements;
+        let declarations = dealt.map(declared);
+        // Each seat declares as it plays to the first trick.
+        for (seat, _) in self.play.first_trick().plays() {
+            let kinds_heard = heard.iter().filter(|said| said.seat == seat).map(|said| said.kind);
+            if !kinds_heard.eq(declarations[seat].iter().map(|declaration| declaration.kind)) {
+                return false;
+            }
+        }
+        if self.play.finished().is_empty() {
+            return true;
+        }
+        // After that trick, the team with the best declaration shows its cards.
+        let team_that_showed =
+            heard.iter().find(|said| said.shown.is_some()).map(|said| Side::of_seat(said.seat));
+        best_team(&declarations, self.play.trump()).map(|(side, _)| side) == team_that_showed
     }
 }
 
-impl Lore for Inference<'_> {
-    fn likelihood(&self, dealt: [u32; 4], dice: &mut Dice) -> f64 {
-        let (view, trump, dealt) = (self.view, self.play.trump(), dealt.map(|hand| self.layout.cards(hand)));
+impl DealModel for Inference<'_> {
+    fn likelihood(&self, dealt: [u32; 4], rng: &mut Rng) -> f64 {
+        let view = self.view;
+        let dealt = dealt.map(|hand| self.layout.cards(hand));
+        if view.options.has_declarations && !self.explains_declarations(dealt) {
+            return 0.0;
+        }
         match (view.auction, view.taker) {
-            _ if view.options.has_declarations && !self.agrees(dealt) => 0.0,
             (Some(auction), _) => {
-                // Nobody knows which five of its cards a seat was bidding on.
-                let fives = dealt.map(|hand| Cards(dice.draw((hand - auction.turned().into()).0, 5)));
-                chance_of_bids(auction, fives, view.seat)
+                // Nobody knows which five of its cards a seat was bidding on, so they are sampled too.
+                let fives = dealt.map(|hand| Cards(rng.draw((hand - auction.turned().into()).0, 5)));
+                bids_likelihood(auction, fives, view.seat)
             }
             (None, Some(chooser)) if !view.options.rules.has_bidding() => {
-                let others = Suit::ALL
-                    .into_iter()
-                    .filter(|&suit| suit != trump)
-                    .map(|suit| strength(dealt[chooser], suit));
-                chance_of_yes(strength(dealt[chooser], trump) - others.max().unwrap_or(0))
+                trump_likelihood(dealt[chooser], self.play.trump())
             }
             _ => 1.0,
         }
@@ -70,18 +89,13 @@ impl Lore for Inference<'_> {
 
     fn gain(&self, dealt: [u32; 4]) -> impl Fn(i32) -> i32 {
         let SeatView { seat, options, taker, .. } = *self.view;
-        gain(
-            dealt.map(|hand| self.layout.cards(hand)),
-            self.play.trump(),
-            options,
-            taker,
-            Side::of_seat(seat),
-        )
+        let dealt = dealt.map(|hand| self.layout.cards(hand));
+        score_gain(dealt, self.play.trump(), options, taker, Side::of_seat(seat))
     }
 }
 
-/// What a team gains on the other in the score, by what its cards are worth to the engine.
-pub(crate) fn gain(
+/// A function from the engine's value of a deal for `side`, to what `side` scores more than the other team.
+pub(super) fn score_gain(
     dealt: [Cards; 4],
     trump: Suit,
     options: Options,
@@ -89,33 +103,16 @@ pub(crate) fn gain(
     side: Side,
 ) -> impl Fn(i32) -> i32 {
     let bonuses = Bonuses::of(dealt, trump, options);
-    move |worth| {
-        let tricks = Side::BOTH.map(|team| points(if team == side { worth } else { TOTAL - worth }));
+    move |value| {
+        let tricks = Side::BOTH.map(|team| points(if team == side { value } else { TOTAL - value }));
         let DealScore { scored, .. } = DealScore::new(tricks, bonuses, options.takers(taker), 0);
         scored[side.index()] as i32 - scored[side.other().index()] as i32
     }
 }
 
-/// A team's points from its tricks, by what they are worth to the engine.
-pub(crate) fn points(worth: i32) -> u32 {
-    (worth + (worth - TOTAL).max(0)).max(0) as u32
-}
-
-/// The chance that club players with these cards would have bid as the other seats did.
-pub(crate) fn chance_of_bids(auction: &Auction, fives: [Cards; 4], own_seat: usize) -> f64 {
-    let chance = |(number, (seat, bid)): (usize, (usize, Bid))| {
-        let margin = |suit| strength(fives[seat] | auction.turned().into(), suit) - ENOUGH;
-        match bid {
-            _ if seat == own_seat => 1.0,
-            Bid::Take(suit) => chance_of_yes(margin(suit)),
-            Bid::Pass => chance_of_yes(-auction.suits_at(number).map(margin).max().unwrap_or(0)),
-        }
-    };
-    auction.bids().enumerate().map(chance).product()
-}
-
-/// The odds double with every four points of margin, but nobody is ever quite predictable.
-fn chance_of_yes(margin: i32) -> f64 {
-    let (likelier, other) = (f64::from(halved(0)), f64::from(halved(4 * margin.abs())));
-    0.02 + 0.96 * if margin >= 0 { likelier } else { other } / (likelier + other)
+/// A team's points from its tricks, given the engine's value. The engine shares a capot's bonus between the two
+/// teams, as a gain and a loss; here all of it goes to the team that made the capot.
+pub(crate) fn points(value: i32) -> u32 {
+    let half_capot = (value - TOTAL).max(0);
+    (value + half_capot).max(0) as u32
 }

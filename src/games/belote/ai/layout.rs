@@ -1,4 +1,4 @@
-//! Between the table's cards and the engine's, which depend on the trump.
+//! Converts between the cards of the rules and the engine's card numbers, which depend on the trump.
 
 use super::engine::each;
 use super::engine::position::Position;
@@ -7,24 +7,31 @@ use crate::games::belote::{Card, Cards, Play, Suit};
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
     trump: Suit,
+    /// The card that each number stands for.
     cards: [Card; 32],
 }
 
 impl Layout {
     pub fn new(trump: Suit) -> Self {
         let mut layout = Self { trump, cards: [Card::at(0); 32] };
-        Cards::ALL.iter().for_each(|card| layout.cards[layout.number(card)] = card);
+        for card in Cards::ALL.iter() {
+            layout.cards[layout.number(card)] = card;
+        }
         layout
     }
 
+    /// The engine's number for a card.
     pub fn number(&self, card: Card) -> usize {
-        (card.suit() as usize + 4 - self.trump as usize) % 4 * 8 + usize::from(card.strength(self.trump))
+        let suit = (card.suit() as usize + 4 - self.trump as usize) % 4;
+        8 * suit + usize::from(card.strength(self.trump))
     }
 
+    /// The engine's set for some cards.
     pub fn set(&self, cards: Cards) -> u32 {
         cards.iter().map(|card| 1 << self.number(card)).sum()
     }
 
+    /// The cards of one of the engine's sets.
     pub fn cards(&self, set: u32) -> Cards {
         each(set).map(|number| self.cards[number]).collect()
     }

@@ -1,6 +1,8 @@
 //! The computers and the coach.
 
+mod batches;
 pub(super) mod bench;
+mod bidding;
 pub(super) mod bots;
 pub(super) mod coach;
 #[doc(hidden)]

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::engine::sampling::Lore;
-use super::engine::worlds::{Dealer, Dice, Knowledge};
+use super::engine::dealer::Dealer;
+use super::engine::information_set::InformationSet;
+use super::engine::rng::Rng;
+use super::engine::sampling::DealModel;
 use super::inference::{Inference, points};
 use super::layout::Layout;
 use crate::games::belote::rules::declarations::{best_team, declared};
@@ -101,9 +103,10 @@ fn when_both_pass_the_target_the_higher_wins_and_a_tie_plays_on() {
     );
 }
 
-/// A round after so many cards.
+/// A round after so many cards, under rules that vary with the seed.
 fn random_round(seed: u32, moves: usize) -> Belote {
-    let (mut stream, rules) = (Stream::for_deal(seed), ALL_RULES[seed as usize % 3]);
+    let mut stream = Stream::for_deal(seed);
+    let rules = ALL_RULES[seed as usize % 3];
     let options = Options { rules, has_declarations: rules != Rules::Simple, target: None, chooser: None };
     let mut round = Belote::new(options, Standing::default(), Start::shuffled(seed as usize, &mut stream));
     while round.table().is_none_or(|play| play.cards().count() < moves) {
@@ -120,10 +123,8 @@ fn a_full_trick_stays_on_show_until_the_next_is_led() {
     for (moves, shown) in [(0, None), (3, Some(3)), (4, Some(4)), (5, Some(1))] {
         let round = random_round(moves as u32, moves);
         let play = round.table().unwrap();
-        assert_eq!(
-            (play.on_show().map(|trick| trick.cards().len()), play.leader()),
-            (shown, round.start.leader)
-        );
+        assert_eq!(play.on_show().map(|trick| trick.cards().len()), shown);
+        assert_eq!(play.leader(), round.start.leader);
     }
 }
 
@@ -172,8 +173,8 @@ fn the_solver_agrees_with_plain_minimax_on_endings() {
     for seed in 0..600 {
         let deal = random_round(seed, 17 + seed as usize % 15).deal.unwrap();
         let sign = if deal.table().turn().unwrap().is_multiple_of(2) { 1 } else { -1 };
-        for (card, worth) in coach::values(&deal).0 {
-            let margin = points(worth) as i32 - points(162 - worth) as i32;
+        for (card, value) in coach::values(&deal).0 {
+            let margin = points(value) as i32 - points(162 - value) as i32;
             assert_eq!(sign * margin, minimax(&after(&deal, card)), "{card} in {deal:?}");
             capots += usize::from(margin.abs() == 252);
         }
@@ -181,63 +182,70 @@ fn the_solver_agrees_with_plain_minimax_on_endings() {
     assert!(capots > 10, "{capots}");
 }
 
-/// Lends what the seat to move can work out of the hidden hands.
-fn with_inference<T>(round: &Belote, with: impl FnOnce(&Inference, &Dealer) -> T) -> T {
-    let (view, play) = (round.seen_from(round.turn().unwrap()), round.table().unwrap());
+/// Calls `test` with what the seat to move can work out of the hidden hands.
+fn with_inference<T>(round: &Belote, test: impl FnOnce(&Inference, &Dealer) -> T) -> T {
+    let view = round.seen_from(round.turn().unwrap());
+    let play = round.table().unwrap();
     let layout = Layout::new(play.trump());
-    let (inference, played) =
-        (Inference { view: &view, play, layout }, play.cards().map(|card| layout.number(card)));
-    let (knowledge, [shown, denied]) =
-        (Knowledge::new(Layout::opening(play, None), played, layout.set(view.hand)), inference.certainties());
-    with(&inference, &Dealer::new(&knowledge, shown, denied).unwrap())
+    let inference = Inference { view: &view, play, layout };
+    let played = play.cards().map(|card| layout.number(card));
+    let seen = InformationSet::new(Layout::opening(play, None), played, layout.set(view.hand));
+    test(&inference, &Dealer::new(&seen, &inference.constraints()).unwrap())
 }
 
-/// The same bids and cards, from other hands. None if the rules forbid one of them, or the table could tell.
+/// The same bids and cards, played from other hands. `None` if the rules forbid one of those moves, or if the seat
+/// to move could tell the difference.
 fn redealt(round: &Belote, hands: [Cards; 4]) -> Option<Belote> {
-    let (mut start, play) = (round.start, round.table().unwrap());
-    let (old, turned) = (round.dealt(), round.auction.as_ref().map(Auction::turned));
+    let mut start = round.start;
+    let play = round.table().unwrap();
+    let old = round.dealt();
+    let turned = round.auction.as_ref().map(Auction::turned);
     let mut new = hands.map(|hand| hand.iter().filter(|&card| Some(card) != turned));
     for card in start.pack.iter_mut().filter(|card| Some(**card) != turned) {
-        *card = new[old.iter().position(|hand| hand.contains(*card)).unwrap()].next()?;
+        let seat = old.iter().position(|hand| hand.contains(*card)).unwrap();
+        *card = new[seat].next()?;
     }
     let mut twin = Belote::new(round.options, round.earlier, start);
     let bids = round.auction.iter().flat_map(|auction| auction.bids()).map(|(_, bid)| Move::Bid(bid));
     let choice = round.auction.is_none().then_some(Move::Trump(play.trump()));
-    bids.chain(choice).chain(play.cards().map(Move::Card)).try_for_each(|step| twin.play(step).ok())?;
+    for step in bids.chain(choice).chain(play.cards().map(Move::Card)) {
+        twin.play(step).ok()?;
+    }
     (twin.dealt() == hands && twin.state(round.turn()) == round.state(round.turn())).then_some(twin)
+}
+
+/// Every way to share the unseen cards among the three other seats, so that each was dealt eight.
+fn all_deals(round: &Belote) -> Vec<[Cards; 4]> {
+    let seat = round.turn().unwrap();
+    let unseen = round.seen_from(seat).unseen();
+    let mut deals = vec![round.dealt().map(|hand| hand - unseen)];
+    for card in unseen.iter() {
+        let mut with_card = Vec::new();
+        for hands in deals {
+            for owner in (0..4).filter(|&owner| hands[owner].len() < 8) {
+                let mut hands = hands;
+                hands[owner] = hands[owner] | card.into();
+                with_card.push(hands);
+            }
+        }
+        deals = with_card;
+    }
+    deals
 }
 
 #[test]
 fn the_sampled_deals_are_exactly_those_that_the_table_cannot_tell_apart() {
     for seed in 0..60 {
         let round = random_round(seed, 24 + seed as usize % 4);
-        let (seat, dealt) = (round.turn().unwrap(), round.dealt());
-        let unseen = Vec::from_iter(round.seen_from(seat).unseen().iter());
-        let hands = |number: usize| {
-            let owner = |card| {
-                unseen
-                    .iter()
-                    .position(|&it| it == card)
-                    .map(|at| (seat + 1 + number / 3usize.pow(at as u32) % 3) % 4)
-            };
-            [0, 1, 2, 3].map(|seat| {
-                Cards::ALL
-                    .filter(|card| owner(card).map_or(dealt[seat].contains(card), |owner| owner == seat))
-            })
-        };
-        let all = (0..3usize.pow(unseen.len() as u32))
-            .map(hands)
-            .filter(|hands| hands.iter().all(|hand| hand.len() == 8));
-        let mut counts: HashMap<[Cards; 4], u64> =
-            all.filter(|&hands| redealt(&round, hands).is_some()).map(|hands| (hands, 0)).collect();
+        let possible = all_deals(&round).into_iter().filter(|&hands| redealt(&round, hands).is_some());
+        let mut counts: HashMap<[Cards; 4], u64> = possible.map(|hands| (hands, 0)).collect();
         with_inference(&round, |inference, dealer| {
-            let mut dice = Dice(seed.into());
+            let mut rng = Rng::new(seed.into());
             for _ in 0..200 * dealer.count() {
-                let world = dealer.deal(&mut dice);
-                if inference.likelihood(world, &mut dice) > 0.0 {
-                    *counts
-                        .get_mut(&world.map(|hand| inference.layout.cards(hand)))
-                        .expect("an impossible deal") += 1;
+                let dealt = dealer.deal(&mut rng);
+                if inference.likelihood(dealt, &mut rng) > 0.0 {
+                    let hands = dealt.map(|hand| inference.layout.cards(hand));
+                    *counts.get_mut(&hands).expect("an impossible deal") += 1;
                 }
             }
         });
@@ -253,27 +261,35 @@ fn reshuffling_the_hidden_cards_changes_no_choice_and_no_hint() {
             clock: None,
             time: Some(Duration::from_millis(1)),
         };
-        let (view, mut out) = (round.seen_from(round.turn().unwrap()), Text::new());
+        let view = round.seen_from(round.turn().unwrap());
+        let mut out = Text::new();
         Belote::hint(&view, &mut thinking(), &mut out).unwrap();
         (Level::ALL.map(|level| Belote::choose(&view, level, &mut thinking())), out.as_str().to_owned())
     };
     let mut compared = 0;
     for seed in 0..90 {
-        let (round, mut dice) = (random_round(seed, seed as usize % 25), Dice(seed.into()));
+        let round = random_round(seed, seed as usize % 25);
+        let mut rng = Rng::new(seed.into());
         let twin = with_inference(&round, |inference, dealer| {
-            let worlds = (0..200).map(|_| dealer.deal(&mut dice).map(|hand| inference.layout.cards(hand)));
-            worlds.filter(|&hands| hands != round.dealt()).find_map(|hands| redealt(&round, hands))
+            let deals = (0..200).map(|_| dealer.deal(&mut rng).map(|hand| inference.layout.cards(hand)));
+            deals.filter(|&hands| hands != round.dealt()).find_map(|hands| redealt(&round, hands))
         });
-        compared += twin.inspect(|twin| assert_eq!(advice(twin), advice(&round), "{seed}")).iter().count();
+        if let Some(twin) = twin {
+            assert_eq!(advice(&twin), advice(&round), "{seed}");
+            compared += 1;
+        }
 
-        // Before the trump is known, too.
+        // Before the trump is known, too: the hidden cards are dealt in reverse order.
         let opening = Belote::new(round.options, round.earlier, round.start);
-        let (mut start, seat) = (round.start, opening.turn().unwrap());
+        let seat = opening.turn().unwrap();
         let is_hidden = |card: &Card| {
             !opening.hand(seat).contains(*card) && Some(*card) != round.start.turned(round.options)
         };
-        let mut hidden = round.start.pack.into_iter().rev().filter(is_hidden);
-        start.pack.iter_mut().filter(|card| is_hidden(card)).for_each(|card| *card = hidden.next().unwrap());
+        let reversed = round.start.pack.into_iter().rev().filter(is_hidden);
+        let mut start = round.start;
+        for (card, replacement) in start.pack.iter_mut().filter(|card| is_hidden(card)).zip(reversed) {
+            *card = replacement;
+        }
         assert_eq!(advice(&Belote::new(round.options, round.earlier, start)), advice(&opening), "{seed}");
     }
     assert!(compared > 80, "{compared}");

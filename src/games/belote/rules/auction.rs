@@ -53,12 +53,16 @@ impl Auction {
 
     /// The taker and the trump.
     pub fn contract(&self) -> Option<(usize, Suit)> {
-        self.bids().find_map(|(seat, bid)| if let Bid::Take(suit) = bid { Some((seat, suit)) } else { None })
+        self.bids().find_map(|(seat, bid)| match bid {
+            Bid::Take(suit) => Some((seat, suit)),
+            Bid::Pass => None,
+        })
     }
 
     /// The seat to speak, until one has taken or all have passed twice.
     pub fn turn(&self) -> Option<usize> {
-        (self.contract().is_none() && self.bids.len() < 8).then_some((self.first + self.bids.len()) % 4)
+        let is_open = self.contract().is_none() && self.bids.len() < 8;
+        is_open.then_some((self.first + self.bids.len()) % 4)
     }
 
     /// Whether everyone has passed once.
@@ -71,16 +75,23 @@ impl Auction {
         self.suits_at(self.bids.len())
     }
 
-    /// The suits that were open to the bid of that number.
+    /// The suits that could be taken after `number` bids: the turned suit in the first round, then the others.
     pub(crate) fn suits_at(&self, number: usize) -> impl Iterator<Item = Suit> + use<> {
         let turned = self.turned.suit();
-        Suit::ALL.into_iter().filter(move |&suit| (suit == turned) == (number < 4))
+        let is_first_round = number < 4;
+        Suit::ALL
+            .into_iter()
+            .filter(move |&suit| if is_first_round { suit == turned } else { suit != turned })
     }
 
     /// Bids for the seat to speak.
     pub fn bid(&mut self, bid: Bid) -> Result<(), IllegalBid> {
-        self.turn().ok_or(IllegalBid::Over)?;
-        if matches!(bid, Bid::Take(suit) if self.suits().all(|open| open != suit)) {
+        if self.turn().is_none() {
+            return Err(IllegalBid::Over);
+        }
+        if let Bid::Take(suit) = bid
+            && !self.suits().any(|open| open == suit)
+        {
             return Err(if self.is_second_round() {
                 IllegalBid::NotTurnedSuit
             } else {

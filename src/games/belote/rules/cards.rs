@@ -85,14 +85,19 @@ impl Card {
 
     /// Its place in its own suit, from 0 for the weakest to 7.
     pub fn strength(self, trump: Suit) -> u8 {
-        let order = if self.suit() == trump { [0, 1, 6, 4, 7, 2, 3, 5] } else { [0, 1, 2, 6, 3, 4, 5, 7] };
-        order[self.rank() as usize]
+        // By rank: 7 8 9 10 J Q K A.
+        const IN_TRUMPS: [u8; 8] = [0, 1, 6, 4, 7, 2, 3, 5];
+        const IN_SIDE_SUITS: [u8; 8] = [0, 1, 2, 6, 3, 4, 5, 7];
+        let strengths = if self.suit() == trump { IN_TRUMPS } else { IN_SIDE_SUITS };
+        strengths[self.rank() as usize]
     }
 
     /// What it scores in a trick.
     pub fn points(self, trump: Suit) -> u32 {
-        let points =
-            if self.suit() == trump { [0, 0, 14, 10, 20, 3, 4, 11] } else { [0, 0, 0, 10, 2, 3, 4, 11] };
+        // By rank: 7 8 9 10 J Q K A.
+        const IN_TRUMPS: [u32; 8] = [0, 0, 14, 10, 20, 3, 4, 11];
+        const IN_SIDE_SUITS: [u32; 8] = [0, 0, 0, 10, 2, 3, 4, 11];
+        let points = if self.suit() == trump { IN_TRUMPS } else { IN_SIDE_SUITS };
         points[self.rank() as usize]
     }
 
@@ -128,7 +133,7 @@ impl Cards {
 
     /// Whether the card is in the set.
     pub fn contains(self, card: Card) -> bool {
-        self.0 >> card.0 & 1 == 1
+        (self.0 >> card.0) & 1 == 1
     }
 
     /// How many cards it has.
@@ -143,14 +148,22 @@ impl Cards {
 
     /// Its cards of one suit.
     pub fn of_suit(self, suit: Suit) -> Self {
-        Self(self.0 & 0xff << (8 * suit as u32))
+        Self(self.0 & (0xff << (8 * suit as u32)))
+    }
+
+    /// The four cards of a rank.
+    pub(crate) fn of_rank(rank: Rank) -> Self {
+        Self(0x0101_0101 << rank as u32)
     }
 
     /// Its cards, by suit and then by rank.
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let card = (rest != 0).then(|| Card(rest.trailing_zeros() as u8))?;
+            if rest == 0 {
+                return None;
+            }
+            let card = Card(rest.trailing_zeros() as u8);
             rest &= rest - 1;
             Some(card)
         })
@@ -167,11 +180,6 @@ impl Cards {
 
     pub(crate) fn filter(self, keep: impl Fn(Card) -> bool) -> Self {
         self.iter().filter(|&card| keep(card)).collect()
-    }
-
-    /// These cards, or the others if there are none.
-    pub(crate) fn or(self, others: Self) -> Self {
-        if self.is_empty() { others } else { self }
     }
 }
 

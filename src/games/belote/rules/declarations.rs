@@ -5,9 +5,11 @@ use crate::games::belote::{Card, Cards, Rank, Side, Suit};
 /// What a player says at the first trick. The cards are shown only if the team scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
-    /// Runs, by their length.
+    /// A run of three: a tierce.
     Three,
+    /// A run of four: a cinquante.
     Four,
+    /// A run of five: a cent.
     Five,
     /// Four of a kind: a carré.
     Square,
@@ -17,6 +19,7 @@ pub(crate) enum Kind {
 pub(crate) struct Declaration {
     pub kind: Kind,
     pub cards: Cards,
+    /// The highest card of a run, or any card of a four of a kind.
     top: Card,
 }
 
@@ -40,13 +43,17 @@ impl Declaration {
         }
     }
 
-    /// Its place among those of its kind.
+    /// Its place among those of its kind, from the weakest.
     fn order(self) -> usize {
-        let four = FOURS.iter().position(|&(rank, _)| self.kind == Kind::Square && rank == self.top.rank());
-        four.unwrap_or(self.top.rank() as usize)
+        let rank = self.top.rank();
+        match self.kind {
+            Kind::Square => FOURS.iter().take_while(|&&(weaker, _)| weaker != rank).count(),
+            Kind::Three | Kind::Four | Kind::Five => rank as usize,
+        }
     }
 
-    fn strength(self, trump: Suit) -> (Kind, usize, bool) {
+    /// Declarations compare by kind, then by rank, and then a run in trumps wins.
+    fn strength(self, trump: Suit) -> impl Ord {
         (self.kind, self.order(), self.top.suit() == trump)
     }
 }
@@ -54,44 +61,40 @@ impl Declaration {
 /// A hand's declarations, best first. A card counts in one only, and with eight cards it never pays to break
 /// a four of a kind.
 pub(crate) fn declared(hand: Cards) -> Vec<Declaration> {
-    let Cards(bits) = hand;
-    let ranks = bits & bits >> 8 & bits >> 16 & bits >> 24;
-    let four = |&(rank, _): &(Rank, u32)| {
-        let cards = Cards(0x0101_0101 << rank as u32);
-        (ranks >> rank as u32 & 1 == 1).then(|| Declaration {
-            kind: Kind::Square,
-            cards,
-            top: Card::new(rank, Suit::Spades),
-        })
-    };
-    let fours: Vec<Declaration> = FOURS.iter().rev().filter_map(four).collect();
-    let rest = fours.iter().fold(hand, |rest, four| rest - four.cards);
-    [fours, runs(rest)].concat()
-}
-
-fn runs(Cards(mut bits): Cards) -> Vec<Declaration> {
-    let mut runs = Vec::new();
-    for (length, kind) in [(5, Kind::Five), (4, Kind::Four), (3, Kind::Three)] {
-        let within_suit = 0x0101_0101 * (0xff >> (length - 1));
-        while let Some(start) =
-            (0..length).fold(within_suit, |starts, step| starts & bits >> step).checked_ilog2()
-        {
-            let cards = ((1 << length) - 1) << start;
-            runs.push(Declaration {
-                kind,
-                cards: Cards(cards),
-                top: Card::at((start + length - 1) as usize),
-            });
-            bits &= !cards;
+    let mut declarations = Vec::new();
+    let mut rest = hand;
+    for &(rank, _) in FOURS.iter().rev() {
+        let cards = Cards::of_rank(rank);
+        if hand.includes(cards) {
+            declarations.push(Declaration { kind: Kind::Square, cards, top: Card::new(rank, Suit::Spades) });
+            rest = rest - cards;
         }
     }
-    runs
+    for (length, kind) in [(5, Kind::Five), (4, Kind::Four), (3, Kind::Three)] {
+        while let Some(run) = last_run(rest, length, kind) {
+            declarations.push(run);
+            rest = rest - run.cards;
+        }
+    }
+    declarations
 }
 
-/// The team with the best declaration, and the points of all its own. A full tie cancels both.
+/// The run of `length` cards that comes last in the sorted pack.
+fn last_run(Cards(hand): Cards, length: u32, kind: Kind) -> Option<Declaration> {
+    // A run starts low enough to end in its own suit, on a card whose successors are all in the hand.
+    let mut starts: u32 = 0x0101_0101 * (0xff >> (length - 1));
+    for step in 0..length {
+        starts &= hand >> step;
+    }
+    let start = starts.checked_ilog2()?;
+    let cards = Cards(((1 << length) - 1) << start);
+    Some(Declaration { kind, cards, top: Card::at((start + length - 1) as usize) })
+}
+
+/// The team with the best declaration, and the points of all its declarations. If the best tie, neither scores.
 pub(crate) fn best_team(by_seat: &[Vec<Declaration>; 4], trump: Suit) -> Option<(Side, u32)> {
-    let of = |side: Side| by_seat[side.index()].iter().chain(&by_seat[side.index() + 2]);
-    let best = |side| of(side).map(|declaration| declaration.strength(trump)).max();
+    let of_team = |side: Side| by_seat[side.index()].iter().chain(&by_seat[side.index() + 2]);
+    let best = |side| of_team(side).map(|declaration| declaration.strength(trump)).max();
     let side = Side::BOTH.into_iter().find(|&side| best(side) > best(side.other()))?;
-    Some((side, of(side).map(|declaration| declaration.points()).sum()))
+    Some((side, of_team(side).map(|declaration| declaration.points()).sum()))
 }

@@ -1,4 +1,6 @@
-//! Which cards a hand is held to. It works on bare sets of cards, so the solver and the table share it.
+//! The variants, and which cards each obliges a hand to play.
+//!
+//! It works on bare bit sets, so that the rules and the engine share one implementation.
 
 /// The rules that a deal is played by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +68,7 @@ pub enum IllegalCard {
 /// What a trick in progress asks of the next player. Each set has one bit a card, in any layout.
 #[derive(Clone, Copy)]
 pub(crate) struct Demand {
+    /// All the cards of the suit led.
     pub led: u32,
     pub trumps: u32,
     /// The trumps that would take the trick: all of them, until one is played.
@@ -73,31 +76,52 @@ pub(crate) struct Demand {
     pub partner_holds: bool,
 }
 
+/// What a [`Demand`] means for one hand.
+pub(crate) struct Duty {
+    pub legal: u32,
+    /// Why any other card would be refused.
+    pub fault: IllegalCard,
+}
+
+impl Duty {
+    /// Any card of the hand may be played.
+    pub fn free(hand: u32) -> Self {
+        Self { legal: hand, fault: IllegalCard::NotHeld }
+    }
+}
+
 impl Demand {
-    /// The cards of a hand that may be played, and the fault of playing another.
     #[inline(always)]
-    pub fn on(self, hand: u32, rules: Rules) -> (u32, IllegalCard) {
-        let (following, trumps, higher) = (hand & self.led, hand & self.trumps, hand & self.higher);
+    pub fn on(self, hand: u32, rules: Rules) -> Duty {
+        let must = |legal, fault| Duty { legal, fault };
+        let following = hand & self.led;
+        let trumps = hand & self.trumps;
+        let higher = hand & self.higher;
         let is_trumped = self.higher != self.trumps;
+        // The first line that applies decides.
         match rules {
-            Rules::Classique { .. } if following & higher != 0 => (higher, IllegalCard::MustGoHigher),
-            _ if following != 0 => (following, IllegalCard::MustFollow),
-            _ if trumps == 0 => (hand, IllegalCard::NotHeld),
-            Rules::Simple => (trumps, IllegalCard::MustTrump),
-            _ if self.partner_holds => (hand, IllegalCard::NotHeld),
-            _ if !is_trumped => (trumps, IllegalCard::MustTrump),
-            _ if higher != 0 => (higher, IllegalCard::MustOvertrump),
-            Rules::Classique { undertrump: true } => (trumps, IllegalCard::MustUndertrump),
-            Rules::Classique { undertrump: false } => (hand, IllegalCard::NotHeld),
+            Rules::Classique { .. } if following & higher != 0 => must(higher, IllegalCard::MustGoHigher),
+            _ if following != 0 => must(following, IllegalCard::MustFollow),
+            _ if trumps == 0 => Duty::free(hand),
+            Rules::Simple => must(trumps, IllegalCard::MustTrump),
+            _ if self.partner_holds => Duty::free(hand),
+            _ if !is_trumped => must(trumps, IllegalCard::MustTrump),
+            _ if higher != 0 => must(higher, IllegalCard::MustOvertrump),
+            Rules::Classique { undertrump: true } => must(trumps, IllegalCard::MustUndertrump),
+            Rules::Classique { undertrump: false } => Duty::free(hand),
         }
     }
 
     /// The cards that a player cannot hold, since with any of them `card` would not have been allowed.
     pub fn rules_out(self, card: u32, rules: Rules) -> u32 {
-        let mut hand = u32::MAX;
-        while let Some(due) = Some(self.on(hand, rules).0).filter(|due| due & card == 0) {
-            hand &= !due;
+        // Start from the whole pack, and take away what it would have had to play until `card` is legal.
+        let mut possible = u32::MAX;
+        loop {
+            let legal = self.on(possible, rules).legal;
+            if legal & card != 0 {
+                return !possible;
+            }
+            possible &= !legal;
         }
-        !hand
     }
 }

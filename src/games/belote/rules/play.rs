@@ -1,10 +1,10 @@
 //! The play of the cards. Seats count from 0; seats 0 and 2 are one team.
 
-use super::duty::{Demand, IllegalCard, Rules};
+use super::duty::{Demand, Duty, IllegalCard, Rules};
 use crate::games::belote::{Card, Cards, Side, Suit};
 
 const LAST_TRICK: u32 = 10;
-/// The last trick of a team that has taken them all.
+/// What the last trick is worth instead, to a team that has taken all eight.
 const CAPOT: u32 = 100;
 
 /// The hands are not the 32 cards, eight to a seat.
@@ -40,12 +40,16 @@ impl Trick {
         strongest(self.plays(), trump)
     }
 
-    /// What its first `count` cards ask of the next player.
-    fn demand(&self, count: usize, trump: Suit) -> Option<Demand> {
-        let (place, best) = strongest(self.cards[..count].iter().copied().enumerate(), trump)?;
-        let (led, trumps) = (Cards::ALL.of_suit(self.cards[0].suit()), Cards::ALL.of_suit(trump));
-        let higher = trumps.filter(|card| card.beats(best, trump));
-        Some(Demand { led: led.0, trumps: trumps.0, higher: higher.0, partner_holds: place + 2 == count })
+    /// What the cards before `place` asked of the player there. Nothing is asked of the leader.
+    fn demand(&self, place: usize, trump: Suit) -> Option<Demand> {
+        let (best_place, best) = strongest(self.cards[..place].iter().copied().enumerate(), trump)?;
+        let trumps = Cards::ALL.of_suit(trump);
+        Some(Demand {
+            led: Cards::ALL.of_suit(self.cards[0].suit()).0,
+            trumps: trumps.0,
+            higher: trumps.filter(|card| card.beats(best, trump)).0,
+            partner_holds: best_place + 2 == place,
+        })
     }
 
     /// The points of its cards.
@@ -54,6 +58,7 @@ impl Trick {
     }
 }
 
+/// The winning card among some played in order, with the number that it came with.
 fn strongest(plays: impl Iterator<Item = (usize, Card)>, trump: Suit) -> Option<(usize, Card)> {
     plays.reduce(|holder, play| if play.1.beats(holder.1, trump) { play } else { holder })
 }
@@ -106,32 +111,45 @@ impl Play {
     /// Each team's points from its tricks, the last trick's bonus included.
     pub fn points(&self) -> [u32; 2] {
         let mut points = self.last_trick_bonus();
-        for (trick, side) in self.finished.iter().zip(self.takings()) {
+        for (trick, side) in self.finished.iter().zip(self.trick_winners()) {
             points[side.index()] += trick.points(self.trump);
         }
         points
     }
 
     /// The team that took each finished trick.
-    fn takings(&self) -> impl Iterator<Item = Side> {
+    fn trick_winners(&self) -> impl Iterator<Item = Side> {
         self.finished.iter().filter_map(|trick| trick.holder(self.trump)).map(|(seat, _)| Side::of_seat(seat))
     }
 
     /// The team that has taken all eight tricks, under rules that reward it.
     pub fn capot(&self) -> Option<Side> {
-        self.takings()
-            .nth(7)
-            .filter(|&last| self.rules.has_capot() && self.takings().all(|side| side == last))
+        let last = self.last_trick_winner()?;
+        let took_all = self.trick_winners().all(|side| side == last);
+        (took_all && self.rules.has_capot()).then_some(last)
     }
 
+    fn last_trick_winner(&self) -> Option<Side> {
+        self.trick_winners().nth(7)
+    }
+
+    /// By team. It is nothing until the deal is over.
     pub(crate) fn last_trick_bonus(&self) -> [u32; 2] {
-        let (last, bonus) = (self.takings().nth(7), if self.capot().is_some() { CAPOT } else { LAST_TRICK });
-        Side::BOTH.map(|side| if last == Some(side) { bonus } else { 0 })
+        let mut bonus = [0; 2];
+        if let Some(side) = self.last_trick_winner() {
+            bonus[side.index()] = if self.capot().is_some() { CAPOT } else { LAST_TRICK };
+        }
+        bonus
+    }
+
+    /// The first trick, which may still be in progress.
+    pub(crate) fn first_trick(&self) -> &Trick {
+        self.finished.first().unwrap_or(&self.current)
     }
 
     /// The seat that led the first trick.
     pub(crate) fn leader(&self) -> usize {
-        self.finished.first().unwrap_or(&self.current).leader
+        self.first_trick().leader
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -140,30 +158,35 @@ impl Play {
 
     /// The cards of a hand that the seat to move may play.
     pub fn legal(&self, hand: Cards) -> Cards {
-        self.duty(hand).0
+        Cards(self.duty(hand).legal)
     }
 
-    /// The cards that the rules hold the hand to, and the fault of playing another.
-    fn duty(&self, hand: Cards) -> (Cards, IllegalCard) {
-        let demand = self.current.demand(self.current.cards.len(), self.trump);
-        let (cards, fault) =
-            demand.map_or((hand.0, IllegalCard::NotHeld), |demand| demand.on(hand.0, self.rules));
-        (Cards(cards), fault)
+    fn duty(&self, hand: Cards) -> Duty {
+        match self.current.demand(self.current.cards.len(), self.trump) {
+            Some(demand) => demand.on(hand.0, self.rules),
+            None => Duty::free(hand.0),
+        }
     }
 
-    /// The cards that a seat has shown it does not hold, by playing what they would have forbidden.
+    /// The cards that a seat cannot hold: with any of them, one of its plays would have been illegal.
     pub(crate) fn absent(&self, seat: usize) -> Cards {
-        let shown = |trick: &Trick| {
+        let mut absent = 0;
+        for trick in self.tricks() {
             let place = (seat + 4 - trick.leader) % 4;
-            let card = Cards::from(*trick.cards.get(place)?);
-            Some(Cards(trick.demand(place, self.trump)?.rules_out(card.0, self.rules)))
-        };
-        self.tricks().filter_map(shown).fold(Cards::default(), |all, cards| all | cards)
+            if let Some(&card) = trick.cards.get(place)
+                && let Some(demand) = trick.demand(place, self.trump)
+            {
+                absent |= demand.rules_out(Cards::from(card).0, self.rules);
+            }
+        }
+        Cards(absent)
     }
 
     fn add(&mut self, card: Card) {
         self.current.cards.push(card);
-        if let Some((winner, _)) = self.current.holder(self.trump).filter(|_| self.current.cards.len() == 4) {
+        if self.current.cards.len() == 4
+            && let Some((winner, _)) = self.current.holder(self.trump)
+        {
             self.finished.push(std::mem::replace(&mut self.current, Trick::led_by(winner)));
         }
     }
@@ -183,10 +206,8 @@ impl Deal {
         if all != Cards::ALL || hands.iter().any(|hand| hand.len() != 8) {
             return Err(Misdeal);
         }
-        Ok(Self {
-            hands,
-            play: Play { rules, trump, finished: Vec::new(), current: Trick::led_by(leader % 4) },
-        })
+        let play = Play { rules, trump, finished: Vec::new(), current: Trick::led_by(leader % 4) };
+        Ok(Self { hands, play })
     }
 
     /// What each seat still holds.
@@ -206,13 +227,14 @@ impl Deal {
 
     /// Plays a card for the seat to move.
     pub fn play(&mut self, card: Card) -> Result<(), IllegalCard> {
-        let hand = &mut self.hands[self.play.turn().ok_or(IllegalCard::Over)?];
+        let seat = self.play.turn().ok_or(IllegalCard::Over)?;
+        let hand = &mut self.hands[seat];
         if !hand.contains(card) {
             return Err(IllegalCard::NotHeld);
         }
-        let (legal, fault) = self.play.duty(*hand);
-        if !legal.contains(card) {
-            return Err(fault);
+        let duty = self.play.duty(*hand);
+        if !Cards(duty.legal).contains(card) {
+            return Err(duty.fault);
         }
         *hand = *hand - card.into();
         self.play.add(card);

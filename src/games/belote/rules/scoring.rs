@@ -4,7 +4,7 @@ use super::declarations::{best_team, declared};
 use crate::games::belote::{Cards, Options, Side, Suit};
 
 const BELOTE: u32 = 20;
-/// What the cards and the last trick are worth in all, but for a capot.
+/// What the cards and the last trick are worth in all, when there is no capot.
 const ALL_TRICKS: u32 = 162;
 
 /// The scores, by team.
@@ -18,10 +18,8 @@ pub(crate) struct Standing {
 impl Standing {
     /// When both teams reach the target the higher wins, and if they are level play goes on.
     pub fn match_winner(self, target: Option<u32>) -> Option<Side> {
-        let points = |side: Side| self.points[side.index()];
-        Side::BOTH.into_iter().find(|&side| {
-            target.is_some_and(|target| points(side) >= target) && points(side) > points(side.other())
-        })
+        let leader = side_ahead(self.points)?;
+        (self.points[leader.index()] >= target?).then_some(leader)
     }
 
     pub(crate) fn after(self, sheet: &DealScore) -> Self {
@@ -30,6 +28,11 @@ impl Standing {
             held: sheet.held,
         }
     }
+}
+
+/// The team with more points, unless they are level.
+fn side_ahead(points: [u32; 2]) -> Option<Side> {
+    Side::BOTH.into_iter().find(|side| points[side.index()] > points[side.other().index()])
 }
 
 /// What the hands are worth before any card is played, by team.
@@ -42,15 +45,13 @@ pub(crate) struct Bonuses {
 impl Bonuses {
     pub fn of(dealt: [Cards; 4], trump: Suit, options: Options) -> Self {
         let mut bonuses = Self::default();
-        if let Some(seat) = dealt
-            .iter()
-            .position(|hand| hand.includes(Cards::belote(trump)))
-            .filter(|_| options.rules.has_belote())
+        if options.rules.has_belote()
+            && let Some(seat) = dealt.iter().position(|hand| hand.includes(Cards::belote(trump)))
         {
             bonuses.belote[seat % 2] = BELOTE;
         }
-        if let Some((side, points)) =
-            options.has_declarations.then(|| best_team(&dealt.map(declared), trump)).flatten()
+        if options.has_declarations
+            && let Some((side, points)) = best_team(&dealt.map(declared), trump)
         {
             bonuses.declarations[side.index()] = points;
         }
@@ -61,9 +62,9 @@ impl Bonuses {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Contract {
     Made,
-    /// Dedans.
+    /// Dedans: the defence scores everything but the takers' belote.
     Failed,
-    /// Litige.
+    /// Litige: the takers' points, but for their belote, go to the winner of a later deal.
     Tied,
 }
 
@@ -77,43 +78,57 @@ pub(crate) struct DealScore {
     pub winner: Option<Side>,
     /// What an earlier tie had left waiting.
     pub released: [u32; 2],
+    /// What is added to the scores of the match.
     pub scored: [u32; 2],
+    /// What is left waiting after this deal.
     pub held: u32,
 }
 
 impl DealScore {
     /// `tricks` are the points of the cards and the last trick, and `held` those waiting from a tie.
     pub fn new(tricks: [u32; 2], bonuses: Bonuses, takers: Option<Side>, held: u32) -> Self {
-        let Bonuses { declarations, belote } = bonuses;
-        let total = [0, 1].map(|team| tricks[team] + declarations[team] + belote[team]);
-        let winner = Side::BOTH.into_iter().find(|side| total[side.index()] > total[side.other().index()]);
-        let mut sheet =
+        let total = [0, 1].map(|team| tricks[team] + bonuses.declarations[team] + bonuses.belote[team]);
+        let winner = side_ahead(total);
+        let mut score =
             Self { bonuses, total, contract: None, winner, released: [0; 2], scored: total, held };
         if let Some(takers) = takers {
-            let (ours, theirs) = (takers.index(), takers.other().index());
-            let contract =
-                winner.map_or(
-                    Contract::Tied,
-                    |side| if side == takers { Contract::Made } else { Contract::Failed },
-                );
-            match contract {
-                Contract::Made => {}
-                Contract::Failed => {
-                    sheet.scored = belote;
-                    sheet.scored[theirs] +=
-                        tricks[theirs].max(ALL_TRICKS) + declarations[0] + declarations[1];
-                }
-                Contract::Tied => {
-                    sheet.scored[ours] = belote[ours];
-                    sheet.held = held.saturating_add(total[ours] - belote[ours]);
-                }
+            score.settle_contract(takers, tricks);
+        }
+        if let Some(winner) = winner {
+            score.release_held_points(winner);
+        }
+        score
+    }
+
+    fn settle_contract(&mut self, takers: Side, tricks: [u32; 2]) {
+        let Bonuses { declarations, belote } = self.bonuses;
+        let attack = takers.index();
+        let defence = takers.other().index();
+        let contract = match self.winner {
+            Some(winner) if winner == takers => Contract::Made,
+            Some(_) => Contract::Failed,
+            None => Contract::Tied,
+        };
+        match contract {
+            Contract::Made => {}
+            Contract::Failed => {
+                // The defence's own tricks are worth more than all the tricks only with a capot.
+                let all_tricks = tricks[defence].max(ALL_TRICKS);
+                self.scored[attack] = belote[attack];
+                self.scored[defence] = belote[defence] + all_tricks + declarations[0] + declarations[1];
             }
-            sheet.contract = Some(contract);
+            Contract::Tied => {
+                self.scored[attack] = belote[attack];
+                self.held = self.held.saturating_add(self.total[attack] - belote[attack]);
+            }
         }
-        if let Some(team) = winner.map(Side::index) {
-            (sheet.released[team], sheet.held) = (held, 0);
-            sheet.scored[team] = sheet.scored[team].saturating_add(held);
-        }
-        sheet
+        self.contract = Some(contract);
+    }
+
+    fn release_held_points(&mut self, winner: Side) {
+        let team = winner.index();
+        self.released[team] = self.held;
+        self.scored[team] = self.scored[team].saturating_add(self.held);
+        self.held = 0;
     }
 }

@@ -3,11 +3,12 @@
 use super::declarations::{Declaration, Kind};
 use crate::games::belote::{Auction, Card, Cards, Options, Play, Side, Suit};
 
-/// A declaration as the table knows it.
+/// A declaration as the other seats hear it.
 #[derive(Clone, Copy)]
 pub(crate) struct Announcement {
     pub seat: usize,
     pub kind: Kind,
+    /// Its cards, once they have been shown.
     pub shown: Option<Declaration>,
 }
 
@@ -28,13 +29,15 @@ pub(crate) struct SeatView<'a> {
 }
 
 impl SeatView<'_> {
+    /// Whether a seat is on this one's team. That includes this seat itself.
     pub fn is_partner(&self, seat: usize) -> bool {
         Side::of_seat(seat) == Side::of_seat(self.seat)
     }
 
-    /// The cards in the three other hands.
+    /// The cards that are neither in this hand nor played.
     pub fn unseen(&self) -> Cards {
-        Cards::ALL - self.hand - self.play.iter().flat_map(|play| play.cards()).collect()
+        let played = self.play.map_or(Cards::default(), |play| play.cards().collect());
+        Cards::ALL - self.hand - played
     }
 
     /// Whether no other hand can hold a higher card of its suit.
@@ -42,7 +45,7 @@ impl SeatView<'_> {
         !self.unseen().of_suit(card.suit()).iter().any(|other| other.beats(card, trump))
     }
 
-    /// The cards that a seat might hold, by what it has failed to play.
+    /// The unseen cards that another seat might hold, given how it has played.
     pub fn possible(&self, seat: usize) -> Cards {
         self.unseen() - self.play.map(|play| play.absent(seat)).unwrap_or_default()
     }

@@ -1,207 +1,90 @@
-//! A player that does not search: a small network, learned by self-play, that values each card from one seat's
-//! knowledge alone. It plays sampled deals out without peeking, and says how likely a card was from a hand.
+//! A small network, trained by self-play, that values each card from what one seat can see, with no search.
+//! It plays the rollouts, and models the other players when a sampled deal is weighted.
 //!
-//! Each fact about the position or the card picks a row of numbers. The rows are added up, what is negative is
-//! dropped, and half of what remains counts for the card and half against.
+//! It has one hidden layer. Each of the [`Features`] picks a row of weights, and the rows are added up. After a
+//! ReLU, the first half of the units count for the card and the second half against it.
 
 use std::sync::LazyLock;
 
+use super::features::Features;
 use super::position::Position;
-use super::{TRUMPS, above, each, suit_of};
-use crate::games::belote::rules::duty::Rules;
+use super::{each, lowest};
 
+/// The units of the hidden layer.
 pub const WIDTH: usize = 32;
-/// The unit of a row's numbers, and of a value: so many make a point.
-pub const POINT: i32 = 16;
-/// How many rows each fact picks from: first those of the position, then those of the card.
-const SIZES: [usize; POSITION_FACTS + CARD_FACTS] =
-    [64, 40, 243, 81, 32, 16, 128, 60, 192, 640, 1296, 432, 384, 60];
-const POSITION_FACTS: usize = 8;
-const CARD_FACTS: usize = 6;
+/// The rows of weights: enough for every value of every feature, rounded up to a power of two.
 pub const ROWS: usize = 4096;
+/// Weights and values are in fixed point: this stands for one point of the game.
+pub const POINT: i32 = 16;
 
-/// Numbers a fact by its digits, each with its base.
-macro_rules! fact {
-    ($($digit:expr => $base:expr),+) => {{
-        let mut number = 0;
-        $(number = number * $base + ($digit as usize).min($base - 1);)+
-        number
-    }};
+type Row = [i16; WIDTH];
+
+pub struct PolicyNet {
+    weights: Box<[Row; ROWS]>,
 }
-
-/// The rows of some facts, the first of which is the `first` of all.
-#[inline(always)]
-fn rows<const N: usize>(first: usize, facts: [usize; N]) -> [usize; N] {
-    std::array::from_fn(|at| SIZES[..first + at].iter().sum::<usize>() + facts[at])
-}
-
-/// A suit's bits as digits in base 3.
-const TERNARY: [u8; 32] = {
-    let (mut numbers, mut bits) = ([0; 32], 1);
-    while bits < 32 {
-        numbers[bits] = 3 * numbers[bits / 2] + (bits % 2) as u8;
-        bits += 1;
-    }
-    numbers
-};
-
-/// How many cards a set has, all of one suit. Not every processor counts bits itself.
-#[inline(always)]
-fn count(cards: u32, suit: usize) -> u8 {
-    const COUNTS: [u8; 256] = {
-        let (mut counts, mut bits) = ([0; 256], 0);
-        while bits < 256 {
-            counts[bits] = bits.count_ones() as u8;
-            bits += 1;
-        }
-        counts
-    };
-    COUNTS[(cards >> (8 * suit)) as usize % 256]
-}
-
-/// What the seat to move knows.
-pub struct Outlook<'a> {
-    position: &'a Position,
-    hand: u32,
-    /// The cards of the three other hands.
-    out: u32,
-    partner_holds: bool,
-    /// Which of the next three seats are known to have no trump, as bits.
-    trumpless: usize,
-}
-
-impl<'a> Outlook<'a> {
-    #[inline(always)]
-    pub fn new(position: &'a Position, hand: u32) -> Self {
-        let partner_holds = position.count > 0 && position.trick.is_held_by_team_of(position.turn);
-        let outlook = Self { position, hand, out: position.left & !hand, partner_holds, trumpless: 0 };
-        Self { trumpless: outlook.void_in(TRUMPS), ..outlook }
-    }
-
-    #[inline(always)]
-    fn void_in(&self, suit: u32) -> usize {
-        let is_void =
-            |later: usize| self.out & suit & !self.position.absent[(self.position.turn + later) % 4] == 0;
-        fact!(is_void(3) => 2, is_void(2) => 2, is_void(1) => 2)
-    }
-
-    /// Who has each of a suit's top cards: this hand, another, or nobody any more.
-    #[inline(always)]
-    fn tops(&self, suit: usize, cards: usize) -> u8 {
-        let digits = |set: u32| TERNARY[(set >> (8 * suit + 8 - cards)) as usize % (1 << cards)];
-        2 * digits(self.hand) + digits(self.out)
-    }
-
-    /// A seat as this one sees it, or 0 for none.
-    fn relative(&self, seat: Option<u8>) -> usize {
-        seat.map_or(0, |seat| 1 + (usize::from(seat) + 4 - self.position.turn) % 4)
-    }
-
-    #[inline(always)]
-    pub fn position_rows(&self) -> [usize; POSITION_FACTS] {
-        let &Position { count: place, trick, rules, taker, .. } = self.position;
-        let (led, best, points) =
-            if place > 0 { (trick.led, usize::from(trick.best), trick.points) } else { (0, 8, 0) };
-        let plain = |test: &dyn Fn(u32, u32) -> bool| {
-            (1..4).filter(|suit| test(self.hand >> (8 * suit) & 0xff, self.out >> (8 * suit) & 0xff)).count()
-        };
-        let rules = match rules {
-            Rules::Simple => 0,
-            Rules::Classique { undertrump } => 1 + usize::from(undertrump),
-        };
-        rows(
-            0,
-            [
-                fact!(place => 4, led == TRUMPS => 2, self.partner_holds => 2, best < 8 => 2, place > 0 && above(best) & self.out == 0 => 2),
-                fact!(self.position.tricks_done() => 8, self.relative(taker) => 5),
-                self.tops(0, 5).into(),
-                fact!(count(self.hand, 0) => 9, count(self.out, 0) => 9),
-                fact!(self.trumpless => 8, place => 4),
-                fact!(points / 4 => 8, self.partner_holds => 2),
-                fact!(count(self.out & led, led.trailing_zeros() as usize / 8 % 4) => 8, self.void_in(led) % 4 => 4, place => 4),
-                fact!(plain(&|own, out| own > out) => 4, plain(&|own, _| own == 0) => 5, rules => 3),
-            ],
-        )
-    }
-
-    #[inline(always)]
-    pub fn card_rows(&self, card: usize) -> [usize; CARD_FACTS] {
-        let Self { position, hand, out, .. } = *self;
-        let (suit, strength, is_trump) = (card / 8 % 4, card % 8, card < 8);
-        // A lead, a card of the suit led, or another.
-        let manner = if position.count == 0 { 0 } else { 2 - (position.trick.led >> card & 1) };
-        let kind = fact!(manner => 3, is_trump => 2);
-        let takes = position.count > 0 && position.trick.beaten_by() >> card & 1 == 1;
-        let (higher, lower) = (above(card), suit_of(card) & !above(card) & !(1 << card));
-        rows(
-            POSITION_FACTS,
-            [
-                fact!(kind => 6, strength => 8, takes => 2, self.partner_holds => 2),
-                fact!(is_trump => 2, strength => 8, count(hand, suit) - 1 => 5, count(out, suit) => 8),
-                fact!(is_trump => 2, strength => 8, self.tops(suit, 4) => 81),
-                fact!(kind => 6, count(out & higher, suit) => 4, count(hand & higher, suit) => 3, count(hand & lower, suit) => 3, hand & lower > out & lower => 2),
-                fact!(kind => 6, self.void_in(suit_of(card)) => 8, self.trumpless => 8),
-                fact!(kind => 6, self.relative(position.opener[suit]) => 5, position.shed[(position.turn + 2) % 4] & suit_of(card) != 0 => 2),
-            ],
-        )
-    }
-}
-
-pub struct PolicyNet(Box<[[i16; WIDTH]; ROWS]>);
 
 impl PolicyNet {
-    pub fn learned() -> &'static Self {
-        static LEARNED: LazyLock<PolicyNet> =
-            LazyLock::new(|| PolicyNet::read(include_bytes!("policy_net.bin")));
-        &LEARNED
+    /// The network that ships with the program.
+    pub fn embedded() -> &'static Self {
+        static EMBEDDED: LazyLock<PolicyNet> =
+            LazyLock::new(|| PolicyNet::from_bytes(include_bytes!("policy_net.bin")));
+        &EMBEDDED
     }
 
-    /// The rows' numbers, a byte each.
-    pub fn read(bytes: &[u8]) -> Self {
-        let mut rows = Box::new([[0; WIDTH]; ROWS]);
-        rows.as_flattened_mut()
-            .iter_mut()
-            .zip(bytes)
-            .for_each(|(number, &byte)| *number = (byte as i8).into());
-        Self(rows)
-    }
-
-    #[inline(always)]
-    fn add<const N: usize>(&self, mut sum: [i16; WIDTH], rows: [usize; N]) -> [i16; WIDTH] {
-        for row in rows {
-            sum.iter_mut()
-                .zip(&self.0[row % ROWS])
-                .for_each(|(sum, number)| *sum = sum.wrapping_add(*number));
+    /// Reads the weights row by row, one signed byte each.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let mut weights = Box::new([[0; WIDTH]; ROWS]);
+        for (weight, byte) in weights.as_flattened_mut().iter_mut().zip(bytes) {
+            *weight = byte.cast_signed().into();
         }
-        sum
+        Self { weights }
     }
 
-    /// Gives each of some cards its value. Only the differences between them mean anything.
+    /// Calls `visit` with each of `cards` and its value. Only the differences between values mean anything.
     #[inline(always)]
-    pub fn values(&self, position: &Position, hand: u32, cards: u32, mut visit: impl FnMut(usize, i32)) {
-        let outlook = Outlook::new(position, hand);
-        let shared = self.add([0; WIDTH], outlook.position_rows());
+    pub fn evaluate(&self, position: &Position, hand: u32, cards: u32, mut visit: impl FnMut(usize, i32)) {
+        let features = Features::new(position, hand);
+        let shared = self.accumulate([0; WIDTH], features.position_rows());
         for card in each(cards) {
-            let sum = self.add(shared, outlook.card_rows(card));
-            let balance = (0..WIDTH / 2).map(|at| sum[at].max(0).wrapping_sub(sum[at + WIDTH / 2].max(0)));
-            visit(card, balance.fold(0, i16::wrapping_add).into());
+            let hidden = self.accumulate(shared, features.card_rows(card));
+            visit(card, output(&hidden).into());
         }
     }
 
-    pub fn choose(&self, position: &Position, hand: u32) -> usize {
-        let (legal, mut best) = (position.legal(hand), i32::MIN);
-        if legal.is_power_of_two() {
-            return legal.trailing_zeros() as usize;
+    #[inline(always)]
+    fn accumulate<const N: usize>(&self, mut hidden: Row, rows: [usize; N]) -> Row {
+        for row in rows {
+            for (unit, &weight) in hidden.iter_mut().zip(&self.weights[row % ROWS]) {
+                *unit = unit.wrapping_add(weight);
+            }
         }
-        self.values(position, hand, legal, |card, value| best = best.max(value << 5 | card as i32));
+        hidden
+    }
+
+    /// The legal card of highest value.
+    #[inline(always)]
+    pub fn choose(&self, position: &Position, hand: u32) -> usize {
+        let legal = position.legal(hand);
+        if legal.is_power_of_two() {
+            return lowest(legal);
+        }
+        // The card rides in the five low bits of its value, so that one `max` keeps both.
+        let mut best = i32::MIN;
+        self.evaluate(position, hand, legal, |card, value| best = best.max((value << 5) | card as i32));
         best as usize % 32
     }
 
     /// Plays a deal to its end, each seat seeing only its own hand.
-    pub fn play_out(&self, mut position: Position, hands: [u32; 4]) -> Position {
-        while position.left != 0 {
-            position.play(self.choose(&position, hands[position.turn % 4] & position.left));
+    pub fn rollout(&self, mut position: Position, dealt: [u32; 4]) -> Position {
+        while !position.is_over() {
+            position.play(self.choose(&position, position.hand_to_move(&dealt)));
         }
         position
     }
+}
+
+#[inline(always)]
+fn output(hidden: &Row) -> i16 {
+    let relu = |unit: usize| hidden[unit].max(0);
+    (0..WIDTH / 2).map(|unit| relu(unit).wrapping_sub(relu(unit + WIDTH / 2))).fold(0, i16::wrapping_add)
 }

@@ -1,82 +1,114 @@
-//! All that every seat knows of a deal in play.
+//! The public state of a deal in play: all that every seat knows.
 
-use super::{CAPOT, LAST_TRICK, POINTS, Trick};
+use super::trick::Trick;
+use super::{HALF_CAPOT, LAST_TRICK, POINTS};
 use crate::games::belote::rules::duty::Rules;
 
 #[derive(Clone, Copy)]
 pub struct Position {
     pub rules: Rules,
     pub taker: Option<u8>,
-    /// The cards not yet played.
-    pub left: u32,
+    /// The cards still in the four hands.
+    pub unplayed: u32,
+    /// The seat to move.
     pub turn: usize,
-    /// How many cards the trick has. Without one, `trick` means nothing.
-    pub count: usize,
+    /// The place of the next card in its trick, from 0 for a lead to 3.
+    pub place: usize,
+    /// The trick in progress. It means nothing while `place` is 0.
     pub trick: Trick,
-    /// By team.
+    /// The points that each team has won.
     pub points: [u8; 2],
+    /// The tricks that each team has won.
     pub tricks: [u8; 2],
     /// The cards that each seat has shown it does not hold.
     pub absent: [u32; 4],
     /// For each suit, the seat that led it first.
-    pub opener: [Option<u8>; 4],
-    /// The cards that each seat has thrown away on another suit.
-    pub shed: [u32; 4],
+    pub first_to_lead: [Option<u8>; 4],
+    /// The cards that each seat has played without following suit.
+    pub discards: [u32; 4],
 }
 
 impl Position {
+    /// The position before the first card.
     pub fn new(rules: Rules, leader: usize, taker: Option<usize>) -> Self {
         Self {
             rules,
             taker: taker.map(|seat| seat as u8),
-            left: u32::MAX,
+            unplayed: u32::MAX,
             turn: leader,
-            count: 0,
+            place: 0,
             trick: Trick::default(),
             points: [0; 2],
             tricks: [0; 2],
             absent: [0; 4],
-            opener: [None; 4],
-            shed: [0; 4],
+            first_to_lead: [None; 4],
+            discards: [0; 4],
         }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.unplayed == 0
+    }
+
+    pub fn team_to_move(&self) -> usize {
+        self.turn % 2
     }
 
     pub fn tricks_done(&self) -> usize {
         usize::from(self.tricks[0] + self.tricks[1])
     }
 
-    pub fn legal(&self, hand: u32) -> u32 {
-        if self.count == 0 { hand } else { self.trick.demand(self.turn).on(hand, self.rules).0 }
+    /// What the seat to move still holds, given the cards that each seat was dealt.
+    pub fn hand_to_move(&self, dealt: &[u32; 4]) -> u32 {
+        dealt[self.turn % 4] & self.unplayed
     }
 
+    /// The cards of its hand that the seat to move may play.
+    pub fn legal(&self, hand: u32) -> u32 {
+        if self.place == 0 { hand } else { self.trick.legal(self.turn, hand, self.rules) }
+    }
+
+    /// Plays a card for the seat to move.
     pub fn play(&mut self, card: usize) {
         let seat = self.turn % 4;
-        if self.count == 0 {
+        if self.place == 0 {
             self.trick = Trick::led(seat, card, POINTS[card]);
-            self.opener[card / 8].get_or_insert(seat as u8);
+            self.first_to_lead[card / 8].get_or_insert(seat as u8);
         } else {
             self.absent[seat] |= self.trick.demand(seat).rules_out(1 << card, self.rules);
-            self.shed[seat] |= 1 << card & !self.trick.led;
+            self.discards[seat] |= (1 << card) & !self.trick.led;
             self.trick = self.trick.with(seat, card, POINTS[card]);
         }
-        self.left &= !(1 << card);
-        (self.turn, self.count) = ((seat + 1) % 4, (self.count + 1) % 4);
-        if self.count == 0 {
-            self.turn = self.trick.holder.into();
-            self.points[self.turn % 2] +=
-                self.trick.points + if self.left == 0 { LAST_TRICK as u8 } else { 0 };
-            self.tricks[self.turn % 2] += 1;
+        self.unplayed &= !(1 << card);
+        self.turn = (seat + 1) % 4;
+        self.place = (self.place + 1) % 4;
+        if self.place == 0 {
+            self.collect_trick();
         }
     }
 
-    /// Whether a team has lost no trick yet, and would score for a capot.
-    pub fn may_sweep(&self, team: usize) -> bool {
+    fn collect_trick(&mut self) {
+        let winner = usize::from(self.trick.holder);
+        let bonus = if self.is_over() { LAST_TRICK } else { 0 };
+        self.points[winner % 2] += self.trick.points + bonus;
+        self.tricks[winner % 2] += 1;
+        self.turn = winner;
+    }
+
+    /// The position after a card.
+    pub fn after(mut self, card: usize) -> Self {
+        self.play(card);
+        self
+    }
+
+    /// Whether a team has lost no trick yet, under rules that reward a capot.
+    pub fn may_make_capot(&self, team: usize) -> bool {
         self.rules.has_capot() && self.tricks[1 - team] == 0
     }
 
-    /// What the finished deal is worth to a team.
-    pub fn worth(&self, team: usize) -> i32 {
-        i32::from(self.points[team])
-            + CAPOT * (i32::from(self.may_sweep(team)) - i32::from(self.may_sweep(1 - team)))
+    /// The value of the finished deal to a team: see [`HALF_CAPOT`].
+    pub fn value(&self, team: usize) -> i32 {
+        let capot_bonus = |team| if self.may_make_capot(team) { HALF_CAPOT } else { 0 };
+        i32::from(self.points[team]) + capot_bonus(team) - capot_bonus(1 - team)
     }
 }

@@ -1,133 +1,180 @@
-//! The worth of each card to a seat that cannot see the other hands.
+//! Monte Carlo estimates of each card's gain, for a seat that cannot see the other hands.
 //!
-//! Deals are sampled by their likelihood, and each is valued in two ways. The solver plays it perfectly, but as
-//! if every seat saw all the cards. The instinct plays it less well, but honestly, and a thousand times faster.
-//! Their errors differ, so the two are blended.
+//! Deals are sampled in proportion to their likelihood, and valued in two ways. The solver plays a deal perfectly,
+//! but as if every seat saw all the cards. A rollout by the policy net is weaker, but keeps the hands hidden, and is
+//! a thousand times faster. Their errors differ, so the two estimates are blended.
 
+use super::dealer::Dealer;
 use super::each;
+use super::information_set::InformationSet;
 use super::policy_net::PolicyNet;
+use super::rng::Rng;
 use super::solver::Solver;
-use super::worlds::{Dealer, Dice, Knowledge};
 
-/// The deals drawn for one batch, and those kept.
-const DRAWN: usize = 192;
-const KEPT: usize = 32;
-/// A batch stops drawing after so many deals, however few were possible.
-const MOST_DRAWS: usize = 100 * DRAWN;
-/// Work is counted in the solver's nodes. This is one card of a play-out, or of a likelihood.
+/// The deals that one batch values.
+const BATCH_SIZE: usize = 32;
+/// The most candidates that a batch resamples its deals from.
+const MAX_CANDIDATES: usize = 192;
+/// A batch stops looking for candidates after so many deals, however many of them were impossible.
+const MAX_ATTEMPTS: usize = 100 * MAX_CANDIDATES;
+/// By the number of tricks done: one deal in so many is solved, which costs about as much as all the rest.
+const SOLVE_EVERY: [usize; 8] = [256, 64, 16, 4, 2, 1, 1, 1];
+/// Work is counted in solver nodes. One card of a rollout or of a likelihood costs about so many.
 const CARD_WORK: u64 = 5;
+/// The solver's share of the blend tends to this percentage as it solves more deals.
+const MAX_SOLVER_SHARE: i64 = 40;
+/// After so many solved deals, it has half of that share.
+const HALF_SHARE_DEALS: i64 = 15;
 
-/// What the rest of the game knows of a deal, given the eight cards of each seat.
-pub trait Lore: Sync {
-    /// The chance of what was bid and announced.
-    fn likelihood(&self, dealt: [u32; 4], dice: &mut Dice) -> f64;
-    /// What the team to move gains on the other, by what the cards are worth to it.
+/// The parts of the game that lie outside the card play. `dealt` is the eight cards that each seat began with.
+pub trait DealModel: Sync {
+    /// The probability of the bids and announcements that were heard.
+    fn likelihood(&self, dealt: [u32; 4], rng: &mut Rng) -> f64;
+
+    /// A function from the deal's value for the team to move, to what that team gains on the other in the score.
     fn gain(&self, dealt: [u32; 4]) -> impl Fn(i32) -> i32;
 }
 
-/// The gains of each card, summed over so many deals.
+/// The gains of each card, summed over some deals.
 #[derive(Clone, Copy, Default)]
-struct Sums {
+struct Totals {
     gains: [i64; 32],
     deals: i64,
 }
 
-impl Sums {
-    fn add(&mut self, cards: u32, deals: i64, gain: impl Fn(usize) -> i64) {
-        each(cards).for_each(|card| self.gains[card] += gain(card));
-        self.deals += deals;
+impl Totals {
+    /// Counts one deal `weight` times.
+    fn record(&mut self, cards: u32, weight: usize, gain: impl Fn(usize) -> i32) {
+        for card in each(cards) {
+            self.gains[card] += weight as i64 * i64::from(gain(card));
+        }
+        self.deals += weight as i64;
+    }
+
+    fn merge(&mut self, other: &Self) {
+        for (sum, gain) in self.gains.iter_mut().zip(other.gains) {
+            *sum += gain;
+        }
+        self.deals += other.deals;
+    }
+
+    /// In thousandths of a point.
+    fn mean(&self, card: usize) -> i64 {
+        1000 * self.gains[card] / self.deals.max(1)
     }
 }
 
+/// The results of one batch or more.
 #[derive(Clone, Copy, Default)]
-pub struct Findings {
-    solved: Sums,
-    played: Sums,
+pub struct Estimates {
+    solved: Totals,
+    rollouts: Totals,
     pub work: u64,
 }
 
-impl Findings {
-    pub fn add(&mut self, other: &Self) {
-        self.solved.add(u32::MAX, other.solved.deals, |card| other.solved.gains[card]);
-        self.played.add(u32::MAX, other.played.deals, |card| other.played.gains[card]);
+impl Estimates {
+    pub fn merge(&mut self, other: &Self) {
+        self.solved.merge(&other.solved);
+        self.rollouts.merge(&other.rollouts);
         self.work += other.work;
     }
 
-    /// A card's expected gain, in thousandths of a point. The solver has up to 40 % of the say, as it sees more deals.
+    /// A card's expected gain, in thousandths of a point.
     pub fn gain(&self, card: usize) -> i64 {
-        let mean = |sums: &Sums| 1000 * sums.gains[card] / sums.deals.max(1);
-        let trust = 40 * self.solved.deals / (self.solved.deals + 15);
-        (trust * mean(&self.solved) + (100 - trust) * mean(&self.played)) / 100
+        let solver_share = MAX_SOLVER_SHARE * self.solved.deals / (self.solved.deals + HALF_SHARE_DEALS);
+        (solver_share * self.solved.mean(card) + (100 - solver_share) * self.rollouts.mean(card)) / 100
     }
 }
 
-/// One batch of samples. It depends on its seed and number alone, so batches can run anywhere, in any order.
-pub fn batch(
-    knowledge: &Knowledge,
-    dealer: &Dealer,
-    lore: &impl Lore,
-    instinct: &PolicyNet,
-    seed: u64,
-    number: usize,
-) -> Findings {
-    let (position, mut findings) = (&knowledge.position, Findings::default());
-    let (legal, team, left) =
-        (position.legal(knowledge.hand), position.turn % 2, u64::from(position.left.count_ones()));
-    let mut dice = Dice::numbered(seed, number);
-    let worlds = likely_worlds(knowledge, dealer, lore, instinct, &mut dice, &mut findings.work);
-    // One deal in so many is solved, which costs about as much as all the rest.
-    let rarity = [256, 64, 16, 4, 2, 1, 1, 1][position.tricks_done() % 8];
-    let (mut solver, mut place) = (None, number * KEPT);
-    for same in worlds.chunk_by(|a, b| a == b) {
-        let (dealt, copies, gain) = (same[0], same.len() as i64, lore.gain(same[0]));
-        let played = |card| {
-            let mut after = *position;
-            after.play(card);
-            copies * i64::from(gain(instinct.play_out(after, dealt).worth(team)))
+/// All that the samples for one decision depend on.
+pub struct Sampler<'a, M> {
+    pub seen: &'a InformationSet,
+    pub dealer: &'a Dealer,
+    pub model: &'a M,
+    pub policy: &'a PolicyNet,
+    pub seed: u64,
+}
+
+struct Candidate {
+    dealt: [u32; 4],
+    /// Its likelihood, plus those of the candidates before it.
+    cumulative_weight: f64,
+}
+
+impl<M: DealModel> Sampler<'_, M> {
+    /// One batch of samples. Batches share no state, so they can run on any thread and in any order.
+    pub fn batch(&self, number: usize) -> Estimates {
+        let position = &self.seen.position;
+        let legal = position.legal(self.seen.hand);
+        let team = position.team_to_move();
+        let rollout_work = CARD_WORK * u64::from(position.unplayed.count_ones() * legal.count_ones());
+        let solve_every = SOLVE_EVERY[position.tricks_done() % 8];
+
+        let mut estimates = Estimates::default();
+        let mut rng = Rng::for_batch(self.seed, number);
+        let candidates = self.candidates(&mut rng, &mut estimates.work);
+        let deals = self.resample(&candidates, &mut rng);
+
+        // Deals are counted across batches, since a batch may have fewer than `solve_every`.
+        let mut deals_before = number * BATCH_SIZE;
+        let mut solver = None;
+        for copies in deals.chunk_by(|a, b| a == b) {
+            let dealt = copies[0];
+            let gain = self.model.gain(dealt);
+            estimates.rollouts.record(legal, copies.len(), |card| {
+                gain(self.policy.rollout(position.after(card), dealt).value(team))
+            });
+            estimates.work += rollout_work;
+
+            let solves_due = (deals_before + copies.len()) / solve_every - deals_before / solve_every;
+            deals_before += copies.len();
+            if solves_due > 0 {
+                let solver = solver.get_or_insert_with(|| Solver::new(position));
+                let values = solver.values(position, dealt.map(|hand| hand & position.unplayed));
+                estimates.solved.record(legal, solves_due, |card| gain(values[card]));
+            }
+        }
+        if let Some(solver) = solver {
+            estimates.work += solver.nodes;
+        }
+        estimates
+    }
+
+    /// Draws deals uniformly, and weights each by how well it explains the bids and the play.
+    fn candidates(&self, rng: &mut Rng, work: &mut u64) -> Vec<Candidate> {
+        let cards_played = self.seen.position.unplayed.count_zeros();
+        // The more cards are played, the more the weights differ, and the more candidates it takes.
+        let wanted = (BATCH_SIZE + 12 * cards_played as usize).min(MAX_CANDIDATES);
+        let mut candidates = Vec::new();
+        let mut cumulative_weight = 0.0;
+        for _ in 0..MAX_ATTEMPTS {
+            let dealt = self.dealer.deal(rng);
+            let prior = self.model.likelihood(dealt, rng);
+            *work += 2 * CARD_WORK;
+            if prior > 0.0 {
+                cumulative_weight += prior * self.seen.likelihood(dealt, self.policy);
+                candidates.push(Candidate { dealt, cumulative_weight });
+                *work += CARD_WORK * u64::from(cards_played);
+            }
+            if candidates.len() == wanted {
+                break;
+            }
+        }
+        candidates
+    }
+
+    /// Systematic resampling: picks each candidate about as often as its weight calls for, with its copies side
+    /// by side. Without any candidate, it falls back on uniform deals.
+    fn resample(&self, candidates: &[Candidate], rng: &mut Rng) -> Vec<[u32; 4]> {
+        let offset = rng.fraction();
+        let Some(last) = candidates.last() else {
+            return (0..BATCH_SIZE).map(|_| self.dealer.deal(rng)).collect();
         };
-        findings.played.add(legal, copies, played);
-        findings.work += CARD_WORK * left * u64::from(legal.count_ones());
-        let due = ((place + same.len()) / rarity - place / rarity) as i64;
-        place += same.len();
-        if due > 0 {
-            let values = solver
-                .get_or_insert_with(|| Solver::new(position))
-                .values(position, dealt.map(|hand| hand & position.left));
-            findings.solved.add(legal, due, |card| due * i64::from(gain(values[card])));
-        }
+        let pick = |nth: usize| {
+            let threshold = (nth as f64 + offset) * last.cumulative_weight / BATCH_SIZE as f64;
+            let index = candidates.partition_point(|candidate| candidate.cumulative_weight <= threshold);
+            candidates.get(index).unwrap_or(last).dealt
+        };
+        (0..BATCH_SIZE).map(pick).collect()
     }
-    findings.work += solver.map_or(0, |solver| solver.nodes);
-    findings
-}
-
-/// Draws many deals, and keeps each about as often as it is likely.
-fn likely_worlds(
-    knowledge: &Knowledge,
-    dealer: &Dealer,
-    lore: &impl Lore,
-    instinct: &PolicyNet,
-    dice: &mut Dice,
-    work: &mut u64,
-) -> Vec<[u32; 4]> {
-    let (mut drawn, mut total, played) = (Vec::new(), 0.0, u64::from(knowledge.position.left.count_zeros()));
-    let wanted = (KEPT + 12 * played as usize).min(DRAWN);
-    for _ in 0..MOST_DRAWS {
-        let dealt = dealer.deal(dice);
-        let prior = lore.likelihood(dealt, dice);
-        *work += 2 * CARD_WORK;
-        if prior > 0.0 {
-            total += prior * knowledge.likelihood(dealt, instinct);
-            drawn.push((dealt, total));
-            *work += CARD_WORK * played;
-        }
-        if drawn.len() == wanted {
-            break;
-        }
-    }
-    let offset = dice.below(1024) as f64 / 1024.0;
-    let pick = |nth: usize| {
-        let at = drawn.partition_point(|&(_, sum)| sum <= (nth as f64 + offset) * total / KEPT as f64);
-        drawn.get(at).or(drawn.last()).map_or_else(|| dealer.deal(dice), |&(dealt, _)| dealt)
-    };
-    (0..KEPT).map(pick).collect()
 }

@@ -1,16 +1,17 @@
-//! The exact value of each card, with all hands open.
+//! The double-dummy solver: the exact value of each card, with all hands open.
 //!
-//! Every search asks one question: can the team to move take `need` of the points still at stake? Its answer is
-//! a bound, which narrows the next question. Bounds are kept in a table at the start of each trick.
-//!
-//! A card that fails by more than its difference in points from another of its group speaks for that one too.
+//! It is a null-window, fail-soft alpha-beta. Every search asks one question: of the `total` points still at stake,
+//! can the team to move take `need`? The answer is a bound on what the team takes under best play: a lower bound if
+//! it is `need` or more, and otherwise an upper bound. As in MTD(f), the root repeats the question until the two
+//! bounds meet. A transposition table keeps bounds for the start of each trick.
 
+use super::move_ordering::{MoveList, sequence};
 use super::position::Position;
-use super::tries::{Tries, group};
-use super::{CAPOT, POINTS, TOTAL, TRUMPS, Trick, each};
+use super::trick::Trick;
+use super::{HALF_CAPOT, POINTS, TOTAL, TRUMPS, above_all, below_all, each, has_several, lowest};
 use crate::games::belote::rules::duty::Rules;
 
-/// What is played for.
+/// What each card and each trick counts for in a search.
 #[derive(Clone, Copy)]
 struct Stakes {
     cards: [u8; 32],
@@ -20,15 +21,27 @@ struct Stakes {
 const FOR_POINTS: Stakes = Stakes { cards: POINTS, trick: 0 };
 const FOR_TRICKS: Stakes = Stakes { cards: [0; 32], trick: 1 };
 
-/// What is known of the start of a trick.
+const NO_CARD: u8 = 32;
+/// Puts the transposition table's lead ahead of all the others.
+const TABLE_LEAD_BONUS: i32 = 1000;
+
+/// An entry of the transposition table: what is known of the start of a trick.
 #[derive(Clone, Copy, Default)]
 struct Entry {
-    left: u32,
-    /// The search that it belongs to, times four, plus the leader.
+    unplayed: u32,
+    /// The solver's generation, with the leader in the two low bits.
     tag: u8,
     at_least: u8,
     at_most: u8,
+    /// The lead that proved `at_least`, or [`NO_CARD`].
     lead: u8,
+}
+
+/// What came of trying the cards of one node.
+struct Outcome {
+    bound: i32,
+    /// The card that reached `need`, if one did.
+    cutoff: Option<usize>,
 }
 
 pub struct Solver {
@@ -36,118 +49,143 @@ pub struct Solver {
     stakes: Stakes,
     hands: [u32; 4],
     table: Vec<Entry>,
-    /// Counts the searches, in fours, so that the table need not be cleared for each.
-    stamp: u8,
-    /// How well each lead has done lately, by the number of tricks left.
+    /// Goes up by four for each new deal or stakes, which makes the old entries stale without clearing them.
+    generation: u8,
+    /// The history heuristic: how often each lead has caused a cutoff lately, by the number of tricks left.
     history: [[i32; 32]; 8],
+    /// The cards played in all searches so far.
     pub nodes: u64,
 }
 
 impl Solver {
-    /// A solver with a table that suits a position, or any later one.
+    /// A solver whose table is large enough for a position, or for any later one.
     pub fn new(position: &Position) -> Self {
-        let table = vec![Entry::default(); 1 << (16 - 2 * position.tricks_done().min(6))];
+        let table_bits = 16 - 2 * position.tricks_done().min(6);
         Self {
             rules: position.rules,
             stakes: FOR_POINTS,
             hands: [0; 4],
-            table,
-            stamp: 0,
+            table: vec![Entry::default(); 1 << table_bits],
+            generation: 0,
             history: [[0; 32]; 8],
             nodes: 0,
         }
     }
 
-    /// For each legal card, what the deal is worth to its team under best play by all.
+    /// For each legal card, the value of the deal to the team to move, under best play by all.
     pub fn values(&mut self, position: &Position, hands: [u32; 4]) -> [i32; 32] {
-        let (seat, mut values) = (position.turn, [0; 32]);
-        let (team, legal) = (seat % 2, position.legal(hands[seat]));
-        let (won, total) =
-            (i32::from(position.points[team]), TOTAL - i32::from(position.points[0] + position.points[1]));
-        self.begin(position, hands, FOR_POINTS);
+        let legal = position.legal(hands[position.turn]);
+        let trick = (position.place > 0).then_some(position.trick);
+        let already_won = i32::from(position.points[position.team_to_move()]);
+        let total = TOTAL - i32::from(position.points[0] + position.points[1]);
+        self.reset(position, hands, FOR_POINTS);
+
+        let mut values = [0; 32];
         let mut guess = total / 2;
         for card in each(legal) {
-            let (mut low, mut high) = (0, total);
-            for twin in each(
-                group(card, legal, self.left(), (position.count > 0).then_some(position.trick))
-                    & !(u32::MAX << card),
-            ) {
-                let gap = i32::from(POINTS[card] - POINTS[twin]);
-                (low, high) = (low.max(values[twin] - won - gap), high.min(values[twin] - won + gap));
+            // Two cards of a sequence differ in value by no more than they differ in points.
+            let mut low = 0;
+            let mut high = total;
+            for solved in each(sequence(card, legal, self.unplayed(), trick) & below_all(1 << card)) {
+                let gap = i32::from(POINTS[card] - POINTS[solved]);
+                low = low.max(values[solved] - already_won - gap);
+                high = high.min(values[solved] - already_won + gap);
             }
-            let mut stride = 0;
+            // Close in from the previous card's result, in steps that grow until they halve the interval.
+            let mut step = 0;
             while low < high {
                 let need = guess.clamp(low + 1, high);
-                let bound = self.first(position, card, total, need);
+                let bound = self.search_root(position, card, total, need);
                 if bound >= need {
-                    (low, guess) = (bound, bound + 1 + stride)
+                    low = bound;
+                    guess = bound + 1 + step;
                 } else {
-                    (high, guess) = (bound, bound - stride)
+                    high = bound;
+                    guess = bound - step;
                 }
-                stride = (2 * stride + 2).min((high - low) / 2);
+                step = (2 * step + 2).min((high - low) / 2);
             }
-            (values[card], guess) = (won + low, low);
+            values[card] = already_won + low;
+            guess = low;
         }
         self.add_capots(position, hands, &mut values);
         values
     }
 
-    /// A capot takes all the points, so only a card that does needs a second search, for the tricks.
+    /// Only a card that wins all the points, or none, can lead to a capot. A second search, which counts tricks,
+    /// tells whether it does.
     fn add_capots(&mut self, position: &Position, hands: [u32; 4], values: &mut [i32; 32]) {
-        let (team, tricks) = (position.turn % 2, 8 - position.tricks_done() as i32);
-        let (position, mut has_begun) =
-            (&Position { trick: Trick { points: 0, ..position.trick }, ..*position }, false);
-        for card in each(position.legal(hands[position.turn])) {
-            let (need, won, lost) = match values[card] {
-                TOTAL if position.may_sweep(team) => (tricks, CAPOT, 0),
-                0 if position.may_sweep(1 - team) => (1, 0, -CAPOT),
-                _ => continue,
-            };
-            if !std::mem::replace(&mut has_begun, true) {
-                self.begin(position, hands, FOR_TRICKS);
+        let team = position.team_to_move();
+        let tricks_left = 8 - position.tricks_done() as i32;
+        let mut root = *position;
+        root.trick.points = 0;
+        let mut is_reset = false;
+        let mut can_take = |card: usize, tricks: i32| {
+            if !is_reset {
+                self.reset(&root, hands, FOR_TRICKS);
+                is_reset = true;
             }
-            values[card] += if self.first(position, card, tricks, need) >= need { won } else { lost };
+            self.search_root(&root, card, tricks_left, tricks) >= tricks
+        };
+        for card in each(position.legal(hands[position.turn])) {
+            if values[card] == TOTAL && position.may_make_capot(team) && can_take(card, tricks_left) {
+                values[card] += HALF_CAPOT;
+            } else if values[card] == 0 && position.may_make_capot(1 - team) && !can_take(card, 1) {
+                values[card] -= HALF_CAPOT;
+            }
         }
     }
 
-    fn begin(&mut self, position: &Position, hands: [u32; 4], stakes: Stakes) {
-        (self.rules, self.hands, self.stakes, self.history) = (position.rules, hands, stakes, [[0; 32]; 8]);
-        self.stamp = self.stamp.wrapping_add(4);
-        if self.stamp == 0 {
+    fn reset(&mut self, position: &Position, hands: [u32; 4], stakes: Stakes) {
+        self.rules = position.rules;
+        self.hands = hands;
+        self.stakes = stakes;
+        self.history = [[0; 32]; 8];
+        self.generation = self.generation.wrapping_add(4);
+        if self.generation == 0 {
             self.table.fill(Entry::default());
         }
     }
 
-    /// The bound for one card of the position that the search starts from.
-    fn first(&mut self, position: &Position, card: usize, total: i32, need: i32) -> i32 {
-        let play = [Self::play::<0>, Self::play::<1>, Self::play::<2>, Self::play::<3>][position.count];
+    fn unplayed(&self) -> u32 {
+        self.hands[0] | self.hands[1] | self.hands[2] | self.hands[3]
+    }
+
+    /// Searches one card of the position that is being solved.
+    fn search_root(&mut self, position: &Position, card: usize, total: i32, need: i32) -> i32 {
+        let play = [Self::play::<0>, Self::play::<1>, Self::play::<2>, Self::play::<3>][position.place];
         play(self, position.turn, card, position.trick, total, need)
     }
 
-    fn left(&self) -> u32 {
-        self.hands.iter().fold(0, |left, hand| left | hand)
-    }
-
-    /// Plays the card at place `N` of its trick. Like every search here, it gives the points of the seat's team
-    /// out of `total`: no more than the truth if that is `need` or more, and otherwise no less.
+    /// Plays a card at a place in its trick, searches what follows, and takes the card back.
     #[inline(always)]
-    fn play<const N: usize>(&mut self, seat: usize, card: usize, trick: Trick, total: i32, need: i32) -> i32 {
-        let (points, next) = (self.stakes.cards[card % 32], (seat + 1) % 4);
-        let trick = if N == 0 { Trick::led(seat, card, points) } else { trick.with(seat, card, points) };
+    fn play<const PLACE: usize>(
+        &mut self,
+        seat: usize,
+        card: usize,
+        trick: Trick,
+        total: i32,
+        need: i32,
+    ) -> i32 {
+        let points = self.stakes.cards[card % 32];
+        let trick = if PLACE == 0 { Trick::led(seat, card, points) } else { trick.with(seat, card, points) };
+        let next = (seat + 1) % 4;
+        // This is what the opponents must take to keep the team under `need`.
+        let their_need = total - need + 1;
         self.nodes += 1;
         self.hands[seat % 4] ^= 1 << card;
-        let bound = match N {
-            0 => total - self.follow::<1>(next, trick, total, total - need + 1),
-            1 => total - self.follow::<2>(next, trick, total, total - need + 1),
-            2 => total - self.follow::<3>(next, trick, total, total - need + 1),
+        let bound = match PLACE {
+            0 => total - self.follow::<1>(next, trick, total, their_need),
+            1 => total - self.follow::<2>(next, trick, total, their_need),
+            2 => total - self.follow::<3>(next, trick, total, their_need),
             _ => {
-                let (taken, winner) =
-                    (i32::from(trick.points) + self.stakes.trick, usize::from(trick.holder) % 4);
+                let winner = usize::from(trick.holder) % 4;
+                let taken = i32::from(trick.points) + self.stakes.trick;
                 let rest = total - taken;
                 if trick.is_held_by_team_of(seat) {
                     taken + self.lead(winner, rest, need - taken)
                 } else {
-                    rest - self.lead(winner, rest, rest - need + 1)
+                    rest - self.lead(winner, rest, their_need - taken)
                 }
             }
         };
@@ -155,76 +193,48 @@ impl Solver {
         bound
     }
 
-    /// Tries cards until one gives `need`, and gives the bound with the last card tried.
-    #[inline(always)]
-    fn try_each<const N: usize>(
-        &mut self,
-        seat: usize,
-        mut tries: Tries,
-        legal: u32,
-        trick: Trick,
-        total: i32,
-        need: i32,
-    ) -> (i32, usize) {
-        let mut best = 0;
-        while let Some(card) = tries.pop() {
-            let bound = self.play::<N>(seat, card, trick, total, need);
-            if bound >= need {
-                return (bound, card);
-            }
-            best = best.max(bound);
-            for twin in each(group(card, legal, self.left(), (N > 0).then_some(trick)) & tries.waiting) {
-                let at_most = bound + i32::from(self.stakes.cards[twin].abs_diff(self.stakes.cards[card]));
-                if at_most < need {
-                    best = best.max(at_most);
-                    tries.waiting &= !(1 << twin);
-                }
-            }
-        }
-        (best.min(total), 0)
-    }
-
-    /// The points that each team is sure of, that of `seat` first: its unbroken run of top trumps.
-    fn sure(&self, seat: usize) -> [i32; 2] {
-        let teams = [seat, seat + 1].map(|seat| (self.hands[seat % 4] | self.hands[(seat + 2) % 4]) & TRUMPS);
-        let run = |own: u32, other: u32| {
-            each(own & !u32::MAX.unbounded_shr(other.leading_zeros()))
-                .map(|card| i32::from(self.stakes.cards[card]))
-                .sum()
-        };
-        [run(teams[0], teams[1]), run(teams[1], teams[0])]
-    }
-
+    /// Searches the start of a trick.
     fn lead(&mut self, seat: usize, total: i32, need: i32) -> i32 {
-        let (hand, left) = (self.hands[seat % 4], self.left());
-        if hand & hand.wrapping_sub(1) == 0 {
+        let hand = self.hands[seat % 4];
+        if !has_several(hand) {
             return self.last_trick(seat, total);
         }
-        let [ours, theirs] = self.sure(seat);
-        if ours >= need || total - theirs < need {
-            return if ours >= need { ours } else { total - theirs };
+        let at_least = self.sure_points(seat);
+        if at_least >= need {
+            return at_least;
         }
-        let (slot, tag) = (
-            ((left ^ seat as u32).wrapping_mul(0x9e37_79b1) >> 16) as usize & (self.table.len() - 1),
-            self.stamp | seat as u8,
-        );
+        let at_most = total - self.sure_points(seat + 1);
+        if at_most < need {
+            return at_most;
+        }
+
+        let unplayed = self.unplayed();
+        let tag = self.generation | seat as u8;
+        let slot = self.slot(unplayed, seat);
         let mut entry = self.table[slot];
-        if (entry.left, entry.tag) != (left, tag) {
-            entry = Entry { left, tag, at_least: 0, at_most: total as u8, lead: 32 };
+        if entry.unplayed != unplayed || entry.tag != tag {
+            entry = Entry { unplayed, tag, at_least: 0, at_most: total as u8, lead: NO_CARD };
         } else if i32::from(entry.at_least) >= need {
             return entry.at_least.into();
         } else if i32::from(entry.at_most) < need {
             return entry.at_most.into();
         }
-        let tricks = (hand.count_ones() as usize - 1) % 8;
-        let tries = Tries::new::<0>(&self.hands, &self.stakes.cards, seat, hand, Trick::default(), |card| {
-            self.history[tricks][card] / 10 + if card == usize::from(entry.lead) { 1000 } else { 0 }
-        });
-        let (bound, card) = self.try_each::<0>(seat, tries, hand, Trick::default(), total, need);
-        if bound >= need {
-            (entry.at_least, entry.lead) = (bound as u8, card as u8);
-            each(hand).for_each(|other| self.history[tricks][other] -= self.history[tricks][other] / 16);
-            self.history[tricks][card] += 64;
+
+        let later_tricks = (hand.count_ones() as usize - 1) % 8;
+        let bonus = |card: usize| {
+            let table_bonus = if card == usize::from(entry.lead) { TABLE_LEAD_BONUS } else { 0 };
+            self.history[later_tricks][card] / 10 + table_bonus
+        };
+        let moves = MoveList::new::<0>(&self.hands, &self.stakes.cards, seat, hand, Trick::default(), bonus);
+        let Outcome { bound, cutoff } = self.try_moves::<0>(seat, moves, hand, Trick::default(), total, need);
+        if let Some(card) = cutoff {
+            entry.at_least = bound as u8;
+            entry.lead = card as u8;
+            let history = &mut self.history[later_tricks];
+            for other in each(hand) {
+                history[other] -= history[other] / 16;
+            }
+            history[card] += 64;
         } else {
             entry.at_most = bound as u8;
         }
@@ -232,19 +242,73 @@ impl Solver {
         bound
     }
 
-    fn last_trick(&self, seat: usize, total: i32) -> i32 {
-        let card = |place: usize| self.hands[(seat + place) % 4].trailing_zeros() as usize % 32;
-        let trick = (1..4).fold(Trick::led(0, card(0), 0), |trick, place| trick.with(place, card(place), 0));
-        // With no card left, all that remains is the bonus of the seat that took the last trick.
-        if self.hands[seat % 4] == 0 || trick.is_held_by_team_of(0) { total } else { 0 }
+    /// Searches the second, third or fourth card of a trick.
+    fn follow<const PLACE: usize>(&mut self, seat: usize, trick: Trick, total: i32, need: i32) -> i32 {
+        let legal = trick.legal(seat, self.hands[seat % 4], self.rules);
+        if !has_several(legal) {
+            return self.play::<PLACE>(seat, lowest(legal), trick, total, need);
+        }
+        let moves = MoveList::new::<PLACE>(&self.hands, &self.stakes.cards, seat, legal, trick, |_| 0);
+        self.try_moves::<PLACE>(seat, moves, legal, trick, total, need).bound
     }
 
-    fn follow<const N: usize>(&mut self, seat: usize, trick: Trick, total: i32, need: i32) -> i32 {
-        let legal = trick.demand(seat).on(self.hands[seat % 4], self.rules).0;
-        if legal & (legal - 1) == 0 {
-            return self.play::<N>(seat, legal.trailing_zeros() as usize % 32, trick, total, need);
+    /// Tries cards until one reaches `need`.
+    #[inline(always)]
+    fn try_moves<const PLACE: usize>(
+        &mut self,
+        seat: usize,
+        mut moves: MoveList,
+        legal: u32,
+        trick: Trick,
+        total: i32,
+        need: i32,
+    ) -> Outcome {
+        let mut best = 0;
+        while let Some(card) = moves.pop() {
+            let bound = self.play::<PLACE>(seat, card, trick, total, need);
+            if bound >= need {
+                return Outcome { bound, cutoff: Some(card) };
+            }
+            best = best.max(bound);
+            // Another card of the same sequence can do better only by their difference in points.
+            let sequence = sequence(card, legal, self.unplayed(), (PLACE > 0).then_some(trick));
+            for other in each(sequence & moves.pending()) {
+                let at_most = bound + i32::from(self.stakes.cards[other].abs_diff(self.stakes.cards[card]));
+                if at_most < need {
+                    best = best.max(at_most);
+                    moves.prune(other);
+                }
+            }
         }
-        let tries = Tries::new::<N>(&self.hands, &self.stakes.cards, seat, legal, trick, |_| 0);
-        self.try_each::<N>(seat, tries, legal, trick, total, need).0
+        Outcome { bound: best.min(total), cutoff: None }
+    }
+
+    /// The points that a seat's team cannot lose: those of its trumps that beat all of the opponents'.
+    #[inline(always)]
+    fn sure_points(&self, seat: usize) -> i32 {
+        let team_trumps = |seat: usize| (self.hands[seat % 4] | self.hands[(seat + 2) % 4]) & TRUMPS;
+        let top_trumps = team_trumps(seat) & above_all(team_trumps(seat + 1));
+        each(top_trumps).map(|card| i32::from(self.stakes.cards[card])).sum()
+    }
+
+    /// Where a position goes in the table, by Fibonacci hashing.
+    #[inline(always)]
+    fn slot(&self, unplayed: u32, leader: usize) -> usize {
+        let hash = (unplayed ^ leader as u32).wrapping_mul(0x9e37_79b1) >> 16;
+        hash as usize & (self.table.len() - 1)
+    }
+
+    /// The last trick leaves no choice, and its winner takes all that is still at stake.
+    fn last_trick(&self, leader: usize, total: i32) -> i32 {
+        // If the root was inside the last trick, `leader` has just won it and only its bonus is left.
+        if self.hands[leader % 4] == 0 {
+            return total;
+        }
+        let card = |place: usize| lowest(self.hands[(leader + place) % 4]);
+        let mut trick = Trick::led(0, card(0), 0);
+        for place in 1..4 {
+            trick = trick.with(place, card(place), 0);
+        }
+        if trick.is_held_by_team_of(0) { total } else { 0 }
     }
 }

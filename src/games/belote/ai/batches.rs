@@ -1,0 +1,42 @@
+//! Spreads batches of samples over all cores, with the same result on any number of them.
+
+use std::ops::Range;
+
+use crate::game::{Budget, WHOLE};
+
+/// Runs batches numbered from 0, until there are `max_batches` or the budget is spent.
+///
+/// `merge` gets their results in order, and returns the work done so far. Batches that ran past the budget are
+/// dropped, so that more cores give the same answer sooner.
+pub(super) fn run_batches<T: Send>(
+    max_batches: usize,
+    budget: Budget,
+    run: impl Fn(usize) -> T + Sync,
+    mut merge: impl FnMut(T) -> u64,
+) {
+    let mut done = 0;
+    while done < max_batches {
+        for batch in run_next_few(done..max_batches, &run) {
+            done += 1;
+            let work = merge(batch);
+            if budget.used(work) >= WHOLE {
+                return;
+            }
+        }
+    }
+}
+
+/// Runs the first of some batches: enough to keep every core busy.
+#[cfg(feature = "cli")]
+fn run_next_few<T: Send>(numbers: Range<usize>, run: &(impl Fn(usize) -> T + Sync)) -> Vec<T> {
+    use rayon::prelude::*;
+    match rayon::current_num_threads() {
+        1 => vec![run(numbers.start)],
+        threads => numbers.into_par_iter().take(4 * threads).with_max_len(1).map(run).collect(),
+    }
+}
+
+#[cfg(not(feature = "cli"))]
+fn run_next_few<T>(numbers: Range<usize>, run: &impl Fn(usize) -> T) -> Vec<T> {
+    vec![run(numbers.start)]
+}
