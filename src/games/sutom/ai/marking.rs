@@ -1,7 +1,7 @@
-//! The marks of many guesses against many secrets, as numbers.
+//! The pattern matrix: the marks of every guess against every secret.
 //!
-//! [`Word::mark`] is the rule. This is the same rule, turned so that one secret meets a whole block of guesses in
-//! loops that the compiler vectorises.
+//! [`Word::mark`] defines the rule. This is the same rule, rearranged to mark a whole block of guesses against one
+//! secret at a time, in loops that the compiler vectorises. The first letter is given, so it is never marked.
 
 use crate::games::sutom::{LENGTHS, Word};
 
@@ -9,14 +9,15 @@ use crate::games::sutom::{LENGTHS, Word};
 pub(crate) const BLOCK: usize = 64;
 const LONGEST: usize = *LENGTHS.end();
 
-/// A bit for each red letter after the first, then one for each yellow.
-pub(crate) type Code = u16;
+/// The marks of one guess. The low byte has a bit for each red letter, and the high byte for each yellow one.
+pub(crate) type Pattern = u16;
+/// One byte for each guess of a block.
 type Lanes = [u8; BLOCK];
 
-/// Some guesses, place by place. The last one fills any lanes left over.
+/// Up to [`BLOCK`] guesses, stored letter by letter. The last guess is repeated in any lanes left over.
 struct Block {
     letters: [Lanes; LONGEST],
-    /// How many times each letter has come before, not counting the first place.
+    /// How many times the letter at each place occurs earlier in its guess.
     earlier: [Lanes; LONGEST],
 }
 
@@ -34,53 +35,56 @@ impl Block {
         block
     }
 
-    /// A letter that is not red is yellow if the secret has more of it than the guess has used up:
-    /// at earlier places, and at later ones that are red.
-    fn codes(&self, secret: &[u8]) -> [Code; BLOCK] {
-        let (mut reds, mut yellows) = ([0u8; BLOCK], [0u8; BLOCK]);
+    /// A letter that is not red is yellow if the secret has a copy of it to spare. Copies go first to the red
+    /// letters, and then to the others from left to right.
+    fn patterns(&self, secret: &[u8]) -> [Pattern; BLOCK] {
+        let mut reds: Lanes = [0; BLOCK];
+        let mut yellows: Lanes = [0; BLOCK];
         for place in 1..secret.len() {
-            let (letters, mut held) = (&self.letters[place], [0u8; BLOCK]);
+            let letters = &self.letters[place];
+            // The secret's copies of the letter, less those that a red letter further right takes.
+            let mut copies: Lanes = [0; BLOCK];
             for (other, &letter) in secret.iter().enumerate().skip(1) {
                 let is_later = other > place;
                 for lane in 0..BLOCK {
-                    held[lane] += u8::from(
-                        (letters[lane] == letter) & !(is_later & (self.letters[other][lane] == letter)),
-                    );
+                    // `&` rather than `&&`: a branch would keep the loop from being vectorised.
+                    let is_taken = is_later & (self.letters[other][lane] == letter);
+                    copies[lane] += u8::from((letters[lane] == letter) & !is_taken);
                 }
             }
             for lane in 0..BLOCK {
                 let is_red = letters[lane] == secret[place];
+                let is_yellow = !is_red & (copies[lane] > self.earlier[place][lane]);
                 reds[lane] = 2 * reds[lane] + u8::from(is_red);
-                yellows[lane] =
-                    2 * yellows[lane] + u8::from(!is_red & (held[lane] > self.earlier[place][lane]));
+                yellows[lane] = 2 * yellows[lane] + u8::from(is_yellow);
             }
         }
-        std::array::from_fn(|lane| Code::from_le_bytes([reds[lane], yellows[lane]]))
+        std::array::from_fn(|lane| Pattern::from_le_bytes([reds[lane], yellows[lane]]))
     }
 }
 
-/// The codes of words that all have one length and one first letter.
-pub(crate) struct Matrix {
+/// The patterns of words that all have one length and one first letter.
+pub(crate) struct PatternMatrix {
     /// By block of guesses, then by secret.
-    codes: Vec<[Code; BLOCK]>,
+    patterns: Vec<[Pattern; BLOCK]>,
     secrets: usize,
 }
 
-impl Matrix {
+impl PatternMatrix {
     pub fn new(guesses: &[Word], secrets: &[Word]) -> Self {
-        let mut codes = Vec::with_capacity(guesses.len().div_ceil(BLOCK) * secrets.len());
+        let mut patterns = Vec::with_capacity(guesses.len().div_ceil(BLOCK) * secrets.len());
         for block in guesses.chunks(BLOCK).map(Block::new) {
-            codes.extend(secrets.iter().map(|secret| block.codes(secret.letters())));
+            patterns.extend(secrets.iter().map(|secret| block.patterns(secret.letters())));
         }
-        Self { codes, secrets: secrets.len() }
+        Self { patterns, secrets: secrets.len() }
     }
 
-    pub fn code(&self, guess: usize, secret: usize) -> Code {
-        self.codes[guess / BLOCK * self.secrets + secret][guess % BLOCK]
+    pub fn pattern(&self, guess: usize, secret: usize) -> Pattern {
+        self.patterns[guess / BLOCK * self.secrets + secret][guess % BLOCK]
     }
 
-    /// For each block of guesses, its codes against each secret.
-    pub fn blocks(&self) -> impl Iterator<Item = &[[Code; BLOCK]]> {
-        self.codes.chunks(self.secrets)
+    /// For each block of guesses, its patterns against each secret.
+    pub fn blocks(&self) -> impl Iterator<Item = &[[Pattern; BLOCK]]> {
+        self.patterns.chunks(self.secrets)
     }
 }

@@ -1,27 +1,36 @@
-//! The guess that finds the secrets in the fewest tries, by branch and bound.
+//! The guess that finds the secrets in the fewest tries on average, by branch and bound.
 //!
-//! A set of `n` secrets costs at least `2n - 1` guesses. So a guess that splits a set into `k` parts costs at least
-//! `3n - k`, and one less if it may be the secret. Guesses are tried in that order until the bound shuts the rest out.
-//! To give an answer at any time, a pass tries only the first few at each step, and passes widen until none is cut.
+//! The cost of a set of secrets is the number of guesses made, summed over its secrets. At best one is found at once
+//! and each other with the next guess, so `n` secrets cost at least `2n - 1`. It follows that a guess that splits
+//! them into `k` buckets, one for each pattern of marks, costs at least `3n - k`, or one less if it may be the secret.
+//! Guesses are tried in order of that bound, until it rules out all the rest.
+//!
+//! So that it can answer at any time, the search uses iterative broadening: a pass tries only the first few guesses
+//! at each node, and each pass tries more, until one leaves nothing out.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::marking::{BLOCK, Code, Matrix};
+use super::marking::{BLOCK, Pattern, PatternMatrix};
 use crate::game::{Budget, WHOLE};
 use crate::games::sutom::Word;
 
 /// Guesses, summed over secrets.
 type Cost = u64;
-/// What a secret that is never found adds: more than any saving in guesses.
+/// The penalty for a secret that is not found in time. It outweighs any saving in guesses.
 const MISS: Cost = 1 << 32;
-/// The codes read in a second.
+/// The work done in a second, counted in patterns read.
 pub(crate) const PACE: u64 = 1_000_000_000;
-/// The most codes in one matrix.
-const MOST_CODES: usize = 1 << 26;
-/// Up to so many secrets, it is faster to compare all pairs of codes than to count them.
-const FEW: usize = 24;
+/// The most patterns in one matrix.
+const MAX_MATRIX_SIZE: usize = 1 << 26;
+/// The most secrets that a guess is chosen on, when the whole matrix would be too large.
+const SAMPLE_SIZE: usize = 500;
+/// Up to so many secrets, the fastest way to count different patterns is to compare every pair.
+const MAX_PAIRWISE: usize = 24;
+/// The width of a search that left no guess out.
+const FULL_WIDTH: usize = usize::MAX;
 
 /// A first guess, and what it leads to under the best play that was found.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +38,7 @@ pub(crate) struct Plan {
     pub guess: Word,
     /// The guesses made, summed over the secrets.
     pub total: u64,
-    /// The secrets that the tries left cannot reach.
+    /// How many secrets are not found before the tries run out.
     pub missed: u64,
     /// Whether it is proven that nothing does better.
     pub is_exact: bool,
@@ -41,7 +50,9 @@ impl Plan {
     }
 }
 
-/// The best plan for some secrets, which are among the guesses. Both are sorted. `first` imposes the first guess.
+/// The best plan for some secrets, which must be among the guesses. Both lists must be sorted.
+///
+/// `first` imposes the first guess. The work done is added to `work`, which is what `budget` limits.
 pub(crate) fn plan(
     secrets: &[Word],
     guesses: &[Word],
@@ -53,21 +64,21 @@ pub(crate) fn plan(
     if secrets.is_empty() || tries == 0 {
         return None;
     }
-    match first {
-        None if secrets.len() * guesses.len() <= MOST_CODES => {
-            Some(Solver::new(secrets, guesses, budget, work).widening(tries))
-        }
-        // Too many words to weigh: a secret that splits a sample well, and then each part with its own words.
-        None => {
-            let sample = Vec::from_iter(secrets.iter().copied().step_by(secrets.len().div_ceil(500)));
-            let guess = Solver::new(&sample, &sample, budget, work).widening(tries).guess;
-            Some(Plan { is_exact: secrets.len() == 1, ..after(guess, secrets, None, tries, budget, work) })
-        }
-        Some(guess) => Some(after(guess, secrets, Some(guesses), tries, budget, work)),
+    if let Some(guess) = first {
+        return Some(plan_after(guess, secrets, Some(guesses), tries, budget, work));
     }
+    if secrets.len() * guesses.len() <= MAX_MATRIX_SIZE {
+        return Some(Solver::new(secrets, guesses, budget, work).run(tries));
+    }
+    // There are too many words. Play the best guess for a sample of the secrets, and from then on guess only secrets.
+    let sample: Vec<Word> = secrets.iter().copied().step_by(secrets.len().div_ceil(SAMPLE_SIZE)).collect();
+    let guess = Solver::new(&sample, &sample, budget, work).run(tries).guess;
+    let plan = plan_after(guess, secrets, None, tries, budget, work);
+    Some(Plan { is_exact: secrets.len() == 1, ..plan })
 }
 
-fn after(
+/// Plays a guess, and plans for each bucket that it leaves. Without `guesses`, only a bucket's own words are tried.
+fn plan_after(
     guess: Word,
     secrets: &[Word],
     guesses: Option<&[Word]>,
@@ -75,194 +86,278 @@ fn after(
     budget: Budget,
     work: &mut u64,
 ) -> Plan {
-    let mut marked = Vec::from_iter(
-        secrets.iter().filter(|&&secret| secret != guess).map(|secret| (secret.mark(&guess), *secret)),
-    );
+    let others = secrets.iter().filter(|&&secret| secret != guess);
+    let mut marked: Vec<_> = others.map(|&secret| (secret.mark(&guess), secret)).collect();
     marked.sort_unstable();
     let mut whole = Plan { guess, total: secrets.len() as u64, missed: 0, is_exact: true };
-    for part in marked.chunk_by(|a, b| a.0 == b.0) {
-        let part = Vec::from_iter(part.iter().map(|&(_, secret)| secret));
-        // Two secrets need no other guess.
-        match plan(&part, guesses.filter(|_| part.len() > 2).unwrap_or(&part), tries - 1, None, budget, work)
-        {
-            Some(Plan { total, missed, is_exact, .. }) => {
-                whole = Plan {
-                    guess,
-                    total: whole.total + total,
-                    missed: whole.missed + missed,
-                    is_exact: whole.is_exact && is_exact,
-                };
+    for bucket in marked.chunk_by(|(a, _), (b, _)| a == b) {
+        let bucket: Vec<Word> = bucket.iter().map(|&(_, secret)| secret).collect();
+        let next_guesses = match guesses {
+            // With one or two secrets left, nothing beats guessing them.
+            Some(guesses) if bucket.len() > 2 => guesses,
+            _ => &bucket,
+        };
+        match plan(&bucket, next_guesses, tries - 1, None, budget, work) {
+            Some(rest) => {
+                whole.total += rest.total;
+                whole.missed += rest.missed;
+                whole.is_exact &= rest.is_exact;
             }
-            None => whole.missed += part.len() as u64,
+            None => whole.missed += bucket.len() as u64,
         }
     }
     whole
 }
 
-/// What is known of a set: its cost with a guess, or without one a bound that its cost is not under.
+/// The least that so many secrets can cost.
+fn least_cost(secrets: usize) -> Cost {
+    2 * secrets as Cost - 1
+}
+
+/// The result of searching a set of secrets under a limit.
 #[derive(Clone, Copy)]
-struct Finding {
+struct Solution {
+    /// The cost with `guess`. Without one, nothing cheaper than this was found.
     cost: Cost,
     guess: Option<usize>,
 }
 
-/// A set of secrets, and the tries left.
-type Question = (Box<[u32]>, usize);
+/// A guess, with a lower bound on what a set costs after it.
+#[derive(Clone, Copy)]
+struct Candidate {
+    bound: Cost,
+    guess: usize,
+}
 
+#[derive(PartialEq, Eq, Hash)]
+struct MemoKey {
+    set: Box<[u32]>,
+    tries: usize,
+}
+
+#[derive(Clone, Copy)]
+struct MemoEntry {
+    solution: Solution,
+    /// The width that it was searched at, or [`FULL_WIDTH`].
+    width: usize,
+}
+
+/// The search over one pattern matrix. A guess is an index into the guesses, and a set holds indices of secrets.
 struct Solver<'a> {
     guesses: &'a [Word],
-    /// Each secret's place among the guesses.
-    places: Vec<usize>,
-    matrix: Rc<Matrix>,
+    /// Each secret's index among the guesses.
+    secret_as_guess: Vec<usize>,
+    matrix: Rc<PatternMatrix>,
     budget: Budget<'a>,
     work: &'a mut u64,
-    /// The most guesses tried at one step of this pass.
+    /// The most guesses that this pass tries at one node.
     width: usize,
-    /// How many times the width has shut a guess out.
-    cuts: u64,
-    /// Each with the width that it holds for.
-    known: FxHashMap<Question, (Finding, usize)>,
-    /// For each code, the count of parts that it was last met in.
-    met: Vec<u32>,
-    counts: u32,
+    /// How often the width or the budget has left a guess untried. A search that does not add to it is exact.
+    truncations: u64,
+    memo: FxHashMap<MemoKey, MemoEntry>,
+    counter: PatternCounter,
 }
 
 impl<'a> Solver<'a> {
     fn new(secrets: &[Word], guesses: &'a [Word], budget: Budget<'a>, work: &'a mut u64) -> Self {
         *work += 2 * (secrets.len() * guesses.len()) as u64;
-        let places = secrets.iter().map(|secret| guesses.partition_point(|guess| guess < secret)).collect();
-        let (matrix, known) = (Rc::new(Matrix::new(guesses, secrets)), FxHashMap::default());
-        Self { guesses, places, matrix, budget, work, width: 1, cuts: 0, known, met: Vec::new(), counts: 0 }
+        let index = |secret| guesses.partition_point(|guess| guess < secret);
+        Self {
+            guesses,
+            secret_as_guess: secrets.iter().map(index).collect(),
+            matrix: Rc::new(PatternMatrix::new(guesses, secrets)),
+            budget,
+            work,
+            width: 1,
+            truncations: 0,
+            memo: FxHashMap::default(),
+            counter: PatternCounter::default(),
+        }
     }
 
-    fn is_spent(&self) -> bool {
+    fn is_budget_spent(&self) -> bool {
         self.budget.used(*self.work) >= WHOLE
     }
 
-    fn widening(mut self, tries: usize) -> Plan {
-        let (all, mut best) = (Vec::from_iter(0..self.places.len() as u32), (Cost::MAX, 0));
-        let is_exact = loop {
-            let (cuts, found) = (self.cuts, self.solve(&all, tries, best.0));
-            best = found.guess.map_or(best, |guess| best.min((found.cost, guess)));
-            if self.cuts == cuts || self.is_spent() {
-                break self.cuts == cuts;
+    /// Searches wider and wider, until a pass is exact or the budget is spent.
+    fn run(mut self, tries: usize) -> Plan {
+        let all: Vec<u32> = (0..self.secret_as_guess.len() as u32).collect();
+        let mut best_cost = Cost::MAX;
+        let mut best_guess = 0;
+        loop {
+            let truncations_before = self.truncations;
+            let solution = self.solve(&all, tries, best_cost);
+            if let Some(guess) = solution.guess
+                && (solution.cost, guess) < (best_cost, best_guess)
+            {
+                best_cost = solution.cost;
+                best_guess = guess;
+            }
+            let is_exact = self.truncations == truncations_before;
+            if is_exact || self.is_budget_spent() {
+                return Plan::new(self.guesses[best_guess], best_cost, is_exact);
             }
             self.width = self.width.saturating_mul(8);
-        };
-        Plan::new(self.guesses[best.1], best.0, is_exact)
+        }
     }
 
-    /// A set's cost, if that is under `limit`.
-    fn solve(&mut self, set: &[u32], tries: usize, limit: Cost) -> Finding {
-        let (count, first) = (set.len() as Cost, Some(self.places[set[0] as usize]));
-        if tries == 1 || count <= 2 {
-            return Finding {
-                cost: if tries == 1 { count + (count - 1) * MISS } else { 2 * count - 1 },
-                guess: first,
-            };
+    /// The best guess for a set, if one costs less than `limit`.
+    fn solve(&mut self, set: &[u32], tries: usize, limit: Cost) -> Solution {
+        let first_secret = Some(self.secret_as_guess[set[0] as usize]);
+        if tries == 1 {
+            let count = set.len() as Cost;
+            return Solution { cost: count + (count - 1) * MISS, guess: first_secret };
         }
-        let key = (Box::from(set), tries);
-        if let Some(&(known, width)) = self
-            .known
-            .get(&key)
-            .filter(|(it, width)| *width >= self.width && (it.guess.is_some() || it.cost >= limit))
+        if set.len() <= 2 {
+            return Solution { cost: least_cost(set.len()), guess: first_secret };
+        }
+
+        let key = MemoKey { set: set.into(), tries };
+        if let Some(&MemoEntry { solution, width }) = self.memo.get(&key)
+            && width >= self.width
+            && (solution.guess.is_some() || solution.cost >= limit)
         {
-            self.cuts += u64::from(width != usize::MAX);
-            return known;
+            if width != FULL_WIDTH {
+                self.truncations += 1;
+            }
+            return solution;
         }
-        let (cuts, mut best) = (self.cuts, Finding { cost: limit, guess: None });
-        for (tried, (bound, guess)) in self.promising(set, limit).into_iter().enumerate() {
-            if bound >= best.cost {
+
+        let truncations_before = self.truncations;
+        let mut best = Solution { cost: limit, guess: None };
+        for (tried, candidate) in self.candidates(set, limit).into_iter().enumerate() {
+            if candidate.bound >= best.cost {
                 break;
             }
-            if tried >= self.width || (tried > 0 && self.is_spent()) {
-                self.cuts += 1;
+            if tried >= self.width || (tried > 0 && self.is_budget_spent()) {
+                self.truncations += 1;
                 break;
             }
-            let cost = self.cost(set, guess, tries, bound, best.cost);
+            let cost = self.cost_after(candidate, set, tries, best.cost);
             if cost < best.cost {
-                best = Finding { cost, guess: Some(guess) };
+                best = Solution { cost, guess: Some(candidate.guess) };
             }
         }
-        self.known.insert(key, (best, if self.cuts == cuts { usize::MAX } else { self.width }));
+        let width = if self.truncations == truncations_before { FULL_WIDTH } else { self.width };
+        self.memo.insert(key, MemoEntry { solution: best, width });
         best
     }
 
-    /// What a set costs after a guess, from its `bound`, if that is under `limit`.
-    fn cost(&mut self, set: &[u32], guess: usize, tries: usize, mut bound: Cost, limit: Cost) -> Cost {
-        let others = set.iter().filter(|&&secret| self.places[secret as usize] != guess);
-        let mut marked =
-            Vec::from_iter(others.map(|&secret| (self.matrix.code(guess, secret as usize), secret)));
+    /// What a set costs after a guess. It gives up as soon as that is known to reach `limit`.
+    fn cost_after(&mut self, candidate: Candidate, set: &[u32], tries: usize, limit: Cost) -> Cost {
+        let Candidate { bound, guess } = candidate;
+        let others = set.iter().filter(|&&secret| self.secret_as_guess[secret as usize] != guess);
+        let mut marked: Vec<(Pattern, u32)> =
+            others.map(|&secret| (self.matrix.pattern(guess, secret as usize), secret)).collect();
         marked.sort_unstable();
         *self.work += 20 * set.len() as u64;
-        let mut parts = Vec::from_iter(marked.chunk_by(|a, b| a.0 == b.0).filter(|part| part.len() > 1));
-        parts.sort_by_key(|part| std::cmp::Reverse(part.len()));
-        for part in parts {
-            let (part, least) =
-                (Vec::from_iter(part.iter().map(|&(_, secret)| secret)), 2 * part.len() as Cost - 1);
-            bound += self.solve(&part, tries - 1, limit - bound + least).cost - least;
-            if bound >= limit {
+
+        // The bound assumes that every bucket costs the least it can. Correct that, from the largest bucket down.
+        let mut buckets: Vec<_> =
+            marked.chunk_by(|(a, _), (b, _)| a == b).filter(|bucket| bucket.len() > 1).collect();
+        buckets.sort_by_key(|bucket| Reverse(bucket.len()));
+        let mut cost = bound;
+        for bucket in buckets {
+            let bucket: Vec<u32> = bucket.iter().map(|&(_, secret)| secret).collect();
+            let assumed = least_cost(bucket.len());
+            cost += self.solve(&bucket, tries - 1, limit - cost + assumed).cost - assumed;
+            if cost >= limit {
                 break;
             }
         }
-        bound
+        cost
     }
 
-    /// The guesses whose bound is under `limit`, lowest first. One that is sure to be best may stand alone.
-    fn promising(&mut self, set: &[u32], limit: Cost) -> Vec<(Cost, usize)> {
-        let (count, matrix) = (set.len() as Cost, Rc::clone(&self.matrix));
-        let places = Vec::from_iter(set.iter().map(|&secret| self.places[secret as usize]));
-        let mut bounds = Vec::new();
-        for &guess in &places {
-            let bound =
-                3 * count - 1 - self.parts(set.iter().map(|&secret| matrix.code(guess, secret as usize)));
-            if bound == 2 * count - 1 {
-                return vec![(bound, guess)];
+    /// The guesses worth trying for a set under `limit`, lowest bound first.
+    fn candidates(&mut self, set: &[u32], limit: Cost) -> Vec<Candidate> {
+        let count = set.len() as Cost;
+        let matrix = Rc::clone(&self.matrix);
+        let possible_secrets: Vec<usize> =
+            set.iter().map(|&secret| self.secret_as_guess[secret as usize]).collect();
+        let mut candidates = Vec::new();
+        for &guess in &possible_secrets {
+            let buckets =
+                self.counter.count(set.iter().map(|&secret| matrix.pattern(guess, secret as usize)));
+            let candidate = Candidate { bound: 3 * count - 1 - buckets, guess };
+            // Nothing beats a possible secret that tells all the others apart.
+            if buckets == count {
+                return vec![candidate];
             }
-            bounds.push((bound, guess));
+            candidates.push(candidate);
         }
         *self.work += count * count;
-        // No other guess can beat 2n, so they are looked at only if that would help.
-        for (block, codes) in matrix.blocks().enumerate().filter(|_| limit > 2 * count) {
-            *self.work += BLOCK as u64 * count;
-            let parts = self.parts_of_block(set, codes);
-            for (guess, parts) in (block * BLOCK..self.guesses.len()).zip(parts) {
-                let bound = 3 * count - Cost::from(parts);
-                if bound < limit && parts > 1 && places.binary_search(&guess).is_err() {
-                    bounds.push((bound, guess));
+
+        // A guess that cannot be the secret costs at least `2n`.
+        if limit > 2 * count {
+            for (block, patterns) in matrix.blocks().enumerate() {
+                *self.work += BLOCK as u64 * count;
+                let bucket_counts = self.count_buckets(set, patterns);
+                for (guess, buckets) in (block * BLOCK..self.guesses.len()).zip(bucket_counts) {
+                    let bound = 3 * count - Cost::from(buckets);
+                    if bound < limit && buckets > 1 && possible_secrets.binary_search(&guess).is_err() {
+                        candidates.push(Candidate { bound, guess });
+                    }
                 }
-            }
-            if parts.iter().any(|&parts| Cost::from(parts) == count) {
-                break;
+                // Once one of them tells all the secrets apart, no later one can do better.
+                if bucket_counts.iter().any(|&buckets| Cost::from(buckets) == count) {
+                    break;
+                }
             }
         }
         // The sort is stable, so at equal bounds a guess that may win comes first.
-        bounds.sort_by_key(|&(bound, _)| bound);
-        bounds
+        candidates.sort_by_key(|candidate| candidate.bound);
+        candidates
     }
 
-    fn parts(&mut self, codes: impl Iterator<Item = Code>) -> Cost {
-        self.met.resize(1 << Code::BITS, 0);
-        self.counts += 1;
-        let (met, mark) = (&mut self.met[..1 << Code::BITS], self.counts);
-        codes.map(|code| Cost::from(std::mem::replace(&mut met[usize::from(code)], mark) != mark)).sum()
-    }
-
-    fn parts_of_block(&mut self, set: &[u32], codes: &[[Code; BLOCK]]) -> [u16; BLOCK] {
-        if set.len() > FEW {
+    /// Into how many buckets each guess of a block splits a set.
+    fn count_buckets(&mut self, set: &[u32], patterns: &[[Pattern; BLOCK]]) -> [u16; BLOCK] {
+        if set.len() > MAX_PAIRWISE {
             return std::array::from_fn(|lane| {
-                self.parts(set.iter().map(|&secret| codes[secret as usize][lane])) as u16
+                self.counter.count(set.iter().map(|&secret| patterns[secret as usize][lane])) as u16
             });
         }
-        let mut parts = [0; BLOCK];
-        for (at, &secret) in set.iter().enumerate() {
-            let (own, mut is_new) = (&codes[secret as usize], [1u16; BLOCK]);
-            for other in set[..at].iter().map(|&other| &codes[other as usize]) {
-                (0..BLOCK).for_each(|lane| is_new[lane] &= u16::from(own[lane] != other[lane]));
+        // A secret opens a new bucket if its pattern differs from those of all the secrets before it.
+        let mut counts = [0; BLOCK];
+        for (index, &secret) in set.iter().enumerate() {
+            let own = &patterns[secret as usize];
+            let mut is_new = [1u16; BLOCK];
+            for &earlier in &set[..index] {
+                let other = &patterns[earlier as usize];
+                for lane in 0..BLOCK {
+                    is_new[lane] &= u16::from(own[lane] != other[lane]);
+                }
             }
-            (0..BLOCK).for_each(|lane| parts[lane] += is_new[lane]);
+            for lane in 0..BLOCK {
+                counts[lane] += is_new[lane];
+            }
         }
-        parts
+        counts
+    }
+}
+
+/// Counts different patterns, in a table that need not be cleared between two counts.
+#[derive(Default)]
+struct PatternCounter {
+    /// For each pattern, the generation in which it was last seen. It is allocated on first use.
+    last_seen: Vec<u32>,
+    generation: u32,
+}
+
+impl PatternCounter {
+    fn count(&mut self, patterns: impl Iterator<Item = Pattern>) -> u64 {
+        const PATTERNS: usize = 1 << Pattern::BITS;
+        self.last_seen.resize(PATTERNS, 0);
+        self.generation += 1;
+        let generation = self.generation;
+        // A slice of known length spares the bounds checks.
+        let last_seen = &mut self.last_seen[..PATTERNS];
+        let mut count = 0;
+        for pattern in patterns {
+            let seen = &mut last_seen[usize::from(pattern)];
+            count += u64::from(*seen != generation);
+            *seen = generation;
+        }
+        count
     }
 }
 
@@ -274,86 +369,114 @@ mod tests {
     use crate::game::Thinking;
     use crate::record::Stream;
 
-    /// Words with many repeated letters.
-    fn words(stream: &mut Stream, count: usize, length: usize, alphabet: usize) -> Vec<Word> {
-        let mut word = || {
-            Vec::from_iter(
-                (0..length).map(|place| b'a' + if place == 0 { 0 } else { stream.below(alphabet) as u8 }),
-            )
-        };
-        let mut words = Vec::from_iter((0..count).filter_map(|_| Word::from_letters(&word())));
+    fn random_letter(stream: &mut Stream, alphabet: usize) -> u8 {
+        b'a' + stream.below(alphabet) as u8
+    }
+
+    /// Sorted words that start with `a`. A small alphabet gives them many repeated letters.
+    fn random_words(stream: &mut Stream, count: usize, length: usize, alphabet: usize) -> Vec<Word> {
+        let mut words = Vec::new();
+        for _ in 0..count {
+            let mut letters = vec![b'a'];
+            letters.resize_with(length, || random_letter(stream, alphabet));
+            words.push(Word::from_letters(&letters).unwrap());
+        }
         words.sort_unstable();
         words.dedup();
         words
     }
 
+    /// One of a few words that differ in two letters only, and so are hard to tell apart.
+    fn lookalike(stream: &mut Stream) -> Word {
+        let letters = [b'a', random_letter(stream, 8), random_letter(stream, 2), b'a', b'b', b'a'];
+        Word::from_letters(&letters).unwrap()
+    }
+
     #[test]
     fn the_matrix_holds_the_marks_of_the_rule() {
         for length in 6..=9 {
-            let words = words(&mut Stream::for_deal(length as u32), 150, length, 3);
-            let matrix = Matrix::new(&words, &words);
-            for (guess, secret) in
-                (0..words.len()).flat_map(|guess| (0..words.len()).map(move |secret| (guess, secret)))
-            {
-                let marks = words[secret].mark(&words[guess]).to_string();
-                let bits =
-                    |wanted| marks.bytes().skip(1).fold(0, |bits, mark| 2 * bits + u8::from(mark == wanted));
-                assert_eq!(matrix.code(guess, secret).to_le_bytes(), [bits(b'R'), bits(b'J')]);
+            let words = random_words(&mut Stream::for_deal(length as u32), 150, length, 3);
+            let matrix = PatternMatrix::new(&words, &words);
+            for guess in 0..words.len() {
+                for secret in 0..words.len() {
+                    let marks = words[secret].mark(&words[guess]).to_string();
+                    let bits = |wanted| {
+                        marks.bytes().skip(1).fold(0, |bits, mark| 2 * bits + u8::from(mark == wanted))
+                    };
+                    assert_eq!(matrix.pattern(guess, secret).to_le_bytes(), [bits(b'R'), bits(b'J')]);
+                }
             }
         }
     }
 
-    /// The secrets missed and the guesses made after one guess, trying every guess at every later step.
-    fn brute_force(guess: Word, secrets: &[Word], guesses: &[Word], tries: usize) -> (u64, u64) {
-        let mut parts: BTreeMap<_, Vec<Word>> = BTreeMap::new();
-        secrets
-            .iter()
-            .filter(|&&secret| secret != guess)
-            .for_each(|secret| parts.entry(secret.mark(&guess)).or_default().push(*secret));
-        let best = |part: &Vec<Word>| {
-            let costs =
-                guesses.iter().filter(|_| tries > 1).map(|&next| brute_force(next, part, guesses, tries - 1));
-            costs.min().unwrap_or((part.len() as u64, 0))
-        };
-        parts.values().map(best).fold((0, secrets.len() as u64), |sum, cost| (sum.0 + cost.0, sum.1 + cost.1))
+    /// Lower is better, and a miss outweighs any number of guesses.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    struct Score {
+        missed: u64,
+        total: u64,
+    }
+
+    impl From<Plan> for Score {
+        fn from(plan: Plan) -> Self {
+            Self { missed: plan.missed, total: plan.total }
+        }
+    }
+
+    /// The score after one guess, trying every guess at every later step.
+    fn brute_force(guess: Word, secrets: &[Word], guesses: &[Word], tries: usize) -> Score {
+        let mut buckets: BTreeMap<_, Vec<Word>> = BTreeMap::new();
+        for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+            buckets.entry(secret.mark(&guess)).or_default().push(secret);
+        }
+        let mut score = Score { missed: 0, total: secrets.len() as u64 };
+        for bucket in buckets.values() {
+            if tries == 1 {
+                score.missed += bucket.len() as u64;
+            } else {
+                let best =
+                    guesses.iter().map(|&next| brute_force(next, bucket, guesses, tries - 1)).min().unwrap();
+                score.missed += best.missed;
+                score.total += best.total;
+            }
+        }
+        score
     }
 
     #[test]
     fn the_solver_agrees_with_brute_force() {
-        let (mut with_misses, mut by_other_words) = (0, 0);
+        let mut plans_with_misses = 0;
+        let mut plans_by_other_words = 0;
         for seed in 0..300 {
             let mut thinking = Thinking { stream: Stream::for_deal(seed), clock: None, time: None };
-            let (stream, tries) = (&mut thinking.stream, 1 + seed as usize % 4);
-            // Words that differ little are the hardest to tell apart.
-            let mut guesses = words(stream, if tries == 4 { 2 } else { 5 }, 6, 2 + seed as usize % 6);
-            let twin = |stream: &mut Stream| {
-                [b'a', b'a' + stream.below(8) as u8, b'a' + stream.below(2) as u8, b'a', b'b', b'a']
-            };
-            let twins = Vec::from_iter(
-                (0..if tries == 4 { 8 } else { 14 }).filter_map(|_| Word::from_letters(&twin(stream))),
-            );
-            guesses.extend(&twins);
+            let stream = &mut thinking.stream;
+            let tries = 1 + seed as usize % 4;
+            // Four tries deep, brute force can afford fewer words.
+            let word_count = if tries == 4 { 2 } else { 5 };
+            let lookalike_count = if tries == 4 { 8 } else { 14 };
+            let mut guesses = random_words(stream, word_count, 6, 2 + seed as usize % 6);
+            let lookalikes: Vec<Word> = (0..lookalike_count).map(|_| lookalike(stream)).collect();
+            guesses.extend(&lookalikes);
             guesses.sort_unstable();
             guesses.dedup();
-            let secrets = Vec::from_iter(
-                guesses.iter().copied().filter(|word| twins.contains(word) || stream.below(3) == 0),
-            );
-            let solve = |first| plan(&secrets, &guesses, tries, first, thinking.budget(WHOLE, PACE), &mut 0);
-            let Some(best) = solve(None) else { continue };
+            let mut secrets = guesses.clone();
+            secrets.retain(|word| lookalikes.contains(word) || stream.below(3) == 0);
+
+            let solve =
+                |first| plan(&secrets, &guesses, tries, first, thinking.budget(WHOLE, PACE), &mut 0).unwrap();
+            let best = solve(None);
+            assert!(best.is_exact, "{secrets:?}");
             for &guess in &guesses {
-                let (imposed, cost) =
-                    (solve(Some(guess)).unwrap(), brute_force(guess, &secrets, &guesses, tries));
-                assert_eq!((imposed.missed, imposed.total), cost, "{guess} for {secrets:?}");
-                assert!(
-                    best.is_exact
-                        && (best.missed, best.total) <= cost
-                        && (guess != best.guess || (best.missed, best.total) == cost),
-                    "{secrets:?}"
-                );
+                let expected = brute_force(guess, &secrets, &guesses, tries);
+                assert_eq!(Score::from(solve(Some(guess))), expected, "{guess} for {secrets:?}");
+                assert!(Score::from(best) <= expected, "{guess} for {secrets:?}");
+                if guess == best.guess {
+                    assert_eq!(Score::from(best), expected, "{secrets:?}");
+                }
             }
-            with_misses += usize::from(best.missed > 0 && tries > 1);
-            by_other_words += usize::from(!secrets.contains(&best.guess));
+            plans_with_misses += usize::from(best.missed > 0 && tries > 1);
+            plans_by_other_words += usize::from(!secrets.contains(&best.guess));
         }
-        assert!(with_misses > 10 && by_other_words > 10, "{with_misses} {by_other_words}");
+        assert!(plans_with_misses > 10, "{plans_with_misses}");
+        assert!(plans_by_other_words > 10, "{plans_by_other_words}");
     }
 }

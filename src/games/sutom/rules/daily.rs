@@ -1,4 +1,4 @@
-//! The word of the day. It follows from the calendar date alone, so no change of clock time can touch it.
+//! The word of the day. It depends on the calendar date alone, so daylight saving time cannot affect it.
 
 use jiff::civil::{Date, date};
 
@@ -7,7 +7,7 @@ use crate::record::Stream;
 
 /// A list of its own, frozen, so that no change to the dictionary changes a day's word.
 const WORDS: &str = include_str!("../../../../dict/daily.txt");
-const SHUFFLE: u32 = 2026;
+const SHUFFLE_SEED: u32 = 2026;
 
 /// The first of January 2026 is day 1.
 pub(crate) fn number(day: Date) -> i32 {
@@ -16,9 +16,10 @@ pub(crate) fn number(day: Date) -> i32 {
 
 /// The list is shuffled once, and gone through again in the same order when it is used up.
 pub(crate) fn word(day: Date) -> Option<Word> {
-    let mut words = Vec::from_iter(WORDS.lines());
-    Stream::for_deal(SHUFFLE).shuffle(&mut words);
-    words[number(day).rem_euclid(words.len() as i32) as usize].parse().ok()
+    let mut words: Vec<&str> = WORDS.lines().collect();
+    Stream::for_deal(SHUFFLE_SEED).shuffle(&mut words);
+    let index = number(day).rem_euclid(words.len() as i32);
+    words[index as usize].parse().ok()
 }
 
 #[cfg(test)]
@@ -31,10 +32,12 @@ mod tests {
     #[test]
     fn the_list_is_frozen_and_playable_and_no_word_comes_back_before_its_end() {
         let words: HashSet<Word> = WORDS.lines().map(|word| word.parse().unwrap()).collect();
-        assert_eq!((words.len(), crc32fast::hash(WORDS.as_bytes())), (6105, 2_122_719_349));
+        assert_eq!(words.len(), 6105);
+        assert_eq!(crc32fast::hash(WORDS.as_bytes()), 2_122_719_349);
         assert!(words.iter().all(|word| Dictionary::french().accepts(word)));
-        let days = date(2025, 6, 1).series(jiff::Span::new().days(1));
-        let run = Vec::from_iter(days.clone().take(500).chain(days.skip(6105).take(1)).map(word));
-        assert_eq!((HashSet::<_>::from_iter(&run).len(), run[0]), (500, run[500]));
+        let word_after = |days: i32| word(date(2025, 6, 1) + jiff::Span::new().days(days));
+        let first_words: HashSet<_> = (0..500).map(word_after).collect();
+        assert_eq!(first_words.len(), 500);
+        assert_eq!(word_after(6105), word_after(0));
     }
 }

@@ -1,10 +1,14 @@
-//! The word lists. Each is sorted lines of one length, searched where it lies: nothing is parsed at start.
+//! The word lists.
+//!
+//! A list is kept as text: for each length, sorted lines of that length. Binary search works on the text itself, so
+//! nothing is parsed at start-up.
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::games::sutom::{LENGTHS, Word};
 
+/// The [`List`] in a folder of `dict/`, which has one file for each length.
 macro_rules! embedded {
     ($folder:literal) => {
         embedded!($folder, 6 7 8 9)
@@ -49,9 +53,9 @@ impl Dictionary {
         self.accepted().contains(word)
     }
 
-    /// The words of a list other than the embedded one.
+    /// The words of the custom list. The embedded dictionary has none.
     pub(crate) fn custom(&self) -> impl Iterator<Item = Word> {
-        self.custom.iter().flat_map(|list| LENGTHS.flat_map(|length| list.starting(length, b"").iter()))
+        self.custom.iter().flat_map(|list| list.words())
     }
 
     pub(crate) fn accepted(&self) -> &List {
@@ -71,9 +75,14 @@ impl List {
     /// The words of one length that start with `prefix`.
     pub fn starting(&self, length: usize, prefix: &[u8]) -> Run<'_> {
         let all = Run { lines: &self.0[length - LENGTHS.start()], length };
-        let start = all.count_while(|letters| &letters[..prefix.len()] < prefix);
-        let end = all.count_while(|letters| &letters[..prefix.len()] <= prefix);
+        let start = all.partition_point(|letters| &letters[..prefix.len()] < prefix);
+        let end = all.partition_point(|letters| &letters[..prefix.len()] <= prefix);
         Run { lines: &all.lines[start * (length + 1)..end * (length + 1)], length }
+    }
+
+    /// All the words, shortest first.
+    fn words(&self) -> impl Iterator<Item = Word> {
+        LENGTHS.flat_map(|length| self.starting(length, b"").iter())
     }
 
     pub fn contains(&self, word: &Word) -> bool {
@@ -81,7 +90,7 @@ impl List {
     }
 }
 
-/// Neighbouring words of a list.
+/// A slice of a list: consecutive words of one length.
 #[derive(Clone, Copy)]
 pub(crate) struct Run<'a> {
     lines: &'a [u8],
@@ -98,19 +107,24 @@ impl<'a> Run<'a> {
     }
 
     pub fn get(self, index: usize) -> Option<Word> {
-        (index < self.len()).then(|| Word::from_letters(self.letters(index)))?
+        if index < self.len() { Word::from_letters(self.letters(index)) } else { None }
     }
 
     pub fn iter(self) -> impl Iterator<Item = Word> {
         (0..self.len()).filter_map(move |index| self.get(index))
     }
 
-    /// A binary search for the first word that fails the test.
-    fn count_while(self, test: impl Fn(&[u8]) -> bool) -> usize {
-        let (mut low, mut high) = (0, self.len());
+    /// The index of the first word that fails the test, by binary search.
+    fn partition_point(self, test: impl Fn(&[u8]) -> bool) -> usize {
+        let mut low = 0;
+        let mut high = self.len();
         while low < high {
             let middle = low.midpoint(high);
-            if test(self.letters(middle)) { low = middle + 1 } else { high = middle }
+            if test(self.letters(middle)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
         }
         low
     }
@@ -121,7 +135,7 @@ mod tests {
     use super::*;
 
     fn words(list: &List) -> Vec<Word> {
-        LENGTHS.flat_map(|length| list.starting(length, b"").iter()).collect()
+        list.words().collect()
     }
 
     #[test]

@@ -25,11 +25,12 @@ pub struct NotAWord;
 
 impl Word {
     pub(crate) fn from_letters(text: &[u8]) -> Option<Self> {
-        (LENGTHS.contains(&text.len()) && text.iter().all(u8::is_ascii_lowercase)).then(|| {
-            let mut letters = [0; LONGEST];
-            letters[..text.len()].copy_from_slice(text);
-            Self { length: text.len() as u8, letters }
-        })
+        if !LENGTHS.contains(&text.len()) || !text.iter().all(u8::is_ascii_lowercase) {
+            return None;
+        }
+        let mut letters = [0; LONGEST];
+        letters[..text.len()].copy_from_slice(text);
+        Some(Self { length: text.len() as u8, letters })
     }
 
     /// The letters, in lower-case ASCII.
@@ -40,6 +41,7 @@ impl Word {
     /// How a guess of the same length is marked when this word is the secret.
     pub fn mark(&self, guess: &Self) -> Marks {
         let mut marks = Marks { length: guess.length, marks: [Mark::Absent; LONGEST] };
+        // First the red letters. The secret's other letters are counted, as spare.
         let mut spare = [0u8; 26];
         for (place, &letter) in self.letters().iter().enumerate() {
             if letter == guess.letters[place] {
@@ -48,6 +50,7 @@ impl Word {
                 spare[usize::from(letter - b'a')] += 1;
             }
         }
+        // Then, from left to right, each spare letter turns one letter of the guess yellow.
         for (mark, &letter) in marks.marks.iter_mut().zip(guess.letters()) {
             let spare = &mut spare[usize::from(letter - b'a')];
             if *mark != Mark::Placed && *spare > 0 {
@@ -117,6 +120,13 @@ impl Marks {
 
 impl fmt::Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_slice().iter().try_for_each(|&mark| f.write_str(["R", "J", "B"][mark as usize]))
+        for mark in self.as_slice() {
+            f.write_str(match mark {
+                Mark::Placed => "R",
+                Mark::Misplaced => "J",
+                Mark::Absent => "B",
+            })?;
+        }
+        Ok(())
     }
 }
