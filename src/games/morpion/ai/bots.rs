@@ -1,10 +1,10 @@
-//! The four computers. A seed keeps the moves of all but `@hard`.
+//! The four computers. For all but `@hard`, a seed must give the same moves in every release.
 
 use super::solver;
 use crate::games::morpion::{Board, Cell};
 use crate::record::{Level, Stream};
 
-/// `@easy` takes a win that it sees, `@medium` also blocks, and `@hard` is perfect.
+/// `@easy` takes an immediate win. `@medium` also blocks, and otherwise prefers the centre. `@hard` is perfect.
 pub(crate) fn choose(board: Board, level: Level, stream: &mut Stream) -> Option<Cell> {
     let side = board.turn()?;
     let wins = |cell| board.threats(side).any(|threat| threat == cell);

@@ -1,16 +1,27 @@
 //! Perfect play. The game is small enough to search to its end at every move.
 
+use std::cmp::Reverse;
+
 use crate::game::{Fault, Mistake, Verdict};
 use crate::games::morpion::{Board, Cell};
 
-/// Each legal move's worth: positive for a win, and the more so the sooner it comes.
+/// The value of a win, less one for each move that it takes.
+const WIN: i8 = 10;
+
+/// Each legal move's value: positive for a win, and the more so the sooner it comes.
 pub(crate) fn values(board: Board) -> impl Iterator<Item = (Cell, i8)> {
-    board.successors().map(|(cell, after)| (cell, -negamax(after, 1, -10, 10)))
+    board.successors().map(|(cell, after)| (cell, -negamax(after, 1, -WIN, WIN)))
 }
 
+/// The first of the best moves, with its value.
+fn best_move(values: impl IntoIterator<Item = (Cell, i8)>) -> Option<(Cell, i8)> {
+    values.into_iter().min_by_key(|&(_, value)| Reverse(value))
+}
+
+/// Alpha-beta: the value for the side to move, `ply` moves below the root.
 fn negamax(board: Board, ply: i8, mut alpha: i8, beta: i8) -> i8 {
     if board.turn().is_none() {
-        return if board.winner().is_some() { ply - 10 } else { 0 };
+        return if board.winner().is_some() { ply - WIN } else { 0 };
     }
     for (_, after) in board.successors() {
         alpha = alpha.max(-negamax(after, ply + 1, -beta, -alpha));
@@ -31,23 +42,36 @@ pub(crate) fn verdict(value: i8) -> Verdict {
 
 /// The outcome for the side to move, and best play by both sides to the end.
 pub(crate) fn solve(mut board: Board) -> (Verdict, Vec<Cell>) {
-    let (mut first_value, mut line) = (None, Vec::new());
-    while let Some((cell, value)) = values(board).min_by_key(|&(_, value)| -value) {
+    let mut first_value = None;
+    let mut line = Vec::new();
+    while let Some((cell, value)) = best_move(values(board))
+        && board.play(cell).is_ok()
+    {
         first_value.get_or_insert(value);
-        line.extend(board.play(cell).ok().map(|()| cell));
+        line.push(cell);
     }
     (verdict(first_value.unwrap_or(0)), line)
 }
 
 /// The moves that changed the outcome under best play.
 pub(crate) fn mistakes(mut board: Board, moves: &[Cell]) -> Vec<Mistake<Cell>> {
-    let judge = |(number, &played): (usize, &Cell)| {
-        let (side, values) = (board.turn()?, Vec::from_iter(values(board)));
-        let &(better, best) = values.iter().min_by_key(|&&(_, value)| -value)?;
-        let &(_, value) = values.iter().find(|&&(cell, _)| cell == played)?;
-        board.play(played).ok()?;
-        let fault = if best > 0 { Fault::MissedWin } else { Fault::AllowedWin };
-        (value.signum() < best.signum()).then_some(Mistake { number, side, played, better, fault })
-    };
-    (1..).zip(moves).filter_map(judge).collect()
+    let mut mistakes = Vec::new();
+    for (number, &played) in (1..).zip(moves) {
+        if let Some(mistake) = judge(board, number, played) {
+            mistakes.push(mistake);
+        }
+        if board.play(played).is_err() {
+            break;
+        }
+    }
+    mistakes
+}
+
+fn judge(board: Board, number: usize, played: Cell) -> Option<Mistake<Cell>> {
+    let side = board.turn()?;
+    let values: Vec<(Cell, i8)> = values(board).collect();
+    let &(_, value) = values.iter().find(|&&(cell, _)| cell == played)?;
+    let (better, best_value) = best_move(values)?;
+    let fault = if best_value > 0 { Fault::MissedWin } else { Fault::AllowedWin };
+    (value.signum() < best_value.signum()).then_some(Mistake { number, side, played, better, fault })
 }
