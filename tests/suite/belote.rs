@@ -1,3 +1,5 @@
+//! Belote's cards, and its simple rules.
+
 use proptest::prelude::*;
 use recre::belote::{Card, Cards, Deal, Rank, Rules, Suit};
 
@@ -21,17 +23,10 @@ fn cards_rank_and_score_as_in_the_table() {
 
 #[test]
 fn a_misdeal_is_refused() {
-    let spades = Cards::ALL.of_suit(Suit::Spades);
-    assert!(Deal::new([spades; 4], Suit::Spades, 0, Rules::Simple).is_err());
-    assert!(
-        Deal::new(
-            [Cards::ALL, Cards::default(), Cards::default(), Cards::default()],
-            Suit::Spades,
-            0,
-            Rules::Simple
-        )
-        .is_err()
-    );
+    let is_refused = |hands| Deal::new(hands, Suit::Spades, 0, Rules::Simple).is_err();
+    let empty = Cards::default();
+    assert!(is_refused([Cards::ALL.of_suit(Suit::Spades); 4]));
+    assert!(is_refused([Cards::ALL, empty, empty, empty]));
 }
 
 proptest! {
@@ -68,7 +63,8 @@ fn no_screen_or_state_shows_a_card_of_another_hand() {
         let mut sitting = Sitting::new(seed);
         let mut text = sitting.ok("play belote time=1");
         while sitting.get("over") == false {
-            text += &(sitting.ok("show; hint; score") + &sitting.shell.state().to_string());
+            text += &sitting.ok("show; hint; score");
+            text += &sitting.shell.state().to_string();
             let known = [sitting.list("hand"), sitting.list("moves")].concat();
             for hidden in Cards::ALL.iter().map(|card| card.to_string()).filter(|card| !known.contains(card))
             {

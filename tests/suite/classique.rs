@@ -1,38 +1,39 @@
 //! Belote under `rules=classique`, its solver and its coach.
 
 use recre::belote::{Auction, Bid, Card, Cards, Deal, IllegalBid, IllegalCard, Rank, Rules, Suit};
-use serde_json::json;
 
 use crate::support::{Folder, Sitting};
 
-/// The legal cards of a hand, after some cards of the first trick. Hearts are trumps.
-fn legal(trick: &str, hand: &str, undertrump: bool) -> (String, Option<IllegalCard>) {
-    let cards = |text: &str| {
-        Vec::from_iter(
-            text.split(' ').map(|word| Cards::ALL.iter().find(|card| card.to_string() == word).unwrap()),
-        )
-    };
-    let (trick, hand) = (cards(trick), cards(hand));
-    let mut hands = [0, 1, 2, 3].map(|seat| {
-        if seat == trick.len() { hand.clone() } else { Vec::from_iter(trick.get(seat).copied()) }
-    });
-    // Clubs and diamonds fill up the hands that have a say; spades and hearts go to the others.
+fn cards(text: &str) -> Vec<Card> {
+    let card = |name| Cards::ALL.iter().find(|card| card.to_string() == name).unwrap();
+    text.split(' ').map(card).collect()
+}
+
+/// A deal in which `trick` has been played to the first trick, and the next seat holds `hand`. Hearts are trumps.
+fn deal_after(trick: &[Card], hand: &[Card], rules: Rules) -> Deal {
+    let mut hands: [Vec<Card>; 4] = Default::default();
+    for (seat, &card) in trick.iter().enumerate() {
+        hands[seat].push(card);
+    }
+    hands[trick.len()].extend(hand);
+    // The hand under test is filled up first, with clubs and diamonds, which change none of its duties.
     let mut rest: Vec<Card> =
         Cards::ALL.iter().filter(|card| !trick.contains(card) && !hand.contains(card)).collect();
     for seat in [trick.len(), 1, 2, 3, 0] {
         let missing = 8 - hands[seat].len();
         hands[seat].extend(rest.drain(rest.len() - missing..));
     }
-    let mut deal =
-        Deal::new(hands.map(Cards::from_iter), Suit::Hearts, 0, Rules::Classique { undertrump }).unwrap();
-    trick.iter().for_each(|&card| deal.play(card).unwrap());
-    let allowed = hand.iter().filter(|&&card| deal.legal().contains(card)).map(Card::to_string);
-    (allowed.collect::<Vec<_>>().join(" "), hand.iter().find_map(|&card| deal.clone().play(card).err()))
+    let mut deal = Deal::new(hands.map(Cards::from_iter), Suit::Hearts, 0, rules).unwrap();
+    for &card in trick {
+        deal.play(card).unwrap();
+    }
+    deal
 }
 
 #[test]
 fn legal_cards_as_a_table_of_cases() {
     use IllegalCard::{MustFollow, MustGoHigher, MustOvertrump, MustTrump, MustUndertrump};
+    // The trick, the hand, whether to undertrump; the legal cards, and why the others are not.
     let cases = [
         ("A♠", "7♠ J♥ 7♣", true, "7♠", Some(MustFollow)),
         ("A♠", "7♥ J♥ 7♣", true, "7♥ J♥", Some(MustTrump)),
@@ -52,8 +53,12 @@ fn legal_cards_as_a_table_of_cases() {
         ("J♥ 8♥", "7♥ 9♥ 7♣", true, "7♥ 9♥", Some(MustFollow)),
         ("J♥", "7♠ 7♣", true, "7♠ 7♣", None),
     ];
-    for (trick, hand, undertrump, cards, fault) in cases {
-        assert_eq!(legal(trick, hand, undertrump), (cards.to_owned(), fault), "{hand} on {trick}");
+    for (trick, hand, undertrump, legal, fault) in cases {
+        let held = cards(hand);
+        let deal = deal_after(&cards(trick), &held, Rules::Classique { undertrump });
+        let allowed: Vec<Card> = held.iter().copied().filter(|&card| deal.legal().contains(card)).collect();
+        assert_eq!(allowed, cards(legal), "{hand} on {trick}");
+        assert_eq!(held.iter().find_map(|&card| deal.clone().play(card).err()), fault, "{hand} on {trick}");
     }
 }
 
@@ -67,10 +72,8 @@ fn each_round_of_bidding_has_its_suits() {
         } else {
             [Some(IllegalBid::NotTurnedSuit), None]
         };
-        assert_eq!(
-            (auction.turn(), [Suit::Hearts, Suit::Clubs].map(take)),
-            (Some((3 + number) % 4), expected)
-        );
+        assert_eq!(auction.turn(), Some((3 + number) % 4));
+        assert_eq!([Suit::Hearts, Suit::Clubs].map(take), expected);
         auction.bid(Bid::Pass).unwrap();
     }
     assert_eq!(auction.bid(Bid::Pass), Err(IllegalBid::Over));
@@ -118,17 +121,21 @@ fn the_taker_gets_the_turned_card_and_the_next_seat_deals_when_all_pass() {
     let first_hand = sitting.list("hand");
     assert!(sitting.ok(&["pass"; 8].join("; ")).contains("redonne"));
     sitting.ok("expect over=false phase=bid turn=3 bids=none scores=0,0");
-    let (hand, turned) = (sitting.list("hand"), sitting.get("turned").as_str().unwrap().to_owned());
-    assert!(hand.len() == 5 && hand != first_hand);
+    let hand = sitting.list("hand");
+    let turned = sitting.get("turned").as_str().unwrap().to_owned();
+    assert_eq!(hand.len(), 5);
+    assert_ne!(hand, first_hand);
     sitting.ok("take; expect phase=play turn=3 taker=3");
     let eight = sitting.list("hand");
-    assert!(eight.len() == 8 && hand.iter().chain([&turned]).all(|card| eight.contains(card)));
+    assert_eq!(eight.len(), 8);
+    assert!(hand.iter().chain([&turned]).all(|card| eight.contains(card)));
     assert!(turned.ends_with(sitting.get("trump").as_str().unwrap()));
     while sitting.get("over") == false {
         sitting.ok(&sitting.list("legal")[0]);
     }
     sitting.ok("again same; expect turn=3");
-    assert_eq!((sitting.list("hand"), sitting.get("turned")), (hand, json!(turned)));
+    assert_eq!(sitting.list("hand"), hand);
+    assert_eq!(sitting.get("turned"), turned);
 }
 
 #[test]
@@ -136,18 +143,17 @@ fn each_level_wins_most_matches_against_the_one_below() {
     for (strong, weak, matches) in
         [("@easy", "@random", 20), ("@medium", "@easy", 20), ("@hard", "@medium", 5)]
     {
-        let (mut sitting, mut won) = (Sitting::new(0), 0);
+        let mut sitting = Sitting::new(0);
+        let mut won = 0;
         for _ in 0..matches {
             sitting
                 .ok(&format!("demo belote rules=classique players={strong},{weak},{strong},{weak} time=1"));
             while sitting.get("match_winner").is_null() {
                 sitting.ok("again");
             }
-            assert!(
-                sitting.get("scores")[sitting.get("match_winner").as_u64().unwrap() as usize - 1].as_u64()
-                    >= Some(1000)
-            );
-            won += u32::from(sitting.get("match_winner") == 1);
+            let winner = sitting.get("match_winner").as_u64().unwrap() as usize;
+            assert!(sitting.get("scores")[winner - 1].as_u64().unwrap() >= 1000);
+            won += u32::from(winner == 1);
         }
         assert!(10 * won >= 7 * matches, "{strong} won {won} of {matches}");
     }
@@ -173,7 +179,8 @@ fn hard_chooses_the_same_on_any_number_of_cores() {
         String::from_utf8(command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout).unwrap()
     };
     let alone = run("1");
-    assert_eq!((alone.matches("Conseil").count(), &alone), (2, &run("5")));
+    assert_eq!(alone.matches("Conseil").count(), 2);
+    assert_eq!(alone, run("5"));
 }
 
 #[test]
@@ -183,21 +190,22 @@ fn analyse_accounts_for_every_point_between_best_play_and_the_result() {
         let cards = sitting.result("demo belote vs=easy; analyse")["cards"].as_array().unwrap().clone();
         let values = sitting.result("review; solve")["values"].as_object().unwrap().clone();
         let best = values.values().map(|value| value.as_i64().unwrap()).max().unwrap();
-        let lost = cards.iter().map(|it| {
-            it["cost"].as_i64().unwrap() * if it["seat"].as_i64().unwrap() % 2 == 1 { 1 } else { -1 }
-        });
-        assert_eq!((cards.len(), json!(best - lost.sum::<i64>())), (32, sitting.get("points")[0].clone()));
-        assert!(cards.iter().all(|it| it["better"].is_null() == (it["cost"] == 0)));
+        let mut first_team_points = best;
+        for card in &cards {
+            let cost = card["cost"].as_i64().unwrap();
+            let is_first_team = card["seat"].as_i64().unwrap() % 2 == 1;
+            first_team_points += if is_first_team { -cost } else { cost };
+            assert_eq!(card["better"].is_null(), cost == 0);
+        }
+        assert_eq!(cards.len(), 32);
+        assert_eq!(sitting.get("points")[0], first_team_points);
     }
 }
 
 #[test]
 fn the_coach_does_not_look_at_a_hidden_deal() {
     for line in ["solve", "analyse", "review; solve", "review; analyse"] {
-        assert!(
-            Sitting::new(0)
-                .refused(&format!("play belote first=2; trump ♠; {line}"))
-                .contains("quatre mains")
-        );
+        let reason = Sitting::new(0).refused(&format!("play belote first=2; trump ♠; {line}"));
+        assert!(reason.contains("quatre mains"), "{reason}");
     }
 }

@@ -13,8 +13,8 @@ fn last_reply(output: &str) -> Value {
 /// The day's number and its word, which the coach always finds.
 fn day(date: &str, seed: &str) -> (i64, String) {
     let mut shell = Folder::new().piped(&["--json", "--date", date, "--seed", seed]);
-    let (mut input, mut lines) =
-        (shell.stdin.take().unwrap(), BufReader::new(shell.stdout.take().unwrap()).lines());
+    let mut input = shell.stdin.take().unwrap();
+    let mut lines = BufReader::new(shell.stdout.take().unwrap()).lines();
     let mut ask = |line: &str| {
         writeln!(input, "{line}").unwrap();
         last_reply(&lines.next().unwrap().unwrap())
@@ -57,8 +57,10 @@ fn without_a_date_the_day_is_the_local_one() {
             Folder::new().command(&["--json", "-c", "play sutom daily"]).env("TZ", zone).output().unwrap();
         last_reply(&String::from_utf8(output.stdout).unwrap())["state"]["day"].as_i64().unwrap()
     };
-    // These zones are a whole day apart. Midnight may pass between the two looks.
-    assert!((1..=2).contains(&-(number("WEST12") - number("EAST-12"))));
+    // These zones are a whole day apart. Midnight may pass between the two runs.
+    let west = number("WEST12");
+    let east = number("EAST-12");
+    assert!((1..=2).contains(&(east - west)));
 }
 
 #[test]
@@ -74,7 +76,7 @@ fn a_script_comes_back_to_the_day_and_counts_it_once() {
 #[test]
 fn the_prompt_resumes_the_day_and_keeps_the_streak() {
     let folder = Folder::new();
-    let sit = |date, line| {
+    let enter_on = |date, line| {
         let mut terminal = crate::prompt::Terminal::open(
             &folder,
             &["--date", date, "--color", "never", "--record", "t.transcript"],
@@ -82,24 +84,20 @@ fn the_prompt_resumes_the_day_and_keeps_the_streak() {
         terminal.screen();
         let screen = terminal.enter(line);
         terminal.leave();
-        // A line that shows the statistics cannot repeat.
+        // The statistics depend on earlier sessions, so a transcript that shows them cannot be replayed.
         if !line.contains("stats") {
             folder.run(&["check", "t.transcript"], "").is(0, "ok");
         }
         assert!(!screen.contains("Erreur"), "{screen}");
         screen
     };
-    sit("2026-03-28", "play sutom daily; guess maitrise");
-    sit("2026-03-29", "play sutom daily; expect moves=none; guess proline");
-    assert!(sit("2026-03-29", "stats").contains("rie de 1 jour,"));
-    sit("2026-03-29", "play sutom daily; expect moves=proline; guess piquant");
-    assert!(
-        sit("2026-03-29", "play sutom daily; expect over=true moves=proline,piquant")
-            .contains("SUTOM #88 2/6")
-    );
-    assert!(
-        sit("2026-03-29", "play sutom daily; again same; guess piquant; stats")
-            .contains("rie de 2 jours, record 2")
-    );
-    assert!(sit("2026-03-31", "stats").contains("rie de 0 jour, record 2"));
+    enter_on("2026-03-28", "play sutom daily; guess maitrise");
+    enter_on("2026-03-29", "play sutom daily; expect moves=none; guess proline");
+    assert!(enter_on("2026-03-29", "stats").contains("rie de 1 jour,"));
+    enter_on("2026-03-29", "play sutom daily; expect moves=proline; guess piquant");
+    let finished = enter_on("2026-03-29", "play sutom daily; expect over=true moves=proline,piquant");
+    assert!(finished.contains("SUTOM #88 2/6"));
+    let replayed = enter_on("2026-03-29", "play sutom daily; again same; guess piquant; stats");
+    assert!(replayed.contains("rie de 2 jours, record 2"));
+    assert!(enter_on("2026-03-31", "stats").contains("rie de 0 jour, record 2"));
 }

@@ -1,9 +1,10 @@
-//! The limits of the manual, at each and just above, with little memory and time to spare.
+//! Each limit that the manual gives is tested at its value and just above, with memory and CPU time capped.
 //!
-//! The limits of the sheet, of `source` and of the server are tested with them.
+//! The limits of the sheet, of `source` and of the server are tested in the files for those features.
 
 use crate::support::{Folder, Outcome};
 
+/// Runs a script with 400 MB of memory and 20 seconds of CPU time.
 fn capped(folder: &Folder, script: &str) -> Outcome {
     folder.write("script", script);
     // macOS cannot cap memory.
@@ -13,6 +14,7 @@ fn capped(folder: &Folder, script: &str) -> Outcome {
 #[test]
 fn a_line_may_reach_each_limit_and_not_pass_it() {
     type Line = fn(usize) -> String;
+    // The limit, how the refusal names it, and a line of a given size.
     let limits: [(usize, &str, Line); 8] = [
         (64 << 10, "64 Kio", |n| "#".repeat(n)),
         (32, "32", |n| format!("name {}", "é".repeat(n))),
@@ -42,7 +44,8 @@ fn a_word_list_has_at_most_two_million_lines() {
 
 #[test]
 fn a_save_has_at_most_64_mebibytes() {
-    let (folder, save) = (Folder::new(), include_str!("../formats/morpion-1.save"));
+    let folder = Folder::new();
+    let save = include_str!("../formats/morpion-1.save");
     let blank = " ".repeat(1023) + "\n";
     let padded = save.to_owned() + &blank.repeat(64 << 10);
     folder.write("big.save", &padded[..64 << 20]);
@@ -53,7 +56,8 @@ fn a_save_has_at_most_64_mebibytes() {
 
 #[test]
 fn a_game_too_long_for_a_code_is_told_to_use_a_save() {
-    let (folder, letter) = (Folder::new(), |n: u32| char::from(b'a' + (n % 26) as u8));
+    let folder = Folder::new();
+    let letter = |n: u32| char::from(b'a' + (n % 26) as u8);
     let words = (0..20_000)
         .map(|n| format!("mot{}\n", String::from_iter([n, n / 26, n / 676, n / 17_576].map(letter))));
     folder.write("list", String::from_iter(words));

@@ -1,3 +1,5 @@
+//! SUTOM's marks, its word lists and its coach.
+
 use proptest::prelude::*;
 use recre::sutom::{Dictionary, Puzzle, Word};
 
@@ -9,17 +11,21 @@ fn marks(secret: &str, guess: &str) -> String {
 
 /// The rule as it is told: cross out the reds, then look for each other letter from left to right.
 fn reference(secret: &str, guess: &str) -> String {
-    let pairs = || secret.chars().zip(guess.chars());
-    let mut left: Vec<char> = pairs().filter(|(s, g)| s != g).map(|(s, _)| s).collect();
-    let mark = |(s, g)| match left.iter().position(|&letter| letter == g) {
-        _ if s == g => 'R',
-        Some(at) => {
-            left.remove(at);
-            'J'
+    let pairs: Vec<(char, char)> = secret.chars().zip(guess.chars()).collect();
+    let mut spare: Vec<char> =
+        pairs.iter().filter(|(wanted, guessed)| wanted != guessed).map(|&(wanted, _)| wanted).collect();
+    let mut marks = String::new();
+    for (wanted, guessed) in pairs {
+        if wanted == guessed {
+            marks.push('R');
+        } else if let Some(index) = spare.iter().position(|&letter| letter == guessed) {
+            spare.remove(index);
+            marks.push('J');
+        } else {
+            marks.push('B');
         }
-        None => 'B',
-    };
-    pairs().map(mark).collect()
+    }
+    marks
 }
 
 #[test]
@@ -88,20 +94,19 @@ fn a_word_list_may_be_untidy_but_needs_a_word() {
 #[test]
 fn the_coach_never_loses_the_secret_and_keeps_its_word() {
     let rare = ["gambier", "zythums", "quiscale", "oxyures"].map(|word| format!("word={word}"));
-    for (seed, options) in (0..40).map(|_| String::new()).chain(rare).enumerate() {
+    let common = std::iter::repeat_n(String::new(), 40);
+    for (seed, options) in common.chain(rare).enumerate() {
+        let is_rare = !options.is_empty();
         let mut sitting = Sitting::new(seed as u64);
         sitting.ok(&format!("play sutom {options}"));
         let mut last = u64::MAX;
         while sitting.get("over") == false {
             let plan = sitting.result("/solve");
             let candidates = plan["candidates"].as_u64().unwrap();
-            assert!(
-                (1..last).contains(&candidates)
-                    && plan["missed"] == 0
-                    && plan["widened"] == !options.is_empty(),
-                "{plan}"
-            );
-            assert!(plan["exact"] == true || !options.is_empty());
+            assert!((1..last).contains(&candidates), "{plan}");
+            assert_eq!(plan["missed"], 0, "{plan}");
+            assert_eq!(plan["widened"], is_rare, "{plan}");
+            assert!(plan["exact"] == true || is_rare, "{plan}");
             sitting.ok(&format!("guess {}", plan["move"].as_str().unwrap()));
             last = candidates;
         }
@@ -115,19 +120,20 @@ fn skill_and_luck_add_up_to_the_tries_made() {
         let mut sitting = Sitting::new(seed);
         let found = sitting.result("demo sutom vs=easy; analyse");
         let number = |value: &serde_json::Value| value.as_f64().unwrap();
-        let sum =
-            number(&found["guesses"][0]["best_expected"]) + number(&found["lost"]) - number(&found["luck"]);
-        assert!(
-            (sum - number(&sitting.get("total"))).abs() < 1e-9 && number(&found["lost"]) >= 0.0,
-            "{found}"
-        );
+        let expected = number(&found["guesses"][0]["best_expected"]);
+        let lost = number(&found["lost"]);
+        let luck = number(&found["luck"]);
+        let tries = number(&sitting.get("total"));
+        assert!((expected + lost - luck - tries).abs() < 1e-9, "{found}");
+        assert!(lost >= 0.0, "{found}");
     }
 }
 
 #[test]
 fn the_assistant_given_a_games_marks_advises_as_in_that_game() {
     for seed in 0..10 {
-        let (mut game, mut assistant) = (Sitting::new(seed), Sitting::new(0));
+        let mut game = Sitting::new(seed);
+        let mut assistant = Sitting::new(0);
         game.ok("play sutom");
         assistant.ok(&format!(
             "play sutom assist length={} letter={}",
