@@ -1,6 +1,5 @@
 //! The data folder: the history, the user's name, and the shell's saves, journals and statistics.
 
-use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
@@ -16,28 +15,33 @@ const NAME_FORMAT: &str = "recre name 1";
 
 pub(super) struct Home {
     pub folder: PathBuf,
-    /// The file that this program has locked. The system lifts the lock however the program ends.
-    held: Option<File>,
+    /// The file that this process has locked. The system releases the lock when the process ends, even in a crash.
+    locked: Option<File>,
 }
 
 impl Home {
     /// `RECRE_HOME`, or the platform's place for a program's data.
     pub fn find() -> Self {
-        let chosen = std::env::var_os("RECRE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let native = || {
-            etcetera::base_strategy::choose_native_strategy().ok().map(|base| base.data_dir().join("recre"))
-        };
-        Self::at(chosen.or_else(native).unwrap_or_else(|| PathBuf::from(".recre")))
+        if let Some(folder) = std::env::var_os("RECRE_HOME")
+            && !folder.is_empty()
+        {
+            return Self::at(folder.into());
+        }
+        match etcetera::base_strategy::choose_native_strategy() {
+            Ok(platform) => Self::at(platform.data_dir().join("recre")),
+            Err(_) => Self::at(".recre".into()),
+        }
     }
 
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder, held: None }
+        Self { folder, locked: None }
     }
 
-    /// The path of a file to write, its folder made.
+    /// Creates the folder that will hold `key`, and returns the file's path.
     pub fn prepare(&self, key: &str) -> io::Result<PathBuf> {
         let path = self.folder.join(key);
-        fs::create_dir_all(path.parent().unwrap_or(&self.folder)).map(|()| path)
+        fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;
+        Ok(path)
     }
 
     pub fn name(&self) -> Option<Name> {
@@ -52,13 +56,17 @@ impl Home {
 
 impl Store for Home {
     fn list(&self, folder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.folder.join(folder)).into_iter().flatten().flatten();
-        let dated = |entry: fs::DirEntry| {
-            Some((entry.metadata().ok()?.modified().ok()?, entry.file_name().into_string().ok()?))
-        };
-        let mut files: Vec<_> = entries.filter_map(dated).map(Reverse).collect();
+        let Ok(entries) = fs::read_dir(self.folder.join(folder)) else { return Vec::new() };
+        let mut files = Vec::new();
+        for entry in entries.flatten() {
+            if let Ok(modified) = entry.metadata().and_then(|metadata| metadata.modified())
+                && let Ok(name) = entry.file_name().into_string()
+            {
+                files.push((modified, name));
+            }
+        }
         files.sort();
-        files.into_iter().map(|Reverse((_, name))| format!("{folder}/{name}")).collect()
+        files.iter().rev().map(|(_, name)| format!("{folder}/{name}")).collect()
     }
 
     fn open(&self, key: &str) -> io::Result<Box<dyn Read>> {
@@ -66,12 +74,13 @@ impl Store for Home {
     }
 
     fn write(&mut self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        disk::replace(&self.prepare(key)?, |file| file.write_all(bytes).and_then(|()| stamp(file))).map(drop)
+        disk::replace(&self.prepare(key)?, |file| write_and_touch(file, bytes))?;
+        Ok(())
     }
 
     fn append(&mut self, key: &str, bytes: &[u8]) -> io::Result<()> {
         let mut file = File::options().create(true).append(true).open(self.prepare(key)?)?;
-        file.write_all(bytes).and_then(|()| stamp(&file))
+        write_and_touch(&mut file, bytes)
     }
 
     fn remove(&mut self, key: &str) -> io::Result<()> {
@@ -82,10 +91,17 @@ impl Store for Home {
         format!("{:08x}", rand::random::<u32>())
     }
 
-    /// Locks are mandatory on Windows, where this one would keep the program from its own journal.
     fn hold(&mut self, key: Option<&str>) {
-        let file = key.filter(|_| cfg!(unix)).and_then(|key| File::open(self.folder.join(key)).ok());
-        self.held = file.filter(|file| file.lock_shared().is_ok());
+        // Unix only: on Windows the lock would also stop this process from writing to the file.
+        if cfg!(unix)
+            && let Some(key) = key
+            && let Ok(file) = File::open(self.folder.join(key))
+            && file.lock_shared().is_ok()
+        {
+            self.locked = Some(file);
+        } else {
+            self.locked = None;
+        }
     }
 
     fn is_held(&self, key: &str) -> bool {
@@ -94,7 +110,10 @@ impl Store for Home {
     }
 }
 
-/// The system's own time of change is too coarse to order two files written in a row.
-fn stamp(file: &File) -> io::Result<()> {
-    file.set_modified(SystemTime::now()).or(Ok(()))
+/// Also sets a precise modification time: the system's own is too coarse for `list` to order two files
+/// written in a row.
+fn write_and_touch(file: &mut File, bytes: &[u8]) -> io::Result<()> {
+    file.write_all(bytes)?;
+    let _ = file.set_modified(SystemTime::now());
+    Ok(())
 }

@@ -7,12 +7,13 @@ use std::time::Duration;
 use super::signals;
 use crate::text::{Piece, Role, Text, ansi};
 
-/// Buffered output. After a failed write, such as to a closed pipe, it stays quiet and remembers why.
+/// Buffered output. After a failed write, such as to a closed pipe, it writes nothing more and keeps the error.
 pub(super) struct Screen {
     stdout: BufWriter<StdoutLock<'static>>,
     colour: bool,
-    /// Whether pauses are honoured.
+    /// Whether `print` waits at each pause in the text, as it does at the prompt.
     pub is_paced: bool,
+    /// The first write that failed.
     pub failure: Option<io::Error>,
 }
 
@@ -23,9 +24,11 @@ impl Screen {
             let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
             io::stdout().is_terminal() && !is_declined && !is_dumb
         });
-        // Windows' older console prints the colour codes as they are, unless it is told to obey them.
+        // The older Windows console shows colour codes as text unless this mode is on.
         #[cfg(windows)]
-        let _ = colour.then(|| colored::control::set_virtual_terminal(true));
+        if colour {
+            let _ = colored::control::set_virtual_terminal(true);
+        }
         Self {
             stdout: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
             colour,
@@ -34,7 +37,7 @@ impl Screen {
         }
     }
 
-    fn attempt(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+    fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
         if self.failure.is_none() {
             self.failure = write(&mut self.stdout).err();
         }
@@ -42,14 +45,14 @@ impl Screen {
 
     pub fn print(&mut self, text: &Text) {
         if !self.colour && !self.is_paced {
-            return self.attempt(|stdout| stdout.write_all(text.as_str().as_bytes()));
+            return self.write(|stdout| stdout.write_all(text.as_str().as_bytes()));
         }
         for piece in text.pieces() {
             match piece {
                 Piece::Words(words, role) if self.colour && role != Role::Plain => {
-                    self.attempt(|stdout| write!(stdout, "{}", ansi::paint(words, role)));
+                    self.write(|stdout| write!(stdout, "{}", ansi::paint(words, role)));
                 }
-                Piece::Words(words, _) => self.attempt(|stdout| stdout.write_all(words.as_bytes())),
+                Piece::Words(words, _) => self.write(|stdout| stdout.write_all(words.as_bytes())),
                 Piece::Pause(millis) if self.is_paced => {
                     self.flush();
                     signals::sleep(Duration::from_millis(millis.into()));
@@ -64,18 +67,18 @@ impl Screen {
 
     /// Writes a line and sends it at once.
     pub fn send(&mut self, line: impl Display) {
-        self.attempt(|stdout| writeln!(stdout, "{line}"));
+        self.write(|stdout| writeln!(stdout, "{line}"));
         self.flush();
     }
 
     pub fn flush(&mut self) {
-        self.attempt(|stdout| stdout.flush());
+        self.write(|stdout| stdout.flush());
     }
 
-    /// Writes a line to stderr, after all that stdout has been given.
+    /// Writes a line to stderr, after flushing stdout so that the two stay in order.
     pub fn warn(&mut self, line: impl Display) {
         self.flush();
-        // With stderr gone too, there is nobody left to tell.
+        // A failure to write to stderr cannot be reported anywhere.
         let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
     }
 }

@@ -21,7 +21,8 @@ impl Clock for RealClock {
     }
 }
 
-/// From now on Ctrl-C only raises a flag. If that cannot be arranged, it goes on ending the program.
+/// Makes Ctrl-C set the flag that [`interrupted`] reads. If the handler cannot be installed, Ctrl-C still ends
+/// the program.
 pub(super) fn watch() {
     let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&INTERRUPTED));
 }

@@ -10,11 +10,11 @@ use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
 use super::Svg;
 
 /// The most pixels on a side.
-const LARGEST: f32 = 2400.0;
-/// Pixels to a unit of the drawing, for a sharp picture on a phone.
+const MAX_SIDE: f32 = 2400.0;
+/// Pixels per SVG unit. Two keeps the picture sharp on a phone's screen.
 const SCALE: f32 = 2.0;
 
-/// Whether these first bytes are those of a picture made here.
+/// Whether a file that starts with these bytes is a PNG that `recre` wrote.
 pub(crate) fn is_ours(start: &[u8]) -> bool {
     const CHUNK: &[u8] = b"tEXtSoftware\0recre";
     start.starts_with(b"\x89PNG") && start.windows(CHUNK.len()).any(|bytes| bytes == CHUNK)
@@ -24,8 +24,9 @@ pub(crate) fn png(svg: &Svg) -> io::Result<Vec<u8>> {
     let markup = svg.to_string();
     let resolvers = Resolvers { font: &fonts(&markup), ..Resolvers::default() };
     let tree = Tree::from_str(&markup, &Options::default(), &resolvers).map_err(io::Error::other)?;
-    let scale = SCALE.min(LARGEST / svg.width.max(svg.height));
-    let (width, height) = ((svg.width * scale) as u32, (svg.height * scale) as u32);
+    let scale = SCALE.min(MAX_SIDE / svg.width.max(svg.height));
+    let width = (svg.width * scale) as u32;
+    let height = (svg.height * scale) as u32;
     let mut pixmap = Pixmap::new(width, height).ok_or(io::ErrorKind::InvalidInput)?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
 
@@ -39,15 +40,16 @@ pub(crate) fn png(svg: &Svg) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The embedded font, and after it the system's if a name is in a script that it may lack, such as `李`.
+/// The embedded fonts. The system's are slow to load, so they are added only for characters that the embedded
+/// ones may lack, such as `李`.
 fn fonts(markup: &str) -> FontdbResolver {
-    let is_foreign = markup.contains(|c| matches!(c, '\u{530}'..'\u{1e00}' | '\u{2800}'..));
+    let needs_system_fonts = markup.contains(|c| matches!(c, '\u{530}'..'\u{1e00}' | '\u{2800}'..));
     FontdbResolver::new(move || {
         let mut fonts = Database::new();
         for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
             fonts.load_font_source(Source::Binary(Arc::new(font)));
         }
-        if is_foreign {
+        if needs_system_fonts {
             fonts.load_system_fonts();
         }
         fonts

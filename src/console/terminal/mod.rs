@@ -6,8 +6,7 @@ mod unix;
 #[cfg(not(unix))]
 pub(super) use elsewhere::{guard, pressed_within};
 #[cfg(unix)]
-pub(super) use unix::guard;
-pub(super) use unix::pressed_within;
+pub(super) use unix::{guard, pressed_within};
 
 #[cfg(not(unix))]
 mod elsewhere {
@@ -15,7 +14,7 @@ mod elsewhere {
 
     use crate::console::signals;
 
-    /// Only the line editor changes the modes here, and it puts them back itself.
+    /// Nothing to do: on these platforms only the line editor changes the modes, and it restores them.
     pub fn guard() {}
 
     /// Waits, and says whether Ctrl-C cut the wait short.

@@ -2,6 +2,7 @@
 
 use std::io::{stdin, stdout};
 use std::os::fd::AsFd;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
@@ -11,13 +12,17 @@ use signal_hook::iterator::Signals;
 
 use crate::console::signals;
 
-/// The line editor turns echo off. This turns it back on when a signal or a panic ends the program meanwhile.
+/// Restores the terminal's modes if a signal or a panic ends the program while the line editor has echo off.
 pub fn guard() {
     let Ok(modes) = tcgetattr(stdin()) else { return };
-    let (report, kept) = (std::panic::take_hook(), std::sync::Mutex::new(modes.clone()));
+    let previous_hook = std::panic::take_hook();
+    // A panic hook must be `Sync`, which `Termios` is not.
+    let saved_modes = Mutex::new(modes.clone());
     std::panic::set_hook(Box::new(move |panic| {
-        kept.lock().iter().for_each(|modes| restore(modes));
-        report(panic);
+        if let Ok(modes) = saved_modes.lock() {
+            restore(&modes);
+        }
+        previous_hook(panic);
     }));
     let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP, SIGQUIT]) else { return };
     std::thread::spawn(move || {
@@ -35,20 +40,22 @@ fn restore(modes: &Termios) {
     let _ = nix::unistd::write(stdout(), END_BRACKETED_PASTE);
 }
 
-/// Waits, and says whether a key cut the wait short. The key goes no further: even Ctrl-Z, which would suspend
-/// the program with echo off.
+/// Waits, and says whether a key cut the wait short. The key is discarded. That includes Ctrl-Z, which would
+/// otherwise suspend the program with echo off.
 pub fn pressed_within(time: Duration) -> bool {
     let stdin = stdin();
-    let Ok(usual) = tcgetattr(&stdin) else { return false };
-    let mut direct = usual.clone();
-    direct.local_flags.remove(LocalFlags::ICANON | LocalFlags::ECHO | LocalFlags::ISIG);
-    direct.control_chars[SpecialCharacterIndices::VMIN as usize] = 1;
+    let Ok(original) = tcgetattr(&stdin) else { return false };
+    let mut raw = original.clone();
+    raw.local_flags.remove(LocalFlags::ICANON | LocalFlags::ECHO | LocalFlags::ISIG);
+    raw.control_chars[SpecialCharacterIndices::VMIN as usize] = 1;
     // If the modes cannot be changed, Enter still stops the wait.
-    let _ = tcsetattr(&stdin, SetArg::TCSANOW, &direct);
+    let _ = tcsetattr(&stdin, SetArg::TCSANOW, &raw);
     let timeout = PollTimeout::try_from(time).unwrap_or(PollTimeout::MAX);
     let is_pressed = signals::interrupted()
         || poll(&mut [PollFd::new(stdin.as_fd(), PollFlags::POLLIN)], timeout) == Ok(1);
-    let _ = tcsetattr(&stdin, if is_pressed { SetArg::TCSAFLUSH } else { SetArg::TCSANOW }, &usual);
+    // `TCSAFLUSH` also discards the pending input.
+    let when = if is_pressed { SetArg::TCSAFLUSH } else { SetArg::TCSANOW };
+    let _ = tcsetattr(&stdin, when, &original);
     is_pressed || signals::interrupted()
 }
 
@@ -58,7 +65,7 @@ mod tests {
 
     use super::*;
 
-    /// No line is known to make the program panic, so the test runs itself in a terminal and does.
+    /// No line is known to make the program panic, so the test runs itself again in a terminal and panics there.
     #[test]
     fn a_panic_leaves_the_terminal_usable() {
         if std::env::var_os("RECRE_TEST_PANIC").is_some() {

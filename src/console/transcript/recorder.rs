@@ -16,11 +16,13 @@ const IN_MEMORY: usize = 1 << 20;
 
 pub(crate) struct Recorder {
     header: Header,
-    is_dated: bool,
-    /// Or why it could not be kept. Play goes on regardless.
+    /// Whether `settle_date` has been called.
+    is_date_settled: bool,
+    /// The dialogue so far, or the error that lost it. Such an error stops recording, but not play.
     dialogue: Result<BufWriter<SpooledTempFile>, io::ErrorKind>,
+    /// The files being recorded to.
     transcripts: Vec<(PathBuf, BufWriter<File>)>,
-    /// The transcripts that could not be written to the end, not yet reported.
+    /// The transcripts whose writing failed. The caller takes and reports them.
     pub failures: Vec<(PathBuf, io::Error)>,
 }
 
@@ -29,7 +31,7 @@ impl Recorder {
         let dialogue = BufWriter::with_capacity(1 << 16, SpooledTempFile::new(IN_MEMORY));
         Self {
             header,
-            is_dated: false,
+            is_date_settled: false,
             dialogue: Ok(dialogue),
             transcripts: Vec::new(),
             failures: Vec::new(),
@@ -45,7 +47,7 @@ impl Recorder {
         self.each_transcript(|file| file.write_all(text.as_bytes()));
     }
 
-    /// Puts saves that came from the data folder into the header, of the transcripts under way too.
+    /// Adds saves loaded from the data folder to the header, and rewrites the open transcripts with it.
     pub fn add_to_header(&mut self, saves: BTreeMap<usize, String>) {
         if saves.is_empty() {
             return;
@@ -54,16 +56,24 @@ impl Recorder {
         self.rewrite();
     }
 
-    /// Dates the sitting by the first day that mattered to it, even if it began the evening before.
+    /// Sets the header's date the first time that a command uses today's date. It may differ from the date
+    /// already written, if the sitting began before midnight.
     pub fn settle_date(&mut self, today: Date) {
-        if !std::mem::replace(&mut self.is_dated, true) && self.header.date.replace(today) != Some(today) {
+        if self.is_date_settled {
+            return;
+        }
+        self.is_date_settled = true;
+        if self.header.date != Some(today) {
+            self.header.date = Some(today);
             self.rewrite();
         }
     }
 
+    /// Writes the open transcripts afresh after a change to the header. Pipes and devices cannot be rewritten.
     fn rewrite(&mut self) {
         let paths = self.transcripts.iter().map(|(path, _)| path.clone());
-        for path in paths.filter(|path| path.is_file()).collect::<Vec<_>>() {
+        let files: Vec<PathBuf> = paths.filter(|path| path.is_file()).collect();
+        for path in files {
             if let Err(error) = self.record(&path) {
                 self.failures.push((path, error));
             }
@@ -77,12 +87,15 @@ impl Recorder {
     /// Writes the sitting so far to a file, and keeps that file up to date.
     pub fn record(&mut self, path: &Path) -> io::Result<()> {
         // Looking up the time zone is slow, so the date is asked for only when it is needed.
-        self.header.date.get_or_insert_with(|| jiff::ZonedDateTime::now().date());
+        if self.header.date.is_none() {
+            self.header.date = Some(jiff::ZonedDateTime::now().date());
+        }
         let dialogue = self.dialogue.as_mut().map_err(|kind| io::Error::from(*kind))?;
         dialogue.rewind()?;
         let written = disk::replace(path, |file| {
             file.write_all(self.header.to_string().as_bytes())?;
-            io::copy(dialogue.get_mut(), file).map(drop)
+            io::copy(dialogue.get_mut(), file)?;
+            Ok(())
         });
         dialogue.seek(io::SeekFrom::End(0))?;
         let file = BufWriter::new(written?);
@@ -91,9 +104,14 @@ impl Recorder {
         Ok(())
     }
 
+    /// Writes to each open transcript, and closes those that fail.
     fn each_transcript(&mut self, write: impl Fn(&mut BufWriter<File>) -> io::Result<()>) {
-        self.transcripts.retain_mut(|(path, file)| {
-            write(file).map_err(|error| self.failures.push((path.clone(), error))).is_ok()
+        self.transcripts.retain_mut(|(path, file)| match write(file) {
+            Ok(()) => true,
+            Err(error) => {
+                self.failures.push((path.clone(), error));
+                false
+            }
         });
     }
 }
