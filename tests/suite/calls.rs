@@ -10,7 +10,8 @@ const WIN: &str = "A1\nA2\nB1\nB2\nC1\nexpect winner=1 scores=25,0\n";
 
 #[test]
 fn every_way_in_gives_the_same_dialogue() {
-    let (folder, script) = (Folder::new(), format!("play morpion first=1\n{WIN}"));
+    let folder = Folder::new();
+    let script = format!("play morpion first=1\n{WIN}");
     folder.write("game.recre", &script);
     let piped = folder.run(&[], &script);
     piped.is(0, ">> C1\nJoueur 1 (X) a gagné !");
@@ -36,7 +37,8 @@ fn an_argument_keeps_its_spaces() {
 
 #[test]
 fn a_refusal_is_placed_on_stderr_and_bail_stops_there() {
-    let (folder, script) = (Folder::new(), "play morpion\n\n!Z9\nZ9\nB2\n");
+    let folder = Folder::new();
+    let script = "play morpion\n\n!Z9\nZ9\nB2\n";
     let outcome = folder.run(&[], script);
     assert!(outcome.is(1, ">> B2").stderr.starts_with("stdin:4: la case « Z9 »"));
     assert_eq!(outcome.stderr.lines().count(), 1);
@@ -83,7 +85,8 @@ fn a_closed_pipe_is_a_quiet_exit() {
     let mut child = folder.piped(&["-c", &"demo gomoku\n".repeat(500)]);
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+    assert_eq!(output.status.code(), Some(0));
+    assert!(output.stderr.is_empty());
 }
 
 #[test]
@@ -98,12 +101,12 @@ fn json_answers_each_line_before_the_next_is_sent() {
     };
     assert_eq!(ask("")["state"]["turn"], 1);
     let reply = ask("# no reply\n\nA1; A2; B1; B2; hint\r\n");
-    assert_eq!(
-        (&reply["ok"], &reply["error"], &reply["result"]),
-        (&json!(true), &json!(null), &json!({"move": "C1"}))
-    );
+    assert_eq!(reply["ok"], true);
+    assert_eq!(reply["error"], Value::Null);
+    assert_eq!(reply["result"], json!({"move": "C1"}));
     let reply = ask("C1; C2\n");
-    assert_eq!((&reply["ok"], &reply["result"]), (&json!(false), &json!(null)));
+    assert_eq!(reply["ok"], false);
+    assert_eq!(reply["result"], Value::Null);
     assert!(reply["text"].as_str().unwrap().starts_with("Joueur 1 (X) a gagné"));
     let moves = ["A1", "A2", "B1", "B2", "C1"];
     let state = json!({"game": "morpion", "over": true, "turn": null, "winner": 1, "moves": moves, "scores": [25, 0], "legal": []});
@@ -121,9 +124,10 @@ fn source_reports_its_own_lines_and_stops_at_16_deep() {
     let outcome = folder.run(&["-c", "source lib/outer.recre"], "");
     assert!(outcome.is(1, ".. B2").stderr.starts_with("inner.recre:2: "));
     assert_eq!(outcome.stderr.lines().count(), 1);
-    (1..=17).for_each(|n| {
-        folder.write(&n.to_string(), if n < 17 { format!("source {}", n + 1) } else { "seed".into() })
-    });
+    for depth in 1..17 {
+        folder.write(&depth.to_string(), format!("source {}", depth + 1));
+    }
+    folder.write("17", "seed");
     folder.run(&["-c", "source 2"], "").is(0, "Graine : 0");
     folder.run(&["-c", "source 1"], "").is(1, "plus de 16");
     folder.write("loop", "source loop\n".repeat(10));

@@ -1,10 +1,10 @@
-//! Files as people save them.
+//! Scripts, word lists and transcripts in each encoding, line ending and spacing that an editor may give them.
 
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::Folder;
 
-/// The same text in each encoding, with each line end, and with or without the last.
+/// The same text in each encoding, with each kind of line ending, and with or without a final one.
 fn encodings(text: &str) -> Vec<Vec<u8>> {
     let ends = ["\n", "\r\n", "\r"].map(|end| text.replace('\n', end));
     let texts = ends.iter().flat_map(|text| [text, text.trim_end_matches(['\r', '\n'])]);
@@ -17,7 +17,7 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
     encoded.collect()
 }
 
-/// The same words, as other hands and editors write them.
+/// The same words, with other case, Unicode normalisation or spacing.
 fn typings(text: &str) -> Vec<Vec<u8>> {
     let padded = |before, after| text.lines().map(|line| format!("{before}{line}{after}\n")).collect();
     let texts: [String; 8] = [
@@ -39,7 +39,8 @@ fn a_script_plays_the_same_games() {
     let folder = Folder::new();
     let replies = |bytes: &[u8]| {
         folder.write("game.txt", bytes);
-        let (file, pipe) = (folder.run(&["--json", "game.txt"], ""), folder.run(&["--json"], bytes));
+        let file = folder.run(&["--json", "game.txt"], "");
+        let pipe = folder.run(&["--json"], bytes);
         assert_eq!(file.is(0, "").stdout, pipe.is(0, "").stdout);
         file.stdout
     };
@@ -52,7 +53,8 @@ fn a_script_plays_the_same_games() {
 
 #[test]
 fn a_word_list_gives_the_same_secrets() {
-    let (list, folder) = ("cœurs\nélèves\nfaçade\nzzzzzz\n", Folder::new());
+    let folder = Folder::new();
+    let list = "cœurs\nélèves\nfaçade\nzzzzzz\n";
     let games = |bytes: &[u8]| {
         folder.write("mots.txt", bytes);
         folder
@@ -82,9 +84,9 @@ fn a_transcript_checks_or_is_told_what_an_editor_changed() {
         folder
             .run(&["check", "t"], "")
             .is(1, "Seuls les espaces, la casse ou la forme des accents diffèrent");
-        let starts = |dialogue: &str| {
-            Vec::from_iter(dialogue.lines().filter(|line| line.starts_with("Au tour"))).join("")
+        let turns = |dialogue: &str| -> String {
+            dialogue.lines().filter(|line| line.starts_with("Au tour")).collect()
         };
-        assert_eq!(starts(&folder.run(&["t"], "").stdout), starts(&played.stdout));
+        assert_eq!(turns(&folder.run(&["t"], "").stdout), turns(&played.stdout));
     }
 }

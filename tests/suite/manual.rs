@@ -1,4 +1,4 @@
-//! What the manual shows, and what `recre` writes of itself.
+//! The examples in the docs, and the help, the completions and the man page.
 
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -24,13 +24,15 @@ fn blocks(kind: &str) -> Vec<String> {
 fn each_call_in_the_manual_runs() {
     let folder = Folder::new();
     std::os::unix::fs::symlink(std::path::absolute("scripts").unwrap(), folder.path("scripts")).unwrap();
-    let (blocks, mut calls) = (blocks("sh").concat(), 0);
+    let blocks = blocks("sh").concat();
+    let mut calls = 0;
     for line in blocks.lines().map(|line| line.split(" #").next().unwrap()) {
         if line.starts_with("recre serve") {
             let mut server =
                 folder.shell(&format!("exec {line} --port 0")).stdout(Stdio::piped()).spawn().unwrap();
             let first = BufReader::new(server.stdout.as_mut().unwrap()).lines().next();
-            server.kill().and_then(|()| server.wait()).unwrap();
+            server.kill().unwrap();
+            server.wait().unwrap();
             assert!(first.unwrap().unwrap().contains("http://"), "{line}");
         } else if ["recre ", "echo ", "mkdir "].iter().any(|start| line.starts_with(start)) {
             folder.sh(&format!("HOME=$PWD; {line}")).is(0, "");

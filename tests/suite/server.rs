@@ -10,7 +10,7 @@ use crate::support::Folder;
 
 struct Server {
     child: Child,
-    /// Kept open, as the server may have more to say.
+    /// Kept open, so that the server's later lines do not meet a closed pipe.
     _output: BufReader<ChildStdout>,
     address: String,
 }
@@ -18,26 +18,30 @@ struct Server {
 impl Server {
     fn start(folder: &Folder, flags: &[&str]) -> Self {
         let mut child = folder.piped(&[&["serve", "--port", "0", "--seed", "1"], flags].concat());
-        let (mut output, mut line) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+        let mut output = BufReader::new(child.stdout.take().unwrap());
+        let mut line = String::new();
         output.read_line(&mut line).unwrap();
         Self { child, _output: output, address: line.split('/').nth(2).unwrap().to_owned() }
     }
 
-    /// Sends a request whose headers replace the usual ones of the same name.
+    /// Sends a request. Each of `headers` replaces the default header of the same name.
     fn open(&self, start: &str, headers: &[&str], body: &str) -> TcpStream {
-        let usual = [
+        let defaults = [
             format!("Host: {}", self.address),
             "Content-Type: application/json".to_owned(),
             format!("Content-Length: {}", body.len()),
         ];
         let name = |header: &str| header.split(':').next().map(str::to_owned);
-        let usual = usual
-            .iter()
-            .map(String::as_str)
-            .filter(|usual| headers.iter().all(|other| name(other) != name(usual)));
-        let head = Vec::from_iter(usual.chain(headers.iter().copied())).join("\r\n");
+        let mut lines = Vec::new();
+        for default in &defaults {
+            if headers.iter().all(|header| name(header) != name(default)) {
+                lines.push(default.as_str());
+            }
+        }
+        lines.extend(headers);
+        let head = lines.join("\r\n");
         let mut stream = TcpStream::connect(&self.address).unwrap();
-        // The server may refuse before it has read it all.
+        // The server may refuse before it has read the whole request.
         let _ = stream.write_all(format!("{start} HTTP/1.0\r\n{head}\r\n\r\n{body}").as_bytes());
         stream
     }
@@ -75,10 +79,8 @@ impl Drop for Server {
 fn every_file_that_the_page_needs_is_served() {
     let server = Server::start(&Folder::new(), &[]);
     assert!(server.request("GET /", &[], "").contains("default-src 'self'"));
-    for name in std::fs::read_dir("src/web/page")
-        .unwrap()
-        .map(|file| file.unwrap().file_name().into_string().unwrap())
-    {
+    for file in std::fs::read_dir("src/web/page").unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
         let status = if ["types.js", "worker.js"].contains(&&*name) { " 404 " } else { " 200 " };
         assert!(server.request(&format!("GET /{name}"), &[], "")[..20].contains(status), "{name}");
     }
@@ -88,7 +90,8 @@ fn every_file_that_the_page_needs_is_served() {
 fn a_request_from_elsewhere_or_out_of_bounds_is_refused_with_its_cause() {
     let folder = Folder::new();
     let server = Server::start(&folder, &["--lang", "en", "--browsers", "1"]);
-    let (play, long) = (r#"{"line": "play morpion"}"#, " ".repeat((256 << 10) + 1));
+    let play = r#"{"line": "play morpion"}"#;
+    let long = " ".repeat((256 << 10) + 1);
     let cases: [(&str, &[&str], &str, &str, &str); 9] = [
         ("POST /api", &["Host: rebound.example"], play, "403", "only to its address"),
         ("GET /", &["Host: localhost.example:80"], "", "403", "only to its address"),
@@ -146,13 +149,12 @@ fn no_frame_holds_another_hand_or_the_secret() {
     let mut line = "play belote first=2".to_owned();
     for _ in 0..8 {
         let mut frames = server.frames(1, json!({"line": line}));
-        frames.extend(
-            ["picture", "transcript", "hello"]
-                .into_iter()
-                .flat_map(|ask| server.frames(1, json!({"ask": ask}))),
-        );
+        for ask in ["picture", "transcript", "hello"] {
+            frames.extend(server.frames(1, json!({"ask": ask})));
+        }
         let state = &frames.last().unwrap()["sight"]["state"];
-        let (known, sent) = (format!("{}{}", state["hand"], state["moves"]), json!(frames).to_string());
+        let known = format!("{}{}", state["hand"], state["moves"]);
+        let sent = json!(frames).to_string();
         for card in recre::belote::Cards::ALL.iter().map(|card| card.to_string()) {
             assert!(known.contains(&card) || !sent.contains(&card), "{card} after {line}");
         }
@@ -168,7 +170,7 @@ fn a_long_search_holds_up_no_other_browser() {
     let folder = Folder::new();
     let server = Server::start(&folder, &[]);
     let search = server.open("POST /api", &[], r#"{"line": "play gomoku vs=hard time=600000; H8"}"#);
-    // The first frame leaves just before the search begins.
+    // The first frame is sent just before the search begins.
     let mut frames = BufReader::new(search).lines().map(Result::unwrap).filter(|line| line.starts_with('{'));
     assert!(frames.next().unwrap().contains("H8"));
     assert_eq!(server.run(2, "play morpion; B2")["sight"]["state"]["moves"], json!(["B2"]));
@@ -179,7 +181,9 @@ fn a_long_search_holds_up_no_other_browser() {
 #[test]
 fn a_server_keeps_the_games_of_twenty_browsers_for_each_that_may_play() {
     let folder = Folder::new();
-    (0..19).for_each(|browser| folder.write(&format!("home/browsers/old{browser}/name"), ""));
+    for browser in 0..19 {
+        folder.write(&format!("home/browsers/old{browser}/name"), "");
+    }
     let error = |browser| {
         Server::start(&folder, &["--browsers", "1"]).run(browser, "play morpion; A1")["error"].clone()
     };
