@@ -18,12 +18,9 @@ pub(super) struct Screen {
 }
 
 impl Screen {
+    /// `colour` is what `--color` asks for. `None` is `auto`.
     pub fn new(colour: Option<bool>) -> Self {
-        let colour = colour.unwrap_or_else(|| {
-            let is_declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-            let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-            io::stdout().is_terminal() && !is_declined && !is_dumb
-        });
+        let colour = colour.unwrap_or_else(wants_colour);
         // The older Windows console shows colour codes as text unless this mode is on.
         #[cfg(windows)]
         if colour {
@@ -81,4 +78,17 @@ impl Screen {
         // A failure to write to stderr cannot be reported anywhere.
         let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
     }
+}
+
+/// Decides `--color auto`, following no-color.org and bixense.com/clicolors. An empty variable counts as unset.
+fn wants_colour() -> bool {
+    let variable = |name| std::env::var_os(name).unwrap_or_default();
+    if !variable("NO_COLOR").is_empty() {
+        return false;
+    }
+    let force = variable("CLICOLOR_FORCE");
+    if !force.is_empty() && force != "0" {
+        return true;
+    }
+    io::stdout().is_terminal() && variable("CLICOLOR") != "0" && variable("TERM") != "dumb"
 }

@@ -203,9 +203,31 @@ fn an_overlong_line_is_refused_and_its_recording_checks() {
     folder.run(&["check", "t.transcript"], "").is(0, "ok");
 }
 
+#[cfg(unix)]
 #[test]
-fn colour_is_only_where_it_is_wanted() {
-    let has_colour = |flags: &[&str]| Folder::new().run(flags, "play morpion; A1").stdout.contains('\x1b');
-    assert!(has_colour(&["--color", "always"]));
-    assert!(!has_colour(&[]) && !has_colour(&["--color", "always", "--json"]));
+fn colour_follows_the_flag_then_the_environment_then_the_terminal() {
+    // What comes before `-c`, then whether a terminal and a pipe get colours.
+    let cases = [
+        ("recre", true, false),
+        ("CLICOLOR=1 recre", true, false),
+        ("CLICOLOR=0 recre", false, false),
+        ("CLICOLOR_FORCE=1 recre", true, true),
+        ("CLICOLOR_FORCE=0 recre", true, false),
+        ("NO_COLOR= CLICOLOR= CLICOLOR_FORCE= recre", true, false),
+        ("CLICOLOR_FORCE=1 CLICOLOR=0 TERM=dumb recre --color auto", true, true),
+        ("CLICOLOR_FORCE=1 NO_COLOR=1 recre", false, false),
+        ("CLICOLOR_FORCE=1 recre --color never", false, false),
+        ("NO_COLOR=1 CLICOLOR=0 recre --color always", true, true),
+        ("CLICOLOR_FORCE=1 recre --json", false, false),
+        ("recre --color always --json", false, false),
+    ];
+    let folder = Folder::new();
+    // JSON would write the escape character as `\u001b`.
+    let has_colour = |output: &str| output.contains('\x1b') || output.contains("\\u001b");
+    for (call, in_terminal, in_pipe) in cases {
+        let script = format!("{call} -c 'play morpion; A1'");
+        let mut terminal = rexpect::session::spawn_command(folder.shell(&script), Some(30_000)).unwrap();
+        assert_eq!(has_colour(&terminal.exp_eof().unwrap()), in_terminal, "{call}, in a terminal");
+        assert_eq!(has_colour(&folder.sh(&script).is(0, "A1").stdout), in_pipe, "{call}, in a pipe");
+    }
 }

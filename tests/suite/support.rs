@@ -144,7 +144,10 @@ impl Folder {
     fn call(&self, program: &str, arguments: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(self.0.path()).env("RECRE_HOME", self.path("home"));
-        command.env_remove("NO_COLOR").env_remove("RECRE_LINK_BASE").env("TERM", "xterm");
+        for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RECRE_LINK_BASE"] {
+            command.env_remove(variable);
+        }
+        command.env("TERM", "xterm");
         command
     }
 

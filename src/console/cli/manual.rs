@@ -46,12 +46,14 @@ pub(crate) fn page(lang: Lang) -> String {
         (lang.pick("ENVIRONNEMENT", "ENVIRONMENT"), VARIABLES),
         (lang.pick("CODE DE RETOUR", "EXIT STATUS"), STATUSES),
     ] {
-        page += &list(title, entries.map(|[name, french, english]| (name, lang.pick(french, english))));
+        page +=
+            &list(title, entries.iter().map(|&[name, french, english]| (name, lang.pick(french, english))));
     }
     page.replace(".SH NAME", lang.pick(".SH NOM", ".SH NAME"))
 }
 
-const VARIABLES: [[&str; 3]; 3] = [
+/// Each entry is a name, then its meaning in French and in English.
+const VARIABLES: &[[&str; 3]] = &[
     [
         "RECRE_HOME",
         "Le dossier de données : sauvegardes, statistiques, historique.",
@@ -62,10 +64,24 @@ const VARIABLES: [[&str; 3]; 3] = [
         "L'adresse où mènent les liens de « share ».",
         "The address that the links of “share” point to.",
     ],
-    ["NO_COLOR", "Supprime les couleurs.", "Turns colours off."],
+    [
+        "NO_COLOR",
+        "Supprime les couleurs. Seul --color l'emporte sur elle.",
+        "Turns colours off. Only --color overrides it.",
+    ],
+    [
+        "CLICOLOR_FORCE",
+        "Sauf à 0, met les couleurs même hors d'un terminal.",
+        "Unless it is 0, turns colours on even outside a terminal.",
+    ],
+    [
+        "CLICOLOR",
+        "À 0, supprime les couleurs, sauf avec CLICOLOR_FORCE.",
+        "If it is 0, turns colours off, except with CLICOLOR_FORCE.",
+    ],
 ];
 
-const STATUSES: [[&str; 3]; 3] = [
+const STATUSES: &[[&str; 3]] = &[
     ["0", "Tout s'est bien passé.", "All went well."],
     [
         "1",
