@@ -76,6 +76,64 @@ fn completions_and_the_man_page_cover_every_call_and_flag() {
     folder.run(&["completions", "cmd"], "").is(2, "zsh");
 }
 
+/// Each call, with the shared flags that it obeys.
+const OBEYED_FLAGS: [(&str, &str); 9] = [
+    ("play", ALL_FLAGS),
+    ("demo", ALL_FLAGS),
+    ("run", ALL_FLAGS),
+    ("check", "--lang --color"),
+    ("serve", "--seed --date --lang"),
+    ("gomocup", ""),
+    ("bench", "--lang --json"),
+    ("completions", "--lang"),
+    ("man", "--lang"),
+];
+const ALL_FLAGS: &str = "-c --seed --date --lang --color --record --bail --json";
+
+/// The shared flags that a text names, in the order of `ALL_FLAGS`.
+fn shared_flags_in(text: &str) -> String {
+    let words: Vec<&str> = text.split([' ', '\n', ',', '.']).collect();
+    let flags: Vec<&str> = ALL_FLAGS.split(' ').filter(|flag| words.contains(flag)).collect();
+    flags.join(" ")
+}
+
+#[test]
+fn the_help_the_completions_and_the_man_page_list_only_the_flags_that_a_call_obeys() {
+    let folder = Folder::new();
+    assert_eq!(shared_flags_in(&folder.run(&["--help"], "").stdout), ALL_FLAGS);
+    folder.sh("recre completions bash > c").is(0, "");
+    let page = folder.run(&["man"], "").stdout.replace("\\-", "-");
+    assert_eq!(page.matches(".SS recre ").count(), OBEYED_FLAGS.len());
+    for (call, flags) in OBEYED_FLAGS {
+        let help = folder.run(&[call, "--help"], "");
+        assert_eq!(shared_flags_in(&help.is(0, "--help").stdout), flags, "help of {call}");
+
+        let tab = format!("COMP_WORDS=(recre {call} -); COMP_CWORD=2; _recre recre - {call}");
+        let offered = folder.sh(&format!("bash -c '. ./c; {tab}; echo \"${{COMPREPLY[*]}}\"'"));
+        assert_eq!(shared_flags_in(&offered.is(0, "--help").stdout), flags, "completions of {call}");
+
+        let (_, rest) = page.split_once(&format!(".SS recre {call}\n")).unwrap();
+        let (section, _) = rest.split_once("\n.S").unwrap();
+        assert_eq!(shared_flags_in(section), flags, "man page of {call}");
+    }
+}
+
+#[test]
+fn every_shared_flag_is_accepted_before_and_after_every_call() {
+    let folder = Folder::new();
+    let flags = "-c seed --seed 1 --date 2026-12-25 --lang en --color never --record t --bail --json";
+    for (call, _) in OBEYED_FLAGS {
+        // clap stops at `--help`, so no server starts, but it has refused any unknown flag by then.
+        folder.sh(&format!("recre {flags} {call} --help")).is(0, "Shows this help");
+        folder.sh(&format!("recre {call} {flags} --help")).is(0, "Shows this help");
+        folder.sh(&format!("recre {call} --unknown --help")).is(2, "--unknown");
+    }
+    folder.write("empty.transcript", "# recre transcript 1\n");
+    folder.sh(&format!("recre {flags} check empty.transcript")).is(0, "");
+    folder.sh(&format!("recre check empty.transcript {flags}")).is(0, "");
+    assert!(!folder.path("t").exists());
+}
+
 #[test]
 fn bash_completes_a_game() {
     let tab = "COMP_WORDS=(recre play mo); COMP_CWORD=2; _recre recre mo play; echo \"[$COMPREPLY]\"";

@@ -7,7 +7,7 @@ use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
 use jiff::civil::Date;
 
-use super::definition::{Seed, definition};
+use super::definition::{Seed, parser};
 use super::manual;
 use crate::text::{Lang, printable, tr};
 
@@ -21,7 +21,7 @@ pub(crate) enum Call {
     },
     Serve(Serving),
     Gomocup,
-    /// The workloads of these games, or of all.
+    /// Runs the benchmarks of these games, or of all games if the list is empty.
     Bench(Vec<String>),
 }
 
@@ -41,7 +41,7 @@ pub(crate) struct Flags {
     pub seed: Option<Seed>,
     pub date: Option<Date>,
     pub lang: Lang,
-    /// None leaves it to the terminal and the environment.
+    /// `None` is `--color auto`.
     pub colour: Option<bool>,
     pub record: Option<PathBuf>,
     pub bail: bool,
@@ -52,6 +52,7 @@ pub(crate) struct Flags {
 pub(crate) enum Early {
     /// The help, the version, a completion script or the man page.
     Answer(String, Lang),
+    /// What is wrong with the call.
     Wrong(String),
 }
 
@@ -60,33 +61,37 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
     let is_english = arguments.iter().any(|argument| argument == "--lang=en")
         || arguments.windows(2).any(|pair| pair[0] == "--lang" && pair[1] == "en");
     let lang = if is_english { Lang::En } else { Lang::Fr };
-    let matches = definition(lang).try_get_matches_from(arguments).map_err(|error| explain(&error, lang))?;
+    let matches = parser(lang).try_get_matches_from(arguments).map_err(|error| explain(&error, lang))?;
     let flags = Flags {
         seed: matches.get_one("seed").copied(),
         date: matches.get_one("date").copied(),
         lang,
-        colour: matches
-            .get_one::<String>("color")
-            .filter(|when| *when != "auto")
-            .map(|when| when == "always"),
+        colour: match matches.get_one::<String>("color").map(String::as_str) {
+            Some("always") => Some(true),
+            Some("never") => Some(false),
+            _ => None,
+        },
         record: matches.get_one("record").cloned(),
         bail: matches.get_flag("bail"),
         json: matches.get_flag("json"),
     };
-    let mut sources: Vec<Source> = many(&matches, "lines").into_iter().map(Source::Lines).collect();
-    let files = |matches| many::<PathBuf>(matches, "files").into_iter().map(Source::from);
-    sources.splice(..0, files(&matches));
+    let mut sources = files(&matches);
+    sources.extend(many(&matches, "lines").into_iter().map(Source::Lines));
     let call = match matches.subcommand() {
         None if sources.is_empty() => Call::Sit(None),
         None => Call::Run(sources),
-        Some(("run", run)) => Call::Run(files(run).chain(sources).collect()),
+        Some(("run", run)) => Call::Run(files(run).into_iter().chain(sources).collect()),
         Some((verb @ ("play" | "demo"), play)) => {
-            let words = many::<String>(play, "game").into_iter().map(|word| quoted(&word));
-            let line = words.fold(verb.to_owned(), |line, word| format!("{line} {word}"));
+            let mut line = verb.to_owned();
+            for word in many::<String>(play, "game") {
+                line.push(' ');
+                line.push_str(&quoted(&word));
+            }
             if sources.is_empty() {
                 Call::Sit(Some(line))
             } else {
-                Call::Run([Source::Lines(line)].into_iter().chain(sources).collect())
+                sources.insert(0, Source::Lines(line));
+                Call::Run(sources)
             }
         }
         Some(("serve", serve)) => Call::Serve(Serving {
@@ -94,9 +99,9 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
             is_lan: serve.get_flag("lan"),
             browsers: serve.get_one("browsers").copied().unwrap_or(500),
         }),
-        Some(("completions", asked)) => {
-            let shells = many(asked, "shell").into_iter();
-            return Err(Early::Answer(shells.map(|shell| manual::completions(shell, lang)).collect(), lang));
+        Some(("completions", completions)) => {
+            let shell = *completions.get_one("shell").expect("clap requires the shell");
+            return Err(Early::Answer(manual::completions(shell, lang), lang));
         }
         Some(("man", _)) => return Err(Early::Answer(manual::page(lang), lang)),
         Some(("gomocup", _)) => Call::Gomocup,
@@ -112,11 +117,15 @@ impl From<PathBuf> for Source {
     }
 }
 
+fn files(matches: &ArgMatches) -> Vec<Source> {
+    many::<PathBuf>(matches, "files").into_iter().map(Source::from).collect()
+}
+
 fn many<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Vec<T> {
     matches.get_many(id).into_iter().flatten().cloned().collect()
 }
 
-/// An argument as one word of a line: the system's shell has already taken its quotes off.
+/// Quotes an argument's value if it would not be read as one word. The user's shell has removed its own quotes.
 fn quoted(argument: &str) -> String {
     let (key, value) = argument.split_at(argument.find('=').map_or(0, |at| at + 1));
     if !value.contains(|c: char| c.is_whitespace() || c == ';') || value.starts_with(['"', '\'']) {
@@ -126,11 +135,12 @@ fn quoted(argument: &str) -> String {
     format!("{key}{quote}{value}{quote}")
 }
 
-/// clap speaks only English, so its findings are put into our own words.
+/// Rewords clap's errors, which exist only in English.
 fn explain(error: &clap::Error, lang: Lang) -> Early {
     let context =
         |kind| error.get(kind).map(|value| printable(&value.to_string()).into_owned()).unwrap_or_default();
-    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let argument = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
     let reason = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => return Early::Answer(error.to_string(), lang),
         ErrorKind::UnknownArgument => {
@@ -154,12 +164,12 @@ fn explain(error: &clap::Error, lang: Lang) -> Early {
         _ => tr!(lang, "appel incorrect.", "wrong call."),
     };
     let choices = context(ContextKind::ValidValue);
-    let near = [ContextKind::SuggestedArg, ContextKind::SuggestedValue].map(context).concat();
-    Early::Wrong(if near.is_empty() && !choices.is_empty() {
+    let suggestion = context(ContextKind::SuggestedArg) + &context(ContextKind::SuggestedValue);
+    Early::Wrong(if !suggestion.is_empty() {
+        tr!(lang, "{reason} Vouliez-vous dire « {suggestion} » ?", "{reason} Did you mean “{suggestion}”?")
+    } else if !choices.is_empty() {
         tr!(lang, "{reason} Au choix : {choices}.", "{reason} Choose from: {choices}.")
-    } else if near.is_empty() {
-        tr!(lang, "{reason} Voir « recre --help ».", "{reason} See “recre --help”.")
     } else {
-        tr!(lang, "{reason} Vouliez-vous dire « {near} » ?", "{reason} Did you mean “{near}”?")
+        tr!(lang, "{reason} Voir « recre --help ».", "{reason} See “recre --help”.")
     })
 }

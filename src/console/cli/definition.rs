@@ -17,50 +17,84 @@ pub(crate) enum Seed {
     Fixed(u64),
 }
 
+/// The shared flags of the calls that run lines: all of them. `lines` is `-c`.
+const ALL_FLAGS: &[&str] = &["lines", "seed", "date", "lang", "color", "record", "bail", "json"];
+
+/// The shared flags that each call obeys. It accepts the others too, but ignores them and does not list them.
+const OBEYED_FLAGS: &[(&str, &[&str])] = &[
+    ("play", ALL_FLAGS),
+    ("demo", ALL_FLAGS),
+    ("run", ALL_FLAGS),
+    ("check", &["lang", "color"]),
+    ("serve", &["seed", "date", "lang"]),
+    ("gomocup", &[]),
+    ("bench", &["lang", "json"]),
+    ("completions", &["lang"]),
+    ("man", &["lang"]),
+];
+
+fn obeys(call: &Command, flag: &Arg) -> bool {
+    OBEYED_FLAGS
+        .iter()
+        .any(|(name, flags)| *name == call.get_name() && flags.contains(&flag.get_id().as_str()))
+}
+
+/// The command line as it is documented: each call has only the flags that it obeys.
+/// The completions and the man page are made from it, since `clap_complete` would offer hidden flags too.
 pub(crate) fn definition(lang: Lang) -> Command {
+    let flags = shared_flags(lang);
+    let mut program = program(lang, flags.clone());
+    for call in calls(lang) {
+        let obeyed: Vec<&Arg> = flags.iter().filter(|flag| obeys(&call, flag)).collect();
+        program = program.subcommand(call.args(obeyed));
+    }
+    program
+}
+
+/// The command line as it is parsed: any shared flag may come before or after any call.
+/// A call's help hides those that it ignores.
+pub(super) fn parser(lang: Lang) -> Command {
+    let flags: Vec<Arg> = shared_flags(lang).into_iter().map(|flag| flag.global(true)).collect();
+    let mut program = program(lang, flags.clone());
+    for mut call in calls(lang) {
+        for flag in &flags {
+            let is_ignored = !obeys(&call, flag);
+            call = call.arg(flag.clone().hide(is_ignored));
+        }
+        program = program.subcommand(call);
+    }
+    program
+}
+
+/// `recre` itself, without its calls.
+fn program(lang: Lang, shared_flags: Vec<Arg>) -> Command {
+    let about = lang.pick(
+        "Morpion, cinq en ligne, SUTOM et belote. Sans argument : l'invite de jeu.",
+        "Morpion, five in a row, SUTOM and belote. With no argument: the prompt.",
+    );
+    let help = switch("help").short('h').action(ArgAction::Help).global(true);
+    let version = switch("version").short('V').action(ArgAction::Version);
+    command("recre", about, lang)
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(lang.pick("Commandes", "Commands"))
+        .subcommand_value_name(lang.pick("COMMANDE", "COMMAND"))
+        .arg(script_files(lang))
+        .args(shared_flags)
+        .arg(help.help(lang.pick("Affiche cette aide", "Shows this help")))
+        .arg(version.help(lang.pick("Affiche la version", "Shows the version")))
+}
+
+fn shared_flags(lang: Lang) -> Vec<Arg> {
     let t = |french: &'static str, english: &'static str| lang.pick(french, english);
-    let option = |name: &'static str, value: &'static str| {
-        Arg::new(name).long(name).value_name(value).value_hint(ValueHint::Other).global(true)
-    };
-    let switch = |name: &'static str| Arg::new(name).long(name).action(ArgAction::SetTrue);
-    let paths = |id: &'static str, name| {
-        Arg::new(id).value_name(name).num_args(1..).value_parser(value_parser!(PathBuf))
-    };
-    let files = || {
-        paths("files", t("FICHIER", "FILE"))
-            .help(t("Scripts à exécuter (- : l'entrée standard)", "Scripts to run (- is stdin)"))
-    };
-    let game = || {
-        let words = Arg::new("game").value_name(t("JEU", "GAME")).num_args(1..).required(true);
-        words.value_parser(Offering(games::names())).hide_possible_values(true).help(t(
-            "morpion, gomoku, sutom ou belote, puis ses options (vs=hard…)",
-            "morpion, gomoku, sutom or belote, then its options (vs=hard…)",
-        ))
-    };
-    let measured = GAMES.iter().map(|entry| entry.info).filter(|info| !info.workloads.is_empty());
-    let template = t("{about}\n\nUsage : {usage}\n\n{all-args}", "{about}\n\nUsage: {usage}\n\n{all-args}");
-    let command = |name: &'static str, about| Command::new(name).about(about).help_template(template);
-    command(
-        "recre",
-        t(
-            "Morpion, cinq en ligne, SUTOM et belote. Sans argument : l'invite de jeu.",
-            "Morpion, five in a row, SUTOM and belote. With no argument: the prompt.",
-        ),
-    )
-    .version(env!("CARGO_PKG_VERSION"))
-    .disable_help_flag(true)
-    .disable_version_flag(true)
-    .disable_help_subcommand(true)
-    .subcommand_help_heading(t("Commandes", "Commands"))
-    .subcommand_value_name(t("COMMANDE", "COMMAND"))
-    .args([
-        files(),
+    vec![
         Arg::new("lines")
             .short('c')
             .value_hint(ValueHint::Other)
             .value_name(t("LIGNE", "LINE"))
             .action(ArgAction::Append)
-            .global(true)
             .help(t("Exécute cette ligne", "Runs this line")),
         option("seed", "N|random")
             .value_parser(seed)
@@ -80,39 +114,45 @@ pub(crate) fn definition(lang: Lang) -> Command {
             .value_parser(value_parser!(PathBuf))
             .value_hint(ValueHint::FilePath)
             .help(t("Écrit la transcription de la séance", "Writes a transcript of the sitting")),
-        switch("bail")
-            .global(true)
-            .help(t("S'arrête à la première ligne refusée", "Stops at the first refused line")),
-        switch("json")
-            .global(true)
-            .help(t("Répond par un objet JSON par ligne", "Answers each line with a JSON object")),
-        switch("help")
-            .short('h')
-            .action(ArgAction::Help)
-            .global(true)
-            .help(t("Affiche cette aide", "Shows this help")),
-        switch("version")
-            .short('V')
-            .action(ArgAction::Version)
-            .help(t("Affiche la version", "Shows the version")),
-    ])
-    .subcommands([
-        command("play", t("Commence une partie", "Starts a game")).arg(game()),
-        command("demo", t("Fait jouer les ordinateurs", "Has the computers play")).arg(game()),
-        command("run", t("Exécute des scripts ou des transcriptions", "Runs scripts or transcripts"))
-            .arg(files().required(true)),
-        command(
-            "check",
-            t("Rejoue des transcriptions et les compare", "Replays transcripts and compares them"),
-        )
-        .args([
-            paths("paths", t("CHEMIN", "PATH")).required(true).help(t(
-                "Transcriptions, ou dossiers de *.transcript",
-                "Transcripts, or folders of *.transcript",
-            )),
-            switch("accept").help(t("Réécrit celles qui diffèrent", "Rewrites those that differ")),
-        ]),
-        command("serve", t("Sert les jeux à un navigateur", "Serves the games to a browser")).args([
+        switch("bail").help(t("S'arrête à la première ligne refusée", "Stops at the first refused line")),
+        switch("json").help(t("Répond par un objet JSON par ligne", "Answers each line with a JSON object")),
+    ]
+}
+
+/// Each call, with the arguments that are its own.
+fn calls(lang: Lang) -> Vec<Command> {
+    let t = |french: &'static str, english: &'static str| lang.pick(french, english);
+    let call = |name, about| command(name, about, lang);
+    let game = Arg::new("game")
+        .value_name(t("JEU", "GAME"))
+        .num_args(1..)
+        .required(true)
+        .value_parser(AnyWord { completions: games::names() })
+        .hide_possible_values(true)
+        .help(t(
+            "morpion, gomoku, sutom ou belote, puis ses options (vs=hard…)",
+            "morpion, gomoku, sutom or belote, then its options (vs=hard…)",
+        ));
+    let benchmarked_games: Vec<&str> = GAMES
+        .iter()
+        .map(|entry| entry.info)
+        .filter(|info| !info.workloads.is_empty())
+        .map(|info| info.name())
+        .collect();
+    vec![
+        call("play", t("Commence une partie", "Starts a game")).arg(&game),
+        call("demo", t("Fait jouer les ordinateurs", "Has the computers play")).arg(&game),
+        call("run", t("Exécute des scripts ou des transcriptions", "Runs scripts or transcripts"))
+            .arg(script_files(lang).required(true)),
+        call("check", t("Rejoue des transcriptions et les compare", "Replays transcripts and compares them"))
+            .args([
+                paths("paths", t("CHEMIN", "PATH")).required(true).help(t(
+                    "Transcriptions, ou dossiers de *.transcript",
+                    "Transcripts, or folders of *.transcript",
+                )),
+                switch("accept").help(t("Réécrit celles qui diffèrent", "Rewrites those that differ")),
+            ]),
+        call("serve", t("Sert les jeux à un navigateur", "Serves the games to a browser")).args([
             Arg::new("port")
                 .long("port")
                 .value_name("N")
@@ -128,14 +168,14 @@ pub(crate) fn definition(lang: Lang) -> Command {
                 .value_parser(value_parser!(u16).range(1..))
                 .help(t("Le plus de navigateurs à la fois (500)", "The most browsers at once (500)")),
         ]),
-        command(
+        call(
             "gomocup",
             t(
                 "Le moteur de cinq en ligne, en protocole Gomocup",
                 "The five-in-a-row engine, by the Gomocup protocol",
             ),
         ),
-        command(
+        call(
             "bench",
             t("Mesure les moteurs sur des tâches fixes", "Measures the engines on fixed workloads"),
         )
@@ -143,11 +183,11 @@ pub(crate) fn definition(lang: Lang) -> Command {
             Arg::new("games")
                 .value_name(t("JEU", "GAME"))
                 .num_args(1..)
-                .value_parser(Vec::from_iter(measured.map(|info| info.name())))
+                .value_parser(benchmarked_games)
                 .hide_possible_values(true)
                 .help(t("Seulement celles de ces jeux", "Only those of these games")),
         ),
-        command(
+        call(
             "completions",
             t("Écrit le script de complétion d'un shell", "Writes a shell's completion script"),
         )
@@ -159,19 +199,44 @@ pub(crate) fn definition(lang: Lang) -> Command {
                 .hide_possible_values(true)
                 .help(t("bash, elvish, fish, powershell ou zsh", "bash, elvish, fish, powershell or zsh")),
         ),
-        command("man", t("Écrit la page de manuel", "Writes the man page")),
-    ])
+        call("man", t("Écrit la page de manuel", "Writes the man page")),
+    ]
+}
+
+fn command(name: &'static str, about: &'static str, lang: Lang) -> Command {
+    let template =
+        lang.pick("{about}\n\nUsage : {usage}\n\n{all-args}", "{about}\n\nUsage: {usage}\n\n{all-args}");
+    Command::new(name).about(about).help_template(template)
+}
+
+fn option(name: &'static str, value_name: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(value_name).value_hint(ValueHint::Other)
+}
+
+fn switch(name: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue)
+}
+
+fn paths(id: &'static str, value_name: &'static str) -> Arg {
+    Arg::new(id).value_name(value_name).num_args(1..).value_parser(value_parser!(PathBuf))
+}
+
+fn script_files(lang: Lang) -> Arg {
+    paths("files", lang.pick("FICHIER", "FILE"))
+        .help(lang.pick("Scripts à exécuter (- : l'entrée standard)", "Scripts to run (- is stdin)"))
 }
 
 fn seed(text: &str) -> Result<Seed, std::num::ParseIntError> {
     if text == "random" { Ok(Seed::Random) } else { text.parse().map(Seed::Fixed) }
 }
 
-/// Any word, of which completion offers a few. The shell knows the others, and explains a wrong one better.
+/// Accepts any word, and gives Tab a few to offer. `Shell` checks the word later, with a better message than clap's.
 #[derive(Clone)]
-struct Offering(Vec<&'static str>);
+struct AnyWord {
+    completions: Vec<&'static str>,
+}
 
-impl TypedValueParser for Offering {
+impl TypedValueParser for AnyWord {
     type Value = String;
 
     fn parse_ref(&self, command: &Command, arg: Option<&Arg>, word: &OsStr) -> Result<String, clap::Error> {
@@ -179,6 +244,6 @@ impl TypedValueParser for Offering {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+        Some(Box::new(self.completions.iter().map(PossibleValue::new)))
     }
 }

@@ -2,12 +2,13 @@
 
 use std::io;
 
+use clap::{Arg, Command};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use super::definition::definition;
 use crate::syntax::Verb;
-use crate::text::Lang;
+use crate::text::{Lang, tr};
 
 pub(crate) fn completions(shell: clap_complete::Shell, lang: Lang) -> String {
     let mut script = Vec::new();
@@ -15,7 +16,7 @@ pub(crate) fn completions(shell: clap_complete::Shell, lang: Lang) -> String {
     String::from_utf8_lossy(&script).into_owned()
 }
 
-/// One page for all the calls, since nothing installs a page for each.
+/// A single page that covers every call, so that there is only one file to install.
 pub(crate) fn page(lang: Lang) -> String {
     let program = definition(lang);
     let man = Man::new(program.clone()).title("RECRE").date(env!("CARGO_PKG_VERSION"));
@@ -30,13 +31,7 @@ pub(crate) fn page(lang: Lang) -> String {
     }
     page += &heading(lang.pick("COMMANDES", "COMMANDS"));
     for call in program.get_subcommands() {
-        let mut title = Roff::new();
-        title
-            .control("SS", ["recre", call.get_name()])
-            .text([roman(call.get_about().unwrap_or_default().to_string() + ".")]);
-        let arguments =
-            rendered(&Man::new(call.clone().disable_help_flag(true)), Man::render_options_section);
-        page += &(title.to_roff() + &arguments.replace(".SH OPTIONS\n", ""));
+        page += &call_section(call, &program, lang);
     }
     let verbs = Verb::ALL
         .iter()
@@ -50,6 +45,36 @@ pub(crate) fn page(lang: Lang) -> String {
             &list(title, entries.iter().map(|&[name, french, english]| (name, lang.pick(french, english))));
     }
     page.replace(".SH NAME", lang.pick(".SH NOM", ".SH NAME"))
+}
+
+/// Describes a call's own arguments. The shared flags that it obeys are only named: OPTIONS describes them.
+fn call_section(call: &Command, program: &Command, lang: Lang) -> String {
+    let mut own = Command::new("recre").disable_help_flag(true);
+    let mut shared = Vec::new();
+    for argument in call.get_arguments() {
+        if program.get_arguments().any(|other| other.get_id() == argument.get_id())
+            && let Some(name) = flag_name(argument)
+        {
+            shared.push(name);
+        } else {
+            own = own.arg(argument);
+        }
+    }
+    let mut about = format!("{}.", call.get_about().unwrap_or_default());
+    if !shared.is_empty() {
+        let shared = shared.join(", ");
+        about += &tr!(lang, " Options communes : {shared}.", " Shared options: {shared}.");
+    }
+    let title = Roff::new().control("SS", ["recre", call.get_name()]).text([roman(about)]).to_roff();
+    title + &rendered(&Man::new(own), Man::render_options_section).replace(".SH OPTIONS\n", "")
+}
+
+/// `--seed` or `-c`. A positional argument has no such name.
+fn flag_name(argument: &Arg) -> Option<String> {
+    match argument.get_long() {
+        Some(long) => Some(format!("--{long}")),
+        None => argument.get_short().map(|short| format!("-{short}")),
+    }
 }
 
 /// Each entry is a name, then its meaning in French and in English.
