@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Source};
-use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
+use resvg::usvg::{Options, Tree};
 
 use super::Svg;
 
@@ -22,8 +22,8 @@ pub(crate) fn is_ours(start: &[u8]) -> bool {
 
 pub(crate) fn png(svg: &Svg) -> io::Result<Vec<u8>> {
     let markup = svg.to_string();
-    let resolvers = Resolvers { font: &fonts(&markup), ..Resolvers::default() };
-    let tree = Tree::from_str(&markup, &Options::default(), &resolvers).map_err(io::Error::other)?;
+    let options = Options { fontdb: Arc::new(fonts(&markup)), ..Options::default() };
+    let tree = Tree::from_str(&markup, &options).map_err(io::Error::other)?;
     let scale = SCALE.min(MAX_SIDE / svg.width.max(svg.height));
     let width = (svg.width * scale) as u32;
     let height = (svg.height * scale) as u32;
@@ -42,16 +42,14 @@ pub(crate) fn png(svg: &Svg) -> io::Result<Vec<u8>> {
 
 /// The embedded fonts. The system's are slow to load, so they are added only for characters that the embedded
 /// ones may lack, such as `李`.
-fn fonts(markup: &str) -> FontdbResolver {
+fn fonts(markup: &str) -> Database {
     let needs_system_fonts = markup.contains(|c| matches!(c, '\u{530}'..'\u{1e00}' | '\u{2800}'..));
-    FontdbResolver::new(move || {
-        let mut fonts = Database::new();
-        for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
-            fonts.load_font_source(Source::Binary(Arc::new(font)));
-        }
-        if needs_system_fonts {
-            fonts.load_system_fonts();
-        }
-        fonts
-    })
+    let mut fonts = Database::new();
+    for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+        fonts.load_font_source(Source::Binary(Arc::new(font)));
+    }
+    if needs_system_fonts {
+        fonts.load_system_fonts();
+    }
+    fonts
 }
