@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use similar::algorithms::{Capture, Compact, Replace, myers};
+use similar::algorithms::{Capture, Compact, IdentifyDistinct, Replace, myers};
 use similar::{ChangeTag, DiffOp, DiffTag};
 
 use crate::syntax::fold;
@@ -49,6 +49,15 @@ pub(crate) fn show(expected: &str, actual: &str, out: &mut Text) {
 fn diff(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
     let deadline = Instant::now() + TIME_LIMIT;
     let mut hook = Compact::new(Replace::new(Capture::new()), old, new);
-    let Ok(()) = myers::diff_deadline(&mut hook, old, 0..old.len(), new, 0..new.len(), Some(deadline));
+    // Equal lines get the same number, which is faster to compare.
+    let ids = IdentifyDistinct::<u32>::new(old, 0..old.len(), new, 0..new.len());
+    let Ok(()) = myers::diff_deadline(
+        &mut hook,
+        ids.old_lookup(),
+        ids.old_range(),
+        ids.new_lookup(),
+        ids.new_range(),
+        Some(deadline),
+    );
     hook.into_inner().into_inner().into_ops()
 }
