@@ -1,5 +1,5 @@
-//! Golden transcripts: one test for each `tests/transcripts/*.transcript`, and for each manual page,
-//! whose `transcript` blocks are replayed too.
+//! Golden tests: one for each `tests/transcripts/*.transcript`, one for each page of the docs that has
+//! `transcript` blocks, and a snapshot of each game's colours.
 //!
 //! `INSTA_UPDATE=always cargo test --test transcripts` rewrites the transcripts, the blocks and the snapshots.
 
@@ -9,17 +9,26 @@ use std::process::{Command, ExitCode, Output};
 
 use libtest_mimic::{Arguments, Failed, Trial};
 
+const FENCE: &str = "```transcript\n";
+/// The transcripts whose coloured output has a snapshot.
+const COLOURED: [&str; 4] = ["morpion", "gomoku", "sutom", "belote"];
+
 fn main() -> ExitCode {
     let name = |path: &Path| path.file_name().unwrap().to_string_lossy().into_owned();
-    let goldens = files("tests/transcripts", "transcript");
-    let goldens = goldens.into_iter().map(|path| Trial::test(name(&path), move || golden(&path)));
-    let pages = [files(".", "md"), files("docs", "md")].concat().into_iter();
-    let pages = pages.filter(|path| fs::read_to_string(path).unwrap().contains(FENCE));
-    let pages = pages.map(|path| Trial::test(name(&path), move || page(&path)));
-    libtest_mimic::run(&Arguments::from_args(), goldens.chain(pages).collect()).exit_code()
+    let mut trials = Vec::new();
+    for path in files("tests/transcripts", "transcript") {
+        trials.push(Trial::test(name(&path), move || golden(&path)));
+    }
+    for game in COLOURED {
+        trials.push(Trial::test(format!("{game}.snap"), move || colours(game)));
+    }
+    for path in [files(".", "md"), files("docs", "md")].concat() {
+        if fs::read_to_string(&path).unwrap().contains(FENCE) {
+            trials.push(Trial::test(name(&path), move || page(&path)));
+        }
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
-
-const FENCE: &str = "```transcript\n";
 
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -38,7 +47,7 @@ fn recre(folder: &Path, arguments: &[&str], file: &Path) -> Output {
     command.args(arguments).arg(std::path::absolute(file).unwrap()).output().unwrap()
 }
 
-/// The byte-exact comparison is `recre check`'s own, since insta trims and normalises.
+/// Compares with `recre check`, which is exact to the byte. insta would trim the ends and normalise line endings.
 fn check(path: &Path) -> Result<(), Failed> {
     let scratch = tempfile::tempdir()?;
     let output = recre(scratch.path(), if is_updating() { &["check", "--accept"] } else { &["check"] }, path);
@@ -50,24 +59,24 @@ fn golden(path: &Path) -> Result<(), Failed> {
     if fs::read_to_string(path)?.lines().any(|line| line.starts_with(">>") && line.contains(" time=")) {
         return Err("with `time=`, the replies depend on the machine's speed".into());
     }
-    check(path)?;
+    check(path)
+}
+
+fn colours(game: &str) -> Result<(), Failed> {
+    let path = PathBuf::from(format!("tests/transcripts/{game}.transcript"));
     let scratch = tempfile::tempdir()?;
-    let output = recre(scratch.path(), &["--color", "always", "run"], path);
+    let output = recre(scratch.path(), &["--color", "always", "run"], &path);
     let coloured = String::from_utf8(output.stdout)?.replace('\x1b', "␛");
-    let name = path.file_stem().unwrap().to_string_lossy().into_owned();
-    // A recording that was just dropped in has nothing to differ from yet.
-    let snapshot = PathBuf::from(format!("tests/snapshots/{name}.snap"));
-    if !snapshot.exists() {
-        fs::write(snapshot, format!("---\nsource: tests/transcripts.rs\n---\n{coloured}"))?;
-    }
     insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
-        insta::assert_snapshot!(name, coloured);
+        insta::assert_snapshot!(game, coloured);
     });
     Ok(())
 }
 
+/// Checks each `transcript` block of a Markdown page.
 fn page(path: &Path) -> Result<(), Failed> {
-    let (text, scratch) = (fs::read_to_string(path)?, tempfile::tempdir()?);
+    let text = fs::read_to_string(path)?;
+    let scratch = tempfile::tempdir()?;
     let mut parts = text.split(FENCE);
     let mut updated = parts.next().unwrap().to_owned();
     for part in parts {

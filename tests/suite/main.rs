@@ -21,6 +21,7 @@ mod pictures;
 mod prompt;
 mod server;
 mod shell;
+mod snapshots;
 mod soak;
 mod support;
 mod sutom;
