@@ -3,7 +3,8 @@
 //! ```
 //! use recre::{Lang, NoHost, Shell, Text};
 //!
-//! let (mut shell, mut out) = (Shell::new(42, Lang::Fr), Text::new());
+//! let mut shell = Shell::new(42, Lang::Fr);
+//! let mut out = Text::new();
 //! let reply = shell.run("play morpion first=1; A1", &mut NoHost, &mut out);
 //! assert_eq!(reply.error, None);
 //! assert!(out.as_str().contains("Au tour de Joueur 2 (O)"));
@@ -15,9 +16,11 @@
 mod console;
 mod game;
 mod games;
+mod language;
 mod protocol;
 mod record;
 mod shell;
+mod storage;
 mod syntax;
 mod text;
 // Its two transports are behind a feature and a target.
@@ -36,5 +39,5 @@ pub use text::{Lang, Piece, Role, Text};
 #[cfg(fuzzing)]
 pub fn gomocup(lines: &str, clock: &dyn Clock) -> Vec<String> {
     let mut brain = protocol::gomocup::Brain::new(clock);
-    lines.lines().map_while(|line| (!brain.has_ended).then(|| brain.hear(line))).flatten().collect()
+    lines.lines().map_while(|line| (!brain.has_ended).then(|| brain.respond(line))).flatten().collect()
 }

@@ -3,20 +3,31 @@
 use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::json;
+use serde::Serialize;
 
 use super::Status;
 use super::cli::arguments::Flags;
 use super::screen::Screen;
+use crate::game::json::{Fields, fields};
 use crate::game::{WHOLE, Work};
 use crate::games::GAMES;
 use crate::text::tr;
+
+#[derive(Serialize)]
+struct Measure {
+    workload: String,
+    nodes: u64,
+    seconds: f64,
+    nodes_per_second: u64,
+    findings: Fields,
+}
 
 pub(super) fn run(names: &[String], flags: &Flags, screen: &mut Screen) -> Status {
     let infos = GAMES.iter().map(|entry| entry.info);
     for info in infos.filter(|info| names.is_empty() || names.iter().any(|name| name == info.name())) {
         for workload in info.workloads {
-            let (name, began) = (format!("{} {}", info.name(), workload.name), Instant::now());
+            let name = format!("{} {}", info.name(), workload.name);
+            let began = Instant::now();
             // It draws on stderr, and only if that is a terminal.
             let bar = ProgressBar::new(WHOLE.into()).with_prefix(name.clone());
             bar.set_style(
@@ -27,9 +38,8 @@ pub(super) fn run(names: &[String], flags: &Flags, screen: &mut Screen) -> Statu
             let seconds = began.elapsed().as_secs_f64();
             let speed = (nodes as f64 / seconds) as u64;
             if flags.json {
-                screen.send(json!({
-                    "workload": name, "nodes": nodes, "seconds": seconds, "nodes_per_second": speed, "findings": findings,
-                }));
+                let measure = Measure { workload: name, nodes, seconds, nodes_per_second: speed, findings };
+                screen.send(serde_json::Value::Object(fields(measure)));
                 continue;
             }
             screen.send(tr!(

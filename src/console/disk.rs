@@ -2,7 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use crate::text::printable;
 
 pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     let file = File::open(path)?;
@@ -44,4 +46,32 @@ pub(super) fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<(
     }
     write(temporary.as_file_mut())?;
     Ok(temporary.persist(&path)?)
+}
+
+/// `~/x` as a path in the user's home folder, unless the working folder really has a folder named `~`.
+pub(super) fn expand_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) if !Path::new("~").exists() => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
+
+/// The paths that start with this text, sorted. A folder's ends in a slash. Hidden files need their dot typed.
+pub(super) fn paths_starting(typed: &str) -> Vec<String> {
+    if typed == "~" {
+        return vec!["~/".to_owned()];
+    }
+    let (folder, start) = typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |at| at + 1));
+    let entries = fs::read_dir(expand_home(Path::new(folder)).join(".")).into_iter().flatten().flatten();
+    let mut paths = Vec::new();
+    for entry in entries {
+        let Ok(name) = entry.file_name().into_string() else { continue };
+        let is_hidden = name.starts_with('.') && start.is_empty();
+        // A name with a control character could not be typed, and must not reach the terminal.
+        if name.starts_with(start) && !is_hidden && printable(&name) == name {
+            paths.push(format!("{folder}{name}{}", if entry.path().is_dir() { "/" } else { "" }));
+        }
+    }
+    paths.sort();
+    paths
 }

@@ -27,7 +27,7 @@ pub(super) fn run(screen: &mut Screen) -> Result<Status, Refusal> {
     let mut lines = Lines::new(Box::new(io::stdin())).map_err(failed)?;
     let mut line = String::new();
     while !brain.has_ended && screen.failure.is_none() && lines.read(&mut line).map_err(failed)? {
-        if let Some(answer) = brain.hear(&line) {
+        if let Some(answer) = brain.respond(&line) {
             // The protocol's lines end in CRLF.
             screen.send(format_args!("{answer}\r"));
         }

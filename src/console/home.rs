@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 
 use super::disk;
 use crate::record::Name;
-use crate::shell::Store;
+use crate::storage::Store;
 
 const NAME_FORMAT: &str = "recre name 1";
 

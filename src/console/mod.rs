@@ -5,11 +5,11 @@ mod cli;
 mod disk;
 mod gomocup;
 mod home;
+mod host;
 mod repl;
 mod screen;
 mod scripts;
 mod serve;
-mod session;
 mod signals;
 mod terminal;
 mod transcript;
@@ -25,7 +25,8 @@ use repl::prompt;
 use screen::Screen;
 use transcript::check;
 
-use crate::syntax::{Header, Refusal, unwritable};
+use crate::language::Header;
+use crate::syntax::{Refusal, unwritable};
 use crate::text::{Lang, printable};
 
 /// The exit status.

@@ -34,6 +34,10 @@ impl Screen {
         }
     }
 
+    pub fn is_coloured(&self) -> bool {
+        self.colour
+    }
+
     fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
         if self.failure.is_none() {
             self.failure = write(&mut self.stdout).err();

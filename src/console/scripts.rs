@@ -7,12 +7,14 @@ use std::path::Path;
 use super::cli::arguments::{Flags, Source};
 use super::cli::definition::definition;
 use super::home::Home;
+use super::host::{ConsoleHost, Echo};
 use super::screen::Screen;
-use super::session::Session;
 use super::{Status, disk};
 use crate::games;
+use crate::language::Script;
 use crate::shell::Shell;
-use crate::syntax::{Refusal, Script, nearest, unreadable};
+use crate::storage::Owner;
+use crate::syntax::{Refusal, nearest, unreadable};
 use crate::text::{Lang, Text};
 
 /// Runs the sources in one sitting. `opening` is the line that `recre play …` stands for.
@@ -29,48 +31,56 @@ pub(super) fn run(
         }
     }
     // A program that talks through pipes waits for the reply to the opening line before it sends one.
-    let mut first = sources.first().filter(|_| opening.is_none()).map(open).transpose()?;
+    let mut first = match (sources.first(), opening) {
+        (Some(source), None) => Some(open(source)?),
+        _ => None,
+    };
     let header = first.as_ref().and_then(Script::header).cloned().unwrap_or_else(|| super::header(flags, 0));
-    let (mut shell, mut out) = (Shell::from_header(&header), Text::new());
-    shell.set_store(Box::new(Home::find()), false);
-    let mut session = Session::new(header, flags, screen)?;
-    if let Some(reason) = opening.and_then(|line| session.exchange(&mut shell, line, true, &mut out).error) {
-        session.screen.warn(format_args!("recre: {reason}"));
-        return Ok(session.finish(&shell).max(Status::Unusable));
+    let mut shell = Shell::with_store(&header, Box::new(Home::find()), Owner::Script);
+    let mut host = ConsoleHost::new(header, flags, screen)?;
+    let mut out = Text::new();
+    if let Some(reason) = opening.and_then(|line| host.exchange(&mut shell, line, Echo::Show, &mut out).error)
+    {
+        host.screen.warn(format_args!("recre: {reason}"));
+        return Ok(host.finish(&shell).max(Status::Unusable));
     }
     for source in sources {
-        session.flush(shell.lang());
+        host.flush(shell.lang());
         let script = match first.take() {
             Some(script) => script,
-            None => open(source)
-                .inspect(|script| script.header().into_iter().for_each(|header| shell.obey(header)))?,
+            None => {
+                let script = open(source)?;
+                if let Some(header) = script.header() {
+                    shell.obey(header);
+                }
+                script
+            }
         };
-        shell.set_folder(if let Source::File(path) = source {
-            path.parent().map(Path::to_owned)
-        } else {
-            None
+        shell.set_folder(match source {
+            Source::File(path) => path.parent().map(Path::to_owned),
+            Source::Stdin | Source::Lines(_) => None,
         });
-        if feed(script, &mut shell, &mut session, &mut out)?.is_break() {
+        if feed(script, &mut shell, &mut host, &mut out)?.is_break() {
             break;
         }
     }
-    Ok(session.finish(&shell))
+    Ok(host.finish(&shell))
 }
 
 fn feed(
     mut script: Script,
     shell: &mut Shell,
-    session: &mut Session,
+    host: &mut ConsoleHost,
     out: &mut Text,
 ) -> Result<ControlFlow<()>, Refusal> {
     let mut line = String::new();
     while script.read(&mut line)? {
-        let reply = session.exchange(shell, &line, true, out);
-        if session.after(&reply, || script.place()).is_break() {
+        let reply = host.exchange(shell, &line, Echo::Show, out);
+        if host.after(&reply, || script.place()).is_break() {
             return Ok(ControlFlow::Break(()));
         }
-        if script.is_dry() {
-            session.flush(shell.lang());
+        if script.may_block() {
+            host.flush(shell.lang());
         }
     }
     Ok(ControlFlow::Continue(()))
@@ -92,10 +102,11 @@ fn missing(path: &Path, error: &io::Error) -> Refusal {
     let refusal = unreadable(&name, error);
     let program = definition(Lang::En);
     let calls = program.get_subcommands().map(clap::Command::get_name);
-    match (nearest(&name, games::names()), nearest(&name, calls)) {
-        (Some(game), _) => refusal.suggest(&format!("recre play {game}")),
-        (_, Some(call)) => refusal.suggest(&format!("recre {call}")),
-        _ if name == "help" || name == "aide" => refusal.suggest("recre --help"),
-        _ => refusal,
-    }
+    let meant = match (nearest(&name, games::names()), nearest(&name, calls)) {
+        (Some(game), _) => format!("recre play {game}"),
+        (_, Some(call)) => format!("recre {call}"),
+        _ if name == "help" || name == "aide" => "recre --help".to_owned(),
+        _ => return refusal,
+    };
+    refusal.did_you_mean(&meant)
 }

@@ -13,8 +13,9 @@ use super::cli::definition::Seed;
 use super::home::Home;
 use super::screen::Screen;
 use super::signals::RealClock;
-use crate::shell::Store;
-use crate::syntax::{Header, Refusal, refuse};
+use crate::language::Header;
+use crate::storage::Store;
+use crate::syntax::{Refusal, refuse};
 use crate::text::tr;
 use crate::web::server::Server;
 use crate::web::{Clients, Stores};
@@ -43,10 +44,11 @@ pub(super) fn run(
 ) -> Result<Status, Refusal> {
     let failed = |error: io::Error| match error.kind() {
         io::ErrorKind::AddrInUse => {
-            refuse!("le port {port} est déjà pris.", "port {port} is already in use.")
+            refuse!(port_in_use, "le port {port} est déjà pris.", "port {port} is already in use.")
                 .example("recre serve --port 0")
         }
         _ => refuse!(
+            cannot_serve,
             "impossible de servir sur le port {port} : {error}.",
             "cannot serve on port {port}: {error}."
         ),
@@ -54,20 +56,20 @@ pub(super) fn run(
     let listener =
         TcpListener::bind((if is_lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port))
             .map_err(failed)?;
-    let (port, lang) = (listener.local_addr().map_err(failed)?.port(), flags.lang);
+    let port = listener.local_addr().map_err(failed)?.port();
+    let lang = flags.lang;
     screen.send(tr!(
         lang,
         "Ouvrez http://127.0.0.1:{port}/ dans un navigateur.",
         "Open http://127.0.0.1:{port}/ in a browser."
     ));
-    let addresses = Vec::from_iter(
-        network_addresses().into_iter().filter(|_| is_lan).map(|ip| format!("http://{ip}:{port}/")),
-    );
+    let ips = if is_lan { network_addresses() } else { Vec::new() };
+    let addresses: Vec<String> = ips.iter().map(|ip| format!("http://{ip}:{port}/")).collect();
     if let Some(code) = addresses.first().and_then(|address| QrCode::new(address).ok()) {
         screen.send(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build());
-        addresses.iter().for_each(|address| {
-            screen.send(tr!(lang, "Sur le réseau local : {address}", "On the local network: {address}"))
-        });
+        for address in &addresses {
+            screen.send(tr!(lang, "Sur le réseau local : {address}", "On the local network: {address}"));
+        }
     } else if is_lan {
         screen.warn(lang.pick("Cet ordinateur n'est sur aucun réseau.", "This computer is on no network."));
     }
@@ -76,7 +78,8 @@ pub(super) fn run(
         "Ctrl-C stops the server. Games are kept.",
     ));
 
-    let (usual, is_seeded) = (super::header(flags, 0), matches!(flags.seed, Some(Seed::Fixed(_))));
+    let is_seeded = matches!(flags.seed, Some(Seed::Fixed(_)));
+    let usual = super::header(flags, 0);
     let usual = Header { link: usual.link.clone().or(addresses.first().cloned()), ..usual };
     let header =
         move || Header { seed: if is_seeded { usual.seed } else { super::random_seed() }, ..usual.clone() };

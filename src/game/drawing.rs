@@ -15,7 +15,7 @@ pub(crate) const LABEL: f32 = 144.0;
 
 /// Squared paper with its red margin. A line passes through `origin`.
 pub(crate) fn paper(svg: &mut Svg, origin: (f32, f32), square: f32) {
-    let (width, height) = (svg.width, svg.height);
+    let Svg { width, height, .. } = *svg;
     let lines = |from: f32, end: f32| {
         (0..).map(move |n| from % square + n as f32 * square).take_while(move |&at| at < end)
     };
@@ -30,7 +30,9 @@ pub(crate) fn paper(svg: &mut Svg, origin: (f32, f32), square: f32) {
 
 /// The label of an exercise book: a title, then room for a line, then a caption.
 pub(crate) fn label(svg: &mut Svg, title: &str, caption: &str) {
-    let (middle, width, height) = (svg.width / 2.0, (svg.width - 56.0).min(760.0), LABEL - 30.0);
+    let middle = svg.width / 2.0;
+    let width = (svg.width - 56.0).min(760.0);
+    let height = LABEL - 30.0;
     let left = middle - width / 2.0;
     draw!(
         svg,
@@ -43,7 +45,8 @@ pub(crate) fn label(svg: &mut Svg, title: &str, caption: &str) {
 
 /// The label's middle line: two names, in their inks, around the score.
 pub(crate) fn duel(svg: &mut Svg, names: [String; 2], inks: [&'static str; 2], [first, second]: [u32; 2]) {
-    let (middle, score) = (svg.width / 2.0, format!("{first} – {second}"));
+    let middle = svg.width / 2.0;
+    let score = format!("{first} – {second}");
     let gap = 16.0 + 9.0 * score.chars().count() as f32;
     let room = (middle - 28.0).min(380.0) - gap - 12.0;
     svg.write((middle, 75.0), Pen::new(28.0, INK).bold(), &score);
@@ -66,6 +69,8 @@ pub(crate) fn highlight(svg: &mut Svg, (x1, y1): (f32, f32), (x2, y2): (f32, f32
 
 /// The path of a cross.
 pub(crate) fn cross((x, y): (f32, f32), arm: f32) -> String {
-    let (left, top, span) = (x - arm, y - arm, 2.0 * arm);
+    let left = x - arm;
+    let top = y - arm;
+    let span = 2.0 * arm;
     format!("M{left:.1} {top:.1}l{span:.1} {span:.1}m0 -{span:.1}l-{span:.1} {span:.1}")
 }

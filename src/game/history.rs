@@ -1,160 +1,160 @@
-//! A match as a record, and a record replayed into a match. No computer thinks during a replay.
+//! The rounds of a match: those that are over, and the current one.
 
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::codec::{read_figures, spell_figures};
-use super::playing::{Past, Playing};
-use super::{Codec, NewMatch, Seats, Settings};
-use crate::record::{Damage, Head, Player, Record, RoundRecord};
-use crate::syntax::{Refusal, Token, commands, refuse};
-use crate::text::{Lang, Phrase, Text, clip, joined, phrase, printable};
+use super::round::RoundOf;
+use super::{Deal, Game, Round, figures};
+use crate::record::{Packer, RoundRecord, Stream};
 
-/// How far a match has come, which is all that a journal needs to tell what is new.
-#[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Progress {
-    players: Vec<Player>,
-    first_seed: u32,
-    round: usize,
-    moves: usize,
+/// Rounds are counted from 0, among those on record. The last index is the current round's.
+pub(super) trait History: Send {
+    fn duplicate(&self) -> Box<dyn History>;
+    fn current(&self) -> &dyn Round;
+    fn current_mut(&mut self) -> &mut dyn Round;
+    fn current_index(&self) -> usize;
+    /// A copy of a round, at its start.
+    fn replay(&self, index: usize) -> Box<dyn Round>;
+    /// Files the current round, which is over, and begins the next.
+    fn next_round(&mut self, deal: Deal, stream: &mut Stream);
+
+    /// The options that differ from their defaults, as `key=value`.
+    fn options(&self) -> Vec<String>;
+    fn words(&self) -> Vec<String>;
+    /// The scores before the first round on record.
+    fn first_standing(&self) -> String;
+    /// A round's start, and its moves from that ply on.
+    fn record(&self, index: usize, from_ply: usize) -> RoundRecord;
+    /// Packs the current round: the scores before it, its start and its moves.
+    fn pack(&self, bits: &mut Packer);
+    /// The current round alone, with no move and no score, if it is a riddle.
+    fn riddle(&self) -> Option<Box<dyn History>>;
 }
 
-impl Progress {
-    pub fn is_untouched(&self) -> bool {
-        self.round == 0 && self.moves == 0
+impl Clone for Box<dyn History> {
+    fn clone(&self) -> Self {
+        self.duplicate()
     }
 }
 
-pub(crate) trait Keeping {
-    fn record(&self) -> Record;
-    fn progress(&self) -> Progress;
-    /// The further moves of that round, and the rounds after it. None if anything else has changed.
-    fn since(&self, then: &Progress) -> Option<(String, Vec<RoundRecord>)>;
-    /// The game, its players and where it stands, on one line.
-    fn summary(&self, lang: Lang) -> String;
+#[derive(Clone)]
+pub(super) struct HistoryOf<G: Game> {
+    /// Shared, so that copying a match for `!` costs the same however long it is.
+    past: Arc<Past<G>>,
+    pub current: RoundOf<G>,
 }
 
-impl<G: Codec> Playing<G> {
-    /// The head of a record that starts at a round.
-    pub fn head(&self, round: usize) -> Head {
-        let time = self.time.map(|time| format!("time={time}"));
-        Head {
-            game: G::INFO.name().to_owned(),
-            options: G::spell(&self.options).into_iter().chain(time).collect(),
-            words: G::words(&self.options),
-            players: self.table.players.clone(),
-            skipped: self.past.skipped.saturating_add(round as u32),
-            seed: self.seed.wrapping_sub((self.past.len() - round) as u32),
-            standing: spell_figures(G::STANDING, &G::standing_figures(self.round(round).0)),
-        }
+/// The finished rounds. Their moves share one list, as a match may have a million rounds.
+#[derive(Clone)]
+struct Past<G: Game> {
+    rounds: Vec<PastRound<G>>,
+    moves: Vec<G::Move>,
+}
+
+#[derive(Clone)]
+struct PastRound<G: Game> {
+    standing: G::Standing,
+    start: G::Start,
+    /// Where its moves end in the shared list.
+    end: usize,
+}
+
+impl<G: Game> HistoryOf<G> {
+    pub fn new(options: G::Options, standing: G::Standing, start: G::Start) -> Self {
+        let past = Arc::new(Past { rounds: Vec::new(), moves: Vec::new() });
+        Self { past, current: RoundOf::new(options, standing, start, Vec::new()) }
     }
 
-    fn rounds_from(&self, first: usize) -> Vec<RoundRecord> {
-        let round = |index| {
-            let (_, start, moves) = self.round(index);
-            RoundRecord {
-                start: spell_figures(G::START, &G::start_figures(start)),
-                moves: spell_moves(moves),
-            }
+    pub fn begin_round(&mut self, start: G::Start) {
+        let standing = self.current.game.standing();
+        let next = RoundOf::new(self.current.options.clone(), standing, start, Vec::new());
+        let RoundOf { standing, start, moves, .. } = std::mem::replace(&mut self.current, next);
+        let past = Arc::make_mut(&mut self.past);
+        past.moves.extend(moves);
+        past.rounds.push(PastRound { standing, start, end: past.moves.len() });
+    }
+
+    fn round(&self, index: usize) -> (&G::Standing, &G::Start, &[G::Move]) {
+        let Past { rounds, moves } = &*self.past;
+        let Some(PastRound { standing, start, end }) = rounds.get(index) else {
+            return (&self.current.standing, &self.current.start, &self.current.moves);
         };
-        (first..=self.past.len()).map(round).collect()
+        let begin = rounds[..index].last().map_or(0, |before| before.end);
+        (standing, start, &moves[begin..*end])
+    }
+}
+
+impl<G: Game> History for HistoryOf<G> {
+    fn duplicate(&self) -> Box<dyn History> {
+        Box::new(self.clone())
     }
 
-    pub fn restore(Record { head, rounds }: &Record) -> Result<Self, Refusal> {
-        let (first, later) = rounds.split_first().ok_or(Damage::Impossible)?;
-        let mut playing = Self::before(head, &first.start)?;
-        playing.replay(&first.moves)?;
-        for round in later {
-            if playing.game.turn().is_some() {
-                let number = playing.number(playing.past.len());
-                return Err(refuse!("la partie {number} n'a pas de fin.", "round {number} has no end."));
+    fn current(&self) -> &dyn Round {
+        &self.current
+    }
+
+    fn current_mut(&mut self) -> &mut dyn Round {
+        &mut self.current
+    }
+
+    fn current_index(&self) -> usize {
+        self.past.rounds.len()
+    }
+
+    fn replay(&self, index: usize) -> Box<dyn Round> {
+        let (standing, start, moves) = self.round(index);
+        let options = self.current.options.clone();
+        Box::new(RoundOf::<G>::new(options, standing.clone(), start.clone(), moves.to_vec()))
+    }
+
+    fn next_round(&mut self, deal: Deal, stream: &mut Stream) {
+        let RoundOf { game, start, .. } = &self.current;
+        self.begin_round(match deal {
+            Deal::New => game.deal_next(stream),
+            Deal::Same => game.deal_same(start),
+        });
+    }
+
+    fn options(&self) -> Vec<String> {
+        G::spell(&self.current.options)
+    }
+
+    fn words(&self) -> Vec<String> {
+        G::words(&self.current.options)
+    }
+
+    fn first_standing(&self) -> String {
+        let (standing, ..) = self.round(0);
+        figures::spell(G::STANDING, &G::standing_figures(standing))
+    }
+
+    fn record(&self, index: usize, from_ply: usize) -> RoundRecord {
+        let (_, start, played) = self.round(index);
+        let mut moves = String::new();
+        for step in &played[from_ply..] {
+            // Writing to a string cannot fail.
+            let _ = write!(moves, "{step}; ");
+        }
+        RoundRecord { start: figures::spell(G::START, &G::start_figures(start)), moves }
+    }
+
+    fn pack(&self, bits: &mut Packer) {
+        let RoundOf { standing, start, moves, .. } = &self.current;
+        for figures in [G::standing_figures(standing), G::start_figures(start)] {
+            bits.count(figures.len());
+            for figure in figures {
+                bits.number(figure);
             }
-            playing.next_round(Self::read_start(&round.start, &playing.options)?);
-            playing.replay(&round.moves)?;
         }
-        Ok(playing)
+        bits.count(moves.len());
+        self.current.opening().pack(moves, bits);
     }
 
-    /// The match before the first move on record.
-    pub fn before(head: &Head, start: &str) -> Result<Self, Refusal> {
-        if head.players.len() != G::INFO.seats.len() {
-            return Err(Damage::Impossible.into());
+    fn riddle(&self) -> Option<Box<dyn History>> {
+        let RoundOf { options, start, game, .. } = &self.current;
+        if !game.is_riddle() {
+            return None;
         }
-        let options = printable(&head.options.join(" ")).into_owned();
-        let options = commands(&options).next().transpose()?.map(|command| command.words).unwrap_or_default();
-        // A record must not make the program read a file.
-        let files = &mut |_: &Token| Err(Damage::Impossible.into());
-        let mut given = Settings::new(
-            G::INFO,
-            NewMatch { options: &options, demo: false, name: None, seed: 0, files, today: &|| None },
-        )?;
-        (given.table, given.words) = (Seats { players: head.players.clone() }, &head.words);
-        let options = G::options(&mut given, &mut Text::new())?;
-        let standing =
-            read_figures(G::STANDING, &head.standing).and_then(|it| G::standing_from(&it, &options));
-        let start = Self::read_start(start, &options)?;
-        let past = Arc::new(Past::after(head.skipped));
-        Ok(Self { past, ..Self::new(given, options, head.seed, standing.ok_or(Damage::Impossible)?, start) })
+        Some(Box::new(Self::new(options.clone(), G::Standing::default(), start.clone())))
     }
-
-    fn read_start(text: &str, options: &G::Options) -> Result<G::Start, Damage> {
-        read_figures(G::START, text)
-            .and_then(|figures| G::start_from(&figures, options))
-            .ok_or(Damage::Impossible)
-    }
-
-    fn replay(&mut self, moves: &str) -> Result<(), Refusal> {
-        for command in commands(&printable(moves)) {
-            let words = command?.words;
-            // A record has no aliases, and `proposer` is a guess.
-            let verb = G::INFO.verbs.iter().copied().find(|verb| verb.name() == words[0].folded);
-            let step = self.game.read(verb, &words[usize::from(verb.is_some())..], Lang::En);
-            step.and_then(|step| self.apply(step)).map_err(|refusal| {
-                refusal.within(self.illegal(&joined(words.iter().map(|word| &word.raw), " ")))
-            })?;
-        }
-        Ok(())
-    }
-
-    /// Names the next move of a replay as the one at fault.
-    pub fn illegal(&self, step: &str) -> Phrase {
-        let (number, step) = (self.moves.len() + 1, clip(step, 24));
-        phrase!("le coup {number} ({step}) est illégal", "move {number} ({step}) is illegal")
-    }
-}
-
-impl<G: Codec> Keeping for Playing<G> {
-    fn record(&self) -> Record {
-        Record { head: self.head(0), rounds: self.rounds_from(0) }
-    }
-
-    fn progress(&self) -> Progress {
-        let (players, round) = (self.table.players.clone(), self.past.len());
-        Progress { players, first_seed: self.seed.wrapping_sub(round as u32), round, moves: self.moves.len() }
-    }
-
-    fn since(&self, then: &Progress) -> Option<(String, Vec<RoundRecord>)> {
-        let now = self.progress();
-        let moves = self.round(then.round).2.get(then.moves..)?;
-        (now.players == then.players && now.first_seed == then.first_seed)
-            .then(|| (spell_moves(moves), self.rounds_from(then.round + 1)))
-    }
-
-    fn summary(&self, lang: Lang) -> String {
-        let people = joined(self.table.people().map(|seat| self.table.name(seat, lang)), ", ");
-        let computer =
-            self.table.players.iter().filter_map(Player::level).max().map(|level| level.to_string());
-        let players = joined([people].into_iter().filter(|names| !names.is_empty()).chain(computer), ", ");
-        let (round, number, moves) =
-            ((G::INFO.nouns)(lang)[0], self.number(self.past.len()), self.moves.len());
-        let (unit, s) = (lang.pick("coup", "move"), lang.plural(moves));
-        format!("{} ({}), {round} {number}, {moves} {unit}{s}", G::INFO.name(), clip(&players, 20))
-    }
-}
-
-fn spell_moves(moves: &[impl std::fmt::Display]) -> String {
-    let mut text = String::new();
-    // Writing to a string cannot fail.
-    let _ = moves.iter().try_for_each(|step| write!(text, "{step}; "));
-    text
 }

@@ -1,43 +1,46 @@
-//! What is known of a game before one is begun: its names, seats, options and pages.
+//! What is known of a game before one is begun: its names, seats, options, verbs and pages.
+
+use jiff::civil::Date;
 
 use super::Workload;
+use super::options::COMMON;
 use crate::record::Level;
-use crate::syntax::Verb;
-use crate::text::{Lang, Text};
+use crate::syntax::options::OptionSpec;
+use crate::syntax::{Tokens, Verb};
+use crate::text::{Label, Lang, Locale, Role, Text, padded, tr, width};
 
 pub(crate) struct Info {
-    /// The game's name, then its aliases.
+    /// The game's name, then its aliases, which may be of several words.
     pub names: &'static [&'static str],
     /// Who sits at each seat by default: a computer of that level, or a person.
     pub seats: &'static [Option<Level>],
     pub demo_level: Level,
     /// The options beyond those of every game. Share codes name one by its place, so a new one goes last.
-    pub options: &'static [Setting],
+    pub options: &'static [&'static OptionSpec],
     /// The commands that make a move.
     pub verbs: &'static [Verb],
-    /// A move, to show a newcomer.
-    pub example: &'static str,
-    /// Whether any word is a move, so that the game cannot be guessed from one.
-    pub plays_words: bool,
+    /// Whether tokens are a move of this game by their shape alone. None if any word is.
+    pub is_move: Option<fn(Tokens) -> bool>,
+    /// Whether a seat knows things that the others must not.
+    pub hides_hands: bool,
     /// For a game that asks for a name and offers its rules: the line that does so.
     pub greeting: Option<fn(&str, Lang) -> String>,
     pub shown: Shown,
     /// How long a terminal waits before a computer's move, in milliseconds.
     pub pace: u32,
-    /// What a round is called, and a step of its review.
-    pub nouns: fn(Lang) -> [&'static str; 2],
+    /// What a round is called.
+    pub round_noun: Label,
+    /// What a step of its review is called.
+    pub step_noun: Label,
     /// One line for the menu.
-    pub tagline: fn(Lang) -> &'static str,
-    pub rules: fn(&mut Text),
-    pub help: fn(&mut Text),
+    pub tagline: Label,
+    pub rules: fn(Locale) -> String,
+    pub help_title: Label,
+    /// The start of `help GAME`. The options follow it.
+    pub help: fn(Locale) -> String,
+    pub solo_stats: Option<SoloStats>,
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub workloads: &'static [Workload],
-}
-
-impl Info {
-    pub fn name(&self) -> &'static str {
-        self.names[0]
-    }
 }
 
 /// When the position is shown before a computer's move. It always is before a person's.
@@ -48,10 +51,50 @@ pub(crate) enum Shown {
     Never,
 }
 
-/// An option that a game takes.
-pub(crate) struct Setting {
-    /// The option's name, then its French aliases.
-    pub names: &'static [&'static str],
-    /// Values to offer, the first as an example. None for an option that is a bare word.
-    pub values: &'static [&'static str],
+/// What `stats` adds for a game that is won in so many tries, and has a round of the day.
+pub(crate) struct SoloStats {
+    pub tries: u8,
+    pub chart_title: Label,
+    pub daily_title: Label,
+    pub day_number: fn(Date) -> i32,
+}
+
+impl Info {
+    pub fn name(&self) -> &'static str {
+        self.names[0]
+    }
+
+    /// Its own options, then those of every game.
+    pub fn all_options(&self) -> Vec<&'static OptionSpec> {
+        [self.options, COMMON].concat()
+    }
+
+    pub fn show_rules(&self, out: &mut Text) {
+        out.say(Role::Plain, (self.rules)(out.locale()));
+    }
+
+    pub fn show_help(&self, out: &mut Text) {
+        let lang = out.lang();
+        let mut page = (self.help)(out.locale());
+        if !self.options.is_empty() {
+            let name = self.name();
+            page += &tr!(lang, "\n\nOptions de « play {name} » :\n", "\n\nOptions of “play {name}”:\n");
+            page += &list_options(self.options, lang);
+        }
+        out.frame(self.help_title.get(lang), &page);
+    }
+}
+
+/// One line an option: an example of it, then what it does.
+pub(crate) fn list_options(options: &[&OptionSpec], lang: Lang) -> String {
+    let column = options.iter().map(|spec| width(&spec.example(lang))).max().unwrap_or(0);
+    let line =
+        |spec: &&OptionSpec| format!("  {}  {}", padded(&spec.example(lang), column), spec.help.get(lang));
+    options.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+impl std::fmt::Debug for Info {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name())
+    }
 }

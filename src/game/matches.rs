@@ -1,250 +1,216 @@
-//! A match of any game. This is the one place where a game's types are erased.
+//! A match: its seats and its rounds. It holds nothing that belongs to one person, and prints nothing.
 
-use serde_json::json;
+use std::time::Duration;
 
-use super::code::Sharing;
-use super::history::Keeping;
-use super::playing::Playing;
-use super::review::Reviewing;
-use super::{Clock, Codec, Info, NewMatch, Pictured, Seats, Side, State, fields};
-use crate::record::{Ending, Level, Outcome, Record, Stream, Unpacker};
-use crate::syntax::{Refusal, Token, Verb, refuse, span};
-use crate::text::{Text, phrase};
+use super::history::{History, HistoryOf};
+use super::options::TIME;
+use super::{Clock, Events, Game, Info, Move, NewMatch, Review, Round, Scene, Seats, Side, Thinking, Viewer};
+use crate::record::{Ending, Level, Name, Outcome, Player, Stream};
+use crate::syntax::{Refusal, refuse};
+use crate::text::{Lang, Locale, Text, clip, joined, phrase};
 
-pub(crate) type Started = Result<Box<dyn Match>, Refusal>;
-
-/// A game in the registry.
-pub(crate) struct Entry {
-    pub info: &'static Info,
-    pub is_move: fn(&[Token]) -> bool,
-    pub start: fn(NewMatch, &mut Text) -> Started,
-    pub(crate) restore: fn(&Record) -> Started,
-    pub(crate) unpack: fn(&mut Unpacker) -> Started,
+/// A method that fails changes nothing.
+#[derive(Clone)]
+pub(crate) struct Match {
+    pub(super) info: &'static Info,
+    pub(super) seats: Seats,
+    /// The milliseconds of `time=`.
+    pub(super) time: Option<u32>,
+    /// The seed of the current round. Each round adds one.
+    pub(super) seed: u32,
+    /// How many rounds came before the first on record. A share code leaves them out.
+    pub(super) skipped: u32,
+    pub(super) history: Box<dyn History>,
+    revision: u64,
+    /// The last revision that did more than add a move or a round.
+    pub(super) rewritten_at: u64,
+    last_events: Option<Events>,
 }
 
-impl Entry {
-    pub const fn of<G: Codec + Pictured>() -> Self {
+/// What the next round is played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Deal {
+    New,
+    /// The same cards, or the same word.
+    Same,
+}
+
+impl Match {
+    pub(super) fn start<G: Game>(mut new: NewMatch, out: &mut Text) -> Result<Self, Refusal> {
+        let options = G::options(&mut new, out)?;
+        let start = G::deal_first(&options, &mut new)?;
+        Ok(Self::new(new, HistoryOf::<G>::new(options, G::Standing::default(), start)))
+    }
+
+    pub(super) fn new<G: Game>(new: NewMatch, history: HistoryOf<G>) -> Self {
         Self {
             info: G::INFO,
-            is_move: G::is_move,
-            start: |invitation, out| Ok(Box::new(Playing::<G>::start(invitation, out)?)),
-            restore: |record| Ok(Box::new(Playing::<G>::restore(record)?)),
-            unpack: |bits| Ok(Box::new(Playing::<G>::unpack(bits)?)),
+            time: new.settings.number(&TIME),
+            seats: new.seats,
+            seed: new.seed,
+            skipped: 0,
+            history: Box::new(history),
+            revision: 0,
+            rewritten_at: 0,
+            last_events: None,
         }
     }
-}
 
-/// What the shell can do with a match. A method that fails changes nothing.
-pub(crate) trait Match: Keeping + Sharing + Reviewing + Send {
-    fn info(&self) -> &'static Info;
-    fn table(&self) -> &Seats;
-    fn table_mut(&mut self) -> &mut Seats;
-    fn duplicate(&self) -> Box<dyn Match>;
-    fn is_over(&self) -> bool;
-    /// Whether the round is over, and no set or match is still to be won.
-    fn is_finished(&self) -> bool;
-    /// Whether computers think by the clock, so that their moves may not repeat.
-    fn is_timed(&self) -> bool;
+    pub fn info(&self) -> &'static Info {
+        self.info
+    }
+
+    pub fn seats(&self) -> &Seats {
+        &self.seats
+    }
+
+    /// It grows with every change to the match.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The current round.
+    pub fn round(&self) -> &dyn Round {
+        self.history.current()
+    }
+
+    /// The numbers of the rounds on record, from 1. The last is the current one.
+    pub fn round_numbers(&self) -> std::ops::RangeInclusive<u64> {
+        let first = u64::from(self.skipped) + 1;
+        first..=first + self.history.current_index() as u64
+    }
+
+    /// What the last move of this round made happen, if it was played since the match was loaded.
+    pub fn last_events(&self) -> Option<&Events> {
+        self.last_events.as_ref()
+    }
+
+    /// The seat to move, until the round is over.
+    pub fn turn(&self) -> Option<usize> {
+        self.round().position().turn()
+    }
+
     /// The level of the computer whose turn it is.
-    fn computer_to_move(&self) -> Option<Level>;
-    fn is_move(&self, words: &[Token]) -> bool;
-    /// How the round has ended for the first person at the table.
-    fn outcome(&self) -> Option<Outcome<'static>>;
-    /// The day's number, if this round is the same for everyone on that day.
-    fn day(&self) -> Option<i32>;
-
-    /// Plays a typed move.
-    fn play(&mut self, verb: Option<Verb>, words: &[Token], out: &mut Text) -> Result<(), Refusal>;
-    /// Plays the move of the computer whose turn it is.
-    fn answer(&mut self, level: Level, clock: Option<&dyn Clock>, out: &mut Text) -> Result<(), Refusal>;
-    /// Begins the next round, with a new deal or the same one.
-    fn again(&mut self, same: bool) -> Result<(), Refusal>;
-    fn reseed(&mut self, seed: u32);
-
-    fn show(&self, out: &mut Text);
-    fn introduce(&self, out: &mut Text);
-    fn prompt(&self, out: &mut Text);
-    fn show_around(&self, place: &Token, out: &mut Text) -> Result<(), Refusal>;
-    fn show_scores(&self, out: &mut Text);
-    fn state(&self) -> State;
-    fn completions(&self) -> Vec<String>;
-
-    /// The coach speaks of the reviewed position, if there is one.
-    fn hint(&self, clock: Option<&dyn Clock>, out: &mut Text) -> Result<State, Refusal>;
-    fn solve(&self, clock: Option<&dyn Clock>, out: &mut Text) -> Result<State, Refusal>;
-    fn analyse(&self, clock: Option<&dyn Clock>, out: &mut Text) -> Result<State, Refusal>;
-}
-
-impl Clone for Box<dyn Match> {
-    fn clone(&self) -> Self {
-        self.duplicate()
-    }
-}
-
-impl<G: Codec + Pictured> Match for Playing<G> {
-    fn info(&self) -> &'static Info {
-        G::INFO
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.seats.players[self.turn()?].level()
     }
 
-    fn table(&self) -> &Seats {
-        &self.table
+    /// Whether the current round is over.
+    pub fn is_over(&self) -> bool {
+        self.turn().is_none()
     }
 
-    fn table_mut(&mut self) -> &mut Seats {
-        &mut self.table
+    /// Whether the round is over, and no set or match is still to be won.
+    pub fn is_finished(&self) -> bool {
+        self.is_over() && self.round().position().ends_match()
     }
 
-    fn duplicate(&self) -> Box<dyn Match> {
-        Box::new(self.clone())
+    /// Whether nothing has been played.
+    pub fn is_blank(&self) -> bool {
+        self.history.current_index() == 0 && self.round().ply() == 0
     }
 
-    fn is_over(&self) -> bool {
-        self.game.turn().is_none()
-    }
-
-    fn is_finished(&self) -> bool {
-        self.is_over() && self.game.ends_match()
-    }
-
-    fn is_timed(&self) -> bool {
+    /// Whether computers think by the clock, so that their moves may not repeat.
+    pub fn is_timed(&self) -> bool {
         self.time.is_some()
     }
 
-    fn computer_to_move(&self) -> Option<Level> {
-        self.table.players[self.game.turn()?].level()
+    /// The day's number, if this round is the same for everyone on that day.
+    pub fn day(&self) -> Option<i32> {
+        self.round().position().details()?.day
     }
 
-    fn is_move(&self, words: &[Token]) -> bool {
-        G::is_move(words)
-    }
-
-    fn outcome(&self) -> Option<Outcome<'static>> {
-        let seat = self.table.people().next().filter(|_| self.is_over())?;
-        let ending = match self.game.winner() {
+    /// How the round has ended for a seat. None if it goes on, or stays out of the statistics.
+    pub fn outcome(&self, seat: usize) -> Option<Outcome<'static>> {
+        if !self.is_over() {
+            return None;
+        }
+        let position = self.round().position();
+        let ending = match position.winner() {
             Some(winner) if Side::of_seat(winner) == Side::of_seat(seat) => Ending::Win,
-            None if self.table.players.len() > 1 => Ending::Draw,
+            None if self.seats.players.len() > 1 => Ending::Draw,
             _ => Ending::Loss,
         };
-        Some(Outcome {
-            game: G::INFO.name(),
-            against: self.table.opposition(seat),
-            ending,
-            details: self.game.details()?,
-        })
+        let against = self.seats.opposition(seat);
+        Some(Outcome { game: self.info.name(), against, ending, details: position.details()? })
     }
 
-    fn day(&self) -> Option<i32> {
-        self.game.details()?.day
-    }
-
-    fn play(&mut self, verb: Option<Verb>, words: &[Token], out: &mut Text) -> Result<(), Refusal> {
-        if self.review.is_some() {
-            return Err(refuse!(
-                "le jeu est suspendu pendant la revue.",
-                "play is paused during the review."
-            )
-            .offer("back"));
+    /// The setting in which a viewer sees the current round, or the one that they are reviewing.
+    pub fn scene(&self, viewer: Viewer, review: Option<&Review>) -> Scene<'_> {
+        let current = *self.round_numbers().end();
+        let round = review.map_or(current, Review::round_number);
+        Scene {
+            seats: &self.seats,
+            viewer,
+            is_open: round < current || self.is_over(),
+            is_review: review.is_some(),
+            round,
+            round_noun: self.info.round_noun,
         }
-        let seat = self.turn()?;
-        if !self.table.is_person(seat) {
-            return Err(
-                refuse!("c'est à l'ordinateur de jouer.", "it is the computer's turn.").offer("resume")
-            );
+    }
+
+    /// What a computer or the coach may use to think for a seat, at a ply of the current round.
+    pub fn thinking<'a>(&self, ply: usize, seat: usize, clock: Option<&'a dyn Clock>) -> Thinking<'a> {
+        let time = self.time.map(|millis| Duration::from_millis(millis.into()));
+        Thinking { stream: Stream::for_move(self.seed, ply, seat), clock, time }
+    }
+
+    /// The game, its players and where it stands, on one line.
+    pub fn summary(&self, lang: Lang) -> String {
+        let people = self.seats.people().map(|seat| self.seats.name(seat, lang).to_string());
+        let strongest = self.seats.players.iter().filter_map(Player::level).max();
+        let players = clip(&joined(people.chain(strongest.map(|level| level.to_string())), ", "), 20);
+        let round = format!("{} {}", self.info.round_noun.get(lang), self.round_numbers().end());
+        let count = self.round().ply();
+        let moves = format!("{count} {}{}", lang.pick("coup", "move"), lang.plural(count));
+        format!("{} ({players}), {round}, {moves}", self.info.name())
+    }
+}
+
+/// The changes.
+impl Match {
+    /// Plays a move for a seat. `locale` is for the wording of a refusal.
+    pub fn play(&mut self, seat: usize, step: &Move, locale: Locale) -> Result<Events, Refusal> {
+        if self.turn().ok_or_else(Refusal::round_is_over)? != seat {
+            return Err(refuse!(not_your_turn, "ce n'est pas votre tour.", "it is not your turn."));
         }
-        let step = self.game.read(verb, words, out.lang())?;
-        self.tell(seat, step, out)
-            .map_err(|refusal| if words.is_empty() { refusal } else { refusal.at(span(words)) })
+        let events = self.history.current_mut().play(step, locale)?;
+        self.last_events = Some(Events::clone(&events));
+        self.revision += 1;
+        Ok(events)
     }
 
-    fn answer(&mut self, level: Level, clock: Option<&dyn Clock>, out: &mut Text) -> Result<(), Refusal> {
-        let seat = self.turn()?;
-        let step = G::choose(&self.game.view(seat), level, &mut self.thinking(self.moves.len(), seat, clock))
-            .ok_or_else(Refusal::round_is_over)?;
-        self.tell(seat, step, out)
-    }
-
-    fn again(&mut self, same: bool) -> Result<(), Refusal> {
+    pub fn next_round(&mut self, deal: Deal) -> Result<(), Refusal> {
         if !self.is_over() {
-            let name = G::INFO.name();
-            return Err(refuse!("la partie n'est pas terminée.", "the round is not over.").advise(phrase!(
+            let name = self.info.name();
+            let refusal = refuse!(round_not_over, "la partie n'est pas terminée.", "the round is not over.");
+            return Err(refusal.advise(phrase!(
                 "Finissez-la, ou repartez de zéro avec « play {name} ».",
                 "Finish it, or start afresh with “play {name}”."
             )));
         }
-        let deal = || self.game.deal_next(&mut Stream::for_deal(self.seed.wrapping_add(1)));
-        self.next_round(if same { self.game.deal_same(&self.start) } else { deal() });
+        self.seed = self.seed.wrapping_add(1);
+        self.history.next_round(deal, &mut Stream::for_deal(self.seed));
+        self.last_events = None;
+        self.revision += 1;
         Ok(())
     }
 
-    fn reseed(&mut self, seed: u32) {
+    pub fn reseed(&mut self, seed: u32) {
         self.seed = seed;
+        self.note_rewrite();
     }
 
-    fn show(&self, out: &mut Text) {
-        match self.review {
-            Some(_) => self.show_review(out),
-            None => self.game.show(&self.table, out),
+    /// Gives a name to the only person at the table, if there is just one.
+    pub fn name_lone_person(&mut self, name: &Name) {
+        if let Some(seat) = self.seats.lone_person() {
+            self.seats.players[seat] = Player::Person(Some(name.clone()));
+            self.note_rewrite();
         }
     }
 
-    fn introduce(&self, out: &mut Text) {
-        self.game.introduce(&self.table, out);
-    }
-
-    fn prompt(&self, out: &mut Text) {
-        self.game.prompt(&self.table, out);
-    }
-
-    fn show_around(&self, place: &Token, out: &mut Text) -> Result<(), Refusal> {
-        let (game, scene) = self.scene();
-        game.show_around(place, &scene, out)
-    }
-
-    fn show_scores(&self, out: &mut Text) {
-        self.game.show_scores(&self.table, out);
-    }
-
-    fn state(&self) -> State {
-        self.state_of(&self.game, &self.moves, self.table.viewer(self.game.turn()))
-    }
-
-    fn completions(&self) -> Vec<String> {
-        match self.review {
-            Some(_) => ["next", "prev", "goto", "auto", "back"].map(str::to_owned).into(),
-            None if self.is_over() => Vec::new(),
-            None => self.game.completions(),
-        }
-    }
-
-    fn hint(&self, clock: Option<&dyn Clock>, out: &mut Text) -> Result<State, Refusal> {
-        let (game, scene) = self.scene();
-        let seat = game.turn().ok_or_else(|| scene.nothing_to_play())?;
-        if G::HIDES_HANDS && !scene.is_open && scene.viewer != Some(seat) {
-            return Err(refuse!(
-                "ce conseil dévoilerait la main d'un autre joueur.",
-                "that hint would give away another player's hand."
-            ));
-        }
-        let step = G::hint(&game.view(seat), &mut self.thinking(scene.moves.len(), seat, clock), out)
-            .ok_or_else(|| refuse!("il n'y a aucun coup à conseiller.", "there is no move to advise."))?;
-        Ok(fields([("move", json!(step.to_string()))]))
-    }
-
-    fn solve(&self, clock: Option<&dyn Clock>, out: &mut Text) -> Result<State, Refusal> {
-        let (game, scene) = self.scene();
-        let seat = game.turn().ok_or_else(|| scene.nothing_to_play())?;
-        game.solve(&scene, &mut self.thinking(scene.moves.len(), seat, clock), out)
-    }
-
-    fn analyse(&self, clock: Option<&dyn Clock>, out: &mut Text) -> Result<State, Refusal> {
-        let (start, scene) = self.whole_round();
-        if scene.moves.is_empty() {
-            return Err(refuse!(
-                "il n'y a pas encore de coup à analyser.",
-                "there is no move to analyse yet."
-            )
-            .offer("hint"));
-        }
-        start.analyse(&scene, &mut self.thinking(0, 0, clock), out)
+    fn note_rewrite(&mut self) {
+        self.revision += 1;
+        self.rewritten_at = self.revision;
     }
 }

@@ -2,15 +2,17 @@
 
 use std::fmt::Display;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{Seats, Side, State, fields};
+use super::json::{Fields, fields};
+use super::{Scene, Side};
 use crate::text::{Text, say};
 
 /// The most mistakes that the text lists.
 const LISTED: usize = 20;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Fault {
     /// The player had a forced win, and let it go.
     MissedWin,
@@ -29,7 +31,7 @@ pub(crate) struct Mistake<M> {
 
 impl<M: Display> Mistake<M> {
     /// Tells of each, and gives them as the command's result.
-    pub fn report(mistakes: &[Self], table: &Seats, out: &mut Text) -> State {
+    pub fn report(mistakes: &[Self], scene: &Scene, out: &mut Text) -> Fields {
         if mistakes.is_empty() {
             say!(
                 out,
@@ -42,12 +44,15 @@ impl<M: Display> Mistake<M> {
             let all = mistakes.len();
             say!(out, "Les {LISTED} dernières erreurs, sur {all} :", "The last {LISTED} mistakes, of {all}:");
         }
-        mistakes[untold..].iter().for_each(|mistake| mistake.tell(table, out));
-        fields([("mistakes", mistakes.iter().map(Self::json).collect())])
+        for mistake in &mistakes[untold..] {
+            mistake.tell(scene, out);
+        }
+        fields(Analysis { mistakes: mistakes.iter().map(Self::json).collect() })
     }
 
-    fn tell(&self, table: &Seats, out: &mut Text) {
-        let (Self { number, played, better, .. }, name) = (self, table.name(self.side.index(), out.lang()));
+    fn tell(&self, scene: &Scene, out: &mut Text) {
+        let Self { number, played, better, .. } = self;
+        let name = scene.name(self.side.index());
         match self.fault {
             Fault::MissedWin => say!(
                 out,
@@ -62,12 +67,27 @@ impl<M: Display> Mistake<M> {
         }
     }
 
-    fn json(&self) -> Value {
-        let kind = match self.fault {
-            Fault::MissedWin => "missed_win",
-            Fault::AllowedWin => "allowed_win",
-        };
-        let (played, better) = (self.played.to_string(), self.better.to_string());
-        json!({"number": self.number, "seat": self.side.index() + 1, "move": played, "better": better, "kind": kind})
+    fn json(&self) -> MistakeJson {
+        MistakeJson {
+            number: self.number,
+            seat: self.side.index() + 1,
+            r#move: self.played.to_string(),
+            better: self.better.to_string(),
+            kind: self.fault,
+        }
     }
+}
+
+#[derive(Serialize)]
+struct Analysis {
+    mistakes: Vec<MistakeJson>,
+}
+
+#[derive(Serialize)]
+struct MistakeJson {
+    number: usize,
+    seat: usize,
+    r#move: String,
+    better: String,
+    kind: Fault,
 }

@@ -1,35 +1,46 @@
-//! What every game has in common.
+//! What all games have in common: the traits that a game implements, and the match that is built on them.
+//!
+//! A [`Match`] is a series of [`Round`]s between some [`Seats`]. A seat plays a [`Move`], which gives
+//! [`Events`]. Those, and the position, are rendered for a [`Viewer`].
 
 mod code;
-pub(crate) mod codec;
 pub(crate) mod drawing;
+mod entry;
+pub(crate) mod figures;
 mod history;
 mod info;
+pub(crate) mod json;
 mod matches;
 mod mistakes;
-mod options;
-mod playing;
+pub(crate) mod options;
+mod record;
+mod referee;
 mod review;
+mod round;
+mod scene;
 mod seats;
 mod side;
-mod state;
 mod thinking;
 mod traits;
 mod verdict;
 mod workload;
 
-pub(crate) use codec::Codec;
-pub(crate) use history::Progress;
-pub(crate) use info::{Info, Setting, Shown};
-pub(crate) use matches::{Entry, Match, Started};
+pub(crate) use entry::Entry;
+pub(crate) use info::{Info, Shown, SoloStats, list_options};
+pub(crate) use matches::{Deal, Match};
 pub(crate) use mistakes::{Fault, Mistake};
-pub(crate) use options::{COMMON_OPTIONS, NewMatch, Settings};
-pub(crate) use review::Pictured;
+pub(crate) use options::NewMatch;
+pub(crate) use record::Checkpoint;
+pub(crate) use referee::{Referee, Step};
+pub(crate) use review::Review;
+pub(crate) use round::{CoachCommand, Events, Move, Round};
+pub(crate) use scene::{Scene, Viewer};
 pub(crate) use seats::Seats;
 pub use side::Side;
-pub(crate) use state::{State, fields, spelled};
 pub use thinking::Clock;
 pub(crate) use thinking::{Budget, Thinking, WHOLE};
-pub(crate) use traits::{Game, Scene};
+pub(crate) use traits::{
+    Bots, Coach, Codec, Game, Input, Narrate, Notation, Played, Position, Render, Rules, Status,
+};
 pub(crate) use verdict::Verdict;
 pub(crate) use workload::{Work, Workload};

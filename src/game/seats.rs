@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::record::{Name, Player};
-use crate::text::{Lang, Text, joined, say};
+use crate::text::{Lang, joined};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Seats {
@@ -35,16 +35,18 @@ impl Seats {
 
     /// The seat of the only person at the table.
     pub fn lone_person(&self) -> Option<usize> {
-        self.people().next().filter(|_| self.people().count() == 1)
+        let mut people = self.people();
+        let first = people.next()?;
+        people.next().is_none().then_some(first)
     }
 
     pub fn is_demo(&self) -> bool {
         self.people().next().is_none()
     }
 
-    /// The seat whose hidden cards the screen may show.
-    pub fn viewer(&self, turn: Option<usize>) -> Option<usize> {
-        turn.filter(|&seat| self.is_person(seat)).or(self.lone_person())
+    /// When several people share one screen: the one to move, or else the only person at the table.
+    pub fn at_keyboard(&self, turn: Option<usize>) -> Option<usize> {
+        turn.filter(|&seat| self.is_person(seat)).or_else(|| self.lone_person())
     }
 
     /// Whom a seat plays against, for the statistics: the strongest computer, `people` or `solo`.
@@ -57,25 +59,22 @@ impl Seats {
         }
     }
 
-    pub fn name_lone_person(&mut self, name: &Name) {
-        if let Some(seat) = self.lone_person() {
-            self.players[seat] = Player::Person(Some(name.clone()));
+    /// Gives the user's name to the only person at the table, unless `players=` has named them.
+    pub fn introduce(&mut self, name: &Name) {
+        if let Some(seat) = self.lone_person()
+            && let Player::Person(unnamed @ None) = &mut self.players[seat]
+        {
+            *unnamed = Some(name.clone());
         }
     }
 
     /// Each seat's name with its figure: `Alice 25, Bob 0`.
     pub fn tally(&self, figures: &[u32], lang: Lang) -> String {
         let colon = lang.pick(" :", ":");
-        let each =
-            figures.iter().enumerate().map(|(seat, n)| format!("{}{colon} {n}", self.name(seat, lang)));
+        let each = figures
+            .iter()
+            .enumerate()
+            .map(|(seat, n)| fmt::from_fn(move |f| write!(f, "{}{colon} {n}", self.name(seat, lang))));
         joined(each, ", ")
-    }
-
-    /// Tells of a computer's move. A person's is already on the screen, as typed.
-    pub fn announce(&self, seat: usize, step: impl Display, out: &mut Text) {
-        if !self.is_person(seat) {
-            let name = self.name(seat, out.lang());
-            say!(out, "{name} joue {step}.", "{name} plays {step}.");
-        }
     }
 }

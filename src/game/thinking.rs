@@ -29,10 +29,10 @@ pub(crate) struct Thinking<'a> {
 }
 
 impl<'a> Thinking<'a> {
-    /// Starts to spend `share` thousandths of one answer's allowance.
+    /// A budget of `share` thousandths of the time allowed for one answer, starting now.
     ///
-    /// Without `time=`, or without a clock, time is reckoned from the work done, at `pace` units a second.
-    /// The answer is then the same on every machine.
+    /// Without `time=`, or without a clock, the time spent is computed from the work done, at `pace` units of
+    /// work a second. The answer is then the same on every machine.
     pub fn budget(&self, share: u32, pace: u64) -> Budget<'a> {
         let time = self.time.unwrap_or(USUAL_TIME) * share / WHOLE;
         let began = self.time.and(self.clock).map(Clock::now);
@@ -47,9 +47,13 @@ impl<'a> Thinking<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
     clock: Option<&'a dyn Clock>,
+    /// When the search began, if it runs by the clock.
     began: Option<Duration>,
+    /// The time allowed.
     micros: u64,
+    /// The units of work that count as a second.
     pace: u64,
+    /// The work of earlier searches on the same budget.
     done: u64,
 }
 
@@ -69,7 +73,7 @@ impl Budget<'_> {
         Self { done: self.done + work, ..self }
     }
 
-    /// The work that it allows, or is reckoned to.
+    /// The work that it allows. Under a clock this is an estimate.
     pub fn work(&self) -> u64 {
         self.micros * self.pace / 1_000_000
     }

@@ -2,13 +2,21 @@
 
 use std::fmt::Display;
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::{Seats, Side, State, fields, spelled};
+use super::json::{Fields, fields, spelled};
+use super::{Scene, Side};
 use crate::text::{Text, joined, say};
 
+#[derive(Serialize)]
+struct Solution {
+    outcome: Verdict,
+    line: Vec<String>,
+}
+
 /// The outcome under best play, for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Verdict {
     Win,
     Loss,
@@ -19,18 +27,18 @@ pub(crate) enum Verdict {
 
 impl Verdict {
     /// Tells the outcome and its line of play, and gives both as the command's result.
-    pub fn report(self, to_move: Side, line: &[impl Display], table: &Seats, out: &mut Text) -> State {
-        let (outcome, winner) = match self {
-            Self::Win => ("win", Some(to_move)),
-            Self::Loss => ("loss", Some(to_move.other())),
-            Self::Draw => ("draw", None),
-            Self::Unknown => ("unknown", None),
+    pub fn report(self, to_move: Side, line: &[impl Display], scene: &Scene, out: &mut Text) -> Fields {
+        let winner = match self {
+            Self::Win => Some(to_move),
+            Self::Loss => Some(to_move.other()),
+            Self::Draw | Self::Unknown => None,
         };
-        let (moves, lang) = (joined(line, " "), out.lang());
+        let moves = joined(line, " ");
         match winner {
             Some(side) => {
-                let (name, count) = (table.name(side.index(), lang), line.len().div_ceil(2));
-                let s = lang.plural(count);
+                let name = scene.name(side.index());
+                let count = line.len().div_ceil(2);
+                let s = out.lang().plural(count);
                 say!(
                     out,
                     "{name} gagne en {count} coup{s} : {moves}.",
@@ -46,6 +54,6 @@ impl Verdict {
                 say!(out, "Match nul si chacun joue au mieux : {moves}.", "A draw with best play: {moves}.")
             }
         }
-        fields([("outcome", json!(outcome)), ("line", spelled(line))])
+        fields(Solution { outcome: self, line: spelled(line) })
     }
 }

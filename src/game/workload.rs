@@ -1,16 +1,16 @@
 //! Fixed tasks for `recre bench`.
 #![cfg_attr(not(feature = "cli"), expect(dead_code))]
 
-use super::State;
+use super::json::Fields;
 
 pub(crate) struct Workload {
     pub name: &'static str,
-    /// It may tell how many thousandths are done.
+    /// Its argument reports progress, in thousandths.
     pub run: fn(&dyn Fn(u32)) -> Work,
 }
 
 pub(crate) struct Work {
     /// The search's fingerprint: it changes only when the search does.
     pub nodes: u64,
-    pub findings: State,
+    pub findings: Fields,
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rustc_hash::FxHashSet;
 
 use crate::game::{Clock, Side, Thinking, WHOLE};
-use crate::games::gomoku::ai::searcher::{PACE, Searcher, table_bytes};
+use crate::games::gomoku::ai::searcher::{NODES_PER_SECOND, Searcher, table_bytes};
 use crate::games::gomoku::engine::transposition::TranspositionTable;
 use crate::games::gomoku::{MAX_LINES, Point, Sheet, engine};
 use crate::record::Stream;
@@ -64,7 +64,7 @@ impl Info {
         let time = Some(duration(self.timeout_turn));
         let thinking = Thinking { stream: Stream::for_move(0, 0, 0), clock: None, time };
         // The table serves for a whole game, so it gets four times what one move needs.
-        let wanted = table_bytes(thinking.budget(4 * WHOLE, PACE));
+        let wanted = table_bytes(thinking.budget(4 * WHOLE, NODES_PER_SECOND));
         if self.max_memory <= 0 {
             return wanted;
         }
@@ -143,7 +143,7 @@ impl<'a> Brain<'a> {
     }
 
     /// Takes a line from the manager, and gives the answer if there is one.
-    pub fn hear(&mut self, line: &str) -> Option<String> {
+    pub fn respond(&mut self, line: &str) -> Option<String> {
         let line = line.trim().to_ascii_lowercase();
         let (command, arguments) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
         if command.is_empty() {

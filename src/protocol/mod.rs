@@ -2,3 +2,4 @@
 
 #[cfg(any(feature = "cli", fuzzing))]
 pub(crate) mod gomocup;
+mod json;

@@ -2,7 +2,7 @@
 //!
 //! It has only letters and digits, since chat programs take `_` for italics and drop a final `-` from a link.
 
-use super::{Damage, Packer, Unpacker};
+use super::{FormatError, Packer, Unpacker};
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE: usize = DIGITS.len();
@@ -31,7 +31,7 @@ fn checksum(code: &[u8]) -> impl Iterator<Item = u8> + use<> {
 }
 
 /// The code for some bits, unless it would pass the limit.
-pub(crate) fn seal(mut packer: Packer) -> Option<String> {
+pub(crate) fn encode(mut packer: Packer) -> Option<String> {
     // A digit holds five or six bits, so the last one may need some beyond the end.
     const PADDING: usize = 6;
     packer.bits.extend([false; PADDING]);
@@ -74,30 +74,30 @@ fn splits_a_word(pasted: &str, length: usize) -> bool {
 }
 
 /// Whether the text is meant as a code or a link, valid or not.
-pub(crate) fn resembles(pasted: &str) -> bool {
+pub(crate) fn looks_like_code(pasted: &str) -> bool {
     let start: Vec<u8> = words(pasted).flat_map(str::bytes).take(SHORTEST).collect();
     pasted.contains("://") || (start.len() == SHORTEST && matches!(start[..], [b'R', b'1'..=b'9', ..]))
 }
 
 /// The bits of a code, whatever spaces, line breaks and punctuation it has gathered.
-pub(crate) fn unseal(pasted: &str) -> Result<Unpacker, Damage> {
+pub(crate) fn decode(pasted: &str) -> Result<Unpacker, FormatError> {
     let code: Vec<u8> = words(pasted).flat_map(str::bytes).collect();
     match code[..] {
-        [] => return Err(Damage::Empty),
+        [] => return Err(FormatError::Empty),
         [b'R', version @ b'1'..=b'9', ..] if from_digits(&[version]) > VERSION => {
-            return Err(Damage::Newer(from_digits(&[version]) as u32));
+            return Err(FormatError::Newer(from_digits(&[version]) as u32));
         }
         [b'R'] | [b'R', b'1', ..] => {}
-        _ => return Err(Damage::Foreign),
+        _ => return Err(FormatError::Foreign),
     }
-    let length = from_digits(code.get(2..HEADER_LENGTH).ok_or(Damage::Cut)?);
+    let length = from_digits(code.get(2..HEADER_LENGTH).ok_or(FormatError::Truncated)?);
     // Other words may follow a code, but not letters stuck to its end.
     if length < SHORTEST || splits_a_word(pasted, length) {
-        return Err(Damage::Edited);
+        return Err(FormatError::Edited);
     }
-    let (body, sum) = code.get(..length).ok_or(Damage::Cut)?.split_at(length - CHECKSUM_LENGTH);
+    let (body, sum) = code.get(..length).ok_or(FormatError::Truncated)?.split_at(length - CHECKSUM_LENGTH);
     if !checksum(body).eq(sum.iter().copied()) {
-        return Err(Damage::Edited);
+        return Err(FormatError::Edited);
     }
     let mut packer = Packer::default();
     for &digit in &body[HEADER_LENGTH..] {

@@ -47,14 +47,14 @@ pub(crate) struct RoundRecord {
 
 /// Why a file or a code cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Damage {
+pub(crate) enum FormatError {
     Empty,
     /// It was not written by this program.
     Foreign,
     /// It has this version of the format, which is later than ours.
     Newer(u32),
     /// Its end is missing.
-    Cut,
+    Truncated,
     /// It does not match its checksum.
     Edited,
     /// This line, counted from 1, cannot be understood.
@@ -64,15 +64,15 @@ pub(crate) enum Damage {
 }
 
 /// Checks the first line of a file, such as `recre save 1`.
-fn check_version(line: &str, kind: &str, latest: u32) -> Result<(), Damage> {
+fn check_version(line: &str, kind: &str, latest: u32) -> Result<(), FormatError> {
     match line.split_whitespace().collect::<Vec<_>>()[..] {
-        [] => Err(Damage::Empty),
+        [] => Err(FormatError::Empty),
         ["recre", found, version] if found == kind => match version.parse() {
-            Ok(newer) if newer > latest => Err(Damage::Newer(newer)),
+            Ok(newer) if newer > latest => Err(FormatError::Newer(newer)),
             Ok(1..) => Ok(()),
-            _ => Err(Damage::Line(1)),
+            _ => Err(FormatError::Line(1)),
         },
-        _ if format!("recre {kind} ").starts_with(line.trim()) => Err(Damage::Cut),
-        _ => Err(Damage::Foreign),
+        _ if format!("recre {kind} ").starts_with(line.trim()) => Err(FormatError::Truncated),
+        _ => Err(FormatError::Foreign),
     }
 }

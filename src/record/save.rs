@@ -8,7 +8,7 @@ use std::fmt::Display;
 use crc32fast::Hasher;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Damage, Head, Level, Name, Player, Record, RoundRecord, check_version};
+use super::{FormatError, Head, Level, Name, Player, Record, RoundRecord, check_version};
 
 const VERSION: u32 = 1;
 /// A list goes on to a new line once it is this long.
@@ -49,7 +49,7 @@ fn checksum(hasher: &Hasher) -> String {
 }
 
 /// Writes a record, and then what is added to it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Writer {
     text: String,
     hasher: Hasher,
@@ -118,13 +118,14 @@ impl Writer {
 ///
 /// A mismatch is not an error here, so that the caller can first replay the record: naming the illegal move
 /// in an edited file helps more than saying that it was edited.
-pub(crate) fn read(text: &str) -> Result<(Record, bool), Damage> {
+pub(crate) fn read(text: &str) -> Result<(Record, bool), FormatError> {
     let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let first = lines.clone().next().map_or("", |(_, line)| line);
     let kind = if first.contains(Kind::Journal.name()) { Kind::Journal } else { Kind::Save };
     check_version(first, kind.name(), VERSION)?;
     let is_end = |line| matches!(split(line), ("end", sum) if sum.len() == 8);
-    let (last_end, _) = lines.clone().filter(|&(_, line)| is_end(line)).last().ok_or(Damage::Cut)?;
+    let (last_end, _) =
+        lines.clone().filter(|&(_, line)| is_end(line)).last().ok_or(FormatError::Truncated)?;
     let mut record = Record::default();
     let mut hasher = Hasher::new();
     let mut is_intact = true;
@@ -132,7 +133,7 @@ pub(crate) fn read(text: &str) -> Result<(Record, bool), Damage> {
         if number > last_end {
             match kind {
                 Kind::Journal => break,
-                Kind::Save => return Err(Damage::Line(number)),
+                Kind::Save => return Err(FormatError::Line(number)),
             }
         }
         let (key, value) = split(line);
@@ -140,7 +141,7 @@ pub(crate) fn read(text: &str) -> Result<(Record, bool), Damage> {
             is_intact &= value == checksum(&hasher);
         } else {
             hash_line(&mut hasher, line);
-            read_field(&mut record, key, value).ok_or(Damage::Line(number))?;
+            read_field(&mut record, key, value).ok_or(FormatError::Line(number))?;
         }
     }
     Ok((record, is_intact))

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::fmt;
 
-use super::{Damage, check_version};
+use super::{FormatError, check_version};
 
 const VERSION: u32 = 1;
 
@@ -103,7 +103,7 @@ impl Stats {
         format!("recre stats {VERSION}")
     }
 
-    pub fn check(first_line: &str) -> Result<(), Damage> {
+    pub fn check(first_line: &str) -> Result<(), FormatError> {
         check_version(first_line, "stats", VERSION)
     }
 

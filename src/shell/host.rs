@@ -46,7 +46,7 @@ pub trait Host {
 
     /// Offers the position, just before [`Host::show`], to a host that draws it. Its form is not promised.
     #[doc(hidden)]
-    fn watch(&mut self, _sight: &dyn Fn() -> Value) {}
+    fn watch(&mut self, _snapshot: &dyn Fn() -> Value) {}
 
     /// Marks a pause in a slide show, and asks whether to go on. A host with a keyboard may wait here for a key.
     fn wait(&mut self, millis: u32, out: &mut Text) -> ControlFlow<()> {

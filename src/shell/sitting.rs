@@ -1,83 +1,130 @@
-//! All that a command can change.
+//! A person's session, the match in front of them, and what the next matches will be dealt from.
+
+use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use crate::game::Match;
-use crate::record::{Name, Stream};
-use crate::syntax::{Header, Refusal};
-use crate::text::Lang;
-
-/// A question waiting for its answer. It never swallows a move or a command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Question {
-    Name,
-    Rules,
-    Again,
-}
+use super::Host;
+use super::session::Session;
+use crate::game::json::Fields;
+use crate::game::{Match, Position, Round, Scene, Viewer};
+use crate::games::GAMES;
+use crate::language::{Context, Header};
+use crate::record::Stream;
+use crate::storage::{Origin, Storage};
+use crate::syntax::Refusal;
 
 #[derive(Clone)]
 pub(super) struct Sitting {
+    pub session: Session,
+    pub game: Option<Match>,
+    /// Counts the matches of the sitting, to tell one from the next.
+    pub serial: u64,
+    origin: Origin,
+    /// The name or the path that the match was last saved under or loaded from.
+    pub saved_as: Option<String>,
+    /// The last round of the day that another match replaced. A script has no journal to find it in.
+    pub left_day: Option<Match>,
     pub seed: u64,
     /// The games begun since the seed was set.
     pub games_begun: u64,
-    pub lang: Lang,
     /// The date, if it is set. Otherwise the host is asked each time.
     pub date: Option<Date>,
-    pub name: Option<Name>,
-    /// The name and the rules are asked about once a sitting.
-    pub has_greeted: bool,
-    pub question: Option<Question>,
     /// Where share links point, if not to the default.
     pub link: Option<String>,
-    pub game: Option<Box<dyn Match>>,
-    /// The last round of the day that another match replaced. A script has no journal to find it in.
-    pub left_day: Option<Box<dyn Match>>,
-    /// Counts the matches of the sitting, to tell one from the next.
-    pub serial: u64,
-    /// The match was begun here, not taken up.
-    pub is_new: bool,
-    /// The name or the path that the match was last saved under or loaded from.
-    pub saved_as: Option<String>,
+    /// The folder of the script being run, where a file that it names may also be.
+    pub folder: Option<PathBuf>,
+}
+
+fn no_game() -> Refusal {
+    Refusal::no_game().example(&format!("play {}", GAMES[0].info.name()))
 }
 
 impl Sitting {
     pub fn new(header: &Header) -> Self {
         Self {
+            session: Session::new(header),
+            game: None,
+            serial: 0,
+            origin: Origin::Begun,
+            saved_as: None,
+            left_day: None,
             seed: header.seed,
             games_begun: 0,
-            lang: header.lang,
             date: header.date,
-            name: header.name.clone(),
-            has_greeted: false,
-            question: None,
             link: header.link.clone(),
-            game: None,
-            left_day: None,
-            serial: 0,
-            is_new: false,
-            saved_as: None,
+            folder: None,
         }
     }
 
+    /// Starts afresh under a transcript's header.
+    pub fn restart(&mut self, header: &Header) {
+        *self = Self { serial: self.serial, folder: self.folder.take(), ..Self::new(header) };
+    }
+
     /// Makes a match the one in progress.
-    pub fn seat(&mut self, game: Box<dyn Match>, is_new: bool) {
-        self.left_day = self.game.take().filter(|old| old.day().is_some()).or(self.left_day.take());
-        (self.game, self.serial, self.is_new, self.saved_as) = (Some(game), self.serial + 1, is_new, None);
+    pub fn set_game(&mut self, game: Match, origin: Origin) {
+        if let Some(old) = self.game.replace(game)
+            && old.day().is_some()
+        {
+            self.left_day = Some(old);
+        }
+        self.serial += 1;
+        self.origin = origin;
+        self.saved_as = None;
+        self.session.review = None;
     }
 
     pub fn next_game_seed(&self) -> u32 {
         Stream::game_seed(self.seed, self.games_begun)
     }
 
-    pub fn game(&mut self) -> Result<&mut dyn Match, Refusal> {
-        match &mut self.game {
-            Some(game) => Ok(game.as_mut()),
-            None => Err(Refusal::no_game().example("play morpion")),
+    pub fn today(&self, host: &mut dyn Host) -> Option<Date> {
+        self.date.or_else(|| host.today().and_then(|(year, month, day)| Date::new(year, month, day).ok()))
+    }
+
+    pub fn game(&self) -> Result<&Match, Refusal> {
+        self.game.as_ref().ok_or_else(no_game)
+    }
+
+    pub fn game_mut(&mut self) -> Result<&mut Match, Refusal> {
+        self.game.as_mut().ok_or_else(no_game)
+    }
+
+    /// Who is looking. All the people of a sitting share one screen, which shows the hand of the one to move.
+    fn viewer(&self, game: &Match) -> Viewer {
+        Viewer { seat: game.seats().at_keyboard(game.turn()), locale: self.session.locale }
+    }
+
+    /// The match's own position, even during a review.
+    pub fn live(&self) -> Result<(&dyn Position, Scene<'_>), Refusal> {
+        let game = self.game()?;
+        Ok((game.round().position(), game.scene(self.viewer(game), None)))
+    }
+
+    /// The round under review, or else the current one.
+    pub fn on_show(&self) -> Result<(&dyn Round, Scene<'_>), Refusal> {
+        let game = self.game()?;
+        let review = self.session.review.as_ref();
+        Ok((review.map_or(game.round(), |review| review.round()), game.scene(self.viewer(game), review)))
+    }
+
+    pub fn state(&self) -> Option<Fields> {
+        let game = self.game.as_ref()?;
+        Some(game.round().state(self.viewer(game).seat))
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        Context {
+            game: self.game.as_ref(),
+            is_reviewing: self.session.review.is_some(),
+            question: self.session.question,
+            follow_up: self.session.follow_up.as_ref(),
+            locale: self.session.locale,
         }
     }
 
-    /// Whether a question holds back the game's first screen.
-    pub fn is_greeting(&self) -> bool {
-        matches!(self.question, Some(Question::Name | Question::Rules))
+    pub fn autosave(&self, storage: &mut Storage) {
+        storage.autosave(self.serial, self.game.as_ref(), self.origin);
     }
 }

@@ -3,46 +3,62 @@
 use std::io;
 
 use super::{Refusal, refuse};
-use crate::record::{Damage, Name, NameError};
+use crate::record::{FormatError, Name, NameError};
 use crate::text::{Phrase, clip, phrase};
 
 impl From<NameError> for Refusal {
     fn from(error: NameError) -> Self {
         let limit = Name::LIMIT;
         match error {
-            NameError::Empty => refuse!("le nom est vide.", "the name is empty."),
+            NameError::Empty => refuse!(bad_name, "le nom est vide.", "the name is empty."),
             NameError::TooLong => {
-                refuse!("un nom a au plus {limit} caractères.", "a name has at most {limit} characters.")
+                refuse!(
+                    bad_name,
+                    "un nom a au plus {limit} caractères.",
+                    "a name has at most {limit} characters."
+                )
             }
             NameError::Control => refuse!(
+                bad_name,
                 "un nom ne peut pas contenir de caractère de contrôle.",
                 "a name cannot hold a control character."
             ),
             NameError::LikeComputer => {
-                refuse!("le signe @ est réservé aux ordinateurs.", "the sign @ is kept for computers.")
+                refuse!(
+                    bad_name,
+                    "le signe @ est réservé aux ordinateurs.",
+                    "the sign @ is kept for computers."
+                )
             }
         }
     }
 }
 
 /// A reason to follow the name of a file or a code.
-impl From<Damage> for Refusal {
-    fn from(damage: Damage) -> Self {
-        match damage {
-            Damage::Empty => refuse!("le contenu est vide.", "it is empty."),
-            Damage::Foreign => refuse!("cela ne vient pas de recre.", "it does not come from recre."),
-            Damage::Newer(version) => refuse!(
+impl From<FormatError> for Refusal {
+    fn from(error: FormatError) -> Self {
+        match error {
+            FormatError::Empty => refuse!(damaged, "le contenu est vide.", "it is empty."),
+            FormatError::Foreign => {
+                refuse!(foreign, "cela ne vient pas de recre.", "it does not come from recre.")
+            }
+            FormatError::Newer(version) => refuse!(
+                newer_format,
                 "le format {version} demande une version plus récente de recre.",
                 "format {version} needs a newer version of recre."
             ),
-            Damage::Cut => refuse!("il manque la fin.", "its end is missing."),
-            Damage::Edited => refuse!(
+            FormatError::Truncated => refuse!(damaged, "il manque la fin.", "its end is missing."),
+            FormatError::Edited => refuse!(
+                damaged,
                 "le contenu a été modifié (la somme de contrôle est fausse).",
                 "it has been changed (the checksum is wrong)."
             ),
-            Damage::Line(line) => refuse!("la ligne {line} est illisible.", "line {line} is unreadable."),
-            Damage::Impossible => {
+            FormatError::Line(line) => {
+                refuse!(damaged, "la ligne {line} est illisible.", "line {line} is unreadable.")
+            }
+            FormatError::Impossible => {
                 refuse!(
+                    damaged,
                     "les joueurs, les scores ou la donne sont impossibles.",
                     "the players, the scores or the deal are impossible."
                 )
@@ -52,13 +68,15 @@ impl From<Damage> for Refusal {
 }
 
 pub(crate) fn unreadable(path: &str, error: &io::Error) -> Refusal {
-    let (path, Phrase { fr, en }) = (clip(path, 200), cause(error));
-    refuse!("impossible de lire « {path} » : {fr}.", "cannot read “{path}”: {en}.")
+    let path = clip(path, 200);
+    let Phrase { fr, en } = cause(error);
+    refuse!(unreadable, "impossible de lire « {path} » : {fr}.", "cannot read “{path}”: {en}.")
 }
 
 pub(crate) fn unwritable(path: &str, error: &io::Error) -> Refusal {
-    let (path, Phrase { fr, en }) = (clip(path, 200), cause(error));
-    refuse!("impossible d'écrire « {path} » : {fr}.", "cannot write “{path}”: {en}.")
+    let path = clip(path, 200);
+    let Phrase { fr, en } = cause(error);
+    refuse!(unwritable, "impossible d'écrire « {path} » : {fr}.", "cannot write “{path}”: {en}.")
 }
 
 /// The cause in our own words, which are the same on every system.

@@ -1,11 +1,11 @@
-//! A line as commands and words.
+//! Cuts a line into statements, and each statement into tokens.
 //!
 //! ```text
-//! line    = command (";" command)* comment?
-//! command = "!"? "/"? word*
-//! word    = part (("=" | ",") part)*         no space between the parts
-//! part    = quote text quote bare | bare     a quote counts only at the start of a part
-//! comment = "#" text                         at the start of a command or after a space
+//! line      = statement (";" statement)* comment?
+//! statement = "!"? "/"? token+
+//! token     = part (("=" | ",") part)*         no space between the parts
+//! part      = quote text quote bare | bare     a quote counts only at the start of a part
+//! comment   = "#" text                         at the start of a statement or after a space
 //! ```
 
 use std::borrow::Cow;
@@ -18,19 +18,25 @@ use nom::sequence::terminated;
 use nom::{IResult, Offset, Parser};
 
 use super::{Refusal, Token, refuse};
+use crate::text::is_space;
+
+/// Any quote of a family closes any other, since word processors curl them, and not always in pairs.
+const QUOTES: [&str; 3] = ["\"“”„", "'‘’", "«»"];
 
 #[derive(Clone, Debug)]
-pub(crate) struct Command<'a> {
+pub(crate) struct Statement<'a> {
+    /// Where it starts in the line, in bytes.
+    pub start: usize,
     /// `!`: the command must be refused.
-    pub negated: bool,
+    pub is_negated: bool,
     /// `/`: a command, even if it could be read as a move or an answer.
-    pub forced: bool,
+    pub is_forced: bool,
     /// Never empty.
-    pub words: Vec<Token<'a>>,
+    pub tokens: Vec<Token<'a>>,
 }
 
-/// The commands of a line, read one at a time, so that those before a faulty one stand.
-pub(crate) fn commands(line: &str) -> impl Iterator<Item = Result<Command<'_>, Refusal>> {
+/// The statements of a line, read one at a time, so that those before a faulty one can run.
+pub(crate) fn statements(line: &str) -> impl Iterator<Item = Result<Statement<'_>, Refusal>> {
     let mut rest = line;
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(|c| is_space(c) || c == ';');
@@ -38,38 +44,65 @@ pub(crate) fn commands(line: &str) -> impl Iterator<Item = Result<Command<'_>, R
             return None;
         }
         let start = line.offset(rest);
-        let read = command(line, std::mem::take(&mut rest));
-        Some(match read {
-            Ok((_, command)) if command.words.is_empty() => {
+        Some(match statement(line, std::mem::take(&mut rest)) {
+            Ok((_, statement)) if statement.tokens.is_empty() => {
                 let sign = &line[start..=start];
-                Err(refuse!("il manque une commande après « {sign} ».", "a command must follow “{sign}”.")
-                    .at(start..start + 1))
+                let refusal = refuse!(
+                    missing_command,
+                    "il manque une commande après « {sign} ».",
+                    "a command must follow “{sign}”."
+                );
+                Err(refusal.at(start..start + 1))
             }
-            Ok((after, command)) => {
+            Ok((after, statement)) => {
                 rest = after;
-                Ok(command)
+                Ok(statement)
             }
             Err(_) => {
-                Err(refuse!("un guillemet n'est pas refermé.", "a quote is not closed.")
-                    .at(start..line.len()))
+                let refusal =
+                    refuse!(open_quote, "un guillemet n'est pas refermé.", "a quote is not closed.");
+                Err(refusal.at(start..line.len()))
             }
         })
     })
 }
 
-fn command<'a>(line: &'a str, input: &'a str) -> IResult<&'a str, Command<'a>> {
-    let sign = |sign| opt(terminated(char(sign), take_while(is_space))).map(|found| found.is_some());
-    let (mut rest, (negated, forced)) = (sign('!'), sign('/')).parse(input)?;
-    let mut words = Vec::new();
-    while !rest.is_empty() && !rest.starts_with([';', '#']) {
-        let (after, raw) = word(rest)?;
-        words.push(Token::new(raw, line.offset(rest)..line.len() - after.len()));
-        rest = after.trim_start_matches(is_space);
-    }
-    Ok((rest, Command { negated, forced, words }))
+/// A line that is still being typed, with its last quote closed if it is open.
+pub(crate) fn with_quote_closed(line: &str) -> String {
+    let is_sound = |line: &String| statements(line).all(|statement| statement.is_ok());
+    let mut attempts = ["", "\"", "'", "»"].into_iter().map(|quote| format!("{line}{quote}"));
+    attempts.find(is_sound).unwrap_or_else(|| line.to_owned())
 }
 
-fn word(input: &str) -> IResult<&str, Cow<'_, str>> {
+/// The way to type some text so that it is read back as one token, or as the value of one `key=`.
+pub(crate) fn quote(text: &str) -> String {
+    let is_quote = |c| QUOTES.iter().any(|family| family.contains(c));
+    let is_bare = !text.contains(|c| is_space(c) || matches!(c, ';' | '=' | ','))
+        && !text.starts_with(|c| c == '#' || is_quote(c));
+    if is_bare {
+        return text.to_owned();
+    }
+    let has_family = |family: &str| text.contains(|c| family.contains(c));
+    match QUOTES.map(has_family) {
+        [false, _, _] => format!("\"{text}\""),
+        [_, false, _] => format!("'{text}'"),
+        _ => format!("«{text}»"),
+    }
+}
+
+fn statement<'a>(line: &'a str, input: &'a str) -> IResult<&'a str, Statement<'a>> {
+    let sign = |sign| opt(terminated(char(sign), take_while(is_space))).map(|found| found.is_some());
+    let (mut rest, (is_negated, is_forced)) = (sign('!'), sign('/')).parse(input)?;
+    let mut tokens = Vec::new();
+    while !rest.is_empty() && !rest.starts_with([';', '#']) {
+        let (after, raw) = token(rest)?;
+        tokens.push(Token::new(raw, line.offset(rest)..line.len() - after.len()));
+        rest = after.trim_start_matches(is_space);
+    }
+    Ok((rest, Statement { start: line.offset(input), is_negated, is_forced, tokens }))
+}
+
+fn token(input: &str) -> IResult<&str, Cow<'_, str>> {
     let mut raw = Cow::Borrowed("");
     let mut rest = input;
     loop {
@@ -84,17 +117,12 @@ fn word(input: &str) -> IResult<&str, Cow<'_, str>> {
     }
 }
 
-/// Text between quotes. Word processors curl them, and not always in pairs.
+/// The text between two quotes.
 fn quoted(input: &str) -> IResult<&str, &str> {
-    let families = ["\"“”„", "'‘’", "«»"];
-    let (rest, family) = map_opt(anychar, |c| families.into_iter().find(|f| f.contains(c))).parse(input)?;
+    let (rest, family) = map_opt(anychar, |c| QUOTES.into_iter().find(|f| f.contains(c))).parse(input)?;
     let (rest, inside) = cut(terminated(take_till(|c| family.contains(c)), anychar)).parse(rest)?;
     // French quotes come with a space on the inside.
     Ok((rest, if family == "«»" { inside.trim() } else { inside }))
-}
-
-fn is_space(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }
 
 #[cfg(test)]
@@ -102,8 +130,8 @@ mod tests {
     use super::*;
 
     fn raw(line: &str) -> Vec<Vec<String>> {
-        let words = |command: Command| command.words.iter().map(|word| word.raw.to_string()).collect();
-        commands(line).map(|command| command.map_or(vec!["refused".to_owned()], words)).collect()
+        let words = |statement: Statement| statement.tokens.iter().map(|word| word.raw.to_string()).collect();
+        statements(line).map(|statement| statement.map_or(vec!["refused".to_owned()], words)).collect()
     }
 
     #[test]
@@ -122,6 +150,16 @@ mod tests {
     }
 
     #[test]
+    fn quoted_text_is_read_back_whole() {
+        for text in ["a b", "#a", "'a", "a;b", "l'été \"chaud\"", "a,\"b", "[1] (2)", "a=b", "“a” b"] {
+            assert_eq!(
+                raw(&format!("x {} k={}", quote(text), quote(text))),
+                [["x", text, &format!("k={text}")]]
+            );
+        }
+    }
+
+    #[test]
     fn commands_before_a_fault_stand() {
         assert_eq!(raw("a; b \"c; d"), [["a"], ["refused"]]);
         assert_eq!(raw("a; ! ; b"), [["a"], ["refused"]]);
@@ -130,8 +168,8 @@ mod tests {
     #[test]
     fn parts_of_a_word_know_their_place() {
         let line = "play players=Zoé,@hrad";
-        let command = commands(line).next().unwrap().unwrap();
-        let (key, value) = command.words[1].key_value().unwrap();
+        let statement = statements(line).next().unwrap().unwrap();
+        let (key, value) = statement.tokens[1].key_value().unwrap();
         assert_eq!(&line[key.span], "players");
         assert_eq!(&line[value.split(',')[1].span.clone()], "@hrad");
     }

@@ -34,11 +34,13 @@ impl Lines {
         self.number
     }
 
-    /// Whether the next line has yet to arrive whole, so that reading it may wait.
+    /// Whether reading the next line may have to wait, because it has not arrived whole.
     #[cfg(feature = "cli")]
-    pub fn is_dry(&self) -> bool {
-        let waiting = self.input.buffer();
-        let waiting = waiting.strip_prefix(b"\n").filter(|_| self.after_cr).unwrap_or(waiting);
+    pub fn may_block(&self) -> bool {
+        let waiting = match self.input.buffer() {
+            [b'\n', rest @ ..] if self.after_cr => rest,
+            all => all,
+        };
         !waiting.iter().any(|byte| matches!(byte, b'\n' | b'\r'))
     }
 
@@ -98,8 +100,9 @@ pub(crate) fn read_text(input: Box<dyn Read>, limit: usize) -> io::Result<String
     while bytes.starts_with(b"recre") && bytes.last() == Some(&0) {
         bytes.pop();
     }
-    let (mut lines, mut line, mut text) =
-        (Lines::new(Box::new(io::Cursor::new(bytes)))?, String::new(), String::new());
+    let mut lines = Lines::new(Box::new(io::Cursor::new(bytes)))?;
+    let mut line = String::new();
+    let mut text = String::new();
     while lines.read(&mut line)? {
         text.extend([&line, "\n"]);
     }
@@ -116,7 +119,8 @@ mod tests {
 
     fn read_all(bytes: &[u8]) -> io::Result<Vec<String>> {
         let mut lines = Lines::new(Box::new(io::Cursor::new(bytes.to_vec())))?;
-        let (mut all, mut line) = (Vec::new(), String::new());
+        let mut all = Vec::new();
+        let mut line = String::new();
         while lines.read(&mut line)? {
             all.push(line.clone());
         }
@@ -165,7 +169,8 @@ mod tests {
         let fault = |kind: io::ErrorKind| Err(kind.into());
         let pieces =
             vec![Ok("a"), fault(io::ErrorKind::Interrupted), Ok("b\n"), fault(io::ErrorKind::BrokenPipe)];
-        let (mut lines, mut line) = (Lines::new(Box::new(Pipe(pieces))).unwrap(), String::new());
+        let mut lines = Lines::new(Box::new(Pipe(pieces))).unwrap();
+        let mut line = String::new();
         assert!(lines.read(&mut line).unwrap() && line == "ab");
         assert_eq!(lines.read(&mut line).unwrap_err().kind(), io::ErrorKind::BrokenPipe);
     }

@@ -1,21 +1,21 @@
-//! The command language: bytes become lines, a line becomes commands, a command is a list of words.
+//! What the command language and the games' notations are built from: lines, tokens, parsers and refusals.
 //!
-//! Nothing here knows a game. Each game reads its own moves from the words.
+//! Nothing here knows a game or a command.
 
 mod causes;
 mod fold;
 mod lexer;
 mod lines;
+pub(crate) mod options;
+pub(crate) mod parser;
 mod refusal;
-mod script;
 mod token;
 mod verb;
 
 pub(crate) use causes::{unreadable, unwritable};
 pub(crate) use fold::fold;
-pub(crate) use lexer::{Command, commands};
+pub(crate) use lexer::{Statement, quote, statements, with_quote_closed};
 pub(crate) use lines::{LINE_LIMIT, Lines, read_text};
 pub(crate) use refusal::{Refusal, nearest, refuse};
-pub(crate) use script::{Header, Script};
-pub(crate) use token::{Token, span};
-pub(crate) use verb::{Group, Verb};
+pub(crate) use token::{Token, Tokens, span};
+pub(crate) use verb::{Candidates, Param, Verb};

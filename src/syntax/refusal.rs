@@ -5,10 +5,12 @@ use std::ops::Range;
 use super::Token;
 use crate::text::{Lang, Phrase, Role, Text, clip, joined, phrase, tr, width};
 
-/// `refuse!("français", "English")`. The reason follows `Erreur : `, so it starts in lower case.
+/// `refuse!(code, "français", "English")`. The reason follows `Erreur : `, so it starts in lower case.
+///
+/// Programs rely on the code, which must never change. `docs/refusals.md` lists them all.
 macro_rules! refuse {
-    ($fr:literal, $en:literal $(,)?) => {
-        $crate::syntax::Refusal::new($crate::text::phrase!($fr, $en))
+    ($code:ident, $fr:literal, $en:literal $(,)?) => {
+        $crate::syntax::Refusal::new(stringify!($code), $crate::text::phrase!($fr, $en))
     };
 }
 pub(crate) use refuse;
@@ -18,47 +20,81 @@ pub(crate) struct Refusal(Box<Details>);
 
 #[derive(Clone, Debug, Default)]
 struct Details {
+    code: &'static str,
     reason: Phrase,
     /// The reason is a line fixed by the rules, to be shown as it is.
-    verbatim: bool,
+    is_verbatim: bool,
     span: Option<Range<usize>>,
     advice: Option<Phrase>,
-    /// A line that comes back after the refusal.
+    correction: Option<Correction>,
+    /// A line to repeat after the refusal, such as the game's prompt.
     reminder: Option<Phrase>,
 }
 
-impl Refusal {
-    pub fn new(reason: Phrase) -> Self {
-        Self(Box::new(Details { reason, ..Details::default() }))
-    }
+/// The slip that a "did you mean" offers to mend.
+#[derive(Clone, Debug)]
+struct Correction {
+    typed: String,
+    meant: String,
+}
 
-    pub fn verbatim(reason: Phrase) -> Self {
-        Self(Box::new(Details { reason, verbatim: true, ..Details::default() }))
+impl Refusal {
+    pub fn new(code: &'static str, reason: Phrase) -> Self {
+        Self(Box::new(Details { code, reason, ..Details::default() }))
     }
 
     pub fn no_game() -> Self {
-        refuse!("aucune partie n'est en cours.", "no game is in progress.")
-    }
-
-    /// Says what was being done, before the reason.
-    pub fn within(mut self, context: Phrase) -> Self {
-        let Details { reason, .. } = std::mem::take(&mut *self.0);
-        let (fr, en) = (format!("{} : {}", context.fr, reason.fr), format!("{}: {}", context.en, reason.en));
-        Self::new(Phrase { fr, en })
+        refuse!(no_game, "aucune partie n'est en cours.", "no game is in progress.")
     }
 
     pub fn round_is_over() -> Self {
-        refuse!("la partie est terminée.", "the round is over.").offer("again")
+        refuse!(round_over, "la partie est terminée.", "the round is over.").offer("again")
     }
 
-    /// Points at a part of the line, unless a closer look already has.
-    pub fn at(mut self, span: Range<usize>) -> Self {
-        self.0.span.get_or_insert(span);
+    /// A token that is left over after a whole command.
+    pub fn extra(token: &Token) -> Self {
+        let typed = token.shown();
+        let refusal = refuse!(extra_argument, "« {typed} » est en trop.", "“{typed}” is one word too many.");
+        refusal.on(token).advise(phrase!(
+            "Un point-virgule sépare deux commandes ; des guillemets gardent les espaces.",
+            "A semicolon separates two commands; quotes keep spaces."
+        ))
+    }
+
+    pub fn code(&self) -> &'static str {
+        self.0.code
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.0.span.clone()
+    }
+
+    /// Shows the reason as it is, with no `Erreur : ` before it and no carets.
+    pub fn verbatim(mut self) -> Self {
+        self.0.is_verbatim = true;
         self
     }
 
-    pub fn on(self, word: &Token) -> Self {
-        self.at(word.span.clone())
+    /// Says what was being done, before the reason. The span and the advice were about other text, and go.
+    pub fn within(self, context: Phrase) -> Self {
+        let Details { code, reason, .. } = *self.0;
+        let fr = format!("{} : {}", context.fr, reason.fr);
+        let en = format!("{}: {}", context.en, reason.en);
+        Self::new(code, Phrase { fr, en })
+    }
+
+    /// Points at a part of the line, unless the refusal already points somewhere.
+    pub fn at(mut self, span: Range<usize>) -> Self {
+        // `span` of no tokens gives 0..0, which is no place.
+        if span.end > 0 {
+            self.0.span.get_or_insert(span);
+        }
+        self
+    }
+
+    pub fn on(self, token: &Token) -> Self {
+        self.at(token.span.clone())
     }
 
     pub fn advise(mut self, advice: Phrase) -> Self {
@@ -71,41 +107,64 @@ impl Refusal {
         self
     }
 
-    /// Offers the line to type next.
+    /// Offers the line to type next. It must be one that would be accepted now.
     pub fn offer(self, line: &str) -> Self {
         self.advise(phrase!("Tapez « {line} ».", "Type “{line}”."))
     }
 
-    /// Offers an example of what was expected.
+    /// Offers an example of what was expected. It must be one that would be accepted now.
     pub fn example(self, line: &str) -> Self {
         self.advise(phrase!("Par exemple : « {line} ».", "For example: “{line}”."))
     }
 
-    pub fn suggest(self, word: &str) -> Self {
-        self.advise(phrase!("Vouliez-vous dire « {word} » ?", "Did you mean “{word}”?"))
+    /// Points at a token and asks whether something else was meant. A "yes" then runs the mended line.
+    pub fn suggest(mut self, token: &Token, meant: &str) -> Self {
+        self.0.correction = Some(Correction { typed: token.raw.to_string(), meant: meant.to_owned() });
+        self.on(token).did_you_mean(meant)
     }
 
-    /// Points at a word that is none of the choices, and offers the nearest one, or else all of them.
-    pub fn among(self, word: &Token, choices: &[&str]) -> Self {
-        let all = joined(choices, ", ");
-        match nearest(&word.folded, choices.iter().copied()) {
-            Some(choice) => self.suggest(choice),
-            None if choices.is_empty() => self,
-            None => self.advise(phrase!("Au choix : {all}.", "Choose from: {all}.")),
+    pub fn did_you_mean(self, meant: &str) -> Self {
+        let meant = clip(meant, 40);
+        self.advise(phrase!("Vouliez-vous dire « {meant} » ?", "Did you mean “{meant}”?"))
+    }
+
+    /// Points at a token that is none of the choices, and suggests the nearest one, or else lists them all.
+    pub fn among(self, token: &Token, choices: &[&str]) -> Self {
+        if let Some(choice) = nearest(&token.folded, choices.iter().copied()) {
+            return self.suggest(token, choice);
         }
-        .on(word)
+        if choices.is_empty() {
+            return self.on(token);
+        }
+        let all = joined(choices, ", ");
+        self.on(token).advise(phrase!("Au choix : {all}.", "Choose from: {all}."))
+    }
+
+    /// The line from byte `start` on, with the suggested correction made.
+    pub fn corrected(&self, line: &str, start: usize) -> Option<String> {
+        let Correction { typed, meant } = self.0.correction.as_ref()?;
+        let span = self.0.span.clone()?;
+        // With quotes in it, the span is a whole `key=value`, of which only the slip is replaced.
+        let slip = match line[span.clone()].rfind(typed) {
+            Some(at) => span.start + at..span.start + at + typed.len(),
+            None => span,
+        };
+        Some(format!("{}{meant}{}", &line[start..slip.start], &line[slip.end..]))
     }
 
     /// The reason and the advice on one line, for stderr and `--json`.
     pub fn summary(&self, lang: Lang) -> String {
-        let sentences = [Some(&self.0.reason), self.0.advice.as_ref()];
-        joined(sentences.into_iter().flatten().map(|sentence| sentence.get(lang)), " ")
+        let reason = self.0.reason.get(lang);
+        match &self.0.advice {
+            Some(advice) => format!("{reason} {}", advice.get(lang)),
+            None => reason.to_owned(),
+        }
     }
 
     pub fn write(&self, line: &str, out: &mut Text) {
         let lang = out.lang();
         let reason = self.0.reason.get(lang);
-        if self.0.verbatim {
+        if self.0.is_verbatim {
             out.line(Role::Error, reason);
         } else {
             out.say(Role::Error, tr!(lang, "Erreur : {reason}", "Error: {reason}"));
@@ -150,28 +209,6 @@ pub(crate) fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>
     near.filter(|&(edits, _)| edits <= tolerance).min_by_key(|&(edits, _)| edits).map(|(_, choice)| choice)
 }
 
-impl Token<'_> {
-    /// Refuses any words that are left over.
-    pub fn none(words: &[Self]) -> Result<(), Refusal> {
-        let Some(extra) = words.first() else { return Ok(()) };
-        let typed = extra.shown();
-        Err(refuse!("« {typed} » est en trop.", "“{typed}” is one word too many.").on(extra).advise(phrase!(
-            "Un point-virgule sépare deux commandes ; des guillemets gardent les espaces.",
-            "A semicolon separates two commands; quotes keep spaces."
-        )))
-    }
-
-    /// The word, if there is one, and no more.
-    pub fn optional(words: &[Self]) -> Result<Option<&Self>, Refusal> {
-        Self::none(words.get(1..).unwrap_or_default()).map(|()| words.first())
-    }
-
-    /// The one word of a move.
-    pub fn alone(words: &[Self]) -> Result<&Self, Refusal> {
-        Self::optional(words)?.ok_or_else(|| refuse!("il manque le coup à jouer.", "the move is missing."))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -198,7 +235,7 @@ mod tests {
 
     #[test]
     fn no_choices_make_no_advice() {
-        let refusal = refuse!("non.", "no.").among(&Token::new("x".into(), 0..1), &[]);
-        assert_eq!(refusal.summary(Lang::En), "no.");
+        let refusal = Refusal::no_game().among(&Token::new("x".into(), 0..1), &[]);
+        assert_eq!(refusal.summary(Lang::En), "no game is in progress.");
     }
 }

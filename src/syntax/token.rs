@@ -1,4 +1,4 @@
-//! One word of a command: as typed, folded, and where it stands.
+//! A token: one word of a line, as typed and as folded, with its place in the line.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -6,9 +6,11 @@ use std::ops::Range;
 use nom::Offset;
 
 use super::fold;
-use crate::text::clip;
+use crate::text::{clip, joined};
 
-#[derive(Clone, Debug)]
+pub(crate) type Tokens<'a> = &'a [Token<'a>];
+
+#[derive(Clone)]
 pub(crate) struct Token<'a> {
     /// As typed, without its quotes: for names, paths and codes.
     pub raw: Cow<'a, str>,
@@ -19,7 +21,7 @@ pub(crate) struct Token<'a> {
 }
 
 impl<'a> Token<'a> {
-    pub(super) fn new(raw: Cow<'a, str>, span: Range<usize>) -> Self {
+    pub fn new(raw: Cow<'a, str>, span: Range<usize>) -> Self {
         let folded = match &raw {
             Cow::Borrowed(raw) => fold(raw),
             Cow::Owned(raw) => Cow::Owned(fold(raw).into_owned()),
@@ -27,16 +29,25 @@ impl<'a> Token<'a> {
         Self { raw, folded, span }
     }
 
-    /// The word as a message quotes it: as typed, and short enough to fit.
+    /// The token as a message quotes it: as typed, and short enough to fit.
     pub fn shown(&self) -> String {
         clip(&self.raw, 40)
     }
 
-    /// A part of the word. It keeps its own place in the line, unless quotes have shifted it.
+    pub fn to_static(&self) -> Token<'static> {
+        Token::new(Cow::Owned(self.raw.to_string()), self.span.clone())
+    }
+
+    /// Several tokens as one, with a separator between them.
+    pub fn join(tokens: &[Token], separator: &str) -> Token<'static> {
+        Token::new(Cow::Owned(joined(tokens.iter().map(|token| &token.raw), separator)), span(tokens))
+    }
+
+    /// A slice of `raw` as a token. If quotes have shifted its place, it takes the whole token's span.
     fn part(&self, raw: &str) -> Token<'static> {
         let start = self.span.start + self.raw.offset(raw);
-        let span =
-            if self.span.len() == self.raw.len() { start..start + raw.len() } else { self.span.clone() };
+        let has_quotes = self.span.len() != self.raw.len();
+        let span = if has_quotes { self.span.clone() } else { start..start + raw.len() };
         Token::new(Cow::Owned(raw.to_owned()), span)
     }
 
@@ -51,7 +62,13 @@ impl<'a> Token<'a> {
     }
 }
 
-/// The place of several words in their line.
-pub(crate) fn span(words: &[Token]) -> Range<usize> {
-    words.first().map_or(0, |word| word.span.start)..words.last().map_or(0, |word| word.span.end)
+impl std::fmt::Debug for Token<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.raw.fmt(f)
+    }
+}
+
+/// The place of several tokens in their line.
+pub(crate) fn span(tokens: &[Token]) -> Range<usize> {
+    tokens.first().map_or(0, |token| token.span.start)..tokens.last().map_or(0, |token| token.span.end)
 }

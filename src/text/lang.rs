@@ -42,6 +42,23 @@ impl Lang {
     }
 }
 
+/// Fixed words in both languages.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Label {
+    fr: &'static str,
+    en: &'static str,
+}
+
+pub(crate) const fn label(fr: &'static str, en: &'static str) -> Label {
+    Label { fr, en }
+}
+
+impl Label {
+    pub fn get(self, lang: Lang) -> &'static str {
+        lang.pick(self.fr, self.en)
+    }
+}
+
 /// A message in both languages, from code that need not know which one is spoken.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Phrase {

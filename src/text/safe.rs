@@ -28,6 +28,11 @@ fn stand_in(character: char) -> Option<char> {
     }
 }
 
+/// White space, and the invisible characters that editors leave in files.
+pub(crate) fn is_space(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
+}
+
 /// Whether the character is one that [`printable`] takes out or puts in.
 pub(crate) fn is_stand_in(character: char) -> bool {
     stand_in(character).is_some() || matches!(character, '␀'..='␡' | char::REPLACEMENT_CHARACTER)

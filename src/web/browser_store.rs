@@ -3,32 +3,40 @@
 use std::io::{self, Read};
 use std::sync::mpsc::Sender;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
-use crate::shell::{Memory, Store};
+use crate::storage::{Memory, Store};
+
+/// Another tab may have added to a file or removed it, so the page gets both the whole and what is new.
+#[derive(Serialize)]
+pub(super) struct Change {
+    key: String,
+    /// None if the file has been removed.
+    text: Option<String>,
+    added: Option<String>,
+}
 
 pub(super) struct BrowserStore {
     memory: Memory,
     /// Tells this page's files from another tab's.
     tab: String,
-    changes: Sender<Value>,
+    changes: Sender<Change>,
 }
 
 impl BrowserStore {
     /// `files` are pairs of key and text, the last one written last.
-    pub fn new(files: &Value, tab: &str, changes: Sender<Value>) -> Self {
+    pub fn new(files: &Value, tab: &str, changes: Sender<Change>) -> Self {
         let mut memory = Memory::default();
         let pair = |file: &Value| Some((file[0].as_str()?.to_owned(), file[1].as_str()?.into()));
         memory.files.extend(files.as_array().into_iter().flatten().filter_map(pair));
         Self { memory, tab: tab.to_owned(), changes }
     }
 
-    /// Another tab may have added to the file or removed it, so the page gets both the whole and what is new.
     fn report(&self, key: &str, added: Option<&[u8]>) -> io::Result<()> {
         let text = self.memory.open(key).and_then(io::read_to_string).ok();
-        self.changes
-            .send(json!({"key": key, "text": text, "added": added.map(String::from_utf8_lossy)}))
-            .map_err(io::Error::other)
+        let added = added.map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+        self.changes.send(Change { key: key.to_owned(), text, added }).map_err(io::Error::other)
     }
 }
 

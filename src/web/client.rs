@@ -1,25 +1,25 @@
 //! One browser's sitting. A request is a JSON object, and its answer one or more frames.
 
-use std::ops::ControlFlow;
-use std::time::Duration;
+use std::collections::BTreeMap;
 
-use jiff::civil::Date;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
+use super::forms::{self, Field};
+use super::frame::{Frame, Outcome};
+use super::page_host::{Deadline, PageHost, Sink, THINKING_LIMIT};
 use crate::game::Clock;
-use crate::shell::{Host, Reply, Shell, Store, Trouble};
-use crate::syntax::{Header, unwritable};
-use crate::text::{Lang, Piece, Text, printable, tr};
+use crate::game::json::{Fields, fields};
+use crate::language::Header;
+use crate::shell::{Reply, Shell};
+use crate::storage::{Owner, Store, Trouble};
+use crate::syntax::{Refusal, refuse, unwritable};
+use crate::text::{Lang, Text, printable, tr};
 
-/// After this long, a request's searches end as they would on Ctrl-C.
-const THINKING_LIMIT: Duration = Duration::from_secs(20);
 /// A transcript keeps the lines that begin within so many bytes.
 const TRANSCRIPT_LIMIT: usize = 2 << 20;
 /// How much of the dialogue a page is sent when it comes back.
 const RECAP: usize = 1 << 15;
-
-/// Takes each frame as soon as it is ready.
-pub(super) type Sink<'a> = &'a mut dyn FnMut(Value);
 
 pub(super) struct Client {
     shell: Shell,
@@ -28,39 +28,56 @@ pub(super) struct Client {
     is_greeted: bool,
 }
 
+/// The `result` of each `ask`, but for `stats`, which is that of the command.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Answer<'a> {
+    Hello { dialogue: &'a str, forms: BTreeMap<&'static str, BTreeMap<&'static str, Vec<Field>>> },
+    Games { unfinished: Vec<String> },
+    Picture { svg: Option<String> },
+    Transcript { transcript: String, warning: Option<String> },
+}
+
 impl Client {
     /// `first` is the request that opens it, with the page's language and perhaps a seed.
     pub fn new(first: &Value, usual: Header, store: Box<dyn Store>) -> Self {
         let lang = first["lang"].as_str().and_then(Lang::from_code).unwrap_or(usual.lang);
-        let header = Header { lang, seed: first["seed"].as_u64().unwrap_or(usual.seed), ..usual };
-        let mut shell = Shell::from_header(&header);
-        shell.set_store(store, true);
+        let header =
+            Header { lang, seed: first["seed"].as_u64().unwrap_or(usual.seed), ..usual }.for_person();
+        let shell = Shell::with_store(&header, store, Owner::Person);
         Self { shell, header, dialogue: String::new(), is_greeted: false }
     }
 
     pub fn answer(&mut self, request: &Value, clock: &dyn Clock, send: Sink) {
         let today = request["today"].as_str().and_then(|date| date.parse().ok());
-        let deadline = Deadline { clock, at: clock.now() + THINKING_LIMIT };
-        let mut host =
-            PageHost { deadline, today, is_dated: false, sight: Value::Null, said: String::new(), send };
+        let deadline = Deadline::starting_now(clock);
         // A new sitting, after a reload or a restart, goes on with the last game.
         if !std::mem::replace(&mut self.is_greeted, true) && !self.shell.unfinished().is_empty() {
-            let mut quiet = PageHost { sight: Value::Null, said: String::new(), send: &mut |_| (), ..host };
-            self.run("resume", &mut quiet, &mut Text::new());
+            self.run("resume", &mut PageHost::new(deadline, today, &mut |_| ()), &mut Text::new());
         }
+        let mut host = PageHost::new(deadline, today, send);
         let mut out = Text::new();
-        let Reply { error, result, .. } = match request["line"].as_str() {
+        let reply = match request["line"].as_str() {
             Some(line) => self.run(line, &mut host, &mut out),
-            None => self.look(request["ask"].as_str().unwrap_or_default(), &mut host),
+            None => match self.look(request["ask"].as_str().unwrap_or_default(), &mut host) {
+                Ok(result) => Reply { result: Some(result.into()), ..Reply::default() },
+                Err(refusal) => {
+                    let error = Some(refusal.summary(self.shell.lang()));
+                    Reply { error, code: Some(refusal.code()), ..Reply::default() }
+                }
+            },
         };
-        let mut frame = frame(&out, self.shell.sight());
-        let notices = self.notices(host.deadline.interrupted());
-        let last = json!({"done": true, "error": error, "result": result, "lang": self.shell.lang().code(), "notices": notices});
-        frame
-            .as_object_mut()
-            .into_iter()
-            .zip(last.as_object())
-            .for_each(|(frame, last)| frame.extend(last.clone()));
+        let mut frame = Frame::new(&out, serde_json::to_value(self.shell.snapshot()).unwrap_or_default());
+        frame.outcome = Some(Outcome {
+            done: true,
+            error: reply.error,
+            code: reply.code,
+            command: reply.command,
+            result: reply.result,
+            lang: self.shell.lang().code(),
+            cards: self.shell.locale().courts.code(),
+            notices: self.notices(&deadline),
+        });
         (host.send)(frame);
     }
 
@@ -68,50 +85,59 @@ impl Client {
         Shell::echo(line, out);
         let reply = self.shell.run(line, host, out);
         if self.dialogue.len() < TRANSCRIPT_LIMIT && !reply.quit {
-            self.dialogue.extend([&std::mem::take(&mut host.said), out.as_str()]);
+            self.dialogue.extend([&std::mem::take(&mut host.sent), out.as_str()]);
             self.header.taken.extend(self.shell.taken());
         }
-        if host.is_dated {
+        if host.was_date_read {
             self.header.date = self.header.date.or(host.today);
         }
         reply
     }
 
     /// Answers a question that is no part of the dialogue.
-    fn look(&mut self, question: &str, host: &mut PageHost) -> Reply {
-        let lang = self.shell.lang();
-        let result = match question {
+    fn look(&mut self, question: &str, host: &mut PageHost) -> Result<Fields, Refusal> {
+        Ok(fields(match question {
+            "stats" => return self.shell.stats(host).map(fields),
             "hello" => {
-                json!({"dialogue": self.dialogue[self.dialogue.ceil_char_boundary(self.dialogue.len().saturating_sub(RECAP))..]})
+                let start = self.dialogue.ceil_char_boundary(self.dialogue.len().saturating_sub(RECAP));
+                let forms = [Lang::Fr, Lang::En].map(|lang| (lang.code(), forms::all(lang))).into();
+                Answer::Hello { dialogue: &self.dialogue[start..], forms }
             }
-            "games" => json!({"unfinished": self.shell.unfinished()}),
-            "stats" => self.shell.aside("stats", host).unwrap_or_default(),
-            "picture" => json!({"svg": self.shell.drawing()}),
+            "games" => Answer::Games { unfinished: self.shell.unfinished() },
+            "picture" => Answer::Picture { svg: self.shell.drawing() },
             "transcript" => {
                 let header = Header { date: self.header.date.or(host.today), ..self.header.clone() };
-                let cut = (self.dialogue.len() >= TRANSCRIPT_LIMIT).then(|| {
-                    tr!(lang, "La transcription s'arrête à 2 Mio.", "The transcript stops at 2 MiB.")
-                });
-                json!({"transcript": format!("{header}{}", self.dialogue), "warning": cut.or(self.shell.repeat_warning(lang))})
+                let warning = if self.dialogue.len() < TRANSCRIPT_LIMIT {
+                    self.shell.repeat_warning()
+                } else {
+                    Some(tr!(
+                        self.shell.lang(),
+                        "La transcription s'arrête à 2 Mio.",
+                        "The transcript stops at 2 MiB."
+                    ))
+                };
+                Answer::Transcript { transcript: format!("{header}{}", self.dialogue), warning }
             }
             _ => {
-                let error =
-                    tr!(lang, "une requête porte « line » ou « ask ».", "a request has “line” or “ask”.");
-                return Reply { error: Some(error), ..Reply::default() };
+                return Err(refuse!(
+                    bad_request,
+                    "une requête porte « line » ou « ask ».",
+                    "a request has “line” or “ask”."
+                ));
             }
-        };
-        Reply { result: Some(result), ..Reply::default() }
+        }))
     }
 
-    fn notices(&mut self, is_late: bool) -> Vec<String> {
-        let (lang, seconds) = (self.shell.lang(), THINKING_LIMIT.as_secs());
+    fn notices(&mut self, deadline: &Deadline) -> Vec<String> {
+        let lang = self.shell.lang();
+        let seconds = THINKING_LIMIT.as_secs();
         let tell = |trouble| match trouble {
             Trouble::Notice(notice) => printable(notice.get(lang)).into_owned(),
             Trouble::Unwritable(error) => {
                 unwritable(lang.pick("sauvegarde automatique", "autosave"), &error).summary(lang)
             }
         };
-        let late = is_late.then(|| {
+        let late = deadline.interrupted().then(|| {
             tr!(
                 lang,
                 "Ici, la réflexion est limitée à {seconds} s par ligne.",
@@ -124,80 +150,15 @@ impl Client {
     }
 }
 
-/// What has been said, as pairs of words and role; the position; and how long to dwell on it.
-fn frame(out: &Text, sight: Value) -> Value {
-    let (mut text, mut pause) = (Vec::new(), 0);
-    for piece in out.pieces() {
-        match piece {
-            Piece::Words(words, role) => text.push(json!([words, format!("{role:?}").to_lowercase()])),
-            Piece::Pause(millis) => pause = millis,
-        }
-    }
-    json!({"text": text, "pause": pause, "sight": sight})
-}
-
-#[derive(Clone, Copy)]
-struct Deadline<'a> {
-    clock: &'a dyn Clock,
-    at: Duration,
-}
-
-impl Clock for Deadline<'_> {
-    fn now(&self) -> Duration {
-        self.clock.now()
-    }
-
-    fn interrupted(&self) -> bool {
-        self.now() >= self.at
-    }
-}
-
-/// It has no files, so no command can reach a path through it.
-struct PageHost<'a, 'b> {
-    deadline: Deadline<'a>,
-    today: Option<Date>,
-    /// Whether the date has been asked for.
-    is_dated: bool,
-    sight: Value,
-    /// The text already sent.
-    said: String,
-    send: Sink<'b>,
-}
-
-impl Host for PageHost<'_, '_> {
-    fn today(&mut self) -> Option<(i16, i8, i8)> {
-        self.is_dated = true;
-        self.today.map(|date| (date.year(), date.month(), date.day()))
-    }
-
-    fn clock(&self) -> Option<&dyn Clock> {
-        Some(&self.deadline)
-    }
-
-    fn watch(&mut self, sight: &dyn Fn() -> Value) {
-        self.sight = sight();
-    }
-
-    fn show(&mut self, out: &mut Text) {
-        if !self.sight.is_null() {
-            (self.send)(frame(out, self.sight.take()));
-            self.said.push_str(out.as_str());
-            out.clear();
-        }
-    }
-
-    /// A slide show is sent whole, and the page shows its end.
-    fn wait(&mut self, _: u32, out: &mut Text) -> ControlFlow<()> {
-        if out.as_str().len() > TRANSCRIPT_LIMIT { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-}
-
 #[cfg(all(test, feature = "cli"))]
 mod tests {
     use std::sync::atomic::{AtomicU64, Ordering};
+    use std::time::Duration;
+
+    use serde_json::json;
 
     use super::*;
-    use crate::shell::Memory;
+    use crate::storage::Memory;
 
     /// A second passes at each reading.
     struct Hurried(AtomicU64);
@@ -209,10 +170,10 @@ mod tests {
     }
 
     fn last_frame(requests: &[Value]) -> Value {
-        let (mut client, mut last) =
-            (Client::new(&Value::Null, Header::default(), Box::<Memory>::default()), Value::Null);
+        let mut client = Client::new(&Value::Null, Header::default(), Box::<Memory>::default());
+        let mut last = Value::Null;
         for request in requests {
-            client.answer(request, &Hurried(0.into()), &mut |frame| last = frame);
+            client.answer(request, &Hurried(0.into()), &mut |frame| last = fields(frame).into());
         }
         last
     }

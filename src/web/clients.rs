@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::client::Client;
-use crate::shell::Store;
-use crate::syntax::{Header, Refusal, refuse};
+use crate::language::Header;
+use crate::storage::Store;
+use crate::syntax::{Refusal, refuse};
 
 /// A client left this long may give way to another. Its games stay in its store.
 const IDLE: Duration = Duration::from_secs(15 * 60);
@@ -56,22 +57,25 @@ impl Clients {
             return Ok(Arc::clone(client));
         }
         clients.retain(|_, (_, used)| used.elapsed() < IDLE);
-        let (most, most_stored) = (self.capacity, self.capacity * STORED_PER_CLIENT);
+        let most = self.capacity;
+        let most_stored = most * STORED_PER_CLIENT;
         if clients.len() >= most {
             return Err(refuse!(
+                server_full,
                 "le serveur est complet ({most} navigateurs) : réessayez plus tard.",
                 "the server is full ({most} browsers): try again later."
             ));
         }
         if !self.stores.has(browser) && self.stores.count() >= most_stored {
             return Err(refuse!(
+                server_full,
                 "le serveur garde déjà les parties de {most_stored} navigateurs, et n'en prend pas d'autre.",
                 "the server already keeps the games of {most_stored} browsers, and takes no more."
             ));
         }
         let mut header = (self.header)();
         header.link.get_or_insert_with(|| address.to_owned());
-        let client = Client::new(request, header, Box::new(Rationed(self.stores.store(browser))));
+        let client = Client::new(request, header, Box::new(Quota(self.stores.store(browser))));
         let client = SharedClient::new(client.into());
         clients.insert(browser.to_owned(), (Arc::clone(&client), Instant::now()));
         Ok(client)
@@ -79,9 +83,9 @@ impl Clients {
 }
 
 /// A store that takes only so many saves.
-struct Rationed(Box<dyn Store>);
+struct Quota(Box<dyn Store>);
 
-impl Store for Rationed {
+impl Store for Quota {
     fn list(&self, folder: &str) -> Vec<String> {
         self.0.list(folder)
     }

@@ -25,6 +25,7 @@ pub(super) fn admit(headers: &HeaderMap, is_lan: bool) -> Result<String, Refusal
     });
     if !is_ours {
         return Err(refuse!(
+            forbidden,
             "ce serveur ne répond qu'à son adresse, pas à ce nom.",
             "this server answers only to its address, not to that name."
         ));
@@ -32,6 +33,7 @@ pub(super) fn admit(headers: &HeaderMap, is_lan: bool) -> Result<String, Refusal
     let origin = format!("http://{host}");
     if text(headers, header::ORIGIN).is_some_and(|sender| sender != origin) {
         return Err(refuse!(
+            forbidden,
             "ce serveur ne répond pas à un autre site.",
             "this server does not answer another site."
         ));

@@ -1,17 +1,21 @@
-//! The games in a browser. The page draws positions and sends lines; a [`Client`] runs them, behind either transport.
+//! The games in a browser. The page draws positions and sends lines, and a `Client` runs them.
+//!
+//! The page reaches its client over HTTP (`server`), or in a worker that runs this crate as wasm (`wasm`).
 
 #[cfg(target_arch = "wasm32")]
 mod browser_store;
 mod client;
 #[cfg(feature = "cli")]
 mod clients;
+mod forms;
+mod frame;
 #[cfg(feature = "cli")]
 mod guard;
+mod page_host;
 #[cfg(feature = "cli")]
 pub(crate) mod server;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub(crate) use clients::Clients;
 #[cfg(feature = "cli")]
-pub(crate) use clients::Stores;
+pub(crate) use clients::{Clients, Stores};

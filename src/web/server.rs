@@ -11,11 +11,13 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::serve::ListenerExt;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 use tokio_stream::wrappers::UnboundedReceiverStream;
 
 use super::{Clients, guard};
 use crate::game::Clock;
+use crate::game::json::fields;
 use crate::syntax::{Refusal, refuse};
 use crate::text::Lang;
 
@@ -45,6 +47,18 @@ pub(crate) struct Server {
 
 type Refused = (StatusCode, Refusal);
 
+/// The answer to a request that reaches no client.
+#[derive(Serialize)]
+struct Rejection {
+    done: bool,
+    error: String,
+    code: &'static str,
+}
+
+fn json_line(value: impl Serialize) -> String {
+    format!("{}\n", Value::Object(fields(value)))
+}
+
 impl Server {
     /// Serves until the program is ended.
     pub fn run(self, listener: TcpListener) -> io::Result<()> {
@@ -60,7 +74,10 @@ impl Server {
     async fn route(&self, request: Request) -> Result<Response, Refused> {
         let address = guard::admit(request.headers(), self.is_lan)
             .map_err(|refusal| (StatusCode::FORBIDDEN, refusal))?;
-        let path = Some(request.uri().path()).filter(|&path| path != "/").unwrap_or("/index.html");
+        let path = match request.uri().path() {
+            "/" => "/index.html",
+            path => path,
+        };
         match (request.method(), FILES.iter().find(|(name, _)| *name == path)) {
             (&Method::POST, _) if path == "/api" => self.converse(request, &address).await,
             (&Method::GET | &Method::HEAD, Some(&(name, content))) => {
@@ -69,16 +86,17 @@ impl Server {
             }
             _ => Err((
                 StatusCode::NOT_FOUND,
-                refuse!("il n'y a rien à cette adresse.", "there is nothing at this address."),
+                refuse!(not_found, "il n'y a rien à cette adresse.", "there is nothing at this address."),
             )),
         }
     }
 
     async fn converse(&self, request: Request, address: &str) -> Result<Response, Refused> {
         let (head, body) = request.into_parts();
-        let not_json =
-            |status| (status, refuse!("une requête est un objet JSON.", "a request is a JSON object."));
-        // No plain form can send this type.
+        let not_json = |status| {
+            (status, refuse!(bad_request, "une requête est un objet JSON.", "a request is a JSON object."))
+        };
+        // Another site's HTML form cannot send this type, so it cannot post here.
         if !guard::text(&head.headers, header::CONTENT_TYPE)
             .is_some_and(|kind| kind.starts_with("application/json"))
         {
@@ -87,7 +105,7 @@ impl Server {
         let body = to_bytes(body, BODY_LIMIT).await.map_err(|_| {
             (
                 StatusCode::PAYLOAD_TOO_LARGE,
-                refuse!("une requête fait au plus 256 Kio.", "a request is at most 256 KiB."),
+                refuse!(too_large, "une requête fait au plus 256 Kio.", "a request is at most 256 KiB."),
             )
         })?;
         let request = serde_json::from_slice(&body)
@@ -101,12 +119,13 @@ impl Server {
             .map_err(|refusal| (StatusCode::SERVICE_UNAVAILABLE, refusal))?;
 
         // A browser's requests wait for each other, and each has a thread, so a long search holds up no other browser.
-        let (mut client, clock, (sender, frames)) =
-            (client.lock_owned().await, self.clock, tokio::sync::mpsc::unbounded_channel());
+        let mut client = client.lock_owned().await;
+        let clock = self.clock;
+        let (sender, frames) = tokio::sync::mpsc::unbounded_channel();
         tokio::task::spawn_blocking(move || {
             // A move is played and kept even if its browser has gone.
             client.answer(&request, clock, &mut |frame| {
-                drop(sender.send(Ok::<_, Infallible>(format!("{frame}\n"))))
+                drop(sender.send(Ok::<_, Infallible>(json_line(frame))))
             });
         });
         let cookie = format!("recre={browser}; Path=/; Max-Age=34560000; HttpOnly; SameSite=Strict");
@@ -126,8 +145,8 @@ fn browser(headers: &HeaderMap) -> String {
 
 async fn respond(State(server): State<Arc<Server>>, request: Request) -> Response {
     let mut response = server.route(request).await.unwrap_or_else(|(status, refusal)| {
-        let body = json!({"done": true, "error": refusal.summary(server.lang)});
-        (status, [(header::CONTENT_TYPE, "application/json")], format!("{body}\n")).into_response()
+        let body = Rejection { done: true, error: refusal.summary(server.lang), code: refusal.code() };
+        (status, [(header::CONTENT_TYPE, "application/json")], json_line(body)).into_response()
     });
     let always = [
         (header::CONTENT_SECURITY_POLICY, POLICY),

@@ -4,12 +4,14 @@ use std::cell::RefCell;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
+use serde::Serialize;
 use serde_json::Value;
 
-use super::browser_store::BrowserStore;
+use super::browser_store::{BrowserStore, Change};
 use super::client::Client;
+use super::frame::Frame;
 use crate::game::Clock;
-use crate::syntax::Header;
+use crate::language::Header;
 use crate::text::Lang;
 
 #[link(wasm_import_module = "worker")]
@@ -18,6 +20,14 @@ unsafe extern "C" {
     safe fn now() -> f64;
     /// Reads a frame, as JSON, from this module's memory.
     safe fn send(start: *const u8, length: usize);
+}
+
+/// A frame, with what the page must write to its storage before it shows it.
+#[derive(Serialize)]
+struct Message {
+    #[serde(flatten)]
+    frame: Frame,
+    changes: Vec<Change>,
 }
 
 struct WorkerClock;
@@ -30,7 +40,7 @@ impl Clock for WorkerClock {
 
 thread_local! {
     static INBOX: RefCell<Vec<u8>> = RefCell::default();
-    static CLIENT: RefCell<Option<(Client, Receiver<Value>)>> = RefCell::default();
+    static CLIENT: RefCell<Option<(Client, Receiver<Change>)>> = RefCell::default();
 }
 
 /// Makes room for the next request, and says where to write it.
@@ -55,9 +65,9 @@ extern "C" fn answer() {
                 Header { link: request["address"].as_str().map(str::to_owned), ..Header::new(0, Lang::Fr) };
             (Client::new(&request, usual, Box::new(store)), changes)
         });
-        client.answer(&request, &WorkerClock, &mut |mut frame| {
-            frame["changes"] = changes.try_iter().collect();
-            let text = frame.to_string();
+        client.answer(&request, &WorkerClock, &mut |frame| {
+            let message = Message { frame, changes: changes.try_iter().collect() };
+            let text = serde_json::to_string(&message).unwrap_or_default();
             send(text.as_ptr(), text.len());
         });
     });

@@ -42,7 +42,7 @@ fn a_refusal_is_placed_on_stderr_and_bail_stops_there() {
     let outcome = folder.run(&[], script);
     assert!(outcome.is(1, ">> B2").stderr.starts_with("stdin:4: la case « Z9 »"));
     assert_eq!(outcome.stderr.lines().count(), 1);
-    assert!(!folder.run(&["--bail"], script).is(1, "").stdout.contains("B2"));
+    assert!(!folder.run(&["--bail"], script).is(1, "").stdout.contains(">> B2"));
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn a_word_list_gives_the_same_secrets() {
 fn a_transcript_checks_or_is_told_what_an_editor_changed() {
     let folder = Folder::new();
     let played =
-        folder.run(&["--seed", "7", "--record", "t"], "play morpion\nA1\nZ9\nplay morpion\nrésoudre\n");
+        folder.run(&["--seed", "7", "--record", "t"], "play morpion\nA1\nA1\nplay morpion\nrésoudre\n");
     let transcript = folder.read("t");
     for form in encodings(&transcript) {
         folder.write("t", form);

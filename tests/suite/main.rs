@@ -11,6 +11,7 @@ mod gomocup;
 mod gomoku;
 mod gomoku_engine;
 mod keep;
+mod language;
 #[cfg(unix)]
 mod limits;
 #[cfg(unix)]

@@ -126,3 +126,49 @@ fn ctrl_z_gives_the_terminal_back_until_fg() {
     assert!(terminal.enter("1").contains("Au tour de Joueur 2"));
     terminal.leave();
 }
+
+#[test]
+fn a_line_is_coloured_and_hinted_before_enter() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder, &[]);
+    terminal.screen();
+    terminal.press("play ");
+    terminal.0.exp_string("\x1b[1mplay\x1b[0m \x1b[2mJEU [options]").unwrap();
+    terminal.press("xyz");
+    terminal.0.exp_string("\x1b[4;31mxyz").unwrap();
+}
+
+#[test]
+fn tab_completes_any_file_name_into_a_line_that_runs() {
+    let folder = Folder::new();
+    let names =
+        ["a b.recre", "b'c.recre", "c \"d\" l'e.recre", "d[1] (2).recre", "e;#,f.recre", "f g/h i.recre"];
+    for (seed, name) in names.iter().enumerate() {
+        folder.write(name, format!("seed 10{seed}"));
+    }
+    folder.write("user/g h.recre", "seed 106");
+    let mut command = folder.command(&[]);
+    command.env("HOME", folder.path("user"));
+    let mut terminal = Terminal(spawn_command(command, Some(30_000)).unwrap());
+    terminal.screen();
+    for (seed, keys) in ["a\t", "b\t", "c\t", "d\t", "e\t", "f\t\t", "~/g\t"].iter().enumerate() {
+        assert!(terminal.enter(&format!("source {keys}")).contains(&format!("Graine : 10{seed}")), "{keys}");
+    }
+    terminal.enter("demo morpion; save ~/m.save");
+    assert!(folder.read("user/m.save").starts_with("recre save"));
+    terminal.leave();
+}
+
+#[test]
+fn a_french_prompt_letters_its_cards_in_french_and_its_transcript_says_so() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder, &["--record", "t.transcript"]);
+    terminal.screen();
+    assert!(terminal.enter("rules belote").contains("V 20"));
+    assert!(terminal.enter("lang en; rules belote").contains("J 20"));
+    assert!(terminal.enter("cards jqk; lang fr; rules belote").contains("J 20"));
+    terminal.leave();
+    assert!(folder.read("t.transcript").contains("# cards vdr\n"));
+    folder.run(&["check", "t.transcript"], "").is(0, "ok");
+    folder.run(&["-c", "rules belote"], "").is(0, "J 20");
+}

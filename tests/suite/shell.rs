@@ -42,10 +42,15 @@ proptest! {
     /// A twin that is spared the refused commands must never be told apart.
     #[test]
     fn a_refused_command_changes_nothing(start in prop::sample::select(STARTS), lines in prop::collection::vec(line(), 1..12)) {
-        let (mut sitting, mut twin) = (Sitting::new(1), Sitting::new(1));
+        let mut sitting = Sitting::new(1);
+        let mut twin = Sitting::new(1);
         let lines = lines.iter().map(String::as_str).filter(|line| !line.contains(';'));
         for line in std::iter::once(start).chain(lines).chain(["Alice", "non", "show", "play belote", "play sutom"]) {
             let (reply, text) = sitting.run(line);
+            // The one thing that a refusal leaves behind is its question.
+            if reply.error.is_some() && ["Vouliez-vous dire", "Did you mean"].iter().any(|question| text.contains(question)) {
+                sitting.run("non");
+            }
             if reply.error.is_none() {
                 prop_assert_eq!(text, twin.ok(line));
             }

@@ -132,7 +132,8 @@ impl Soak {
 fn assert_sound(state: &Value) {
     let set = |key: &str| BTreeSet::from_iter(state[key].as_array().unwrap().iter().map(Value::to_string));
     let Some(moves) = state["moves"].as_array() else { return assert!(state.is_null()) };
-    let (is_over, are_distinct) = (state["over"] == true, set("moves").len() == moves.len());
+    let is_over = state["over"] == true;
+    let are_distinct = set("moves").len() == moves.len();
     assert!(is_over == state["turn"].is_null() && (is_over || state["winner"].is_null()), "{state}");
     let is_sound = match state["game"].as_str().unwrap() {
         "morpion" => {

@@ -162,7 +162,8 @@ impl Folder {
 
     pub fn run(&self, arguments: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {
         let mut child = self.piped(arguments);
-        let (mut pipe, input) = (child.stdin.take().unwrap(), stdin.as_ref().to_vec());
+        let mut pipe = child.stdin.take().unwrap();
+        let input = stdin.as_ref().to_vec();
         // The program may end without reading it all.
         let feeder = std::thread::spawn(move || drop(pipe.write_all(&input)));
         let output = child.wait_with_output().unwrap();

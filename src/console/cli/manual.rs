@@ -7,7 +7,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use super::definition::definition;
-use crate::syntax::Verb;
+use crate::language::verbs;
 use crate::text::{Lang, tr};
 
 pub(crate) fn completions(shell: clap_complete::Shell, lang: Lang) -> String {
@@ -33,10 +33,10 @@ pub(crate) fn page(lang: Lang) -> String {
     for call in program.get_subcommands() {
         page += &call_section(call, &program, lang);
     }
-    let verbs = Verb::ALL
-        .iter()
-        .map(|verb| (verb.usage(lang), verb.description(lang).replace("\n  ", "\n").replace('\n', "\n\n")));
-    page += &list(lang.pick("À L'INVITE ET DANS LES SCRIPTS", "AT THE PROMPT AND IN SCRIPTS"), verbs);
+    let commands = verbs().map(|verb| {
+        (verb.usage(lang), verb.description.get(lang).replace("\n  ", "\n").replace('\n', "\n\n"))
+    });
+    page += &list(lang.pick("À L'INVITE ET DANS LES SCRIPTS", "AT THE PROMPT AND IN SCRIPTS"), commands);
     for (title, entries) in [
         (lang.pick("ENVIRONNEMENT", "ENVIRONMENT"), VARIABLES),
         (lang.pick("CODE DE RETOUR", "EXIT STATUS"), STATUSES),

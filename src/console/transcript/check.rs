@@ -1,17 +1,17 @@
 //! `recre check`: replays transcripts and compares them with what they say.
 
 use std::fs;
-use std::io::{Cursor, Write};
+use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
 use super::diff;
-use super::sandbox::Sandbox;
 use crate::console::screen::Screen;
 use crate::console::{Status, disk};
-use crate::shell::Shell;
-use crate::syntax::{Refusal, Script, read_text, refuse, unreadable, unwritable};
+use crate::language::Script;
+use crate::shell::{DryRun, Host, Shell};
+use crate::syntax::{Refusal, read_text, refuse, unreadable, unwritable};
 use crate::text::{Lang, Role, Text, printable, say};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,8 +27,9 @@ pub(crate) fn run(
     lang: Lang,
     screen: &mut Screen,
 ) -> Result<Status, Refusal> {
-    let (mut out, mut findings, mut status) = (Text::new(), Vec::new(), Status::Fine);
-    out.set_lang(lang);
+    let mut out = Text::for_locale(lang);
+    let mut findings = Vec::new();
+    let mut status = Status::Fine;
     for path in find(paths)? {
         match check(&path, accept, &mut out) {
             Ok(finding) => findings.push(finding),
@@ -38,8 +39,7 @@ pub(crate) fn run(
         out.clear();
     }
     let count = |wanted| findings.iter().filter(|&&finding| finding == wanted).count();
-    let (same, rewritten, different) =
-        (count(Finding::Same), count(Finding::Rewritten), count(Finding::Different));
+    let [same, rewritten, different] = [Finding::Same, Finding::Rewritten, Finding::Different].map(count);
     say!(
         out,
         "Identiques : {same}. Différentes : {different}. Réécrites : {rewritten}.",
@@ -75,6 +75,7 @@ fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Refusal> {
         if found.len() == before {
             let name = printable(&name);
             return Err(refuse!(
+                no_transcript,
                 "aucun fichier *.transcript dans « {name} ».",
                 "no *.transcript file in “{name}”."
             ));
@@ -128,11 +129,15 @@ struct Replay {
 fn replay(name: &str, transcript: &str, folder: &Path) -> Result<Replay, Refusal> {
     let mut script = Script::open(name, Box::new(Cursor::new(transcript.to_owned())))?;
     let header = script.header().ok_or_else(|| {
-        refuse!("« {name} » n'est pas une transcription.", "“{name}” is not a transcript.")
+        refuse!(no_transcript, "« {name} » n'est pas une transcription.", "“{name}” is not a transcript.")
             .example("recre --record jeu.transcript")
     })?;
-    let (mut shell, mut sandbox) = (Shell::from_header(header), Sandbox::new(folder));
-    let (mut out, mut line, mut failed_assertion) = (Text::new(), String::new(), None);
+    let mut shell = Shell::from_header(header);
+    let mut beside = Beside(folder);
+    let mut sandbox = DryRun::new(&mut beside);
+    let mut out = Text::new();
+    let mut line = String::new();
+    let mut failed_assertion = None;
     while script.read(&mut line)? {
         Shell::echo(&line, &mut out);
         let reply = shell.run(&line, &mut sandbox, &mut out);
@@ -147,4 +152,19 @@ fn replay(name: &str, transcript: &str, folder: &Path) -> Result<Replay, Refusal
     let is_header = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
     let actual = transcript.split_inclusive('\n').take_while(is_header).chain([out.as_str()]).collect();
     Ok(Replay { actual, failed_assertion })
+}
+
+/// A host whose paths start from the transcript's folder.
+struct Beside<'a>(&'a Path);
+
+impl Host for Beside<'_> {
+    fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read>> {
+        disk::open(&self.0.join(disk::expand_home(path)))
+    }
+
+    /// An absolute path may be from another machine, where it was sound.
+    fn may_write(&mut self, path: &Path) -> io::Result<()> {
+        let path = disk::expand_home(path);
+        if path.is_absolute() { Ok(()) } else { disk::may_write(&self.0.join(path)) }
+    }
 }

@@ -3,4 +3,3 @@
 pub(super) mod check;
 pub(super) mod diff;
 pub(super) mod recorder;
-pub(super) mod sandbox;

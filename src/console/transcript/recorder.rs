@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use tempfile::SpooledTempFile;
 
 use crate::console::disk;
-use crate::syntax::Header;
+use crate::language::Header;
 
 /// Past this many bytes the dialogue waits in a temporary file.
 const IN_MEMORY: usize = 1 << 20;

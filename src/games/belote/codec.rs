@@ -3,7 +3,7 @@
 use super::options::USUAL_TARGET;
 use super::{Belote, Bid, Card, Cards, Move, Options, Rules, Standing, Start, Suit};
 use crate::game::Codec;
-use crate::game::codec::{scores, seat};
+use crate::game::figures::{scores, seat};
 use crate::record::{Packer, Unpacker};
 
 /// Each card's place among those not yet dealt, as the digits of one number, the first card lowest.
@@ -58,7 +58,8 @@ impl Codec for Belote {
 
     fn start_from(figures: &[u128], _: &Options) -> Option<Start> {
         let &[first, cards, trump, taker, typed @ 0..=1] = figures else { return None };
-        let (trump, taker) = (optional(trump)?.map(|suit| Suit::ALL[suit]), optional(taker)?);
+        let trump = optional(trump)?.map(|suit| Suit::ALL[suit]);
+        let taker = optional(taker)?;
         let start = Start { pack: pack(cards)?, leader: seat(first, 4)?, trump, taker, is_typed: typed == 1 };
         (trump.is_some() || taker.is_none()).then_some(start)
     }

@@ -1,23 +1,70 @@
 //! The options of `play belote`, and the dealing of the cards.
 
 use super::{Card, Cards, Rules, Side, Suit, notation};
-use crate::game::{Setting, Settings};
+use crate::game::NewMatch;
 use crate::record::Stream;
+use crate::syntax::options::{Choice, Kind, OptionSpec, When};
 use crate::syntax::{Refusal, refuse};
-use crate::text::Lang;
+use crate::text::label;
 
-pub(super) const SETTINGS: &[Setting] = &[
-    Setting { names: &["rules", "regles"], values: &["classique", "simple"] },
-    Setting { names: &["hands", "mains"], values: &["J♠,A♠,…/…/…/…"] },
-    Setting { names: &["trump", "atout"], values: &["♠", "♥", "♦", "♣"] },
-    Setting { names: &["taker", "preneur"], values: &["1", "2", "3", "4"] },
-    Setting { names: &["undertrump", "souscoupe", "pisser"], values: &["no", "yes"] },
-    Setting { names: &["declarations", "annonces"], values: &["no", "yes"] },
-    Setting { names: &["target", "objectif"], values: &["1000", "500"] },
-];
+pub(super) const ALL: &[&OptionSpec] = &[&RULES, &HANDS, &TRUMP, &TAKER, &UNDERTRUMP, &DECLARATIONS, &TARGET];
+
+const CLASSIQUE: usize = 0;
+const UNDER_CLASSIQUE: When = When::Is("rules", "classique");
+
+const RULES: OptionSpec = OptionSpec::new(
+    &["rules", "regles"],
+    Kind::Choice {
+        choices: &[
+            Choice {
+                names: &["classique", "classiques", "classic"],
+                label: Some(label("Classiques, avec enchères", "Classic, with bidding")),
+            },
+            Choice { names: &["simple", "simples"], label: Some(label("Simples", "Simple")) },
+        ],
+        usual: CLASSIQUE,
+    },
+    label("enchères, annonces, belote, capot, dedans", "bidding, declarations, belote, capot, dedans"),
+)
+.field(label("Règles", "Rules"), When::Always);
+
+const HANDS: OptionSpec = OptionSpec::new(
+    &["hands", "mains"],
+    Kind::Text { examples: &["7♠,A♠,…/…/…/…"], max_length: None },
+    label("une donne de votre choix", "a deal of your choice"),
+);
+
+const TRUMP: OptionSpec = OptionSpec::new(
+    &["trump", "atout"],
+    Kind::Text { examples: &["♠", "♥", "♦", "♣"], max_length: None },
+    label("l'atout de la première donne", "the first deal's trump"),
+);
+
+const TAKER: OptionSpec = OptionSpec::new(
+    &["taker", "preneur"],
+    Kind::Seat,
+    label("le siège qui l'a prise", "the seat that took it"),
+);
+
+const UNDERTRUMP: OptionSpec = OptionSpec::new(
+    &["undertrump", "souscoupe", "pisser"],
+    Kind::Switch,
+    label("sans obligation de sous-couper", "no duty to undertrump"),
+)
+.field(label("Obligation de sous-couper", "Must undertrump"), UNDER_CLASSIQUE);
+
+const DECLARATIONS: OptionSpec =
+    OptionSpec::new(&["declarations", "annonces"], Kind::Switch, label("sans annonces", "no declarations"))
+        .field(label("Annonces", "Declarations"), UNDER_CLASSIQUE);
+
+const TARGET: OptionSpec = OptionSpec::new(
+    &["target", "objectif"],
+    Kind::Number { min: 1, max: 1_000_000, usual: USUAL_TARGET },
+    label("les points du match", "the points of the match"),
+)
+.field(label("Points du match", "Points of the match"), UNDER_CLASSIQUE);
 
 pub(super) const USUAL_TARGET: u32 = 1000;
-const HIGHEST_TARGET: u32 = 1_000_000;
 /// Where the turned card lies in the pack.
 const TURNED: usize = 20;
 
@@ -31,36 +78,37 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    pub fn read(given: &Settings) -> Result<Self, Refusal> {
-        let is_classique = given.choice("rules", &[("simple", false), ("classique", true)])?.unwrap_or(false);
-        let (undertrump, declarations) = (given.yes_or_no("undertrump")?, given.yes_or_no("declarations")?);
-        for (key, is_on) in [("undertrump", undertrump), ("declarations", declarations)] {
-            // The simple rules have no declarations, and always call for a trump.
-            if let Some(value) =
-                given.value(key).filter(|_| !is_classique && is_on == Some(key == "declarations"))
+    pub fn read(NewMatch { settings, seats, .. }: &NewMatch) -> Result<Self, Refusal> {
+        let chooser = seats.people().next();
+        let target = settings.number(&TARGET);
+        if settings.choice(&RULES) == Some(CLASSIQUE) {
+            return Ok(Self {
+                rules: Rules::Classique { undertrump: settings.switch(&UNDERTRUMP).unwrap_or(true) },
+                has_declarations: settings.switch(&DECLARATIONS).unwrap_or(true),
+                target: target.or(Some(USUAL_TARGET)),
+                chooser,
+            });
+        }
+        // The simple rules always call for a trump, and have no declarations.
+        for (spec, impossible) in [(&UNDERTRUMP, false), (&DECLARATIONS, true)] {
+            if let Some(value) = settings.token(spec)
+                && settings.switch(spec) == Some(impossible)
             {
-                return Err(refuse!(
+                let key = spec.name();
+                let refusal = refuse!(
+                    conflicting_options,
                     "cette valeur de {key}= demande rules=classique.",
                     "that value of {key}= needs rules=classique."
-                )
-                .on(value));
+                );
+                return Err(refusal.on(value));
             }
         }
-        Ok(Self {
-            rules: if is_classique {
-                Rules::Classique { undertrump: undertrump.unwrap_or(true) }
-            } else {
-                Rules::Simple
-            },
-            has_declarations: declarations.unwrap_or(is_classique),
-            target: given.number("target", 1..=HIGHEST_TARGET)?.or(is_classique.then_some(USUAL_TARGET)),
-            chooser: given.table.people().next(),
-        })
+        Ok(Self { rules: Rules::Simple, has_declarations: false, target, chooser })
     }
 
     /// The team that must score more than the other, under rules that have contracts.
     pub fn takers(self, taker: Option<usize>) -> Option<Side> {
-        taker.filter(|_| self.rules.has_contracts()).map(Side::of_seat)
+        if self.rules.has_contracts() { taker.map(Side::of_seat) } else { None }
     }
 }
 
@@ -82,17 +130,24 @@ impl Start {
         Self { pack, leader: leader % 4, trump: None, taker: None, is_typed: false }
     }
 
-    pub fn read(given: &mut Settings, lang: Lang) -> Result<Self, Refusal> {
-        let hands = given.value("hands").map(|value| notation::read_hands(value, lang)).transpose()?;
-        let trump = given.value("trump").map(|value| notation::read_suit(value, lang)).transpose()?;
-        if let Some(taker) = given.value("taker").filter(|_| trump.is_none()) {
-            return Err(refuse!("taker= ne va pas sans trump=.", "taker= needs trump=.").on(taker));
+    pub fn read(new: &NewMatch) -> Result<Self, Refusal> {
+        let settings = new.settings;
+        let mut start = Self::shuffled(new.first().unwrap_or(0), &mut new.stream());
+        if let Some(hands) = settings.token(&HANDS) {
+            let cards = notation::read_hands(hands, new.lang)?.into_iter().flat_map(Cards::iter);
+            for (place, card) in start.pack.iter_mut().zip(cards) {
+                *place = card;
+            }
+            start.is_typed = true;
         }
-        let mut start = Self::shuffled(given.first.unwrap_or(0), &mut given.stream);
-        for (place, card) in start.pack.iter_mut().zip(hands.iter().flatten().flat_map(|hand| hand.iter())) {
-            *place = card;
+        start.trump = settings.token(&TRUMP).map(|suit| notation::read_suit(suit, new.lang)).transpose()?;
+        start.taker = settings.seat(&TAKER);
+        if let (Some(taker), None) = (settings.token(&TAKER), start.trump) {
+            return Err(
+                refuse!(missing_argument, "taker= ne va pas sans trump=.", "taker= needs trump=.").on(taker)
+            );
         }
-        Ok(Self { trump, taker: given.seat("taker")?, is_typed: hands.is_some(), ..start })
+        Ok(start)
     }
 
     /// The next seat's deal, after all have passed. It follows from this pack, so a record need not hold it.
@@ -104,8 +159,7 @@ impl Start {
 
     /// The card to bid on, unless the rules or the options skip the bidding.
     pub fn turned(&self, options: Options) -> Option<Card> {
-        (options.rules != Rules::Simple && !self.is_typed && self.trump.is_none())
-            .then_some(self.pack[TURNED])
+        (options.rules.has_bidding() && !self.is_typed && self.trump.is_none()).then_some(self.pack[TURNED])
     }
 
     /// Eight cards a seat, when there is no bidding.
@@ -115,15 +169,22 @@ impl Start {
 
     /// Three cards each and then two, and once a seat has taken, the rest.
     pub fn hands(&self, taker: Option<usize>) -> [Cards; 4] {
-        let (mut hands, mut pack) = ([Cards::default(); 4], self.pack.into_iter());
+        let mut hands = [Cards::default(); 4];
+        let mut pack = self.pack.into_iter();
         let mut give = |seat: usize, count: usize| {
             hands[seat % 4] = hands[seat % 4] | pack.by_ref().take(count).collect()
         };
         let seats = self.leader..self.leader + 4;
-        [3, 2].into_iter().for_each(|count| seats.clone().for_each(|seat| give(seat, count)));
+        for count in [3, 2] {
+            for seat in seats.clone() {
+                give(seat, count);
+            }
+        }
         if let Some(taker) = taker {
             give(taker, 1);
-            seats.for_each(|seat| give(seat, if seat % 4 == taker { 2 } else { 3 }));
+            for seat in seats {
+                give(seat, if seat % 4 == taker { 2 } else { 3 });
+            }
         }
         hands
     }

@@ -1,8 +1,8 @@
 //! Five in a row in saves and share codes.
 
-use super::rules::score::{Format, Score};
-use super::{Area, Gomoku, MAX_LINES, Options, Point, SIZES, Sheet};
-use crate::game::codec::{scores, seat};
+use super::rules::score::Score;
+use super::{Area, Gomoku, MAX_LINES, Options, Point, Sheet};
+use crate::game::figures::{scores, seat};
 use crate::game::{Codec, Side};
 use crate::record::{Packer, Unpacker};
 
@@ -10,14 +10,8 @@ impl Codec for Gomoku {
     const START: &[&str] = &["first"];
     const STANDING: &[&str] = &["manches1", "manches2", "streak1", "streak2"];
 
-    fn spell(&Options { size, grows, format: Format { manches, sets }, .. }: &Options) -> Vec<String> {
-        let options = [
-            SIZES[1..].iter().find(|&&(_, points)| points == size).map(|(name, _)| format!("size={name}")),
-            (!grows).then(|| "grow=no".to_owned()),
-            (manches != Format::USUAL.manches).then(|| format!("manches={manches}")),
-            (sets != Format::USUAL.sets).then(|| format!("sets={sets}")),
-        ];
-        options.into_iter().flatten().collect()
+    fn spell(options: &Options) -> Vec<String> {
+        options.spell()
     }
 
     fn start_figures(starter: &Side) -> Vec<u128> {
@@ -33,15 +27,19 @@ impl Codec for Gomoku {
     }
 
     fn standing_from(figures: &[u128], options: &Options) -> Option<Score> {
-        let [a, b, c, d] = scores(figures)?;
-        Some(Score { manches: [a, b], streaks: [c, d] })
-            .filter(|&score| score.carried(options.format) == score)
+        let [manches1, manches2, streak1, streak2] = scores(figures)?;
+        let score = Score { manches: [manches1, manches2], streaks: [streak1, streak2] };
+        // No manche starts from a set or a match that is already won.
+        (score.carried(options.format) == score).then_some(score)
     }
 
-    /// The frame around all the moves, then the moves with the reach that makes them shortest.
+    /// First the rectangle around all the moves. Most moves fall near one of the last two, and take fewer bits
+    /// for it, so each reach of "near" is tried and the shortest result kept.
     fn pack(&self, moves: &[Point], bits: &mut Packer) {
         let Some(frame) = Area::around(moves) else { return };
-        [frame.min.x, frame.min.y, frame.max.x, frame.max.y].into_iter().for_each(|line| bits.signed(line));
+        for line in [frame.min.x, frame.min.y, frame.max.x, frame.max.y] {
+            bits.signed(line);
+        }
         let packings = (0..REACHES).map(|reach| pack_moves(self.sheet.clone(), frame, reach, moves));
         bits.append(packings.min_by_key(Packer::len).unwrap_or_default());
     }
@@ -52,7 +50,8 @@ impl Codec for Gomoku {
         }
         let mut line = || bits.signed().filter(|line| (-MAX_LINES..=MAX_LINES).contains(line));
         let frame = Area { min: Point::new(line()?, line()?), max: Point::new(line()?, line()?) };
-        let (mut sheet, reach) = (self.sheet.clone(), bits.below(REACHES)?);
+        let reach = bits.below(REACHES)?;
+        let mut sheet = self.sheet.clone();
         let mut next = || {
             let zones = zones(&sheet, frame, reach);
             let zone =
@@ -69,9 +68,10 @@ impl Codec for Gomoku {
 
 const REACHES: usize = 8;
 
-/// Where the next move may be said to lie: within reach of one of the last two, or anywhere.
+/// The zones in which a move can be coded: within reach of each of the last two moves, then anywhere.
 fn zones(sheet: &Sheet, frame: Area, reach: usize) -> Vec<Area> {
-    let (anywhere, last) = (frame.within(sheet.area()), sheet.moves().iter().rev().take(2 * reach.min(1)));
+    let anywhere = frame.within(sheet.area());
+    let last = sheet.moves().iter().rev().take(if reach == 0 { 0 } else { 2 });
     let near = last.map(|&point| Area { min: point, max: point }.widened(reach as i32).within(anywhere));
     near.chain([anywhere]).collect()
 }

@@ -1,7 +1,7 @@
 //! Morpion in saves and share codes.
 
 use super::{Cell, Morpion};
-use crate::game::codec::{scores, seat};
+use crate::game::figures::{scores, seat};
 use crate::game::{Codec, Side};
 use crate::record::{Packer, Unpacker};
 
@@ -30,7 +30,9 @@ impl Codec for Morpion {
     }
 
     fn pack(&self, moves: &[Cell], bits: &mut Packer) {
-        moves.iter().for_each(|cell| bits.below(cell.row() * 3 + cell.column(), 9));
+        for cell in moves {
+            bits.below(cell.row() * 3 + cell.column(), 9);
+        }
     }
 
     fn unpack(&self, count: usize, bits: &mut Unpacker) -> Option<Vec<Cell>> {

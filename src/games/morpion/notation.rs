@@ -1,44 +1,131 @@
 //! Reading a cell.
+//!
+//! ```text
+//! cell      = letter separator* number       B2, b 2, B,2
+//! separator = " " | "," | "-" | "." | ":"
+//! ```
+
+use std::str::FromStr;
 
 use nom::branch::alt;
+use nom::bytes::complete::is_a;
 use nom::character::complete::{digit1, satisfy};
-use nom::combinator::all_consuming;
+use nom::combinator::{all_consuming, opt};
+use nom::sequence::separated_pair;
 use nom::{IResult, Parser};
 
-use super::Cell;
-use crate::syntax::{Refusal, Token, refuse};
-use crate::text::phrase;
+use super::{Cell, IllegalMove, Morpion};
+use crate::game::json::spelled;
+use crate::game::{Input, Notation};
+use crate::syntax::parser::{coordinates, parse_all};
+use crate::syntax::{Refusal, Token, Tokens, fold, refuse};
+use crate::text::{Locale, joined, phrase};
 
-/// A letter and a number, and whether they were typed in that order.
-fn coordinates(input: &str) -> IResult<&str, (char, &str, bool)> {
+/// The text is not a cell from `A1` to `C3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a cell is written A1 to C3")]
+#[non_exhaustive]
+pub struct NotACell;
+
+/// A letter with a number.
+enum Name {
+    Cell(Cell),
+    /// The number came first.
+    Reversed(Cell),
+    OffGrid,
+}
+
+fn name(input: &str) -> IResult<&str, Name> {
     let letter = || satisfy(|c| c.is_ascii_lowercase());
-    let in_order = (letter(), digit1).map(|(letter, number)| (letter, number, true));
-    let reversed = (digit1, letter()).map(|(number, letter)| (letter, number, false));
+    let separator = || opt(is_a(" ,-.:"));
+    let cell = |letter: char, number: &str| {
+        let row = number.parse::<usize>().ok()?.checked_sub(1)?;
+        Cell::new(letter as usize - 'a' as usize, row)
+    };
+    let in_order = separated_pair(letter(), separator(), digit1)
+        .map(|(letter, number)| cell(letter, number).map_or(Name::OffGrid, Name::Cell));
+    let reversed = separated_pair(digit1, separator(), letter())
+        .map(|(number, letter)| cell(letter, number).map_or(Name::OffGrid, Name::Reversed));
     all_consuming(alt((in_order, reversed))).parse(input)
 }
 
-pub(super) fn is_cell(word: &Token) -> bool {
-    coordinates(&word.folded).is_ok()
+fn read_name(folded: &str) -> Option<Name> {
+    name(folded).ok().map(|(_, name)| name)
 }
 
-pub(super) fn read_cell(word: &Token) -> Result<Cell, Refusal> {
-    let read = coordinates(&word.folded).ok().and_then(|(_, (letter, number, in_order))| {
-        let row = number.parse::<usize>().ok()?.checked_sub(1)?;
-        Some((Cell::new(letter as usize - 'a' as usize, row)?, in_order))
-    });
-    match read {
-        Some((cell, true)) => Ok(cell),
-        Some((cell, false)) => Err(refuse!(
-            "la lettre de la colonne vient avant le numéro de la ligne.",
-            "the column's letter comes before the row's number."
-        )
-        .on(word)
-        .suggest(&cell.to_string())),
-        None => {
-            let typed = word.shown();
-            Err(refuse!("la case « {typed} » n'existe pas.", "there is no cell “{typed}”.")
-                .on(word)
-                .advise(phrase!("Les cases vont de « A1 » à « C3 ».", "Cells run from “A1” to “C3”.")))
+impl FromStr for Cell {
+    type Err = NotACell;
+
+    fn from_str(text: &str) -> Result<Self, NotACell> {
+        match read_name(&fold(text)) {
+            Some(Name::Cell(cell)) => Ok(cell),
+            _ => Err(NotACell),
         }
+    }
+}
+
+pub(super) fn is_cell(tokens: Tokens) -> bool {
+    coordinates(read_name)(tokens).is_ok()
+}
+
+impl Morpion {
+    fn with_free_cells(&self, refusal: Refusal) -> Refusal {
+        let free = joined(self.board.legal(), " ");
+        refusal.advise(phrase!("Cases libres : {free}.", "Free cells: {free}."))
+    }
+}
+
+impl Notation for Morpion {
+    fn parse(&self, _: Option<&str>, tokens: Tokens, _: Locale) -> Result<Cell, Refusal> {
+        let no_such_cell = || {
+            let token = Token::join(tokens, " ");
+            let typed = token.shown();
+            let refusal =
+                refuse!(off_board, "la case « {typed} » n'existe pas.", "there is no cell “{typed}”.");
+            self.with_free_cells(refusal.on(&token))
+        };
+        match parse_all(coordinates(read_name), tokens, no_such_cell)? {
+            (Name::Cell(cell), _) => Ok(cell),
+            (Name::OffGrid, _) => Err(no_such_cell()),
+            (Name::Reversed(cell), _) if self.board.at(cell).is_some() => Ok(cell),
+            (Name::Reversed(cell), typed) => Err(refuse!(
+                bad_notation,
+                "la lettre de la colonne vient avant le numéro de la ligne.",
+                "the column's letter comes before the row's number."
+            )
+            .suggest(&Token::join(typed, " "), &cell.to_string())),
+        }
+    }
+
+    fn explain(&self, cell: Cell, illegal: IllegalMove, _: Locale) -> Refusal {
+        match illegal {
+            IllegalMove::Taken => self.with_free_cells(refuse!(
+                taken,
+                "la case {cell} est déjà prise.",
+                "the cell {cell} is taken."
+            )),
+            IllegalMove::Over => Refusal::round_is_over(),
+        }
+    }
+}
+
+impl Input for Morpion {
+    fn claims(&self, tokens: Tokens) -> bool {
+        is_cell(tokens)
+    }
+
+    fn may_continue(&self, folded: &str) -> bool {
+        matches!(folded.trim_end_matches([' ', ',', '-', '.', ':']), "a" | "b" | "c")
+    }
+
+    fn completions(&self, _: Locale) -> Vec<String> {
+        spelled(self.board.legal())
+    }
+
+    /// The centre, if it is free.
+    fn example(&self, _: Locale) -> String {
+        let nearest =
+            self.board.legal().min_by_key(|cell| cell.column().abs_diff(1) + cell.row().abs_diff(1));
+        joined(nearest, "")
     }
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Guess, Mark, Marks, Options, Standing, Start, Sutom, Word};
 use crate::game::Codec;
-use crate::game::codec::scores;
+use crate::game::figures::scores;
 use crate::record::{Packer, Unpacker};
 
 /// The letters as digits in base 27, from a = 1.
@@ -72,17 +72,21 @@ impl Codec for Sutom {
     fn pack(&self, guesses: &[Guess], bits: &mut Packer) {
         for Guess { word, marks } in guesses {
             bits.number(number(word));
-            marks.iter().flat_map(Marks::as_slice).for_each(|&mark| bits.below(mark as usize, MARKS.len()));
+            for &mark in marks.iter().flat_map(Marks::as_slice) {
+                bits.below(mark as usize, MARKS.len());
+            }
         }
     }
 
     fn unpack(&self, count: usize, bits: &mut Unpacker) -> Option<Vec<Guess>> {
         let guess = |_| {
             let word = word(bits.number()?)?;
-            let marked = if self.options.is_assist { word.letters() } else { &[] };
-            let marks: Vec<Mark> =
-                marked.iter().map(|_| Some(MARKS[bits.below(MARKS.len())?])).collect::<Option<_>>()?;
-            Some(Guess { word, marks: Marks::new(&marks).filter(|_| self.options.is_assist) })
+            if !self.options.is_assist {
+                return Some(word.into());
+            }
+            let mark = |_| Some(MARKS[bits.below(MARKS.len())?]);
+            let marks: Vec<Mark> = word.letters().iter().map(mark).collect::<Option<_>>()?;
+            Some(Guess { word, marks: Marks::new(&marks) })
         };
         (0..count).map(guess).collect()
     }

@@ -3,24 +3,72 @@
 use jiff::civil::Date;
 
 use super::rules::daily;
-use super::rules::dictionary::Run;
+use super::rules::dictionary::WordSlice;
 use super::{Dictionary, LENGTHS, Word, word_list};
-use crate::game::{Setting, Settings};
-use crate::record::{Damage, Stream};
-use crate::syntax::{Refusal, refuse};
-use crate::text::Text;
+use crate::game::NewMatch;
+use crate::record::{FormatError, Stream};
+use crate::syntax::options::{Kind, OptionSpec, When};
+use crate::syntax::{Refusal, Token, refuse};
+use crate::text::{Text, label};
 
-pub(super) const SETTINGS: &[Setting] = &[
-    Setting { names: &["word", "mot"], values: &["poubelle"] },
-    Setting { names: &["length", "longueur"], values: &["6", "7", "8", "9"] },
-    Setting { names: &["letter", "lettre"], values: &["p"] },
-    Setting { names: &["dict", "dico"], values: &["mots.txt"] },
-    Setting { names: &["daily", "jour", "quotidien"], values: &[] },
-    Setting { names: &["series", "serie"], values: &["5"] },
-    Setting { names: &["assist", "assistant"], values: &[] },
-];
+pub(super) const ALL: &[&OptionSpec] = &[&WORD, &LENGTH, &LETTER, &DICT, &DAILY, &SERIES, &ASSIST];
 
-const LONGEST_SERIES: u32 = 999;
+const WORD: OptionSpec = OptionSpec::new(
+    &["word", "mot"],
+    Kind::Text { examples: &["poubelle"], max_length: Some(*LENGTHS.end() as u32) },
+    label(
+        "choisir le mot secret ; « share » en fait un défi",
+        "choose the secret; “share” makes it a challenge",
+    ),
+)
+.mode(label("Défi", "Challenge"))
+.field(label("Le mot à faire deviner", "The word to be guessed"), When::Always);
+
+const LENGTH: OptionSpec = OptionSpec::new(
+    &["length", "longueur"],
+    Kind::Number { min: *LENGTHS.start() as u32, max: *LENGTHS.end() as u32, usual: 8 },
+    label("la longueur du mot, de 6 à 9", "the word's length, from 6 to 9"),
+)
+.field(label("Lettres", "Letters"), When::Outside(&["daily", "word"]));
+
+const LETTER: OptionSpec = OptionSpec::new(
+    &["letter", "lettre"],
+    Kind::Text { examples: &["p"], max_length: Some(1) },
+    label("sa première lettre", "its first letter"),
+)
+.field(label("Première lettre", "First letter"), When::Outside(&["daily", "word"]));
+
+const DICT: OptionSpec = OptionSpec::new(
+    &["dict", "dico"],
+    Kind::File { example: label("mots.txt", "words.txt") },
+    label("votre propre liste, un mot par ligne", "your own list, one word a line"),
+);
+
+const DAILY: OptionSpec = OptionSpec::new(
+    &["daily", "jour", "quotidien", "mot du jour", "word of the day"],
+    Kind::Flag,
+    label("le mot du jour, le même pour tous", "the word of the day, the same for all"),
+)
+.excluding(&["word", "length", "letter", "dict", "series", "assist"])
+.mode(label("Mot du jour", "Word of the day"));
+
+const SERIES: OptionSpec = OptionSpec::new(
+    &["series", "serie"],
+    Kind::Number { min: 1, max: 999, usual: 5 },
+    label("cinq mots, pour un total", "five words, for a total"),
+)
+.mode(label("Série de 5", "Series of 5"));
+
+const ASSIST: OptionSpec = OptionSpec::new(
+    &["assist", "assistant"],
+    Kind::Flag,
+    label(
+        "aider sur une autre grille : guess personne RJBBJBBR",
+        "help with another grid: guess personne RJBBJBBR",
+    ),
+)
+.excluding(&["word", "series"])
+.mode(label("Assistant", "Assistant"));
 
 #[derive(Clone)]
 pub(crate) struct Options {
@@ -40,66 +88,42 @@ pub(crate) struct Start {
     pub day: Option<Date>,
 }
 
-fn refuse_clashes(given: &Settings) -> Result<(), Refusal> {
-    let clashes: [(&str, &[&str]); 2] = [
-        ("daily", &["word", "length", "letter", "dict", "series", "assist"]),
-        ("assist", &["word", "series"]),
-    ];
-    for (key, others) in clashes.into_iter().filter(|(key, _)| given.value(key).is_some()) {
-        if let Some((other, value)) = others.iter().find_map(|other| Some((other, given.value(other)?))) {
-            return Err(refuse!(
-                "les options {key} et {other} ne vont pas ensemble.",
-                "the options {key} and {other} do not go together."
-            )
-            .on(value));
-        }
-        if given.table.is_demo() {
-            return Err(refuse!(
-                "l'option {key} est pour une personne, pas pour un ordinateur.",
-                "the option {key} is for a person, not for a computer."
-            ));
-        }
-    }
-    if given.value("assist").is_some() && given.value("length").and(given.value("letter")).is_none() {
-        return Err(refuse!("assist demande length= et letter=.", "assist needs length= and letter=.")
-            .example("play sutom assist length=8 letter=p"));
-    }
-    Ok(())
-}
-
 impl Options {
-    pub fn read(given: &mut Settings, out: &mut Text) -> Result<Self, Refusal> {
-        refuse_clashes(given)?;
-        let series = given.number("series", 1..=LONGEST_SERIES)?;
-        let length = given.number("length", *LENGTHS.start() as u32..=*LENGTHS.end() as u32)?;
-        let letter = given.value("letter").map(|value| match value.folded.as_bytes() {
-            &[letter @ b'a'..=b'z'] => Ok(letter),
-            _ => Err(refuse!("letter= attend une seule lettre.", "letter= takes a single letter.").on(value)),
-        });
-        let dictionary = match given.value("dict").cloned() {
-            Some(path) => {
-                word_list::read(&path.raw, (given.files)(&path)?, out).map_err(|error| error.on(&path))?
+    pub fn read(new: &mut NewMatch, out: &mut Text) -> Result<Self, Refusal> {
+        let settings = new.settings;
+        for spec in [&DAILY, &ASSIST] {
+            if settings.has(spec) && new.seats.is_demo() {
+                let key = spec.name();
+                return Err(refuse!(
+                    conflicting_options,
+                    "l'option {key} est pour une personne, pas pour un ordinateur.",
+                    "the option {key} is for a person, not for a computer."
+                ));
             }
-            None if given.words.is_empty() => Dictionary::french(),
-            None => {
-                let words: Result<Vec<Word>, _> = given.words.iter().map(|word| word.parse()).collect();
-                Dictionary::from_words(words.map_err(|_| Damage::Impossible)?)
-            }
-        };
+        }
+        let is_assist = settings.has(&ASSIST);
+        if is_assist && !(settings.has(&LENGTH) && settings.has(&LETTER)) {
+            let refusal = refuse!(
+                missing_argument,
+                "assist demande length= et letter=.",
+                "assist needs length= and letter=."
+            );
+            return Err(refusal.example("play sutom assist length=8 letter=p"));
+        }
         Ok(Self {
-            dictionary,
-            length: length.map(|length| length as usize),
-            letter: letter.transpose()?,
-            series,
-            is_assist: given.value("assist").is_some(),
+            letter: settings.token(&LETTER).map(read_letter).transpose()?,
+            dictionary: read_dictionary(new, out)?,
+            length: settings.number(&LENGTH).map(|length| length as usize),
+            series: settings.number(&SERIES),
+            is_assist,
         })
     }
 
-    pub fn first_start(&self, given: &mut Settings) -> Result<Start, Refusal> {
-        if let Some(option) = given.value("daily") {
-            let day = (given.today)().filter(|day| day.year() > 0);
-            let day = day.ok_or_else(|| {
+    pub fn first_start(&self, new: &mut NewMatch) -> Result<Start, Refusal> {
+        if let Some(option) = new.settings.token(&DAILY) {
+            let day = new.surroundings.today().filter(|day| day.year() > 0).ok_or_else(|| {
                 refuse!(
+                    no_date,
                     "la date du jour est inconnue : donnez --date.",
                     "today's date is unknown: give --date."
                 )
@@ -107,45 +131,50 @@ impl Options {
             })?;
             return Ok(Start { secret: daily::word(day), day: Some(day) });
         }
-        if self.is_assist
-            && self.dictionary.accepted().starting(self.length.unwrap_or(6), self.letter.as_slice()).len()
-                == 0
-        {
-            return Err(refuse!(
-                "aucun mot n'a cette longueur et cette première lettre.",
-                "no word has that length and first letter."
-            ));
+        if let (true, Some(length), Some(letter)) = (self.is_assist, self.length, self.letter) {
+            if self.dictionary.accepted().starting(length, &[letter]).len() == 0 {
+                return Err(refuse!(
+                    no_such_word,
+                    "aucun mot n'a cette longueur et cette première lettre.",
+                    "no word has that length and first letter."
+                ));
+            }
+            return Ok(Start::default());
         }
-        Ok(Start { secret: (!self.is_assist).then(|| self.first_secret(given)).transpose()?, day: None })
-    }
-
-    fn first_secret(&self, given: &mut Settings) -> Result<Word, Refusal> {
-        match given.value("word") {
-            Some(word) => self.chosen(&word.folded).map_err(|error| error.on(word)),
-            None => self.draw(&mut given.stream).ok_or_else(|| {
+        let secret = match new.settings.token(&WORD) {
+            Some(word) => self.chosen(&word.folded).map_err(|refusal| refusal.on(word))?,
+            None => self.draw(&mut new.stream()).ok_or_else(|| {
                 refuse!(
+                    no_such_word,
                     "aucun mot secret n'a cette longueur et cette première lettre.",
                     "no secret word has that length and first letter."
                 )
-            }),
-        }
+            })?,
+        };
+        Ok(Start { secret: Some(secret), day: None })
     }
 
     fn chosen(&self, typed: &str) -> Result<Word, Refusal> {
         let word: Word = typed.parse().map_err(|_| {
-            refuse!("le mot secret doit avoir de 6 à 9 lettres.", "the secret word must have 6 to 9 letters.")
+            refuse!(
+                bad_value,
+                "le mot secret doit avoir de 6 à 9 lettres.",
+                "the secret word must have 6 to 9 letters."
+            )
         })?;
         let letters = word.letters();
         if self.length.is_some_and(|n| n != letters.len())
             || self.letter.is_some_and(|first| first != letters[0])
         {
             return Err(refuse!(
+                conflicting_options,
                 "ce mot contredit length= ou letter=.",
                 "this word contradicts length= or letter=."
             ));
         }
         if !self.dictionary.accepts(&word) {
             return Err(refuse!(
+                unknown_word,
                 "ce mot n'est pas dans le dictionnaire : personne ne pourrait le proposer.",
                 "this word is not in the dictionary: nobody could guess it."
             ));
@@ -156,7 +185,7 @@ impl Options {
     /// One of the secrets that fit the options, each as likely as another.
     pub fn draw(&self, stream: &mut Stream) -> Option<Word> {
         let lengths = LENGTHS.filter(|&length| self.length.is_none_or(|wanted| wanted == length));
-        let runs: Vec<Run> =
+        let runs: Vec<WordSlice> =
             lengths.map(|n| self.dictionary.secrets().starting(n, self.letter.as_slice())).collect();
         let mut index = stream.below(runs.iter().map(|run| run.len()).sum());
         runs.into_iter().find_map(|run| {
@@ -165,4 +194,24 @@ impl Options {
             word
         })
     }
+}
+
+fn read_letter(value: &Token) -> Result<u8, Refusal> {
+    match value.folded.as_bytes() {
+        &[letter @ b'a'..=b'z'] => Ok(letter),
+        _ => Err(refuse!(bad_value, "letter= attend une seule lettre.", "letter= takes a single letter.")
+            .on(value)),
+    }
+}
+
+fn read_dictionary(new: &mut NewMatch, out: &mut Text) -> Result<Dictionary, Refusal> {
+    if let Some(path) = new.settings.token(&DICT) {
+        let file = new.surroundings.open(path)?;
+        return word_list::read(&path.raw, file, out).map_err(|refusal| refusal.on(path));
+    }
+    if new.words.is_empty() {
+        return Ok(Dictionary::french());
+    }
+    let words: Result<Vec<Word>, _> = new.words.iter().map(|word| word.parse()).collect();
+    Ok(Dictionary::from_words(words.map_err(|_| FormatError::Impossible)?))
 }

@@ -11,10 +11,13 @@ const DICTIONARY_LIMIT: usize = 2_000_000;
 
 pub(super) fn read(path: &str, file: Box<dyn Read>, out: &mut Text) -> Result<Dictionary, Refusal> {
     let mut lines = Lines::new(file).map_err(|error| unreadable(path, &error))?;
-    let (mut words, mut skipped, mut line) = (Vec::new(), 0, String::new());
+    let mut words = Vec::new();
+    let mut skipped = 0;
+    let mut line = String::new();
     while lines.read(&mut line).map_err(|error| unreadable(path, &error))? {
         if lines.number() > DICTIONARY_LIMIT {
             return Err(refuse!(
+                too_large,
                 "un dictionnaire a au plus {DICTIONARY_LIMIT} lignes.",
                 "a dictionary has at most {DICTIONARY_LIMIT} lines."
             ));
@@ -28,6 +31,7 @@ pub(super) fn read(path: &str, file: Box<dyn Read>, out: &mut Text) -> Result<Di
     }
     if words.is_empty() {
         return Err(refuse!(
+            no_such_word,
             "ce fichier n'a aucun mot jouable : il faut un mot par ligne, de 6 à 9 lettres.",
             "this file has no playable word: it needs one word a line, of 6 to 9 letters."
         ));

@@ -2,7 +2,7 @@
 
 import { t } from "./words.js";
 
-/** @import {Frame, Sight, Transport} from "./types.js" */
+/** @import {Forms, Frame, GameName, Sight, Sights, Transport} from "./types.js" */
 
 const query = new URLSearchParams(location.search);
 /** `?pace=0` does away with the pauses. */
@@ -13,7 +13,19 @@ function today() {
   return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }
 
+/**
+ * @template {GameName} G
+ * @param {Sight | null} sight
+ * @param {G} game
+ * @returns {sight is Sights[G]}
+ */
+export function isOf(sight, game) {
+  return sight?.state.game === game;
+}
+
 export class App {
+  /** @type {Forms} */
+  forms = {};
   /** @type {Sight | null} */
   sight = null;
   /**
@@ -61,7 +73,7 @@ export class App {
    * @param {string} line
    */
   command(line) {
-    return this.run(this.sight?.state.game === "sutom" && !line.includes(" ") ? `/${line}` : line);
+    return this.run(isOf(this.sight, "sutom") && !line.includes(" ") ? `/${line}` : line);
   }
 
   /** @param {string} line */
@@ -116,7 +128,7 @@ export class App {
   async #show(frame, line) {
     if (frame.sight !== undefined) this.sight = frame.sight;
     this.onFrame(frame, line);
-    // Whoever has asked for something else has seen enough.
+    // A request that is waiting cuts the pauses short.
     if (frame.done || !frame.sight || this.pending > 1) return;
     const millis = PACE * Math.max(frame.pause ?? 0, this.dwell(frame.sight));
     await new Promise((resolve) => {

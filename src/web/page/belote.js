@@ -5,8 +5,8 @@ import { button, classes, h, redraw, table } from "./dom.js";
 import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {Board, Sight} from "./types.js" */
-/** @typedef {{seat: number, card: string, holds: boolean}[]} Trick */
+/** @import {Board, Call, Sights, Trick} from "./types.js" */
+/** @typedef {Sights["belote"]} Sight */
 
 const PLACES = ["south", "east", "north", "west"];
 
@@ -32,14 +32,13 @@ const shownCard = (card, look, owner = "") =>
  */
 function speech({ state, board }, seat) {
   const { bid } = board.seats[seat - 1];
-  if (state.moves.length === 0) return bid && (bid === "pass" ? t("Passe", "Pass") : t("Je prends !", "I take!"));
+  if (state.moves.length === 0) return bid && (bid.kind === "pass" ? t("Passe", "Pass") : t("Je prends !", "I take!"));
   const kinds = {
     run3: t("Tierce", "Run of 3"),
     run4: t("Cinquante", "Run of 4"),
     run5: t("Cent", "Run of 5"),
     four: t("Carré", "Four of a kind"),
   };
-  /** @type {{seat: number, kind: keyof typeof kinds, cards: string[] | null}[]} */
   const declarations = state.moves.length <= 8 ? state.declarations : [];
   const own = declarations.filter((it) => it.seat === seat && (it.cards || state.moves.length <= 4));
   return [...own.map((it) => it.cards?.map(cardName).join(" ") ?? kinds[it.kind]), state.belote === seat && "Belote"]
@@ -93,7 +92,7 @@ function seatAtTable(app, sight, seat) {
       "div",
       { class: "plate" },
       h("span", { class: "name" }, name),
-      state.taker === seat && suitSign(state.trump),
+      state.taker === seat && state.trump && suitSign(state.trump),
       words && h("span", { class: "speech" }, words),
     ),
   );
@@ -104,12 +103,11 @@ function seatAtTable(app, sight, seat) {
  * @param {App} app
  * @param {Sight} sight
  */
-function bidding(app, { state }) {
-  /** @param {string} line */
-  const choice = (line) => {
-    const [verb, suit] = line.split(" ");
+function bidding(app, { state, board }) {
+  /** @param {Call} call */
+  const choice = ({ line, kind, suit }) => {
     const label = suit
-      ? [verb === "take" ? t("Prendre", "Take") : t("Atout", "Trump"), " ", suitSign(suit)]
+      ? [kind === "take" ? t("Prendre", "Take") : t("Atout", "Trump"), " ", suitSign(suit)]
       : t("Passer", "Pass");
     return button(line, label, () => app.move(line), { class: line === app.hint && "hinted" });
   };
@@ -117,7 +115,7 @@ function bidding(app, { state }) {
     "div",
     { class: "bidding" },
     state.turned && shownCard(state.turned, "", t("Retourne :", "Turned card:")),
-    app.isOpenToPlay && h("div", { class: "row" }, state.legal.map(choice)),
+    app.isOpenToPlay && h("div", { class: "row" }, board.calls.map(choice)),
   );
 }
 
@@ -138,15 +136,15 @@ function trick(sight, plays, look, label) {
   return h("div", { class: look, role: "group", "aria-label": label }, cards);
 }
 
-/** @param {Sight} sight */
-function scoreSheet({ board }) {
-  const rows = board.sheet.map((/** @type {[string, number[]]} */ [label, figures]) => [label, ...figures]);
+/** @param {[label: string, figures: number[]][]} sheet */
+function scoreSheet(sheet) {
+  const rows = sheet.map(([label, figures]) => [label, ...figures]);
   return h("div", { class: "score-sheet note" }, table(["", t("Équipe 1", "Team 1"), t("Équipe 2", "Team 2")], rows));
 }
 
 /**
  * @param {App} app
- * @returns {Board}
+ * @returns {Board<Sight>}
  */
 export function beloteBoard(app) {
   const element = h("div", { class: "felt", onkeydown });
@@ -187,7 +185,7 @@ export function beloteBoard(app) {
         last,
         h("div", { class: "middle" }, middle),
         [1, 2, 3, 4].map((seat) => seatAtTable(app, sight, seat)),
-        board.sheet && scoreSheet(sight),
+        board.sheet && scoreSheet(board.sheet),
       );
     },
   };

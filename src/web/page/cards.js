@@ -52,11 +52,16 @@ const FIGURES = {
 /** @param {string} card */
 const parts = (card) => [card.slice(0, -1), card.slice(-1)];
 
-/** @param {string} rank */
-const index = (rank) => t({ J: "V", Q: "D", K: "R" }[rank] ?? rank, rank);
+/**
+ * The letter in a card's corner, as the `cards` command has set it.
+ * @param {string} rank
+ */
+function index(rank) {
+  return document.documentElement.dataset.cards === "vdr" ? ({ J: "V", Q: "D", K: "R" }[rank] ?? rank) : rank;
+}
 
 /**
- * As its corner shows it: `V♥` in French.
+ * As its corner shows it: `V♥` or `J♥`.
  * @param {string} card
  */
 export function cardName(card) {

@@ -5,7 +5,7 @@ import { button, h, redraw, table } from "./dom.js";
 import { decimal, paragraphs, t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {Frame, Sight} from "./types.js" */
+/** @import {CardReport, Frame, GuessReport, Mistake, Sight} from "./types.js" */
 
 /**
  * @param {App} app
@@ -13,7 +13,7 @@ import { decimal, paragraphs, t } from "./words.js";
  * @param {Frame} frame
  */
 function content(app, sight, frame) {
-  const { mistakes, cards, guesses, values } = frame.result;
+  const { mistakes, cards, guesses, values } = frame.result ?? {};
   const said = paragraphs(frame);
   /** @type {(step: number, label: string) => HTMLElement} */
   const visit = (step, label) =>
@@ -23,7 +23,7 @@ function content(app, sight, frame) {
 
   if (mistakes?.length) {
     const fault = { missed_win: t("gain manqué", "win missed"), allowed_win: t("gain offert", "win allowed") };
-    /** @param {{number: number, seat: number, move: string, better: string, kind: keyof typeof fault}} it */
+    /** @param {Mistake} it */
     const row = (it) => [visit(it.number - 1, `${it.number}. ${it.move}`), name(it.seat), fault[it.kind], it.better];
     return table(
       [t("Coup", "Move"), t("Joueur", "Player"), t("Erreur", "Mistake"), t("Mieux", "Better")],
@@ -31,14 +31,14 @@ function content(app, sight, frame) {
     );
   }
   if (cards) {
-    /** @param {{trick: number, seat: number, move: string, cost: number, better: string | null}} it */
+    /** @param {CardReport} it */
     const row = (it) => [
       visit(it.trick - 1, `${it.trick}. ${cardName(it.move)}`),
       name(it.seat),
       it.cost,
       it.better && cardName(it.better),
     ];
-    const listed = cards.filter((/** @type {{cost: number}} */ it) => cards.length <= 8 || it.cost > 0);
+    const listed = cards.filter((it) => cards.length <= 8 || it.cost > 0);
     return [
       h("p", {}, said[0]),
       table([t("Pli", "Trick"), t("Joueur", "Player"), t("Coût", "Cost"), t("Mieux", "Better")], listed.map(row)),
@@ -46,24 +46,23 @@ function content(app, sight, frame) {
     ];
   }
   if (guesses) {
-    /** @param {{move: string, before: number, after: number, expected: number, best: string, best_expected: number, luck: number}} it */
+    /** @param {GuessReport} it */
     const row = (it) => [
       `${it.move} ${decimal(it.expected)}`,
       `${it.before} → ${it.after}`,
       `${it.best} ${decimal(it.best_expected)}`,
       decimal(it.luck),
     ];
-    const sentences = said.filter((words) => words.endsWith("."));
     return [
       table([t("Essai", "Guess"), t("Mots", "Words"), t("Meilleur", "Best"), t("Chance", "Luck")], guesses.map(row)),
-      sentences.map((words) => h("p", {}, words)),
+      said.map((words) => h("p", {}, words)),
     ];
   }
   if (values) {
     const rows = Object.entries(values).map(([card, points]) => [cardName(card), String(points)]);
     return [h("p", {}, said[0]), table([t("Carte", "Card"), "Points"], rows)];
   }
-  return said.map((words) => h("p", {}, words.replace(/[JQK][♠♥♦♣]/g, cardName)));
+  return said.map((words) => h("p", {}, words));
 }
 
 /** @param {App} app */
@@ -75,13 +74,11 @@ export function coachBox(app) {
     /**
      * An analysis stays while its round is reviewed; anything else goes when the position changes.
      * @param {Frame} frame
-     * @param {string} line
      * @param {boolean} hasMoved
      */
-    hear(frame, line, hasMoved) {
-      const verb = /^\/?(hint|solve|analyse)$/.exec(line.trim())?.[1];
-      if (verb && frame.result && app.sight) {
-        isAnalysis = verb === "analyse";
+    hear(frame, hasMoved) {
+      if (["hint", "solve", "analyse"].includes(frame.command ?? "") && frame.result && app.sight) {
+        isAnalysis = frame.command === "analyse";
         app.hint = frame.result.move ?? frame.result.line?.[0] ?? null;
         redraw(element, content(app, app.sight, frame));
         element.scrollIntoView({ block: "nearest" });

@@ -4,10 +4,16 @@ import { button, download, h, redraw } from "./dom.js";
 import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {Frame} from "./types.js" */
+/** @import {Block, Frame} from "./types.js" */
 
 /** The most replies that stay on show. */
 const KEPT = 300;
+
+/** @param {Block} block */
+function blockElement({ kind, spans }) {
+  const parts = spans.map(([words, role]) => (role === "plain" ? words : h("span", { class: role }, words)));
+  return h("span", { class: `block ${kind}-block` }, parts);
+}
 
 /** @param {App} app */
 export function consoleDrawer(app) {
@@ -40,20 +46,14 @@ export function consoleDrawer(app) {
 
   async function saveTranscript() {
     const { result } = await app.ask("transcript");
-    if (!result) return;
+    if (!result?.transcript) return;
     download(new File([result.transcript], "recre.transcript", { type: "text/plain" }));
-    if (result.warning) add({ text: [[`${result.warning}\n`, "error"]] });
+    if (result.warning) add({ blocks: [{ kind: "paragraph", spans: [[result.warning, "error"]] }] });
   }
 
   /** @param {Frame} frame */
-  function add({ text = [] }) {
-    log.append(
-      h(
-        "span",
-        {},
-        text.map(([words, role]) => (role === "plain" ? words : h("span", { class: role }, words))),
-      ),
-    );
+  function add({ blocks = [] }) {
+    log.append(h("span", {}, blocks.map(blockElement)));
     if (log.childElementCount > KEPT) log.firstElementChild?.remove();
     if (!element.hidden) log.scrollTop = log.scrollHeight;
   }
@@ -76,7 +76,7 @@ export function consoleDrawer(app) {
     add,
     draw,
     /** @param {string} dialogue */
-    recap: (dialogue) => add({ text: [[dialogue, "plain"]] }),
+    recap: (dialogue) => add({ blocks: dialogue ? [{ kind: "row", spans: [[dialogue, "plain"]] }] : [] }),
     toggle() {
       element.hidden = !element.hidden;
       log.scrollTop = log.scrollHeight;

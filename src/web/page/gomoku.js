@@ -7,9 +7,12 @@ import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
 /** @import {Paper, Point} from "./paper.js" */
-/** @import {Board, Sight} from "./types.js" */
+/** @import {Board, Sights} from "./types.js" */
+/** @typedef {Sights["gomoku"]} Sight */
 
-const [SMALLEST, LARGEST] = [14, 64];
+/** The sizes that a square can be zoomed to, in pixels. */
+const SMALLEST = 14;
+const LARGEST = 64;
 /** Under this many pixels a finger may miss, so a first touch only places the cursor. */
 const FINGER = 32;
 
@@ -18,7 +21,7 @@ const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
 /**
  * @param {App} app
- * @returns {Board}
+ * @returns {Board<Sight>}
  */
 export function gomokuBoard(app) {
   const camera = { x: 0, y: 0, square: 0 };
@@ -204,10 +207,8 @@ export function gomokuBoard(app) {
     draw(sight) {
       const { state, board, review } = sight;
       const last = state.moves.at(-1);
-      const [isNew, oldHint] = [
-        !drawn || (state.moves.length === 0 && !review && drawn.state.moves.length > 0),
-        paper?.hint,
-      ];
+      const isNew = !drawn || (state.moves.length === 0 && !review && drawn.state.moves.length > 0);
+      const oldHint = paper?.hint;
       const hasMoved = last !== drawn?.state.moves.at(-1);
       const isResized = state.moves.length === 0 && String(board.corners) !== String(drawn?.board.corners);
       paper = {
@@ -219,8 +220,7 @@ export function gomokuBoard(app) {
         starter: board.starter,
         last: last ? namedPoint(last) : null,
         line: board.line?.map(namedPoint) ?? null,
-        rings:
-          app.showsThreats || review ? board.threats.map((/** @type {string[]} */ names) => names.map(namedPoint)) : [],
+        rings: app.showsThreats || review ? board.threats.map((names) => names.map(namedPoint)) : [],
         hint: app.hint ? namedPoint(app.hint) : null,
         isNumbered: app.isNumbered || Boolean(review),
       };

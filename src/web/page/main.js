@@ -13,7 +13,7 @@ import { sutomBoard } from "./sutom.js";
 import { connect } from "./transport.js";
 import { gameName, t } from "./words.js";
 
-/** @import {Board, Frame} from "./types.js" */
+/** @import {Board, Frame, Sight} from "./types.js" */
 
 const BOARDS = { morpion: morpionBoard, gomoku: gomokuBoard, sutom: sutomBoard, belote: beloteBoard };
 const root = document.documentElement;
@@ -31,7 +31,7 @@ const panel = gamePanel(app);
 
 /** @type {"home" | "game" | null} */
 let screen = null;
-/** @type {(Board & {kind: string}) | null} */
+/** @type {(Board<Sight> & {kind: string}) | null} */
 let board = null;
 let toastTimer = 0;
 
@@ -58,8 +58,10 @@ function draw() {
   if (screen !== "game") return;
   if (!sight) return showScreen("home");
   const { game } = sight.state;
-  if (board?.kind !== game + root.lang) {
-    board = { ...BOARDS[game](app), kind: game + root.lang };
+  const kind = [game, root.lang, root.dataset.cards].join();
+  if (board?.kind !== kind) {
+    // The board is made anew whenever the game changes, so it is only ever given sights of its own game.
+    board = { .../** @type {Board<Sight>} */ (BOARDS[game](app)), kind };
     const stage = h("div", { class: "stage" }, board.element);
     main.replaceChildren(h("div", { class: `game ${game}` }, panel.head, stage, panel.element));
     document.title = `${gameName(game)} · recre`;
@@ -122,7 +124,10 @@ function warn({ error, notices = [] }) {
   toastTimer = setTimeout(() => redraw(toast), 7000);
 }
 
+/** The commands that bring a game forward, even one that was already in progress. */
+const OPENERS = ["play", "demo", "open", "load", "resume"];
 let position = "";
+let match = 0;
 
 app.dwell = (sight) => board?.dwell?.(sight) ?? 300;
 app.onChange = draw;
@@ -134,16 +139,18 @@ app.onFrame = (frame, line) => {
     drawer.draw();
     if (screen === "home") home.refresh();
   }
-  const now = sight ? JSON.stringify([sight.round, sight.review, sight.players, sight.state]) : "";
+  if (frame.cards) root.dataset.cards = frame.cards;
+  const isOtherMatch = sight && sight.match !== match;
+  match = sight?.match ?? 0;
+  const now = sight ? JSON.stringify([match, sight.revision, sight.round, sight.review]) : "";
   const hasMoved = now !== position;
   position = now;
   if (hasMoved) app.hint = null;
   if (line !== null) {
     drawer.add(frame);
-    panel.hear(frame, line, hasMoved);
-    if (sight && hasMoved) announce(`${sight.news} ${sight.board.status}`);
-    if (sight && !frame.error && /^\/?(play|jouer|demo|open|ouvrir|load|charger|resume|reprendre)\b/i.test(line))
-      showScreen("game");
+    panel.hear(frame, hasMoved);
+    if (sight && hasMoved) announce([...sight.news, sight.board.status].join(" "));
+    if (isOtherMatch || (sight && !frame.error && OPENERS.includes(frame.command ?? ""))) showScreen("game");
   }
   if (line !== null || frame.error || frame.notices?.length) warn(frame);
   draw();
@@ -159,6 +166,8 @@ async function openLink() {
 
 document.body.append(header, main, drawer.element, toast, announcer);
 addEventListener("hashchange", openLink);
-drawer.recap((await app.ask("hello")).result?.dialogue ?? "");
+const { result } = await app.ask("hello");
+app.forms = result?.forms ?? {};
+drawer.recap(result?.dialogue ?? "");
 await openLink();
 showScreen(app.sight ? "game" : "home");

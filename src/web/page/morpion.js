@@ -4,8 +4,8 @@ import { button, classes, drawing, h, redraw, svg } from "./dom.js";
 import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {Board} from "./types.js" */
-/** @typedef {{name: string, seat: 1 | 2 | null}} Cell */
+/** @import {Board, MorpionBoard, Sights} from "./types.js" */
+/** @typedef {MorpionBoard["cells"][number]} Cell */
 
 const MARKS = {
   1: () => svg("path", { class: "pen red", d: "M24 22q28 26 54 57M77 23Q48 48 23 78", pathLength: 1 }),
@@ -19,7 +19,7 @@ const MARKS = {
 
 /**
  * @param {App} app
- * @returns {Board}
+ * @returns {Board<Sights["morpion"]>}
  */
 export function morpionBoard(app) {
   const element = h("div", { class: "noughts", role: "group", "aria-label": t("Grille", "Grid"), onkeydown });
@@ -37,8 +37,7 @@ export function morpionBoard(app) {
   return {
     element,
     draw({ state, board }) {
-      /** @type {Cell[]} */
-      const cells = board.cells;
+      const { cells } = board;
       const now = JSON.stringify([board, app.hint, app.showsThreats]);
       if (now === drawn) return;
       drawn = now;

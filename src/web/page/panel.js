@@ -1,5 +1,6 @@
 // What surrounds a board: the scores and the status above it; the buttons, the review and the coach beside it.
 
+import { isOf } from "./app.js";
 import { coachBox } from "./coach.js";
 import { button, classes, dialog, h, redraw } from "./dom.js";
 import { newGame } from "./setup.js";
@@ -10,16 +11,17 @@ import { gameName, paragraphs, t } from "./words.js";
 /** @import {Frame, Sight} from "./types.js" */
 
 /** @param {Sight} sight */
-function scoreboard({ state, board, players }) {
+function scoreboard(sight) {
+  const { state, players } = sight;
   const isBelote = state.game === "belote";
   /** @param {number} side */
   const detail = (side) => {
-    if (state.game === "gomoku") return `/${board.manches} · sets ${state.streaks[side]}/${board.sets}`;
+    if (isOf(sight, "gomoku")) return `/${sight.board.manches} · sets ${sight.state.streaks[side]}/${sight.board.sets}`;
     if (state.game === "sutom")
       return state.series
         ? `${t("essais", "tries")} ${state.total} · ${state.words}/${state.series}`
         : t("mots trouvés", "words found");
-    return isBelote && board.target ? `/${board.target}` : "points";
+    return isOf(sight, "belote") && sight.board.target ? `/${sight.board.target}` : "points";
   };
   const sides = state.scores.map((score, side) =>
     h(
@@ -146,7 +148,11 @@ function actions(app, { state, review }) {
     isPaused && command("resume", t("Continuer", "Go on"), true),
     !review &&
       state.over &&
-      command("again", state.match_winner ? t("Nouveau match", "New match") : next[state.game], true),
+      command(
+        "again",
+        "match_winner" in state && state.match_winner ? t("Nouveau match", "New match") : next[state.game],
+        true,
+      ),
     !review && state.over && isBelote && command("again same", t("Même donne", "Same deal")),
     !state.over && command("hint", t("Conseil", "Hint"), !review && !isPaused),
     !state.over && (review || !isBelote) && command("solve", t("Résoudre", "Solve")),
@@ -177,7 +183,8 @@ export function gamePanel(app) {
     /** @param {Sight} sight */
     draw(sight) {
       const { state, board } = sight;
-      const title = state.day ? `${t("mot du jour n°", "word of the day no.")} ${state.day}` : sight.title;
+      const title =
+        "day" in state && state.day ? `${t("mot du jour n°", "word of the day no.")} ${state.day}` : sight.title;
       redraw(
         head,
         h("h1", {}, gameName(state.game), " ", h("small", {}, title)),

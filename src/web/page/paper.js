@@ -96,7 +96,8 @@ export function paint(canvas, paper, camera, cursor) {
     const last = Math.min(paper.corners[1][axis], Math.ceil(centre + length / square / 2));
     return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
   };
-  const [columns, rows] = [visible(0, camera.x, width), visible(1, camera.y, height)];
+  const columns = visible(0, camera.x, width);
+  const rows = visible(1, camera.y, height);
   /** @type {(colour: string, thickness: number, path: Path2D | string, dashes?: number[]) => void} */
   const stroke = (colour, thickness, path, dashes = []) => {
     Object.assign(pen, { strokeStyle: colour, lineWidth: thickness, lineCap: "round" }).setLineDash(dashes);
@@ -172,15 +173,14 @@ export function paint(canvas, paper, camera, cursor) {
     );
 
   // The names stay at the edge of the sheet, or of the window.
-  const [band, side] = [Math.max(0, top - square / 2 - MARGIN), Math.max(0, left - square / 2 - MARGIN)];
+  const band = Math.max(0, top - square / 2 - MARGIN);
+  const side = Math.max(0, left - square / 2 - MARGIN);
   fill(desk, `M0 0H${width}V${band + MARGIN}H${side + MARGIN}V${height}H0`);
   const every = Math.ceil(
     (8 + 7 * Math.max(...[columns[0], columns.at(-1)].map((x) => columnName(x ?? 0).length))) / square,
   );
-  const [named, numbered] = [
-    columns.filter((x) => x % every === 0 && at([x, 0])[0] > side + MARGIN),
-    rows.filter((y) => at([0, y])[1] > band + MARGIN),
-  ];
+  const named = columns.filter((x) => x % every === 0 && at([x, 0])[0] > side + MARGIN);
+  const numbered = rows.filter((y) => at([0, y])[1] > band + MARGIN);
   named.forEach((x) => write(columnName(x), [at([x, 0])[0], band + MARGIN / 2], faint, 11));
   numbered.forEach((y) => write(String(counted(y)), [side + MARGIN / 2, at([0, y])[1]], faint, 11, MARGIN - 2));
 }

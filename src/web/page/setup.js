@@ -1,133 +1,12 @@
-// The new-game dialog. It only writes a `play` line: the shell judges it.
+// The new-game dialog. Its fields come from the game's options. It only writes a `play` line, which the shell judges.
 
 import { dialog, h } from "./dom.js";
 import { recall, remember } from "./storage.js";
 import { gameName, t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {GameName} from "./types.js" */
+/** @import {Field, GameName} from "./types.js" */
 /** @typedef {Record<string, string>} Values */
-
-/**
- * @typedef {object} Field
- * @property {string} name
- * @property {string} label
- * @property {[value: string, words: string][]} [choices] The first is the default.
- * @property {Record<string, unknown>} [input] Without choices: the attributes of its text box.
- * @property {(values: Values) => boolean} [when]
- */
-
-/** @returns {[string, string][]} */
-const levels = () => [
-  ["medium", t("Moyen", "Medium")],
-  ["easy", t("Facile", "Easy")],
-  ["hard", t("Fort", "Hard")],
-];
-/** @returns {[string, string][]} */
-const yesOrNo = () => [
-  ["", t("Oui", "Yes")],
-  ["no", t("Non", "No")],
-];
-
-/** @returns {Field[]} */
-const duel = () => [
-  { name: "vs", label: t("Adversaire", "Opponent"), choices: [...levels(), ["", t("Une personne", "A person")]] },
-  { name: "you", label: t("Votre nom", "Your name"), input: { maxlength: 32 } },
-  { name: "other", label: t("Son nom", "Their name"), input: { maxlength: 32 }, when: ({ vs }) => !vs },
-];
-
-/** @type {Record<GameName, () => Field[]>} */
-const FIELDS = {
-  morpion: duel,
-  gomoku: () => [
-    ...duel(),
-    {
-      name: "size",
-      label: t("Feuille, en carreaux", "Sheet, in squares"),
-      choices: [
-        ["", "14×14"],
-        ["10x10", "10×10"],
-        ["12x12", "12×12"],
-        ["20x10", "20×10"],
-      ],
-    },
-    { name: "grow", label: t("La feuille grandit", "The sheet grows"), choices: yesOrNo() },
-    {
-      name: "manches",
-      label: t("Manches par set", "Manches in a set"),
-      input: { type: "number", min: 1, max: 99, placeholder: 3 },
-    },
-    {
-      name: "sets",
-      label: t("Sets d'affilée", "Sets in a row"),
-      input: { type: "number", min: 1, max: 99, placeholder: 5 },
-    },
-  ],
-  sutom: () => [
-    {
-      name: "mode",
-      label: t("Partie", "Game"),
-      choices: [
-        ["", t("Un mot", "One word")],
-        ["daily", t("Mot du jour", "Word of the day")],
-        ["series=5", t("Série de 5", "Series of 5")],
-        ["secret", t("Défi", "Challenge")],
-        ["assist", "Assistant"],
-      ],
-    },
-    {
-      name: "word",
-      label: t("Le mot à faire deviner", "The word to be guessed"),
-      input: { required: true, maxlength: 9 },
-      when: ({ mode }) => mode === "secret",
-    },
-    {
-      name: "length",
-      label: t("Lettres", "Letters"),
-      choices: [
-        ["", t("Au hasard", "Any")],
-        ...["6", "7", "8", "9"].map((n) => /** @type {[string, string]} */ ([n, n])),
-      ],
-      when: ({ mode }) => !["daily", "secret"].includes(mode),
-    },
-    {
-      name: "letter",
-      label: t("Première lettre", "First letter"),
-      input: { maxlength: 1 },
-      when: ({ mode }) => !["daily", "secret"].includes(mode),
-    },
-  ],
-  belote: () => [
-    {
-      name: "rules",
-      label: t("Règles", "Rules"),
-      choices: [
-        ["classique", t("Classiques, avec enchères", "Classic, with bidding")],
-        ["", t("Simples", "Simple")],
-      ],
-    },
-    { name: "vs", label: t("Les trois autres", "The three others"), choices: levels() },
-    {
-      name: "declarations",
-      label: t("Annonces", "Declarations"),
-      choices: yesOrNo(),
-      when: ({ rules }) => Boolean(rules),
-    },
-    {
-      name: "undertrump",
-      label: t("Obligation de sous-couper", "Must undertrump"),
-      choices: yesOrNo(),
-      when: ({ rules }) => Boolean(rules),
-    },
-    { name: "you", label: t("Votre nom", "Your name"), input: { maxlength: 32 } },
-    {
-      name: "target",
-      label: t("Points du match", "Points of the match"),
-      input: { type: "number", min: 1, placeholder: 1000 },
-      when: ({ rules }) => Boolean(rules),
-    },
-  ],
-};
 
 /** @param {string} value */
 function quoted(value) {
@@ -136,36 +15,58 @@ function quoted(value) {
 }
 
 /**
- * @param {"play" | "demo"} verb
- * @param {GameName} game
+ * `players=` with the names that were typed, or nothing.
+ * @param {Field[]} fields
  * @param {Values} values
  */
-function line(verb, game, { you = "", other = "", mode = "", ...options }) {
-  const names = [you || (other && t("Joueur 1", "Player 1")), other]
-    .filter(Boolean)
-    .map((name) => name.replaceAll(",", " "));
-  const given = Object.entries({ ...options, players: verb === "play" ? names.join(",") : "" }).filter(
-    ([, value]) => value,
-  );
-  return [verb, game, mode === "secret" ? "" : mode, ...given.map(([key, value]) => `${key}=${quoted(value)}`)]
-    .filter(Boolean)
-    .join(" ");
+function players(fields, values) {
+  const seats = fields.filter((field) => field.control === "player");
+  const named = seats.slice(0, seats.findLastIndex(({ name }) => values[name]) + 1);
+  const names = named.map(({ name, stand_in }) => (values[name] || stand_in).replaceAll(",", " "));
+  return names.length > 0 ? `players=${quoted(names.join(","))}` : "";
+}
+
+/**
+ * What one field adds to the line.
+ * @param {Field} field
+ * @param {string | undefined} value Undefined if the field is hidden.
+ */
+function option(field, value) {
+  if (field.control === "radios") return field.choices.find((choice) => choice.value === value)?.words;
+  return field.control !== "player" && value && `${field.name}=${quoted(value)}`;
+}
+
+/**
+ * @param {"play" | "demo"} verb
+ * @param {GameName} game
+ * @param {Field[]} fields
+ * @param {Values} values
+ */
+function line(verb, game, fields, values) {
+  const options = fields.map((field) => option(field, values[field.name]));
+  return [verb, game, ...options, verb === "play" && players(fields, values)].filter(Boolean).join(" ");
 }
 
 /**
  * @param {Field} field
  * @param {string | undefined} value
  */
-function control({ name, label, choices, input }, value) {
-  if (!choices)
-    return h("label", { class: "field" }, label, h("input", { name, value, autocomplete: "off", ...input }));
-  const chosen = choices.some(([choice]) => choice === value) ? value : choices[0][0];
-  const radios = choices.map(([choice, words]) =>
+function control(field, value) {
+  const { name, label } = field;
+  if (field.control !== "radios") {
+    const limits =
+      field.control === "number"
+        ? { type: "number", min: field.min, max: field.max, placeholder: field.usual }
+        : { maxlength: field.max_length, required: field.control === "text" && field.required };
+    return h("label", { class: "field" }, label, h("input", { name, value, autocomplete: "off", ...limits }));
+  }
+  const chosen = field.choices.some((choice) => choice.value === value) ? value : field.usual;
+  const radios = field.choices.map((choice) =>
     h(
       "label",
       {},
-      h("input", { type: "radio", name, value: choice, checked: choice === chosen }),
-      h("span", {}, words),
+      h("input", { type: "radio", name, value: choice.value, checked: choice.value === chosen }),
+      h("span", {}, choice.label),
     ),
   );
   return h("fieldset", {}, h("legend", {}, label), radios);
@@ -176,7 +77,7 @@ function control({ name, label, choices, input }, value) {
  * @param {GameName} game
  */
 export function newGame(app, game) {
-  const fields = FIELDS[game]();
+  const fields = app.forms[document.documentElement.lang]?.[game] ?? [];
   const last = new URLSearchParams(recall(`options ${game}`) ?? "");
   const controls = fields.map((field) =>
     control(field, (field.name === "you" ? recall("name") : last.get(field.name)) ?? undefined),
@@ -187,7 +88,7 @@ export function newGame(app, game) {
   function showWhatApplies() {
     const now = values();
     fields.forEach(({ when }, at) => {
-      controls[at].hidden = when ? !when(now) : false;
+      controls[at].hidden = when ? !when.values.includes(now[when.field]) : false;
       controls[at].querySelectorAll("input").forEach((input) => (input.disabled = Boolean(controls[at].hidden)));
     });
   }
@@ -199,7 +100,9 @@ export function newGame(app, game) {
     remember(`options ${game}`, new URLSearchParams({ ...chosen, word: "" }).toString());
     if ("you" in chosen) remember("name", chosen.you);
     box.close();
-    const { error } = await app.run(line(event.submitter?.dataset.key === "demo" ? "demo" : "play", game, chosen));
+    const { error } = await app.run(
+      line(event.submitter?.dataset.key === "demo" ? "demo" : "play", game, fields, chosen),
+    );
     if (!error) return;
     refusal.textContent = error;
     document.body.append(box);

@@ -38,8 +38,8 @@ export function copyButton(label, text) {
 /** @param {App} app */
 export async function showLink(app) {
   const { result } = await app.command("share");
-  if (!result) return;
-  const { code, link, challenge } = result;
+  const { code, link, challenge_link: challenge, local } = result ?? {};
+  if (!code || !link) return;
   /** @type {(label: string, value: string) => HTMLElement} */
   const offer = (label, value) =>
     h(
@@ -48,18 +48,13 @@ export async function showLink(app) {
       h("label", { class: "field" }, label, h("input", { readonly: true, value })),
       copyButton(t("Copier", "Copy"), value),
     );
-  const { protocol, hostname } = new URL(link, location.href);
-  const isLocal = protocol === "file:" || /^(localhost|127\..*|\[::1\])$/.test(hostname);
   dialog(
     t("Partager", "Share"),
     challenge &&
-      offer(
-        t("Le défi : ce mot, sans vos essais", "The challenge: this word, without your guesses"),
-        link.replace(code, challenge),
-      ),
+      offer(t("Le défi : ce mot, sans vos essais", "The challenge: this word, without your guesses"), challenge),
     offer(t("Le lien de la partie", "The game's link"), link),
     offer(t("Son code", "Its code"), code),
-    isLocal &&
+    local &&
       h(
         "p",
         { class: "note" },

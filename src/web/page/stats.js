@@ -4,12 +4,12 @@ import { dialog, h, table } from "./dom.js";
 import { gameName, t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {GameName} from "./types.js" */
+/** @import {StatsRow} from "./types.js" */
 
 /** @param {App} app */
 export async function showStats(app) {
   const { stats = [], tries = [], daily } = (await app.ask("stats")).result ?? {};
-  /** @param {{game: GameName, against: string, played: number, won: number, streak: number, best_streak: number}} it */
+  /** @param {StatsRow} it */
   const row = (it) => {
     const against = { solo: "", people: t(", à deux", ", with people") }[it.against] ?? ` @${it.against}`;
     return [gameName(it.game) + against, it.played, it.won, it.streak, it.best_streak];

@@ -1,11 +1,13 @@
 // SUTOM's tiles and keyboard. Red is a square and yellow a disc, so that the colours are not needed.
 
+import { isOf } from "./app.js";
 import { button, classes, h, redraw } from "./dom.js";
 import { copyButton } from "./share.js";
 import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {Board, Sight} from "./types.js" */
+/** @import {Board, Sights} from "./types.js" */
+/** @typedef {Sights["sutom"]} Sight */
 
 const KEYS = ["azertyuiop", "qsdfghjklm", "wxcvbn"];
 
@@ -18,7 +20,7 @@ function meaning(mark) {
 
 /**
  * @param {App} app
- * @returns {Board}
+ * @returns {Board<Sight>}
  */
 export function sutomBoard(app) {
   const grid = h("div", { class: "tiles", role: "group", "aria-label": t("Grille", "Grid") });
@@ -30,19 +32,25 @@ export function sutomBoard(app) {
   /** For the assistant: the marks that the other grid gave. */
   let marks = [..."RBBBBBBBB"];
   let hasTypedFirst = false;
-  let [puzzle, drawn] = ["", ""];
+  let puzzle = "";
+  let drawn = "";
 
   /** @param {string} key */
   async function press(key) {
     const { sight } = app;
-    if (!sight || !app.isOpenToPlay) return;
+    if (!isOf(sight, "sutom") || !app.isOpenToPlay) return;
     const { first, length } = sight.state;
-    if (key === "Enter")
+    if (key === "Enter") {
       await app.move(`guess ${first}${typed}${sight.board.is_assist ? ` ${marks.slice(0, length).join("")}` : ""}`);
-    else if (key === "Backspace") [typed, hasTypedFirst] = [typed.slice(0, -1), typed.length > 0];
-    // The first letter is given, and may be typed or not.
-    else if (key === first && !typed && !hasTypedFirst) hasTypedFirst = true;
-    else if (typed.length < length - 1) typed += key;
+    } else if (key === "Backspace") {
+      hasTypedFirst = typed.length > 0;
+      typed = typed.slice(0, -1);
+    } else if (key === first && !typed && !hasTypedFirst) {
+      // The first letter is given, and may be typed or not.
+      hasTypedFirst = true;
+    } else if (typed.length < length - 1) {
+      typed += key;
+    }
     voice.textContent = key === "Enter" ? "" : first + typed;
     app.onChange();
   }
@@ -138,11 +146,16 @@ export function sutomBoard(app) {
     draw(sight) {
       const { state, board, review } = sight;
       const now = JSON.stringify([sight.round, state.first, state.length, state.moves]);
-      if (now !== puzzle) [puzzle, typed, marks, hasTypedFirst] = [now, "", [..."RBBBBBBBB"], false];
+      if (now !== puzzle) {
+        puzzle = now;
+        typed = "";
+        marks = [..."RBBBBBBBB"];
+        hasTypedFirst = false;
+      }
       const look = JSON.stringify([puzzle, typed, marks, review, board]);
       if (look === drawn) return;
       drawn = look;
-      element.style.setProperty("--columns", state.length);
+      element.style.setProperty("--columns", String(state.length));
       redraw(
         grid,
         Array.from({ length: board.tries }, (_, row) => tiles(sight, row)),

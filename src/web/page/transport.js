@@ -1,4 +1,4 @@
-// The two ways to reach a desk: over HTTP, or in a worker that runs the same code as wasm.
+// The two ways to reach the shell: over HTTP, or in a worker that runs the same code as wasm.
 
 import { apply, files } from "./storage.js";
 import { t } from "./words.js";

@@ -1,30 +1,153 @@
-// The shapes of what a desk sends. This file holds types only, and no page loads it.
+// The shapes of what the page is sent. They mirror the serde types of `frame.rs`, `forms.rs`, `snapshot.rs` and each
+// game's `ui/`, and a browser test checks real frames against them. No page loads this file.
 
 /** @typedef {"morpion" | "gomoku" | "sutom" | "belote"} GameName */
 
 /**
- * A position. `state` is that of `--json`; `board` is each game's own, made by its `sight` in Rust.
- * @typedef {object} Sight
- * @property {{game: GameName, over: boolean, turn: number | null, winner: number | null, moves: string[],
- *   scores: number[]} & Record<string, any>} state
- * @property {{status: string} & Record<string, any>} board
+ * @template {GameName} G
+ * @typedef {{game: G, over: boolean, turn: number | null, winner: number | null, moves: string[], scores: number[]}} Common
+ */
+
+/** @typedef {Common<"morpion"> & {legal: string[]}} MorpionState */
+/**
+ * @typedef {object} MorpionBoard
+ * @property {string} status
+ * @property {{name: string, seat: 1 | 2 | null}[]} cells
+ * @property {string[] | null} line
+ * @property {string[][]} threats
+ */
+
+/** @typedef {Common<"gomoku"> & {columns: number, rows: number, streaks: number[], match_winner: number | null}} GomokuState */
+/**
+ * @typedef {object} GomokuBoard
+ * @property {string} status
+ * @property {string[]} corners
+ * @property {number} starter
+ * @property {string[] | null} line
+ * @property {string[][]} threats
+ * @property {number} manches
+ * @property {number} sets
+ */
+
+/**
+ * @typedef {Common<"sutom"> & {length: number, first: string, tries_left: number, marks: string[], secret: string | null,
+ *   day: number | null, series: number | null, words: number, total: number, emoji: string | null}} SutomState
+ */
+/**
+ * @typedef {object} SutomBoard
+ * @property {string} status
+ * @property {number} tries
+ * @property {(string | null)[]} placed
+ * @property {Record<string, string>} keys
+ * @property {boolean} is_assist
+ */
+
+/** @typedef {{seat: number, kind: "run3" | "run4" | "run5" | "four", cards: string[] | null, points: number | null}} Declaration */
+/**
+ * @typedef {Common<"belote"> & {phase: "trump" | "bid" | "play", trump: string | null, turned: string | null,
+ *   bids: string[], taker: number | null, trick: string[], hand: string[], legal: string[], points: number[],
+ *   match_winner: number | null, declarations: Declaration[], belote: number | null,
+ *   contract: "made" | "failed" | "tied" | null, held: number}} BeloteState
+ */
+/** @typedef {{line: string, kind: "trump" | "take" | "pass", suit: string | null}} Call */
+/** @typedef {{seat: number, card: string, holds: boolean}[]} Trick */
+/**
+ * @typedef {object} BeloteBoard
+ * @property {string} status
+ * @property {number | null} viewer
+ * @property {{count: number, cards: string[] | null, bid: Call | null}[]} seats
+ * @property {Call[]} calls
+ * @property {Trick | null} trick
+ * @property {Trick | null} last_trick
+ * @property {[label: string, figures: number[]][] | null} sheet
+ * @property {number | null} target
+ */
+
+/**
+ * A position. `state` is that of `--json`, and `board` is what else the game's drawing needs.
+ * @template State, GameBoard
+ * @typedef {object} SightOf
+ * @property {State} state
+ * @property {GameBoard} board
  * @property {{name: string, is_person: boolean}[]} players
  * @property {string} title
- * @property {string} news What the last move did, in words.
+ * @property {string[]} news What the last move did, in words.
+ * @property {number} match Which match of the sitting this is.
+ * @property {number} revision It grows with every change to the match.
  * @property {number} round
  * @property {{step: number, steps: number, rounds: [number, number]} | null} review
  */
 
 /**
+ * @typedef {object} Sights
+ * @property {SightOf<MorpionState, MorpionBoard>} morpion
+ * @property {SightOf<GomokuState, GomokuBoard>} gomoku
+ * @property {SightOf<SutomState, SutomBoard>} sutom
+ * @property {SightOf<BeloteState, BeloteBoard>} belote
+ */
+/** @typedef {Sights[GameName]} Sight */
+
+/** @typedef {{value: string, label: string, words: string}} Radio */
+/**
+ * One field of a new-game dialog.
+ * @typedef {{name: string, label: string, when: {field: string, values: string[]} | null} & (
+ *   {control: "radios", choices: Radio[], usual: string} |
+ *   {control: "number", min: number, max: number, usual: number} |
+ *   {control: "text", max_length: number | null, required: boolean} |
+ *   {control: "player", max_length: number, stand_in: string})} Field
+ */
+/** @typedef {Record<string, Record<GameName, Field[]>>} Forms By language. */
+
+/** @typedef {{number: number, seat: number, move: string, better: string, kind: "missed_win" | "allowed_win"}} Mistake */
+/** @typedef {{trick: number, seat: number, move: string, cost: number, better: string | null}} CardReport */
+/**
+ * @typedef {{move: string, before: number, after: number, expected: number, best: string, best_expected: number,
+ *   luck: number, exact: boolean}} GuessReport
+ */
+/**
+ * @typedef {{game: GameName, against: string, played: number, won: number, drawn: number, streak: number,
+ *   best_streak: number}} StatsRow
+ */
+
+/**
+ * The fields of a `result` that the page reads. Which of them are there depends on the command.
+ * @typedef {object} Result
+ * @property {string} [dialogue]
+ * @property {Forms} [forms]
+ * @property {string[]} [unfinished]
+ * @property {string | null} [svg]
+ * @property {string} [transcript]
+ * @property {string | null} [warning]
+ * @property {string} [move]
+ * @property {string[]} [line]
+ * @property {Mistake[]} [mistakes]
+ * @property {CardReport[]} [cards]
+ * @property {GuessReport[]} [guesses]
+ * @property {Record<string, number>} [values]
+ * @property {StatsRow[]} [stats]
+ * @property {number[]} [tries]
+ * @property {{played: number, streak: number, best_streak: number} | null} [daily]
+ * @property {string} [code]
+ * @property {string} [link]
+ * @property {string | null} [challenge_link]
+ * @property {boolean} [local]
+ */
+
+/** @typedef {{kind: "typed" | "paragraph" | "row" | "frame", spans: [words: string, role: string][]}} Block */
+
+/**
  * One step of an answer. Only the last is `done`, and has an outcome.
  * @typedef {object} Frame
- * @property {[words: string, role: string][]} [text]
+ * @property {Block[]} [blocks]
  * @property {Sight | null} [sight]
  * @property {number} [pause] Milliseconds to dwell on it.
  * @property {boolean} [done]
  * @property {string | null} [error]
- * @property {any} [result]
+ * @property {string | null} [code]
+ * @property {string | null} [command] The English name of the line's last command.
+ * @property {Result | null} [result]
  * @property {"fr" | "en"} [lang]
+ * @property {"vdr" | "jqk"} [cards]
  * @property {string[]} [notices]
  * @property {Change[]} [changes]
  */
@@ -35,10 +158,11 @@
 
 /**
  * What draws one game.
+ * @template S
  * @typedef {object} Board
  * @property {HTMLElement} element
- * @property {(sight: Sight) => void} draw
- * @property {(sight: Sight) => number} [dwell] The least time to show a position before a computer's move.
+ * @property {(sight: S) => void} draw
+ * @property {(sight: S) => number} [dwell] The least time to show a position before a computer's move.
  */
 
 export {};

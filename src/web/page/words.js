@@ -22,23 +22,10 @@ export function decimal(number) {
 }
 
 /**
- * A reply without its echo, as paragraphs: the lines that the shell broke to fit a terminal are joined again.
+ * The prose of a reply, without its boards and tables.
  * @param {Frame} frame
  */
-export function paragraphs(frame) {
-  const TERMINAL = 80;
-  const lines = (frame.text ?? [])
-    .map(([words]) => words)
-    .join("")
-    .split("\n")
-    .slice(1);
-  /** @type {string[]} */
-  const found = [];
-  lines.forEach((line, index) => {
-    const nextWord = /^(« .*? »|“.*?”|\S+)( [:;!?])?\S*/.exec(line)?.[0];
-    const goesOn = index > 0 && nextWord && lines[index - 1].length + 1 + nextWord.length > TERMINAL;
-    if (goesOn) found[found.length - 1] += ` ${line}`;
-    else if (line) found.push(line.trim());
-  });
-  return found;
+export function paragraphs({ blocks = [] }) {
+  const prose = blocks.filter(({ kind, spans }) => kind === "paragraph" && spans.length > 0);
+  return prose.map(({ spans }) => spans.map(([words]) => words).join(""));
 }

@@ -68,7 +68,8 @@ impl Sitting {
     /// Runs a line. If it is one command and is refused, it must change nothing.
     pub fn run(&mut self, line: &str) -> Reply {
         self.world.clock = Impatience::default();
-        let (before, mut out) = (self.shell.state(), Text::new());
+        let before = self.shell.state();
+        let mut out = Text::new();
         let reply = self.shell.run(line, &mut self.world, &mut out);
         assert_printable(out.as_str());
         if reply.error.is_some() && !reply.was_reported && !line.contains(';') {

@@ -1,13 +1,19 @@
 //! The solver's workload: every opening lead of some deals.
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::coach;
-use crate::game::{WHOLE, Work, Workload, fields};
+use super::analysis;
+use crate::game::json::fields;
+use crate::game::{WHOLE, Work, Workload};
 use crate::games::belote::{Deal, Rules, Start, Suit};
 use crate::record::Stream;
 
 pub(crate) const WORKLOADS: &[Workload] = &[Workload { name: "solve", run: solve }];
+
+#[derive(Serialize)]
+struct Findings {
+    deals: u32,
+}
 
 fn solve(progress: &dyn Fn(u32)) -> Work {
     const DEALS: u32 = 120;
@@ -16,6 +22,6 @@ fn solve(progress: &dyn Fn(u32)) -> Work {
         let hands = Start::shuffled(0, &mut Stream::for_deal(seed)).eights();
         Deal::new(hands, Suit::Spades, 0, Rules::Classique { undertrump: true }).ok()
     };
-    let nodes = (0..DEALS).filter_map(deal).map(|deal| coach::values(&deal).1).sum();
-    Work { nodes, findings: fields([("deals", json!(DEALS))]) }
+    let nodes = (0..DEALS).filter_map(deal).map(|deal| analysis::values(&deal).1).sum();
+    Work { nodes, findings: fields(Findings { deals: DEALS }) }
 }

@@ -18,7 +18,7 @@ use crate::games::belote::rules::seat::SeatView;
 use crate::games::belote::{Auction, Bid, Card, Cards, Move, Play, Side, Suit};
 
 /// The work allowed for a second, in solver nodes. One core does it in about half that time.
-const PACE: u64 = 16_000_000;
+const WORK_PER_SECOND: u64 = 16_000_000;
 /// More batches than these would not change the choice of a card.
 const MAX_CARD_BATCHES: u64 = 400;
 const MAX_BID_BATCHES: usize = 200;
@@ -43,7 +43,7 @@ fn card(view: &SeatView, play: &Play, thinking: &mut Thinking) -> Option<Card> {
     if legal.len() < 2 {
         return legal.iter().next();
     }
-    let budget = thinking.budget(WHOLE, PACE);
+    let budget = thinking.budget(WHOLE, WORK_PER_SECOND);
     let seed = draw_seed(thinking);
     let layout = Layout::new(play.trump());
     let inference = Inference { view, play, layout };
@@ -73,7 +73,7 @@ pub(crate) fn bid(view: &SeatView, thinking: &mut Thinking) -> Option<(Move, i64
         Some(auction) => auction.suits().map(Bid::Take).chain([Bid::Pass]).map(Move::Bid).collect(),
         None => Suit::ALL.map(Move::Trump).into(),
     };
-    let budget = thinking.budget(WHOLE, PACE);
+    let budget = thinking.budget(WHOLE, WORK_PER_SECOND);
     let seed = draw_seed(thinking);
     let layouts = Suit::ALL.map(Layout::new);
     let batch = |number: usize| {

@@ -1,5 +1,6 @@
 //! The computers and the coach.
 
+mod analysis;
 mod batches;
 pub(super) mod bench;
 mod bidding;
@@ -12,3 +13,25 @@ pub(super) mod inference;
 pub(super) mod layout;
 #[cfg(test)]
 mod tests;
+
+use super::rules::seat::SeatView;
+use super::{Belote, Move};
+use crate::game::{Bots, Thinking};
+use crate::record::Level;
+
+impl Bots for Belote {
+    type View<'a> = SeatView<'a>;
+
+    fn view(&self, seat: usize) -> SeatView<'_> {
+        self.seen_from(seat)
+    }
+
+    fn choose(view: &SeatView, level: Level, thinking: &mut Thinking) -> Option<Move> {
+        match level {
+            Level::Random => bots::random(view, &mut thinking.stream),
+            Level::Easy => bots::easy(view, &mut thinking.stream),
+            Level::Medium => bots::medium(view),
+            Level::Hard => expert::choose(view, thinking),
+        }
+    }
+}

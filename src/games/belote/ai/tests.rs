@@ -3,15 +3,19 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use super::coach::BeloteCoach;
 use super::engine::dealer::Dealer;
 use super::engine::information_set::InformationSet;
 use super::engine::rng::Rng;
 use super::engine::sampling::DealModel;
 use super::inference::{Inference, points};
 use super::layout::Layout;
+use super::{analysis, bots};
+use crate::game::{Bots, Render, Rules as _, Status, Thinking};
 use crate::games::belote::rules::declarations::{best_team, declared};
 use crate::games::belote::rules::scoring::{Bonuses, DealScore};
 use crate::games::belote::*;
+use crate::record::Stream;
 
 const ALL_RULES: [Rules; 3] =
     [Rules::Simple, Rules::Classique { undertrump: true }, Rules::Classique { undertrump: false }];
@@ -123,7 +127,7 @@ fn a_full_trick_stays_on_show_until_the_next_is_led() {
     for (moves, shown) in [(0, None), (3, Some(3)), (4, Some(4)), (5, Some(1))] {
         let round = random_round(moves as u32, moves);
         let play = round.table().unwrap();
-        assert_eq!(play.on_show().map(|trick| trick.cards().len()), shown);
+        assert_eq!(play.last_visible_trick().map(|trick| trick.cards().len()), shown);
         assert_eq!(play.leader(), round.start.leader);
     }
 }
@@ -173,7 +177,7 @@ fn the_solver_agrees_with_plain_minimax_on_endings() {
     for seed in 0..600 {
         let deal = random_round(seed, 17 + seed as usize % 15).deal.unwrap();
         let sign = if deal.table().turn().unwrap().is_multiple_of(2) { 1 } else { -1 };
-        for (card, value) in coach::values(&deal).0 {
+        for (card, value) in analysis::values(&deal).0 {
             let margin = points(value) as i32 - points(162 - value) as i32;
             assert_eq!(sign * margin, minimax(&after(&deal, card)), "{card} in {deal:?}");
             capots += usize::from(margin.abs() == 252);
@@ -263,7 +267,7 @@ fn reshuffling_the_hidden_cards_changes_no_choice_and_no_hint() {
         };
         let view = round.seen_from(round.turn().unwrap());
         let mut out = Text::new();
-        Belote::hint(&view, &mut thinking(), &mut out).unwrap();
+        BeloteCoach.hint(&view, &mut thinking(), &mut out).unwrap();
         (Level::ALL.map(|level| Belote::choose(&view, level, &mut thinking())), out.as_str().to_owned())
     };
     let mut compared = 0;

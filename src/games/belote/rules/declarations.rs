@@ -5,14 +5,14 @@ use crate::games::belote::{Card, Cards, Rank, Side, Suit};
 /// What a player says at the first trick. The cards are shown only if the team scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
-    /// A run of three: a tierce.
-    Three,
-    /// A run of four: a cinquante.
-    Four,
-    /// A run of five: a cent.
-    Five,
-    /// Four of a kind: a carré.
-    Square,
+    /// A run of three.
+    Tierce,
+    /// A run of four.
+    Cinquante,
+    /// A run of five.
+    Cent,
+    /// Four of a kind.
+    Carre,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +36,10 @@ const FOURS: [(Rank, u32); 6] = [
 impl Declaration {
     pub fn points(self) -> u32 {
         match self.kind {
-            Kind::Three => 20,
-            Kind::Four => 50,
-            Kind::Five => 100,
-            Kind::Square => FOURS[self.order()].1,
+            Kind::Tierce => 20,
+            Kind::Cinquante => 50,
+            Kind::Cent => 100,
+            Kind::Carre => FOURS[self.order()].1,
         }
     }
 
@@ -47,8 +47,8 @@ impl Declaration {
     fn order(self) -> usize {
         let rank = self.top.rank();
         match self.kind {
-            Kind::Square => FOURS.iter().take_while(|&&(weaker, _)| weaker != rank).count(),
-            Kind::Three | Kind::Four | Kind::Five => rank as usize,
+            Kind::Carre => FOURS.iter().take_while(|&&(weaker, _)| weaker != rank).count(),
+            Kind::Tierce | Kind::Cinquante | Kind::Cent => rank as usize,
         }
     }
 
@@ -66,11 +66,11 @@ pub(crate) fn declared(hand: Cards) -> Vec<Declaration> {
     for &(rank, _) in FOURS.iter().rev() {
         let cards = Cards::of_rank(rank);
         if hand.includes(cards) {
-            declarations.push(Declaration { kind: Kind::Square, cards, top: Card::new(rank, Suit::Spades) });
+            declarations.push(Declaration { kind: Kind::Carre, cards, top: Card::new(rank, Suit::Spades) });
             rest = rest - cards;
         }
     }
-    for (length, kind) in [(5, Kind::Five), (4, Kind::Four), (3, Kind::Three)] {
+    for (length, kind) in [(5, Kind::Cent), (4, Kind::Cinquante), (3, Kind::Tierce)] {
         while let Some(run) = last_run(rest, length, kind) {
             declarations.push(run);
             rest = rest - run.cards;

@@ -4,6 +4,7 @@ pub(super) mod auction;
 pub(super) mod cards;
 pub(super) mod declarations;
 pub(super) mod duty;
+pub(super) mod event;
 pub(super) mod play;
 pub(super) mod round;
 pub(super) mod scoring;

@@ -89,7 +89,7 @@ impl Play {
     }
 
     /// The last trick with a card in it.
-    pub(crate) fn on_show(&self) -> Option<&Trick> {
+    pub(crate) fn last_visible_trick(&self) -> Option<&Trick> {
         self.tricks().filter(|trick| !trick.cards.is_empty()).last()
     }
 

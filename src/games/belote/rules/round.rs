@@ -2,12 +2,15 @@
 
 use std::fmt;
 
-use super::declarations::{Declaration, best_team, declared};
+use super::declarations::{best_team, declared};
+use super::event::{self, Event};
 use super::scoring::{Bonuses, DealScore, Standing};
 use super::seat::{Announcement, SeatView};
+use crate::game::{self, Status};
 use crate::games::belote::{
-    Auction, Bid, Card, Cards, Deal, IllegalBid, IllegalCard, Options, Play, Rules, Side, Start, Suit,
+    Auction, Bid, Card, Cards, Deal, IllegalBid, IllegalCard, Options, Play, Side, Start, Suit,
 };
+use crate::record::Stream;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -20,13 +23,13 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Trump(suit) => write!(f, "trump {suit}"),
-            Self::Bid(Bid::Take(suit)) => write!(f, "take {suit}"),
-            Self::Bid(Bid::Pass) => f.write_str("pass"),
+            Self::Bid(bid) => bid.fmt(f),
             Self::Card(card) => card.fmt(f),
         }
     }
 }
 
+#[derive(Debug)]
 pub(crate) enum IllegalMove {
     Bid(IllegalBid),
     Card(IllegalCard),
@@ -39,7 +42,7 @@ pub(crate) enum IllegalMove {
 pub(crate) struct Belote {
     pub(crate) options: Options,
     pub(crate) earlier: Standing,
-    /// After all have passed, the new deal's.
+    /// If all have passed twice, this is the start of the deal that replaced the first.
     pub(crate) start: Start,
     pub(crate) auction: Option<Auction>,
     pub(crate) taker: Option<usize>,
@@ -51,7 +54,9 @@ impl Belote {
     pub(crate) fn new(options: Options, earlier: Standing, start: Start) -> Self {
         let auction = start.turned(options).map(|turned| Auction::new(turned, start.leader));
         let mut round = Self { options, earlier, start, auction, taker: start.taker, deal: None };
-        start.trump.into_iter().for_each(|trump| round.set_trump(trump));
+        if let Some(trump) = start.trump {
+            round.set_trump(trump);
+        }
         round
     }
 
@@ -59,7 +64,7 @@ impl Belote {
         self.deal = Deal::new(self.dealt(), trump, self.start.leader, self.options.rules).ok();
     }
 
-    pub(crate) fn apply(&mut self, step: Move) -> Result<(), IllegalMove> {
+    fn apply(&mut self, step: Move) -> Result<(), IllegalMove> {
         match (step, &mut self.auction, &mut self.deal) {
             (Move::Card(card), _, Some(deal)) => deal.play(card).map_err(IllegalMove::Card)?,
             (Move::Bid(bid), Some(auction), _) => {
@@ -72,21 +77,15 @@ impl Belote {
                 }
             }
             (Move::Trump(suit), None, None) => {
-                // Only `taker=` gives a typed-in deal a contract.
-                self.taker = self.seat_to_move().filter(|_| self.options.rules == Rules::Simple);
+                // Under rules with contracts this is a typed-in deal, and only `taker=` gives it one.
+                if !self.options.rules.has_contracts() {
+                    self.taker = self.turn();
+                }
                 self.set_trump(suit);
             }
             _ => return Err(IllegalMove::OutOfTurn),
         }
         Ok(())
-    }
-
-    pub(crate) fn seat_to_move(&self) -> Option<usize> {
-        match (self.table(), &self.auction) {
-            (Some(play), _) => play.turn(),
-            (None, Some(auction)) => auction.turn(),
-            (None, None) => Some(self.options.chooser.unwrap_or(self.start.leader)),
-        }
     }
 
     pub(crate) fn table(&self) -> Option<&Play> {
@@ -114,17 +113,17 @@ impl Belote {
         self.table().map(Play::points).unwrap_or_default()
     }
 
-    /// The score sheet, once the deal is over.
-    pub(crate) fn sheet(&self) -> Option<DealScore> {
+    /// The deal's score, once it is over.
+    pub(crate) fn score(&self) -> Option<DealScore> {
         let play = self.table().filter(|play| play.turn().is_none())?;
-        let (bonuses, takers) =
-            (Bonuses::of(self.dealt(), play.trump(), self.options), self.options.takers(self.taker));
+        let bonuses = Bonuses::of(self.dealt(), play.trump(), self.options);
+        let takers = self.options.takers(self.taker);
         Some(DealScore::new(play.points(), bonuses, takers, self.earlier.held))
     }
 
     /// The scores, with this deal if it is over.
     pub(crate) fn reached(&self) -> Standing {
-        self.sheet().map_or(self.earlier, |sheet| self.earlier.after(&sheet))
+        self.score().map_or(self.earlier, |score| self.earlier.after(&score))
     }
 
     pub(crate) fn match_winner(&self) -> Option<Side> {
@@ -133,28 +132,37 @@ impl Belote {
 
     /// What has been declared so far. Each seat speaks with its first card; after the trick, the best team shows.
     pub(crate) fn announcements(&self) -> Vec<Announcement> {
-        let Some(play) = self.table().filter(|_| self.options.has_declarations) else { return Vec::new() };
+        let (Some(play), true) = (self.table(), self.options.has_declarations) else { return Vec::new() };
         let all = self.dealt().map(declared);
-        let showing =
-            best_team(&all, play.trump()).filter(|_| !play.finished().is_empty()).map(|(side, _)| side);
-        let announce = |seat: usize, declaration: &Declaration| {
-            let shown = Some(*declaration).filter(|_| showing == Some(Side::of_seat(seat)));
-            Announcement { seat, kind: declaration.kind, shown }
-        };
-        let speakers = play.tricks().take(1).flat_map(|trick| trick.plays());
-        speakers
-            .flat_map(|(seat, _)| all[seat].iter().map(move |declaration| announce(seat, declaration)))
-            .collect()
+        let is_settled = !play.finished().is_empty();
+        let best = best_team(&all, play.trump()).map(|(side, _)| side);
+        let mut announcements = Vec::new();
+        for (seat, _) in play.tricks().take(1).flat_map(|trick| trick.plays()) {
+            let is_shown = is_settled && best == Some(Side::of_seat(seat));
+            for &declaration in &all[seat] {
+                announcements.push(Announcement {
+                    seat,
+                    kind: declaration.kind,
+                    shown: is_shown.then_some(declaration),
+                });
+            }
+        }
+        announcements
     }
 
     /// The seat that has announced belote, by playing the first of its two cards.
     pub(crate) fn belote(&self) -> Option<usize> {
-        let play = self.table().filter(|_| self.options.rules != Rules::Simple)?;
+        let play = self.table()?;
         let pair = Cards::belote(play.trump());
-        self.dealt()
-            .iter()
-            .position(|hand| hand.includes(pair))
-            .filter(|_| play.cards().any(|card| pair.contains(card)))
+        if !self.options.rules.has_belote() || !play.cards().any(|card| pair.contains(card)) {
+            return None;
+        }
+        self.dealt().iter().position(|hand| hand.includes(pair))
+    }
+
+    /// A seat's cards for a review or a picture. Once all is played, that is the hand as it was dealt.
+    pub(crate) fn hand_on_show(&self, seat: usize) -> Cards {
+        if self.turn().is_some() { self.hand(seat) } else { self.dealt()[seat] }
     }
 
     pub(crate) fn seen_from(&self, seat: usize) -> SeatView<'_> {
@@ -169,5 +177,59 @@ impl Belote {
             announcements: self.announcements(),
             belote: self.belote(),
         }
+    }
+}
+
+impl game::Rules for Belote {
+    type Options = Options;
+    type Start = Start;
+    type Standing = Standing;
+    type Move = Move;
+    type Event = Event;
+    type Illegal = IllegalMove;
+
+    fn begin(&options: &Options, &earlier: &Standing, &start: &Start) -> Self {
+        Self::new(options, earlier, start)
+    }
+
+    fn play(&mut self, step: Move) -> Result<Vec<Event>, IllegalMove> {
+        let seat = self.turn().ok_or(IllegalMove::Card(IllegalCard::Over))?;
+        self.apply(step)?;
+        Ok(event::caused_by(step, seat, self))
+    }
+
+    fn standing(&self) -> Standing {
+        if self.match_winner().is_some() { Standing::default() } else { self.reached() }
+    }
+
+    fn deal_next(&self, stream: &mut Stream) -> Start {
+        Start::shuffled(self.start.leader + 1, stream)
+    }
+
+    /// The deal that was really played, which is not the first if all passed.
+    fn deal_same(&self, _: &Start) -> Start {
+        self.start
+    }
+}
+
+impl Status for Belote {
+    fn turn(&self) -> Option<usize> {
+        match (self.table(), &self.auction) {
+            (Some(play), _) => play.turn(),
+            (None, Some(auction)) => auction.turn(),
+            (None, None) => Some(self.options.chooser.unwrap_or(self.start.leader)),
+        }
+    }
+
+    fn winner(&self) -> Option<usize> {
+        self.score()?.winner.map(Side::index)
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        self.reached().points.into()
+    }
+
+    fn ends_match(&self) -> bool {
+        self.options.target.is_none() || self.match_winner().is_some()
     }
 }

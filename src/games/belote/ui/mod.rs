@@ -1,9 +1,46 @@
 //! How the game is shown: as text, as a picture and as data.
 
+mod events;
 pub(super) mod help;
 pub(super) mod messages;
 pub(super) mod naming;
-pub(super) mod picture;
-pub(super) mod scoresheet;
-pub(super) mod state;
-pub(super) mod text;
+mod picture;
+mod scoresheet;
+mod state;
+mod text;
+
+use super::Belote;
+use crate::game::json::{Fields, fields};
+use crate::game::{Render, Scene};
+use crate::text::{Svg, Text};
+
+impl Render for Belote {
+    fn show(&self, scene: &Scene, out: &mut Text) {
+        text::show(self, scene, out);
+    }
+
+    fn show_scores(&self, scene: &Scene, out: &mut Text) {
+        scoresheet::show(self, scene, out);
+    }
+
+    /// A review goes trick by trick.
+    fn is_review_stop(&self) -> bool {
+        self.table().is_some_and(|play| play.current().cards().is_empty())
+    }
+
+    fn show_in_review(&self, scene: &Scene, out: &mut Text) {
+        text::show_in_review(self, scene, out);
+    }
+
+    fn picture(&self, scene: &Scene) -> Svg {
+        picture::draw(self, scene)
+    }
+
+    fn state(&self, seat: Option<usize>) -> Fields {
+        fields(state::State::new(self, seat))
+    }
+
+    fn board(&self, scene: &Scene) -> Fields {
+        fields(state::PageBoard::new(self, scene))
+    }
+}

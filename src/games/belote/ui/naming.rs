@@ -1,9 +1,35 @@
-//! What suits, declarations and teams are called, and the order in which cards and moves are listed.
+//! What cards, suits, declarations and teams are called, and the order in which cards and moves are listed.
 
-use crate::game::{Seats, Side};
+use crate::game::{Scene, Side};
 use crate::games::belote::rules::declarations::Kind;
-use crate::games::belote::{Belote, Bid, Card, Cards, Move, Suit};
-use crate::text::{Lang, tr};
+use crate::games::belote::{Belote, Bid, Card, Cards, Move, Rank, Suit};
+use crate::text::{Courts, Lang, joined, tr};
+
+pub(crate) fn rank_name(rank: Rank, courts: Courts) -> String {
+    let [jack, queen, king] = courts.letters();
+    match rank {
+        Rank::Jack => jack.to_owned(),
+        Rank::Queen => queen.to_owned(),
+        Rank::King => king.to_owned(),
+        other => other.to_string(),
+    }
+}
+
+pub(crate) fn card_name(card: Card, courts: Courts) -> String {
+    format!("{}{}", rank_name(card.rank(), courts), card.suit())
+}
+
+/// Some cards, with spaces between them.
+pub(crate) fn card_list(cards: impl IntoIterator<Item = Card>, courts: Courts) -> String {
+    joined(cards.into_iter().map(|card| card_name(card, courts)), " ")
+}
+
+pub(crate) fn move_name(step: Move, courts: Courts) -> String {
+    match step {
+        Move::Card(card) => card_name(card, courts),
+        other => other.to_string(),
+    }
+}
 
 pub(crate) fn suit_name(suit: Suit, lang: Lang) -> &'static str {
     lang.pick(["pique", "cœur", "carreau", "trèfle"], ["spades", "hearts", "diamonds", "clubs"])
@@ -17,9 +43,10 @@ pub(crate) fn kind_name(kind: Kind, lang: Lang) -> &'static str {
     )[kind as usize]
 }
 
-pub(crate) fn team(side: Side, table: &Seats, lang: Lang) -> String {
-    let (one, other) = (table.name(side.index(), lang), table.name(side.index() + 2, lang));
-    tr!(lang, "{one} et {other}", "{one} and {other}")
+pub(crate) fn team(side: Side, scene: &Scene) -> String {
+    let one = scene.name(side.index());
+    let other = scene.name(side.index() + 2);
+    tr!(scene.lang(), "{one} et {other}", "{one} and {other}")
 }
 
 /// Trumps first, then suits of alternating colours, each from its strongest card.

@@ -2,9 +2,9 @@
 
 use super::{naming, text};
 use crate::game::drawing::{BLUE, HIGHLIGHT, INK, LABEL, RED};
-use crate::game::{Game, Scene, Side, drawing};
+use crate::game::{Scene, Side, drawing};
 use crate::games::belote::{Belote, Card};
-use crate::text::{Lang, Pen, Svg, draw};
+use crate::text::{Courts, Pen, Svg, draw};
 
 const CARD: (f32, f32) = (62.0, 88.0);
 const CENTRE: (f32, f32) = (430.0, LABEL + 280.0);
@@ -12,48 +12,47 @@ const CENTRE: (f32, f32) = (430.0, LABEL + 280.0);
 const TOWARDS: [(f32, f32); 4] = [(0.0, 1.0), (1.0, 0.0), (0.0, -1.0), (-1.0, 0.0)];
 const TEAMS: [&str; 2] = [BLUE, RED];
 
-pub(crate) fn draw(round: &Belote, scene: &Scene<Belote>, lang: Lang) -> Svg {
+pub(crate) fn draw(round: &Belote, scene: &Scene) -> Svg {
+    let courts = scene.viewer.locale.courts;
     let mut svg = Svg::new(2.0 * CENTRE.0, LABEL + 590.0);
     drawing::paper(&mut svg, (0.0, 0.0), 36.0);
-    drawing::label(
-        &mut svg,
-        &format!("belote · {}", scene.title(lang)),
-        &text::status(round, scene.table, lang),
-    );
-    let teams = Side::BOTH.map(|side| naming::team(side, scene.table, lang));
-    drawing::duel(&mut svg, teams, TEAMS, round.scores().try_into().unwrap_or_default());
+    drawing::label(&mut svg, &format!("belote · {}", scene.title()), &text::status(round, scene));
+    let teams = Side::BOTH.map(|side| naming::team(side, scene));
+    drawing::duel(&mut svg, teams, TEAMS, round.reached().points);
     draw!(
         svg,
         "<rect x='28' y='{LABEL}' width='804' height='560' rx='36' fill='#1f6f4a' stroke='#6b4423' stroke-width='8'/>"
     );
 
-    let (bottom, trump) = (scene.viewer.unwrap_or(0), round.trump());
+    let bottom = scene.viewer.seat.unwrap_or(0);
+    let trump = round.trump();
     let towards = |seat: usize, x: f32, y: f32| {
         let (dx, dy) = TOWARDS[(seat + 4 - bottom) % 4];
         (CENTRE.0 + dx * x, CENTRE.1 + dy * y)
     };
     for seat in 0..4 {
-        // Once all is played, the hands as they were dealt tell more than an empty table.
-        let hand = if round.turn().is_some() { round.hand(seat) } else { round.dealt()[seat] };
         let (x, y) = towards(seat, 250.0, 178.0);
-        let is_shown = scene.is_open || scene.viewer == Some(seat);
-        fan(
-            (x, y),
-            naming::sorted(hand, trump).into_iter().map(|card| is_shown.then_some(card)).collect(),
-            &mut svg,
-        );
-        let name = scene.table.name(seat, lang).to_string();
-        let name =
-            trump.filter(|_| round.taker == Some(seat)).map_or(name.clone(), |suit| format!("{name} {suit}"));
+        let hand = naming::sorted(round.hand_on_show(seat), trump).into_iter();
+        fan((x, y), hand.map(|card| scene.reveals(seat).then_some(card)).collect(), courts, &mut svg);
+        let name = match trump {
+            Some(suit) if round.taker == Some(seat) => format!("{} {suit}", scene.name(seat)),
+            _ => scene.name(seat).to_string(),
+        };
         nameplate((x, if y < CENTRE.1 { y - 72.0 } else { y + 74.0 }), &name, TEAMS[seat % 2], &mut svg);
     }
-    if let Some(auction) = round.auction.as_ref().filter(|_| trump.is_none()) {
-        face(CENTRE, Some(auction.turned()), HIGHLIGHT, &mut svg);
+    if let (Some(auction), None) = (&round.auction, trump) {
+        face(CENTRE, Some(auction.turned()), HIGHLIGHT, courts, &mut svg);
     }
-    if let Some((play, trick)) = round.table().and_then(|play| Some((play, play.on_show()?))) {
+    if let Some((play, trick)) = round.table().and_then(|play| Some((play, play.last_visible_trick()?))) {
         for played @ (seat, card) in trick.plays() {
             let holds = trick.holder(play.trump()) == Some(played);
-            face(towards(seat, 68.0, 56.0), Some(card), if holds { HIGHLIGHT } else { "#555" }, &mut svg);
+            face(
+                towards(seat, 68.0, 56.0),
+                Some(card),
+                if holds { HIGHLIGHT } else { "#555" },
+                courts,
+                &mut svg,
+            );
         }
     }
     svg
@@ -70,18 +69,20 @@ fn nameplate((x, y): (f32, f32), name: &str, ink: &str, svg: &mut Svg) {
 }
 
 /// A hand, each card face up or face down.
-fn fan((x, y): (f32, f32), cards: Vec<Option<Card>>, svg: &mut Svg) {
+fn fan((x, y): (f32, f32), cards: Vec<Option<Card>>, courts: Courts, svg: &mut Svg) {
     let middle = (cards.len() as f32 - 1.0) / 2.0;
     for (place, card) in cards.into_iter().enumerate() {
         draw!(svg, "<g transform='rotate({:.1} {x} {})'>", 2.4 * (place as f32 - middle), y + 620.0);
-        face((x, y - 6.0), card, "#555", svg);
+        face((x, y - 6.0), card, "#555", courts, svg);
         draw!(svg, "</g>");
     }
 }
 
-fn face((x, y): (f32, f32), card: Option<Card>, edge: &str, svg: &mut Svg) {
-    let ((width, height), stroke) = (CARD, if edge == HIGHLIGHT { 4 } else { 1 });
-    let (left, top) = (x - width / 2.0, y - height / 2.0);
+fn face((x, y): (f32, f32), card: Option<Card>, edge: &str, courts: Courts, svg: &mut Svg) {
+    let (width, height) = CARD;
+    let stroke = if edge == HIGHLIGHT { 4 } else { 1 };
+    let left = x - width / 2.0;
+    let top = y - height / 2.0;
     draw!(
         svg,
         "<rect x='{left}' y='{top}' width='{width}' height='{height}' rx='6' fill='#fff' stroke='{edge}' stroke-width='{stroke}'/>"
@@ -94,8 +95,9 @@ fn face((x, y): (f32, f32), card: Option<Card>, edge: &str, svg: &mut Svg) {
             top + 4.0
         );
     };
-    let (ink, suit) = (if card.suit().is_red() { RED } else { INK }, card.suit().to_string());
-    svg.write((left + 14.0, top + 14.0), Pen::new(16.0, ink).bold(), &card.rank().to_string());
+    let ink = if card.suit().is_red() { RED } else { INK };
+    let suit = card.suit().to_string();
+    svg.write((left + 14.0, top + 14.0), Pen::new(16.0, ink).bold(), &naming::rank_name(card.rank(), courts));
     svg.write((left + 14.0, top + 32.0), Pen::new(18.0, ink), &suit);
     svg.write((x + 11.0, y + 20.0), Pen::new(36.0, ink), &suit);
 }

@@ -1,14 +1,15 @@
 //! The scores as text, with how each figure came about.
 
 use super::naming::team;
-use crate::game::Seats;
+use crate::game::Scene;
 use crate::games::belote::rules::scoring::{Contract, DealScore};
-use crate::games::belote::{Belote, Play, Rules, Side};
+use crate::games::belote::{Belote, Play, Side};
 use crate::text::{Lang, Role, Text, padded, say};
 
 /// The lines of a finished deal's sheet, each with its figure for both teams.
 pub(crate) fn rows(play: &Play, sheet: &DealScore, lang: Lang) -> Vec<(&'static str, [u32; 2])> {
-    let (points, last) = (play.points(), play.last_trick_bonus());
+    let points = play.points();
+    let last = play.last_trick_bonus();
     let kept = [0, 1].map(|team| sheet.scored[team] - sheet.released[team]);
     let rows = [
         (lang.pick("Cartes", "Cards"), [0, 1].map(|team| points[team] - last[team])),
@@ -31,10 +32,11 @@ pub(crate) fn rows(play: &Play, sheet: &DealScore, lang: Lang) -> Vec<(&'static 
     rows.into_iter().filter(|&(_, figures)| figures != [0; 2]).collect()
 }
 
-pub(crate) fn show(round: &Belote, table: &Seats, out: &mut Text) {
-    let (lang, standing) = (out.lang(), round.reached());
-    if let Some((play, sheet)) =
-        round.table().zip(round.sheet()).filter(|_| round.options.rules != Rules::Simple)
+pub(crate) fn show(round: &Belote, scene: &Scene, out: &mut Text) {
+    let lang = out.lang();
+    let standing = round.reached();
+    if let Some((play, sheet)) = round.table().zip(round.score())
+        && round.options.rules.has_contracts()
     {
         let row = |label: &str, [first, second]: [String; 2]| {
             format!("{}{first:>10}{second:>10}", padded(label, 28))
@@ -47,13 +49,14 @@ pub(crate) fn show(round: &Belote, table: &Seats, out: &mut Text) {
             out.line(Role::Plain, &row(label, figures.map(|figure| figure.to_string())));
         }
     }
-    let ([first, second], [ours, theirs]) = (Side::BOTH.map(|side| team(side, table, lang)), standing.points);
+    let [first, second] = Side::BOTH.map(|side| team(side, scene));
+    let [ours, theirs] = standing.points;
     say!(
         out,
         "Scores — {first} : {ours}, {second} : {theirs}",
         "Scores — {first}: {ours}, {second}: {theirs}"
     );
-    match (round.match_winner().map(|side| team(side, table, lang)), round.options.target, standing.held) {
+    match (round.match_winner().map(|side| team(side, scene)), round.options.target, standing.held) {
         (Some(names), ..) => say!(out, Success: "{names} gagnent le match !", "{names} win the match!"),
         (None, Some(target), 0) => {
             let s = lang.plural(target);

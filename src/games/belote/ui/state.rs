@@ -1,88 +1,178 @@
-//! Belote as data, for `--json` and for the page.
+//! Belote as data, for `--json` and for the page. Seats count from 1, and court cards are J, Q and K.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::{naming, scoresheet, text};
-use crate::game::{Scene, State, fields, spelled};
+use crate::game::json::spelled;
+use crate::game::{Scene, Status};
 use crate::games::belote::rules::declarations::Kind;
-use crate::games::belote::rules::scoring::{Contract, DealScore};
+use crate::games::belote::rules::scoring::Contract;
 use crate::games::belote::rules::seat::Announcement;
-use crate::games::belote::{Belote, Move, Trick};
-use crate::text::Lang;
+use crate::games::belote::{Belote, Bid, Card, Move, Play, Trick};
 
-pub(crate) fn of(round: &Belote, viewer: Option<usize>) -> State {
-    let (play, trump, auction) = (round.table(), round.trump(), round.auction.as_ref());
-    let legal = if viewer.is_some() && viewer == round.seat_to_move() {
-        naming::legal_moves(round)
-    } else {
-        Vec::new()
-    };
-    let phase = play.map(|_| "play").or(auction.map(|_| "bid")).unwrap_or("trump");
-    fields([
-        ("moves", spelled(play.iter().flat_map(|play| play.cards()))),
-        ("phase", json!(phase)),
-        ("trump", json!(trump.map(|suit| suit.to_string()))),
-        ("turned", json!(auction.map(|auction| auction.turned().to_string()))),
-        ("bids", spelled(auction.iter().flat_map(|auction| auction.bids()).map(|(_, bid)| Move::Bid(bid)))),
-        ("taker", json!(round.taker.map(|seat| seat + 1))),
-        ("trick", spelled(play.iter().flat_map(|play| play.current().cards()))),
-        ("hand", spelled(viewer.iter().flat_map(|&seat| naming::sorted(round.hand(seat), trump)))),
-        ("legal", spelled(legal)),
-        ("points", json!(round.points())),
-        ("match_winner", json!(round.match_winner().map(|side| side.index() + 1))),
-        ("declarations", round.announcements().into_iter().map(announcement).collect()),
-        ("belote", json!(round.belote().map(|seat| seat + 1))),
-        ("contract", json!(round.sheet().and_then(|DealScore { contract, .. }| contract).map(outcome))),
-        ("held", json!(round.reached().held)),
-    ])
+#[derive(Serialize)]
+pub(super) struct State {
+    /// The cards alone, without the bids.
+    moves: Vec<String>,
+    phase: &'static str,
+    trump: Option<String>,
+    turned: Option<String>,
+    bids: Vec<String>,
+    taker: Option<usize>,
+    trick: Vec<String>,
+    hand: Vec<String>,
+    legal: Vec<String>,
+    points: [u32; 2],
+    match_winner: Option<usize>,
+    declarations: Vec<Declared>,
+    belote: Option<usize>,
+    contract: Option<&'static str>,
+    held: u32,
 }
 
-pub(crate) fn sight(round: &Belote, scene: &Scene<Belote>, lang: Lang) -> Value {
-    let (play, trump) = (round.table(), round.trump());
-    let seat = |seat: usize| {
-        // Once all is played, the hands as they were dealt tell more than an empty table.
-        let hand = if round.seat_to_move().is_some() { round.hand(seat) } else { round.dealt()[seat] };
-        let cards =
-            (scene.is_open || scene.viewer == Some(seat)).then(|| spelled(naming::sorted(hand, trump)));
-        let bid = round
-            .auction
-            .iter()
-            .flat_map(|auction| auction.bids())
-            .filter(|&(bidder, _)| bidder == seat)
-            .last();
-        json!({"count": hand.len(), "cards": cards, "bid": bid.map(|(_, bid)| Move::Bid(bid).to_string())})
-    };
-    let trick = |trick: &Trick| {
-        let holder = trump.and_then(|trump| trick.holder(trump));
-        Value::from_iter(trick.plays().map(
-            |play| json!({"seat": play.0 + 1, "card": play.1.to_string(), "holds": Some(play) == holder}),
-        ))
-    };
-    json!({
-        "status": text::status(round, scene.table, lang),
-        "viewer": scene.viewer.map(|seat| seat + 1),
-        "seats": Vec::from_iter((0..4).map(seat)),
-        "trick": play.and_then(|play| play.on_show()).map(trick),
-        "last_trick": play.and_then(|play| play.finished().last()).map(trick),
-        "sheet": play.zip(round.sheet()).map(|(play, sheet)| scoresheet::rows(play, &sheet, lang)),
-        "target": round.options.target,
-    })
+/// The moves that a seat may make now.
+fn legal_moves(round: &Belote, seat: Option<usize>) -> Vec<Move> {
+    if seat.is_some() && seat == round.turn() { naming::legal_moves(round) } else { Vec::new() }
 }
 
-fn announcement(Announcement { seat, kind, shown }: Announcement) -> Value {
-    let kind = match kind {
-        Kind::Three => "run3",
-        Kind::Four => "run4",
-        Kind::Five => "run5",
-        Kind::Square => "four",
-    };
-    json!({"seat": seat + 1, "kind": kind, "cards": shown.map(|it| spelled(it.cards.iter())), "points": shown.map(|it| it.points())})
+impl State {
+    pub fn new(round: &Belote, seat: Option<usize>) -> Self {
+        let play = round.table();
+        let auction = round.auction.as_ref();
+        let hand = seat.map(|seat| round.hand(seat)).unwrap_or_default();
+        Self {
+            moves: spelled(play.iter().flat_map(|play| play.cards())),
+            phase: match (play, auction) {
+                (Some(_), _) => "play",
+                (None, Some(_)) => "bid",
+                (None, None) => "trump",
+            },
+            trump: round.trump().map(|suit| suit.to_string()),
+            turned: auction.map(|auction| auction.turned().to_string()),
+            bids: spelled(auction.iter().flat_map(|auction| auction.bids()).map(|(_, bid)| bid)),
+            taker: round.taker.map(|seat| seat + 1),
+            trick: spelled(play.iter().flat_map(|play| play.current().cards())),
+            hand: spelled(naming::sorted(hand, round.trump())),
+            legal: spelled(legal_moves(round, seat)),
+            points: round.points(),
+            match_winner: round.match_winner().map(|side| side.index() + 1),
+            declarations: round.announcements().into_iter().map(Declared::from).collect(),
+            belote: round.belote().map(|seat| seat + 1),
+            contract: round.score().and_then(|score| score.contract).map(|contract| match contract {
+                Contract::Made => "made",
+                Contract::Failed => "failed",
+                Contract::Tied => "tied",
+            }),
+            held: round.reached().held,
+        }
+    }
 }
 
-fn outcome(contract: Contract) -> &'static str {
-    match contract {
-        Contract::Made => "made",
-        Contract::Failed => "failed",
-        Contract::Tied => "tied",
+#[derive(Serialize)]
+struct Declared {
+    seat: usize,
+    kind: &'static str,
+    cards: Option<Vec<String>>,
+    points: Option<u32>,
+}
+
+impl From<Announcement> for Declared {
+    fn from(Announcement { seat, kind, shown }: Announcement) -> Self {
+        Self {
+            seat: seat + 1,
+            kind: match kind {
+                Kind::Tierce => "run3",
+                Kind::Cinquante => "run4",
+                Kind::Cent => "run5",
+                Kind::Carre => "four",
+            },
+            cards: shown.map(|it| spelled(it.cards.iter())),
+            points: shown.map(|it| it.points()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct PageBoard {
+    status: String,
+    viewer: Option<usize>,
+    seats: [PageSeat; 4],
+    /// The bids or the trumps that the viewer may choose from.
+    calls: Vec<PageCall>,
+    trick: Option<Vec<PageCard>>,
+    last_trick: Option<Vec<PageCard>>,
+    sheet: Option<Vec<(&'static str, [u32; 2])>>,
+    target: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct PageSeat {
+    count: usize,
+    /// None if the viewer may not see them.
+    cards: Option<Vec<String>>,
+    /// Its last bid.
+    bid: Option<PageCall>,
+}
+
+#[derive(Serialize)]
+struct PageCall {
+    /// The line that makes it.
+    line: String,
+    kind: &'static str,
+    suit: Option<String>,
+}
+
+#[derive(Serialize)]
+struct PageCard {
+    seat: usize,
+    card: String,
+    /// Whether it holds the trick.
+    holds: bool,
+}
+
+impl PageCall {
+    fn new(step: Move) -> Option<Self> {
+        let (kind, suit) = match step {
+            Move::Trump(suit) => ("trump", Some(suit)),
+            Move::Bid(Bid::Take(suit)) => ("take", Some(suit)),
+            Move::Bid(Bid::Pass) => ("pass", None),
+            Move::Card(_) => return None,
+        };
+        Some(Self { line: step.to_string(), kind, suit: suit.map(|suit| suit.to_string()) })
+    }
+}
+
+impl PageBoard {
+    pub fn new(round: &Belote, scene: &Scene) -> Self {
+        let play = round.table();
+        let seat = |seat: usize| {
+            let hand = round.hand_on_show(seat);
+            let bids = round.auction.iter().flat_map(|auction| auction.bids());
+            let last_bid = bids.filter(|&(bidder, _)| bidder == seat).last();
+            PageSeat {
+                count: hand.len(),
+                cards: scene.reveals(seat).then(|| spelled(naming::sorted(hand, round.trump()))),
+                bid: last_bid.and_then(|(_, bid)| PageCall::new(Move::Bid(bid))),
+            }
+        };
+        let cards = |trick: &Trick| {
+            let holder = round.trump().and_then(|trump| trick.holder(trump));
+            let card = |played @ (seat, card): (usize, Card)| PageCard {
+                seat: seat + 1,
+                card: card.to_string(),
+                holds: Some(played) == holder,
+            };
+            trick.plays().map(card).collect()
+        };
+        Self {
+            status: text::status(round, scene),
+            viewer: scene.viewer.seat.map(|seat| seat + 1),
+            seats: std::array::from_fn(seat),
+            calls: legal_moves(round, scene.viewer.seat).into_iter().filter_map(PageCall::new).collect(),
+            trick: play.and_then(Play::last_visible_trick).map(cards),
+            last_trick: play.and_then(|play| play.finished().last()).map(cards),
+            sheet: play.zip(round.score()).map(|(play, score)| scoresheet::rows(play, &score, scene.lang())),
+            target: round.options.target,
+        }
     }
 }

@@ -1,25 +1,30 @@
 //! Belote as text.
 
-use super::naming::{kind_name, legal_moves, sorted, suit_name, team};
+use super::messages::next_line;
+use super::naming::{card_list, card_name, kind_name, legal_moves, sorted, suit_name, team};
 use super::scoresheet;
-use crate::game::{Game, Scene, Seats, Side};
-use crate::games::belote::ai::bots;
+use crate::game::{Scene, Side, Status};
 use crate::games::belote::rules::scoring::Contract;
-use crate::games::belote::{Auction, Belote, Bid, Card, Cards, Move, Rules, Suit, Trick};
-use crate::text::{Lang, Role, Text, WIDTH, clip, joined, padded, say, tr};
+use crate::games::belote::{Belote, Bid, Card, Cards, Play, Suit, Trick};
+use crate::text::{Locale, Role, Text, WIDTH, clip, joined, padded, say, tr};
 
-fn role(card: Card) -> Role {
-    if card.suit().is_red() { Role::Red } else { Role::Strong }
+/// Adds a card in its suit's colour.
+fn paint(card: Card, out: &mut Text) -> &mut Text {
+    let role = if card.suit().is_red() { Role::Red } else { Role::Strong };
+    out.paint(role, &card_name(card, out.locale().courts))
 }
 
 /// Where the deal stands, or how it has ended.
-pub(crate) fn status(round: &Belote, table: &Seats, lang: Lang) -> String {
-    let ([ours, theirs], sheet) = (round.points(), round.sheet());
-    let (points @ [level, _], contract) =
-        (sheet.map_or([0; 2], |it| it.total), sheet.and_then(|it| it.contract));
+pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
+    let lang = scene.lang();
+    let [ours, theirs] = round.points();
+    let totals = round.score().map_or([0; 2], |score| score.total);
+    let contract = round.score().and_then(|score| score.contract);
+    let [level, _] = totals;
     match (round.table(), round.turn(), round.winner().map(Side::of_seat)) {
         (Some(play), Some(_), _) => {
-            let (trump, name) = (play.trump(), suit_name(play.trump(), lang));
+            let trump = play.trump();
+            let name = suit_name(trump, lang);
             tr!(
                 lang,
                 "atout {trump} ({name}) — équipe 1 : {ours}, équipe 2 : {theirs}",
@@ -27,7 +32,7 @@ pub(crate) fn status(round: &Belote, table: &Seats, lang: Lang) -> String {
             )
         }
         (None, Some(seat), _) => {
-            let name = table.name(seat, lang);
+            let name = scene.name(seat);
             match round.auction.as_ref().map(|auction| 1 + u8::from(auction.is_second_round())) {
                 Some(number) => tr!(
                     lang,
@@ -38,8 +43,9 @@ pub(crate) fn status(round: &Belote, table: &Seats, lang: Lang) -> String {
             }
         }
         (_, None, Some(side)) => {
-            let (names, won, lost) =
-                (team(side, table, lang), points[side.index()], points[side.other().index()]);
+            let names = team(side, scene);
+            let won = totals[side.index()];
+            let lost = totals[side.other().index()];
             let verdict =
                 if contract == Some(Contract::Failed) { lang.pick("Dedans ! ", "Dedans! ") } else { "" };
             tr!(
@@ -56,74 +62,85 @@ pub(crate) fn status(round: &Belote, table: &Seats, lang: Lang) -> String {
 }
 
 /// The tricks so far, numbered, and the hands that may be seen.
-pub(crate) fn step(round: &Belote, scene: &Scene<Belote>, out: &mut Text) {
-    let (table, lang, trump) = (scene.table, out.lang(), round.trump());
-    out.say(Role::Plain, status(round, table, lang));
-    round.auction.iter().for_each(|auction| bidding(auction, table, out));
-    announced(round, table, out);
+pub(super) fn show_in_review(round: &Belote, scene: &Scene, out: &mut Text) {
+    out.say(Role::Plain, status(round, scene));
+    bidding(round, scene, out);
+    announced(round, scene, out);
     if let Some(play) = round.table() {
         for (number, played) in (1..).zip(play.tricks()).filter(|(_, trick)| !trick.cards().is_empty()) {
-            trick(&tr!(lang, "Pli {number}", "Trick {number}"), played, play.trump(), table, out);
+            trick(&tr!(scene.lang(), "Pli {number}", "Trick {number}"), played, play.trump(), scene, out);
         }
     }
-    for seat in (0..4).filter(|&seat| scene.is_open || scene.viewer == Some(seat)) {
-        out.put(&padded(&clip(&table.name(seat, lang).to_string(), LABEL - 1), LABEL));
-        for card in sorted(if round.turn().is_some() { round.hand(seat) } else { round.dealt()[seat] }, trump)
-        {
-            out.paint(role(card), &card.to_string()).put("  ");
+    for seat in (0..4).filter(|&seat| scene.reveals(seat)) {
+        out.put(&padded(&clip(&scene.name(seat).to_string(), LABEL - 1), LABEL));
+        for card in sorted(round.hand_on_show(seat), round.trump()) {
+            paint(card, out).put("  ");
         }
         out.end_line();
     }
 }
 
-pub(crate) fn show(round: &Belote, table: &Seats, out: &mut Text) {
-    let (lang, viewer, status) = (out.lang(), table.viewer(round.turn()), status(round, table, out.lang()));
+pub(super) fn show(round: &Belote, scene: &Scene, out: &mut Text) {
     match (round.table(), round.turn()) {
-        (Some(play), Some(seat)) => {
-            let (number, trump) = (play.finished().len() + 1, play.trump());
-            say!(out, Strong: "Pli {number}/8 — {status}", "Trick {number}/8 — {status}");
-            if let Some(taker) = round.taker.filter(|_| round.options.rules != Rules::Simple) {
-                out.put(&padded(lang.pick("Preneur", "Taker"), LABEL))
-                    .line(Role::Plain, &table.name(taker, lang).to_string());
-            }
-            announced(round, table, out);
-            if let Some(last) = play.finished().last() {
-                trick(lang.pick("Dernier pli", "Last trick"), last, trump, table, out);
-            }
-            trick(lang.pick("Sur la table", "On the table"), play.current(), trump, table, out);
-            viewer.into_iter().for_each(|viewer| hand(round, viewer, out));
-            let name = table.name(seat, lang);
-            match sorted(round.legal(), Some(trump)).first().filter(|_| viewer == Some(seat)) {
-                Some(card) => say!(
-                    out,
-                    "Au tour de {name} : une carte entre crochets, comme « card {card} ».",
-                    "{name} to play: a card in brackets, such as “card {card}”."
-                ),
-                None => say!(out, "Au tour de {name}.", "{name} to play."),
-            }
-        }
-        (None, Some(seat)) => {
-            teams(table, out);
-            round.auction.iter().for_each(|auction| bidding(auction, table, out));
-            viewer.into_iter().for_each(|viewer| hand(round, viewer, out));
-            out.say(Role::Plain, status);
-            if viewer == Some(seat) && round.auction.is_some() {
-                out.put(lang.pick("Tapez au choix : ", "Type one of: "))
-                    .line(Role::Strong, &joined(legal_moves(round), ", "));
-            } else if viewer == Some(seat) {
-                out.put(lang.pick("Tapez par exemple : ", "Type for example: "));
-                out.line(Role::Strong, &Move::Trump(bots::best_suit(round.hand(seat))).to_string());
-            }
-        }
+        (Some(play), Some(seat)) => show_play(round, play, seat, scene, out),
+        (None, Some(seat)) => show_before_play(round, seat, scene, out),
         (_, None) => {
-            out.say(Side::status_role(None, round.winner().map(Side::of_seat)), status);
-            scoresheet::show(round, table, out);
+            out.say(Side::status_role(None, round.winner().map(Side::of_seat)), status(round, scene));
+            scoresheet::show(round, scene, out);
         }
     }
 }
 
-fn teams(table: &Seats, out: &mut Text) {
-    let [first, second] = Side::BOTH.map(|side| team(side, table, out.lang()));
+fn show_play(round: &Belote, play: &Play, to_move: usize, scene: &Scene, out: &mut Text) {
+    let Locale { lang, courts } = scene.viewer.locale;
+    let status = status(round, scene);
+    let number = play.finished().len() + 1;
+    say!(out, Strong: "Pli {number}/8 — {status}", "Trick {number}/8 — {status}");
+    if let Some(taker) = round.taker
+        && round.options.rules.has_contracts()
+    {
+        out.put(&padded(lang.pick("Preneur", "Taker"), LABEL))
+            .line(Role::Plain, &scene.name(taker).to_string());
+    }
+    announced(round, scene, out);
+    if let Some(last) = play.finished().last() {
+        trick(lang.pick("Dernier pli", "Last trick"), last, play.trump(), scene, out);
+    }
+    trick(lang.pick("Sur la table", "On the table"), play.current(), play.trump(), scene, out);
+    hand(round, scene, out);
+    let name = scene.name(to_move);
+    if scene.viewer.seat == Some(to_move) {
+        let line = next_line(round, courts);
+        say!(
+            out,
+            "Au tour de {name} : une carte entre crochets, comme « {line} ».",
+            "{name} to play: a card in brackets, such as “{line}”."
+        );
+    } else {
+        say!(out, "Au tour de {name}.", "{name} to play.");
+    }
+}
+
+fn show_before_play(round: &Belote, to_move: usize, scene: &Scene, out: &mut Text) {
+    let Locale { lang, courts } = scene.viewer.locale;
+    teams(scene, out);
+    bidding(round, scene, out);
+    hand(round, scene, out);
+    out.say(Role::Plain, status(round, scene));
+    if scene.viewer.seat != Some(to_move) {
+        return;
+    }
+    if round.auction.is_some() {
+        out.put(lang.pick("Tapez au choix : ", "Type one of: "))
+            .line(Role::Strong, &joined(legal_moves(round), ", "));
+    } else {
+        out.put(lang.pick("Tapez par exemple : ", "Type for example: "))
+            .line(Role::Strong, &next_line(round, courts));
+    }
+}
+
+fn teams(scene: &Scene, out: &mut Text) {
+    let [first, second] = Side::BOTH.map(|side| team(side, scene));
     say!(out, "Équipe 1 : {first}. Équipe 2 : {second}.", "Team 1: {first}. Team 2: {second}.");
 }
 
@@ -131,9 +148,12 @@ const LABEL: usize = 14;
 const COLUMN: usize = (WIDTH - LABEL) / 4;
 
 /// The turned card, and each round of bids on a line.
-fn bidding(auction: &Auction, table: &Seats, out: &mut Text) {
-    let (lang, turned, bids) = (out.lang(), auction.turned(), Vec::from_iter(auction.bids()));
-    out.put(&padded(lang.pick("Retourne", "Turned card"), LABEL)).line(role(turned), &turned.to_string());
+fn bidding(round: &Belote, scene: &Scene, out: &mut Text) {
+    let Some(auction) = &round.auction else { return };
+    let lang = out.lang();
+    let bids = Vec::from_iter(auction.bids());
+    out.put(&padded(lang.pick("Retourne", "Turned card"), LABEL));
+    paint(auction.turned(), out).end_line();
     for (number, bids) in (1..).zip(bids.chunks(4)) {
         out.put(&padded(&tr!(lang, "Tour {number}", "Round {number}"), LABEL));
         for &(seat, bid) in bids {
@@ -142,27 +162,23 @@ fn bidding(auction: &Auction, table: &Seats, out: &mut Text) {
             } else {
                 lang.pick("passe", "pass").to_owned()
             };
-            out.put(&padded(
-                &format!("{said} {}", clip(&table.name(seat, lang).to_string(), COLUMN - 7)),
-                COLUMN,
-            ));
+            out.put(&padded(&format!("{said} {}", clip(&scene.name(seat).to_string(), COLUMN - 7)), COLUMN));
         }
         out.end_line();
     }
 }
 
 /// The announcements that count, or may yet.
-fn announced(round: &Belote, table: &Seats, out: &mut Text) {
-    let (lang, is_settled) = (out.lang(), round.table().is_some_and(|play| !play.finished().is_empty()));
-    let declared = round.announcements().into_iter().filter(|it| it.shown.is_some() || !is_settled);
-    let declared = declared.map(|it| {
-        (
-            it.seat,
-            it.shown.map_or(kind_name(it.kind, lang).to_owned(), |shown| joined(shown.cards.iter(), " ")),
-        )
+fn announced(round: &Belote, scene: &Scene, out: &mut Text) {
+    let Locale { lang, courts } = scene.viewer.locale;
+    let is_settled = round.table().is_some_and(|play| !play.finished().is_empty());
+    let declared = round.announcements().into_iter().filter_map(|it| match it.shown {
+        Some(shown) => Some((it.seat, card_list(shown.cards.iter(), courts))),
+        None if is_settled => None,
+        None => Some((it.seat, kind_name(it.kind, lang).to_owned())),
     });
     let all = declared.chain(round.belote().map(|seat| (seat, "belote".to_owned())));
-    let list = joined(all.map(|(seat, words)| format!("{words} ({})", table.name(seat, lang))), ", ");
+    let list = joined(all.map(|(seat, words)| format!("{words} ({})", scene.name(seat))), ", ");
     if !list.is_empty() {
         out.put(&padded(lang.pick("Annonces", "Announced"), LABEL))
             .line(Role::Plain, &clip(&list, WIDTH - LABEL));
@@ -170,30 +186,33 @@ fn announced(round: &Belote, table: &Seats, out: &mut Text) {
 }
 
 /// A trick on one line, a star on the card that holds it.
-fn trick(label: &str, trick: &Trick, trump: Suit, table: &Seats, out: &mut Text) {
+fn trick(label: &str, trick: &Trick, trump: Suit, scene: &Scene, out: &mut Text) {
     out.put(&padded(label, LABEL));
     if trick.cards().is_empty() {
         out.paint(Role::Muted, "—");
     }
     for play @ (seat, card) in trick.plays() {
-        let name = clip(&table.name(seat, out.lang()).to_string(), COLUMN - 6);
+        let name = clip(&scene.name(seat).to_string(), COLUMN - 6);
         let star = if trick.holder(trump) == Some(play) { "*" } else { "" };
-        let spelled = card.to_string();
-        out.paint(role(card), &spelled)
-            .put(&padded(&format!("{star} {name}"), COLUMN - spelled.chars().count()));
+        let used = card.to_string().chars().count();
+        paint(card, out).put(&padded(&format!("{star} {name}"), COLUMN - used));
     }
     out.end_line();
 }
 
-fn hand(round: &Belote, seat: usize, out: &mut Text) {
+/// The viewer's hand, with the legal cards in brackets if they are to play.
+fn hand(round: &Belote, scene: &Scene, out: &mut Text) {
+    let Some(seat) = scene.viewer.seat else { return };
     let legal = if round.turn() == Some(seat) { round.legal() } else { Cards::default() };
     out.put(&padded(out.lang().pick("Votre main", "Your hand"), LABEL));
     for card in sorted(round.hand(seat), round.trump()) {
-        match (legal.contains(card), legal.is_empty()) {
-            (true, _) => out.put("[").paint(role(card), &card.to_string()).put("] "),
-            (false, true) => out.paint(role(card), &card.to_string()).put("  "),
-            (false, false) => out.paint(Role::Muted, &card.to_string()).put(" "),
-        };
+        if legal.contains(card) {
+            paint(card, out.put("[")).put("] ");
+        } else if legal.is_empty() {
+            paint(card, out).put("  ");
+        } else {
+            out.paint(Role::Muted, &card_name(card, scene.viewer.locale.courts)).put(" ");
+        }
     }
     out.end_line();
 }

@@ -2,17 +2,17 @@
 //!
 //! The wins are proven. That another move would have held is the engine's opinion: no win was found after it.
 
-use super::searcher::{PACE, Searcher};
+use super::searcher::{NODES_PER_SECOND, Searcher};
 use crate::game::{Fault, Mistake, Thinking, WHOLE};
 use crate::games::gomoku::{Point, Sheet};
 
 /// Only so many moves are analysed, from the end.
-pub(crate) const LONGEST: usize = 200;
+pub(crate) const MAX_MOVES: usize = 200;
 /// The share of the thinking time for a second look at a position.
 const SECOND_LOOK: u32 = WHOLE / 12;
 
 pub(crate) fn mistakes(mut sheet: Sheet, moves: &[Point], thinking: &mut Thinking) -> Vec<Mistake<Point>> {
-    let skipped = moves.len().saturating_sub(LONGEST);
+    let skipped = moves.len().saturating_sub(MAX_MOVES);
     let first_look = (WHOLE / (moves.len() - skipped + 1) as u32).clamp(WHOLE / 100, SECOND_LOOK);
     let mut mistakes = Vec::new();
     // The first move of a forced win for the side to move on `sheet`.
@@ -47,7 +47,7 @@ pub(crate) fn mistakes(mut sheet: Sheet, moves: &[Point], thinking: &mut Thinkin
 }
 
 fn winning_move(sheet: &Sheet, thinking: &Thinking, share: u32) -> Option<Point> {
-    Searcher::on(sheet)?.win(thinking.budget(share, PACE)).map(|line| line[0])
+    Searcher::on(sheet)?.win(thinking.budget(share, NODES_PER_SECOND)).map(|line| line[0])
 }
 
 /// A move for the side to move, after which no win is found for the opponent.

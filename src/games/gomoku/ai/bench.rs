@@ -1,8 +1,9 @@
 //! The engine's workload: the first moves of a few games against itself.
 
-use serde_json::json;
+use serde::Serialize;
 
-use crate::game::{Side, Thinking, WHOLE, Work, Workload, fields};
+use crate::game::json::fields;
+use crate::game::{Side, Thinking, WHOLE, Work, Workload};
 use crate::games::gomoku::{Point, Searcher, Sheet};
 use crate::record::Stream;
 
@@ -15,22 +16,32 @@ const OPENINGS: [[(i32, i32); 3]; 4] = [
     [(1, 7), (4, 7), (1, 11)],
 ];
 
+/// Each game stops after so many moves.
+const PLIES: usize = 23;
+
+#[derive(Serialize)]
+struct Findings {
+    moves: u32,
+}
+
 fn search(progress: &dyn Fn(u32)) -> Work {
-    let (mut nodes, mut moves) = (0, 0);
+    let mut nodes = 0;
+    let mut moves = 0;
     for (done, opening) in (0..).zip(OPENINGS) {
         progress(done * WHOLE / OPENINGS.len() as u32);
         let mut sheet = Sheet::fixed(15, 15, Side::First);
+        for (x, y) in opening {
+            sheet.play(Point::new(x, y)).expect("the openings are legal");
+        }
         let mut thinking = Thinking { stream: Stream::for_move(0, 0, 0), clock: None, time: None };
-        let mut opening = opening.into_iter().map(|(x, y)| Point::new(x, y));
-        let mut next = |sheet: &Sheet| {
-            opening.next().or_else(|| {
-                let mut searcher = Searcher::on(sheet).filter(|_| sheet.moves().len() < 23)?;
-                let decision = searcher.decide(&mut thinking, WHOLE / 20)?;
-                (nodes, moves) = (nodes + searcher.nodes, moves + 1);
-                Some(decision.point)
-            })
-        };
-        while next(&sheet).is_some_and(|point| sheet.play(point).is_ok()) {}
+        while sheet.moves().len() < PLIES
+            && let Some(mut searcher) = Searcher::on(&sheet)
+            && let Some(decision) = searcher.decide(&mut thinking, WHOLE / 20)
+        {
+            nodes += searcher.nodes;
+            moves += 1;
+            sheet.play(decision.point).expect("the engine's moves are legal");
+        }
     }
-    Work { nodes, findings: fields([("moves", json!(moves))]) }
+    Work { nodes, findings: fields(Findings { moves }) }
 }

@@ -1,16 +1,58 @@
-//! `hint` and `solve`.
+//! `hint`, `solve` and `analyse`.
 
-use super::searcher::{Decision, Line, PACE, Searcher};
-use crate::game::{Side, Thinking, Verdict, WHOLE};
+use super::analysis;
+use super::searcher::{Decision, Line, NODES_PER_SECOND, Searcher};
+use crate::game::json::Fields;
+use crate::game::{Coach, Mistake, Scene, Side, Thinking, Verdict, WHOLE};
 use crate::games::gomoku::rules::point::DIRECTIONS;
 use crate::games::gomoku::rules::shape::Shape;
 use crate::games::gomoku::rules::shape::Shape::{Five, Four, OpenFour, OpenThree, OpenTwo, Three};
-use crate::games::gomoku::{Point, Sheet};
+use crate::games::gomoku::{Gomoku, Point, Sheet};
+use crate::syntax::Refusal;
 use crate::text::{Lang, Text, say};
 
-pub(crate) fn hint(sheet: &Sheet, thinking: &mut Thinking, out: &mut Text) -> Option<Point> {
-    let (side, Decision { point, win, is_hopeless }) =
-        (sheet.turn()?, Searcher::on(sheet)?.decide(thinking, WHOLE)?);
+pub(crate) struct GomokuCoach;
+
+impl Coach<Gomoku> for GomokuCoach {
+    fn hint(&self, sheet: &&Sheet, thinking: &mut Thinking, out: &mut Text) -> Option<Point> {
+        hint(sheet, thinking, out)
+    }
+
+    fn solve(
+        &self,
+        game: &Gomoku,
+        scene: &Scene,
+        thinking: &mut Thinking,
+        out: &mut Text,
+    ) -> Result<Fields, Refusal> {
+        let side = game.sheet.turn().ok_or_else(Refusal::round_is_over)?;
+        let (verdict, line) = solve(&game.sheet, thinking);
+        Ok(verdict.report(side, &line, scene, out))
+    }
+
+    fn analyse(
+        &self,
+        start: &Gomoku,
+        moves: &[Point],
+        scene: &Scene,
+        thinking: &mut Thinking,
+        out: &mut Text,
+    ) -> Result<Fields, Refusal> {
+        let last = analysis::MAX_MOVES;
+        if moves.len() > last {
+            say!(
+                out,
+                "Seuls les {last} derniers coups sont analysés.",
+                "Only the last {last} moves are analysed."
+            );
+        }
+        Ok(Mistake::report(&analysis::mistakes(start.sheet.clone(), moves, thinking), scene, out))
+    }
+}
+
+fn hint(sheet: &Sheet, thinking: &mut Thinking, out: &mut Text) -> Option<Point> {
+    let side = sheet.turn()?;
+    let Decision { point, win, is_hopeless } = Searcher::on(sheet)?.decide(thinking, WHOLE)?;
     let reason = match sheet.moves() {
         [] => out.lang().pick("ouvre près du centre", "opens near the centre"),
         &[.., last] => {
@@ -67,8 +109,10 @@ pub(crate) fn solve(sheet: &Sheet, thinking: &Thinking) -> (Verdict, Line) {
     // A short look both ways first: a hopeless search for a win must not hold up the proof of a loss.
     let proven = Searcher::on(sheet).and_then(|mut searcher| {
         [WHOLE / 20, WHOLE * 9 / 20].into_iter().find_map(|share| {
-            let win = searcher.win(thinking.budget(share, PACE)).map(|line| (Verdict::Win, line));
-            win.or_else(|| searcher.loss(thinking.budget(share, PACE)).map(|line| (Verdict::Loss, line)))
+            let win = searcher.win(thinking.budget(share, NODES_PER_SECOND)).map(|line| (Verdict::Win, line));
+            win.or_else(|| {
+                searcher.loss(thinking.budget(share, NODES_PER_SECOND)).map(|line| (Verdict::Loss, line))
+            })
         })
     });
     proven.unwrap_or((Verdict::Unknown, Line::new()))

@@ -17,7 +17,7 @@ use crate::games::gomoku::rules::shape::Shape;
 use crate::games::gomoku::{Area, Point, Sheet};
 
 /// The nodes that count as one second, when there is no clock.
-pub(crate) const PACE: u64 = 2_000_000;
+pub(crate) const NODES_PER_SECOND: u64 = 2_000_000;
 /// The free lines shown around the marks.
 const MARGIN: i32 = 12;
 
@@ -99,7 +99,7 @@ impl<'a> Searcher<'a> {
 
     /// The engine's move, for a share of the thinking time.
     pub fn decide(&mut self, thinking: &mut Thinking, share: u32) -> Option<Decision> {
-        let mut table = TranspositionTable::new(table_bytes(thinking.budget(share, PACE)));
+        let mut table = TranspositionTable::new(table_bytes(thinking.budget(share, NODES_PER_SECOND)));
         self.decide_with(&mut table, thinking, share)
     }
 
@@ -110,7 +110,7 @@ impl<'a> Searcher<'a> {
         thinking: &mut Thinking,
         share: u32,
     ) -> Option<Decision> {
-        let budget = thinking.budget(share, PACE);
+        let budget = thinking.budget(share, NODES_PER_SECOND);
         let budget_used = |nodes| budget.used(nodes);
         // The view may reach past the sheet, to where it has yet to grow.
         let is_allowed = |cell| self.sheet.is_free(point_at(self.view, cell));

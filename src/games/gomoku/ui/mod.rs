@@ -1,5 +1,92 @@
 //! How the game is shown: as text, as a picture and as data.
 
-pub(super) mod picture;
-pub(super) mod text;
-pub(super) mod window;
+pub(super) mod help;
+mod picture;
+mod text;
+mod window;
+
+use serde::Serialize;
+
+use super::{Gomoku, notation};
+use crate::game::json::{Fields, fields, spelled};
+use crate::game::{Render, Scene, Side};
+use crate::syntax::{Refusal, Token};
+use crate::text::{Svg, Text};
+
+#[derive(Serialize)]
+struct State {
+    columns: i32,
+    rows: i32,
+    streaks: [u32; 2],
+    match_winner: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct PageBoard {
+    status: String,
+    /// The top left point of the sheet, and the bottom right.
+    corners: Vec<String>,
+    starter: usize,
+    /// The two ends of the line that won.
+    line: Option<Vec<String>>,
+    threats: [Vec<String>; 2],
+    manches: u32,
+    sets: u32,
+}
+
+impl Render for Gomoku {
+    fn show(&self, scene: &Scene, out: &mut Text) {
+        text::show(self, self.window, scene, out);
+    }
+
+    fn show_around(&self, place: &Token, scene: &Scene, out: &mut Text) -> Result<(), Refusal> {
+        let area = self.sheet.area();
+        let point = notation::read_point(std::slice::from_ref(place), || format!("show {}", area.centre()))?;
+        if !area.contains(point) {
+            return Err(notation::off_sheet(area).on(place));
+        }
+        let show = if scene.is_review { text::show_in_review } else { text::show };
+        show(self, self.window.centred(point, area), scene, out);
+        Ok(())
+    }
+
+    fn show_scores(&self, scene: &Scene, out: &mut Text) {
+        text::scores(self, scene, out);
+    }
+
+    fn show_in_review(&self, scene: &Scene, out: &mut Text) {
+        text::show_in_review(self, self.window, scene, out);
+    }
+
+    fn show_threats(&self, out: &mut Text) -> Option<[Vec<String>; 2]> {
+        let threats = Side::BOTH.map(|side| self.sheet.threats(side));
+        self.window.draw(&self.sheet, &threats, out);
+        Some(threats.map(spelled))
+    }
+
+    fn picture(&self, scene: &Scene) -> Svg {
+        picture::draw(self, scene)
+    }
+
+    fn state(&self, _: Option<usize>) -> Fields {
+        fields(State {
+            columns: self.sheet.area().columns(),
+            rows: self.sheet.area().rows(),
+            streaks: self.score().streaks,
+            match_winner: self.match_winner().map(|side| side.index() + 1),
+        })
+    }
+
+    fn board(&self, scene: &Scene) -> Fields {
+        let sheet = &self.sheet;
+        fields(PageBoard {
+            status: text::status(self, scene),
+            corners: spelled([sheet.area().min, sheet.area().max]),
+            starter: sheet.starter().index() + 1,
+            line: sheet.winning_line().map(|(from, to)| spelled([from, to])),
+            threats: Side::BOTH.map(|side| spelled(sheet.threats(side))),
+            manches: self.options.format.manches,
+            sets: self.options.format.sets,
+        })
+    }
+}

@@ -5,7 +5,7 @@ use crate::game::drawing::{BLUE, FAINT, INK, LABEL, PAPER, RED};
 use crate::game::{Scene, Side, drawing};
 use crate::games::gomoku::rules::point::{column_name, row_name};
 use crate::games::gomoku::{Area, Gomoku, Point, Sheet};
-use crate::text::{Lang, Pen, Svg, draw, tr};
+use crate::text::{Pen, Svg, draw, tr};
 
 /// A sheet of up to this many lines a side is drawn whole.
 const WHOLE: i32 = 24;
@@ -13,14 +13,15 @@ const WHOLE: i32 = 24;
 const MOST: i32 = 121;
 const MARGIN: f32 = 54.0;
 
-/// The sheet, or the part of it around the marks, or the part of that around the last move.
+/// The area to draw, and whether it holds every mark. A small sheet is drawn whole. A larger one is cropped to
+/// its marks, and if they are too far apart, to those around the last move.
 fn crop(sheet: &Sheet) -> (Area, bool) {
-    let (area, moves) = (sheet.area(), sheet.moves());
-    let Some((marks, &last)) =
-        Area::around(moves).zip(moves.last()).filter(|_| area.columns().max(area.rows()) > WHOLE)
-    else {
+    let area = sheet.area();
+    let moves = sheet.moves();
+    let (Some(marks), Some(&last)) = (Area::around(moves), moves.last()) else { return (area, true) };
+    if area.columns().max(area.rows()) <= WHOLE {
         return (area, true);
-    };
+    }
     let marks = marks.widened(3).within(area);
     let first = |at: i32, low: i32, high: i32| (at - MOST / 2).min(high - MOST + 1).max(low);
     let corner = Point::new(first(last.x, marks.min.x, marks.max.x), first(last.y, marks.min.y, marks.max.y));
@@ -29,30 +30,34 @@ fn crop(sheet: &Sheet) -> (Area, bool) {
 }
 
 /// Where the points of an area fall on the paper.
-pub(crate) struct Layout {
-    pub area: Area,
-    pub origin: (f32, f32),
-    pub square: f32,
+struct Layout {
+    area: Area,
+    origin: (f32, f32),
+    square: f32,
 }
 
-pub(crate) fn draw(manche: &Gomoku, scene: &Scene<Gomoku>, lang: Lang) -> Svg {
+pub(super) fn draw(manche: &Gomoku, scene: &Scene) -> Svg {
+    let lang = scene.lang();
     let (area, is_whole) = crop(&manche.sheet);
     let square = (1100 / area.columns().max(area.rows())).min(36) as f32;
-    let (width, height) = ((area.columns() - 1) as f32 * square, (area.rows() - 1) as f32 * square);
+    let width = (area.columns() - 1) as f32 * square;
+    let height = (area.rows() - 1) as f32 * square;
     let mut svg = Svg::new((width + 2.0 * MARGIN + 14.0).max(612.0), LABEL + 26.0 + height + 44.0);
     let layout = Layout { area, origin: (((svg.width - width) / 2.0).round() + 7.0, LABEL + 26.0), square };
     drawing::paper(&mut svg, layout.origin, square);
 
-    let (score, title) = (manche.score(), scene.title(lang));
-    let ([a, b], count) = (score.streaks, scene.moves.len());
+    let score = manche.score();
+    let title = scene.title();
+    let [a, b] = score.streaks;
+    let count = manche.sheet.moves().len();
     let part = if is_whole { "" } else { lang.pick(" (extrait)", " (part)") };
     let title = tr!(
         lang,
         "{title} · coup {count} · sets {a}-{b}{part}",
         "{title} · move {count} · sets {a}-{b}{part}"
     );
-    drawing::label(&mut svg, &title, &text::status(manche, scene.table, lang));
-    let name = |seat| scene.table.name(seat, lang);
+    drawing::label(&mut svg, &title, &text::status(manche, scene));
+    let name = |seat| scene.name(seat);
     drawing::duel(&mut svg, [format!("● {}", name(0)), format!("{} ✕", name(1))], [INK, BLUE], score.manches);
     layout.names(&mut svg);
     layout.sheet(&manche.sheet, scene.is_review, &mut svg);
@@ -67,7 +72,8 @@ impl Layout {
 
     /// The names of the columns and rows, or of as many as fit.
     fn names(&self, svg: &mut Svg) {
-        let (Area { min, max }, pen) = (self.area, Pen::new(11.0, FAINT));
+        let Area { min, max } = self.area;
+        let pen = Pen::new(11.0, FAINT);
         let every = (30.0 / self.square).ceil() as usize;
         for x in (min.x..=max.x).step_by(every) {
             svg.write((self.at(Point::new(x, min.y)).0, self.origin.1 - 22.0), pen, &column_name(x));
@@ -82,9 +88,10 @@ impl Layout {
     }
 
     /// The lines and the marks, with the winning line highlighted and the last move ringed.
-    pub fn sheet(&self, sheet: &Sheet, is_numbered: bool, svg: &mut Svg) {
-        let (Area { min, max }, square) = (self.area, self.square);
-        let ((left, top), (right, bottom)) = (self.at(min), self.at(max));
+    fn sheet(&self, sheet: &Sheet, is_numbered: bool, svg: &mut Svg) {
+        let Self { area: Area { min, max }, square, .. } = *self;
+        let (left, top) = self.at(min);
+        let (right, bottom) = self.at(max);
         let down = (min.x..=max.x).map(|x| format!("M{} {top}V{bottom}", self.at(Point::new(x, min.y)).0));
         let across = (min.y..=max.y).map(|y| format!("M{left} {}H{right}", self.at(Point::new(min.x, y)).1));
         draw!(svg, "<path d='{}' stroke='#93b1d8'/>", down.chain(across).collect::<String>());
@@ -95,7 +102,8 @@ impl Layout {
             self.mark(point, sheet.at(point) == Some(Side::First), is_numbered.then_some(number), svg);
         }
         if let Some((x, y)) = sheet.moves().last().map(|&point| self.at(point)) {
-            let (radius, stroke) = (0.48 * square, 0.07 * square);
+            let radius = 0.48 * square;
+            let stroke = 0.07 * square;
             draw!(
                 svg,
                 "<circle cx='{x}' cy='{y}' r='{radius:.1}' fill='none' stroke='{RED}' stroke-width='{stroke:.1}'/>"
@@ -104,13 +112,15 @@ impl Layout {
     }
 
     fn mark(&self, point: Point, is_dot: bool, number: Option<usize>, svg: &mut Svg) {
-        let ((x, y), square) = (self.at(point), self.square);
+        let (x, y) = self.at(point);
+        let square = self.square;
         let number = number.filter(|_| square >= 24.0).map(|number| number.to_string());
         let size = square * if number.is_some() { 0.37 } else { 0.27 };
         if is_dot {
             draw!(svg, "<circle cx='{x}' cy='{y}' r='{size:.1}' fill='{INK}'/>");
         } else {
-            let (path, stroke) = (drawing::cross((x, y), 0.88 * size), 0.11 * square);
+            let path = drawing::cross((x, y), 0.88 * size);
+            let stroke = 0.11 * square;
             draw!(
                 svg,
                 "<path d='{path}' stroke='{BLUE}' stroke-width='{stroke:.1}' stroke-linecap='round'/>"

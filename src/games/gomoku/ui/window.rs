@@ -1,21 +1,16 @@
-//! The part of the sheet that the screen shows, and its drawing in characters.
+//! The window on the sheet, drawn in characters.
 
 use rustc_hash::FxHashMap;
 
 use crate::game::Side;
 use crate::games::gomoku::Sheet;
 use crate::games::gomoku::rules::point::{Area, Point, column_name, row_name};
+use crate::games::gomoku::rules::window::Window;
 use crate::text::{Role, Text, joined, say};
 
-/// How close to the window's edge a move may fall before the window scrolls.
-const MARGIN: i32 = 3;
 /// The characters that a point takes across.
 const CELL: usize = 3;
 const FREE: (&str, Role) = ("·", Role::Muted);
-
-/// A window the size of the sheet as it began.
-#[derive(Clone, Copy)]
-pub(crate) struct Window(pub Area);
 
 pub(crate) fn symbol(side: Side) -> (&'static str, Role) {
     match side {
@@ -25,26 +20,6 @@ pub(crate) fn symbol(side: Side) -> (&'static str, Role) {
 }
 
 impl Window {
-    /// Scrolls as little as keeps the point clear of the edge.
-    pub fn following(self, point: Point, sheet: Area) -> Self {
-        let Area { min, max } = self.0;
-        let shift =
-            |at: i32, low: i32, high: i32| (at - (high - MARGIN)).max(0) + (at - (low + MARGIN)).min(0);
-        self.moved(shift(point.x, min.x, max.x), shift(point.y, min.y, max.y), sheet)
-    }
-
-    pub fn centred(self, point: Point, sheet: Area) -> Self {
-        let centre = self.0.centre();
-        self.moved(point.x - centre.x, point.y - centre.y, sheet)
-    }
-
-    fn moved(self, dx: i32, dy: i32, sheet: Area) -> Self {
-        let Area { min, max } = self.0;
-        let dx = dx.clamp(sheet.min.x - min.x, sheet.max.x - max.x);
-        let dy = dy.clamp(sheet.min.y - min.y, sheet.max.y - max.y);
-        Self(Area { min: min.step((dx, dy), 1), max: max.step((dx, dy), 1) })
-    }
-
     /// Draws the marks, the last move in square brackets, and the winning line and the threats in round ones.
     pub fn draw(self, sheet: &Sheet, threats: &[Vec<Point>; 2], out: &mut Text) {
         self.grid(CELL, sheet.area(), out, |point, out| {
@@ -64,10 +39,11 @@ impl Window {
 
     /// Draws the last hundred marks each with the last two digits of its number.
     pub fn draw_numbered(self, sheet: &Sheet, out: &mut Text) {
+        // Numbered points are wider, so fewer fit on the screen.
         const COLUMNS: i32 = 18;
         let narrow = Self(Area::sized(self.0.min, self.0.columns().min(COLUMNS), self.0.rows()));
-        let window = match sheet.moves().last().filter(|&&last| self.0.contains(last)) {
-            Some(&last) if narrow.0 != self.0 => narrow.following(last, self.0),
+        let window = match sheet.moves().last() {
+            Some(&last) if narrow.0 != self.0 && self.0.contains(last) => narrow.following(last, self.0),
             _ => narrow,
         };
         let recent: FxHashMap<Point, usize> = sheet
@@ -91,7 +67,9 @@ impl Window {
         self.column_names(margin + 1, cell, out);
         for y in min.y..=max.y {
             out.put(&format!("{:>margin$} ", row_name(y)));
-            (min.x..=max.x).for_each(|x| draw(Point::new(x, y), out));
+            for x in min.x..=max.x {
+                draw(Point::new(x, y), out);
+            }
             out.end_line();
         }
         self.beyond(sheet, out);

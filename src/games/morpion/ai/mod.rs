@@ -1,4 +1,21 @@
 //! The computers and the coach.
 
-pub(super) mod bots;
-pub(super) mod solver;
+mod bots;
+pub(super) mod coach;
+mod solver;
+
+use super::{Board, Cell, Morpion};
+use crate::game::{Bots, Thinking};
+use crate::record::Level;
+
+impl Bots for Morpion {
+    type View<'a> = Board;
+
+    fn view(&self, _: usize) -> Board {
+        self.board
+    }
+
+    fn choose(&board: &Board, level: Level, thinking: &mut Thinking) -> Option<Cell> {
+        bots::choose(board, level, &mut thinking.stream)
+    }
+}

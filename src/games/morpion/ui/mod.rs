@@ -1,4 +1,79 @@
 //! How the game is shown: as text, as a picture and as data.
 
-pub(super) mod picture;
-pub(super) mod text;
+pub(super) mod help;
+mod picture;
+mod text;
+
+use serde::Serialize;
+
+use super::{Cell, Morpion};
+use crate::game::json::{Fields, fields, spelled};
+use crate::game::{Render, Scene, Side};
+use crate::text::{Role, Svg, Text};
+
+#[derive(Serialize)]
+struct State {
+    legal: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct PageBoard {
+    status: String,
+    cells: Vec<PageCell>,
+    /// The two ends of the line that won.
+    line: Option<Vec<String>>,
+    threats: [Vec<String>; 2],
+}
+
+#[derive(Serialize)]
+struct PageCell {
+    name: String,
+    seat: Option<usize>,
+}
+
+impl Render for Morpion {
+    fn show(&self, scene: &Scene, out: &mut Text) {
+        let board = &self.board;
+        out.say(Side::status_role(board.turn(), board.winner()), text::status(board, scene));
+        text::grid(board, out);
+        if board.turn().is_none() {
+            self.show_scores(scene, out);
+        }
+    }
+
+    fn show_scores(&self, scene: &Scene, out: &mut Text) {
+        out.say(Role::Plain, format_args!("Scores — {}", scene.seats.tally(&self.points(), scene.lang())));
+    }
+
+    fn show_in_review(&self, scene: &Scene, out: &mut Text) {
+        out.say(Role::Plain, text::status(&self.board, scene));
+        text::numbered_grid(self, out);
+    }
+
+    fn show_threats(&self, out: &mut Text) -> Option<[Vec<String>; 2]> {
+        let threats = Side::BOTH.map(|side| self.board.threats(side).collect());
+        text::ringed_grid(&self.board, &threats, out);
+        Some(threats.map(spelled))
+    }
+
+    fn picture(&self, scene: &Scene) -> Svg {
+        picture::draw(self, scene)
+    }
+
+    fn state(&self, _: Option<usize>) -> Fields {
+        fields(State { legal: spelled(self.board.legal()) })
+    }
+
+    fn board(&self, scene: &Scene) -> Fields {
+        let cell = |cell: Cell| PageCell {
+            name: cell.to_string(),
+            seat: self.board.at(cell).map(|side| side.index() + 1),
+        };
+        fields(PageBoard {
+            status: text::status(&self.board, scene),
+            cells: Cell::all().map(cell).collect(),
+            line: self.board.winning_line().map(|(from, to)| spelled([from, to])),
+            threats: Side::BOTH.map(|side| spelled(self.board.threats(side))),
+        })
+    }
+}

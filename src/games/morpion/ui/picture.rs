@@ -4,7 +4,7 @@ use super::text;
 use crate::game::drawing::{BLUE, FAINT, INK, LABEL, RED};
 use crate::game::{Scene, Side, drawing};
 use crate::games::morpion::{Cell, Morpion};
-use crate::text::{Lang, Pen, Svg, draw};
+use crate::text::{Pen, Svg, draw};
 
 const SQUARE: f32 = 36.0;
 const CELL: f32 = 4.0 * SQUARE;
@@ -14,16 +14,13 @@ fn centre(cell: Cell) -> (f32, f32) {
     (CORNER.0 + (cell.column() as f32 + 0.5) * CELL, CORNER.1 + (cell.row() as f32 + 0.5) * CELL)
 }
 
-pub(crate) fn draw(round: &Morpion, scene: &Scene<Morpion>, lang: Lang) -> Svg {
-    let ((left, top), side) = (CORNER, 3.0 * CELL);
+pub(super) fn draw(round: &Morpion, scene: &Scene) -> Svg {
+    let (left, top) = CORNER;
+    let side = 3.0 * CELL;
     let mut svg = Svg::new(2.0 * left + side, top + side + 1.5 * SQUARE);
     drawing::paper(&mut svg, CORNER, SQUARE);
-    drawing::label(
-        &mut svg,
-        &format!("morpion · {}", scene.title(lang)),
-        &text::status(&round.board, scene.table, lang),
-    );
-    let names = [0, 1].map(|seat| scene.table.name(seat, lang).to_string());
+    drawing::label(&mut svg, &format!("morpion · {}", scene.title()), &text::status(&round.board, scene));
+    let names = [0, 1].map(|seat| scene.name(seat).to_string());
     drawing::duel(&mut svg, names, [RED, BLUE], round.points());
 
     if let Some((from, to)) = round.board.winning_line() {
@@ -31,7 +28,8 @@ pub(crate) fn draw(round: &Morpion, scene: &Scene<Morpion>, lang: Lang) -> Svg {
     }
     draw!(svg, "<g fill='none' stroke-linecap='round'>");
     for line in [CELL, 2.0 * CELL] {
-        let (x, y) = (left + line, top + line);
+        let x = left + line;
+        let y = top + line;
         draw!(
             svg,
             "<path d='M{x} {top}q5 200 0 {side}M{left} {y}q200 -5 {side} 0' stroke='{INK}' stroke-width='5'/>"
@@ -49,9 +47,11 @@ pub(crate) fn draw(round: &Morpion, scene: &Scene<Morpion>, lang: Lang) -> Svg {
         }
     }
     draw!(svg, "</g>");
-    for (number, &cell) in (1..).zip(scene.moves).filter(|_| scene.is_review) {
-        let (x, y) = centre(cell);
-        svg.write((x + 56.0, y + 55.0), Pen::new(17.0, FAINT).bold(), &number.to_string());
+    if scene.is_review {
+        for (cell, number) in Cell::all().filter_map(|cell| Some((cell, round.move_number(cell)?))) {
+            let (x, y) = centre(cell);
+            svg.write((x + 56.0, y + 55.0), Pen::new(17.0, FAINT).bold(), &number.to_string());
+        }
     }
     svg
 }

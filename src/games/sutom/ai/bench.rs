@@ -1,10 +1,11 @@
 //! The solver's workloads: the best opening for every length and first letter.
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::solver::{PACE, plan};
-use crate::game::{Thinking, WHOLE, Work, Workload, fields};
-use crate::games::sutom::rules::dictionary::List;
+use super::solver::{WORK_PER_SECOND, plan};
+use crate::game::json::fields;
+use crate::game::{Thinking, WHOLE, Work, Workload};
+use crate::games::sutom::rules::dictionary::WordList;
 use crate::games::sutom::{Dictionary, LENGTHS, TRIES};
 use crate::record::Stream;
 
@@ -13,32 +14,41 @@ pub(crate) const WORKLOADS: &[Workload] = &[
     Workload { name: "all words", run: |progress| groups(Dictionary::french().accepted(), progress) },
 ];
 
-fn groups(secrets: &List, progress: &dyn Fn(u32)) -> Work {
-    let (dictionary, thinking) =
-        (Dictionary::french(), Thinking { stream: Stream::for_deal(0), clock: None, time: None });
+#[derive(Default, Serialize)]
+struct Findings {
+    words: usize,
+    /// The mean tries a word, to four decimals.
+    mean: f64,
+    missed: u64,
+    groups: u32,
+    proven: u32,
+}
+
+fn groups(secrets: &WordList, progress: &dyn Fn(u32)) -> Work {
+    let dictionary = Dictionary::french();
+    let thinking = Thinking { stream: Stream::for_deal(0), clock: None, time: None };
     let all: usize = LENGTHS.map(|length| secrets.starting(length, b"").len()).sum();
-    let (mut nodes, mut words, mut total, mut groups, mut proven, mut missed) = (0, 0, 0, 0, 0, 0);
+    let mut findings = Findings::default();
+    let mut nodes = 0;
+    let mut total = 0;
     for (length, first) in LENGTHS.flat_map(|length| (b'a'..=b'z').map(move |first| (length, first))) {
         let [secrets, guesses] = [secrets, dictionary.accepted()]
             .map(|list| Vec::from_iter(list.starting(length, &[first]).iter()));
         let mut work = 0;
-        let Some(plan) = plan(&secrets, &guesses, TRIES, None, thinking.budget(WHOLE, PACE), &mut work)
+        let Some(plan) =
+            plan(&secrets, &guesses, TRIES, None, thinking.budget(WHOLE, WORK_PER_SECOND), &mut work)
         else {
             continue;
         };
-        (nodes, words, total, missed) =
-            (nodes + work, words + secrets.len(), total + plan.total, missed + plan.missed);
-        (groups, proven) = (groups + 1, proven + u32::from(plan.is_exact));
-        progress((words * WHOLE as usize / all) as u32);
+        nodes += work;
+        total += plan.total;
+        findings.words += secrets.len();
+        findings.missed += plan.missed;
+        findings.groups += 1;
+        findings.proven += u32::from(plan.is_exact);
+        progress((findings.words * WHOLE as usize / all) as u32);
     }
-    let mean = (total * 10_000 / words as u64) as f64 / 10_000.0;
-    let findings = [
-        ("words", json!(words)),
-        ("mean", json!(mean)),
-        ("missed", json!(missed)),
-        ("groups", json!(groups)),
-        ("proven", json!(proven)),
-    ];
+    findings.mean = (total * 10_000 / findings.words as u64) as f64 / 10_000.0;
     Work { nodes, findings: fields(findings) }
 }
 
@@ -49,6 +59,9 @@ mod tests {
     #[test]
     fn every_group_of_secrets_has_its_proven_optimum() {
         let findings = serde_json::Value::from(groups(Dictionary::french().secrets(), &|_| ()).findings);
-        assert_eq!(findings, json!({"words": 6105, "mean": 2.261, "missed": 0, "groups": 92, "proven": 92}));
+        assert_eq!(
+            findings,
+            serde_json::json!({"words": 6105, "mean": 2.261, "missed": 0, "groups": 92, "proven": 92})
+        );
     }
 }

@@ -1,11 +1,16 @@
 //! `@random`, `@easy` and `@medium`, which do not search. A seed must give the same guesses in every release.
 
-use crate::games::sutom::rules::dictionary::List;
+use crate::games::sutom::rules::dictionary::WordList;
 use crate::games::sutom::{Grid, Mark, Marks, Word};
 use crate::record::Stream;
 
 /// A random word of a list, among those of the grid's length and first letter that pass a test.
-fn pick_from(list: &List, grid: &Grid, stream: &mut Stream, fits: impl Fn(&Word) -> bool) -> Option<Word> {
+fn pick_from(
+    list: &WordList,
+    grid: &Grid,
+    stream: &mut Stream,
+    fits: impl Fn(&Word) -> bool,
+) -> Option<Word> {
     let words: Vec<Word> = grid.words(list).filter(fits).collect();
     stream.pick(&words)
 }

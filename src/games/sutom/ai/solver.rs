@@ -22,7 +22,7 @@ type Cost = u64;
 /// The penalty for a secret that is not found in time. It outweighs any saving in guesses.
 const MISS: Cost = 1 << 32;
 /// The work done in a second, counted in patterns read.
-pub(crate) const PACE: u64 = 1_000_000_000;
+pub(crate) const WORK_PER_SECOND: u64 = 1_000_000_000;
 /// The most patterns in one matrix.
 const MAX_MATRIX_SIZE: usize = 1 << 26;
 /// The most secrets that a guess is chosen on, when the whole matrix would be too large.
@@ -461,8 +461,10 @@ mod tests {
             let mut secrets = guesses.clone();
             secrets.retain(|word| lookalikes.contains(word) || stream.below(3) == 0);
 
-            let solve =
-                |first| plan(&secrets, &guesses, tries, first, thinking.budget(WHOLE, PACE), &mut 0).unwrap();
+            let solve = |first| {
+                plan(&secrets, &guesses, tries, first, thinking.budget(WHOLE, WORK_PER_SECOND), &mut 0)
+                    .unwrap()
+            };
             let best = solve(None);
             assert!(best.is_exact, "{secrets:?}");
             for &guess in &guesses {

@@ -8,24 +8,24 @@ use std::sync::Arc;
 
 use crate::games::sutom::{LENGTHS, Word};
 
-/// The [`List`] in a folder of `dict/`, which has one file for each length.
+/// The [`WordList`] in a folder of `dict/`, which has one file for each length.
 macro_rules! embedded {
     ($folder:literal) => {
         embedded!($folder, 6 7 8 9)
     };
     ($folder:literal, $($length:literal)+) => {
-        List([$(Cow::Borrowed(include_bytes!(concat!("../../../../dict/", $folder, "/", $length, ".txt")))),+])
+        WordList([$(Cow::Borrowed(include_bytes!(concat!("../../../../dict/", $folder, "/", $length, ".txt")))),+])
     };
 }
 
-static ACCEPTED: List = embedded!("accepted");
-static SECRETS: List = embedded!("secrets");
+static ACCEPTED: WordList = embedded!("accepted");
+static SECRETS: WordList = embedded!("secrets");
 
 /// The words that may be guessed, and those that may be drawn as the secret.
 #[derive(Clone, Debug, Default)]
 pub struct Dictionary {
     /// A list that serves as both, in place of the embedded ones.
-    custom: Option<Arc<List>>,
+    custom: Option<Arc<WordList>>,
 }
 
 impl Dictionary {
@@ -39,7 +39,7 @@ impl Dictionary {
         let mut words: Vec<Word> = words.into_iter().collect();
         words.sort_unstable();
         words.dedup();
-        let mut list = List::default();
+        let mut list = WordList::default();
         for word in words {
             let lines = list.0[word.letters().len() - LENGTHS.start()].to_mut();
             lines.extend(word.letters());
@@ -58,26 +58,26 @@ impl Dictionary {
         self.custom.iter().flat_map(|list| list.words())
     }
 
-    pub(crate) fn accepted(&self) -> &List {
+    pub(crate) fn accepted(&self) -> &WordList {
         self.custom.as_deref().unwrap_or(&ACCEPTED)
     }
 
-    pub(crate) fn secrets(&self) -> &List {
+    pub(crate) fn secrets(&self) -> &WordList {
         self.custom.as_deref().unwrap_or(&SECRETS)
     }
 }
 
 /// One block of lines for each length.
 #[derive(Debug, Default)]
-pub(crate) struct List([Cow<'static, [u8]>; 4]);
+pub(crate) struct WordList([Cow<'static, [u8]>; 4]);
 
-impl List {
+impl WordList {
     /// The words of one length that start with `prefix`.
-    pub fn starting(&self, length: usize, prefix: &[u8]) -> Run<'_> {
-        let all = Run { lines: &self.0[length - LENGTHS.start()], length };
+    pub fn starting(&self, length: usize, prefix: &[u8]) -> WordSlice<'_> {
+        let all = WordSlice { lines: &self.0[length - LENGTHS.start()], length };
         let start = all.partition_point(|letters| &letters[..prefix.len()] < prefix);
         let end = all.partition_point(|letters| &letters[..prefix.len()] <= prefix);
-        Run { lines: &all.lines[start * (length + 1)..end * (length + 1)], length }
+        WordSlice { lines: &all.lines[start * (length + 1)..end * (length + 1)], length }
     }
 
     /// All the words, shortest first.
@@ -92,12 +92,12 @@ impl List {
 
 /// A slice of a list: consecutive words of one length.
 #[derive(Clone, Copy)]
-pub(crate) struct Run<'a> {
+pub(crate) struct WordSlice<'a> {
     lines: &'a [u8],
     length: usize,
 }
 
-impl<'a> Run<'a> {
+impl<'a> WordSlice<'a> {
     pub fn len(self) -> usize {
         self.lines.len() / (self.length + 1)
     }
@@ -134,7 +134,7 @@ impl<'a> Run<'a> {
 mod tests {
     use super::*;
 
-    fn words(list: &List) -> Vec<Word> {
+    fn words(list: &WordList) -> Vec<Word> {
         list.words().collect()
     }
 

@@ -1,6 +1,6 @@
 //! One secret being guessed.
 
-use super::dictionary::List;
+use super::dictionary::WordList;
 use crate::games::sutom::{Dictionary, Mark, Marks, Word};
 use crate::syntax::fold;
 
@@ -44,12 +44,12 @@ impl Grid {
     }
 
     /// The words of a list that have the secret's length and first letter.
-    pub(crate) fn words<'a>(&self, list: &'a List) -> impl Iterator<Item = Word> + use<'a> {
+    pub(crate) fn words<'a>(&self, list: &'a WordList) -> impl Iterator<Item = Word> + use<'a> {
         list.starting(self.length, &[self.first]).iter()
     }
 
-    /// Those that could be the secret.
-    pub(crate) fn fitting(&self, list: &List) -> Vec<Word> {
+    /// The words of a list that could be the secret.
+    pub(crate) fn fitting(&self, list: &WordList) -> Vec<Word> {
         self.words(list).filter(|word| self.allows(word)).collect()
     }
 
@@ -115,12 +115,11 @@ impl Grid {
 
     /// Checks a guess as typed: its length, then its first letter, then the dictionary.
     pub fn check(&self, typed: &str) -> Result<Word, IllegalGuess> {
-        Some(self.check_form(typed)?)
-            .filter(|word| self.dictionary.accepts(word))
-            .ok_or(IllegalGuess::Unknown)
+        let word = self.check_form(typed)?;
+        if self.dictionary.accepts(&word) { Ok(word) } else { Err(IllegalGuess::Unknown) }
     }
 
-    /// The same, but for the dictionary.
+    /// Checks the length and the first letter, but not the dictionary.
     pub(crate) fn check_form(&self, typed: &str) -> Result<Word, IllegalGuess> {
         let folded = fold(typed);
         if self.is_over() {
@@ -145,8 +144,8 @@ pub struct Puzzle {
 impl Puzzle {
     /// A new puzzle. It can be won only if the dictionary accepts the secret.
     pub fn new(secret: Word, dictionary: Dictionary) -> Self {
-        let (length, first) = (secret.letters().len(), secret.letters()[0]);
-        Self { secret, grid: Grid::new(dictionary, length, first) }
+        let letters = secret.letters();
+        Self { secret, grid: Grid::new(dictionary, letters.len(), letters[0]) }
     }
 
     /// The word to find.

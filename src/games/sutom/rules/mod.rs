@@ -1,6 +1,8 @@
 //! The rules. They are pure: no input or output, no clock and no wording.
 
-pub(crate) mod daily;
+pub(super) mod assist;
+pub(super) mod daily;
 pub(super) mod dictionary;
 pub(super) mod grid;
+pub(super) mod round;
 pub(super) mod word;

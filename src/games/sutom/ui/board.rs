@@ -15,8 +15,12 @@ pub(crate) fn role(mark: Mark) -> Role {
 }
 
 fn tile(letter: u8, mark: Mark, out: &mut Text) {
-    let ([open, close], letter) =
-        ([['[', ']'], ['(', ')'], [' ', ' ']][mark as usize], char::from(letter.to_ascii_uppercase()));
+    let (open, close) = match mark {
+        Mark::Placed => ('[', ']'),
+        Mark::Misplaced => ('(', ')'),
+        Mark::Absent => (' ', ' '),
+    };
+    let letter = char::from(letter.to_ascii_uppercase());
     out.paint(role(mark), &String::from_iter([open, letter, close]));
 }
 
@@ -24,37 +28,40 @@ fn tile(letter: u8, mark: Mark, out: &mut Text) {
 pub(crate) fn draw(grid: &Grid, out: &mut Text) {
     let rows = grid.rows().len() + usize::from(!grid.is_over());
     for row in 0..rows.max(KEYBOARD.len()) {
-        match grid.rows().get(row) {
-            Some((word, marks)) => word
-                .letters()
-                .iter()
-                .zip(marks.as_slice())
-                .for_each(|(&letter, &mark)| tile(letter, mark, out)),
-            None if row < rows => {
-                let placed = grid
-                    .placed()
-                    .into_iter()
-                    .map(|letter| format!(" {} ", letter.unwrap_or('_').to_ascii_uppercase()));
-                out.paint(Role::Strong, &joined(placed, ""));
+        if let Some((word, marks)) = grid.rows().get(row) {
+            for (&letter, &mark) in word.letters().iter().zip(marks.as_slice()) {
+                tile(letter, mark, out);
             }
-            None => drop(out.spaces(3 * grid.length())),
+        } else if row < rows {
+            let tile = |letter: Option<char>| format!(" {} ", letter.unwrap_or('_').to_ascii_uppercase());
+            out.paint(Role::Strong, &joined(grid.placed().into_iter().map(tile), ""));
+        } else {
+            out.spaces(3 * grid.length());
         }
         out.put(" ").paint(Role::Muted, "│").spaces(if row == 2 { 7 } else { 1 });
-        for key in KEYBOARD.get(row).into_iter().flat_map(|keys| keys.bytes()) {
-            match grid.known(key) {
-                Some(Mark::Absent) => drop(out.put(" ").paint(Role::Muted, "·").put(" ")),
-                Some(mark) => tile(key, mark, out),
-                None => drop(out.put(&format!(" {} ", char::from(key.to_ascii_uppercase())))),
-            }
+        for letter in KEYBOARD.get(row).into_iter().flat_map(|keys| keys.bytes()) {
+            key(letter, grid.known(letter), out);
         }
         out.end_line();
     }
 }
 
+fn key(letter: u8, mark: Option<Mark>, out: &mut Text) {
+    match mark {
+        Some(Mark::Absent) => {
+            out.put(" ").paint(Role::Muted, "·").put(" ");
+        }
+        Some(mark) => tile(letter, mark, out),
+        None => {
+            out.put(&format!(" {} ", char::from(letter.to_ascii_uppercase())));
+        }
+    }
+}
+
 /// The result to paste, which gives no letter away.
 pub(crate) fn emoji(round: &Sutom) -> String {
-    let (grid, day) =
-        (&round.grid, round.start.day.map(|day| format!(" #{}", daily::number(day))).unwrap_or_default());
+    let grid = round.grid();
+    let day = round.start.day.map(|day| format!(" #{}", daily::number(day))).unwrap_or_default();
     let tries = if grid.is_won() { grid.rows().len().to_string() } else { "-".to_owned() };
     let rows = grid
         .rows()

@@ -4,21 +4,24 @@ use super::text;
 use crate::game::drawing::{HIGHLIGHT, INK, LABEL, RED};
 use crate::game::{Scene, drawing};
 use crate::games::sutom::{Mark, Sutom, TRIES};
-use crate::text::{Lang, Pen, Svg, draw, tr};
+use crate::text::{Pen, Svg, draw, tr};
 
 const TILE: f32 = 60.0;
 const BOARD: &str = "#1468b3";
 
-pub(crate) fn draw(round: &Sutom, scene: &Scene<Sutom>, lang: Lang) -> Svg {
-    let grid = &round.grid;
+pub(crate) fn draw(round: &Sutom, scene: &Scene) -> Svg {
+    let lang = scene.lang();
+    let grid = round.grid();
     let mut svg = Svg::new(630.0, LABEL + TRIES as f32 * TILE + 60.0);
     let corner = ((svg.width - grid.length() as f32 * TILE) / 2.0, LABEL + 15.0);
     drawing::paper(&mut svg, corner, TILE / 2.0);
 
-    let (tries, caption) = (grid.rows().len(), text::status(round, lang));
-    drawing::label(&mut svg, &format!("sutom · {}", scene.title(lang)), &caption);
-    let (name, found, s) =
-        (scene.table.name(0, lang), round.reached().found, lang.plural(round.reached().found));
+    let tries = grid.rows().len();
+    let caption = text::status(round, lang);
+    drawing::label(&mut svg, &format!("sutom · {}", scene.title()), &caption);
+    let name = scene.name(0);
+    let found = round.reached().found;
+    let s = lang.plural(found);
     let score = tr!(lang, "{name} : {found} mot{s} trouvé{s}", "{name}: {found} word{s} found");
     svg.write((svg.width / 2.0, 75.0), Pen::new(24.0, INK).bold().fitting(&score, 540.0), &score);
 
@@ -35,7 +38,8 @@ pub(crate) fn draw(round: &Sutom, scene: &Scene<Sutom>, lang: Lang) -> Svg {
 }
 
 fn tile((x, y): (f32, f32), letter: char, mark: Mark, svg: &mut Svg) {
-    let (fill, half) = (if mark == Mark::Placed { RED } else { BOARD }, TILE / 2.0);
+    let fill = if mark == Mark::Placed { RED } else { BOARD };
+    let half = TILE / 2.0;
     draw!(
         svg,
         "<rect x='{x}' y='{y}' width='{TILE}' height='{TILE}' fill='{fill}' stroke='#fff' stroke-width='2'/>"

@@ -1,0 +1,120 @@
+//! The line editor: Tab, the colours of the line being typed, and the grey hint after it.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use rustyline::completion::{Completer, Pair};
+use rustyline::highlight::{CmdKind, Highlighter};
+use rustyline::hint::{Hint, Hinter};
+use rustyline::history::FileHistory;
+use rustyline::validate::Validator;
+use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
+
+use crate::console::disk;
+use crate::language::verb_named;
+use crate::shell::Shell;
+use crate::text::{Role, ansi};
+
+const HISTORY_LINES: usize = 1000;
+/// A line is parsed again at each key, so a longer one, such as a pasted code, is left plain.
+const LONGEST_PREVIEW: usize = 1000;
+
+pub(super) type Editor = rustyline::Editor<Assistant, FileHistory>;
+
+pub(super) fn new(shell: Shell, is_coloured: bool) -> rustyline::Result<Editor> {
+    let config = Config::builder()
+        .completion_type(CompletionType::List)
+        .completion_prompt_limit(250)
+        .color_mode(if is_coloured { ColorMode::Enabled } else { ColorMode::Disabled })
+        .max_history_size(HISTORY_LINES)?;
+    let mut editor = Editor::with_config(config.build())?;
+    editor.set_helper(Some(Assistant { shell, is_coloured }));
+    Ok(editor)
+}
+
+/// The shell lives in the editor's helper, where each key can reach it.
+pub(super) fn shell(editor: &mut Editor) -> &mut Shell {
+    &mut editor.helper_mut().expect("the editor is made with its helper").shell
+}
+
+pub(super) struct Assistant {
+    shell: Shell,
+    /// Without colours, a hint could not be told from what was typed, so there is none.
+    is_coloured: bool,
+}
+
+impl Assistant {
+    fn previews(&self, line: &str) -> bool {
+        self.is_coloured && line.len() <= LONGEST_PREVIEW && !line.contains(char::is_control)
+    }
+}
+
+impl Completer for Assistant {
+    type Candidate = Pair;
+
+    fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let (start, words) = self.shell.complete_with_paths(&line[..cursor], &disk::paths_starting);
+        let is_first_word =
+            !line[..start].rsplit(';').next().unwrap_or_default().contains(char::is_alphabetic);
+        let pair = |word: String| {
+            let takes_more =
+                is_first_word && verb_named(&word).is_some_and(|verb| !(verb.params)().is_empty());
+            Pair { replacement: if takes_more { format!("{word} ") } else { word.clone() }, display: word }
+        };
+        Ok((start, words.into_iter().map(pair).collect()))
+    }
+}
+
+/// It describes what comes next, so unlike rustyline's own hints it cannot be accepted as text.
+pub(super) struct Placeholder(String);
+
+impl Hint for Placeholder {
+    fn display(&self) -> &str {
+        &self.0
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
+}
+
+impl Hinter for Assistant {
+    type Hint = Placeholder;
+
+    fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Placeholder> {
+        if cursor < line.len() || !self.previews(line) {
+            return None;
+        }
+        self.shell.hint(line).filter(|hint| !hint.is_empty()).map(Placeholder)
+    }
+}
+
+impl Highlighter for Assistant {
+    fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
+        if !self.previews(line) {
+            return Cow::Borrowed(line);
+        }
+        let mut painted = String::new();
+        let mut done = 0;
+        for (range, role) in self.shell.colours(line) {
+            let words = ansi::paint(&line[range.clone()], role);
+            // The underline shows a fault to someone who cannot tell red.
+            let words = if role == Role::Error { colored::Colorize::underline(words) } else { words };
+            // Writing to a string cannot fail.
+            let _ = write!(painted, "{}{words}", &line[done..range.start]);
+            done = range.end;
+        }
+        Cow::Owned(painted + &line[done..])
+    }
+
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        Cow::Owned(ansi::paint(hint, Role::Muted).to_string())
+    }
+
+    fn highlight_char(&self, line: &str, _: usize, kind: CmdKind) -> bool {
+        kind != CmdKind::MoveCursor && self.previews(line)
+    }
+}
+
+impl Validator for Assistant {}
+impl Helper for Assistant {}

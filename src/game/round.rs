@@ -1,0 +1,230 @@
+//! One round of any game. [`Round`] hides the game's types from the rest of the program.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::json::{Fields, fields, spelled};
+use super::{Game, Narrate, Position, Scene, Thinking};
+use crate::record::Level;
+use crate::syntax::{Refusal, Tokens, refuse};
+use crate::text::{Locale, Text};
+
+/// A move that one round has read or chosen, and that the same round can play.
+pub(crate) struct Move(Box<dyn Any + Send>);
+
+/// What one move made happen. It can be told to any viewer, at any later time.
+pub(crate) type Events = Arc<dyn Narrate>;
+
+/// What the coach can be asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CoachCommand {
+    Hint,
+    Solve,
+    Analyse,
+}
+
+/// A start, the moves played from it, and the position after some or all of them.
+pub(crate) trait Round: Send {
+    fn duplicate(&self) -> Box<dyn Round>;
+    fn position(&self) -> &dyn Position;
+    /// How many moves led to the position.
+    fn ply(&self) -> usize;
+    /// The position as `--json` gives it to a seat.
+    fn state(&self, seat: Option<usize>) -> Fields;
+
+    fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Move, Refusal>;
+    /// Asks the rules whether the move is legal, without playing it.
+    fn check(&self, step: &Move, locale: Locale) -> Result<(), Refusal>;
+    /// Plays for the seat to move. Any later moves are dropped.
+    fn play(&mut self, step: &Move, locale: Locale) -> Result<Events, Refusal>;
+    /// A computer's choice for the seat to move.
+    fn bot_move(&self, level: Level, thinking: &mut Thinking) -> Option<Move>;
+
+    /// The plies at which a review stops, the last one included.
+    fn review_stops(&self) -> Vec<usize>;
+    /// Goes to the position after so many of the moves.
+    fn seek(&mut self, ply: usize);
+
+    /// Writes the coach's answer, and gives it as a `result`.
+    fn coach(
+        &self,
+        command: CoachCommand,
+        scene: &Scene,
+        thinking: &mut Thinking,
+        out: &mut Text,
+    ) -> Result<Fields, Refusal>;
+}
+
+impl Clone for Box<dyn Round> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct RoundOf<G: Game> {
+    pub options: G::Options,
+    pub standing: G::Standing,
+    pub start: G::Start,
+    pub moves: Vec<G::Move>,
+    ply: usize,
+    /// The position after `ply` moves.
+    pub game: G,
+}
+
+impl<G: Game> RoundOf<G> {
+    /// A round at its start. The moves must be ones that the rules have accepted before.
+    pub fn new(options: G::Options, standing: G::Standing, start: G::Start, moves: Vec<G::Move>) -> Self {
+        let game = G::begin(&options, &standing, &start);
+        Self { options, standing, start, moves, ply: 0, game }
+    }
+
+    pub fn opening(&self) -> G {
+        G::begin(&self.options, &self.standing, &self.start)
+    }
+
+    pub fn apply(&mut self, step: G::Move, locale: Locale) -> Result<Vec<G::Event>, Refusal> {
+        self.game.turn().ok_or_else(Refusal::round_is_over)?;
+        let events = self.game.play(step).map_err(|illegal| self.game.explain(step, illegal, locale))?;
+        self.moves.truncate(self.ply);
+        self.moves.push(step);
+        self.ply += 1;
+        Ok(events)
+    }
+
+    fn typed(step: &Move) -> G::Move {
+        *step.0.downcast_ref().expect("a move is played in the game that made it")
+    }
+}
+
+/// Plays a move that the rules have already accepted once.
+fn replay<G: Game>(game: &mut G, step: G::Move) {
+    let played = game.play(step);
+    debug_assert!(played.is_ok());
+}
+
+/// The fields of `state` that every game has.
+#[derive(Serialize)]
+struct CommonState {
+    game: &'static str,
+    over: bool,
+    turn: Option<usize>,
+    winner: Option<usize>,
+    moves: Vec<String>,
+    scores: Vec<u32>,
+}
+
+#[derive(Serialize)]
+struct Hint {
+    r#move: String,
+}
+
+impl<G: Game> Round for RoundOf<G> {
+    fn duplicate(&self) -> Box<dyn Round> {
+        Box::new(self.clone())
+    }
+
+    fn position(&self) -> &dyn Position {
+        &self.game
+    }
+
+    fn ply(&self) -> usize {
+        self.ply
+    }
+
+    fn state(&self, seat: Option<usize>) -> Fields {
+        let mut state = fields(CommonState {
+            game: G::INFO.name(),
+            over: self.game.turn().is_none(),
+            turn: self.game.turn().map(|seat| seat + 1),
+            winner: self.game.winner().map(|seat| seat + 1),
+            moves: spelled(&self.moves[..self.ply]),
+            scores: self.game.scores(),
+        });
+        state.extend(self.game.state(seat));
+        state
+    }
+
+    fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Move, Refusal> {
+        self.game.parse(verb, tokens, locale).map(|step| Move(Box::new(step)))
+    }
+
+    fn check(&self, step: &Move, locale: Locale) -> Result<(), Refusal> {
+        let step = Self::typed(step);
+        match self.game.clone().play(step) {
+            Ok(_) => Ok(()),
+            Err(illegal) => Err(self.game.explain(step, illegal, locale)),
+        }
+    }
+
+    fn play(&mut self, step: &Move, locale: Locale) -> Result<Events, Refusal> {
+        Ok(Arc::new(self.apply(Self::typed(step), locale)?))
+    }
+
+    fn bot_move(&self, level: Level, thinking: &mut Thinking) -> Option<Move> {
+        let view = self.game.view(self.game.turn()?);
+        G::choose(&view, level, thinking).map(|step| Move(Box::new(step)))
+    }
+
+    fn review_stops(&self) -> Vec<usize> {
+        let mut game = self.opening();
+        let mut stops = Vec::new();
+        for (ply, &step) in self.moves.iter().enumerate() {
+            if game.is_review_stop() {
+                stops.push(ply);
+            }
+            replay(&mut game, step);
+        }
+        stops.push(self.moves.len());
+        stops
+    }
+
+    fn seek(&mut self, ply: usize) {
+        if ply < self.ply {
+            self.game = self.opening();
+            self.ply = 0;
+        }
+        for &step in &self.moves[self.ply..ply] {
+            replay(&mut self.game, step);
+        }
+        self.ply = ply;
+    }
+
+    fn coach(
+        &self,
+        command: CoachCommand,
+        scene: &Scene,
+        thinking: &mut Thinking,
+        out: &mut Text,
+    ) -> Result<Fields, Refusal> {
+        let coach = G::COACH.ok_or_else(|| {
+            refuse!(not_in_this_game, "ce jeu n'a pas de conseiller.", "this game has no coach.")
+        })?;
+        match (command, self.game.turn()) {
+            (CoachCommand::Analyse, _) if self.moves.is_empty() => Err(refuse!(
+                no_moves,
+                "il n'y a pas encore de coup à analyser.",
+                "there is no move to analyse yet."
+            )),
+            (CoachCommand::Analyse, _) => coach.analyse(&self.opening(), &self.moves, scene, thinking, out),
+            (_, None) if scene.is_review => Err(Refusal::round_is_over().offer("prev")),
+            (_, None) => Err(Refusal::round_is_over()),
+            (CoachCommand::Solve, Some(_)) => coach.solve(&self.game, scene, thinking, out),
+            (CoachCommand::Hint, Some(seat)) if G::INFO.hides_hands && !scene.reveals(seat) => Err(refuse!(
+                hidden_hands,
+                "ce conseil dévoilerait la main d'un autre joueur.",
+                "that hint would give away another player's hand."
+            )),
+            (CoachCommand::Hint, Some(seat)) => match coach.hint(&self.game.view(seat), thinking, out) {
+                Some(step) => Ok(fields(Hint { r#move: step.to_string() })),
+                None => Err(refuse!(
+                    no_answer,
+                    "il n'y a aucun coup à conseiller.",
+                    "there is no move to advise."
+                )),
+            },
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Who is looking, and at which round.
+
+use std::fmt::Display;
+
+use super::Seats;
+use crate::text::{Label, Lang, Locale};
+
+/// The person for whom something is rendered.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Viewer {
+    /// The seat whose hidden cards they may see. None for a spectator.
+    pub seat: Option<usize>,
+    pub locale: Locale,
+}
+
+/// All that rendering needs besides the position itself.
+pub(crate) struct Scene<'a> {
+    pub seats: &'a Seats,
+    pub viewer: Viewer,
+    /// The round has ended, even if an earlier position of it is on show, so nothing is hidden any more.
+    pub is_open: bool,
+    pub is_review: bool,
+    /// The round's number, from 1.
+    pub round: u64,
+    pub(super) round_noun: Label,
+}
+
+impl Scene<'_> {
+    pub fn lang(&self) -> Lang {
+        self.viewer.locale.lang
+    }
+
+    /// What a seat is called.
+    pub fn name(&self, seat: usize) -> impl Display {
+        self.seats.name(seat, self.lang())
+    }
+
+    /// Whether the viewer may see a seat's hidden cards.
+    pub fn reveals(&self, seat: usize) -> bool {
+        self.is_open || self.viewer.seat == Some(seat)
+    }
+
+    /// `manche 2`
+    pub fn title(&self) -> String {
+        format!("{} {}", self.round_noun.get(self.lang()), self.round)
+    }
+}

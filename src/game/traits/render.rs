@@ -1,0 +1,86 @@
+//! How positions and events are shown. Nothing here may show what the scene's viewer must not know.
+
+use std::fmt::Display;
+
+use crate::game::Scene;
+use crate::game::json::Fields;
+use crate::syntax::{Refusal, Token, refuse};
+use crate::text::{Svg, Text, say};
+
+pub(crate) trait Render {
+    /// The whole position, or the result once the round is over.
+    fn show(&self, scene: &Scene, out: &mut Text);
+
+    /// What is shown when a round begins or is taken up.
+    fn introduce(&self, scene: &Scene, out: &mut Text) {
+        self.show(scene, out);
+    }
+
+    /// What is shown after a move.
+    fn prompt(&self, scene: &Scene, out: &mut Text) {
+        self.show(scene, out);
+    }
+
+    /// `show` with an argument.
+    fn show_around(&self, place: &Token, _scene: &Scene, _out: &mut Text) -> Result<(), Refusal> {
+        let refusal = refuse!(
+            not_in_this_game,
+            "ce jeu s'affiche toujours en entier.",
+            "this game is always shown whole."
+        );
+        Err(refusal.on(place).offer("show"))
+    }
+
+    fn show_scores(&self, scene: &Scene, out: &mut Text);
+
+    /// Whether a review stops at this position.
+    fn is_review_stop(&self) -> bool {
+        true
+    }
+
+    /// The position in a review, with its moves numbered.
+    fn show_in_review(&self, scene: &Scene, out: &mut Text);
+
+    /// On a board: draws a ring on each point where a seat would win in one move, and gives them by seat.
+    fn show_threats(&self, _out: &mut Text) -> Option<[Vec<String>; 2]> {
+        None
+    }
+
+    fn picture(&self, scene: &Scene) -> Svg;
+
+    /// The game's own fields of `state`, as far as a seat may know them.
+    fn state(&self, seat: Option<usize>) -> Fields;
+
+    /// What the page needs besides `state` to draw the position without knowing a rule.
+    fn board(&self, scene: &Scene) -> Fields;
+}
+
+/// An event that can be told.
+pub(crate) trait Narrate: Send + Sync {
+    fn narrate(&self, scene: &Scene, out: &mut Text);
+}
+
+impl<E: Narrate> Narrate for Vec<E> {
+    fn narrate(&self, scene: &Scene, out: &mut Text) {
+        for event in self {
+            event.narrate(scene, out);
+        }
+    }
+}
+
+/// The simplest event: a seat has made a move.
+pub(crate) struct Played<M> {
+    pub seat: usize,
+    pub step: M,
+}
+
+impl<M: Display + Send + Sync> Narrate for Played<M> {
+    /// A person's move is already on the screen, as they typed it.
+    fn narrate(&self, scene: &Scene, out: &mut Text) {
+        if !scene.seats.is_person(self.seat) {
+            let name = scene.name(self.seat);
+            let step = &self.step;
+            say!(out, "{name} joue {step}.", "{name} plays {step}.");
+        }
+    }
+}

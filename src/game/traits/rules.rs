@@ -1,0 +1,58 @@
+//! The rules: no input or output, no clock and no wording.
+
+use std::fmt::Display;
+
+use crate::record::{Details, Stream};
+
+pub(crate) trait Rules: Status + Clone + Send + 'static {
+    /// What stays the same for a whole match.
+    type Options: Clone + Send;
+    /// What chance or the options decide for one round: the starter, the word, the cards.
+    type Start: Clone + Send + Sync;
+    /// What one round hands on to the next: the scores.
+    type Standing: Clone + Default + Send + Sync;
+    /// It is displayed as it would be typed.
+    type Move: Copy + Display + Send + Sync;
+    /// Something that a move makes happen.
+    type Event: Send + Sync;
+    /// Why a move cannot be played.
+    type Illegal;
+
+    fn begin(options: &Self::Options, standing: &Self::Standing, start: &Self::Start) -> Self;
+
+    /// Plays for the seat to move, or changes nothing.
+    fn play(&mut self, step: Self::Move) -> Result<Vec<Self::Event>, Self::Illegal>;
+
+    /// What the next round starts from, once this one is over.
+    fn standing(&self) -> Self::Standing;
+
+    /// Deals the round after this one.
+    fn deal_next(&self, stream: &mut Stream) -> Self::Start;
+
+    /// Deals this round again. It began from `start`.
+    fn deal_same(&self, start: &Self::Start) -> Self::Start {
+        start.clone()
+    }
+}
+
+/// Where a round stands.
+pub(crate) trait Status {
+    /// The seat to move, until the round is over.
+    fn turn(&self) -> Option<usize>;
+
+    /// The seat or the team that has won the round.
+    fn winner(&self) -> Option<usize>;
+
+    /// By seat or by team, this round included.
+    fn scores(&self) -> Vec<u32>;
+
+    /// Whether this round, which is over, leaves nothing for later ones to settle.
+    fn ends_match(&self) -> bool {
+        true
+    }
+
+    /// What the statistics keep of this round besides its winner. None if they leave it out.
+    fn details(&self) -> Option<Details> {
+        Some(Details::default())
+    }
+}

@@ -1,0 +1,110 @@
+//! What a move makes happen at the table. Every seat may hear all of it.
+
+use super::declarations::{Declaration, Kind};
+use crate::games::belote::{Belote, Bid, Card, Cards, Move, Play, Suit};
+
+pub(crate) enum Event {
+    TrumpChosen {
+        seat: usize,
+        trump: Suit,
+    },
+    Took {
+        seat: usize,
+        trump: Suit,
+        turned: Card,
+    },
+    Passed {
+        seat: usize,
+    },
+    /// All have passed twice, and the next seat has dealt.
+    Redealt,
+    CardPlayed {
+        seat: usize,
+        card: Card,
+    },
+    /// What a seat says as it plays a card.
+    Announced {
+        seat: usize,
+        declarations: Vec<Kind>,
+        call: Option<Call>,
+    },
+    TrickTaken {
+        seat: usize,
+        card: Card,
+        points: u32,
+        bonus: Option<Bonus>,
+    },
+    DeclarationShown {
+        seat: usize,
+        declaration: Declaration,
+    },
+    /// The two teams' best declarations tie, so none counts.
+    DeclarationsCancelled,
+}
+
+/// What is said with the first and the second of the king and queen of trumps.
+#[derive(Clone, Copy)]
+pub(crate) enum Call {
+    Belote,
+    Rebelote,
+}
+
+/// What the last trick earns besides its cards.
+#[derive(Clone, Copy)]
+pub(crate) enum Bonus {
+    LastTrick,
+    Capot,
+}
+
+/// The events of a move that `seat` has just played, and that led to `round`.
+pub(super) fn caused_by(step: Move, seat: usize, round: &Belote) -> Vec<Event> {
+    match (step, &round.auction, round.table()) {
+        (Move::Trump(trump), ..) => vec![Event::TrumpChosen { seat, trump }],
+        (Move::Bid(Bid::Take(trump)), Some(auction), _) => {
+            vec![Event::Took { seat, trump, turned: auction.turned() }]
+        }
+        (Move::Bid(_), Some(auction), _) if auction.bids().next().is_none() => {
+            vec![Event::Passed { seat }, Event::Redealt]
+        }
+        (Move::Card(card), _, Some(play)) => caused_by_card(card, seat, round, play),
+        _ => vec![Event::Passed { seat }],
+    }
+}
+
+fn caused_by_card(card: Card, seat: usize, round: &Belote, play: &Play) -> Vec<Event> {
+    let mut events = vec![Event::CardPlayed { seat, card }];
+    let played = play.cards().count();
+    let announcements = if played <= 4 { round.announcements() } else { Vec::new() };
+
+    let declarations: Vec<Kind> =
+        announcements.iter().filter(|it| it.seat == seat).map(|it| it.kind).collect();
+    let pair = Cards::belote(play.trump());
+    let call = (pair.contains(card) && round.belote() == Some(seat))
+        .then(|| if (round.hand(seat) & pair).is_empty() { Call::Rebelote } else { Call::Belote });
+    if !declarations.is_empty() || call.is_some() {
+        events.push(Event::Announced { seat, declarations, call });
+    }
+
+    if play.current().cards().is_empty() {
+        events.extend(trick_taken(play));
+    }
+    if played == 4 && !announcements.is_empty() {
+        let shown = announcements.iter().filter_map(|it| Some((it.seat, it.shown?)));
+        events.extend(shown.map(|(seat, declaration)| Event::DeclarationShown { seat, declaration }));
+        if announcements.iter().all(|it| it.shown.is_none()) {
+            events.push(Event::DeclarationsCancelled);
+        }
+    }
+    events
+}
+
+fn trick_taken(play: &Play) -> Option<Event> {
+    let trick = play.finished().last()?;
+    let (seat, card) = trick.holder(play.trump())?;
+    let bonus = match (play.turn(), play.capot()) {
+        (Some(_), _) => None,
+        (None, None) => Some(Bonus::LastTrick),
+        (None, Some(_)) => Some(Bonus::Capot),
+    };
+    Some(Event::TrickTaken { seat, card, points: trick.points(play.trump()), bonus })
+}

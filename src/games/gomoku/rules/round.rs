@@ -1,0 +1,90 @@
+//! One manche within a match.
+
+use super::point::Point;
+use super::score::Score;
+use super::sheet::{IllegalMove, Sheet};
+use super::window::Window;
+use crate::game::{Played, Rules, Side, Status};
+use crate::games::gomoku::Options;
+use crate::record::Stream;
+
+/// Two computers could block each other for ever on a growing sheet, so their manche is drawn after so many moves.
+const DEMO_MOVES: usize = 400;
+
+#[derive(Clone)]
+pub(crate) struct Gomoku {
+    pub options: Options,
+    /// The score before this manche.
+    earlier: Score,
+    pub sheet: Sheet,
+    /// The part of the sheet that has followed the moves.
+    pub window: Window,
+}
+
+impl Gomoku {
+    /// The score, this manche included.
+    pub fn score(&self) -> Score {
+        self.sheet.winner().map_or(self.earlier, |side| self.earlier.after_win(side, self.options.format))
+    }
+
+    pub fn match_winner(&self) -> Option<Side> {
+        self.score().match_winner(self.options.format)
+    }
+}
+
+impl Rules for Gomoku {
+    type Options = Options;
+    /// The side that starts.
+    type Start = Side;
+    type Standing = Score;
+    type Move = Point;
+    type Event = Played<Point>;
+    type Illegal = IllegalMove;
+
+    fn begin(&options: &Options, &earlier: &Score, &starter: &Side) -> Self {
+        let (columns, rows) = options.points();
+        let new_sheet = if options.grows { Sheet::growing } else { Sheet::fixed };
+        let sheet = new_sheet(columns, rows, starter);
+        Self { options, earlier, window: Window(sheet.area()), sheet }
+    }
+
+    fn play(&mut self, point: Point) -> Result<Vec<Played<Point>>, IllegalMove> {
+        let seat = self.turn().ok_or(IllegalMove::Over)?;
+        self.sheet.play(point)?;
+        let area = self.sheet.area();
+        self.window = self.window.following(point, area);
+        if let Some((from, to)) = self.sheet.winning_line() {
+            self.window = self.window.following(from, area).following(to, area);
+        }
+        Ok(vec![Played { seat, step: point }])
+    }
+
+    fn standing(&self) -> Score {
+        self.score().carried(self.options.format)
+    }
+
+    fn deal_next(&self, _: &mut Stream) -> Side {
+        self.sheet.starter().other()
+    }
+}
+
+impl Status for Gomoku {
+    fn turn(&self) -> Option<usize> {
+        if self.options.is_demo && self.sheet.moves().len() >= DEMO_MOVES {
+            return None;
+        }
+        self.sheet.turn().map(Side::index)
+    }
+
+    fn winner(&self) -> Option<usize> {
+        self.sheet.winner().map(Side::index)
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        self.score().manches.into()
+    }
+
+    fn ends_match(&self) -> bool {
+        self.match_winner().is_some()
+    }
+}

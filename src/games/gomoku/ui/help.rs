@@ -1,0 +1,35 @@
+//! What `rules` and `help` say of five in a row.
+
+use crate::text::Locale;
+
+pub(crate) fn rules(Locale { lang, .. }: Locale) -> String {
+    let rules = lang.pick(
+        "Chacun à son tour marque une intersection : le joueur 1 d'un point (●), le joueur 2 d'une croix (X). \
+         Cinq marques alignées ou plus, en ligne, en colonne ou en diagonale, gagnent la manche. \
+         Un coup sur l'une des deux lignes d'un bord agrandit la feuille de trois lignes de ce côté.\n\
+         Trois manches font un set. Cinq sets d'affilée gagnent le match : perdre un set remet la série à zéro.",
+        "Each in turn marks an intersection: player 1 with a dot (●), player 2 with a cross (X). \
+         Five or more marks in a row, a column or a diagonal win the manche. \
+         A move on either of a side's two outer lines adds three lines to the sheet on that side.\n\
+         Three manches make a set. Five sets in a row win the match: losing a set puts the streak back to zero.",
+    );
+    rules.to_owned()
+}
+
+pub(crate) fn help(locale: Locale) -> String {
+    let usage = locale.lang.pick(
+        "H8, -A3, B-2   un coup : la colonne (… -B -A A B …), puis la ligne\n\
+         show H8        voir la feuille autour d'un point\n\
+         hint           un conseil, et sa raison\n\
+         solve          chercher un gain forcé\n\
+         analyse        les gains forcés manqués ou offerts\n\
+         play gomoku vs=hard   contre l'ordinateur (random, easy, medium, hard)",
+        "H8, -A3, B-2   a move: the column (… -B -A A B …), then the row\n\
+         show H8        see the sheet around a point\n\
+         hint           a hint, with its reason\n\
+         solve          look for a forced win\n\
+         analyse        the forced wins missed or allowed\n\
+         play gomoku vs=hard   against the computer (random, easy, medium, hard)",
+    );
+    format!("{}\n\n{usage}", rules(locale))
+}

@@ -1,0 +1,145 @@
+//! The 3×3 grid.
+
+use std::fmt;
+
+use crate::game::Side;
+
+/// The eight rows, columns and diagonals, as sets of cells.
+const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+const FULL: u16 = 0o777;
+
+/// A cell of the grid, written `A1` to `C3`: the column's letter, then the row's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell in a column and a row, both counted from 0.
+    pub fn new(column: usize, row: usize) -> Option<Self> {
+        (column < 3 && row < 3).then(|| Self((row * 3 + column) as u8))
+    }
+
+    /// The nine cells, row by row.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..9).map(Self)
+    }
+
+    /// From 0, for A.
+    pub fn column(self) -> usize {
+        usize::from(self.0 % 3)
+    }
+
+    /// From 0, for row 1.
+    pub fn row(self) -> usize {
+        usize::from(self.0 / 3)
+    }
+
+    fn bit(self) -> u16 {
+        1 << self.0
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", ["A", "B", "C"][self.column()], self.row() + 1)
+    }
+}
+
+/// Why a cell cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The cell holds a mark.
+    #[error("the cell is taken")]
+    Taken,
+    /// The game has ended.
+    #[error("the game is over")]
+    Over,
+}
+
+/// A position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    marks: [u16; 2],
+    next: Side,
+}
+
+impl Board {
+    /// The empty grid.
+    pub fn new(starter: Side) -> Self {
+        Self { marks: [0; 2], next: starter }
+    }
+
+    /// Whose mark a cell holds.
+    pub fn at(&self, cell: Cell) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| self.marks[side.index()] & cell.bit() != 0)
+    }
+
+    /// The side to move, until the game is over.
+    pub fn turn(&self) -> Option<Side> {
+        (self.winner().is_none() && self.marks[0] | self.marks[1] != FULL).then_some(self.next)
+    }
+
+    /// The side that has three in a line.
+    pub fn winner(&self) -> Option<Side> {
+        let last = self.next.other();
+        has_line(self.marks[last.index()]).then_some(last)
+    }
+
+    /// The two ends of the line that won.
+    pub(crate) fn winning_line(&self) -> Option<(Cell, Cell)> {
+        let marks = self.marks[self.winner()?.index()];
+        let line = LINES.into_iter().find(|line| line & !marks == 0)?;
+        Some((Cell(line.trailing_zeros() as u8), Cell(line.ilog2() as u8)))
+    }
+
+    /// The cells that may be played.
+    pub fn legal(&self) -> impl Iterator<Item = Cell> + use<> {
+        let closed = if self.turn().is_some() { self.marks[0] | self.marks[1] } else { FULL };
+        Cell::all().filter(move |cell| closed & cell.bit() == 0)
+    }
+
+    /// The free cells that would give a side three in a line.
+    pub fn threats(&self, side: Side) -> impl Iterator<Item = Cell> + use<> {
+        let marks = self.marks[side.index()];
+        self.legal().filter(move |cell| has_line(marks | cell.bit()))
+    }
+
+    /// Marks a cell for the side to move.
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        let side = self.turn().ok_or(IllegalMove::Over)?;
+        if self.at(cell).is_some() {
+            return Err(IllegalMove::Taken);
+        }
+        self.marks[side.index()] |= cell.bit();
+        self.next = side.other();
+        Ok(())
+    }
+
+    /// Each legal move, with the position after it.
+    pub(crate) fn successors(self) -> impl Iterator<Item = (Cell, Self)> {
+        self.legal().filter_map(move |cell| {
+            let mut after = self;
+            after.play(cell).ok().map(|()| (cell, after))
+        })
+    }
+}
+
+fn has_line(marks: u16) -> bool {
+    LINES.into_iter().any(|line| line & !marks == 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_threat_becomes_a_line_from_end_to_end() {
+        let mut board = Board::new(Side::First);
+        for cell in [2, 0, 4, 1, 6] {
+            assert_eq!(board.winning_line(), None);
+            assert_eq!(board.threats(Side::First).any(|threat| threat == Cell(6)), [1, 6].contains(&cell));
+            board.play(Cell(cell)).unwrap();
+        }
+        assert_eq!(board.winning_line(), Some((Cell(2), Cell(6))));
+    }
+}

@@ -1,0 +1,145 @@
+//! `analyse`: each guess against the best there was, and what luck added.
+
+use serde::Serialize;
+
+use super::coach::{Knowledge, decimal, tell_widening};
+use super::solver::Plan;
+use crate::game::{Bots, Rules, Thinking, WHOLE};
+use crate::games::sutom::{Grid, Guess, Sutom, Word};
+use crate::text::{Lang, Role, Text, padded, say};
+
+/// The share of the thinking time for each search.
+const SHARE: u32 = WHOLE / 4;
+
+#[derive(Serialize)]
+pub(super) struct Analysis {
+    guesses: Vec<GuessReport>,
+    /// The tries that the player's choices cost.
+    lost: f64,
+    luck: f64,
+}
+
+/// The tries are those expected from this guess on.
+#[derive(Serialize)]
+struct GuessReport {
+    r#move: String,
+    /// How many words could be the secret before the guess.
+    before: usize,
+    after: usize,
+    expected: f64,
+    best: String,
+    best_expected: f64,
+    /// The tries that the marks saved, compared with what could be expected of the guess.
+    luck: f64,
+    exact: bool,
+}
+
+/// The words that could be the secret in a position, and the best plan to find it.
+struct Survey {
+    secrets: Vec<Word>,
+    best: Option<Plan>,
+}
+
+impl Survey {
+    /// The mean tries of a plan. A word that is never found counts as one try more than there were.
+    fn mean(&self, plan: Plan) -> f64 {
+        (plan.total + plan.missed) as f64 / self.secrets.len() as f64
+    }
+}
+
+fn reports(
+    mut round: Sutom,
+    guesses: &[Guess],
+    is_rare: bool,
+    thinking: &Thinking,
+) -> Option<Vec<GuessReport>> {
+    let survey = |grid: &Grid| {
+        let knowledge = Knowledge { grid, is_rare };
+        let secrets = knowledge.candidates().words;
+        Survey { best: knowledge.plan(&secrets, None, thinking, SHARE), secrets }
+    };
+    let mut before = survey(round.grid());
+    let mut reports = Vec::new();
+    for &guess in guesses {
+        let best = before.best?;
+        let knowledge = Knowledge { grid: round.grid(), is_rare };
+        let played = knowledge.plan(&before.secrets, Some(guess.word), thinking, SHARE)?;
+        let is_as_good = (played.missed, played.total) <= (best.missed, best.total);
+        round.play(guess).ok()?;
+        let after = survey(round.grid());
+        let to_come =
+            if round.grid().is_won() { 0.0 } else { after.best.map_or(1.0, |plan| after.mean(plan)) };
+        let expected = before.mean(played);
+        reports.push(GuessReport {
+            r#move: guess.word.to_string(),
+            before: before.secrets.len(),
+            after: after.secrets.len(),
+            expected,
+            best: if is_as_good { guess.word } else { best.guess }.to_string(),
+            best_expected: before.mean(best).min(expected),
+            luck: expected - 1.0 - to_come,
+            exact: best.is_exact && played.is_exact,
+        });
+        before = after;
+    }
+    Some(reports)
+}
+
+pub(super) fn analyse(
+    start: &Sutom,
+    guesses: &[Guess],
+    thinking: &Thinking,
+    out: &mut Text,
+) -> Option<Analysis> {
+    let mut end = start.clone();
+    for &guess in guesses {
+        end.play(guess).ok()?;
+    }
+    let is_rare = end.view(0).candidates().is_widened;
+    let guesses = reports(start.clone(), guesses, is_rare, thinking)?;
+    let lost = guesses.iter().map(|it| it.expected - it.best_expected).sum();
+    let luck: f64 = guesses.iter().map(|it| it.luck).sum();
+    tell_widening(is_rare, out);
+    table(&guesses, out);
+    let par = decimal(guesses.first()?.best_expected, out.lang());
+    let choices = signed(lost, out.lang());
+    let chance = signed(-luck, out.lang());
+    say!(
+        out,
+        "En essais : {par} attendus en jouant au mieux, {choices} par vos choix, {chance} par le hasard.",
+        "In tries: {par} expected with best play, {choices} from your choices, {chance} from chance."
+    );
+    if guesses.iter().any(|it| !it.exact) {
+        say!(
+            out,
+            "La recherche a été écourtée : ces chiffres sont approchés.",
+            "The search was cut short: these figures are estimates."
+        );
+    }
+    Some(Analysis { guesses, lost, luck })
+}
+
+fn signed(number: f64, lang: Lang) -> String {
+    format!("{}{}", if number <= -0.005 { '-' } else { '+' }, decimal(number.abs(), lang))
+}
+
+fn table(reports: &[GuessReport], out: &mut Text) {
+    const WIDTHS: [usize; 6] = [11, 15, 10, 11, 10, 0];
+    let lang = out.lang();
+    let row = |cells: [&str; 6]| {
+        String::from_iter(cells.into_iter().zip(WIDTHS).map(|(cell, width)| padded(cell, width)))
+    };
+    let heads = lang.pick(
+        ["Essai", "Mots restants", "Attendus", "Meilleur", "Attendus", "Chance"],
+        ["Guess", "Words left", "Expected", "Best", "Expected", "Luck"],
+    );
+    out.line(Role::Strong, &row(heads));
+    for it in reports {
+        let words = format!("{} → {}", it.before, it.after);
+        let [expected, best_expected] = [it.expected, it.best_expected].map(|tries| decimal(tries, lang));
+        out.line(
+            Role::Plain,
+            &row([&it.r#move, &words, &expected, &it.best, &best_expected, &signed(it.luck, lang)]),
+        );
+    }
+}

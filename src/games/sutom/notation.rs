@@ -1,0 +1,122 @@
+//! Reading a guess.
+//!
+//! ```text
+//! guess = "guess"? word marks?       the marks are for the assistant only
+//! marks = mark+                      in one token or several
+//! mark  = "R" | "J" | "Y" | "B" | 🟥 | 🟡 | 🟦
+//! ```
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::character::complete::one_of;
+use nom::combinator::{all_consuming, value};
+use nom::multi::many0;
+
+use super::rules::round::Illegal;
+use super::ui::messages;
+use super::{Guess, LENGTHS, Mark, Marks, Sutom, Word};
+use crate::game::{Input, Notation};
+use crate::syntax::parser::{parse_all, token};
+use crate::syntax::{Candidates, Param, Refusal, Token, Tokens, Verb, refuse, span};
+use crate::text::{Locale, label};
+
+pub(super) const VERBS: &[Verb] = &[Verb {
+    names: &["guess", "proposer"],
+    params: || vec![Param::new(label("MOT", "WORD"), Candidates::Moves)],
+    description: label(
+        "Propose un mot au SUTOM. Le mot seul suffit, s'il n'est pas aussi une commande. Avec l'option \
+         assist, ses marques le suivent : « guess personne RJBBJBBR ».",
+        "Guesses a word in SUTOM. The word alone will do, unless it is also a command. With the option \
+         assist, its marks follow it: “guess personne RJBBJBBR”.",
+    ),
+}];
+
+fn mark(input: &str) -> nom::IResult<&str, Mark> {
+    let placed = value(Mark::Placed, one_of("r🟥🔴"));
+    let misplaced = value(Mark::Misplaced, one_of("jy🟡🟨"));
+    let absent = value(Mark::Absent, one_of("b🟦🔵"));
+    alt((placed, misplaced, absent)).parse(input)
+}
+
+/// None if the tokens hold anything but marks.
+fn marks(tokens: Tokens) -> Option<Vec<Mark>> {
+    let signs = Token::join(tokens, "").folded;
+    all_consuming(many0(mark)).parse(&signs).ok().map(|(_, marks)| marks)
+}
+
+impl Sutom {
+    fn read_marks(&self, word: Word, tokens: Tokens) -> Result<Marks, Refusal> {
+        let marks = marks(tokens).filter(|marks| marks.len() == word.letters().len());
+        marks.and_then(|marks| Marks::new(&marks)).ok_or_else(|| self.marks_needed(word).at(span(tokens)))
+    }
+
+    fn marks_needed(&self, word: Word) -> Refusal {
+        let length = word.letters().len();
+        let refusal = refuse!(
+            bad_notation,
+            "il faut {length} marques après le mot : R (rouge), J (jaune), B (bleu), ou 🟥🟡🟦.",
+            "the word needs {length} marks after it: R (red), J (yellow), B (blue), or 🟥🟡🟦."
+        );
+        refusal.example(&self.assisted_line(word))
+    }
+
+    /// A guess with marks that it could really get.
+    fn assisted_line(&self, word: Word) -> String {
+        let fitting = self.grid().fitting(self.grid().dictionary().accepted());
+        let secret = fitting.get(fitting.len() / 2).unwrap_or(&word);
+        format!("guess {word} {}", secret.mark(&word))
+    }
+}
+
+impl Notation for Sutom {
+    fn parse(&self, _: Option<&str>, tokens: Tokens, _: Locale) -> Result<Guess, Refusal> {
+        let (word, marks) = match tokens {
+            [_, marks @ ..] if self.options.is_assist => (&tokens[..1], Some(marks)),
+            _ => (tokens, None),
+        };
+        let missing = || refuse!(missing_argument, "il manque le coup à jouer.", "the move is missing.");
+        let typed =
+            parse_all(token, word, missing).map_err(|refusal| messages::reminded(refusal, self.grid()))?;
+        let word = self.check(&typed.folded).map_err(|error| messages::illegal_guess(error, self.grid()))?;
+        Ok(Guess { word, marks: marks.map(|marks| self.read_marks(word, marks)).transpose()? })
+    }
+
+    fn explain(&self, guess: Guess, illegal: Illegal, _: Locale) -> Refusal {
+        match illegal {
+            Illegal::Guess(error) => messages::illegal_guess(error, self.grid()),
+            Illegal::NoMarks => self.marks_needed(guess.word),
+            Illegal::Marks(clash) => messages::clash(clash),
+        }
+    }
+}
+
+impl Input for Sutom {
+    fn claims(&self, tokens: Tokens) -> bool {
+        let [word, rest @ ..] = tokens else { return false };
+        word.folded.starts_with(char::is_alphabetic)
+            && !word.folded.contains(char::is_numeric)
+            && marks(rest).is_some_and(|marks| marks.is_empty() || LENGTHS.contains(&marks.len()))
+    }
+
+    fn may_continue(&self, folded: &str) -> bool {
+        let grid = self.grid();
+        let whole = if self.options.is_assist { 2 * grid.length() } else { grid.length() };
+        folded.starts_with(grid.first()) && folded.chars().filter(|&c| c != ' ').count() < whole
+    }
+
+    fn completions(&self, _: Locale) -> Vec<String> {
+        vec![format!("guess {}", self.grid().first())]
+    }
+
+    /// It is chosen without regard to the secret, among the words that are never drawn if there are any.
+    fn example(&self, _: Locale) -> String {
+        let grid = self.grid();
+        let dictionary = grid.dictionary();
+        let words = || grid.words(dictionary.accepted());
+        match words().find(|word| !dictionary.secrets().contains(word)).or_else(|| words().next()) {
+            Some(word) if self.options.is_assist => self.assisted_line(word),
+            Some(word) => format!("guess {word}"),
+            None => "show".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! One word within a match.
+
+use std::fmt;
+
+use super::assist::{self, Clash};
+use super::daily;
+use crate::game::{Rules, Status};
+use crate::games::sutom::{Grid, IllegalGuess, LENGTHS, Marks, Options, Puzzle, Start, Word};
+use crate::record::{Details, Stream};
+
+/// A word, and for the assistant the marks that it got.
+#[derive(Clone, Copy)]
+pub(crate) struct Guess {
+    pub word: Word,
+    pub marks: Option<Marks>,
+}
+
+impl From<Word> for Guess {
+    fn from(word: Word) -> Self {
+        Self { word, marks: None }
+    }
+}
+
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.marks {
+            Some(marks) => write!(f, "{} {marks}", self.word),
+            None => self.word.fmt(f),
+        }
+    }
+}
+
+/// A guess has got its marks.
+pub(crate) struct Marked {
+    pub word: Word,
+    pub marks: Marks,
+    pub tries_left: usize,
+}
+
+pub(crate) enum Illegal {
+    Guess(IllegalGuess),
+    /// The assistant was given a word without its marks.
+    NoMarks,
+    Marks(Clash),
+}
+
+/// The words found and played, and the tries that they took. A lost word counts one try more than there are.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Standing {
+    pub found: u32,
+    pub words: u32,
+    pub tries: u32,
+}
+
+/// Where the marks come from.
+#[derive(Clone)]
+enum Marker {
+    Secret(Puzzle),
+    /// The player copies them from another game.
+    Assistant(Grid),
+}
+
+#[derive(Clone)]
+pub(crate) struct Sutom {
+    pub options: Options,
+    /// The standing before this word.
+    pub earlier: Standing,
+    pub start: Start,
+    marker: Marker,
+}
+
+impl Sutom {
+    pub fn grid(&self) -> &Grid {
+        match &self.marker {
+            Marker::Secret(puzzle) => puzzle.grid(),
+            Marker::Assistant(grid) => grid,
+        }
+    }
+
+    /// The standing, with this word if it is over.
+    pub fn reached(&self) -> Standing {
+        let grid = self.grid();
+        if !grid.is_over() {
+            return self.earlier;
+        }
+        let used = grid.rows().len() as u32 + u32::from(!grid.is_won());
+        Standing {
+            found: self.earlier.found.saturating_add(grid.is_won().into()),
+            words: self.earlier.words.saturating_add(1),
+            tries: self.earlier.tries.saturating_add(used),
+        }
+    }
+
+    pub fn ends_series(&self) -> bool {
+        self.options.series.is_some_and(|length| self.reached().words >= length)
+    }
+
+    /// Checks a word as typed. The assistant takes any word, since the other game has its own dictionary.
+    pub fn check(&self, typed: &str) -> Result<Word, IllegalGuess> {
+        match &self.marker {
+            Marker::Secret(puzzle) => puzzle.grid().check(typed),
+            Marker::Assistant(grid) => grid.check_form(typed),
+        }
+    }
+
+    /// The secret, once it may be told.
+    pub fn answer(&self) -> Option<Word> {
+        match self.grid().rows().last() {
+            Some(&(word, marks)) if marks.is_win() => Some(word),
+            _ if self.grid().is_over() => self.start.secret,
+            _ => None,
+        }
+    }
+}
+
+impl Rules for Sutom {
+    type Options = Options;
+    type Start = Start;
+    type Standing = Standing;
+    type Move = Guess;
+    type Event = Marked;
+    type Illegal = Illegal;
+
+    fn begin(options: &Options, &earlier: &Standing, &start: &Start) -> Self {
+        let dictionary = options.dictionary.clone();
+        let marker = match start.secret {
+            Some(secret) => Marker::Secret(Puzzle::new(secret, dictionary)),
+            None => {
+                let length = options.length.unwrap_or(*LENGTHS.start());
+                Marker::Assistant(Grid::new(dictionary, length, options.letter.unwrap_or(b'a')))
+            }
+        };
+        Self { options: options.clone(), earlier, start, marker }
+    }
+
+    fn play(&mut self, Guess { word, marks }: Guess) -> Result<Vec<Marked>, Illegal> {
+        let typed = word.to_string();
+        let marks = match &mut self.marker {
+            Marker::Secret(puzzle) => puzzle.guess(&typed).map_err(Illegal::Guess)?,
+            Marker::Assistant(grid) => {
+                grid.check_form(&typed).map_err(Illegal::Guess)?;
+                let marks = marks.ok_or(Illegal::NoMarks)?;
+                assist::check(grid, word, marks).map_err(Illegal::Marks)?;
+                grid.add(word, marks);
+                marks
+            }
+        };
+        Ok(vec![Marked { word, marks, tries_left: self.grid().tries_left() }])
+    }
+
+    fn standing(&self) -> Standing {
+        if self.ends_series() { Standing::default() } else { self.reached() }
+    }
+
+    fn deal_next(&self, stream: &mut Stream) -> Start {
+        // A rare `word=` may be the only word of its `length=` and `letter=`, and is then played again.
+        Start { secret: self.start.secret.map(|last| self.options.draw(stream).unwrap_or(last)), day: None }
+    }
+}
+
+impl Status for Sutom {
+    fn turn(&self) -> Option<usize> {
+        (!self.grid().is_over()).then_some(0)
+    }
+
+    fn winner(&self) -> Option<usize> {
+        self.grid().is_won().then_some(0)
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        vec![self.reached().found]
+    }
+
+    fn ends_match(&self) -> bool {
+        self.options.series.is_none() || self.ends_series()
+    }
+
+    fn details(&self) -> Option<Details> {
+        if self.options.is_assist {
+            return None;
+        }
+        let tries = self.grid().is_won().then(|| self.grid().rows().len() as u8);
+        Some(Details { tries, day: self.start.day.map(daily::number) })
+    }
+}

@@ -1,0 +1,402 @@
+//! The types of the commands' arguments. Each has one parser, and one description for help and Tab.
+
+use nom::Parser;
+use nom::combinator::opt;
+use nom::sequence::preceded;
+
+use super::{verb_named, verbs};
+use crate::game::{Deal, Entry};
+use crate::games::{self, GAMES};
+use crate::record::Name;
+use crate::syntax::options::{self, FILLERS, Settings};
+use crate::syntax::parser::{NO_MATCH, Parsed, keyword, remainder, skip, token};
+use crate::syntax::{Candidates, Param, Refusal, Token, Tokens, Verb, nearest, refuse, span};
+use crate::text::{Courts, Lang, joined, label};
+
+pub(crate) trait Argument: Sized {
+    fn params() -> Vec<Param>;
+
+    /// Does not match if the argument is absent, and refuses it if it is faulty.
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self>;
+}
+
+impl<T: Argument> Argument for Option<T> {
+    fn params() -> Vec<Param> {
+        T::params().into_iter().map(Param::optional).collect()
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        opt(T::parse).parse(input)
+    }
+}
+
+fn param(french: &'static str, english: &'static str, candidates: Candidates) -> Vec<Param> {
+    vec![Param::new(label(french, english), candidates)]
+}
+
+/// One token, which `read` converts or refuses.
+fn converted<'a, T>(input: Tokens<'a>, read: impl FnOnce(&Token) -> Result<T, Refusal>) -> Parsed<'a, T> {
+    let (rest, token) = token(input)?;
+    Ok((rest, read(token).map_err(|refusal| refusal.on(token))?))
+}
+
+#[derive(Debug)]
+pub(crate) struct GameName(pub &'static Entry);
+
+fn game_name(input: Tokens<'_>) -> Parsed<'_, &'static Entry> {
+    let (start, ()) = skip(FILLERS)(input)?;
+    let found =
+        GAMES.iter().find_map(|entry| keyword(entry.info.names)(start).ok().map(|(rest, _)| (rest, entry)));
+    found.ok_or(NO_MATCH)
+}
+
+fn unknown_game(input: Tokens) -> Option<Refusal> {
+    let word = input.iter().find(|token| !FILLERS.contains(&&*token.folded))?;
+    let typed = word.shown();
+    Some(
+        refuse!(unknown_game, "jeu inconnu « {typed} ».", "unknown game “{typed}”.")
+            .among(word, &games::names()),
+    )
+}
+
+impl Argument for GameName {
+    fn params() -> Vec<Param> {
+        param("JEU", "GAME", Candidates::Games)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        game_name.map(Self).parse(input).map_err(|no_match| unknown_game(input).map_or(no_match, Into::into))
+    }
+}
+
+/// A game and its options.
+#[derive(Debug)]
+pub(crate) struct NewGame {
+    pub entry: &'static Entry,
+    pub settings: Settings,
+}
+
+/// The game that has the flag that the tokens start with, such as `daily`. It reads no token.
+fn game_of_flag(input: Tokens<'_>) -> Parsed<'_, &'static Entry> {
+    let has_flag = |entry: &&Entry| {
+        let mut flags = entry.info.options.iter().filter(|spec| spec.is_flag());
+        flags.any(|spec| preceded(skip(FILLERS), keyword(spec.names)).parse(input).is_ok())
+    };
+    Ok((input, GAMES.iter().find(has_flag).ok_or(NO_MATCH)?))
+}
+
+impl Argument for NewGame {
+    fn params() -> Vec<Param> {
+        [GameName::params(), vec![Param::new(label("options", "options"), Candidates::Options).optional()]]
+            .concat()
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        let (rest, entry) = game_name.or(game_of_flag).parse(input).map_err(|_| {
+            unknown_game(input).unwrap_or_else(|| {
+                let names = joined(games::names(), ", ");
+                refuse!(
+                    missing_argument,
+                    "il manque le nom du jeu : {names}.",
+                    "the game's name is missing: {names}."
+                )
+                .example(&format!("play {}", GAMES[0].info.name()))
+            })
+        })?;
+        let (rest, settings) = options::parse(&entry.info.all_options(), entry.info.seats.len(), rest)?;
+        Ok((rest, Self { entry, settings }))
+    }
+}
+
+impl Argument for Deal {
+    fn params() -> Vec<Param> {
+        vec![Param::new(label("same", "same"), Candidates::Words(&["same"])).optional()]
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        let Some(first) = input.first() else { return Ok((input, Self::New)) };
+        let same = keyword(&["meme donne", "meme mot", "same deal", "same word", "same", "meme", "pareil"]);
+        preceded(skip(FILLERS), same).map(|_| Self::Same).parse(input).map_err(|_| {
+            let typed = first.shown();
+            let refusal =
+                refuse!(unknown_option, "option inconnue « {typed} ».", "unknown option “{typed}”.");
+            refusal.among(first, &["same"]).into()
+        })
+    }
+}
+
+/// A place on the board, which the game reads itself.
+#[derive(Debug)]
+pub(crate) struct Point(pub Token<'static>);
+
+impl Argument for Point {
+    fn params() -> Vec<Param> {
+        param("POINT", "POINT", Candidates::None)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        remainder.map(|tokens| Self(Token::join(tokens, " "))).parse(input)
+    }
+}
+
+pub(crate) enum Topic {
+    Game(&'static Entry),
+    Verb(&'static Verb),
+}
+
+impl std::fmt::Debug for Topic {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Game(entry) => write!(f, "Game({entry:?})"),
+            Self::Verb(verb) => write!(f, "Verb({})", verb.name()),
+        }
+    }
+}
+
+impl Argument for Topic {
+    fn params() -> Vec<Param> {
+        param("COMMANDE|JEU", "COMMAND|GAME", Candidates::Topics)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        let verb = |word: &Token| {
+            verb_named(&word.folded).map(Self::Verb).ok_or_else(|| {
+                let typed = word.shown();
+                let refusal =
+                    refuse!(unknown_topic, "pas d'aide pour « {typed} ».", "no help for “{typed}”.");
+                let topics = games::names().into_iter().chain(verbs().flat_map(|verb| verb.names).copied());
+                match nearest(&word.folded, topics) {
+                    Some(name) => refusal.suggest(word, name),
+                    None => refusal.offer("help"),
+                }
+            })
+        };
+        game_name.map(Self::Game).or(|input| converted(input, verb)).parse(input)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Seed(pub u64);
+
+impl Argument for Seed {
+    fn params() -> Vec<Param> {
+        param("N", "N", Candidates::None)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        converted(input, |number| {
+            let most = u64::MAX;
+            number.folded.parse().map(Self).map_err(|_| {
+                refuse!(
+                    bad_value,
+                    "une graine est un entier de 0 à {most}.",
+                    "a seed is a whole number from 0 to {most}."
+                )
+            })
+        })
+    }
+}
+
+/// A person's name, which may be several words.
+pub(super) fn name(tokens: Tokens) -> Result<Name, Refusal> {
+    Name::new(&Token::join(tokens, " ").raw).map_err(|error| Refusal::from(error).at(span(tokens)))
+}
+
+impl Argument for Name {
+    fn params() -> Vec<Param> {
+        param("NOM", "NAME", Candidates::None)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        let (rest, tokens) = remainder(input)?;
+        Ok((rest, name(tokens)?))
+    }
+}
+
+impl Argument for Lang {
+    fn params() -> Vec<Param> {
+        param("fr|en", "fr|en", Candidates::Words(&["fr", "en"]))
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        converted(input, |code| {
+            let typed = code.shown();
+            Self::from_code(&code.folded).ok_or_else(|| {
+                refuse!(bad_value, "langue inconnue « {typed} ».", "unknown language “{typed}”.")
+                    .among(code, &["fr", "en"])
+            })
+        })
+    }
+}
+
+impl Argument for Courts {
+    fn params() -> Vec<Param> {
+        param("vdr|jqk", "vdr|jqk", Candidates::Words(&["vdr", "jqk"]))
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        let (rest, letters) = remainder(input)?;
+        let code = Token::join(letters, "");
+        let typed = Token::join(letters, " ");
+        let shown = typed.shown();
+        let courts = Self::from_code(&code.folded).ok_or_else(|| {
+            refuse!(bad_value, "lettres inconnues « {shown} ».", "unknown letters “{shown}”.")
+                .among(&typed, &["vdr", "jqk"])
+        })?;
+        Ok((rest, courts))
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct File(pub Token<'static>);
+
+impl Argument for File {
+    fn params() -> Vec<Param> {
+        param("FICHIER", "FILE", Candidates::Files)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        token.map(|path| Self(path.to_static())).parse(input)
+    }
+}
+
+/// Whether a file that `recre` did not write may be overwritten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Force {
+    No,
+    Yes,
+}
+
+impl Argument for Force {
+    fn params() -> Vec<Param> {
+        vec![Param::new(label("force", "force"), Candidates::Words(&["force"])).optional()]
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        opt(keyword(&["force", "forcer"])).map(|word| word.map_or(Self::No, |_| Self::Yes)).parse(input)
+    }
+}
+
+/// What `expect` asserts: `key=value`.
+#[derive(Debug)]
+pub(crate) struct Claim {
+    pub key: Token<'static>,
+    pub value: Token<'static>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Claims(pub Vec<Claim>);
+
+impl Argument for Claims {
+    fn params() -> Vec<Param> {
+        param("CLÉ=VALEUR…", "KEY=VALUE…", Candidates::StateKeys)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        let claim = |token: &Token| match token.key_value() {
+            Some((key, value)) => Ok(Claim { key, value }),
+            None => {
+                Err(refuse!(bad_assertion, "expect attend CLÉ=VALEUR.", "expect takes KEY=VALUE.").on(token))
+            }
+        };
+        let (rest, tokens) = remainder(input)?;
+        Ok((rest, Self(tokens.iter().map(claim).collect::<Result<_, _>>()?)))
+    }
+}
+
+/// The name of a save, or its path.
+#[derive(Debug)]
+pub(crate) struct SaveName(pub Token<'static>);
+
+impl Argument for SaveName {
+    fn params() -> Vec<Param> {
+        param("NOM", "NAME", Candidates::Saves)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        token.map(|name| Self(name.to_static())).parse(input)
+    }
+}
+
+/// A save's name or path, or a share code, which may have spaces in it. Only the list of saves can tell which.
+#[derive(Debug)]
+pub(crate) struct SaveOrCode(pub Vec<Token<'static>>);
+
+impl Argument for SaveOrCode {
+    fn params() -> Vec<Param> {
+        param("NOM|CODE|LIEN", "NAME|CODE|LINK", Candidates::Saves)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        remainder.map(|tokens| Self(tokens.iter().map(Token::to_static).collect())).parse(input)
+    }
+}
+
+/// A share code or a link, as it was pasted.
+#[derive(Debug)]
+pub(crate) struct Code(pub String);
+
+impl Argument for Code {
+    fn params() -> Vec<Param> {
+        param("CODE|LIEN", "CODE|LINK", Candidates::None)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        remainder.map(|tokens| Self(Token::join(tokens, " ").raw.into_owned())).parse(input)
+    }
+}
+
+/// Which unfinished match to take up.
+#[derive(Debug)]
+pub(crate) enum Unfinished {
+    /// Its place in the list of `saves`, from 1.
+    Number(usize),
+    LatestOf(&'static Entry),
+}
+
+impl Argument for Unfinished {
+    fn params() -> Vec<Param> {
+        param("JEU|N", "GAME|N", Candidates::Games)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        let number = token.map_opt(|number| number.folded.parse().ok().map(Self::Number));
+        number.or(GameName::parse.map(|GameName(entry)| Self::LatestOf(entry))).parse(input)
+    }
+}
+
+fn whole_number<T: std::str::FromStr>(input: Tokens<'_>) -> Parsed<'_, (T, Token<'static>)> {
+    converted(input, |token| {
+        let typed = token.shown();
+        let refusal = || refuse!(bad_value, "« {typed} » n'est pas un numéro.", "“{typed}” is not a number.");
+        Ok((token.folded.parse().map_err(|_| refusal())?, token.to_static()))
+    })
+}
+
+/// The token is kept for a refusal to point at.
+#[derive(Debug)]
+pub(crate) struct RoundNumber(pub u64, pub Token<'static>);
+
+impl Argument for RoundNumber {
+    fn params() -> Vec<Param> {
+        param("PARTIE", "ROUND", Candidates::None)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        whole_number.map(|(number, token)| Self(number, token)).parse(input)
+    }
+}
+
+/// The token is kept for a refusal to point at.
+#[derive(Debug)]
+pub(crate) struct StepNumber(pub usize, pub Token<'static>);
+
+impl Argument for StepNumber {
+    fn params() -> Vec<Param> {
+        param("N", "N", Candidates::None)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        whole_number.map(|(number, token)| Self(number, token)).parse(input)
+    }
+}

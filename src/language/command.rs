@@ -1,0 +1,258 @@
+//! The commands. Each is declared once, at the end of this file, and its parser and its help follow from that.
+
+use super::arguments::{
+    Argument, Claims, Code, File, Force, GameName, NewGame, Point, RoundNumber, SaveName, SaveOrCode, Seed,
+    StepNumber, Topic, Unfinished,
+};
+use crate::game::Deal;
+use crate::games;
+use crate::record::Name;
+use crate::syntax::parser::Parsed;
+use crate::syntax::{Param, Tokens, Verb};
+use crate::text::{Courts, Label, Lang, label};
+
+/// The command words that the first release did not have. A line that it took for a guess or for a name must
+/// stay one, so these words give way to both.
+pub(super) const YIELDING: &[&str] = &["cards", "cartes"];
+
+/// The heading under which `help` lists a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    Start,
+    Move,
+    Look,
+    Set,
+    Script,
+    Keep,
+    Review,
+    Share,
+    Coach,
+}
+
+impl Group {
+    pub const ALL: [Self; 9] = [
+        Self::Start,
+        Self::Move,
+        Self::Look,
+        Self::Set,
+        Self::Script,
+        Self::Keep,
+        Self::Review,
+        Self::Share,
+        Self::Coach,
+    ];
+
+    pub fn verbs(self) -> Vec<&'static Verb> {
+        match self {
+            Self::Move => games::verbs().map(|(_, verb)| verb).collect(),
+            _ => COMMANDS.iter().filter(|spec| spec.group == self).map(|spec| &spec.verb).collect(),
+        }
+    }
+
+    pub fn title(self) -> Label {
+        match self {
+            Self::Start => label("Commencer", "Start"),
+            Self::Move => label("Jouer", "Move"),
+            Self::Look => label("Regarder", "Look"),
+            Self::Set => label("Régler", "Set"),
+            Self::Script => label("Scripts", "Script"),
+            Self::Keep => label("Garder", "Keep"),
+            Self::Review => label("Revoir", "Review"),
+            Self::Share => label("Partager", "Share"),
+            Self::Coach => label("Progresser", "Coach"),
+        }
+    }
+}
+
+/// The shell's verbs and the games', in the order of `help`.
+pub(crate) fn verbs() -> impl Iterator<Item = &'static Verb> {
+    Group::ALL.into_iter().flat_map(Group::verbs)
+}
+
+pub(crate) fn verb_named(folded: &str) -> Option<&'static Verb> {
+    verbs().find(|verb| verb.is_named(folded))
+}
+
+/// A command of the shell.
+pub(super) struct Spec {
+    pub verb: Verb,
+    group: Group,
+    /// Reads the tokens after the verb.
+    pub parse: for<'a> fn(Tokens<'a>) -> Parsed<'a, Command<'a>>,
+}
+
+/// Each entry is a group, the names (English first), the variant with its arguments, and the description.
+/// An argument's type says how it is read and how it is described: see [`Argument`].
+macro_rules! commands {
+    ($($group:ident [$name:literal $(, $alias:literal)*] => $variant:ident ($($field:ident: $type:ty),*)
+        $fr:literal $en:literal;)+) => {
+        /// What a statement means.
+        #[derive(Debug)]
+        pub(crate) enum Command<'a> {
+            /// A move, for the game in progress to read. `verb` is the game's own verb, if one was typed.
+            Move { verb: Option<&'static str>, tokens: Tokens<'a> },
+            /// The answer to "would you like to know the rules?".
+            AnswerRules { is_wanted: bool },
+            /// The answer to "did you mean…?".
+            AnswerCorrection { is_meant: bool },
+            $($variant { $($field: $type),* },)+
+        }
+
+        impl Command<'_> {
+            /// The English name of the shell's command, if this is one.
+            pub fn name(&self) -> Option<&'static str> {
+                match self {
+                    Self::Move { .. } | Self::AnswerRules { .. } | Self::AnswerCorrection { .. } => None,
+                    $(Self::$variant { .. } => Some($name),)+
+                }
+            }
+        }
+
+        static COMMANDS: &[Spec] = &[$(Spec {
+            verb: Verb {
+                names: &[$name $(, $alias)*],
+                params: || <[Vec<Param>]>::concat(&[$(<$type>::params()),*]),
+                description: label($fr, $en),
+            },
+            group: Group::$group,
+            parse: |input| {
+                $(let (input, $field) = <$type as Argument>::parse(input)?;)*
+                Ok((input, Command::$variant { $($field),* }))
+            },
+        }),+];
+
+        /// The command that a folded word names.
+        pub(super) fn spec_named(word: &str) -> Option<&'static Spec> {
+            /// Its variants number the commands, so that a word is looked up by one `match`.
+            enum Index { $($variant),+ }
+            match word {
+                $($name $(| $alias)* => Some(&COMMANDS[Index::$variant as usize]),)+
+                _ => None,
+            }
+        }
+    };
+}
+
+commands! {
+    Start ["play", "jouer"] => Play (game: NewGame)
+        "Commence une partie. Le nom du jeu seul suffit. « help JEU » donne les options propres à un jeu ; celles-ci \
+         valent pour tous :"
+        "Starts a game. The game's name alone will do. “help GAME” gives a game's own options; these are for all:";
+    Start ["again", "rejouer", "encore"] => Again (deal: Deal)
+        "Après une partie, une manche, un mot ou une donne, continue le jeu en gardant les scores. \
+         « again same » reprend la même donne, ou le même mot."
+        "Once the game, manche, word or deal is over, starts the next one and keeps the scores. \
+         “again same” plays the same deal, or the same word.";
+    Start ["demo", "demonstration"] => Demo (game: NewGame)
+        "Fait jouer une partie aux ordinateurs. Les options sont celles de « play »."
+        "Has the computers play one round. The options are those of “play”.";
+    Look ["show", "afficher", "voir"] => Show (place: Option<Point>)
+        "Affiche la partie en cours. Au gomoku, « show H8 » montre la feuille autour de ce point."
+        "Shows the game in progress. In gomoku, “show H8” shows the sheet around that point.";
+    Look ["score", "scores", "points"] => Score ()
+        "Affiche les scores."
+        "Shows the scores.";
+    Look ["rules", "regles"] => Rules (game: Option<GameName>)
+        "Affiche les règles d'un jeu, ou de la partie en cours."
+        "Shows the rules of a game, or of the game in progress.";
+    Look ["help", "aide", "?"] => Help (topic: Option<Topic>)
+        "Affiche les commandes, ou l'aide d'une commande ou d'un jeu."
+        "Lists the commands, or explains a command or a game.";
+    Look ["menu", "accueil"] => Menu ()
+        "Affiche le menu. Une partie inachevée reste en cours."
+        "Shows the menu. An unfinished game stays in progress.";
+    Look ["quit", "quitter", "exit"] => Quit ()
+        "Quitte le programme, comme Ctrl-D."
+        "Leaves the program, as Ctrl-D does.";
+    Set ["seed", "graine"] => Seed (seed: Option<Seed>)
+        "Affiche la graine du hasard, ou repart de la graine N. Même graine et mêmes lignes : même partie."
+        "Shows the random seed, or starts afresh from seed N. The same seed and lines give the same game.";
+    Set ["name", "nom"] => Name (name: Name)
+        "Donne votre nom, pour les parties où vous êtes la seule personne."
+        "Gives your name, for games in which you are the only person.";
+    Set ["lang", "langue"] => Lang (lang: Lang)
+        "Choisit la langue des réponses. Les commandes sont comprises dans les deux."
+        "Chooses the language of the replies. Commands are understood in both.";
+    Set ["cards", "cartes"] => Cards (courts: Courts)
+        "Choisit les lettres des figures, dans le texte et les images : V D R (valet, dame, roi) ou J Q K."
+        "Chooses the court cards' letters, in text and pictures: J Q K, or the French V D R.";
+    Script ["source", "executer"] => Source (file: File)
+        "Exécute les lignes d'un script ou d'une transcription."
+        "Runs the lines of a script or a transcript.";
+    Script ["record", "enregistrer"] => Record (file: File, force: Force)
+        "Écrit toute la séance, depuis sa première ligne, dans une transcription que « recre check » rejoue. \
+         « force » permet d'écraser un fichier que recre n'a pas écrit."
+        "Writes the whole sitting, from its first line, to a transcript that “recre check” replays. \
+         “force” allows overwriting a file that recre did not write.";
+    Script ["expect", "verifier"] => Expect (claims: Claims)
+        "Vérifie l'état de la partie : « expect over=true winner=1 scores=25,0 ». Refusé si une valeur est \
+         fausse. À l'inverse, « !COMMANDE » ne passe que si la commande est refusée."
+        "Checks the state of the game: “expect over=true winner=1 scores=25,0”. Refused if a value is \
+         untrue. Conversely, “!COMMAND” passes only if the command is refused.";
+    Keep ["save", "sauver", "sauvegarder"] => Save (name: Option<SaveName>, force: Force)
+        "Sauvegarde tout le match dans le dossier de données. Un nom qui contient « / » ou « . » est le chemin \
+         d'un fichier. « force » à la fin permet d'écraser un fichier que recre n'a pas écrit."
+        "Saves the whole match in the data folder. A name with “/” or “.” in it is the path of a file. \
+         “force” at the end allows overwriting a file that recre did not write.";
+    Keep ["load", "charger"] => Load (source: SaveOrCode)
+        "Reprend une sauvegarde, par son nom ou son chemin, ou une partie partagée."
+        "Takes up a save, by its name or its path, or a shared game.";
+    Keep ["saves", "sauvegardes"] => Saves ()
+        "Liste les sauvegardes et les parties inachevées."
+        "Lists the saves and the unfinished games.";
+    Keep ["resume", "reprendre"] => Resume (which: Option<Unfinished>)
+        "Reprend la dernière partie inachevée, celle d'un jeu, ou la N-ième de « saves ». À l'invite, chaque coup \
+         est sauvegardé, et les 20 dernières parties inachevées sont gardées. Relance aussi une partie que \
+         Ctrl-C a mise en pause."
+        "Takes up the last unfinished game, the last of one game, or the Nth in “saves”. At the prompt every \
+         move is saved, and the last 20 unfinished games are kept. Also goes on with a game that Ctrl-C has \
+         paused.";
+    Keep ["stats", "statistiques"] => Stats ()
+        "Compte vos parties jouées, gagnées et nulles, par jeu et par niveau."
+        "Counts your games played, won and drawn, by game and level.";
+    Review ["review", "revoir"] => Review (round: Option<RoundNumber>)
+        "Suspend le jeu pour revoir la partie, la manche, le mot ou la donne en cours, ou une précédente par son \
+         numéro. « next », « prev », « goto » et « auto » s'y déplacent ; « back » revient au jeu."
+        "Pauses play to go over this game, manche, word or deal, or an earlier one by its number. \
+         “next”, “prev”, “goto” and “auto” move through it; “back” returns to the game.";
+    Review ["next", "suivant"] => Next ()
+        "Pendant la revue, avance d'un coup, ou d'un pli à la belote."
+        "In review, goes forward one move, or one trick in belote.";
+    Review ["prev", "precedent"] => Prev ()
+        "Pendant la revue, recule d'un coup, ou d'un pli à la belote."
+        "In review, goes back one move, or one trick in belote.";
+    Review ["goto", "aller"] => Goto (step: StepNumber)
+        "Pendant la revue, montre la position après le coup N, ou le pli N à la belote. 0 est le début."
+        "In review, shows the position after move N, or trick N in belote. 0 is the start.";
+    Review ["auto", "defiler"] => Auto ()
+        "Fait défiler la revue jusqu'à la fin. Une touche l'arrête."
+        "Plays the review through to its end. Any key stops it.";
+    Review ["threats", "menaces"] => Threats ()
+        "Au morpion et au gomoku, entoure chaque point où un joueur gagnerait en un coup."
+        "In morpion and gomoku, rings each point where a player would win in one move.";
+    Review ["back", "retour"] => Back ()
+        "Quitte la revue et revient au jeu, tel qu'il était."
+        "Leaves the review and returns to the game as it was.";
+    Share ["share", "partager"] => Share ()
+        "Donne un code et un lien qui rouvrent la partie telle qu'elle est, avec les noms et les scores. Au \
+         SUTOM, donne aussi un défi : le mot, sans vos essais."
+        "Gives a code and a link that reopen the game as it is, with its names and scores. In SUTOM, also \
+         gives a challenge: the word, without your guesses.";
+    Share ["open", "ouvrir"] => Open (code: Code)
+        "Ouvre une partie partagée avec « share »."
+        "Opens a game shared with “share”.";
+    Share ["png", "image"] => Png (file: File, force: Force)
+        "Dessine la partie, ou la position revue, dans une image PNG (SVG si le nom finit par .svg)."
+        "Draws the game, or the reviewed position, as a PNG picture (SVG if the name ends in .svg).";
+    Coach ["hint", "conseil", "indice"] => Hint ()
+        "Conseille un coup, et dit pourquoi."
+        "Suggests a move, and says why.";
+    Coach ["solve", "resoudre"] => Solve ()
+        "Calcule l'issue de la partie si chacun joue au mieux. Au SUTOM, donne le meilleur mot. À la belote, donne \
+         la valeur de chaque carte, sur une donne terminée ou venue de hands=."
+        "Works out how the game ends under best play. In SUTOM, gives the best word. In belote, gives each \
+         card's value, on a finished deal or one from hands=.";
+    Coach ["analyse", "analyser", "analyze"] => Analyse ()
+        "Reprend les coups de la partie, ou de celle en revue, et montre où il y avait mieux à faire."
+        "Goes over the moves of this round, or of the one in review, and shows where there was better.";
+}

@@ -1,0 +1,22 @@
+//! The command language: what a statement means, what may be typed next, and files of lines.
+//!
+//! The grammar is at the top of `parser.rs`.
+
+pub(crate) mod arguments;
+mod command;
+pub(crate) mod complete;
+mod context;
+mod header;
+mod parser;
+#[cfg(feature = "cli")]
+pub(crate) mod preview;
+mod script;
+#[cfg(test)]
+mod tests;
+mod unknown;
+
+pub(crate) use command::{Command, Group, verb_named, verbs};
+pub(crate) use context::{Context, FollowUp, Question};
+pub(crate) use header::Header;
+pub(crate) use parser::parse;
+pub(crate) use script::Script;

@@ -1,0 +1,194 @@
+//! Parses a statement into a [`Command`].
+//!
+//! ```text
+//! statement = "!"? ("/" command | reading)          `syntax::lexer` cuts a line into these
+//! reading   = move | answer | shortcut | command
+//! command   = verb argument*                        `command.rs` lists each verb's arguments
+//!           | game-verb token*                      the game's own notation reads the tokens
+//!           | "play" move
+//! move      = token+                                those that the game in progress claims
+//! answer    = name | "oui" | "non"                  while a question waits
+//! shortcut  = game option*                          `morpion`, for `play morpion`
+//!           | flag option*                          `mot du jour`, for `play sutom daily`
+//!           | synonym argument*                     `recommencer`, for `again`
+//!           | language | link
+//! ```
+//!
+//! A statement that starts with a verb is that command, unless it is also a legal move: then it is refused as
+//! ambiguous. Any other is the first of these that fits: a legal move, an answer, a shortcut, an illegal move.
+//! Three things come before all that: the answer to "did you mean…?", the rest of a share code that was cut, and
+//! a Capitalised word when a name is asked for.
+
+use nom::Parser;
+
+use super::arguments::{Argument, Code, NewGame, name};
+use super::command::{Spec, YIELDING, spec_named};
+use super::{Command, Context, FollowUp, Question, unknown};
+use crate::game::Deal;
+use crate::games::{self, GAMES};
+use crate::record::{FormatError, code};
+use crate::syntax::options::FILLERS;
+use crate::syntax::parser::{is_recognised, keyword, parse_all, skip, yes_or_no};
+use crate::syntax::{Refusal, Statement, Token, Tokens, refuse};
+use crate::text::{Lang, phrase};
+
+/// Other ways to say a command. Help does not list them, and they count only where nothing else fits.
+const SYNONYMS: [(&str, &[&str]); 7] = [
+    ("quit", &["q", "bye", "goodbye", "stop", "fin", "sortir", "au revoir"]),
+    ("help", &["h", "-h", "--help", "commandes", "commands"]),
+    ("rules", &["regle", "rule", "les regles", "comment jouer", "how to play"]),
+    ("again", &["recommencer", "nouvelle partie", "continuer", "new game", "restart", "replay", "continue"]),
+    ("play", &["start", "commencer", "lancer", "joue", "je joue", "i play"]),
+    ("hint", &["astuce", "tip", "clue"]),
+    ("show", &["grille", "plateau", "main", "ma main", "board", "grid", "hand", "my hand"]),
+];
+
+type Reading<'a> = Result<Command<'a>, Refusal>;
+
+pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> Reading<'a> {
+    let tokens = &statement.tokens[..];
+    if let Some(command) = follow_up(tokens, context) {
+        return Ok(command);
+    }
+    if statement.is_forced {
+        return command(tokens, context);
+    }
+    let word = &*tokens[0].folded;
+    let is_verb = spec_named(word).is_some() || games::verbs().any(|(_, verb)| verb.is_named(word));
+    let yields = YIELDING.contains(&word);
+    if context.question == Some(Question::Name) && is_capitalised(tokens) {
+        return name(tokens).map(|name| Command::Name { name });
+    }
+    if !is_verb {
+        return without_verb(tokens, context);
+    }
+    match context.is_legal_move(tokens) {
+        true if yields => Ok(Command::Move { verb: None, tokens }),
+        true => Err(ambiguous(word, context)),
+        false if yields && context.question == Some(Question::Name) => without_verb(tokens, context),
+        false => command(tokens, context),
+    }
+}
+
+fn follow_up<'a>(tokens: Tokens, context: &Context) -> Option<Command<'a>> {
+    match context.follow_up? {
+        FollowUp::Correction(_) => yes_or_no(tokens).map(|is_meant| Command::AnswerCorrection { is_meant }),
+        FollowUp::CutCode(start) => {
+            let code = format!("{start} {}", Token::join(tokens, " ").raw);
+            // A short line is taken for a part of the code only if it completes it.
+            let is_long_word = matches!(tokens, [token] if token.raw.len() >= 16);
+            match code::decode(&code) {
+                Ok(_) => Some(Command::Open { code: Code(code) }),
+                Err(FormatError::Truncated) if is_long_word => Some(Command::Open { code: Code(code) }),
+                Err(_) => None,
+            }
+        }
+    }
+}
+
+/// A verb and its arguments.
+fn command<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
+    let (first, rest) = tokens.split_at(1);
+    let word = &first[0];
+    if let Some(spec) = spec_named(&word.folded) {
+        return arguments(spec, rest, context);
+    }
+    match games::verbs().find(|(_, verb)| verb.is_named(&word.folded)) {
+        Some((owner, verb)) if context.game.is_some_and(|game| game.info().name() == owner.info.name()) => {
+            Ok(Command::Move { verb: Some(verb.name()), tokens: rest })
+        }
+        Some((owner, _)) => Err(unknown::other_game(word, owner.info, context)),
+        None => Err(unknown::command(tokens, context)),
+    }
+}
+
+fn arguments<'a>(spec: &Spec, tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
+    let parsed = parse_all(spec.parse, tokens, || {
+        let usage = spec.verb.usage(context.locale.lang);
+        refuse!(missing_argument, "il manque un mot : « {usage} ».", "a word is missing: “{usage}”.")
+    });
+    // `jouer B2`. Where any word is a move, a mistyped game must not be taken for one.
+    let is_move = || match context.game.map(|game| game.info().is_move) {
+        Some(Some(_)) => context.claims(tokens),
+        _ => context.is_legal_move(tokens),
+    };
+    match parsed {
+        Err(_) if spec.verb.name() == "play" && is_move() => Ok(Command::Move { verb: None, tokens }),
+        // `règles du jeu`
+        Err(_) if tokens.len() > 1 && tokens.iter().all(|token| FILLERS.contains(&&*token.folded)) => {
+            arguments(spec, &[], context)
+        }
+        parsed => parsed,
+    }
+}
+
+fn without_verb<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
+    let is_move = context.claims(tokens);
+    let mut other = answer(tokens, context);
+    // No game has a name as short as `B2`. Most lines of a script are such moves, and are spared the search.
+    if !(is_move && matches!(tokens, [token] if token.folded.len() <= 3)) {
+        other = other.or_else(|| new_game(tokens));
+    }
+    if !is_move {
+        other = other.or_else(|| synonym(tokens, context));
+    }
+    match other {
+        Some(other) if !context.is_legal_move(tokens) => other,
+        _ if is_move => Ok(Command::Move { verb: None, tokens }),
+        _ => Err(unknown::command(tokens, context)),
+    }
+}
+
+fn answer<'a>(tokens: Tokens, context: &Context) -> Option<Reading<'a>> {
+    Some(match context.question? {
+        Question::Name => name(tokens).map(|name| Command::Name { name }),
+        Question::Rules => Ok(Command::AnswerRules { is_wanted: yes_or_no(tokens)? }),
+        Question::Again if yes_or_no(tokens)? => Ok(Command::Again { deal: Deal::New }),
+        Question::Again => Ok(Command::Menu {}),
+    })
+}
+
+/// A game's name, or a flag that only one game has, with no `play` before it.
+fn new_game<'a>(tokens: Tokens<'a>) -> Option<Reading<'a>> {
+    let (start, ()) = skip(FILLERS)(tokens).ok()?;
+    let starts_with = |phrases| is_recognised(&keyword(phrases).parse(start));
+    let is_game = GAMES.iter().any(|entry| {
+        let mut flags = entry.info.options.iter().filter(|spec| spec.is_flag());
+        starts_with(entry.info.names) || flags.any(|spec| starts_with(spec.names))
+    });
+    is_game.then(|| parse_all(NewGame::parse, tokens, Refusal::no_game).map(|game| Command::Play { game }))
+}
+
+fn synonym<'a>(tokens: Tokens<'a>, context: &Context) -> Option<Reading<'a>> {
+    if let [token] = tokens {
+        if let Some(lang) = Lang::from_code(&token.folded) {
+            return Some(Ok(Command::Lang { lang }));
+        }
+        if token.raw.contains("://") {
+            return Some(Ok(Command::Open { code: Code(token.raw.to_string()) }));
+        }
+    }
+    SYNONYMS.iter().find_map(|(verb, phrases)| {
+        let (rest, _) = keyword(phrases).parse(tokens).ok()?;
+        Some(arguments(spec_named(verb)?, rest, context))
+    })
+}
+
+/// `quitter` may be both a command and a valid guess.
+fn ambiguous(word: &str, context: &Context) -> Refusal {
+    let verb = context.game.and_then(|game| game.info().verbs.first()).map_or("", |verb| verb.name());
+    let refusal = refuse!(
+        ambiguous,
+        "« {word} » est à la fois un mot et une commande.",
+        "“{word}” is both a word and a command."
+    );
+    refusal.advise(phrase!(
+        "Tapez « {verb} {word} » pour le proposer, ou « /{word} » pour la commande.",
+        "Type “{verb} {word}” to guess it, or “/{word}” for the command."
+    ))
+}
+
+/// One word such as `Pierre`, but not `pierre` or `PIERRE`.
+fn is_capitalised(tokens: Tokens) -> bool {
+    matches!(tokens, [token] if token.raw.starts_with(char::is_uppercase) && token.raw.contains(char::is_lowercase))
+}

@@ -1,0 +1,65 @@
+//! Refusing a statement that means nothing here, with the likeliest thing that was meant.
+
+use super::{Context, verbs};
+use crate::game::Info;
+use crate::games::{self, GAMES};
+use crate::record::code;
+use crate::syntax::parser::yes_or_no;
+use crate::syntax::{Refusal, Token, Tokens, nearest, refuse};
+use crate::text::phrase;
+
+pub(super) fn command(tokens: Tokens, context: &Context) -> Refusal {
+    let word = &tokens[0];
+    let typed = word.shown();
+    let refusal =
+        refuse!(unknown_command, "commande inconnue « {typed} ».", "unknown command “{typed}”.").on(word);
+    if let Some(entry) = games::named(&word.folded) {
+        return refusal.suggest(word, &format!("play {}", entry.info.name()));
+    }
+    if code::looks_like_code(&word.raw) {
+        return refusal.suggest(word, &format!("open {}", word.raw));
+    }
+    if yes_or_no(tokens).is_some() {
+        let refusal = refuse!(
+            no_question,
+            "aucune question n'attend de réponse.",
+            "no question is waiting for an answer."
+        );
+        return refusal.offer("help");
+    }
+    let verb_names = verbs().flat_map(|verb| verb.names).copied().filter(|name| name.len() > 1);
+    if let Some(name) = nearest(&word.folded, verb_names.chain(games::names())) {
+        return refusal.suggest(word, name);
+    }
+    let playing = context.game.map(|game| game.info().name());
+    let owner = GAMES.iter().find(|entry| entry.info.is_move.is_some_and(|is_move| is_move(tokens)));
+    match (owner, context.example()) {
+        (Some(owner), _) if playing != Some(owner.info.name()) => other_game(word, owner.info, context),
+        (_, Some(example)) => refusal.advise(phrase!(
+            "Jouez un coup comme « {example} », ou tapez « help ».",
+            "Play a move such as “{example}”, or type “help”."
+        )),
+        (_, None) => refusal.offer("help"),
+    }
+}
+
+/// Refuses a move that belongs to the game `owner`, which is not the one in progress.
+pub(super) fn other_game(word: &Token, owner: &Info, context: &Context) -> Refusal {
+    let switch = format!("play {}", owner.name());
+    let Some(game) = context.game.map(|game| game.info().name()) else {
+        return Refusal::no_game().offer(&switch);
+    };
+    let typed = word.shown();
+    let refusal = refuse!(
+        other_game,
+        "« {typed} » n'est pas un coup de la partie en cours ({game}).",
+        "“{typed}” is not a move in the game in progress ({game})."
+    );
+    refusal.on(word).advise(match context.example() {
+        Some(example) => phrase!(
+            "Jouez un coup comme « {example} », ou changez de jeu : « {switch} ».",
+            "Play a move such as “{example}”, or change games: “{switch}”."
+        ),
+        None => phrase!("Pour changer de jeu : « {switch} ».", "To change games: “{switch}”."),
+    })
+}

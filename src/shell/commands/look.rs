@@ -1,0 +1,86 @@
+//! The commands that only look at a position: `show`, `score`, `rules`, `threats` and the coach.
+
+use serde::Serialize;
+
+use super::review;
+use crate::game::CoachCommand;
+use crate::games::GAMES;
+use crate::language::arguments::{GameName, Point};
+use crate::shell::run::Run;
+use crate::shell::sitting::Sitting;
+use crate::syntax::{Refusal, refuse};
+use crate::text::{Text, joined, say};
+
+pub(super) fn show(sitting: &Sitting, place: Option<Point>, out: &mut Text) -> Result<(), Refusal> {
+    let (round, scene) = sitting.on_show()?;
+    match place {
+        Some(Point(place)) => round.position().show_around(&place, &scene, out)?,
+        None if scene.is_review => review::show(sitting, out)?,
+        None => round.position().show(&scene, out),
+    }
+    Ok(())
+}
+
+pub(super) fn score(sitting: &Sitting, out: &mut Text) -> Result<(), Refusal> {
+    let (position, scene) = sitting.live()?;
+    position.show_scores(&scene, out);
+    Ok(())
+}
+
+pub(super) fn rules(sitting: &Sitting, game: Option<GameName>, out: &mut Text) -> Result<(), Refusal> {
+    let example = format!("rules {}", GAMES[GAMES.len() - 1].info.name());
+    let info = match game {
+        Some(GameName(entry)) => entry.info,
+        None => sitting.game().map_err(|refusal| refusal.example(&example))?.info(),
+    };
+    info.show_rules(out);
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Threats {
+    threats: [Vec<String>; 2],
+}
+
+pub(super) fn threats(run: &mut Run) -> Result<(), Refusal> {
+    const LISTED: usize = 12;
+    let (round, scene) = run.sitting.on_show()?;
+    let threats = round.position().show_threats(run.out).ok_or_else(|| {
+        refuse!(not_in_this_game, "ce jeu n'a pas de menaces à montrer.", "this game has no threats to show.")
+    })?;
+    for (seat, points) in threats.iter().enumerate() {
+        let name = scene.name(seat);
+        let end = if points.len() > LISTED { "…" } else { "." };
+        match &*joined(points.iter().take(LISTED), " ") {
+            "" => say!(run.out, "{name} n'a aucun coup gagnant.", "{name} has no winning move."),
+            list => say!(run.out, "{name} gagnerait en {list}{end}", "{name} would win at {list}{end}"),
+        }
+    }
+    run.set_result(Threats { threats });
+    Ok(())
+}
+
+pub(super) fn coach(run: &mut Run, command: CoachCommand) -> Result<(), Refusal> {
+    let game = run.sitting.game()?;
+    let (round, scene) = run.sitting.on_show()?;
+    // A hint draws the same random numbers as `@hard` would in that seat.
+    let mut thinking = match (command, round.position().turn()) {
+        (CoachCommand::Hint | CoachCommand::Solve, Some(seat)) => {
+            game.thinking(round.ply(), seat, run.host.clock())
+        }
+        _ => game.thinking(0, 0, run.host.clock()),
+    };
+    let result = round.coach(command, &scene, &mut thinking, run.out)?;
+    if game.is_timed() {
+        run.log.will_not_repeat();
+    }
+    if run.is_interrupted() {
+        say!(
+            run.out,
+            "Recherche interrompue : la réponse est incomplète.",
+            "Search interrupted: the answer is incomplete."
+        );
+    }
+    run.reply.result = Some(result.into());
+    Ok(())
+}

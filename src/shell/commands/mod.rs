@@ -1,0 +1,90 @@
+//! What each command does.
+
+mod expect;
+pub(super) mod files;
+pub(super) mod help;
+mod look;
+mod play;
+mod resume;
+mod review;
+mod saves;
+mod settings;
+mod share;
+pub(super) mod stats;
+
+use super::run::{Run, Stop};
+use super::turns;
+use crate::game::CoachCommand;
+use crate::game::options::Audience;
+use crate::language::{Command, FollowUp};
+use crate::text::say;
+
+/// `follow_up` is what the statement before this one had left open.
+pub(super) fn execute(run: &mut Run, command: Command, follow_up: Option<FollowUp>) -> Result<(), Stop> {
+    run.reply.command = command.name();
+    match command {
+        Command::Move { verb, tokens } => turns::play_move(run, verb, tokens)?,
+        Command::AnswerRules { is_wanted } => play::answer_rules(run, is_wanted)?,
+        Command::AnswerCorrection { is_meant } => match follow_up {
+            Some(FollowUp::Correction(line)) if is_meant => run.line(&line).map_err(Stop::Failed)?,
+            _ => say!(run.out, "D'accord.", "All right."),
+        },
+
+        Command::Play { game } => play::start(run, &game, Audience::Players)?,
+        Command::Demo { game } => play::start(run, &game, Audience::Demo)?,
+        Command::Again { deal } => play::again(run, deal)?,
+        Command::Menu {} => play::menu(run.sitting, run.out),
+        Command::Quit {} => {
+            run.reply.quit = true;
+            say!(run.out, "Au revoir !", "Goodbye!");
+        }
+
+        Command::Show { place } => look::show(run.sitting, place, run.out)?,
+        Command::Score {} => look::score(run.sitting, run.out)?,
+        Command::Rules { game } => look::rules(run.sitting, game, run.out)?,
+        Command::Help { topic } => help::help(topic, run.out),
+        Command::Threats {} => look::threats(run)?,
+        Command::Hint {} => look::coach(run, CoachCommand::Hint)?,
+        Command::Solve {} => look::coach(run, CoachCommand::Solve)?,
+        Command::Analyse {} => look::coach(run, CoachCommand::Analyse)?,
+
+        Command::Seed { seed } => settings::seed(run.sitting, seed, run.out),
+        Command::Name { name } => play::set_name(run, name)?,
+        Command::Lang { lang } => settings::lang(&mut run.sitting.session, lang, run.out),
+        Command::Cards { courts } => settings::cards(&mut run.sitting.session, courts, run.out),
+
+        Command::Source { file } => files::source(run, &file.0)?,
+        Command::Record { file, force } => files::record(run, &file.0, force)?,
+        Command::Expect { claims } => {
+            let state = run.sitting.game().map(|_| run.sitting.state().unwrap_or_default());
+            let checked = state.and_then(|state| expect::check(&state, &claims.0));
+            run.reply.assertion_failed |= checked.is_err();
+            checked?;
+        }
+
+        Command::Save { name, force } => saves::save(run, name, force)?,
+        Command::Load { source } => saves::load(run, &source.0)?,
+        Command::Saves {} => saves::list(run),
+        Command::Resume { which } => resume::resume(run, which)?,
+        Command::Stats {} => {
+            let stats = run.storage.read_stats()?;
+            if run.storage.is_personal() {
+                run.log.will_not_repeat();
+            }
+            let report = stats::show(&stats, || run.sitting.today(run.host), run.out);
+            run.set_result(report);
+        }
+
+        Command::Review { round } => review::start(run, round)?,
+        Command::Next {} => review::next(run)?,
+        Command::Prev {} => review::prev(run)?,
+        Command::Goto { step } => review::goto(run, step)?,
+        Command::Auto {} => review::auto(run)?,
+        Command::Back {} => review::back(run)?,
+
+        Command::Share {} => share::share(run)?,
+        Command::Open { code } => share::open(run, &code.0)?,
+        Command::Png { file, force } => share::picture(run, &file.0, force)?,
+    }
+    Ok(())
+}

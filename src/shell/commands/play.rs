@@ -1,0 +1,135 @@
+//! Beginning a match or a round, and the questions that come with it.
+
+use std::io::Read;
+
+use jiff::civil::Date;
+
+use super::{files, help, resume};
+use crate::game::options::{self, Audience, Surroundings};
+use crate::game::{Deal, Match, NewMatch};
+use crate::language::Question;
+use crate::language::arguments::NewGame;
+use crate::record::{Name, Player};
+use crate::shell::run::Run;
+use crate::shell::sitting::Sitting;
+use crate::shell::{Host, turns};
+use crate::storage::Origin;
+use crate::syntax::{Refusal, Token};
+use crate::text::{Role, Text, say};
+
+struct World<'a> {
+    sitting: &'a Sitting,
+    host: &'a mut dyn Host,
+}
+
+impl Surroundings for World<'_> {
+    fn open(&mut self, path: &Token) -> Result<Box<dyn Read>, Refusal> {
+        files::open(self.host, self.sitting.folder.as_deref(), path).map(|(file, _)| file)
+    }
+
+    fn today(&mut self) -> Option<Date> {
+        self.sitting.today(self.host)
+    }
+}
+
+/// `play` and `demo`.
+pub(super) fn start(run: &mut Run, new: &NewGame, audience: Audience) -> Result<(), Refusal> {
+    let game = new_match(run, new, audience)?;
+    if let Some(day) = game.day() {
+        if run.sitting.game.as_ref().is_some_and(|current| current.day() == Some(day)) {
+            return turns::open_round(run);
+        }
+        if let Some(begun) = resume::round_of_the_day(run, day) {
+            return resume::take_up(run, begun);
+        }
+    }
+    let greets =
+        game.info().greeting.is_some() && !game.seats().is_demo() && !run.sitting.session.has_greeted;
+    let is_nameless = game.seats().players[0] == Player::Person(None);
+    run.sitting.games_begun += 1;
+    run.sitting.set_game(game, Origin::Begun);
+    if !greets {
+        return turns::open_round(run);
+    }
+    run.sitting.session.has_greeted = true;
+    if !is_nameless {
+        return greet(run.sitting, run.out);
+    }
+    run.sitting.session.question = Some(Question::Name);
+    say!(run.out, "Entrez votre nom :", "Enter your name:");
+    Ok(())
+}
+
+fn new_match(
+    run: &mut Run,
+    NewGame { entry, settings }: &NewGame,
+    audience: Audience,
+) -> Result<Match, Refusal> {
+    let mut seats = options::seats(entry.info, settings, audience)?;
+    if let Some(name) = &run.sitting.session.name {
+        seats.introduce(name);
+    }
+    let new = NewMatch {
+        settings,
+        seats,
+        seed: run.sitting.next_game_seed(),
+        lang: run.out.lang(),
+        words: &[],
+        surroundings: &mut World { sitting: run.sitting, host: run.host },
+    };
+    let bookmark = run.out.bookmark();
+    (entry.start)(new, run.out).inspect_err(|_| run.out.rewind(bookmark))
+}
+
+/// `name`, and the answer to the name question.
+pub(super) fn set_name(run: &mut Run, name: Name) -> Result<(), Refusal> {
+    if let Some(game) = &mut run.sitting.game {
+        game.name_lone_person(&name);
+    }
+    let session = &mut run.sitting.session;
+    let name = session.name.insert(name);
+    if session.question == Some(Question::Name) {
+        return greet(run.sitting, run.out);
+    }
+    say!(run.out, "Bonjour, {name} !", "Hello, {name}!");
+    Ok(())
+}
+
+fn greet(sitting: &mut Sitting, out: &mut Text) -> Result<(), Refusal> {
+    let game = sitting.game()?;
+    if let Some(greeting) = game.info().greeting {
+        let name = game.seats().name(0, out.lang()).to_string();
+        out.line(Role::Plain, &greeting(&name, out.lang()));
+    }
+    sitting.session.question = Some(Question::Rules);
+    Ok(())
+}
+
+pub(super) fn answer_rules(run: &mut Run, is_wanted: bool) -> Result<(), Refusal> {
+    if is_wanted {
+        run.sitting.game()?.info().show_rules(run.out);
+        say!(run.out, "Commençons !", "Let's begin!");
+    }
+    turns::open_round(run)
+}
+
+pub(super) fn again(run: &mut Run, deal: Deal) -> Result<(), Refusal> {
+    run.sitting.game_mut()?.next_round(deal)?;
+    turns::open_round(run)
+}
+
+/// Shows the menu, and leaves a game whose round is over.
+pub(super) fn menu(sitting: &mut Sitting, out: &mut Text) {
+    help::menu(Some(out.lang().pick("reprendre une partie inachevée", "take up an unfinished game")), out);
+    if sitting.game.take_if(|game| game.is_over()).is_some() {
+        sitting.session.question = None;
+        sitting.session.review = None;
+    }
+    if let Some(name) = sitting.game.as_ref().map(|game| game.info().name()) {
+        say!(
+            out,
+            "Votre partie de {name} est toujours en cours : « show » l'affiche.",
+            "Your game of {name} is still in progress: “show” displays it."
+        );
+    }
+}

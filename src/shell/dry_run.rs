@@ -1,0 +1,54 @@
+//! The host of a dry run: it reads through another host, shows nothing, and keeps what it writes in memory.
+
+use std::collections::HashMap;
+use std::io::{self, Cursor, Read};
+use std::path::{Component, Path, PathBuf};
+
+use super::Host;
+use crate::game::Clock;
+
+pub(crate) struct DryRun<'a> {
+    base: &'a mut dyn Host,
+    written: HashMap<PathBuf, Vec<u8>>,
+}
+
+impl<'a> DryRun<'a> {
+    pub fn new(base: &'a mut dyn Host) -> Self {
+        Self { base, written: HashMap::new() }
+    }
+}
+
+/// One spelling for `a.save` and `./a.save`.
+fn normalised(path: &Path) -> PathBuf {
+    path.components().filter(|part| *part != Component::CurDir).collect()
+}
+
+impl Host for DryRun<'_> {
+    fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read>> {
+        match self.written.get(&normalised(path)) {
+            Some(bytes) => Ok(Box::new(Cursor::new(bytes.clone()))),
+            None => self.base.open(path),
+        }
+    }
+
+    fn may_write(&mut self, path: &Path) -> io::Result<()> {
+        self.base.may_write(path)
+    }
+
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.written.insert(normalised(path), bytes.to_vec());
+        Ok(())
+    }
+
+    fn record(&mut self, _: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn today(&mut self) -> Option<(i16, i8, i8)> {
+        self.base.today()
+    }
+
+    fn clock(&self) -> Option<&dyn Clock> {
+        self.base.clock()
+    }
+}

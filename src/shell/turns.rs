@@ -1,0 +1,114 @@
+//! A person's move, the computers' answers, and what is shown around them.
+
+use super::run::Run;
+use crate::game::{Events, Referee, Shown, Step};
+use crate::language::Question;
+use crate::syntax::{Refusal, Tokens, span};
+use crate::text::say;
+
+/// Why a position is being shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Moment {
+    /// The round begins, or is taken up.
+    Opening,
+    AfterPerson,
+    AfterComputer,
+}
+
+pub(super) fn play_move(run: &mut Run, verb: Option<&str>, tokens: Tokens) -> Result<(), Refusal> {
+    let seat = run.sitting.context().seat_to_move()?;
+    let locale = run.sitting.session.locale;
+    let step = run.sitting.game()?.round().parse(verb, tokens, locale)?;
+    let bookmark = run.out.bookmark();
+    if run.sitting.session.is_greeting() {
+        // A question had held back the first screen.
+        show(run, Moment::Opening)?;
+    }
+    match run.sitting.game_mut()?.play(seat, &step, locale) {
+        Ok(events) => after_move(run, &events)?,
+        Err(refusal) => {
+            run.out.rewind(bookmark);
+            return Err(refusal.at(span(tokens)));
+        }
+    }
+    let_computers_play(run, Moment::AfterPerson)
+}
+
+/// Shows the round in progress, and lets the computers play if it is their turn. Any review ends.
+pub(super) fn open_round(run: &mut Run) -> Result<(), Refusal> {
+    run.sitting.session.review = None;
+    let_computers_play(run, Moment::Opening)
+}
+
+/// Goes on until a person is to move or the round is over, then shows where things stand.
+fn let_computers_play(run: &mut Run, mut moment: Moment) -> Result<(), Refusal> {
+    while run.sitting.game()?.computer_to_move().is_some() {
+        before_computer(run, moment)?;
+        if moment == Moment::AfterComputer && run.is_interrupted() {
+            run.sitting.session.question = None;
+            say!(
+                run.out,
+                "Partie en pause : « resume » la relance.",
+                "Game paused: “resume” goes on with it."
+            );
+            return Ok(());
+        }
+        let game = run.sitting.game_mut()?;
+        let step = Referee::new(game.seats(), run.host.clock()).step(game)?;
+        let Step::Played(events) = step else { break };
+        // Ctrl-C may have cut the search short, which the log must know.
+        run.is_interrupted();
+        after_move(run, &events)?;
+        moment = Moment::AfterComputer;
+    }
+    show(run, moment)?;
+    let is_over = run.sitting.game()?.is_over();
+    run.sitting.session.question = is_over.then_some(Question::Again);
+    if is_over {
+        say!(
+            run.out,
+            "Vous continuez ? « again » (oui) pour rejouer, « menu » (non) pour le menu.",
+            "Play on? “again” (yes) for another round, “menu” (no) for the menu."
+        );
+    }
+    Ok(())
+}
+
+fn before_computer(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
+    let game = run.sitting.game()?;
+    let info = game.info();
+    let is_demo = game.seats().is_demo();
+    if game.is_timed() {
+        run.log.will_not_repeat();
+    }
+    if info.shown == Shown::Always || (info.shown == Shown::InDemos && is_demo) {
+        show(run, moment)?;
+    }
+    // A person gets the first answer at once, and time to follow the next ones.
+    if is_demo || moment == Moment::AfterComputer {
+        run.out.pause(info.pace);
+    }
+    run.flush();
+    Ok(())
+}
+
+fn show(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
+    let (position, scene) = run.sitting.live()?;
+    match moment {
+        Moment::Opening => position.introduce(&scene, run.out),
+        Moment::AfterPerson | Moment::AfterComputer => position.prompt(&scene, run.out),
+    }
+    Ok(())
+}
+
+/// Tells what a move did. If it ended the round, counts that for the first person at the table.
+fn after_move(run: &mut Run, events: &Events) -> Result<(), Refusal> {
+    let (_, scene) = run.sitting.live()?;
+    events.narrate(&scene, run.out);
+    let game = run.sitting.game()?;
+    if let Some(outcome) = game.seats().people().next().and_then(|seat| game.outcome(seat)) {
+        run.storage.count(&outcome);
+        run.storage.keep_day(game);
+    }
+    Ok(())
+}

@@ -1,0 +1,53 @@
+//! One match's journal: a save that is added to.
+
+use std::io;
+
+use super::Store;
+use crate::game::{Checkpoint, Match};
+use crate::record::save::{Kind, Writer};
+
+pub(super) const FOLDER: &str = "journals";
+pub(super) const EXTENSION: &str = ".journal";
+
+#[derive(Clone)]
+pub(super) struct Journal {
+    /// Which match of the sitting it follows.
+    pub serial: u64,
+    pub key: Option<String>,
+    /// How far the file goes. None if it has to be written afresh.
+    written: Option<(Checkpoint, Writer)>,
+    pub is_finished: bool,
+    /// A new match in which nothing has happened.
+    pub is_blank: bool,
+}
+
+impl Journal {
+    pub fn new(serial: u64, key: Option<String>) -> Self {
+        Self { serial, key, written: None, is_finished: false, is_blank: false }
+    }
+
+    /// Adds what is new, or else writes a new file. Gives the key of the file that a new one replaces.
+    pub fn update(&mut self, store: &mut dyn Store, game: &Match) -> io::Result<Option<String>> {
+        // `written` is put back only on success: after a failure the file may end in half a line.
+        if let (Some(key), Some((checkpoint, mut writer))) = (&self.key, self.written.take())
+            && store.open(key).is_ok()
+            && let Some((moves, rounds)) = game.added_since(checkpoint)
+        {
+            if game.revision() != checkpoint.revision {
+                writer.moves(&moves);
+                for round in &rounds {
+                    writer.round(round);
+                }
+                store.append(key, writer.commit().as_bytes())?;
+            }
+            self.written = Some((game.checkpoint(), writer));
+            return Ok(None);
+        }
+        let key = format!("{FOLDER}/{}-{}{EXTENSION}", game.info().name(), store.unique());
+        let mut writer = Writer::new(Kind::Journal, &game.record());
+        store.write(&key, writer.commit().as_bytes())?;
+        store.hold(Some(&key));
+        self.written = Some((game.checkpoint(), writer));
+        Ok(self.key.replace(key))
+    }
+}

@@ -1,0 +1,114 @@
+//! What outlives a sitting: the saves and, for a person, the journals, the statistics and the round of the day.
+
+mod autosave;
+mod daily;
+mod journal;
+mod overlay;
+pub(crate) mod saves;
+mod stats;
+mod store;
+
+use std::collections::BTreeMap;
+use std::io::{self, Read};
+
+pub(crate) use autosave::Origin;
+use journal::Journal;
+use overlay::Overlay;
+pub(crate) use store::{Memory, Store};
+
+use crate::game::Match;
+use crate::record::Stats;
+use crate::syntax::Refusal;
+use crate::text::{Phrase, phrase};
+
+/// Whose sitting it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Owner {
+    /// At the prompt or on the page: matches are autosaved and counted.
+    Person,
+    /// A script must neither depend on what a person has played, nor change it.
+    Script,
+}
+
+pub(crate) struct Storage<'a> {
+    store: Box<dyn Store + 'a>,
+    owner: Owner,
+    journal: Option<Journal>,
+    /// What `stats` counts in a script.
+    script_stats: Stats,
+    /// The last round of the day that ended in this sitting.
+    finished_day: Option<Match>,
+    /// The checksum of what the sitting last saved under each name.
+    own_saves: BTreeMap<String, u32>,
+    troubles: Vec<Trouble>,
+}
+
+/// Something that went wrong without stopping play. It is no part of the dialogue.
+pub(crate) enum Trouble {
+    Unwritable(io::Error),
+    Notice(Phrase),
+}
+
+impl Storage<'_> {
+    pub fn new(store: Box<dyn Store>, owner: Owner) -> Self {
+        Self {
+            store,
+            owner,
+            journal: None,
+            script_stats: Stats::default(),
+            finished_day: None,
+            own_saves: BTreeMap::new(),
+            troubles: Vec::new(),
+        }
+    }
+
+    /// A copy that reads the same files, and whose changes stay in memory.
+    pub fn dry_run(&mut self) -> Storage<'_> {
+        Storage {
+            store: Box::new(Overlay::new(&mut *self.store)),
+            owner: self.owner,
+            journal: self.journal.clone(),
+            script_stats: self.script_stats.clone(),
+            finished_day: self.finished_day.clone(),
+            own_saves: self.own_saves.clone(),
+            troubles: Vec::new(),
+        }
+    }
+
+    pub fn is_personal(&self) -> bool {
+        self.owner == Owner::Person
+    }
+
+    /// The troubles since the last call.
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.troubles)
+    }
+
+    /// Moves a damaged file out of the way, and gives its new key.
+    fn set_aside(&mut self, key: &str) -> io::Result<String> {
+        let new_key = damaged_name(key, |key| self.store.open(key).is_ok());
+        let mut bytes = Vec::new();
+        self.store.open(key)?.read_to_end(&mut bytes)?;
+        self.store.write(&new_key, &bytes)?;
+        self.store.remove(key)?;
+        Ok(new_key)
+    }
+
+    /// Sets aside a damaged file that no command named, and leaves a notice of it.
+    fn discard(&mut self, key: &str, reason: &Refusal) {
+        let Phrase { fr, en } = Phrase::each(|lang| reason.summary(lang));
+        let trouble = self.set_aside(key).map_or_else(Trouble::Unwritable, |new_key| {
+            Trouble::Notice(phrase!(
+                "Un fichier abîmé est mis de côté dans « {new_key} » : {fr}",
+                "A damaged file is set aside as “{new_key}”: {en}"
+            ))
+        });
+        self.troubles.push(trouble);
+    }
+}
+
+/// `NAME.damaged`, or the first of `NAME.damaged-2`… that is free.
+pub(crate) fn damaged_name(name: &str, mut exists: impl FnMut(&str) -> bool) -> String {
+    let numbered = |n| if n == 1 { format!("{name}.damaged") } else { format!("{name}.damaged-{n}") };
+    (1..).map(numbered).find(|name| !exists(name)).unwrap_or_default()
+}

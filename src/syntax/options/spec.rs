@@ -1,0 +1,148 @@
+//! The description of an option.
+
+use crate::text::{Label, Lang};
+
+#[derive(Debug)]
+pub(crate) struct OptionSpec {
+    /// Its English name, then its aliases. A flag's alias may be a phrase of several words.
+    pub names: &'static [&'static str],
+    pub kind: Kind,
+    /// One short line for `help GAME`.
+    pub help: Label,
+    /// The options that cannot be given with this one.
+    pub excludes: &'static [&'static str],
+    /// How the page's dialog asks for it, if it does.
+    pub field: Option<Field>,
+    /// For an option that makes another kind of game: what the dialog calls that kind.
+    pub mode: Option<Label>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Kind {
+    /// A bare word.
+    Flag,
+    /// `yes` or `no`. It is on unless the game says otherwise.
+    Switch,
+    Number {
+        min: u32,
+        max: u32,
+        usual: u32,
+    },
+    /// A seat's number, from 1.
+    Seat,
+    /// A choice may also be typed without its key: `hard` for `vs=hard`. The dialog starts on `usual`.
+    Choice {
+        choices: &'static [Choice],
+        usual: usize,
+    },
+    /// Text that the game reads itself. Tab offers the examples if there are several.
+    Text {
+        examples: &'static [&'static str],
+        max_length: Option<u32>,
+    },
+    File {
+        example: Label,
+    },
+}
+
+#[derive(Debug)]
+pub(crate) struct Choice {
+    /// Its name, then its aliases.
+    pub names: &'static [&'static str],
+    /// What the dialog calls it. Without a label, the dialog leaves it out.
+    pub label: Option<Label>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Field {
+    pub label: Label,
+    pub when: When,
+}
+
+/// When the dialog shows a field.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum When {
+    Always,
+    /// That option has that value.
+    Is(&'static str, &'static str),
+    /// None of those modes is chosen.
+    Outside(&'static [&'static str]),
+}
+
+impl OptionSpec {
+    pub const fn new(names: &'static [&'static str], kind: Kind, help: Label) -> Self {
+        Self { names, kind, help, excludes: &[], field: None, mode: None }
+    }
+
+    pub const fn excluding(self, excludes: &'static [&'static str]) -> Self {
+        Self { excludes, ..self }
+    }
+
+    pub const fn field(self, label: Label, when: When) -> Self {
+        Self { field: Some(Field { label, when }), ..self }
+    }
+
+    pub const fn mode(self, label: Label) -> Self {
+        Self { mode: Some(label), ..self }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.names[0]
+    }
+
+    pub fn is_flag(&self) -> bool {
+        matches!(self.kind, Kind::Flag)
+    }
+
+    /// Whether folded text is the start of one of its names or choices, or of `name=choice`.
+    #[cfg(feature = "cli")]
+    pub fn may_start_with(&self, typed: &str) -> bool {
+        let choices: Vec<&str> = match self.kind {
+            Kind::Choice { choices, .. } => choices.iter().flat_map(|choice| choice.names).copied().collect(),
+            Kind::Switch => vec!["yes", "no", "oui", "non"],
+            _ => Vec::new(),
+        };
+        match typed.split_once('=') {
+            Some((key, value)) => {
+                self.names.contains(&key) && choices.iter().any(|name| name.starts_with(value))
+            }
+            None => self.names.iter().chain(&choices).any(|name| name.starts_with(typed)),
+        }
+    }
+
+    /// All its values, if they are few enough to list, in a game of so many seats.
+    pub fn values(&self, seats: usize) -> Vec<String> {
+        const FEW: u32 = 4;
+        match self.kind {
+            Kind::Switch => vec!["no".to_owned(), "yes".to_owned()],
+            Kind::Number { min, max, .. } if max - min < FEW => (min..=max).map(|n| n.to_string()).collect(),
+            Kind::Seat => (1..=seats).map(|seat| seat.to_string()).collect(),
+            Kind::Choice { choices, .. } => choices.iter().map(|choice| choice.names[0].to_owned()).collect(),
+            Kind::Text { examples: examples @ [_, _, ..], .. } => {
+                examples.iter().map(|&example| example.to_owned()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// A value to show in help. None for a flag.
+    pub fn example_value(&self, lang: Lang) -> Option<String> {
+        Some(match self.kind {
+            Kind::Flag => return None,
+            Kind::Switch => "no".to_owned(),
+            Kind::Number { usual, .. } => usual.to_string(),
+            Kind::Seat => "1".to_owned(),
+            Kind::Choice { choices, usual } => choices[usual].names[0].to_owned(),
+            Kind::Text { examples, .. } => examples[0].to_owned(),
+            Kind::File { example } => example.get(lang).to_owned(),
+        })
+    }
+
+    /// `size=14x14`, or a flag's name.
+    pub fn example(&self, lang: Lang) -> String {
+        match self.example_value(lang) {
+            Some(value) => format!("{}={value}", self.name()),
+            None => self.name().to_owned(),
+        }
+    }
+}

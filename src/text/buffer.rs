@@ -1,0 +1,233 @@
+//! The buffer that replies are written into.
+
+use std::fmt::{self, Write};
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::terminal::{self, Layout};
+use super::{Block, Lang, Line, Locale, PROMPT, Piece, Prose, Role};
+
+/// A reusable buffer of replies, in one language at a time.
+#[derive(Clone, Debug, Default)]
+pub struct Text {
+    locale: Locale,
+    /// The words of every block, unwrapped, each followed by a line end.
+    words: String,
+    spans: Vec<(Range<usize>, Role)>,
+    /// Each block's kind, and where it ends in `words`.
+    blocks: Vec<(Kind, usize)>,
+    /// False as long as a terminal would show `words` unchanged, which spares most replies a layout.
+    needs_layout: bool,
+    layout: OnceLock<Layout>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Kind {
+    Typed,
+    Paragraph(Role),
+    Row,
+    /// The first line is the title.
+    Frame,
+    Pause(u32),
+}
+
+/// A place in a [`Text`] to go back to.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Bookmark {
+    bytes: usize,
+    spans: usize,
+    blocks: usize,
+}
+
+impl Text {
+    /// An empty buffer.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The text as a terminal lays it out, without roles or pauses: what a transcript holds.
+    pub fn as_str(&self) -> &str {
+        if self.needs_layout { self.layout().as_str() } else { &self.words }
+    }
+
+    /// Empties the buffer and keeps its memory.
+    pub fn clear(&mut self) {
+        self.rewind(Bookmark::default());
+        self.needs_layout = false;
+    }
+
+    /// The text as a terminal lays it out, cut wherever the role changes.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
+        self.layout().pieces()
+    }
+
+    fn layout(&self) -> &Layout {
+        self.layout.get_or_init(|| Layout::of(self.blocks()))
+    }
+
+    pub(crate) fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
+        let mut next_start = 0;
+        self.blocks.iter().map(move |&(kind, end)| {
+            let start = std::mem::replace(&mut next_start, end);
+            let words = self.words[start..end].trim_end_matches('\n');
+            let line = Line { words, start, spans: &self.spans };
+            match kind {
+                Kind::Typed => Block::Typed(line),
+                Kind::Paragraph(role) => Block::Paragraph(Prose { words, role }),
+                Kind::Row => Block::Row(line),
+                Kind::Frame => {
+                    let (title, page) = words.split_once('\n').unwrap_or((words, ""));
+                    Block::Frame { title, page }
+                }
+                Kind::Pause(millis) => Block::Pause(millis),
+            }
+        })
+    }
+
+    /// The size of the words, in bytes.
+    pub(crate) fn size(&self) -> usize {
+        self.words.len()
+    }
+
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        Bookmark { bytes: self.words.len(), spans: self.spans.len(), blocks: self.blocks.len() }
+    }
+
+    /// Takes back what was added since the bookmark.
+    pub(crate) fn rewind(&mut self, to: Bookmark) {
+        self.words.truncate(to.bytes);
+        self.spans.truncate(to.spans);
+        self.blocks.truncate(to.blocks);
+        self.layout.take();
+    }
+}
+
+/// Writing.
+impl Text {
+    pub(crate) fn for_locale(locale: impl Into<Locale>) -> Self {
+        Self { locale: locale.into(), ..Self::default() }
+    }
+
+    pub(crate) fn locale(&self) -> Locale {
+        self.locale
+    }
+
+    pub(crate) fn lang(&self) -> Lang {
+        self.locale.lang
+    }
+
+    pub(crate) fn set_locale(&mut self, locale: Locale) {
+        self.locale = locale;
+    }
+
+    /// Adds plain words to the row being written.
+    pub(crate) fn put(&mut self, words: &str) -> &mut Self {
+        self.words.push_str(words);
+        self
+    }
+
+    /// Adds words in a role to the row being written.
+    pub(crate) fn paint(&mut self, role: Role, words: &str) -> &mut Self {
+        let start = self.words.len();
+        self.words.push_str(words);
+        if role != Role::Plain {
+            self.spans.push((start..self.words.len(), role));
+        }
+        self
+    }
+
+    pub(crate) fn spaces(&mut self, count: usize) -> &mut Self {
+        self.words.extend(std::iter::repeat_n(' ', count));
+        self
+    }
+
+    /// Ends the row being written.
+    pub(crate) fn end_line(&mut self) {
+        let start = self.blocks.last().map_or(0, |&(_, end)| end);
+        self.needs_layout |= terminal::looks_typed(&self.words[start..]);
+        self.end_block(Kind::Row);
+    }
+
+    /// Adds words in a role, and ends the row.
+    pub(crate) fn line(&mut self, role: Role, words: &str) {
+        self.paint(role, words).end_line();
+    }
+
+    /// Adds a line that was typed, after the prompt.
+    pub(crate) fn prompted(&mut self, typed: &str) {
+        self.put(PROMPT).put(typed).end_block(Kind::Typed);
+    }
+
+    /// Adds a paragraph for each line of the prose.
+    pub(crate) fn say(&mut self, role: Role, prose: impl fmt::Display) {
+        let mut start = self.words.len();
+        // Writing to a string cannot fail.
+        let _ = writeln!(self.words, "{prose}");
+        for paragraph in self.words[start..].split_terminator('\n') {
+            self.needs_layout |= !terminal::shows_unchanged(paragraph);
+            start += paragraph.len() + 1;
+            self.blocks.push((Kind::Paragraph(role), start));
+        }
+        self.layout.take();
+    }
+
+    /// Adds a page of help.
+    pub(crate) fn frame(&mut self, title: &str, page: &str) {
+        self.needs_layout = true;
+        self.put(title).put("\n").put(page).end_block(Kind::Frame);
+    }
+
+    pub(crate) fn pause(&mut self, millis: u32) {
+        self.blocks.push((Kind::Pause(millis), self.words.len()));
+        self.layout.take();
+    }
+
+    /// Plain spaces at the end are dropped, since editors would strip them from a transcript.
+    fn end_block(&mut self, kind: Kind) {
+        let painted = self.spans.last().map_or(0, |(range, _)| range.end);
+        self.words.truncate(self.words.trim_end_matches(' ').len().max(painted));
+        self.words.push('\n');
+        self.blocks.push((kind, self.words.len()));
+        self.layout.take();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pieces_give_back_the_text_in_order() {
+        let mut text = Text::new();
+        text.put("a").line(Role::Red, "b");
+        text.pause(5);
+        text.put("c  ").end_line();
+        let expected = [
+            Piece::Words("a", Role::Plain),
+            Piece::Words("b", Role::Red),
+            Piece::Words("\n", Role::Plain),
+            Piece::Pause(5),
+            Piece::Words("c\n", Role::Plain),
+        ];
+        assert_eq!(text.pieces().collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn only_the_terminal_wraps_a_paragraph() {
+        let prose = ["word"; 40].join(" ");
+        let mut text = Text::new();
+        text.say(Role::Plain, &prose);
+        assert_eq!(text.as_str().lines().count(), 3);
+        let blocks: Vec<Block> = text.blocks().collect();
+        assert!(matches!(blocks[..], [Block::Paragraph(line)] if line.words == prose));
+    }
+
+    #[test]
+    fn no_line_starts_like_the_prompt() {
+        let mut text = Text::new();
+        text.say(Role::Plain, format_args!(">> {} >> wins", "x".repeat(75)));
+        text.spaces(2).line(Role::Plain, "\u{a0}>> too");
+        assert_eq!(text.as_str().lines().count(), 3);
+        assert!(text.as_str().lines().all(|line| line.trim_start().starts_with("›>")));
+    }
+}

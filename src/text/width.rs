@@ -1,0 +1,54 @@
+//! Measuring and fitting words, in the columns of a terminal.
+
+use std::fmt::{Display, Write};
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+pub(crate) fn width(words: &str) -> usize {
+    if words.is_ascii() { words.len() } else { words.width() }
+}
+
+/// The words, with spaces after them up to `columns`.
+pub(crate) fn padded(words: &str, columns: usize) -> String {
+    format!("{words}{}", " ".repeat(columns.saturating_sub(width(words))))
+}
+
+/// The words, cut with an ellipsis if they are wider than `columns`.
+pub(crate) fn clip(words: &str, columns: usize) -> String {
+    match overflow(words, columns) {
+        None => words.to_owned(),
+        Some(_) => format!("{}…", &words[..overflow(words, columns - 1).unwrap_or(0)]),
+    }
+}
+
+pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let mut all = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        // Writing to a string cannot fail.
+        let _ = write!(all, "{}{item}", if index == 0 { "" } else { separator });
+    }
+    all
+}
+
+/// Where the first character that does not fit in `columns` starts.
+pub(super) fn overflow(words: &str, columns: usize) -> Option<usize> {
+    if words.len() <= columns {
+        return None;
+    }
+    let mut used = 0;
+    words.char_indices().find_map(|(at, character)| {
+        used += character.width().unwrap_or(0);
+        (used > columns).then_some(at)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_characters_count_double() {
+        assert_eq!(clip("李李李", 5), "李李…");
+        assert_eq!(padded("李", 3), "李 ");
+    }
+}

@@ -1,0 +1,64 @@
+//! What the page is sent. `page/types.js` has the same shapes, and a browser test checks that they agree.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::text::{Block, Role, Text};
+
+/// One step of an answer. There is one before each computer's move, and a last one with the outcome.
+#[derive(Serialize)]
+pub(super) struct Frame {
+    blocks: Vec<PageBlock>,
+    /// How long to dwell on the position, in milliseconds.
+    pause: u32,
+    /// A `Snapshot`, or null outside a game.
+    sight: Value,
+    #[serde(flatten)]
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Outcome {
+    pub done: bool,
+    pub error: Option<String>,
+    pub code: Option<&'static str>,
+    /// The English name of the line's last command.
+    pub command: Option<&'static str>,
+    pub result: Option<Value>,
+    pub lang: &'static str,
+    /// `vdr` or `jqk`.
+    pub cards: &'static str,
+    pub notices: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct PageBlock {
+    /// `typed`, `paragraph`, `row` or `frame`. A frame's first span is its title.
+    kind: &'static str,
+    spans: Vec<(String, Role)>,
+}
+
+impl PageBlock {
+    fn new(kind: &'static str, parts: Vec<(&str, Role)>) -> Self {
+        Self { kind, spans: parts.into_iter().map(|(words, role)| (words.to_owned(), role)).collect() }
+    }
+}
+
+impl Frame {
+    pub fn new(out: &Text, sight: Value) -> Self {
+        let mut frame = Self { blocks: Vec::new(), pause: 0, sight, outcome: None };
+        for block in out.blocks() {
+            match block {
+                Block::Typed(line) => frame.blocks.push(PageBlock::new("typed", line.parts())),
+                Block::Paragraph(prose) => frame.blocks.push(PageBlock::new("paragraph", prose.parts())),
+                Block::Row(line) => frame.blocks.push(PageBlock::new("row", line.parts())),
+                Block::Frame { title, page } => frame.blocks.push(PageBlock {
+                    kind: "frame",
+                    spans: vec![(title.to_owned(), Role::Strong), (page.to_owned(), Role::Plain)],
+                }),
+                Block::Pause(millis) => frame.pause = millis,
+            }
+        }
+        frame
+    }
+}
