@@ -18,6 +18,7 @@ pub(crate) trait Input {
     fn claims(&self, tokens: Tokens) -> bool;
 
     /// Whether more typing could make a move of this folded text. If so, the prompt does not mark it as faulty.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     fn may_continue(&self, folded: &str) -> bool;
 
     /// The lines that Tab offers.
