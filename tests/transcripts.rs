@@ -24,7 +24,7 @@ fn main() -> ExitCode {
     }
     for path in [files(".", "md"), files("docs", "md")].concat() {
         if fs::read_to_string(&path).unwrap().contains(FENCE) {
-            trials.push(Trial::test(name(&path), move || page(&path)));
+            trials.push(Trial::test(name(&path), move || check(&path)));
         }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
@@ -70,24 +70,5 @@ fn colours(game: &str) -> Result<(), Failed> {
     insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
         insta::assert_snapshot!(game, coloured);
     });
-    Ok(())
-}
-
-/// Checks each `transcript` block of a Markdown page.
-fn page(path: &Path) -> Result<(), Failed> {
-    let text = fs::read_to_string(path)?;
-    let scratch = tempfile::tempdir()?;
-    let mut parts = text.split(FENCE);
-    let mut updated = parts.next().unwrap().to_owned();
-    for part in parts {
-        let (block, after) = part.split_once("```").ok_or("a block is not closed")?;
-        let file = scratch.path().join("example.transcript");
-        fs::write(&file, block)?;
-        check(&file)?;
-        updated += &format!("{FENCE}{}```{after}", fs::read_to_string(file)?);
-    }
-    if updated != text {
-        fs::write(path, updated)?;
-    }
     Ok(())
 }

@@ -5,16 +5,17 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
+use super::check::sandbox::Sandbox;
 use super::cli::arguments::Flags;
+use super::recorder::Recorder;
 use super::screen::Screen;
 use super::signals::RealClock;
-use super::transcript::recorder::Recorder;
 use super::{Status, disk, terminal};
 use crate::game::Clock;
 use crate::language::Header;
-use crate::shell::{Host, Reply, Shell, may_replace};
+use crate::shell::{Host, Reply, Shell, starts_as_ours};
 use crate::syntax::{Refusal, refuse, unwritable};
-use crate::text::{Lang, Text, printable};
+use crate::text::{Lang, Text, printable, tr};
 
 /// Whether a line has to be shown before its reply.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,24 +29,31 @@ pub(super) struct ConsoleHost<'a> {
     pub screen: &'a mut Screen,
     flags: &'a Flags,
     recorder: Recorder,
+    /// The older recording that `--record` names. It is replaced only once a command has been accepted.
+    older_recording: Option<&'a Path>,
+    /// The warnings about the recording that have been given.
+    warned: Vec<String>,
     pub status: Status,
 }
 
 impl<'a> ConsoleHost<'a> {
     pub fn new(header: Header, flags: &'a Flags, screen: &'a mut Screen) -> Result<Self, Refusal> {
         let recorder = Recorder::new(header);
-        let mut host = Self { screen, flags, recorder, status: Status::Fine };
-        if let Some(path) = &flags.record {
-            let name = path.to_string_lossy();
-            let name = printable(&name);
-            if path.is_file() && !may_replace(&mut host, path, Header::starts) {
-                return Err(refuse!(
-                    file_exists,
-                    "« {name} » existe déjà et n'est pas une transcription : il n'a pas été écrasé.",
-                    "“{name}” exists and is not a transcript: it was not overwritten."
-                ));
-            }
+        let mut host =
+            Self { screen, flags, recorder, older_recording: None, warned: Vec::new(), status: Status::Fine };
+        let Some(path) = &flags.record else { return Ok(host) };
+        let name = path.to_string_lossy();
+        let name = printable(&name);
+        if !path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
             host.recorder.record(path).map_err(|error| unwritable(&name, &error))?;
+        } else if starts_as_ours(disk::open(path), Header::starts) {
+            host.older_recording = Some(path);
+        } else {
+            return Err(refuse!(
+                file_exists,
+                "« {name} » existe déjà et n'est pas une transcription : il n'a pas été écrasé.",
+                "“{name}” exists and is not a transcript: it was not overwritten."
+            ));
         }
         Ok(host)
     }
@@ -68,11 +76,37 @@ impl<'a> ConsoleHost<'a> {
             out.clear();
         }
         self.show(out);
+        if let Some(path) = self.older_recording.take_if(|_| reply.has_acted)
+            && let Err(error) = self.recorder.record(path)
+        {
+            self.recorder.failures.push((path.to_owned(), error));
+        }
+        if reply.command == Some("record") && reply.error.is_none() {
+            // The reply has said this much itself.
+            self.warned.extend(shell.repeat_warning());
+            self.warn_of_recordings(shell);
+        }
         reply
     }
 
+    /// These warnings stay out of the dialogue, since they depend on where the transcript is.
+    fn warn_of_recordings(&mut self, shell: &Shell) {
+        for path in self.recorder.paths() {
+            let sandbox = Sandbox::for_transcript(path);
+            for warning in shell.transcript_warnings(&|used| sandbox.repeats(used)) {
+                if !self.warned.contains(&warning) {
+                    self.screen.warn(&warning);
+                    self.warned.push(warning);
+                }
+            }
+        }
+    }
+
     /// Reports a script's line if it was refused, and says whether to go on.
-    pub fn after(&mut self, reply: &Reply, place: impl FnOnce() -> String) -> ControlFlow<()> {
+    pub fn after(&mut self, shell: &mut Shell, reply: &Reply, place: impl Fn() -> String) -> ControlFlow<()> {
+        for warning in shell.warnings(&place, shell.lang()) {
+            self.screen.warn(warning);
+        }
         match &reply.error {
             _ if reply.quit || self.screen.failure.is_some() => ControlFlow::Break(()),
             Some(_) if reply.was_reported && self.flags.bail => ControlFlow::Break(()),
@@ -83,6 +117,10 @@ impl<'a> ConsoleHost<'a> {
 
     pub fn flush(&mut self, lang: Lang) {
         self.screen.flush();
+        // At the prompt the next line may be hours away.
+        if self.screen.is_paced {
+            self.recorder.update_header();
+        }
         self.recorder.flush();
         for (path, error) in std::mem::take(&mut self.recorder.failures) {
             self.status = super::complain(self.screen, &unwritable(&path.to_string_lossy(), &error), lang);
@@ -90,11 +128,17 @@ impl<'a> ConsoleHost<'a> {
     }
 
     pub fn finish(mut self, shell: &Shell) -> Status {
+        self.recorder.update_header();
         self.flush(shell.lang());
-        if let Some(warning) = shell.repeat_warning()
-            && self.flags.record.is_some()
-        {
-            self.screen.warn(warning);
+        self.warn_of_recordings(shell);
+        if let Some(path) = self.older_recording {
+            let name = path.to_string_lossy();
+            let name = printable(&name);
+            self.screen.warn(tr!(
+                shell.lang(),
+                "Aucune commande n'a été acceptée : « {name} » reste tel qu'il était.",
+                "No command was accepted: “{name}” stays as it was."
+            ));
         }
         self.status
     }

@@ -1,18 +1,19 @@
 //! The program in a terminal: its arguments, the prompt, scripts and transcripts.
 
 mod bench;
+mod check;
 mod cli;
 mod disk;
 mod gomocup;
 mod home;
 mod host;
+mod recorder;
 mod repl;
 mod screen;
 mod scripts;
 mod serve;
 mod signals;
 mod terminal;
-mod transcript;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -23,7 +24,6 @@ use cli::definition::Seed;
 pub use gomocup::pbrain_main;
 use repl::prompt;
 use screen::Screen;
-use transcript::check;
 
 use crate::language::Header;
 use crate::syntax::{Refusal, unwritable};
@@ -33,7 +33,7 @@ use crate::text::{Lang, printable};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Fine = 0,
-    /// A script's line was refused, or a transcript differs.
+    /// A script's line was refused, or a checked file fails.
     Refused = 1,
     /// A wrong call, or a file that cannot be used.
     Unusable = 2,
@@ -63,7 +63,7 @@ fn run(call: &Call, flags: &Flags) -> Status {
         Call::Sit(opening) if is_interactive() => prompt::run(opening.as_deref(), flags, &mut screen),
         Call::Sit(opening) => scripts::run(opening.as_deref(), &[Source::Stdin], flags, &mut screen),
         Call::Run(sources) => scripts::run(None, sources, flags, &mut screen),
-        Call::Check { paths, accept } => check::run(paths, *accept, flags.lang, &mut screen),
+        Call::Check(options) => check::run(options, flags, &mut screen),
         Call::Serve(options) => serve::run(options, flags, &mut screen),
         Call::Gomocup => gomocup::run(&mut screen),
         Call::Bench(names) => Ok(bench::run(names, flags, &mut screen)),

@@ -64,6 +64,9 @@ pub(super) fn run(
             break;
         }
     }
+    for warning in shell.last_warnings(shell.lang()) {
+        host.screen.warn(warning);
+    }
     Ok(host.finish(&shell))
 }
 
@@ -76,7 +79,7 @@ fn feed(
     let mut line = String::new();
     while script.read(&mut line)? {
         let reply = host.exchange(shell, &line, Echo::Show, out);
-        if host.after(&reply, || script.place()).is_break() {
+        if host.after(shell, &reply, || script.place()).is_break() {
             return Ok(ControlFlow::Break(()));
         }
         if script.may_block() {

@@ -30,7 +30,7 @@ impl<T: Argument> Argument for Option<T> {
     }
 }
 
-fn param(french: &'static str, english: &'static str, candidates: Candidates) -> Vec<Param> {
+pub(super) fn param(french: &'static str, english: &'static str, candidates: Candidates) -> Vec<Param> {
     vec![Param::new(label(french, english), candidates)]
 }
 
@@ -274,33 +274,6 @@ impl Argument for Force {
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         opt(keyword(&["force", "forcer"])).map(|word| word.map_or(Self::No, |_| Self::Yes)).parse(input)
-    }
-}
-
-/// What `expect` asserts: `key=value`.
-#[derive(Debug)]
-pub(crate) struct Claim {
-    pub key: Token<'static>,
-    pub value: Token<'static>,
-}
-
-#[derive(Debug)]
-pub(crate) struct Claims(pub Vec<Claim>);
-
-impl Argument for Claims {
-    fn params() -> Vec<Param> {
-        param("CLÉ=VALEUR…", "KEY=VALUE…", Candidates::StateKeys)
-    }
-
-    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
-        let claim = |token: &Token| match token.key_value() {
-            Some((key, value)) => Ok(Claim { key, value }),
-            None => {
-                Err(refuse!(bad_assertion, "expect attend CLÉ=VALEUR.", "expect takes KEY=VALUE.").on(token))
-            }
-        };
-        let (rest, tokens) = remainder(input)?;
-        Ok((rest, Self(tokens.iter().map(claim).collect::<Result<_, _>>()?)))
     }
 }
 

@@ -1,9 +1,11 @@
 //! The commands. Each is declared once, at the end of this file, and its parser and its help follow from that.
 
+use super::ListedMove;
 use super::arguments::{
-    Argument, Claims, Code, File, Force, GameName, NewGame, Point, RoundNumber, SaveName, SaveOrCode, Seed,
+    Argument, Code, File, Force, GameName, NewGame, Point, RoundNumber, SaveName, SaveOrCode, Seed,
     StepNumber, Topic, Unfinished,
 };
+use super::claims::Claims;
 use crate::game::Deal;
 use crate::games;
 use crate::record::Name;
@@ -91,6 +93,8 @@ macro_rules! commands {
         pub(crate) enum Command<'a> {
             /// A move, for the game in progress to read. `verb` is the game's own verb, if one was typed.
             Move { verb: Option<&'static str>, tokens: Tokens<'a> },
+            /// Several moves, to be played in turn.
+            Moves(Vec<ListedMove>),
             /// The answer to "would you like to know the rules?".
             AnswerRules { is_wanted: bool },
             /// The answer to "did you mean…?".
@@ -102,7 +106,7 @@ macro_rules! commands {
             /// The English name of the shell's command, if this is one.
             pub fn name(&self) -> Option<&'static str> {
                 match self {
-                    Self::Move { .. } | Self::AnswerRules { .. } | Self::AnswerCorrection { .. } => None,
+                    Self::Move { .. } | Self::Moves(_) | Self::AnswerRules { .. } | Self::AnswerCorrection { .. } => None,
                     $(Self::$variant { .. } => Some($name),)+
                 }
             }
@@ -185,10 +189,14 @@ commands! {
         "Writes the whole sitting, from its first line, to a transcript that “recre check” replays. \
          “force” allows overwriting a file that recre did not write.";
     Script ["expect", "verifier"] => Expect (claims: Claims)
-        "Vérifie l'état de la partie : « expect over=true winner=1 scores=25,0 ». Refusé si une valeur est \
-         fausse. À l'inverse, « !COMMANDE » ne passe que si la commande est refusée."
-        "Checks the state of the game: “expect over=true winner=1 scores=25,0”. Refused if a value is \
-         untrue. Conversely, “!COMMAND” passes only if the command is refused.";
+        "Vérifie l'état de la partie : « expect over=true scores=25,0 ». Refusé si c'est faux. Les signes sont \
+         = != < <= > >=, et ~ ou !~ pour ce qu'une liste ou un texte contient : « expect legal~B1 ». Les clés \
+         result, text et refused parlent de la commande précédente : « solve; expect result.outcome=draw ». \
+         « !COMMANDE » ne passe que si la commande est refusée."
+        "Checks the state of the game: “expect over=true scores=25,0”. Refused if that is untrue. The signs are \
+         = != < <= > >=, and ~ or !~ for what a list or a text holds: “expect legal~B1”. The keys \
+         result, text and refused speak of the command before: “solve; expect result.outcome=draw”. \
+         “!COMMAND” passes only if the command is refused.";
     Keep ["save", "sauver", "sauvegarder"] => Save (name: Option<SaveName>, force: Force)
         "Sauvegarde tout le match dans le dossier de données. Un nom qui contient « / » ou « . » est le chemin \
          d'un fichier. « force » à la fin permet d'écraser un fichier que recre n'a pas écrit."

@@ -1,5 +1,6 @@
 //! What Tab offers.
 
+use super::claims::OWN_KEYS;
 use super::{Context, FollowUp, Question, verb_named, verbs};
 use crate::game::{Info, options};
 use crate::games;
@@ -124,7 +125,10 @@ fn arguments(candidates: Candidates, cursor: &Cursor, context: &Context, names: 
         Candidates::Options => cursor.game().map_or_else(Vec::new, |info| option_words(info, typed, names)),
         Candidates::StateKeys => {
             let state = context.game.map(|game| game.round().state(None)).unwrap_or_default();
-            starting_with(typed, state.keys().map(|key| format!("{key}=")))
+            starting_with(
+                typed,
+                state.keys().map(String::as_str).chain(OWN_KEYS).map(|key| format!("{key}=")),
+            )
         }
         Candidates::Files => quoted(names.paths(typed)),
         Candidates::Saves => {

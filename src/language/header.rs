@@ -9,11 +9,16 @@ use crate::record::Name;
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Courts, Lang, clip, printable};
 
-const VERSION: u32 = 1;
+/// The version that a recording writes.
+const LITERAL: u32 = 1;
+/// The version whose replies may hold `...` and `[..]`.
+const WITH_PATTERNS: u32 = 2;
 
 /// What a transcript says of its sitting, so that it repeats anywhere.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Header {
+    /// It is read and never written: a recording is literal.
+    pub has_patterns: bool,
     pub seed: u64,
     pub lang: Lang,
     /// The court cards' letters, in a sitting where they follow the language. None in a script: J, Q and K.
@@ -39,7 +44,16 @@ impl Header {
     const MAGIC: &str = "# recre transcript";
 
     pub fn new(seed: u64, lang: Lang) -> Self {
-        Self { seed, lang, courts: None, date: None, name: None, link: None, taken: BTreeMap::new() }
+        Self {
+            has_patterns: false,
+            seed,
+            lang,
+            courts: None,
+            date: None,
+            name: None,
+            link: None,
+            taken: BTreeMap::new(),
+        }
     }
 
     /// The header of a person's sitting, at the prompt or on the page.
@@ -76,7 +90,8 @@ impl Header {
         let lowered = setting.to_lowercase();
         match lowered.split_whitespace().collect::<Vec<_>>()[..] {
             ["recre", "transcript", version] => match version.parse::<u32>().map_err(|_| faulty())? {
-                ..=VERSION => {}
+                ..=LITERAL => {}
+                WITH_PATTERNS => self.has_patterns = true,
                 newer => {
                     return Err(refuse!(
                         newer_format,
@@ -103,7 +118,7 @@ impl Header {
 
 impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {VERSION}", Self::MAGIC)?;
+        writeln!(f, "{} {LITERAL}", Self::MAGIC)?;
         writeln!(f, "# seed {}\n# lang {}", self.seed, self.lang.code())?;
         if let Some(date) = self.date {
             writeln!(f, "# date {date}")?;

@@ -3,20 +3,24 @@
 //! The grammar is at the top of `parser.rs`.
 
 pub(crate) mod arguments;
+pub(crate) mod claims;
 mod command;
 pub(crate) mod complete;
 mod context;
 mod header;
+mod move_list;
 mod parser;
 #[cfg(feature = "cli")]
 pub(crate) mod preview;
 mod script;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod unknown;
 
 pub(crate) use command::{Command, Group, verb_named, verbs};
 pub(crate) use context::{Context, FollowUp, Question};
 pub(crate) use header::Header;
+pub(crate) use move_list::ListedMove;
 pub(crate) use parser::parse;
 pub(crate) use script::Script;

@@ -2,11 +2,12 @@
 //!
 //! ```text
 //! statement = "!"? ("/" command | reading)          `syntax::lexer` cuts a line into these
-//! reading   = move | answer | shortcut | command
+//! reading   = move | moves | answer | shortcut | command
 //! command   = verb argument*                        `command.rs` lists each verb's arguments
 //!           | game-verb token*                      the game's own notation reads the tokens
 //!           | "play" move
 //! move      = token+                                those that the game in progress claims
+//! moves     = move+                                 `move_list.rs` has their separators and numbers
 //! answer    = name | "oui" | "non"                  while a question waits
 //! shortcut  = game option*                          `morpion`, for `play morpion`
 //!           | flag option*                          `mot du jour`, for `play sutom daily`
@@ -15,7 +16,8 @@
 //! ```
 //!
 //! A statement that starts with a verb is that command, unless it is also a legal move: then it is refused as
-//! ambiguous. Any other is the first of these that fits: a legal move, an answer, a shortcut, an illegal move.
+//! ambiguous. Any other is the first of these that fits: a legal move, an answer, a shortcut, several moves,
+//! an illegal move. Several moves come before a name, unless they are Capitalised.
 //! Three things come before all that: the answer to "did you mean…?", the rest of a share code that was cut, and
 //! a Capitalised word when a name is asked for.
 
@@ -23,7 +25,7 @@ use nom::Parser;
 
 use super::arguments::{Argument, Code, NewGame, name};
 use super::command::{Spec, YIELDING, spec_named};
-use super::{Command, Context, FollowUp, Question, unknown};
+use super::{Command, Context, FollowUp, Question, move_list, unknown};
 use crate::game::Deal;
 use crate::games::{self, GAMES};
 use crate::record::{FormatError, code};
@@ -46,6 +48,26 @@ const SYNONYMS: [(&str, &[&str]); 7] = [
 type Reading<'a> = Result<Command<'a>, Refusal>;
 
 pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> Reading<'a> {
+    let tokens = &statement.tokens[..];
+    let reading = one_command(statement, context);
+    let is_name = matches!(reading, Ok(Command::Name { .. }));
+    let is_settled = !is_name && !matches!(reading, Ok(Command::Move { .. }) | Err(_));
+    if is_settled || statement.is_forced || spec_named(&tokens[0].folded).is_some() {
+        return reading;
+    }
+    match move_list::parse(tokens, context) {
+        Some(Ok(moves))
+            if is_name && (moves.is_empty() || moves.iter().any(|it| is_capitalised(&it.tokens))) =>
+        {
+            reading
+        }
+        Some(Ok(moves)) => Ok(Command::Moves(moves)),
+        Some(Err(refusal)) if !is_name => Err(refusal),
+        _ => reading,
+    }
+}
+
+fn one_command<'a>(statement: &'a Statement<'a>, context: &Context) -> Reading<'a> {
     let tokens = &statement.tokens[..];
     if let Some(command) = follow_up(tokens, context) {
         return Ok(command);

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use super::Header;
+use super::titles::is_row_of_titles;
 use crate::syntax::{Lines, Refusal, unreadable};
 use crate::text::printable;
 
@@ -13,6 +14,8 @@ pub(crate) struct Script {
     /// The opening lines, which were read to tell a transcript from a script.
     ahead: VecDeque<String>,
     header: Option<Header>,
+    /// How many lines of its file come before it.
+    lines_above: usize,
 }
 
 impl Script {
@@ -37,7 +40,13 @@ impl Script {
                 header.read(line)?;
             }
         }
-        Ok(Self { name: name.to_owned(), lines, ahead, header })
+        Ok(Self { name: name.to_owned(), lines, ahead, header, lines_above: 0 })
+    }
+
+    /// Numbers the lines as those of a block that starts below that line of a larger file.
+    #[cfg(feature = "cli")]
+    pub fn below_line(self, number: usize) -> Self {
+        Self { lines_above: number, ..self }
     }
 
     /// The header, if this is a transcript.
@@ -50,8 +59,9 @@ impl Script {
         format!("{}:{}", printable(&self.name), self.number())
     }
 
-    fn number(&self) -> usize {
-        self.lines.number() - self.ahead.len()
+    /// The number of the last line read, from 1.
+    pub fn number(&self) -> usize {
+        self.lines_above + self.lines.number() - self.ahead.len()
     }
 
     #[cfg(feature = "cli")]
@@ -61,24 +71,35 @@ impl Script {
 
     /// Reads the next line to run into `line`, or returns false at the end.
     pub fn read(&mut self, line: &mut String) -> Result<bool, Refusal> {
-        loop {
-            match self.ahead.pop_front() {
-                Some(early) => *line = early,
-                None if self.lines.read(line).map_err(|error| unreadable(&self.name, &error))? => {}
-                None => return Ok(false),
-            }
-            if line.starts_with("#!") && self.number() == 1 {
-                continue;
-            }
-            if self.header.is_none() {
-                return Ok(true);
-            }
-            if let Some(typed) = line.trim_start().strip_prefix(">>") {
-                let typed = typed.strip_prefix(char::is_whitespace).unwrap_or(typed);
+        while self.read_any(line)? {
+            if self.header.is_some() {
+                let Some(typed) = Self::typed(line) else { continue };
                 line.drain(..line.len() - typed.len());
                 return Ok(true);
             }
+            let is_shebang = line.starts_with("#!") && self.number() == 1;
+            if !is_shebang && !is_row_of_titles(line, self.lines.waiting()) {
+                return Ok(true);
+            }
         }
+        Ok(false)
+    }
+
+    /// Reads the next line of the file, whatever it is.
+    pub fn read_any(&mut self, line: &mut String) -> Result<bool, Refusal> {
+        match self.ahead.pop_front() {
+            Some(early) => {
+                *line = early;
+                Ok(true)
+            }
+            None => self.lines.read(line).map_err(|error| unreadable(&self.name, &error)),
+        }
+    }
+
+    /// What follows the prompt, if a line of a transcript is a typed one.
+    pub fn typed(line: &str) -> Option<&str> {
+        let typed = line.trim_start().strip_prefix(">>")?;
+        Some(typed.strip_prefix(char::is_whitespace).unwrap_or(typed))
     }
 }
 

@@ -1,25 +1,34 @@
-//! The host of a dry run: it reads through another host, shows nothing, and keeps what it writes in memory.
+//! The host of a dry run: it reads through another host, and keeps what it writes in memory.
 
 use std::collections::HashMap;
 use std::io::{self, Cursor, Read};
+use std::ops::ControlFlow;
 use std::path::{Component, Path, PathBuf};
 
 use super::Host;
 use crate::game::Clock;
+use crate::text::Text;
 
 pub(crate) struct DryRun<'a> {
     base: &'a mut dyn Host,
     written: HashMap<PathBuf, Vec<u8>>,
+    is_shown: bool,
 }
 
 impl<'a> DryRun<'a> {
+    /// A dry run that shows nothing as it goes.
     pub fn new(base: &'a mut dyn Host) -> Self {
-        Self { base, written: HashMap::new() }
+        Self { base, written: HashMap::new(), is_shown: false }
+    }
+
+    /// A dry run whose text and refusals reach the other host.
+    pub fn shown(base: &'a mut dyn Host) -> Self {
+        Self { is_shown: true, ..Self::new(base) }
     }
 }
 
 /// One spelling for `a.save` and `./a.save`.
-fn normalised(path: &Path) -> PathBuf {
+pub(crate) fn normalised(path: &Path) -> PathBuf {
     path.components().filter(|part| *part != Component::CurDir).collect()
 }
 
@@ -50,5 +59,15 @@ impl Host for DryRun<'_> {
 
     fn clock(&self) -> Option<&dyn Clock> {
         self.base.clock()
+    }
+
+    fn show(&mut self, out: &mut Text) {
+        if self.is_shown {
+            self.base.show(out);
+        }
+    }
+
+    fn refused(&mut self, place: &str, reason: &str) -> ControlFlow<()> {
+        if self.is_shown { self.base.refused(place, reason) } else { ControlFlow::Continue(()) }
     }
 }

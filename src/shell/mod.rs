@@ -1,6 +1,7 @@
 //! The shell runs one line on the game in progress. Every front end is a thin loop around [`Shell::run`].
 
 mod commands;
+mod doubts;
 mod dry_run;
 mod editing;
 mod host;
@@ -14,11 +15,12 @@ mod turns;
 use std::collections::BTreeMap;
 
 #[cfg(feature = "cli")]
-pub(crate) use commands::files::may_replace;
+pub(crate) use commands::files::starts_as_ours;
 pub(crate) use commands::stats::Report as StatsReport;
 #[cfg(feature = "cli")]
-pub(crate) use dry_run::DryRun;
+pub(crate) use dry_run::{DryRun, normalised};
 pub use host::{Host, NoHost};
+pub(crate) use replay::FileUse;
 use replay::ReplayLog;
 use run::Run;
 use serde_json::Value;
@@ -49,12 +51,14 @@ pub struct Reply {
     pub result: Option<Value>,
     /// False for a blank line or a comment.
     pub has_command: bool,
-    /// An `expect` or a `!` did not hold.
+    /// An `expect` or a `!` did not hold, was faulty, or was never reached.
     pub assertion_failed: bool,
     /// The user has asked to leave.
     pub quit: bool,
     /// The refusal came from a sourced file, and [`Host::refused`] has been told of it.
     pub was_reported: bool,
+    /// At least one of the line's commands was accepted.
+    pub(crate) has_acted: bool,
     /// The English name of the last command, unless that was a move or an answer.
     pub(crate) command: Option<&'static str>,
 }
@@ -69,7 +73,9 @@ impl Shell {
     pub fn run(&mut self, line: &str, host: &mut dyn Host, out: &mut Text) -> Reply {
         let Self { sitting, storage, log } = self;
         log.begin_line();
-        Run::new(sitting, storage, log, host, out).reply_to(line)
+        let reply = Run::new(sitting, storage, log, host, out).reply_to(line);
+        log.end_line(line);
+        reply
     }
 
     /// The game in progress as in `--json`, or null.
@@ -110,8 +116,16 @@ impl Shell {
     }
 
     /// Says which lines of the sitting a check may not find the same.
-    pub(crate) fn repeat_warning(&self) -> Option<String> {
-        self.log.warning(self.lang())
+    pub(crate) fn transcript_warnings(&self, repeats: &dyn Fn(&FileUse) -> bool) -> Vec<String> {
+        self.log.warnings(self.lang(), repeats)
+    }
+
+    /// The transcript leaves out the line that has just run. `had_effect` if the next ones may miss it.
+    pub(crate) fn omit_line(&mut self, had_effect: bool) {
+        if had_effect {
+            self.log.will_not_repeat();
+        }
+        self.log.forget_line();
     }
 
     pub(crate) fn troubles(&mut self) -> Vec<Trouble> {
@@ -147,6 +161,23 @@ impl Shell {
 impl Shell {
     pub(crate) fn name(&self) -> Option<&crate::record::Name> {
         self.sitting.session.name.as_ref()
+    }
+
+    /// The one of [`Self::transcript_warnings`] that `record` gives in its reply.
+    pub(crate) fn repeat_warning(&self) -> Option<String> {
+        self.log.warning(self.lang())
+    }
+
+    /// The warnings about `!` that have become due. `place` says where the line that has just run is.
+    pub(crate) fn warnings(&mut self, place: impl Fn() -> String, lang: Lang) -> Vec<String> {
+        self.sitting.doubts.locate(place);
+        self.sitting.doubts.take_warnings(lang)
+    }
+
+    /// The warnings about `!` that are left when no line follows.
+    pub(crate) fn last_warnings(&mut self, lang: Lang) -> Vec<String> {
+        self.sitting.doubts.confirm();
+        self.sitting.doubts.take_warnings(lang)
     }
 
     /// Says where the script that is about to run lies.

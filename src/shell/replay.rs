@@ -2,11 +2,26 @@
 //!
 //! It also covers the commands under `!`, since their refusals are part of the transcript.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
+use super::dry_run::normalised;
 use crate::game::Match;
 use crate::storage::saves::{LoadError, parse_match, save_text};
-use crate::text::{Lang, joined, tr};
+use crate::text::{Lang, clip, joined, printable, tr};
+
+/// The most lines that a warning lists.
+const LISTED: usize = 12;
+
+/// A way in which a sitting has depended on the files around it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+pub(crate) enum FileUse {
+    /// `sought` is where a replay will look, from the transcript's folder.
+    Read { sought: PathBuf, found: PathBuf },
+    /// The file was to be written, which needs its folder.
+    Written(PathBuf),
+}
 
 #[derive(Default)]
 pub(super) struct ReplayLog {
@@ -14,6 +29,15 @@ pub(super) struct ReplayLog {
     lines: usize,
     /// The lines whose replies may differ when they are run again.
     unrepeatable: Vec<usize>,
+    /// The first lines whose replies a later release may change, each with its start.
+    changeable: Vec<(usize, String)>,
+    /// The first line to use each file.
+    files: BTreeMap<FileUse, usize>,
+    /// The files that the sitting found there before it, and those that it has written.
+    read: BTreeSet<PathBuf>,
+    written: BTreeSet<PathBuf>,
+    /// The lines that read a file which the sitting has since replaced.
+    overwritten: BTreeSet<usize>,
     /// The first day whose round was asked for.
     first_day: Option<i32>,
     /// How many times a save, a match to resume or the round of the day has been asked of the data folder.
@@ -27,6 +51,51 @@ pub(super) struct ReplayLog {
 impl ReplayLog {
     pub fn begin_line(&mut self) {
         self.lines += 1;
+    }
+
+    pub fn forget_line(&mut self) {
+        self.lines -= 1;
+    }
+
+    pub fn end_line(&mut self, line: &str) {
+        if let Some((number, start)) = self.changeable.last_mut()
+            && *number == self.lines
+        {
+            *start = clip(&printable(line.trim()), 24);
+        }
+    }
+
+    /// The line's reply comes from `@hard`, the coach or the help.
+    pub fn may_change(&mut self) {
+        let is_new = self.changeable.last().is_none_or(|(number, _)| *number != self.lines);
+        if is_new && self.changeable.len() <= LISTED {
+            self.changeable.push((self.lines, String::new()));
+        }
+    }
+
+    pub fn note_read(&mut self, sought: &Path, found: &Path) {
+        // A replay writes it again, in memory.
+        if !self.written.contains(&normalised(found)) {
+            self.read.insert(normalised(found));
+            self.note_use(FileUse::Read { sought: sought.to_owned(), found: found.to_owned() });
+        }
+    }
+
+    pub fn note_destination(&mut self, path: &Path) {
+        self.note_use(FileUse::Written(path.to_owned()));
+    }
+
+    fn note_use(&mut self, file: FileUse) {
+        self.files.entry(file).or_insert(self.lines);
+    }
+
+    /// If an earlier line has read the file, a replay of that line will find the new one.
+    pub fn note_written(&mut self, path: &Path) {
+        if self.read.remove(&normalised(path)) {
+            let is_reader = |(file, _): &(&FileUse, _)| matches!(file, FileUse::Read { found, .. } if normalised(found) == normalised(path));
+            self.overwritten.extend(self.files.iter().filter(is_reader).map(|(_, line)| line));
+        }
+        self.written.insert(normalised(path));
     }
 
     pub fn will_not_repeat(&mut self) {
@@ -68,17 +137,46 @@ impl ReplayLog {
         std::mem::take(&mut self.taken)
     }
 
+    /// Names the lines that depend on the clock or on the data folder.
     pub fn warning(&self, lang: Lang) -> Option<String> {
-        const LISTED: usize = 12;
-        if self.unrepeatable.is_empty() {
-            return None;
-        }
-        let lines = joined(self.unrepeatable.iter().take(LISTED), ", ");
-        let more = if self.unrepeatable.len() > LISTED { "…" } else { "" };
+        let lines = listed(&self.unrepeatable)?;
         Some(tr!(
             lang,
-            "Attention : la réponse à ces lignes tapées dépend de l'horloge ou de vos données, et peut changer : {lines}{more}",
-            "Note: the reply to these typed lines depends on the clock or on your data, and may change: {lines}{more}"
+            "Attention : la réponse à ces lignes tapées dépend de l'horloge ou de vos données, et peut changer : {lines}",
+            "Note: the reply to these typed lines depends on the clock or on your data, and may change: {lines}"
         ))
     }
+
+    /// All that a transcript's author should know. `repeats` says whether a replay will find a file as it was.
+    pub fn warnings(&self, lang: Lang, repeats: &dyn Fn(&FileUse) -> bool) -> Vec<String> {
+        let mut lines = self.overwritten.clone();
+        lines.extend(self.files.iter().filter(|(file, _)| !repeats(file)).map(|(_, line)| line));
+        let files = listed(lines).map(|lines| {
+            tr!(
+                lang,
+                "Attention : « recre check » cherche les fichiers à côté de la transcription, et ne retrouvera pas \
+                 tels quels ceux de ces lignes tapées : {lines}",
+                "Note: “recre check” looks for files beside the transcript, and will not find those of these typed \
+                 lines as they were: {lines}"
+            )
+        });
+        let changes = listed(self.changeable.iter().map(|(number, start)| format!("{number} ({start})"))).map(|lines| {
+            tr!(
+                lang,
+                "Une prochaine version de recre peut répondre autrement à ces lignes tapées, où parlent @hard, les \
+                 conseils ou l'aide : {lines}",
+                "A later release of recre may reply otherwise to these typed lines, where @hard, the coach or the \
+                 help speak: {lines}"
+            )
+        });
+        [self.warning(lang), files, changes].into_iter().flatten().collect()
+    }
+}
+
+/// None if there is nothing to list.
+fn listed(lines: impl IntoIterator<Item = impl std::fmt::Display>) -> Option<String> {
+    let mut lines = lines.into_iter();
+    let first = joined(lines.by_ref().take(LISTED), ", ");
+    let more = if lines.next().is_some() { "…" } else { "" };
+    (!first.is_empty()).then(|| first + more)
 }

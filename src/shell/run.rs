@@ -1,9 +1,11 @@
 //! One line on its way through the shell: its statements in turn, `!`, and what a refusal does.
 
 use std::borrow::Cow;
+use std::ops::ControlFlow;
 
 use serde::Serialize;
 
+use super::doubts::SLIPS;
 use super::dry_run::DryRun;
 use super::replay::ReplayLog;
 use super::sitting::Sitting;
@@ -12,7 +14,7 @@ use crate::game::Clock;
 use crate::game::json::fields;
 use crate::language::{self, FollowUp};
 use crate::storage::Storage;
-use crate::syntax::{LINE_LIMIT, Refusal, Statement, refuse, span, statements};
+use crate::syntax::{LINE_LIMIT, Refusal, Statement, fold, is_expect, refuse, span, statements};
 use crate::text::{Text, printable};
 
 /// A line as it is both echoed and run.
@@ -20,14 +22,34 @@ pub(super) fn cleaned(line: &str) -> Cow<'_, str> {
     printable(line.trim_end())
 }
 
+/// Whether a statement is an `expect` or has a `!`. One that could not be read is judged by its words.
+fn is_assertion(statement: &Result<Statement, Refusal>, line: &str) -> bool {
+    match statement {
+        Ok(statement) => statement.is_negated || statement.is_expect(),
+        Err(refusal) => {
+            let rest = &line[refusal.span().map_or(0, |span| span.start)..];
+            rest.split([' ', ';', '!', '/']).any(|word| is_expect(&fold(word)))
+        }
+    }
+}
+
 /// A line that did not go through. Its refusal has already been written.
 pub(super) struct Failure {
     pub code: &'static str,
     pub reason: String,
-    /// The scripts that source this line must stop too.
-    pub is_fatal: bool,
+    pub reach: Reach,
     /// The host has been told of it.
     pub was_reported: bool,
+}
+
+/// How much a failure stops.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Reach {
+    Line,
+    /// The scripts that source the line, up to a `!`.
+    Scripts,
+    /// Those scripts, and no `!` takes it for the refusal that it wanted.
+    Everything,
 }
 
 /// Why a command stopped.
@@ -53,6 +75,10 @@ pub(super) struct Run<'a, 's> {
     pub reply: Reply,
     /// How many `source` commands are under way.
     pub depth: usize,
+    /// How many `!` are under way.
+    pub negations: usize,
+    /// Where the text of the command under way starts in `out`, but for what has been kept already.
+    text_start: Option<usize>,
 }
 
 impl<'a, 's> Run<'a, 's> {
@@ -63,7 +89,17 @@ impl<'a, 's> Run<'a, 's> {
         host: &'a mut dyn Host,
         out: &'a mut Text,
     ) -> Self {
-        Self { sitting, storage, log, host, out, reply: Reply::default(), depth: 0 }
+        Self {
+            sitting,
+            storage,
+            log,
+            host,
+            out,
+            reply: Reply::default(),
+            depth: 0,
+            negations: 0,
+            text_start: None,
+        }
     }
 
     pub fn reply_to(mut self, line: &str) -> Reply {
@@ -83,33 +119,51 @@ impl<'a, 's> Run<'a, 's> {
             let refusal = refuse!(too_large, "une ligne fait au plus 64 Kio.", "a line is at most 64 KiB.");
             return Err(self.tell(refusal.into(), ""));
         }
-        for (index, statement) in statements(&line).enumerate() {
-            if index > 0 && self.is_interrupted() {
-                let refusal = refuse!(
-                    interrupted,
-                    "la suite de la ligne est abandonnée.",
-                    "the rest of the line is dropped."
-                );
-                return Err(self.tell(refusal.into(), ""));
+        let mut statements = statements(&line).enumerate();
+        while let Some((index, statement)) = statements.next() {
+            if index > 0 {
+                self.check_interruption().map_err(|refusal| self.tell(refusal.into(), ""))?;
             }
-            self.reply.has_command = true;
-            self.reply.result = None;
-            self.reply.command = None;
-            let outcome = match statement {
-                Ok(statement) if statement.is_negated => self.negated(&statement, &line),
-                Ok(statement) => self.statement(&statement, &line),
-                Err(refusal) => {
-                    self.sitting.session.follow_up = None;
-                    Err(refusal.into())
-                }
-            };
-            self.sitting.autosave(self.storage);
-            outcome.map_err(|stop| self.tell(stop, &line))?;
-            if self.reply.quit {
-                break;
+            let outcome = self.step(statement, &line);
+            if outcome.is_err() || self.reply.quit {
+                // An assertion that is never reached has not held.
+                self.reply.assertion_failed |= statements.any(|(_, rest)| is_assertion(&rest, &line));
+                return outcome;
             }
         }
         Ok(())
+    }
+
+    /// Runs one statement, and keeps what a following `expect` may ask of it.
+    fn step(&mut self, statement: Result<Statement, Refusal>, line: &str) -> Result<(), Failure> {
+        self.reply.has_command = true;
+        self.reply.result = None;
+        self.reply.command = None;
+        let is_command = !statement.as_ref().is_ok_and(Statement::is_expect);
+        if is_command {
+            self.sitting.doubts.confirm();
+            self.sitting.session.last.clear();
+            self.text_start = Some(self.out.size());
+        }
+        self.reply.assertion_failed |= statement.is_err() && is_assertion(&statement, line);
+        let outcome = match statement {
+            Ok(statement) if statement.is_negated => self.negated(&statement, line),
+            Ok(statement) => self.statement(&statement, line),
+            Err(refusal) => {
+                self.sitting.session.follow_up = None;
+                Err(refusal.into())
+            }
+        };
+        self.sitting.autosave(self.storage);
+        let outcome = outcome.map_err(|stop| self.tell(stop, line));
+        self.reply.has_acted |= outcome.is_ok();
+        if is_command {
+            self.end_text();
+            let last = &mut self.sitting.session.last;
+            last.result.clone_from(&self.reply.result);
+            last.refused = outcome.as_ref().err().map(|failure| failure.code).or(last.refused);
+        }
+        outcome
     }
 
     fn statement(&mut self, statement: &Statement, line: &str) -> Result<(), Stop> {
@@ -135,11 +189,23 @@ impl<'a, 's> Run<'a, 's> {
             let mut host = DryRun::new(self.host);
             let mut trial = Run::new(&mut sitting, &mut storage, self.log, &mut host, self.out);
             trial.depth = self.depth;
+            trial.negations = self.negations + 1;
             trial.statement(statement, line)
         };
         self.out.set_locale(self.sitting.session.locale);
         if let Err(stop) = outcome {
-            self.tell(stop, line);
+            let failure = self.tell(stop, line);
+            if failure.reach == Reach::Everything || failure.code == "bad_assertion" {
+                self.reply.assertion_failed = true;
+                return Err(Stop::Failed(Failure { was_reported: false, ..failure }));
+            }
+            if !statement.is_expect() {
+                self.sitting.session.last.refused = Some(failure.code);
+            }
+            if SLIPS.contains(&failure.code) {
+                let typed = &line[statement.start..span(&statement.tokens).end];
+                self.sitting.doubts.raise(typed, failure.code, failure.reason);
+            }
             return Ok(());
         }
         self.out.rewind(bookmark);
@@ -159,7 +225,8 @@ impl<'a, 's> Run<'a, 's> {
             Stop::Refused(refusal) => {
                 refusal.write(line, self.out);
                 let reason = refusal.summary(self.out.lang());
-                Failure { code: refusal.code(), reason, is_fatal: false, was_reported: false }
+                let reach = if refusal.code() == "interrupted" { Reach::Everything } else { Reach::Line };
+                Failure { code: refusal.code(), reason, reach, was_reported: false }
             }
         }
     }
@@ -168,7 +235,35 @@ impl<'a, 's> Run<'a, 's> {
     pub fn flush(&mut self) {
         self.sitting.autosave(self.storage);
         self.host.watch(&|| serde_json::to_value(Snapshot::of(self.sitting)).unwrap_or_default());
-        self.host.show(self.out);
+        self.offer_text(|host, out| host.show(out));
+    }
+
+    /// Marks a pause in a slide show, and asks whether to go on.
+    pub fn wait(&mut self, millis: u32) -> ControlFlow<()> {
+        self.offer_text(|host, out| host.wait(millis, out))
+    }
+
+    /// The host may take the text, so what `expect` needs of it is kept first.
+    fn offer_text<T>(&mut self, offer: impl FnOnce(&mut dyn Host, &mut Text) -> T) -> T {
+        let is_in_command = self.text_start.is_some();
+        self.end_text();
+        let answer = offer(self.host, self.out);
+        self.text_start = is_in_command.then(|| self.out.size());
+        answer
+    }
+
+    /// Ends the text of the command under way. What follows belongs to no command, until the next begins.
+    pub fn end_text(&mut self) {
+        if let Some(start) = self.text_start.take() {
+            self.sitting.session.last.add_text(self.out.words_from(start));
+        }
+    }
+
+    pub fn check_interruption(&mut self) -> Result<(), Refusal> {
+        if self.is_interrupted() {
+            return Err(refuse!(interrupted, "la suite est abandonnée.", "the rest is dropped."));
+        }
+        Ok(())
     }
 
     /// Whether the user has asked to stop. If so, a replay would not do what this line does.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::Host;
+use super::doubts::Doubts;
 use super::session::Session;
 use crate::game::json::Fields;
 use crate::game::{Match, Position, Round, Scene, Viewer};
@@ -34,6 +35,7 @@ pub(super) struct Sitting {
     pub link: Option<String>,
     /// The folder of the script being run, where a file that it names may also be.
     pub folder: Option<PathBuf>,
+    pub doubts: Doubts,
 }
 
 fn no_game() -> Refusal {
@@ -54,12 +56,14 @@ impl Sitting {
             date: header.date,
             link: header.link.clone(),
             folder: None,
+            doubts: Doubts::default(),
         }
     }
 
     /// Starts afresh under a transcript's header.
     pub fn restart(&mut self, header: &Header) {
-        *self = Self { serial: self.serial, folder: self.folder.take(), ..Self::new(header) };
+        let doubts = std::mem::take(&mut self.doubts);
+        *self = Self { serial: self.serial, folder: self.folder.take(), doubts, ..Self::new(header) };
     }
 
     /// Makes a match the one in progress.

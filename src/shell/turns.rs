@@ -2,7 +2,8 @@
 
 use super::run::Run;
 use crate::game::{Events, Referee, Shown, Step};
-use crate::language::Question;
+use crate::language::{ListedMove, Question};
+use crate::record::Level;
 use crate::syntax::{Refusal, Tokens, span};
 use crate::text::say;
 
@@ -32,6 +33,17 @@ pub(super) fn play_move(run: &mut Run, verb: Option<&str>, tokens: Tokens) -> Re
         }
     }
     let_computers_play(run, Moment::AfterPerson)
+}
+
+/// Plays the moves of a list, as if each were a statement.
+pub(super) fn play_moves(run: &mut Run, moves: &[ListedMove]) -> Result<(), Refusal> {
+    for (index, ListedMove { verb, tokens }) in moves.iter().enumerate() {
+        if index > 0 {
+            run.check_interruption()?;
+        }
+        play_move(run, *verb, tokens).map_err(|refusal| refusal.at(span(tokens)))?;
+    }
+    Ok(())
 }
 
 /// Shows the round in progress, and lets the computers play if it is their turn. Any review ends.
@@ -80,6 +92,9 @@ fn before_computer(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
     let is_demo = game.seats().is_demo();
     if game.is_timed() {
         run.log.will_not_repeat();
+    }
+    if game.computer_to_move() == Some(Level::Hard) {
+        run.log.may_change();
     }
     if info.shown == Shown::Always || (info.shown == Shown::InDemos && is_demo) {
         show(run, moment)?;

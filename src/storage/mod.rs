@@ -49,8 +49,8 @@ pub(crate) enum Trouble {
     Notice(Phrase),
 }
 
-impl Storage<'_> {
-    pub fn new(store: Box<dyn Store>, owner: Owner) -> Self {
+impl<'a> Storage<'a> {
+    pub fn new(store: Box<dyn Store + 'a>, owner: Owner) -> Self {
         Self {
             store,
             owner,
@@ -73,6 +73,11 @@ impl Storage<'_> {
             own_saves: self.own_saves.clone(),
             troubles: Vec::new(),
         }
+    }
+
+    /// What a script would have, but with its saves in memory.
+    pub fn for_guest(&mut self) -> Storage<'_> {
+        Storage::new(Box::new(Overlay::new(&mut *self.store)), Owner::Script)
     }
 
     pub fn is_personal(&self) -> bool {

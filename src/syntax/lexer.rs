@@ -1,9 +1,10 @@
 //! Cuts a line into statements, and each statement into tokens.
 //!
 //! ```text
-//! line      = statement (";" statement)* comment?
+//! line      = (digit+ ";")? statement (";" statement)* comment?      a spreadsheet numbers its rows
 //! statement = "!"? "/"? token+
-//! token     = part (("=" | ",") part)*         no space between the parts
+//! token     = part (joiner part)*              no space between the parts
+//! joiner    = "=" | ","                        in an assertion, also "~"
 //! part      = quote text quote bare | bare     a quote counts only at the start of a part
 //! comment   = "#" text                         at the start of a statement or after a space
 //! ```
@@ -12,9 +13,9 @@ use std::borrow::Cow;
 
 use nom::branch::alt;
 use nom::bytes::complete::{take_till, take_while};
-use nom::character::complete::{anychar, char, one_of};
+use nom::character::complete::{anychar, char, digit1, one_of, satisfy};
 use nom::combinator::{cut, map_opt, opt, recognize, success};
-use nom::sequence::terminated;
+use nom::sequence::{delimited, terminated};
 use nom::{IResult, Offset, Parser};
 
 use super::{Refusal, Token, refuse};
@@ -35,9 +36,21 @@ pub(crate) struct Statement<'a> {
     pub tokens: Vec<Token<'a>>,
 }
 
+impl Statement<'_> {
+    /// Whether this is an `expect`.
+    pub fn is_expect(&self) -> bool {
+        is_expect(&self.tokens[0].folded)
+    }
+}
+
+/// Whether a folded word starts an `expect`, the one command in which a quote may follow `~`.
+pub(crate) fn is_expect(word: &str) -> bool {
+    matches!(word, "expect" | "verifier")
+}
+
 /// The statements of a line, read one at a time, so that those before a faulty one can run.
 pub(crate) fn statements(line: &str) -> impl Iterator<Item = Result<Statement<'_>, Refusal>> {
-    let mut rest = line;
+    let mut rest = row_number(line).map_or(line, |(cells, _)| cells);
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(|c| is_space(c) || c == ';');
         if rest.is_empty() || rest.starts_with('#') {
@@ -90,28 +103,35 @@ pub(crate) fn quote(text: &str) -> String {
     }
 }
 
+fn row_number(input: &str) -> IResult<&str, &str> {
+    let number = alt((digit1, delimited(char('"'), digit1, char('"'))));
+    delimited(take_while(is_space), number, (opt(one_of(".)")), take_while(is_space), char(';'))).parse(input)
+}
+
 fn statement<'a>(line: &'a str, input: &'a str) -> IResult<&'a str, Statement<'a>> {
     let sign = |sign| opt(terminated(char(sign), take_while(is_space))).map(|found| found.is_some());
     let (mut rest, (is_negated, is_forced)) = (sign('!'), sign('/')).parse(input)?;
-    let mut tokens = Vec::new();
+    let mut tokens: Vec<Token> = Vec::new();
     while !rest.is_empty() && !rest.starts_with([';', '#']) {
-        let (after, raw) = token(rest)?;
+        let (after, raw) = token(rest, tokens.first().is_some_and(|verb| is_expect(&verb.folded)))?;
         tokens.push(Token::new(raw, line.offset(rest)..line.len() - after.len()));
         rest = after.trim_start_matches(is_space);
     }
     Ok((rest, Statement { start: line.offset(input), is_negated, is_forced, tokens }))
 }
 
-fn token(input: &str) -> IResult<&str, Cow<'_, str>> {
+fn token(input: &str, is_claim: bool) -> IResult<&str, Cow<'_, str>> {
+    let is_joiner = |c| matches!(c, '=' | ',') || (is_claim && c == '~');
     let mut raw = Cow::Borrowed("");
     let mut rest = input;
     loop {
-        let bare = recognize((take_till(|c| is_space(c) || matches!(c, ';' | '=' | ',')), opt(one_of("=,"))));
+        let bare =
+            recognize((take_till(|c| is_space(c) || c == ';' || is_joiner(c)), opt(satisfy(is_joiner))));
         let (after, (inside, bare)) = (alt((quoted, success(""))), bare).parse(rest)?;
         raw += inside;
         raw += bare;
         rest = after;
-        if !bare.ends_with(['=', ',']) {
+        if !bare.ends_with(is_joiner) {
             return Ok((rest, raw));
         }
     }
@@ -147,6 +167,7 @@ mod tests {
         assert_eq!(raw("p=\"A; #B\",'C D' “e f”"), [["p=A; #B,C D", "e f"]]);
         assert_eq!(raw("name « Jean Paul »"), [["name", "Jean Paul"]]);
         assert_eq!(raw("name \"\""), [["name", ""]]);
+        assert_eq!(raw("expect text~\"a; b\"; name ~\"c\""), [["expect", "text~a; b"], ["name", "~\"c\""]]);
     }
 
     #[test]

@@ -34,14 +34,18 @@ impl Lines {
         self.number
     }
 
+    /// What has arrived of the next lines.
+    pub fn waiting(&self) -> &[u8] {
+        match self.input.buffer() {
+            [b'\n', rest @ ..] if self.after_cr => rest,
+            all => all,
+        }
+    }
+
     /// Whether reading the next line may have to wait, because it has not arrived whole.
     #[cfg(feature = "cli")]
     pub fn may_block(&self) -> bool {
-        let waiting = match self.input.buffer() {
-            [b'\n', rest @ ..] if self.after_cr => rest,
-            all => all,
-        };
-        !waiting.iter().any(|byte| matches!(byte, b'\n' | b'\r'))
+        !self.waiting().iter().any(|byte| matches!(byte, b'\n' | b'\r'))
     }
 
     /// Reads the next line into `line`, or returns false at the end.

@@ -65,7 +65,6 @@ impl Refusal {
         self.0.code
     }
 
-    #[cfg(feature = "cli")]
     pub fn span(&self) -> Option<Range<usize>> {
         self.0.span.clone()
     }

@@ -44,7 +44,7 @@ impl<'a> Token<'a> {
     }
 
     /// A slice of `raw` as a token. If quotes have shifted its place, it takes the whole token's span.
-    fn part(&self, raw: &str) -> Token<'static> {
+    pub fn part(&self, raw: &str) -> Token<'static> {
         let start = self.span.start + self.raw.offset(raw);
         let has_quotes = self.span.len() != self.raw.len();
         let span = if has_quotes { self.span.clone() } else { start..start + raw.len() };

@@ -89,6 +89,11 @@ impl Text {
         self.words.len()
     }
 
+    /// The words from a byte on, unwrapped.
+    pub(crate) fn words_from(&self, start: usize) -> &str {
+        self.words.get(start..).unwrap_or_default()
+    }
+
     pub(crate) fn bookmark(&self) -> Bookmark {
         Bookmark { bytes: self.words.len(), spans: self.spans.len(), blocks: self.blocks.len() }
     }

@@ -22,7 +22,7 @@ pub use buffer::Text;
 pub use lang::Lang;
 pub(crate) use lang::{Label, Phrase, label, phrase, say, tr};
 pub(crate) use locale::{Courts, Locale};
-pub(crate) use safe::{is_space, is_stand_in, printable};
+pub(crate) use safe::{escape_xml, is_space, is_stand_in, printable};
 pub(crate) use svg::{Pen, Svg, draw};
 pub use terminal::Piece;
 pub(crate) use terminal::{PROMPT, WIDTH};

@@ -28,6 +28,11 @@ fn stand_in(character: char) -> Option<char> {
     }
 }
 
+/// One line of text, fit for an XML element or an attribute in double quotes.
+pub(crate) fn escape_xml(text: &str) -> String {
+    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
 /// White space, and the invisible characters that editors leave in files.
 pub(crate) fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')

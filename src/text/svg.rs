@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{printable, width};
+use super::{escape_xml, width};
 
 /// `draw!(svg, "<circle r='{r}'/>")` adds markup that holds nothing from a user.
 macro_rules! draw {
@@ -68,7 +68,7 @@ impl Svg {
 
     /// Writes words whose capitals are centred on the height `y`.
     pub fn write(&mut self, (x, y): (f32, f32), Pen { size, colour, weight, anchor }: Pen, words: &str) {
-        let words = printable(words).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let words = escape_xml(words);
         let baseline = y + 0.36 * size;
         draw!(
             self,

@@ -13,7 +13,7 @@ use crate::game::json::{Fields, fields};
 use crate::language::Header;
 use crate::shell::{Reply, Shell};
 use crate::storage::{Owner, Store, Trouble};
-use crate::syntax::{Refusal, refuse, unwritable};
+use crate::syntax::{Refusal, refuse, statements, unwritable};
 use crate::text::{Lang, Text, printable, tr};
 
 /// A transcript keeps the lines that begin within so many bytes.
@@ -84,7 +84,10 @@ impl Client {
     fn run(&mut self, line: &str, host: &mut PageHost, out: &mut Text) -> Reply {
         Shell::echo(line, out);
         let reply = self.shell.run(line, host, out);
-        if self.dialogue.len() < TRANSCRIPT_LIMIT && !reply.quit {
+        // A page goes on after `quit`, where a replay would stop.
+        if reply.quit {
+            self.shell.omit_line(statements(line).count() > 1);
+        } else if self.dialogue.len() < TRANSCRIPT_LIMIT {
             self.dialogue.extend([&std::mem::take(&mut host.sent), out.as_str()]);
             self.header.taken.extend(self.shell.taken());
         }
@@ -108,7 +111,8 @@ impl Client {
             "transcript" => {
                 let header = Header { date: self.header.date.or(host.today), ..self.header.clone() };
                 let warning = if self.dialogue.len() < TRANSCRIPT_LIMIT {
-                    self.shell.repeat_warning()
+                    // The page has no files, so it refuses what a replay would do.
+                    Some(self.shell.transcript_warnings(&|_| false).join(" ")).filter(|all| !all.is_empty())
                 } else {
                     Some(tr!(
                         self.shell.lang(),

@@ -50,7 +50,7 @@ fn wrong_calls_and_unusable_files_give_status_2() {
     let folder = Folder::new();
     folder.write("picture.png", b"\x89PNG\r\n\x1a\n\0\0");
     folder.write("notes.txt", "mine");
-    folder.write("newer.transcript", "# recre transcript 2\n>> help\n");
+    folder.write("newer.transcript", "# recre transcript 3\n>> help\n");
     std::fs::create_dir(folder.path("empty")).unwrap();
     let calls: [(&[&str], &str); 14] = [
         (&["--sed", "1"], "Vouliez-vous dire « --seed »"),

@@ -4,8 +4,10 @@
 mod autosave;
 mod belote;
 mod calls;
+mod check;
 mod classique;
 mod daily;
+mod expect;
 mod forms;
 mod gomocup;
 mod gomoku;
@@ -17,9 +19,12 @@ mod limits;
 #[cfg(unix)]
 mod manual;
 mod morpion;
+mod move_files;
 mod pictures;
 #[cfg(unix)]
 mod prompt;
+#[cfg(unix)]
+mod recording;
 mod server;
 mod shell;
 mod snapshots;

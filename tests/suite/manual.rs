@@ -81,7 +81,7 @@ const OBEYED_FLAGS: [(&str, &str); 9] = [
     ("play", ALL_FLAGS),
     ("demo", ALL_FLAGS),
     ("run", ALL_FLAGS),
-    ("check", "--lang --color"),
+    ("check", "--seed --date --lang --color --bail --json"),
     ("serve", "--seed --date --lang"),
     ("gomocup", ""),
     ("bench", "--lang --json"),
@@ -128,9 +128,9 @@ fn every_shared_flag_is_accepted_before_and_after_every_call() {
         folder.sh(&format!("recre {call} {flags} --help")).is(0, "Shows this help");
         folder.sh(&format!("recre {call} --unknown --help")).is(2, "--unknown");
     }
-    folder.write("empty.transcript", "# recre transcript 1\n");
-    folder.sh(&format!("recre {flags} check empty.transcript")).is(0, "");
-    folder.sh(&format!("recre check empty.transcript {flags}")).is(0, "");
+    folder.write("seed.transcript", ">> seed\nGraine : 0\n");
+    folder.sh(&format!("recre {flags} check seed.transcript")).is(0, "");
+    folder.sh(&format!("recre check seed.transcript {flags}")).is(0, "");
     assert!(!folder.path("t").exists());
 }
 

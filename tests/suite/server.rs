@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::support::Folder;
 
-struct Server {
+pub struct Server {
     child: Child,
     /// Kept open, so that the server's later lines do not meet a closed pipe.
     _output: BufReader<ChildStdout>,
@@ -16,7 +16,7 @@ struct Server {
 }
 
 impl Server {
-    fn start(folder: &Folder, flags: &[&str]) -> Self {
+    pub fn start(folder: &Folder, flags: &[&str]) -> Self {
         let mut child = folder.piped(&[&["serve", "--port", "0", "--seed", "1"], flags].concat());
         let mut output = BufReader::new(child.stdout.take().unwrap());
         let mut line = String::new();
@@ -52,7 +52,7 @@ impl Server {
         response
     }
 
-    fn frames(&self, browser: u32, request: Value) -> Vec<Value> {
+    pub fn frames(&self, browser: u32, request: Value) -> Vec<Value> {
         let response =
             self.request("POST /api", &[&format!("Cookie: recre={browser}")], &request.to_string());
         response
@@ -64,7 +64,7 @@ impl Server {
             .collect()
     }
 
-    fn run(&self, browser: u32, line: &str) -> Value {
+    pub fn run(&self, browser: u32, line: &str) -> Value {
         self.frames(browser, json!({"line": line})).pop().unwrap()
     }
 }

@@ -15,14 +15,20 @@ pub(crate) enum Call {
     /// The prompt, or the lines of stdin, after an optional first line.
     Sit(Option<String>),
     Run(Vec<Source>),
-    Check {
-        paths: Vec<PathBuf>,
-        accept: bool,
-    },
+    Check(Checking),
     Serve(Serving),
     Gomocup,
     /// Runs the benchmarks of these games, or of all games if the list is empty.
     Bench(Vec<String>),
+}
+
+pub(crate) struct Checking {
+    pub paths: Vec<PathBuf>,
+    pub accept: bool,
+    /// A folder's scripts and Markdown pages are checked too.
+    pub takes_all: bool,
+    pub is_quiet: bool,
+    pub junit: Option<PathBuf>,
 }
 
 pub(crate) struct Serving {
@@ -106,7 +112,13 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
         Some(("man", _)) => return Err(Early::Answer(manual::page(lang), lang)),
         Some(("gomocup", _)) => Call::Gomocup,
         Some(("bench", bench)) => Call::Bench(many(bench, "games")),
-        Some((_, check)) => Call::Check { paths: many(check, "paths"), accept: check.get_flag("accept") },
+        Some((_, check)) => Call::Check(Checking {
+            paths: many(check, "paths"),
+            accept: check.get_flag("accept"),
+            takes_all: check.get_flag("all"),
+            is_quiet: check.get_flag("quiet"),
+            junit: check.get_one("junit").cloned(),
+        }),
     };
     Ok((call, flags))
 }

@@ -25,7 +25,7 @@ const OBEYED_FLAGS: &[(&str, &[&str])] = &[
     ("play", ALL_FLAGS),
     ("demo", ALL_FLAGS),
     ("run", ALL_FLAGS),
-    ("check", &["lang", "color"]),
+    ("check", &["seed", "date", "lang", "color", "bail", "json"]),
     ("serve", &["seed", "date", "lang"]),
     ("gomocup", &[]),
     ("bench", &["lang", "json"]),
@@ -114,8 +114,8 @@ fn shared_flags(lang: Lang) -> Vec<Arg> {
             .value_parser(value_parser!(PathBuf))
             .value_hint(ValueHint::FilePath)
             .help(t("Écrit la transcription de la séance", "Writes a transcript of the sitting")),
-        switch("bail").help(t("S'arrête à la première ligne refusée", "Stops at the first refused line")),
-        switch("json").help(t("Répond par un objet JSON par ligne", "Answers each line with a JSON object")),
+        switch("bail").help(t("S'arrête au premier échec", "Stops at the first failure")),
+        switch("json").help(t("Répond en JSON, un objet par ligne", "Answers in JSON, one object a line")),
     ]
 }
 
@@ -144,14 +144,27 @@ fn calls(lang: Lang) -> Vec<Command> {
         call("demo", t("Fait jouer les ordinateurs", "Has the computers play")).arg(&game),
         call("run", t("Exécute des scripts ou des transcriptions", "Runs scripts or transcripts"))
             .arg(script_files(lang).required(true)),
-        call("check", t("Rejoue des transcriptions et les compare", "Replays transcripts and compares them"))
-            .args([
+        call("check", t("Vérifie des transcriptions et des scripts", "Checks transcripts and scripts")).args(
+            [
                 paths("paths", t("CHEMIN", "PATH")).required(true).help(t(
-                    "Transcriptions, ou dossiers de *.transcript",
-                    "Transcripts, or folders of *.transcript",
+                    "Transcriptions, *.recre, *.md, ou dossiers de *.transcript",
+                    "Transcripts, *.recre, *.md, or folders of *.transcript",
                 )),
-                switch("accept").help(t("Réécrit celles qui diffèrent", "Rewrites those that differ")),
-            ]),
+                switch("accept")
+                    .help(t("Réécrit les réponses qui diffèrent", "Rewrites the replies that differ")),
+                switch("all").help(t(
+                    "Prend aussi les *.recre et *.md des dossiers",
+                    "Also takes a folder's *.recre and *.md",
+                )),
+                switch("quiet")
+                    .short('q')
+                    .help(t("Tait les fichiers qui passent", "Leaves out the files that pass")),
+                option("junit", t("FICHIER", "FILE"))
+                    .value_parser(value_parser!(PathBuf))
+                    .value_hint(ValueHint::FilePath)
+                    .help(t("Écrit un rapport JUnit", "Writes a JUnit report")),
+            ],
+        ),
         call("serve", t("Sert les jeux à un navigateur", "Serves the games to a browser")).args([
             Arg::new("port")
                 .long("port")

@@ -110,8 +110,8 @@ const STATUSES: &[[&str; 3]] = &[
     ["0", "Tout s'est bien passé.", "All went well."],
     [
         "1",
-        "Une ligne d'un script est refusée, ou une transcription diffère.",
-        "A script's line was refused, or a transcript differs.",
+        "Une ligne d'un script est refusée, ou un fichier échoue à « check ».",
+        "A script's line was refused, or a file fails “check”.",
     ],
     [
         "2",

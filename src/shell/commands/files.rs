@@ -1,79 +1,44 @@
-//! The commands that read and write the user's files, `source` and `record`, and the guards on such files.
+//! Reading and writing the user's files: `record`, and the guards on such files.
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use crate::language::Header;
 use crate::language::arguments::Force;
-use crate::language::{Header, Script};
-use crate::shell::Host;
-use crate::shell::run::{Failure, Run, Stop, cleaned};
+use crate::shell::run::Run;
 use crate::syntax::{Refusal, Token, refuse, unreadable, unwritable};
 use crate::text::{Role, clip, phrase, say};
 
-const DEEPEST_SOURCE: usize = 16;
-
 /// Opens a file where the path says, or else beside the script that names it. Also says where it was found.
-pub(super) fn open(
-    host: &mut dyn Host,
-    folder: Option<&Path>,
-    name: &Token,
-) -> Result<(Box<dyn Read>, PathBuf), Refusal> {
-    let mut attempt = |path: PathBuf| host.open(&path).map(|file| (file, path));
-    let opened = match (attempt(PathBuf::from(&*name.raw)), folder) {
-        (Err(error), Some(folder)) if error.kind() == io::ErrorKind::NotFound => {
-            attempt(folder.join(&*name.raw))
-        }
+pub(super) fn open(run: &mut Run, name: &Token) -> Result<(Box<dyn Read>, PathBuf), Refusal> {
+    let typed = PathBuf::from(&*name.raw);
+    let mut attempt = |path: PathBuf| run.host.open(&path).map(|file| (file, path));
+    let opened = match (attempt(typed.clone()), &run.sitting.folder) {
+        (Err(error), Some(folder)) if error.kind() == io::ErrorKind::NotFound => attempt(folder.join(&typed)),
         (opened, _) => opened,
     };
+    let found = opened.as_ref().map_or(&typed, |(_, path)| path);
+    // A replay also looks beside a file that it sources, but knows nothing of a script given on the command line.
+    run.log.note_read(if run.depth > 0 { found } else { &typed }, found);
     opened.map_err(|error| unreadable(&name.raw, &error).on(name))
 }
 
-pub(super) fn source(run: &mut Run, name: &Token) -> Result<(), Stop> {
-    if run.depth == DEEPEST_SOURCE {
-        let refusal = refuse!(
-            too_deep,
-            "plus de {DEEPEST_SOURCE} « source » imbriqués : un fichier s'appelle-t-il lui-même ?",
-            "more than {DEEPEST_SOURCE} nested “source” commands: does a file source itself?"
-        );
-        return Err(Stop::Failed(Failure { is_fatal: true, ..run.tell(refusal.into(), "") }));
+/// Writes a file, once [`writable`] or a like guard has allowed it.
+pub(super) fn write(run: &mut Run, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    run.host.write(path, bytes).inspect_err(|_| run.log.will_not_repeat())?;
+    if run.negations == 0 {
+        run.log.note_written(path);
     }
-    let (file, path) = open(run.host, run.sitting.folder.as_deref(), name)?;
-    let script = Script::open(&name.raw, file).map_err(|refusal| refusal.on(name))?;
-    if let Some(header) = script.header() {
-        run.sitting.restart(header);
-        run.log.expect(&header.taken);
-    }
-    let folder = std::mem::replace(&mut run.sitting.folder, path.parent().map(Path::to_owned));
-    run.depth += 1;
-    let outcome = run_script(run, script);
-    run.depth -= 1;
-    run.sitting.folder = folder;
-    outcome
+    Ok(())
 }
 
-/// Runs the lines as a script's are run: a refused one is reported, and the next ones still run.
-fn run_script(run: &mut Run, mut script: Script) -> Result<(), Stop> {
-    let mut line = String::new();
-    let mut first_failure = None;
-    while !run.reply.quit && script.read(&mut line)? {
-        run.out.paint(Role::Muted, "..").spaces(1).put(&cleaned(&line)).end_line();
-        let outcome = run.line(&line);
-        run.flush();
-        let Err(mut failure) = outcome else { continue };
-        if !failure.was_reported {
-            failure.was_reported = true;
-            failure.is_fatal |= run.host.refused(&script.place(), &failure.reason).is_break();
-        }
-        if failure.is_fatal {
-            return Err(Stop::Failed(failure));
-        }
-        first_failure.get_or_insert(failure);
-    }
-    first_failure.map_or(Ok(()), |failure| Err(Stop::Failed(failure)))
+pub(super) fn may_write(run: &mut Run, path: &Path) -> io::Result<()> {
+    run.log.note_destination(path);
+    run.host.may_write(path)
 }
 
 pub(super) fn record(run: &mut Run, name: &Token, force: Force) -> Result<(), Refusal> {
-    let path = writable(run.host, name, force, Header::starts)?;
+    let path = writable(run, name, force, Header::starts)?;
     run.host.record(path).map_err(|error| unwritable(&name.raw, &error).on(name))?;
     let path = &name.raw;
     say!(run.out, "La séance est enregistrée dans « {path} ».", "The sitting is being recorded in “{path}”.");
@@ -85,16 +50,17 @@ pub(super) fn record(run: &mut Run, name: &Token, force: Force) -> Result<(), Re
 
 /// The path of a file that may be written. Without `force`, it may exist only if its first bytes show it is ours.
 pub(super) fn writable<'a>(
-    host: &mut dyn Host,
+    run: &mut Run,
     name: &'a Token,
     force: Force,
     is_ours: fn(&[u8]) -> bool,
 ) -> Result<&'a Path, Refusal> {
     let path = Path::new(&*name.raw);
-    if force == Force::No && !may_replace(host, path, is_ours) {
+    if force == Force::No && !starts_as_ours(run.host.open(path), is_ours) {
+        run.log.note_read(path, path);
         return Err(in_the_way(&name.raw).on(name));
     }
-    host.may_write(path).map_err(|error| unwritable(&name.raw, &error).on(name))?;
+    may_write(run, path).map_err(|error| unwritable(&name.raw, &error).on(name))?;
     Ok(path)
 }
 
@@ -111,10 +77,10 @@ pub(super) fn in_the_way(path: &str) -> Refusal {
     ))
 }
 
-/// Whether writing there would destroy nothing but our own work.
-pub(crate) fn may_replace(host: &mut dyn Host, path: &Path, is_ours: fn(&[u8]) -> bool) -> bool {
+/// Whether writing over a file would destroy nothing but our own work.
+pub(crate) fn starts_as_ours(file: io::Result<Box<dyn Read>>, is_ours: fn(&[u8]) -> bool) -> bool {
     let mut start = Vec::new();
-    match host.open(path).and_then(|file| file.take(256).read_to_end(&mut start)) {
+    match file.and_then(|file| file.take(256).read_to_end(&mut start)) {
         Ok(_) => start.is_empty() || is_ours(&start),
         Err(error) => error.kind() != io::ErrorKind::PermissionDenied,
     }

@@ -10,6 +10,7 @@ mod review;
 mod saves;
 mod settings;
 mod share;
+mod source;
 pub(super) mod stats;
 
 use super::run::{Run, Stop};
@@ -19,11 +20,18 @@ use crate::game::options::Audience;
 use crate::language::{Command, FollowUp};
 use crate::text::say;
 
+/// The commands whose replies a later release is free to change.
+const MAY_CHANGE: [&str; 7] = ["help", "menu", "saves", "stats", "hint", "solve", "analyse"];
+
 /// `follow_up` is what the statement before this one had left open.
 pub(super) fn execute(run: &mut Run, command: Command, follow_up: Option<FollowUp>) -> Result<(), Stop> {
     run.reply.command = command.name();
+    if run.reply.command.is_some_and(|name| MAY_CHANGE.contains(&name)) {
+        run.log.may_change();
+    }
     match command {
         Command::Move { verb, tokens } => turns::play_move(run, verb, tokens)?,
+        Command::Moves(moves) => turns::play_moves(run, &moves)?,
         Command::AnswerRules { is_wanted } => play::answer_rules(run, is_wanted)?,
         Command::AnswerCorrection { is_meant } => match follow_up {
             Some(FollowUp::Correction(line)) if is_meant => run.line(&line).map_err(Stop::Failed)?,
@@ -53,11 +61,13 @@ pub(super) fn execute(run: &mut Run, command: Command, follow_up: Option<FollowU
         Command::Lang { lang } => settings::lang(&mut run.sitting.session, lang, run.out),
         Command::Cards { courts } => settings::cards(&mut run.sitting.session, courts, run.out),
 
-        Command::Source { file } => files::source(run, &file.0)?,
+        Command::Source { file } => source::source(run, &file.0)?,
         Command::Record { file, force } => files::record(run, &file.0, force)?,
         Command::Expect { claims } => {
-            let state = run.sitting.game().map(|_| run.sitting.state().unwrap_or_default());
-            let checked = state.and_then(|state| expect::check(&state, &claims.0));
+            if claims.0.iter().any(|claim| claim.key.folded == "refused") {
+                run.sitting.doubts.explain();
+            }
+            let checked = expect::check(run.sitting, &claims.0);
             run.reply.assertion_failed |= checked.is_err();
             checked?;
         }

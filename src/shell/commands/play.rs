@@ -12,19 +12,14 @@ use crate::language::arguments::NewGame;
 use crate::record::{Name, Player};
 use crate::shell::run::Run;
 use crate::shell::sitting::Sitting;
-use crate::shell::{Host, turns};
+use crate::shell::turns;
 use crate::storage::Origin;
 use crate::syntax::{Refusal, Token};
 use crate::text::{Role, Text, say};
 
-struct World<'a> {
-    sitting: &'a Sitting,
-    host: &'a mut dyn Host,
-}
-
-impl Surroundings for World<'_> {
+impl Surroundings for Run<'_, '_> {
     fn open(&mut self, path: &Token) -> Result<Box<dyn Read>, Refusal> {
-        files::open(self.host, self.sitting.folder.as_deref(), path).map(|(file, _)| file)
+        files::open(self, path).map(|(file, _)| file)
     }
 
     fn today(&mut self) -> Option<Date> {
@@ -69,16 +64,14 @@ fn new_match(
     if let Some(name) = &run.sitting.session.name {
         seats.introduce(name);
     }
-    let new = NewMatch {
-        settings,
-        seats,
-        seed: run.sitting.next_game_seed(),
-        lang: run.out.lang(),
-        words: &[],
-        surroundings: &mut World { sitting: run.sitting, host: run.host },
-    };
-    let bookmark = run.out.bookmark();
-    (entry.start)(new, run.out).inspect_err(|_| run.out.rewind(bookmark))
+    let seed = run.sitting.next_game_seed();
+    let mut notes = Text::for_locale(run.out.locale());
+    let new = NewMatch { settings, seats, seed, lang: notes.lang(), words: &[], surroundings: run };
+    let game = (entry.start)(new, &mut notes)?;
+    for note in notes.words_from(0).lines() {
+        run.out.say(Role::Plain, note);
+    }
+    Ok(game)
 }
 
 /// `name`, and the answer to the name question.

@@ -71,10 +71,9 @@ pub(super) fn round_of_the_day(run: &mut Run, day: i32) -> Option<Match> {
     if let Some(finished) = run.storage.day_finished_here(day) {
         return Some(finished);
     }
-    if !run.storage.is_personal() {
+    let Some((journal, game)) = run.storage.stored_day(day) else {
         return run.sitting.left_day.clone().filter(|game| game.day() == Some(day));
-    }
-    let (journal, game) = run.storage.stored_day(day)?;
+    };
     run.log.note_taken(&game);
     if let Some(key) = journal {
         run.storage.adopt(run.sitting.serial + 1, key);

@@ -89,7 +89,7 @@ pub(super) fn auto(run: &mut Run) -> Result<(), Refusal> {
     let last = review.last_step();
     let first = if review.step() == last { 0 } else { review.step() + 1 };
     for step in first..=last {
-        if step > first && run.host.wait(pace, run.out).is_break() {
+        if step > first && run.wait(pace).is_break() {
             run.log.will_not_repeat();
             break;
         }

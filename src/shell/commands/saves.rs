@@ -72,13 +72,21 @@ pub(super) fn save(run: &mut Run, name: Option<SaveName>, force: Force) -> Resul
         Occupant::Replaceable => {}
         Occupant::Damaged => set_aside(run, &place).map_err(failed)?,
         Occupant::Foreign if force == Force::Yes => {}
-        Occupant::Foreign => return Err(files::in_the_way(place.label())),
+        Occupant::Foreign => {
+            match &place {
+                Place::Name(_) => run.log.will_not_repeat(),
+                Place::Path(path) => run.log.note_read(Path::new(path), Path::new(path)),
+            }
+            return Err(files::in_the_way(place.label()));
+        }
     }
     match &place {
-        Place::Name(name) => run.storage.save(name, &text).map_err(failed)?,
+        Place::Name(name) => {
+            run.storage.save(name, &text).inspect_err(|_| run.log.will_not_repeat()).map_err(failed)?
+        }
         Place::Path(path) => {
-            run.host.may_write(Path::new(path)).map_err(failed)?;
-            run.host.write(Path::new(path), text.as_bytes()).map_err(failed)?;
+            files::may_write(run, Path::new(path)).map_err(failed)?;
+            files::write(run, Path::new(path), text.as_bytes()).map_err(failed)?;
         }
     }
     let label = quote(&label);
@@ -172,7 +180,7 @@ pub(super) fn load(run: &mut Run, tokens: &[Token]) -> Result<(), Refusal> {
     let game = match &place {
         Place::Name(label) => load_named(run, label).map_err(|refusal| refusal.on(name))?,
         Place::Path(path) => {
-            let (file, _) = files::open(run.host, run.sitting.folder.as_deref(), name)?;
+            let (file, _) = files::open(run, name)?;
             read_match(Ok(file)).map_err(|error| error.refusal(&clip(path, 200)))?
         }
     };
@@ -191,6 +199,7 @@ fn load_named(run: &mut Run, name: &str) -> Result<Match, Refusal> {
     });
     loaded.map_err(|error| {
         if !error.is_missing() {
+            run.log.will_not_repeat();
             return error.refusal(name);
         }
         refuse!(no_such_save, "aucune sauvegarde ne s'appelle « {name} ».", "no save is called “{name}”.")

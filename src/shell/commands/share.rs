@@ -98,10 +98,10 @@ pub(super) fn open(run: &mut Run, pasted: &str) -> Result<(), Refusal> {
 
 pub(super) fn picture(run: &mut Run, name: &Token, force: Force) -> Result<(), Refusal> {
     let (round, scene) = run.sitting.on_show()?;
-    let path = files::writable(run.host, name, force, is_our_picture)?;
     let svg = round.position().picture(&scene);
+    let path = files::writable(run, name, force, is_our_picture)?;
     let bytes = if name.folded.ends_with(".svg") { Ok(svg.to_string().into_bytes()) } else { png(&svg) };
-    let written = bytes.and_then(|bytes| run.host.write(path, &bytes));
+    let written = bytes.and_then(|bytes| files::write(run, path, &bytes));
     let path = &name.raw;
     written.map_err(|error| unwritable(path, &error).on(name))?;
     say!(run.out, "L'image est dans « {path} ».", "The picture is in “{path}”.");

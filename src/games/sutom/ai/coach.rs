@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::analysis;
-use super::solver::{Plan, WORK_PER_SECOND, plan};
+use super::solver::{Plan, WORK_PER_SECOND, best_guess, plan};
 use crate::game::json::{Fields, fields};
 use crate::game::{Bots, Coach, Scene, Thinking, WHOLE};
 use crate::games::sutom::{Grid, Guess, Sutom, Word};
@@ -75,19 +75,17 @@ impl Knowledge<'_> {
         thinking: &Thinking,
         share: u32,
     ) -> Option<Plan> {
-        let guesses = Vec::from_iter(self.grid.words(self.grid.dictionary().accepted()));
-        plan(
-            secrets,
-            &guesses,
-            self.grid.tries_left(),
-            first,
-            thinking.budget(share, WORK_PER_SECOND),
-            &mut 0,
-        )
+        let budget = thinking.budget(share, WORK_PER_SECOND);
+        plan(secrets, &self.guesses(), self.grid.tries_left(), first, budget, &mut 0)
     }
 
     pub fn best_guess(self, thinking: &Thinking) -> Option<Word> {
-        self.plan(&self.candidates().words, None, thinking, WHOLE).map(|plan| plan.guess)
+        let budget = thinking.budget(WHOLE, WORK_PER_SECOND);
+        best_guess(&self.candidates().words, &self.guesses(), self.grid.tries_left(), budget)
+    }
+
+    fn guesses(self) -> Vec<Word> {
+        self.grid.words(self.grid.dictionary().accepted()).collect()
     }
 }
 
@@ -112,8 +110,9 @@ pub(super) fn decimal(number: f64, lang: Lang) -> String {
 }
 
 fn hint(knowledge: Knowledge, thinking: &Thinking, out: &mut Text) -> Option<Word> {
+    let budget = thinking.budget(WHOLE, WORK_PER_SECOND);
     let Candidates { words: secrets, is_widened } = knowledge.candidates();
-    let guess = knowledge.plan(&secrets, None, thinking, WHOLE)?.guess;
+    let guess = best_guess(&secrets, &knowledge.guesses(), knowledge.grid.tries_left(), budget)?;
     tell_widening(is_widened, out);
     tell_count(secrets.len(), out);
     let reason = match secrets.binary_search(&guess) {

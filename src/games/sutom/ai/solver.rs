@@ -24,7 +24,9 @@ const MISS: Cost = 1 << 32;
 /// The work done in a second, counted in patterns read.
 pub(crate) const WORK_PER_SECOND: u64 = 1_000_000_000;
 /// The most patterns in one matrix.
-const MAX_MATRIX_SIZE: usize = 1 << 26;
+const MAX_MATRIX_SIZE: u64 = 1 << 26;
+/// The work, for each pattern, of building a matrix and searching it once.
+const FIRST_PASS_COST: u64 = 4;
 /// The most secrets that a guess is chosen on, when the whole matrix would be too large.
 const SAMPLE_SIZE: usize = 500;
 /// Up to so many secrets, the fastest way to count different patterns is to compare every pair.
@@ -67,14 +69,38 @@ pub(crate) fn plan(
     if let Some(guess) = first {
         return Some(plan_after(guess, secrets, Some(guesses), tries, budget, work));
     }
-    if secrets.len() * guesses.len() <= MAX_MATRIX_SIZE {
+    if is_affordable(secrets, guesses, budget, *work) {
         return Some(Solver::new(secrets, guesses, budget, work).run(tries));
     }
     // There are too many words. Play the best guess for a sample of the secrets, and from then on guess only secrets.
-    let sample: Vec<Word> = secrets.iter().copied().step_by(secrets.len().div_ceil(SAMPLE_SIZE)).collect();
-    let guess = Solver::new(&sample, &sample, budget, work).run(tries).guess;
+    let guess = guess_by_sample(secrets, tries, budget, work);
     let plan = plan_after(guess, secrets, None, tries, budget, work);
     Some(Plan { is_exact: secrets.len() == 1, ..plan })
+}
+
+/// The first guess of [`plan`], without the work of finding out what it leads to.
+pub(crate) fn best_guess(secrets: &[Word], guesses: &[Word], tries: usize, budget: Budget) -> Option<Word> {
+    if secrets.is_empty() || tries == 0 {
+        return None;
+    }
+    if is_affordable(secrets, guesses, budget, 0) {
+        return Some(Solver::new(secrets, guesses, budget, &mut 0).run(tries).guess);
+    }
+    Some(guess_by_sample(secrets, tries, budget, &mut 0))
+}
+
+/// Whether what is left of the budget pays for the whole matrix, and for a first pass over it.
+fn is_affordable(secrets: &[Word], guesses: &[Word], budget: Budget, work: u64) -> bool {
+    let left = budget.work() / u64::from(WHOLE) * u64::from(WHOLE - budget.used(work));
+    secrets.len() as u64 * guesses.len() as u64 <= (left / FIRST_PASS_COST).clamp(4, MAX_MATRIX_SIZE)
+}
+
+fn guess_by_sample(secrets: &[Word], tries: usize, budget: Budget, work: &mut u64) -> Word {
+    if budget.used(*work) >= WHOLE {
+        return secrets[secrets.len() / 2];
+    }
+    let sample: Vec<Word> = secrets.iter().copied().step_by(secrets.len().div_ceil(SAMPLE_SIZE)).collect();
+    Solver::new(&sample, &sample, budget, work).run(tries).guess
 }
 
 /// Plays a guess, and plans for each bucket that it leaves. Without `guesses`, only a bucket's own words are tried.

@@ -1,4 +1,4 @@
-//! How a replay differs from its transcript.
+//! How a reply differs from the one that a transcript holds.
 
 use std::time::{Duration, Instant};
 
@@ -6,7 +6,7 @@ use similar::algorithms::{Capture, Compact, IdentifyDistinct, Replace, myers};
 use similar::{ChangeTag, DiffOp, DiffTag};
 
 use crate::syntax::fold;
-use crate::text::{Role, Text, clip, printable, tr};
+use crate::text::{Role, Text, joined, printable, tr};
 
 /// The unchanged lines shown around a difference.
 const CONTEXT: usize = 3;
@@ -14,30 +14,27 @@ const CONTEXT: usize = 3;
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 /// Whether only spacing, case or accents differ, as when an editor or a mail program has changed the file.
-pub(crate) fn is_cosmetic(expected: &str, actual: &str) -> bool {
-    let words = |text| str::split_whitespace(text).map(fold);
-    words(expected).eq(words(actual))
+pub(super) fn is_cosmetic(expected: &[&str], actual: &[&str]) -> bool {
+    let words = |lines: &[&str]| {
+        fold(&joined(lines.iter().flat_map(|line| line.split_whitespace()), " ")).into_owned()
+    };
+    words(expected) == words(actual)
 }
 
-/// Writes a unified diff. Each hunk is headed by the last typed line before its first change.
-pub(crate) fn show(expected: &str, actual: &str, out: &mut Text) {
-    let old: Vec<&str> = expected.split_inclusive('\n').collect();
-    let new: Vec<&str> = actual.split_inclusive('\n').collect();
-    for hunk in similar::group_diff_ops(diff(&old, &new), CONTEXT) {
+/// Writes a unified diff of the reply to a typed line. `first` is the number of the old reply's first line.
+pub(super) fn show(first: usize, typed: &str, old: &[&str], new: &[&str], out: &mut Text) {
+    for hunk in similar::group_diff_ops(diff(old, new), CONTEXT) {
         let first_change = hunk.iter().find(|op| op.tag() != DiffTag::Equal);
-        let start = first_change.map_or(0, |op| op.old_range().start);
-        let typed = old[..start].iter().rfind(|line| line.starts_with(">>")).unwrap_or(&"");
-        let typed = clip(&printable(typed.trim_end_matches('\n')), 50);
-        let number = start + 1;
+        let number = first + first_change.map_or(0, |op| op.old_range().start);
         let heading = tr!(out.lang(), "@@ ligne {number} @@ {typed}", "@@ line {number} @@ {typed}");
-        out.line(Role::Strong, heading.trim_end());
-        for change in hunk.iter().flat_map(|op| op.iter_changes(&old, &new)) {
+        out.line(Role::Strong, &heading);
+        for change in hunk.iter().flat_map(|op| op.iter_changes(old, new)) {
             let (sign, role) = match change.tag() {
                 ChangeTag::Equal => (' ', Role::Plain),
                 ChangeTag::Delete => ('-', Role::Error),
                 ChangeTag::Insert => ('+', Role::Success),
             };
-            let line = printable(change.value().trim_end_matches('\n'));
+            let line = printable(change.value());
             let trimmed = line.trim_end_matches(' ');
             let trailing_spaces = "·".repeat(line.len() - trimmed.len());
             out.line(role, &format!("{sign} {trimmed}{trailing_spaces}"));

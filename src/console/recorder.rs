@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use jiff::civil::Date;
 use tempfile::SpooledTempFile;
@@ -13,11 +14,17 @@ use crate::language::Header;
 
 /// Past this many bytes the dialogue waits in a temporary file.
 const IN_MEMORY: usize = 1 << 20;
+/// Between two rewritings of the transcripts, at least so many times as long passes as the first one took.
+/// Recording thus stays linear, however often the header changes.
+const REWRITE_PAUSE: u32 = 20;
 
 pub(crate) struct Recorder {
     header: Header,
     /// Whether `settle_date` has been called.
     is_date_settled: bool,
+    /// The header has changed since the open transcripts were written.
+    is_header_stale: bool,
+    next_rewrite: Instant,
     /// The dialogue so far, or the error that lost it. Such an error stops recording, but not play.
     dialogue: Result<BufWriter<SpooledTempFile>, io::ErrorKind>,
     /// The files being recorded to.
@@ -32,6 +39,8 @@ impl Recorder {
         Self {
             header,
             is_date_settled: false,
+            is_header_stale: false,
+            next_rewrite: Instant::now(),
             dialogue: Ok(dialogue),
             transcripts: Vec::new(),
             failures: Vec::new(),
@@ -47,13 +56,14 @@ impl Recorder {
         self.each_transcript(|file| file.write_all(text.as_bytes()));
     }
 
-    /// Adds saves loaded from the data folder to the header, and rewrites the open transcripts with it.
+    /// Adds saves loaded from the data folder to the header.
     pub fn add_to_header(&mut self, saves: BTreeMap<usize, String>) {
-        if saves.is_empty() {
-            return;
-        }
+        self.is_header_stale |= !saves.is_empty();
         self.header.taken.extend(saves);
-        self.rewrite();
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.transcripts.iter().map(|(path, _)| path.as_path())
     }
 
     /// Sets the header's date the first time that a command uses today's date. It may differ from the date
@@ -65,22 +75,30 @@ impl Recorder {
         self.is_date_settled = true;
         if self.header.date != Some(today) {
             self.header.date = Some(today);
-            self.rewrite();
+            self.is_header_stale = true;
         }
     }
 
     /// Writes the open transcripts afresh after a change to the header. Pipes and devices cannot be rewritten.
-    fn rewrite(&mut self) {
-        let paths = self.transcripts.iter().map(|(path, _)| path.clone());
-        let files: Vec<PathBuf> = paths.filter(|path| path.is_file()).collect();
+    pub fn update_header(&mut self) {
+        if !std::mem::take(&mut self.is_header_stale) {
+            return;
+        }
+        let start = Instant::now();
+        let files: Vec<PathBuf> = self.paths().filter(|path| path.is_file()).map(Path::to_owned).collect();
         for path in files {
             if let Err(error) = self.record(&path) {
                 self.failures.push((path, error));
             }
         }
+        self.next_rewrite = Instant::now() + start.elapsed() * REWRITE_PAUSE;
     }
 
+    /// Writes out the dialogue. A changed header may have to wait for a later call, or for `update_header`.
     pub fn flush(&mut self) {
+        if self.is_header_stale && Instant::now() >= self.next_rewrite {
+            self.update_header();
+        }
         self.each_transcript(Write::flush);
     }
 
@@ -113,5 +131,12 @@ impl Recorder {
                 false
             }
         });
+    }
+}
+
+impl Drop for Recorder {
+    /// A sitting that ends in an error still leaves whole transcripts.
+    fn drop(&mut self) {
+        self.update_header();
     }
 }

@@ -1,0 +1,103 @@
+//! `recre check`: runs transcripts, scripts and Markdown pages on all cores, and reports on them in order.
+
+mod diff;
+mod exchange;
+mod file;
+mod find;
+mod findings;
+mod junit;
+mod markdown;
+mod pattern;
+mod report;
+pub(super) mod sandbox;
+mod script;
+mod transcript;
+
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+use file::Checked;
+use report::{Outcome, Reporter};
+
+use super::Status;
+use super::cli::arguments::{Checking, Flags};
+use super::screen::Screen;
+use crate::language::Header;
+use crate::syntax::Refusal;
+use crate::text::Lang;
+
+/// What the files of one call share.
+struct Job {
+    accept: bool,
+    lang: Lang,
+    /// What a script runs under. A transcript has its own.
+    script_header: Header,
+    /// `--bail` has met a failure, so nothing more will be reported.
+    is_cancelled: AtomicBool,
+}
+
+impl Job {
+    fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed)
+    }
+}
+
+pub(super) fn run(options: &Checking, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
+    let paths = find::files(&options.paths, options.takes_all)?;
+    if let Some(path) = &options.junit {
+        junit::may_write(path)?;
+    }
+    let script_header =
+        Header { date: flags.date.or(Header::default().date), link: None, ..super::header(flags, 0) };
+    let job = Job { accept: options.accept, lang: flags.lang, script_header, is_cancelled: false.into() };
+    let mut reporter = Reporter { screen, options, flags };
+    let mut outcomes: Vec<Outcome> = Vec::new();
+    check_in_order(&paths, &job, |checked| {
+        // Files are rewritten here, and not by the workers, so that none is touched after `--bail` has stopped.
+        let outcome = checked.conclude();
+        reporter.file(&outcome);
+        job.is_cancelled.store(flags.bail && outcome.status() != Status::Fine, Ordering::Relaxed);
+        outcomes.push(outcome);
+    });
+    let skipped = &paths[outcomes.len()..];
+    reporter.summary(&outcomes, skipped.len());
+    if let Some(path) = &options.junit {
+        junit::write(path, &outcomes, skipped)?;
+    }
+    Ok(outcomes.iter().map(Outcome::status).fold(Status::Fine, Status::max))
+}
+
+/// Each core takes the next file as soon as it is free. `report` gets the results in the order of the paths.
+///
+/// These are plain threads: the engines use rayon, whose waiting workers would start other files in mid-search.
+fn check_in_order(paths: &[PathBuf], job: &Job, mut report: impl FnMut(Checked)) {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let next = AtomicUsize::new(0);
+    let take_file = || {
+        let index = next.fetch_add(1, Ordering::Relaxed);
+        paths.get(index).filter(|_| !job.is_cancelled()).map(|path| (index, path))
+    };
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for sender in vec![sender; cores.min(paths.len())] {
+            scope.spawn(move || {
+                while let Some((index, path)) = take_file()
+                    && sender.send((index, file::check(path, job))).is_ok()
+                {}
+            });
+        }
+        let mut waiting = BTreeMap::new();
+        let mut reported = 0;
+        for (index, checked) in results {
+            waiting.insert(index, checked);
+            while let Some(checked) = waiting.remove(&reported).filter(|_| !job.is_cancelled()) {
+                report(checked);
+                reported += 1;
+            }
+        }
+    });
+}

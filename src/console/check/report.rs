@@ -1,0 +1,202 @@
+//! What `check` prints: each file's verdict, as text or as JSON, and the totals.
+
+use std::path::Path;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::findings::Findings;
+use crate::console::Status;
+use crate::console::cli::arguments::{Checking, Flags};
+use crate::console::screen::Screen;
+use crate::game::json::fields;
+use crate::syntax::Refusal;
+use crate::text::{Role, Text, printable, say, tr};
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Kind {
+    Transcript,
+    Script,
+    Markdown,
+}
+
+pub(super) enum Verdict {
+    Passed,
+    Rewritten,
+    Failed,
+    /// The file cannot be read or rewritten, or is no test.
+    Unusable(Refusal),
+}
+
+pub(super) struct Outcome {
+    pub path: String,
+    /// None if the file is no test.
+    kind: Option<Kind>,
+    pub verdict: Verdict,
+    /// The line of the first failure.
+    line: Option<usize>,
+    /// Why the file does not pass.
+    pub error: Option<String>,
+    /// The diffs and the faults.
+    pub details: Text,
+    pub warnings: Vec<String>,
+    differs: bool,
+    may_be_accepted: bool,
+    pub time: Duration,
+}
+
+impl Outcome {
+    pub fn new(
+        path: &Path,
+        kind: Option<Kind>,
+        verdict: Verdict,
+        mut findings: Findings,
+        time: Duration,
+    ) -> Self {
+        let (line, error) = match &verdict {
+            Verdict::Passed | Verdict::Rewritten => (None, None),
+            Verdict::Failed => findings.first.take().unzip(),
+            Verdict::Unusable(refusal) => {
+                (None, Some(printable(&refusal.summary(findings.lang())).into_owned()))
+            }
+        };
+        Self {
+            path: path.to_string_lossy().into_owned(),
+            kind,
+            line,
+            error,
+            warnings: std::mem::take(&mut findings.warnings),
+            differs: findings.differs(),
+            may_be_accepted: findings.may_be_accepted(),
+            details: if matches!(verdict, Verdict::Failed) { findings.into_details() } else { Text::new() },
+            verdict,
+            time,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self.verdict {
+            Verdict::Passed | Verdict::Rewritten => Status::Fine,
+            Verdict::Failed => Status::Refused,
+            Verdict::Unusable(_) => Status::Unusable,
+        }
+    }
+
+    fn verdict_name(&self) -> &'static str {
+        match self.verdict {
+            Verdict::Passed => "passed",
+            Verdict::Rewritten => "rewritten",
+            Verdict::Failed => "failed",
+            Verdict::Unusable(_) => "unusable",
+        }
+    }
+}
+
+/// Fields may be added, and never removed.
+#[derive(Serialize)]
+struct JsonOutcome<'a> {
+    path: &'a str,
+    ok: bool,
+    kind: Option<Kind>,
+    verdict: &'a str,
+    line: Option<usize>,
+    error: Option<&'a str>,
+    text: &'a str,
+    warnings: &'a [String],
+}
+
+pub(super) struct Reporter<'a> {
+    pub screen: &'a mut Screen,
+    pub options: &'a Checking,
+    pub flags: &'a Flags,
+}
+
+impl Reporter<'_> {
+    pub fn file(&mut self, outcome: &Outcome) {
+        for warning in &outcome.warnings {
+            self.screen.warn(warning);
+        }
+        if let (Verdict::Unusable(_), Some(error)) = (&outcome.verdict, &outcome.error) {
+            self.screen.warn(format_args!("recre: {error}"));
+        }
+        if self.flags.json {
+            return self.screen.send(serde_json::Value::from(fields(JsonOutcome {
+                path: &outcome.path,
+                ok: outcome.status() == Status::Fine,
+                kind: outcome.kind,
+                verdict: outcome.verdict_name(),
+                line: outcome.line,
+                error: outcome.error.as_deref(),
+                text: outcome.details.as_str(),
+                warnings: &outcome.warnings,
+            })));
+        }
+        let lang = self.flags.lang;
+        let (role, word) = match outcome.verdict {
+            Verdict::Passed if !self.options.is_quiet => (Role::Success, "ok"),
+            Verdict::Passed | Verdict::Unusable(_) => return,
+            Verdict::Rewritten => (Role::Strong, lang.pick("réécrit", "rewritten")),
+            Verdict::Failed if outcome.differs => (Role::Error, lang.pick("DIFFÉRENT", "DIFFERENT")),
+            Verdict::Failed => (Role::Error, lang.pick("ÉCHEC", "FAILED")),
+        };
+        let mut out = Text::new();
+        out.paint(role, word).spaces(1).line(Role::Plain, &printable(&outcome.path));
+        self.screen.print(&out);
+        self.screen.print(&outcome.details);
+        self.screen.flush();
+    }
+
+    pub fn summary(&mut self, outcomes: &[Outcome], skipped: usize) {
+        let has_news = outcomes.iter().any(|outcome| !matches!(outcome.verdict, Verdict::Passed));
+        if self.flags.json || (self.options.is_quiet && !has_news) {
+            return;
+        }
+        let count = |is_script: bool, verdict: &str| {
+            let is_counted =
+                |it: &&Outcome| (it.kind == Some(Kind::Script)) == is_script && it.verdict_name() == verdict;
+            outcomes.iter().filter(is_counted).count()
+        };
+        let [same, different, rewritten, unusable] =
+            ["passed", "failed", "rewritten", "unusable"].map(|it| count(false, it));
+        let [passed, failed] = ["passed", "failed"].map(|it| count(true, it));
+        let lang = self.flags.lang;
+        let mut out = Text::for_locale(lang);
+        if same + different + rewritten > 0 || passed + failed == 0 {
+            say!(
+                out,
+                "Identiques : {same}. Différentes : {different}. Réécrites : {rewritten}.",
+                "Matching: {same}. Different: {different}. Rewritten: {rewritten}."
+            );
+        }
+        if passed + failed > 0 {
+            say!(
+                out,
+                "Scripts réussis : {passed}. En échec : {failed}.",
+                "Scripts passed: {passed}. Failed: {failed}."
+            );
+        }
+        let others = [
+            (unusable, tr!(lang, "Fichiers inutilisables : {unusable}.", "Unusable files: {unusable}.")),
+            (
+                skipped,
+                tr!(
+                    lang,
+                    "Fichiers laissés par « --bail » : {skipped}.",
+                    "Files left by “--bail”: {skipped}."
+                ),
+            ),
+        ];
+        for (_, line) in others.iter().filter(|(count, _)| *count > 0) {
+            out.say(Role::Plain, line);
+        }
+        if !self.options.accept && outcomes.iter().any(|outcome| outcome.may_be_accepted) {
+            say!(
+                out,
+                "Si le changement est voulu, ajoutez « --accept ».",
+                "If the change is intended, add “--accept”."
+            );
+        }
+        self.screen.print(&out);
+    }
+}
