@@ -45,7 +45,9 @@ pub(super) fn parse(tokens: Tokens, context: &Context) -> Option<Result<Vec<List
                 }
                 Err(_) if is_start && rest[0].folded.parse::<u32>().is_ok() => rest = &rest[1..],
                 Err(refusal) => {
-                    let is_list = is_numbered || (!moves.is_empty() && context.claims(&rest[..1]));
+                    let starts_cell = index > 0 && rest.len() == cell.len();
+                    let is_list =
+                        is_numbered || (!moves.is_empty() && (starts_cell || context.claims(&rest[..1])));
                     return is_list.then_some(Err(refusal));
                 }
             }

@@ -63,7 +63,7 @@ fn fault(statement: &Statement, context: &Context, is_first: bool) -> Option<Ran
     match parse(statement, context) {
         _ if statement.is_negated => None,
         Ok(Command::Move { verb, tokens }) if is_first => {
-            context.check_move(verb, tokens).err().and_then(place)
+            context.check_move(verb, tokens).err().and_then(|refusal| place(refusal.at(span(tokens))))
         }
         Ok(_) => None,
         Err(refusal)

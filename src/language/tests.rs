@@ -115,9 +115,9 @@ fn a_fault_is_marked_once_it_cannot_become_right() {
         (Some(&gomoku), "H8", "H8"),
         (Some(&gomoku), "H99", "H99"),
         (Some(&gomoku), "B2", ""),
-        (Some(&sutom), "pers", ""),
-        (Some(&sutom), "personne", ""),
-        (Some(&sutom), "guess persxnne", "persxnne"),
+        (Some(&sutom), "zorg", ""),
+        (Some(&sutom), "zorglub", ""),
+        (Some(&sutom), "guess zxrglub", "zxrglub"),
     ];
     for (game, line, fault) in cases {
         let parts = colours(line, &context(game), &NoNames);

@@ -28,9 +28,9 @@ fn stand_in(character: char) -> Option<char> {
     }
 }
 
-/// One line of text, fit for an XML element or an attribute in double quotes.
+/// One line of text, fit for an XML element.
 pub(crate) fn escape_xml(text: &str) -> String {
-    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 /// White space, and the invisible characters that editors leave in files.

@@ -115,7 +115,10 @@ impl Layout {
 
 /// Whether a transcript's reader could take this line for a typed one.
 pub(super) fn looks_typed(line: &str) -> bool {
-    line.chars().find(|&character| !is_space(character)) == Some('>')
+    match line.bytes().find(|&byte| byte != b' ') {
+        Some(byte @ b'!'..=b'~') => byte == b'>',
+        _ => line.trim_start_matches(is_space).starts_with('>'),
+    }
 }
 
 /// Whether the layout would leave a paragraph as it is.

@@ -71,6 +71,8 @@ fn a_word_list_gives_its_first_column() {
         let outcome = folder.run(&["-c", "play sutom dict=list; solve; expect result.candidates=2"], "");
         assert!(!outcome.is(0, "").stdout.contains("ignorée"), "{list}");
     }
+    folder.write("list", "frequence,mot\n12,maison\n");
+    folder.run(&["-c", "play sutom dict=list"], "").is(1, "en première colonne");
     folder.write("list", "maison,mouton\n");
     folder.run(&["-c", "play sutom dict=list"], "").is(0, "seule la première est lue");
 }

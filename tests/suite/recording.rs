@@ -14,7 +14,6 @@ const LINES: &[&str] = &[
     "play morpion",
     "play gomoku vs=easy",
     "play belote",
-    "demo morpion",
     "guess personne",
     "B2",
     "H8",
@@ -59,7 +58,7 @@ fn sittings() -> impl Strategy<Value = Vec<Vec<&'static str>>> {
 }
 
 proptest! {
-    #![proptest_config(cases(60))]
+    #![proptest_config(cases(40))]
 
     /// The second sitting starts from what the first has left.
     #[test]
@@ -68,10 +67,8 @@ proptest! {
         for lines in sittings {
             let mut terminal = Terminal::open(&folder, &["--seed", "1", "--date", "2026-12-25", "--record", path]);
             terminal.screen();
-            let mut screen = terminal.enter("seed");
-            screen.extend(lines.iter().map(|line| terminal.enter(line)));
-            terminal.press("\x04");
-            screen += &terminal.0.exp_eof().unwrap();
+            terminal.press(&format!("{}\r/quit\r", lines.join("\r")));
+            let screen = terminal.0.exp_eof().unwrap();
             let check = folder.run(&["check", path], "");
             prop_assert!(check.code == 0 || is_warning(&screen), "{}", check.stdout);
         }

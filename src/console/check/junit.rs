@@ -50,7 +50,7 @@ fn write_suite(xml: &mut String, outcomes: &[Outcome], skipped: &[PathBuf]) -> f
     )?;
     writeln!(xml, "  <properties/>")?;
     for outcome in outcomes {
-        let message = escape_xml(outcome.error.as_deref().unwrap_or_default());
+        let message = attribute(outcome.error.as_deref().unwrap_or_default());
         let content = match &outcome.verdict {
             Verdict::Passed | Verdict::Rewritten => String::new(),
             Verdict::Failed => {
@@ -71,9 +71,13 @@ fn write_suite(xml: &mut String, outcomes: &[Outcome], skipped: &[PathBuf]) -> f
 }
 
 fn write_case(xml: &mut String, path: &str, time: Duration, content: &str) -> fmt::Result {
-    let name = escape_xml(path);
+    let name = attribute(path);
     let seconds = time.as_secs_f64();
     writeln!(xml, r#"  <testcase classname="recre" name="{name}" time="{seconds:.3}">{content}</testcase>"#)
+}
+
+fn attribute(value: &str) -> String {
+    escape_xml(value).replace('"', "&quot;")
 }
 
 fn lines<'a>(lines: impl Iterator<Item = &'a str>) -> String {

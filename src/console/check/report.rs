@@ -13,6 +13,9 @@ use crate::game::json::fields;
 use crate::syntax::Refusal;
 use crate::text::{Role, Text, printable, say, tr};
 
+/// The verdict of a file that took longer than this is shown at once. Those of quick files go in batches.
+const NOTICEABLE: Duration = Duration::from_millis(5);
+
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Kind {
@@ -144,7 +147,9 @@ impl Reporter<'_> {
         out.paint(role, word).spaces(1).line(Role::Plain, &printable(&outcome.path));
         self.screen.print(&out);
         self.screen.print(&outcome.details);
-        self.screen.flush();
+        if outcome.time > NOTICEABLE {
+            self.screen.flush();
+        }
     }
 
     pub fn summary(&mut self, outcomes: &[Outcome], skipped: usize) {

@@ -21,7 +21,7 @@ impl Sandbox {
     /// A transcript finds its files beside it, wherever it is checked from.
     pub fn for_transcript(path: &Path) -> Self {
         let folder = path.parent().unwrap_or(path).to_owned();
-        Self { folder, transcript: path::absolute(path).ok(), refusals: None }
+        Self { folder, transcript: Some(path.to_owned()), refusals: None }
     }
 
     /// A script finds its files as it does under `recre run`.
@@ -47,9 +47,9 @@ impl Sandbox {
 
     /// An absolute path may be from another machine, where it was sound. So was the path that `record` was given.
     fn allows(&self, path: &Path) -> io::Result<()> {
-        let is_itself =
-            |transcript: &PathBuf| path.file_name().is_some() && transcript.ends_with(normalised(path));
-        if disk::expand_home(path).is_absolute() || self.transcript.as_ref().is_some_and(is_itself) {
+        let transcript = self.transcript.as_ref().and_then(|transcript| path::absolute(transcript).ok());
+        let is_itself = path.file_name().is_some() && transcript.is_some_and(|it| it.ends_with(normalised(path)));
+        if is_itself || disk::expand_home(path).is_absolute() {
             return Ok(());
         }
         disk::may_write(&self.locate(path))

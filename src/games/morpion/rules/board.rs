@@ -125,12 +125,22 @@ impl Board {
 }
 
 fn has_line(marks: u16) -> bool {
-    LINES.into_iter().any(|line| line & !marks == 0)
+    // A cell's bit is `3 * row + column`, so shifts bring a whole row or column onto its first cell.
+    let rows = marks & marks >> 1 & marks >> 2 & 0b001_001_001;
+    let columns = marks & marks >> 3 & marks >> 6;
+    rows | columns != 0 || [0b100_010_001, 0b001_010_100].iter().any(|diagonal| diagonal & !marks == 0)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn shifts_find_the_same_lines_as_the_list() {
+        for marks in 0..=FULL {
+            assert_eq!(has_line(marks), LINES.iter().any(|line| line & !marks == 0), "{marks:09b}");
+        }
+    }
 
     #[test]
     fn a_threat_becomes_a_line_from_end_to_end() {
