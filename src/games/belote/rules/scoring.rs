@@ -57,6 +57,25 @@ impl Bonuses {
         }
         bonuses
     }
+
+    fn added_to(self, tricks: [u32; 2]) -> [u32; 2] {
+        [0, 1].map(|team| tricks[team] + self.declarations[team] + self.belote[team])
+    }
+
+    /// A team that takes no trick hands its declarations to the other, and keeps its belote.
+    fn after_capot(mut self, tricks: [u32; 2], takers: Option<Side>) -> Self {
+        let Some(winner) = Side::BOTH.into_iter().find(|side| tricks[side.index()] > ALL_TRICKS) else {
+            return self;
+        };
+        // Takers who are dedans even with their declarations lose them on that line of the sheet.
+        let is_dedans_anyway =
+            takers == Some(winner.other()) && side_ahead(self.added_to(tricks)) == Some(winner);
+        if !is_dedans_anyway {
+            self.declarations[winner.index()] +=
+                std::mem::take(&mut self.declarations[winner.other().index()]);
+        }
+        self
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +106,8 @@ pub(crate) struct DealScore {
 impl DealScore {
     /// `tricks` are the points of the cards and the last trick, and `held` those waiting from a tie.
     pub fn new(tricks: [u32; 2], bonuses: Bonuses, takers: Option<Side>, held: u32) -> Self {
-        let total = [0, 1].map(|team| tricks[team] + bonuses.declarations[team] + bonuses.belote[team]);
+        let bonuses = bonuses.after_capot(tricks, takers);
+        let total = bonuses.added_to(tricks);
         let winner = side_ahead(total);
         let mut score =
             Self { bonuses, total, contract: None, winner, released: [0; 2], scored: total, held };
