@@ -1,10 +1,19 @@
 //! Files on disk.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
+use super::syncer;
 use crate::text::printable;
+
+const TEMPORARY_START: &str = ".recre-";
+const TEMPORARY_END: &str = ".part";
+
+/// The folders that `replace` has swept.
+static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     let file = File::open(path)?;
@@ -39,13 +48,42 @@ pub(super) fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<(
     // A symbolic link stays, and its target is replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().ok_or(io::ErrorKind::InvalidFilename)?;
-    let mut temporary =
-        tempfile::Builder::new().prefix(".recre-").make_in(folder, |path| File::create_new(path))?;
-    if let Some(old) = old {
+    if SWEPT.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.to_owned()) {
+        sweep(folder, |name| name.ends_with(TEMPORARY_END));
+    }
+    // While this lock is held, no other program sweeps the folder.
+    let _lock = File::open(folder.join(".")).inspect(|folder| drop(folder.lock_shared()));
+    let mut builder = tempfile::Builder::new();
+    let mut temporary = builder
+        .prefix(TEMPORARY_START)
+        .suffix(TEMPORARY_END)
+        .make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = &old {
         temporary.as_file().set_permissions(old.permissions())?;
     }
     write(temporary.as_file_mut())?;
-    Ok(temporary.persist(&path)?)
+    // Otherwise a power cut could keep the renaming, lose the content, and so leave neither file.
+    if old.is_some()
+        && let Err(error) = temporary.as_file().sync_all()
+        && !matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+    {
+        return Err(error);
+    }
+    let file = temporary.persist(&path)?;
+    path.ancestors().take(2).for_each(syncer::later);
+    Ok(file)
+}
+
+/// Removes the temporary files that killed programs have left in a folder, unless a program is writing there.
+pub(super) fn sweep(folder: &Path, is_ours: impl Fn(&str) -> bool) {
+    let folder = folder.join(".");
+    let Some(_lock) = File::open(&folder).ok().filter(|folder| folder.try_lock().is_ok()) else { return };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(|name| name.starts_with(TEMPORARY_START) && is_ours(name)) {
+            // One that stays does no harm.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// `~/x` as a path in the user's home folder, unless the working folder really has a folder named `~`.

@@ -1,22 +1,21 @@
-//! The data folder: the history, the user's name, and the shell's saves, journals and statistics.
+//! The data folder: the prompt's history, and all that the shell stores.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
 
-use super::disk;
-use crate::record::Name;
+use super::{disk, syncer};
 use crate::storage::Store;
-
-const NAME_FORMAT: &str = "recre name 1";
 
 pub(super) struct Home {
     pub folder: PathBuf,
     /// The file that this process has locked. The system releases the lock when the process ends, even in a crash.
     locked: Option<File>,
+    /// The last whole file written, which may not be on the disk yet.
+    unsynced: Option<PathBuf>,
 }
 
 impl Home {
@@ -34,23 +33,28 @@ impl Home {
     }
 
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder, locked: None }
+        Self { folder, locked: None, unsynced: None }
     }
 
     /// Creates the folder that will hold `key`, and returns the file's path.
     pub fn prepare(&self, key: &str) -> io::Result<PathBuf> {
         let path = self.folder.join(key);
-        fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;
+        let folder = path.parent().unwrap_or(&self.folder);
+        if !folder.is_dir() {
+            fs::create_dir_all(folder)?;
+            folder.ancestors().take(4).for_each(syncer::later);
+        }
         Ok(path)
     }
 
-    pub fn name(&self) -> Option<Name> {
-        let text = fs::read_to_string(self.folder.join("name")).ok()?;
-        Name::new(text.strip_prefix(NAME_FORMAT)?).ok()
-    }
-
-    pub fn remember(&mut self, name: &Name) -> io::Result<()> {
-        self.write("name", format!("{NAME_FORMAT}\n{name}\n").as_bytes())
+    /// Removes the temporary files that killed programs have left here.
+    pub fn swept(self) -> Self {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let folders = entries.map(|entry| entry.path()).filter(|path| path.is_dir());
+        for folder in folders.chain([self.folder.clone()]) {
+            disk::sweep(&folder, |_| true);
+        }
+        self
     }
 }
 
@@ -74,17 +78,30 @@ impl Store for Home {
     }
 
     fn write(&mut self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        disk::replace(&self.prepare(key)?, |file| write_and_touch(file, bytes))?;
+        let path = self.prepare(key)?;
+        disk::replace(&path, |file| write_and_touch(file, bytes))?;
+        self.unsynced = Some(path);
         Ok(())
     }
 
     fn append(&mut self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        let mut file = File::options().create(true).append(true).open(self.prepare(key)?)?;
-        write_and_touch(&mut file, bytes)
+        let path = self.prepare(key)?;
+        let is_new = !path.exists();
+        write_and_touch(&mut File::options().create(true).append(true).open(&path)?, bytes)?;
+        path.ancestors().take(if is_new { 2 } else { 1 }).for_each(syncer::later);
+        Ok(())
     }
 
     fn remove(&mut self, key: &str) -> io::Result<()> {
+        // The file that has just been written may be the one that takes this one's place.
+        for path in self.unsynced.take().iter().flat_map(|path| path.ancestors().take(2)) {
+            let _ = syncer::now(path);
+        }
         fs::remove_file(self.folder.join(key))
+    }
+
+    fn age(&self, key: &str) -> Option<Duration> {
+        Some(fs::metadata(self.folder.join(key)).ok()?.modified().ok()?.elapsed().unwrap_or_default())
     }
 
     fn unique(&mut self) -> String {

@@ -13,6 +13,7 @@ mod screen;
 mod scripts;
 mod serve;
 mod signals;
+mod syncer;
 mod terminal;
 
 use std::ffi::OsString;
@@ -69,7 +70,9 @@ fn run(call: &Call, flags: &Flags) -> Status {
         Call::Bench(names) => Ok(bench::run(names, flags, &mut screen)),
     };
     let status = outcome.unwrap_or_else(|refusal| complain(&mut screen, &refusal, flags.lang));
-    close(screen, status, flags.lang)
+    let status = close(screen, status, flags.lang);
+    syncer::finish();
+    status
 }
 
 /// The exit status, once all the output has gone or failed to.

@@ -1,6 +1,5 @@
 //! Keeps the dialogue of a sitting, so that it can become a transcript at any moment.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -10,7 +9,7 @@ use jiff::civil::Date;
 use tempfile::SpooledTempFile;
 
 use crate::console::disk;
-use crate::language::Header;
+use crate::language::{Header, Taken};
 
 /// Past this many bytes the dialogue waits in a temporary file.
 const IN_MEMORY: usize = 1 << 20;
@@ -57,7 +56,7 @@ impl Recorder {
     }
 
     /// Adds saves loaded from the data folder to the header.
-    pub fn add_to_header(&mut self, saves: BTreeMap<usize, String>) {
+    pub fn add_to_header(&mut self, saves: Taken) {
         self.is_header_stale |= !saves.is_empty();
         self.header.taken.extend(saves);
     }

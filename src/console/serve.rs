@@ -25,7 +25,7 @@ struct Folders(PathBuf);
 
 impl Stores for Folders {
     fn store(&self, browser: &str) -> Box<dyn Store> {
-        Box::new(Home::at(self.0.join(browser)))
+        Box::new(Home::at(self.0.join(browser)).swept())
     }
 
     fn has(&self, browser: &str) -> bool {

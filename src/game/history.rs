@@ -17,6 +17,9 @@ pub(super) trait History: Send {
     fn replay(&self, index: usize) -> Box<dyn Round>;
     /// Files the current round, which is over, and begins the next.
     fn next_round(&mut self, deal: Deal, stream: &mut Stream);
+    /// Whether the current round has the cards or the word of the one before, which everyone has seen.
+    fn is_known_deal(&self) -> bool;
+    fn start_figures(&self) -> Vec<u128>;
 
     /// The options that differ from their defaults, as `key=value`.
     fn options(&self) -> Vec<String>;
@@ -42,6 +45,7 @@ pub(super) struct HistoryOf<G: Game> {
     /// Shared, so that copying a match for `!` costs the same however long it is.
     past: Arc<Past<G>>,
     pub current: RoundOf<G>,
+    is_known_deal: bool,
 }
 
 /// The finished rounds. Their moves share one list, as a match may have a million rounds.
@@ -62,11 +66,14 @@ struct PastRound<G: Game> {
 impl<G: Game> HistoryOf<G> {
     pub fn new(options: G::Options, standing: G::Standing, start: G::Start) -> Self {
         let past = Arc::new(Past { rounds: Vec::new(), moves: Vec::new() });
-        Self { past, current: RoundOf::new(options, standing, start, Vec::new()) }
+        Self { past, current: RoundOf::new(options, standing, start, Vec::new()), is_known_deal: false }
     }
 
     pub fn begin_round(&mut self, start: G::Start) {
-        let standing = self.current.game.standing();
+        let RoundOf { game, start: last_start, .. } = &self.current;
+        self.is_known_deal = (G::INFO.hides_hands || game.is_riddle())
+            && G::start_figures(&game.deal_same(last_start)) == G::start_figures(&start);
+        let standing = game.standing();
         let next = RoundOf::new(self.current.options.clone(), standing, start, Vec::new());
         let RoundOf { standing, start, moves, .. } = std::mem::replace(&mut self.current, next);
         let past = Arc::make_mut(&mut self.past);
@@ -113,6 +120,14 @@ impl<G: Game> History for HistoryOf<G> {
             Deal::New => game.deal_next(stream),
             Deal::Same => game.deal_same(start),
         });
+    }
+
+    fn is_known_deal(&self) -> bool {
+        self.is_known_deal
+    }
+
+    fn start_figures(&self) -> Vec<u128> {
+        G::start_figures(&self.current.start)
     }
 
     fn options(&self) -> Vec<String> {

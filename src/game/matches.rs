@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use super::history::{History, HistoryOf};
 use super::options::TIME;
-use super::{Clock, Events, Game, Info, Move, NewMatch, Review, Round, Scene, Seats, Side, Thinking, Viewer};
-use crate::record::{Ending, Level, Name, Outcome, Player, Stream};
+use super::{
+    Clock, Events, Game, Info, Move, NewMatch, Review, Round, Scene, Seats, Side, Thinking, Viewer,
+    is_same_person,
+};
+use crate::record::{Ending, Level, Name, Outcome, Player, Stream, Table, opposition};
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Lang, Locale, Text, clip, joined, phrase};
 
@@ -64,6 +67,11 @@ impl Match {
         &self.seats
     }
 
+    /// The seed of the current round.
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
     /// It grows with every change to the match.
     pub fn revision(&self) -> u64 {
         self.revision
@@ -120,19 +128,41 @@ impl Match {
         self.round().position().details()?.day
     }
 
-    /// How the round has ended for a seat. None if it goes on, or stays out of the statistics.
-    pub fn outcome(&self, seat: usize) -> Option<Outcome<'static>> {
-        if !self.is_over() {
-            return None;
-        }
+    /// The day's number, if this is that day's round played for the first time.
+    pub fn first_try_of_day(&self) -> Option<i32> {
+        self.day().filter(|_| *self.round_numbers().end() == 1)
+    }
+
+    /// How the round has ended for the first person at the table. None if it goes on, or stays out of the statistics.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let seat = self.seats.people().next().filter(|_| self.is_over() && !self.history.is_known_deal())?;
         let position = self.round().position();
         let ending = match position.winner() {
             Some(winner) if Side::of_seat(winner) == Side::of_seat(seat) => Ending::Win,
             None if self.seats.players.len() > 1 => Ending::Draw,
             _ => Ending::Loss,
         };
-        let against = self.seats.opposition(seat);
-        Some(Outcome { game: self.info.name(), against, ending, details: position.details()? })
+        let players = &self.seats.players;
+        let table = Table {
+            game: self.info.name().to_owned(),
+            against: opposition(players, seat).to_owned(),
+            players: if players.iter().any(|player| player.name().is_some()) {
+                players.clone()
+            } else {
+                Vec::new()
+            },
+        };
+        Some(Outcome { table: table.into(), ending, details: position.details()?, id: Some(self.round_id()) })
+    }
+
+    /// A checksum of what every save, code and journal of the current round has in common.
+    fn round_id(&self) -> u32 {
+        let mut hasher = crc32fast::Hasher::new_with_initial(self.seed);
+        hasher.update(self.info.name().as_bytes());
+        for figure in self.history.start_figures() {
+            hasher.update(&figure.to_le_bytes());
+        }
+        hasher.finalize()
     }
 
     /// The setting in which a viewer sees the current round, or the one that they are reviewing.
@@ -164,6 +194,12 @@ impl Match {
         let count = self.round().ply();
         let moves = format!("{count} {}{}", lang.pick("coup", "move"), lang.plural(count));
         format!("{} ({players}), {round}, {moves}", self.info.name())
+    }
+
+    /// What tells the match from others of its game in a list.
+    pub fn caption(&self, lang: Lang) -> String {
+        let position = self.round().position();
+        position.caption(lang).unwrap_or_else(|| format!("score {}", joined(position.scores(), "–")))
     }
 }
 
@@ -201,9 +237,13 @@ impl Match {
         self.note_rewrite();
     }
 
-    /// Gives a name to the only person at the table, if there is just one.
+    /// Gives a name to the only person at the table, if there is just one. A day's round that a named person has
+    /// begun stays theirs.
     pub fn name_lone_person(&mut self, name: &Name) {
-        if let Some(seat) = self.seats.lone_person() {
+        let is_begun_day = self.day().is_some() && !self.is_blank();
+        let is_anothers =
+            |seat: usize| self.seats.players[seat].name().is_some_and(|old| !is_same_person(old, name));
+        if let Some(seat) = self.seats.lone_person().filter(|&seat| !(is_begun_day && is_anothers(seat))) {
             self.seats.players[seat] = Player::Person(Some(name.clone()));
             self.note_rewrite();
         }

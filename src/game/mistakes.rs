@@ -20,6 +20,7 @@ pub(crate) enum Fault {
     AllowedWin,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Mistake<M> {
     /// The move's place in the round, from 1.
     pub number: usize,
@@ -27,6 +28,8 @@ pub(crate) struct Mistake<M> {
     pub played: M,
     pub better: M,
     pub fault: Fault,
+    /// False if no move was found that holds, so that `better` only resists best.
+    pub is_rescued: bool,
 }
 
 impl<M: Display> Mistake<M> {
@@ -59,6 +62,13 @@ impl<M: Display> Mistake<M> {
                 "Coup {number}, {name} : {played} laisse échapper le gain. {better} gagnait.",
                 "Move {number}, {name}: {played} lets the win slip. {better} won."
             ),
+            Fault::AllowedWin if !self.is_rescued => say!(
+                out,
+                "Coup {number}, {name} : {played} perd la manche. La meilleure défense était {better}, sans preuve \
+                 qu'elle suffisait.",
+                "Move {number}, {name}: {played} loses the manche. The best defence was {better}, with no proof that \
+                 it was enough."
+            ),
             Fault::AllowedWin => say!(
                 out,
                 "Coup {number}, {name} : {played} offre un gain forcé. Mieux valait {better}.",
@@ -74,6 +84,7 @@ impl<M: Display> Mistake<M> {
             r#move: self.played.to_string(),
             better: self.better.to_string(),
             kind: self.fault,
+            rescued: self.is_rescued,
         }
     }
 }
@@ -90,4 +101,5 @@ struct MistakeJson {
     r#move: String,
     better: String,
     kind: Fault,
+    rescued: bool,
 }

@@ -3,11 +3,17 @@
 use std::fmt::{self, Display};
 
 use crate::record::{Name, Player};
+use crate::syntax::fold;
 use crate::text::{Lang, joined};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Seats {
     pub players: Vec<Player>,
+}
+
+/// Case and accents do not make another person.
+pub(crate) fn is_same_person(one: &Name, other: &Name) -> bool {
+    one == other || fold(one.as_str()) == fold(other.as_str())
 }
 
 impl Seats {
@@ -47,16 +53,6 @@ impl Seats {
     /// When several people share one screen: the one to move, or else the only person at the table.
     pub fn at_keyboard(&self, turn: Option<usize>) -> Option<usize> {
         turn.filter(|&seat| self.is_person(seat)).or_else(|| self.lone_person())
-    }
-
-    /// Whom a seat plays against, for the statistics: the strongest computer, `people` or `solo`.
-    pub fn opposition(&self, seat: usize) -> &'static str {
-        let opponents = self.players.iter().skip((seat + 1) % 2).step_by(2);
-        match opponents.map(Player::level).max() {
-            Some(Some(level)) => level.names()[0],
-            Some(None) => "people",
-            None => "solo",
-        }
     }
 
     /// Gives the user's name to the only person at the table, unless `players=` has named them.

@@ -215,9 +215,6 @@ commands! {
         "Takes up the last unfinished game, the last of one game, or the Nth in “saves”. At the prompt every \
          move is saved, and the last 20 unfinished games are kept. Also goes on with a game that Ctrl-C has \
          paused.";
-    Keep ["stats", "statistiques"] => Stats ()
-        "Compte vos parties jouées, gagnées et nulles, par jeu et par niveau."
-        "Counts your games played, won and drawn, by game and level.";
     Review ["review", "revoir"] => Review (round: Option<RoundNumber>)
         "Suspend le jeu pour revoir la partie, la manche, le mot ou la donne en cours, ou une précédente par son \
          numéro. « next », « prev », « goto » et « auto » s'y déplacent ; « back » revient au jeu."
@@ -263,4 +260,9 @@ commands! {
     Coach ["analyse", "analyser", "analyze"] => Analyse ()
         "Reprend les coups de la partie, ou de celle en revue, et montre où il y avait mieux à faire."
         "Goes over the moves of this round, or of the one in review, and shows where there was better.";
+    Coach ["stats", "statistiques"] => Stats (name: Option<Name>)
+        "Compte vos parties jouées, gagnées et nulles, par jeu et par niveau, ou celles d'une autre personne. \
+         Entre deux personnes qui ont un nom, donne aussi le face-à-face."
+        "Counts your games played, won and drawn, by game and level, or those of another person. \
+         Between two people who have names, also gives the head-to-head.";
 }

@@ -14,6 +14,27 @@ const LITERAL: u32 = 1;
 /// The version whose replies may hold `...` and `[..]`.
 const WITH_PATTERNS: u32 = 2;
 
+/// The matches that came from the data folder, as saves, by the kind and the number of the request, from 1.
+pub(crate) type Taken = BTreeMap<(Request, usize), String>;
+
+/// A command that asks the data folder for a match. Each kind is numbered on its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Request {
+    /// `load NAME`, `resume`, or the round of the day.
+    Take,
+    /// `open`, which takes up the player's copy if the link has been opened before.
+    Open,
+}
+
+impl Request {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Take => "taken",
+            Self::Open => "opened",
+        }
+    }
+}
+
 /// What a transcript says of its sitting, so that it repeats anywhere.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Header {
@@ -29,8 +50,7 @@ pub(crate) struct Header {
     pub name: Option<Name>,
     /// Where share links point, if not to the default.
     pub link: Option<String>,
-    /// The saves that came from the data folder. The sitting's requests for one are numbered from 1.
-    pub taken: BTreeMap<usize, String>,
+    pub taken: Taken,
 }
 
 impl Default for Header {
@@ -106,8 +126,9 @@ impl Header {
             ["date", date] => self.date = Some(date.parse().map_err(|_| faulty())?),
             ["name", _, ..] => self.name = Some(Name::new(&setting.trim_start()[words[0].len()..])?),
             ["link", _] => self.link = Some(words[1].to_owned()),
-            ["taken", number, "|", ..] => {
-                let save = self.taken.entry(number.parse().map_err(|_| faulty())?).or_default();
+            [key @ ("taken" | "opened"), number, "|", ..] => {
+                let request = if key == Request::Take.key() { Request::Take } else { Request::Open };
+                let save = self.taken.entry((request, number.parse().map_err(|_| faulty())?)).or_default();
                 save.extend([setting.split_once('|').unwrap_or_default().1.trim(), "\n"]);
             }
             _ => {}
@@ -132,9 +153,9 @@ impl fmt::Display for Header {
         if let Some(base) = &self.link {
             writeln!(f, "# link {base}")?;
         }
-        for (number, save) in &self.taken {
+        for ((request, number), save) in &self.taken {
             for line in save.lines() {
-                writeln!(f, "# taken {number} | {line}")?;
+                writeln!(f, "# {} {number} | {line}", request.key())?;
             }
         }
         Ok(())

@@ -106,6 +106,7 @@ impl Script {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::Request;
     use crate::record::Name;
     use crate::text::{Courts, Lang};
 
@@ -129,7 +130,9 @@ mod tests {
             name: Name::new("Jean Paul").ok(),
             courts: Some(Courts::Vdr),
             link: Some("https://example.org/Page".to_owned()),
-            taken: [(2, "recre save 1\nend\n".to_owned())].into(),
+            taken: [Request::Take, Request::Open]
+                .map(|request| ((request, 2), "recre save 1\nend\n".to_owned()))
+                .into(),
             ..Header::new(7, Lang::En)
         };
         assert_eq!(open(&header.to_string()).header(), Some(&header));

@@ -9,8 +9,8 @@ mod stats;
 mod stream;
 
 pub(crate) use bits::{Packer, Unpacker};
-pub(crate) use player::{Level, Name, NameError, Player};
-pub(crate) use stats::{Details, Ending, Outcome, Stats};
+pub(crate) use player::{Level, Name, NameError, Player, opposition};
+pub(crate) use stats::{Details, Ending, Outcome, Stats, Table};
 pub(crate) use stream::Stream;
 
 /// A whole match. Nothing in it is trusted until a game has replayed it through its rules.

@@ -70,6 +70,10 @@ impl Name {
             Ok(Self(name))
         }
     }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 }
 
 impl fmt::Display for Name {
@@ -85,7 +89,24 @@ pub(crate) enum Player {
     Computer(Level),
 }
 
+/// Whom a seat plays against, for the statistics: the strongest computer, `people` or `solo`.
+pub(crate) fn opposition(players: &[Player], seat: usize) -> &'static str {
+    let opponents = players.iter().skip((seat + 1) % 2).step_by(2);
+    match opponents.map(Player::level).max() {
+        Some(Some(level)) => level.names()[0],
+        Some(None) => "people",
+        None => "solo",
+    }
+}
+
 impl Player {
+    pub fn name(&self) -> Option<&Name> {
+        match self {
+            Self::Person(name) => name.as_ref(),
+            Self::Computer(_) => None,
+        }
+    }
+
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Person(_) => None,

@@ -123,7 +123,7 @@ pub(crate) fn read(text: &str) -> Result<(Record, bool), FormatError> {
     let first = lines.clone().next().map_or("", |(_, line)| line);
     let kind = if first.contains(Kind::Journal.name()) { Kind::Journal } else { Kind::Save };
     check_version(first, kind.name(), VERSION)?;
-    let is_end = |line| matches!(split(line), ("end", sum) if sum.len() == 8);
+    let is_end = |line| matches!(split(line), ("end", sum) if sum.len() == 8 && sum.is_ascii());
     let (last_end, _) =
         lines.clone().filter(|&(_, line)| is_end(line)).last().ok_or(FormatError::Truncated)?;
     let mut record = Record::default();

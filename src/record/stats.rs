@@ -1,12 +1,16 @@
-//! Statistics: a log with one line for each finished round, and its sums.
+//! The log of statistics, with one line for each finished round.
 //!
 //! Lines are only ever added, so two programs can share the log, and a damaged line costs only itself.
+//! A reader skips the `key=value` words that it does not know.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 use std::fmt;
+use std::sync::Arc;
 
-use super::{FormatError, check_version};
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use rustc_hash::FxHashSet;
+
+use super::{FormatError, Level, Name, Player, check_version};
+use crate::text::joined;
 
 const VERSION: u32 = 1;
 
@@ -27,73 +31,104 @@ impl Ending {
             Self::Loss => "loss",
         }
     }
+
+    /// The same ending, for the other side.
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Draw => Self::Draw,
+            Self::Loss => Self::Win,
+        }
+    }
 }
 
 /// How a round ended for the first person at the table.
 #[derive(Clone, Debug)]
-pub(crate) struct Outcome<'a> {
-    pub game: &'a str,
-    /// A computer's level, `people` or `solo`.
-    pub against: &'a str,
+pub(crate) struct Outcome {
+    pub table: Arc<Table>,
     pub ending: Ending,
     pub details: Details,
+    /// It is the same for every copy of the round.
+    pub id: Option<u32>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Table {
+    pub game: String,
+    /// Whom the first person played against: a computer's level, `people` or `solo`.
+    pub against: String,
+    /// Every seat, if anyone has a name. Otherwise none.
+    pub players: Vec<Player>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Details {
     /// How many tries the win took.
     pub tries: Option<u8>,
-    /// The day's number, for a round that is the same for everyone. It counts once.
+    /// The day's number, for a round that is the same for everyone. It counts once for each person.
     pub day: Option<i32>,
 }
 
-impl<'a> Outcome<'a> {
-    fn read(line: &'a str) -> Option<Self> {
-        let mut words = line.trim_end().strip_suffix('.')?.split_whitespace();
-        let game = words.next()?;
-        let against = words.next()?;
+fn spell_player(player: &Player) -> String {
+    match player {
+        Player::Person(None) => String::new(),
+        Player::Person(Some(name)) => utf8_percent_encode(name.as_str(), NON_ALPHANUMERIC).to_string(),
+        Player::Computer(level) => level.to_string(),
+    }
+}
+
+fn read_player(word: &str) -> Player {
+    match word.strip_prefix('@').and_then(Level::from_name) {
+        Some(level) => Player::Computer(level),
+        None => Player::Person(Name::new(&percent_decode_str(word).decode_utf8_lossy()).ok()),
+    }
+}
+
+impl Outcome {
+    /// Whatever follows the full stop is damage, and does not spoil the line.
+    fn read(line: &str) -> Option<Self> {
+        let mut words = line.split_once('.')?.0.split_whitespace();
+        let game = words.next()?.to_owned();
+        let against = words.next()?.to_owned();
         let ending_name = words.next()?;
         let ending = Ending::ALL.into_iter().find(|ending| ending.name() == ending_name)?;
-        let number = |key| words.clone().find_map(|word| word.strip_prefix(key)?.parse::<i32>().ok());
-        let details =
-            Details { tries: number("tries=").and_then(|tries| tries.try_into().ok()), day: number("day=") };
-        Some(Self { game, against, ending, details })
+        let field = |key| words.clone().find_map(|word| word.strip_prefix(key));
+        let players =
+            field("players=").map(|list| list.split(',').map(read_player).collect()).unwrap_or_default();
+        let details = Details {
+            tries: field("tries=").and_then(|tries| tries.parse().ok()),
+            day: field("day=").and_then(|day| day.parse().ok()),
+        };
+        let id = field("id=").and_then(|id| u32::from_str_radix(id, 16).ok());
+        Some(Self { table: Arc::new(Table { game, against, players }), ending, details, id })
     }
 }
 
 /// The full stop shows that the line was written to its end.
-impl fmt::Display for Outcome<'_> {
+impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.game, self.against, self.ending.name())?;
+        let Table { game, against, players } = &*self.table;
+        write!(f, "{game} {against} {}", self.ending.name())?;
         if let Some(tries) = self.details.tries {
             write!(f, " tries={tries}")?;
         }
         if let Some(day) = self.details.day {
             write!(f, " day={day}")?;
         }
+        if !players.is_empty() {
+            write!(f, " players={}", joined(players.iter().map(spell_player), ","))?;
+        }
+        if let Some(id) = self.id {
+            write!(f, " id={id:08x}")?;
+        }
         f.write_str(".")
     }
 }
 
-/// The results of one game against one kind of opponent.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Tally {
-    pub played: u32,
-    pub won: u32,
-    pub drawn: u32,
-    /// Wins in a row, up to the last round.
-    pub streak: u32,
-    pub best_streak: u32,
-}
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stats {
-    /// By game and opponent.
-    tallies: BTreeMap<(String, String), Tally>,
-    /// How many wins took each number of tries.
-    pub tries: BTreeMap<u8, u32>,
-    /// Whether each day that was played was won.
-    pub days: BTreeMap<i32, bool>,
+    rounds: Vec<Outcome>,
+    ids: FxHashSet<u32>,
     /// The lines of the log that could not be read.
     pub skipped: usize,
 }
@@ -110,51 +145,30 @@ impl Stats {
     pub fn read(log: &str) -> Self {
         let mut stats = Self::default();
         for line in log.lines() {
-            let is_header = Self::check(line).is_ok();
-            if is_header || line.trim().is_empty() {
-                continue;
-            }
             match Outcome::read(line) {
-                Some(outcome) => stats.add(&outcome),
+                Some(outcome) => stats.add(outcome),
+                None if line.trim().is_empty() || Self::check(line).is_ok() => {}
                 None => stats.skipped += 1,
             }
         }
         stats
     }
 
-    pub fn add(&mut self, outcome: &Outcome) {
-        if let Some(day) = outcome.details.day {
-            let Entry::Vacant(entry) = self.days.entry(day) else { return };
-            entry.insert(outcome.ending == Ending::Win);
+    pub fn add(&mut self, mut outcome: Outcome) {
+        // A script may play a million rounds at one table.
+        if let Some(last) = self.rounds.last().filter(|last| last.table == outcome.table) {
+            outcome.table = Arc::clone(&last.table);
         }
-        if let Some(tries) = outcome.details.tries {
-            *self.tries.entry(tries).or_default() += 1;
-        }
-        let tally = self.tallies.entry((outcome.game.to_owned(), outcome.against.to_owned())).or_default();
-        tally.played += 1;
-        tally.won += u32::from(outcome.ending == Ending::Win);
-        tally.drawn += u32::from(outcome.ending == Ending::Draw);
-        tally.streak = if outcome.ending == Ending::Win { tally.streak + 1 } else { 0 };
-        tally.best_streak = tally.best_streak.max(tally.streak);
+        self.ids.extend(outcome.id);
+        self.rounds.push(outcome);
     }
 
-    /// The days won in a row up to today, or up to yesterday if today is still to play; and the longest such run.
-    pub fn day_streaks(&self, today: i32) -> (usize, usize) {
-        let days_won: Vec<i64> =
-            self.days.iter().filter(|&(_, &is_won)| is_won).map(|(&day, _)| day.into()).collect();
-        let last_day = if self.days.contains_key(&today) { i64::from(today) } else { i64::from(today) - 1 };
-        let mut current = 0;
-        let mut longest = 0;
-        for run in days_won.chunk_by(|day, next| day + 1 == *next) {
-            longest = longest.max(run.len());
-            if let Some(index) = run.iter().position(|&day| day == last_day) {
-                current = index + 1;
-            }
-        }
-        (current, longest)
+    /// In the order in which they ended.
+    pub fn rounds(&self) -> &[Outcome] {
+        &self.rounds
     }
 
-    pub fn tally(&self, game: &str, against: &str) -> Option<&Tally> {
-        self.tallies.get(&(game.to_owned(), against.to_owned()))
+    pub fn has_counted(&self, outcome: &Outcome) -> bool {
+        outcome.id.is_some_and(|id| self.ids.contains(&id))
     }
 }

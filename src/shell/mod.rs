@@ -10,12 +10,13 @@ mod run;
 mod session;
 mod sitting;
 mod snapshot;
+#[cfg(test)]
+mod tests;
 mod turns;
-
-use std::collections::BTreeMap;
 
 #[cfg(feature = "cli")]
 pub(crate) use commands::files::starts_as_ours;
+pub(crate) use commands::resume::Waiting;
 pub(crate) use commands::stats::Report as StatsReport;
 #[cfg(feature = "cli")]
 pub(crate) use dry_run::{DryRun, normalised};
@@ -27,7 +28,8 @@ use serde_json::Value;
 use sitting::Sitting;
 pub(crate) use snapshot::Snapshot;
 
-use crate::language::Header;
+use crate::language::{Header, Taken};
+use crate::record::Name;
 use crate::storage::{Memory, Owner, Storage, Store, Trouble};
 use crate::syntax::Refusal;
 use crate::text::{Lang, Locale, Text};
@@ -111,7 +113,7 @@ impl Shell {
     }
 
     /// The saves that have come from the data folder since the last call, for a transcript's header.
-    pub(crate) fn taken(&mut self) -> BTreeMap<usize, String> {
+    pub(crate) fn taken(&mut self) -> Taken {
         self.log.take_saves()
     }
 
@@ -144,25 +146,19 @@ impl Shell {
     }
 
     /// What `resume 1`, `resume 2`… would take up.
-    pub(crate) fn unfinished(&mut self) -> Vec<String> {
-        let lang = self.lang();
-        self.storage.unfinished().map(|(_, game)| game.summary(lang)).collect()
+    pub(crate) fn unfinished(&mut self) -> Vec<Waiting> {
+        commands::resume::waiting(&mut self.storage, self.sitting.session.locale.lang)
     }
 
     /// The result of `stats`, outside the dialogue.
-    pub(crate) fn stats(&mut self, host: &mut dyn Host) -> Result<StatsReport, Refusal> {
-        let stats = self.storage.read_stats()?;
-        Ok(commands::stats::show(&stats, || self.sitting.today(host), &mut Text::new()))
+    pub(crate) fn stats(&mut self, name: Option<&Name>, host: &mut dyn Host) -> Result<StatsReport, Refusal> {
+        commands::stats::show(&self.sitting, &mut self.storage, name, host, &mut Text::new())
     }
 }
 
 /// What only the console needs.
 #[cfg(feature = "cli")]
 impl Shell {
-    pub(crate) fn name(&self) -> Option<&crate::record::Name> {
-        self.sitting.session.name.as_ref()
-    }
-
     /// The one of [`Self::transcript_warnings`] that `record` gives in its reply.
     pub(crate) fn repeat_warning(&self) -> Option<String> {
         self.log.warning(self.lang())
@@ -194,7 +190,7 @@ impl Shell {
 
     pub(crate) fn welcome(&mut self, out: &mut Text) {
         out.set_locale(self.sitting.session.locale);
-        let latest = self.storage.unfinished().next().map(|(_, game)| game.summary(out.lang()));
+        let latest = self.storage.unfinished().next().map(|kept| kept.game.summary(out.lang()));
         commands::help::menu(latest.as_deref(), out);
     }
 

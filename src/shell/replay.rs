@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::dry_run::normalised;
 use crate::game::Match;
+use crate::language::{Request, Taken};
 use crate::storage::saves::{LoadError, parse_match, save_text};
 use crate::text::{Lang, clip, joined, printable, tr};
 
@@ -40,12 +41,12 @@ pub(super) struct ReplayLog {
     overwritten: BTreeSet<usize>,
     /// The first day whose round was asked for.
     first_day: Option<i32>,
-    /// How many times a save, a match to resume or the round of the day has been asked of the data folder.
-    requests: usize,
+    /// How many requests of each kind the data folder has had.
+    requests: BTreeMap<Request, usize>,
     /// The answers that a transcript's header gives to those requests, by number.
-    given: BTreeMap<usize, String>,
+    given: Taken,
     /// The answers that the data folder gave, for a transcript's header.
-    taken: BTreeMap<usize, String>,
+    taken: Taken,
 }
 
 impl ReplayLog {
@@ -117,23 +118,29 @@ impl ReplayLog {
     }
 
     /// Takes in the saves of a header that starts to apply now.
-    pub fn expect(&mut self, saves: &BTreeMap<usize, String>) {
-        self.given =
-            saves.iter().map(|(number, save)| (number.saturating_add(self.requests), save.clone())).collect();
+    pub fn expect(&mut self, saves: &Taken) {
+        let renumbered = |(&(request, number), save): (&(Request, usize), &String)| {
+            ((request, number.saturating_add(self.count(request))), save.clone())
+        };
+        self.given = saves.iter().map(renumbered).collect();
+    }
+
+    fn count(&self, request: Request) -> usize {
+        self.requests.get(&request).copied().unwrap_or(0)
     }
 
     /// Counts a request to the data folder, and gives the header's answer to it if there is one.
-    pub fn request(&mut self) -> Option<Result<Match, LoadError>> {
-        self.requests += 1;
-        self.given.remove(&self.requests).map(|save| parse_match(&save))
+    pub fn request(&mut self, request: Request) -> Option<Result<Match, LoadError>> {
+        *self.requests.entry(request).or_default() += 1;
+        self.given.remove(&(request, self.count(request))).map(|save| parse_match(&save))
     }
 
-    /// Notes the data folder's answer to the last request.
-    pub fn note_taken(&mut self, game: &Match) {
-        self.taken.insert(self.requests, save_text(game));
+    /// Notes the data folder's answer to the last request of that kind.
+    pub fn note_taken(&mut self, request: Request, game: &Match) {
+        self.taken.insert((request, self.count(request)), save_text(game));
     }
 
-    pub fn take_saves(&mut self) -> BTreeMap<usize, String> {
+    pub fn take_saves(&mut self) -> Taken {
         std::mem::take(&mut self.taken)
     }
 

@@ -21,11 +21,9 @@ pub(super) struct Sitting {
     pub game: Option<Match>,
     /// Counts the matches of the sitting, to tell one from the next.
     pub serial: u64,
-    origin: Origin,
+    pub origin: Origin,
     /// The name or the path that the match was last saved under or loaded from.
     pub saved_as: Option<String>,
-    /// The last round of the day that another match replaced. A script has no journal to find it in.
-    pub left_day: Option<Match>,
     pub seed: u64,
     /// The games begun since the seed was set.
     pub games_begun: u64,
@@ -50,7 +48,6 @@ impl Sitting {
             serial: 0,
             origin: Origin::Begun,
             saved_as: None,
-            left_day: None,
             seed: header.seed,
             games_begun: 0,
             date: header.date,
@@ -68,11 +65,7 @@ impl Sitting {
 
     /// Makes a match the one in progress.
     pub fn set_game(&mut self, game: Match, origin: Origin) {
-        if let Some(old) = self.game.replace(game)
-            && old.day().is_some()
-        {
-            self.left_day = Some(old);
-        }
+        self.game = Some(game);
         self.serial += 1;
         self.origin = origin;
         self.saved_as = None;

@@ -116,14 +116,12 @@ fn show(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Tells what a move did. If it ended the round, counts that for the first person at the table.
+/// Tells what a move did. If it ended the round, counts that.
 fn after_move(run: &mut Run, events: &Events) -> Result<(), Refusal> {
     let (_, scene) = run.sitting.live()?;
     events.narrate(&scene, run.out);
-    let game = run.sitting.game()?;
-    if let Some(outcome) = game.seats().people().next().and_then(|seat| game.outcome(seat)) {
-        run.storage.count(&outcome);
-        run.storage.keep_day(game);
+    if let Some(outcome) = run.sitting.game()?.outcome() {
+        run.storage.count(outcome, run.sitting.origin);
     }
     Ok(())
 }

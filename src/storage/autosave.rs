@@ -1,35 +1,41 @@
 //! The autosave: one journal a match, added to before each move is shown.
 
 use std::io;
+use std::time::Duration;
 
 use super::journal::{EXTENSION, FOLDER, Journal};
 use super::saves::{LoadError, read_match};
-use super::{Storage, Trouble};
+use super::{Origin, Storage, Trouble};
 use crate::game::Match;
 use crate::syntax::unreadable;
+use crate::text::{Phrase, phrase};
 
-/// How many unfinished matches are kept, besides those being played.
-const KEPT: usize = 20;
+/// How many unfinished matches are kept, besides those being played and the rounds of the day.
+const KEPT: usize = 200;
 
-/// How a match came to be the one in progress.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Origin {
-    Begun,
-    /// From a save, a journal or a code.
-    TakenUp,
+/// A match of the data folder.
+pub(crate) struct Kept {
+    pub game: Match,
+    pub origin: Origin,
+    /// The key of its journal, unless it is finished.
+    pub journal: Option<String>,
 }
 
 impl Storage<'_> {
     /// Brings the journal up to date with the sitting's `serial`th match.
     pub fn autosave(&mut self, serial: u64, game: Option<&Match>, origin: Origin) {
+        if let Some(game) = game.filter(|_| origin.is_own()) {
+            self.keep_day(game);
+        }
         if !self.is_personal() {
             return;
         }
         if game.is_none() || self.journal.as_ref().is_some_and(|journal| journal.serial != serial) {
             self.leave_match();
         }
-        let Some(game) = game.filter(|game| !game.seats().is_demo()) else { return };
-        let mut journal = self.journal.take().unwrap_or_else(|| Journal::new(serial, None));
+        let is_kept = |game: &&Match| !game.seats().is_demo() && origin != Origin::Sourced(game.revision());
+        let Some(game) = game.filter(is_kept) else { return };
+        let mut journal = self.journal.take().unwrap_or_else(|| Journal::new(serial, origin, None));
         journal.is_finished = game.is_finished();
         journal.is_blank = origin == Origin::Begun && game.is_blank();
         match journal.update(&mut *self.store, game) {
@@ -41,38 +47,71 @@ impl Storage<'_> {
     }
 
     /// Closes the journal of a match that the player has left for something else. A blank match is not kept.
-    fn leave_match(&mut self) {
-        if let Some(journal) = &mut self.journal {
+    pub(super) fn leave_match(&mut self) {
+        let left = self.journal.take();
+        self.leave(left);
+    }
+
+    fn leave(&mut self, journal: Option<Journal>) {
+        if let Some(mut journal) = journal {
             journal.is_finished |= journal.is_blank;
+            self.close(&journal);
         }
-        self.close_journal();
     }
 
     /// Leaves the journal for `resume`, unless its match is finished.
+    #[cfg(feature = "cli")]
     pub fn close_journal(&mut self) {
-        let Some(Journal { key: Some(key), is_finished, .. }) = self.journal.take() else { return };
+        if let Some(journal) = self.journal.take() {
+            self.close(&journal);
+        }
+    }
+
+    fn close(&mut self, journal: &Journal) {
         self.store.hold(None);
-        if is_finished {
-            self.forget(&key);
+        if let Some(key) = journal.key.as_ref().filter(|_| journal.is_finished) {
+            self.keep_link(journal);
+            self.forget(key);
         }
-        let idle: Vec<String> = self.journals().into_iter().filter(|key| !self.store.is_held(key)).collect();
-        if idle.len() > KEPT {
-            let sound = self.unfinished().filter(|(key, _)| idle.contains(key));
-            let surplus: Vec<String> = sound.skip(KEPT).map(|(key, _)| key).collect();
-            for key in surplus {
-                self.forget(&key);
-            }
+        self.drop_oldest();
+    }
+
+    fn drop_oldest(&mut self) {
+        let mut idle = self.journals();
+        if idle.len() <= KEPT {
+            return;
+        }
+        idle.retain(|key| !self.store.is_held(key));
+        let may_go = |kept: &Kept| {
+            let is_own_day = kept.origin.is_own() && kept.game.first_try_of_day().is_some();
+            !is_own_day && kept.journal.as_ref().is_some_and(|key| idle.contains(key))
+        };
+        let surplus: Vec<Kept> = self.unfinished().filter(may_go).skip(KEPT).collect();
+        for Kept { game, journal, .. } in surplus {
+            self.forget(&journal.unwrap_or_default());
+            let Phrase { fr, en } =
+                Phrase::each(|lang| format!("{}, {}", game.summary(lang), game.caption(lang)));
+            self.troubles.push(Trouble::Notice(phrase!(
+                "Au-delà de {KEPT} parties inachevées, la plus ancienne est effacée : {fr}.",
+                "Past {KEPT} unfinished games, the oldest is dropped: {en}."
+            )));
         }
     }
 
-    /// Makes a journal that of the sitting's `serial`th match. If another program is writing it, a copy is made.
-    pub fn adopt(&mut self, serial: u64, key: String) {
-        self.leave_match();
-        let key = if self.store.is_held(&key) { None } else { Some(key) };
-        self.journal = Some(Journal::new(serial, key));
+    /// Makes a match's journal that of the sitting's `serial`th match. If another program is writing it, a copy is made.
+    pub fn adopt(&mut self, serial: u64, kept: &Kept) {
+        let key = kept.journal.clone().filter(|key| !self.store.is_held(key));
+        // It becomes ours first, so that closing the other journal cannot drop it as the oldest.
+        let left = self.journal.replace(Journal::new(serial, kept.origin, key));
+        self.leave(left);
     }
 
-    fn forget(&mut self, key: &str) {
+    /// How long ago a match was last played.
+    pub fn age(&self, kept: &Kept) -> Option<Duration> {
+        self.store.age(kept.journal.as_ref()?)
+    }
+
+    pub(super) fn forget(&mut self, key: &str) {
         // If this fails, the only harm is that the match is offered again.
         let _ = self.store.remove(key);
     }
@@ -88,11 +127,11 @@ impl Storage<'_> {
         keys
     }
 
-    /// The matches that can be resumed with their keys, the latest first. A damaged journal is set aside.
-    pub fn unfinished(&mut self) -> impl Iterator<Item = (String, Match)> {
+    /// The matches that can be resumed, the latest first. A damaged journal is set aside.
+    pub fn unfinished(&mut self) -> impl Iterator<Item = Kept> {
         self.journals().into_iter().filter_map(|key| {
             match read_match(self.store.open(&key)) {
-                Ok(game) => return Some((key, game)),
+                Ok(game) => return Some(Kept { game, origin: Origin::of_journal(&key), journal: Some(key) }),
                 Err(LoadError::Damaged(reason)) => self.discard(&key, &reason),
                 Err(LoadError::Unreadable(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     self.discard(&key, &unreadable(&key, &error));

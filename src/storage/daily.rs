@@ -1,38 +1,74 @@
-//! The round of the day. The last one that was finished has a file; an unfinished one is in its journal.
+//! Each person's round of each day. A finished one has a file for good; an unfinished one is in its journal.
 
 use super::saves::{read_match, save_text};
-use super::{Storage, Trouble};
-use crate::game::Match;
+use super::{Kept, Origin, Storage, Trouble};
+use crate::game::{Match, is_same_person};
+use crate::record::Stream;
 
-const KEY: &str = "daily.save";
+const FOLDER: &str = "days";
+/// Where a data folder may hold one more day: the last that it kept before it had the folder.
+const SINGLE_DAY: &str = "daily.save";
+
+/// Whether a match is the first try at the same day as another, by the same person. One who gave no name may be anyone.
+pub(crate) fn is_same_day(one: &Match, other: &Match) -> bool {
+    let names = one.seats().players[0].name().zip(other.seats().players[0].name());
+    one.first_try_of_day().is_some_and(|day| other.day() == Some(day))
+        && names.is_none_or(|(one, other)| is_same_person(one, other))
+}
 
 impl Storage<'_> {
-    /// That day's round, if it was finished in this sitting.
-    pub fn day_finished_here(&self, day: i32) -> Option<Match> {
-        self.finished_day.clone().filter(|game| game.day() == Some(day))
+    /// This sitting's try at the same day as `game`.
+    pub fn day_here(&self, game: &Match) -> Option<&Match> {
+        self.days.iter().rfind(|kept| is_same_day(kept, game))
     }
 
-    /// That day's round in the data folder, with the key of its journal if it has one.
-    pub fn stored_day(&mut self, day: i32) -> Option<(Option<String>, Match)> {
-        if self.is_personal()
-            && let Ok(game) = read_match(self.store.open(KEY))
-            && game.day() == Some(day)
-        {
-            return Some((None, game));
+    /// The data folder's try at the same day as `game`.
+    pub fn stored_day(&mut self, game: &Match) -> Option<Kept> {
+        if let Some((_, finished)) = self.finished_day(game) {
+            return Some(Kept { game: finished, origin: Origin::Resumed, journal: None });
         }
-        self.unfinished().find(|(_, game)| game.day() == Some(day)).map(|(key, game)| (Some(key), game))
+        self.unfinished().find(|kept| kept.origin.is_own() && is_same_day(&kept.game, game))
     }
 
-    /// Keeps a round that has just ended, if it is the first to end on its day.
-    pub fn keep_day(&mut self, game: &Match) {
-        if game.day().is_none_or(|day| self.day_finished_here(day).is_some()) {
+    /// The file of a finished try at the same day as `game`, with its key.
+    fn finished_day(&self, game: &Match) -> Option<(String, Match)> {
+        let start = format!("{FOLDER}/{}-", game.day().filter(|_| self.is_personal())?);
+        let keys = self.store.list(FOLDER).into_iter().filter(|key| key.starts_with(&start));
+        keys.chain([SINGLE_DAY.to_owned()]).find_map(|key| {
+            let kept = read_match(self.store.open(&key)).ok()?;
+            is_same_day(&kept, game).then_some((key, kept))
+        })
+    }
+
+    /// Follows the player's own match, if it is their first try at a day. Once that is over, it never changes.
+    pub(super) fn keep_day(&mut self, game: &Match) {
+        let Some(day) = game.first_try_of_day() else { return };
+        if self.day_here(game).is_some_and(Match::is_over) {
             return;
         }
-        if self.is_personal()
-            && let Err(error) = self.store.write(KEY, save_text(game).as_bytes())
-        {
+        self.days.retain(|kept| !is_same_day(kept, game));
+        self.days.push(game.clone());
+        if game.is_over() && self.is_personal() && self.finished_day(game).is_none() {
+            let key = format!("{FOLDER}/{day}-{}.save", self.store.unique());
+            self.write_day(&key, game);
+        }
+    }
+
+    /// The player goes on from a finished day to another round. If they do so again, it must not be the same one.
+    pub fn reseed_day(&mut self, game: &Match) {
+        let seed = Stream::game_seed(game.seed().into(), 0);
+        if let Some(kept) = self.days.iter_mut().rfind(|kept| is_same_day(kept, game)) {
+            kept.reseed(seed);
+        }
+        if let Some((key, mut kept)) = self.finished_day(game) {
+            kept.reseed(seed);
+            self.write_day(&key, &kept);
+        }
+    }
+
+    fn write_day(&mut self, key: &str, game: &Match) {
+        if let Err(error) = self.store.write(key, save_text(game).as_bytes()) {
             self.troubles.push(Trouble::Unwritable(error));
         }
-        self.finished_day = Some(game.clone());
     }
 }

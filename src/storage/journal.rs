@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::Store;
+use super::{Origin, Store};
 use crate::game::{Checkpoint, Match};
 use crate::record::save::{Kind, Writer};
 
@@ -13,6 +13,7 @@ pub(super) const EXTENSION: &str = ".journal";
 pub(super) struct Journal {
     /// Which match of the sitting it follows.
     pub serial: u64,
+    pub origin: Origin,
     pub key: Option<String>,
     /// How far the file goes. None if it has to be written afresh.
     written: Option<(Checkpoint, Writer)>,
@@ -22,8 +23,8 @@ pub(super) struct Journal {
 }
 
 impl Journal {
-    pub fn new(serial: u64, key: Option<String>) -> Self {
-        Self { serial, key, written: None, is_finished: false, is_blank: false }
+    pub fn new(serial: u64, origin: Origin, key: Option<String>) -> Self {
+        Self { serial, origin, key, written: None, is_finished: false, is_blank: false }
     }
 
     /// Adds what is new, or else writes a new file. Gives the key of the file that a new one replaces.
@@ -43,7 +44,8 @@ impl Journal {
             self.written = Some((game.checkpoint(), writer));
             return Ok(None);
         }
-        let key = format!("{FOLDER}/{}-{}{EXTENSION}", game.info().name(), store.unique());
+        let key =
+            format!("{FOLDER}/{}-{}{}{EXTENSION}", game.info().name(), store.unique(), self.origin.suffix());
         let mut writer = Writer::new(Kind::Journal, &game.record());
         store.write(&key, writer.commit().as_bytes())?;
         store.hold(Some(&key));

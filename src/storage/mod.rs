@@ -1,8 +1,11 @@
 //! What outlives a sitting: the saves and, for a person, the journals, the statistics and the round of the day.
 
 mod autosave;
+mod copies;
 mod daily;
 mod journal;
+mod name;
+mod origin;
 mod overlay;
 pub(crate) mod saves;
 mod stats;
@@ -10,9 +13,13 @@ mod store;
 
 use std::collections::BTreeMap;
 use std::io::{self, Read};
+use std::sync::Arc;
 
-pub(crate) use autosave::Origin;
+pub(crate) use autosave::Kept;
+pub(crate) use daily::is_same_day;
 use journal::Journal;
+pub(crate) use name::stored_name;
+pub(crate) use origin::Origin;
 use overlay::Overlay;
 pub(crate) use store::{Memory, Store};
 
@@ -35,9 +42,9 @@ pub(crate) struct Storage<'a> {
     owner: Owner,
     journal: Option<Journal>,
     /// What `stats` counts in a script.
-    script_stats: Stats,
-    /// The last round of the day that ended in this sitting.
-    finished_day: Option<Match>,
+    script_stats: Arc<Stats>,
+    /// The rounds of the day that this sitting has seen. A script has no other place for them.
+    days: Vec<Match>,
     /// The checksum of what the sitting last saved under each name.
     own_saves: BTreeMap<String, u32>,
     troubles: Vec<Trouble>,
@@ -55,8 +62,8 @@ impl<'a> Storage<'a> {
             store,
             owner,
             journal: None,
-            script_stats: Stats::default(),
-            finished_day: None,
+            script_stats: Arc::default(),
+            days: Vec::new(),
             own_saves: BTreeMap::new(),
             troubles: Vec::new(),
         }
@@ -68,8 +75,8 @@ impl<'a> Storage<'a> {
             store: Box::new(Overlay::new(&mut *self.store)),
             owner: self.owner,
             journal: self.journal.clone(),
-            script_stats: self.script_stats.clone(),
-            finished_day: self.finished_day.clone(),
+            script_stats: Arc::clone(&self.script_stats),
+            days: self.days.clone(),
             own_saves: self.own_saves.clone(),
             troubles: Vec::new(),
         }

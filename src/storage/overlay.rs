@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::io::{self, Cursor, Read};
+use std::time::Duration;
 
 use super::{Memory, Store};
 
@@ -55,6 +56,10 @@ impl Store for Overlay<'_> {
 
     fn unique(&mut self) -> String {
         self.base.unique()
+    }
+
+    fn age(&self, key: &str) -> Option<Duration> {
+        self.base.age(key)
     }
 
     fn is_held(&self, key: &str) -> bool {

@@ -1,6 +1,7 @@
 //! Matches in files, and the saves that are kept by name.
 
 use std::io::{self, Read};
+use std::time::Duration;
 
 use super::Storage;
 use crate::game::Match;
@@ -86,6 +87,11 @@ impl Storage<'_> {
 
     pub fn open_save(&self, name: &str) -> io::Result<Box<dyn Read>> {
         self.store.open(&key(name))
+    }
+
+    /// How long ago a save was written.
+    pub fn save_age(&self, name: &str) -> Option<Duration> {
+        self.store.age(&key(name))
     }
 
     pub fn save(&mut self, name: &str, text: &str) -> io::Result<()> {

@@ -1,18 +1,26 @@
 //! The log of finished rounds.
 
 use std::io::{self, Read};
+use std::sync::Arc;
 
-use super::{Storage, Trouble};
+use super::{Origin, Storage, Trouble};
 use crate::record::{FormatError, Outcome, Stats, save};
-use crate::syntax::{Refusal, read_text, unreadable};
+use crate::syntax::{Refusal, read_log, unreadable};
 use crate::text::phrase;
 
 const KEY: &str = "stats";
 
 impl Storage<'_> {
-    pub fn count(&mut self, outcome: &Outcome) {
+    /// Counts a round, unless it is someone else's round of the day, or a copy of it has been counted.
+    pub fn count(&mut self, outcome: Outcome, origin: Origin) {
+        let is_anothers_day = outcome.details.day.is_some() && !origin.is_own();
+        let is_counted =
+            origin != Origin::Begun && self.read_stats().is_ok_and(|stats| stats.has_counted(&outcome));
+        if is_anothers_day || is_counted {
+            return;
+        }
         if !self.is_personal() {
-            return self.script_stats.add(outcome);
+            return Arc::make_mut(&mut self.script_stats).add(outcome);
         }
         let first_line = match self.check_log() {
             Ok(()) => String::new(),
@@ -25,32 +33,39 @@ impl Storage<'_> {
         }
     }
 
-    /// Whether there is a log to add to. A damaged one is set aside.
+    /// Whether there is a log to add to. A file in which not one line can be read is set aside.
     fn check_log(&mut self) -> Result<(), FormatError> {
-        let start = self.store.open(KEY).map_err(|_| FormatError::Empty)?;
-        let start = read_text(Box::new(start.take(64)), usize::MAX).map_err(|_| FormatError::Foreign);
-        let checked = start.and_then(|text| Stats::check(text.lines().next().unwrap_or_default()));
-        if let Err(error @ (FormatError::Foreign | FormatError::Truncated | FormatError::Line(_))) = checked {
-            self.discard(KEY, &error.into());
+        let start = self.store.open(KEY).and_then(|file| read_log(Box::new(file.take(64)), usize::MAX));
+        let start = start.map_err(|_| FormatError::Empty)?;
+        match Stats::check(start.lines().next().unwrap_or_default()) {
+            checked @ (Ok(()) | Err(FormatError::Newer(_))) => checked,
+            Err(_) if self.read_log().is_ok_and(|stats| !stats.rounds().is_empty()) => Ok(()),
+            Err(_) if start.is_empty() => Err(FormatError::Empty),
+            Err(error) => {
+                self.discard(KEY, &error.into());
+                Err(error)
+            }
         }
-        checked
     }
 
-    pub fn read_stats(&mut self) -> Result<Stats, Refusal> {
+    fn read_log(&self) -> io::Result<Stats> {
+        Ok(Stats::read(&read_log(self.store.open(KEY)?, save::LIMIT)?))
+    }
+
+    pub fn read_stats(&mut self) -> Result<Arc<Stats>, Refusal> {
         if !self.is_personal() {
-            return Ok(self.script_stats.clone());
+            return Ok(Arc::clone(&self.script_stats));
         }
         if let Err(newer @ FormatError::Newer(_)) = self.check_log() {
             return Err(
                 Refusal::from(newer).within(phrase!("statistiques illisibles", "unreadable statistics"))
             );
         }
-        match self.store.open(KEY).and_then(|file| read_text(file, save::LIMIT)) {
-            Ok(log) => Ok(Stats::read(&log)),
+        match self.read_log() {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-                Ok(Stats::default())
+                Ok(Arc::default())
             }
-            Err(error) => Err(unreadable(KEY, &error)),
+            stats => stats.map(Arc::new).map_err(|error| unreadable(KEY, &error)),
         }
     }
 }

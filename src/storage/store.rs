@@ -1,6 +1,7 @@
 //! The data folder, as the shell sees it: files under short keys such as `saves/dimanche.save`.
 
 use std::io::{self, Cursor, Read};
+use std::time::Duration;
 
 pub(crate) trait Store: Send {
     /// The keys in a folder, the most recently written first.
@@ -11,6 +12,10 @@ pub(crate) trait Store: Send {
     /// Adds to a file, which is made if need be.
     fn append(&mut self, key: &str, bytes: &[u8]) -> io::Result<()>;
     fn remove(&mut self, key: &str) -> io::Result<()>;
+    /// How long ago a file was last written.
+    fn age(&self, _key: &str) -> Option<Duration> {
+        None
+    }
     /// A name that no other program will come up with.
     fn unique(&mut self) -> String;
     /// Marks a file as in use by this program, in place of the last one marked.

@@ -91,7 +91,12 @@ fn cause(error: &io::Error) -> Phrase {
         Kind::IsADirectory => phrase!("c'est un dossier", "it is a folder"),
         Kind::ReadOnlyFilesystem => phrase!("le disque est en lecture seule", "the disk is read-only"),
         Kind::QuotaExceeded => phrase!("la place accordée est épuisée", "the room allowed is used up"),
-        Kind::StorageFull => phrase!("le disque est plein", "the disk is full"),
+        // This is the system's limit. Our own has no error number.
+        Kind::FileTooLarge if error.raw_os_error().is_some() => phrase!(
+            "le disque est plein, ou le système n'accepte pas un fichier plus gros",
+            "the disk is full, or the system allows no larger file"
+        ),
+        Kind::StorageFull | Kind::WriteZero => phrase!("le disque est plein", "the disk is full"),
         Kind::InvalidFilename | Kind::InvalidInput => phrase!("nom de fichier invalide", "invalid file name"),
         Kind::InvalidData => phrase!(
             "c'est un fichier binaire (ou de l'UTF-16 sans BOM), pas du texte",

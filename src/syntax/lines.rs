@@ -22,7 +22,7 @@ impl Lines {
     /// Fails with [`io::ErrorKind::InvalidData`] on a binary file.
     pub fn new(input: Box<dyn Read>) -> io::Result<Self> {
         let mut input = BufReader::with_capacity(LINE_LIMIT, input);
-        if matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+        if is_utf16(input.fill_buf()?) {
             input = BufReader::new(Box::new(DecodeReaderBytes::new(input)));
         }
         refuse_binary(input.fill_buf()?)?;
@@ -96,14 +96,36 @@ impl Lines {
 
 /// A whole file as UTF-8 with LF line ends, whatever git or an editor made of it.
 pub(crate) fn read_text(input: Box<dyn Read>, limit: usize) -> io::Result<String> {
+    let mut bytes = read_bytes(input, limit)?;
+    // After a power cut, one of our files that was growing may have zeros from some point on.
+    if bytes.starts_with(b"recre") {
+        bytes.truncate(bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len()));
+    }
+    decode(bytes)
+}
+
+/// As [`read_text`], for a file whose lines each stand alone. Zeros cost only the lines that they replace.
+pub(crate) fn read_log(input: Box<dyn Read>, limit: usize) -> io::Result<String> {
+    let mut bytes = read_bytes(input, limit)?;
+    if !is_utf16(&bytes) {
+        bytes.iter_mut().filter(|byte| **byte == 0).for_each(|byte| *byte = b'\n');
+    }
+    decode(bytes)
+}
+
+fn is_utf16(start: &[u8]) -> bool {
+    matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+fn read_bytes(input: Box<dyn Read>, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if input.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)? > limit {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    // After a power cut, a file that was growing may end in zeros.
-    while bytes.starts_with(b"recre") && bytes.last() == Some(&0) {
-        bytes.pop();
-    }
+    Ok(bytes)
+}
+
+fn decode(bytes: Vec<u8>) -> io::Result<String> {
     let mut lines = Lines::new(Box::new(io::Cursor::new(bytes)))?;
     let mut line = String::new();
     let mut text = String::new();

@@ -15,7 +15,7 @@ mod verb;
 pub(crate) use causes::{unreadable, unwritable};
 pub(crate) use fold::fold;
 pub(crate) use lexer::{Statement, is_expect, quote, statements, with_quote_closed};
-pub(crate) use lines::{LINE_LIMIT, Lines, read_text};
+pub(crate) use lines::{LINE_LIMIT, Lines, read_log, read_text};
 pub(crate) use refusal::{Refusal, nearest, refuse};
 pub(crate) use token::{Token, Tokens, span};
 pub(crate) use verb::{Candidates, Param, Verb};

@@ -11,8 +11,9 @@ use super::page_host::{Deadline, PageHost, Sink, THINKING_LIMIT};
 use crate::game::Clock;
 use crate::game::json::{Fields, fields};
 use crate::language::Header;
-use crate::shell::{Reply, Shell};
-use crate::storage::{Owner, Store, Trouble};
+use crate::record::Name;
+use crate::shell::{Reply, Shell, Waiting};
+use crate::storage::{Owner, Store, Trouble, stored_name};
 use crate::syntax::{Refusal, refuse, statements, unwritable};
 use crate::text::{Lang, Text, printable, tr};
 
@@ -42,8 +43,8 @@ impl Client {
     /// `first` is the request that opens it, with the page's language and perhaps a seed.
     pub fn new(first: &Value, usual: Header, store: Box<dyn Store>) -> Self {
         let lang = first["lang"].as_str().and_then(Lang::from_code).unwrap_or(usual.lang);
-        let header =
-            Header { lang, seed: first["seed"].as_u64().unwrap_or(usual.seed), ..usual }.for_person();
+        let seed = first["seed"].as_u64().unwrap_or(usual.seed);
+        let header = Header { lang, seed, name: stored_name(&*store), ..usual }.for_person();
         let shell = Shell::with_store(&header, store, Owner::Person);
         Self { shell, header, dialogue: String::new(), is_greeted: false }
     }
@@ -59,7 +60,7 @@ impl Client {
         let mut out = Text::new();
         let reply = match request["line"].as_str() {
             Some(line) => self.run(line, &mut host, &mut out),
-            None => match self.look(request["ask"].as_str().unwrap_or_default(), &mut host) {
+            None => match self.look(request, &mut host) {
                 Ok(result) => Reply { result: Some(result.into()), ..Reply::default() },
                 Err(refusal) => {
                     let error = Some(refusal.summary(self.shell.lang()));
@@ -98,15 +99,20 @@ impl Client {
     }
 
     /// Answers a question that is no part of the dialogue.
-    fn look(&mut self, question: &str, host: &mut PageHost) -> Result<Fields, Refusal> {
-        Ok(fields(match question {
-            "stats" => return self.shell.stats(host).map(fields),
+    fn look(&mut self, request: &Value, host: &mut PageHost) -> Result<Fields, Refusal> {
+        Ok(fields(match request["ask"].as_str().unwrap_or_default() {
+            "stats" => {
+                let name = request["name"].as_str().map(Name::new).transpose()?;
+                return self.shell.stats(name.as_ref(), host).map(fields);
+            }
             "hello" => {
                 let start = self.dialogue.ceil_char_boundary(self.dialogue.len().saturating_sub(RECAP));
                 let forms = [Lang::Fr, Lang::En].map(|lang| (lang.code(), forms::all(lang))).into();
                 Answer::Hello { dialogue: &self.dialogue[start..], forms }
             }
-            "games" => Answer::Games { unfinished: self.shell.unfinished() },
+            "games" => Answer::Games {
+                unfinished: self.shell.unfinished().iter().map(Waiting::on_one_line).collect(),
+            },
             "picture" => Answer::Picture { svg: self.shell.drawing() },
             "transcript" => {
                 let header = Header { date: self.header.date.or(host.today), ..self.header.clone() };

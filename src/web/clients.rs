@@ -109,6 +109,10 @@ impl Store for Quota {
         self.0.remove(key)
     }
 
+    fn age(&self, key: &str) -> Option<Duration> {
+        self.0.age(key)
+    }
+
     fn unique(&mut self) -> String {
         self.0.unique()
     }

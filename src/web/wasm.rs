@@ -59,8 +59,12 @@ extern "C" fn answer() {
     CLIENT.with_borrow_mut(|client| {
         let (client, changes) = client.get_or_insert_with(|| {
             let (sender, changes) = channel();
-            let store =
-                BrowserStore::new(&request["files"], request["tab"].as_str().unwrap_or_default(), sender);
+            let store = BrowserStore::new(
+                &request["files"],
+                request["tab"].as_str().unwrap_or_default(),
+                sender,
+                &WorkerClock,
+            );
             let usual =
                 Header { link: request["address"].as_str().map(str::to_owned), ..Header::new(0, Lang::Fr) };
             (Client::new(&request, usual, Box::new(store)), changes)

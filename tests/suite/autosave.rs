@@ -53,16 +53,40 @@ fn a_journal_cut_anywhere_opens_at_its_last_whole_move() {
 }
 
 #[test]
-fn the_last_twenty_unfinished_games_are_kept() {
+fn only_unfinished_games_that_have_begun_are_kept() {
     let folder = Folder::new();
-    let games: Vec<String> = (1..=22).map(|n| format!("play gomoku players=p{n}; H8")).collect();
-    let mut terminal = sit(&folder, &games.iter().map(String::as_str).collect::<Vec<_>>());
-    terminal.enter("play sutom; play belote; demo morpion; play morpion first=1; A1; A2; B1; B2; C1");
-    terminal.leave();
-    assert_eq!(journals(&folder).len(), 20);
+    let left = "play sutom; play belote; demo morpion; play morpion first=1; A1; A2; B1; B2; C1";
+    sit(&folder, &["play gomoku players=p1; H8", "play gomoku players=p2; H8", left]).leave();
+    assert_eq!(journals(&folder).len(), 2);
     let mut terminal = sit(&folder, &[]);
-    assert!(terminal.enter("resume 20").contains("(p3,"));
-    assert!(terminal.enter("resume gomoku").contains("(p22,"));
+    assert!(terminal.enter("resume 2").contains("(p1,"));
+    assert!(terminal.enter("resume gomoku").contains("(p2,"));
+}
+
+#[test]
+fn a_start_mends_the_history_and_sweeps_what_a_kill_has_left() {
+    let folder = Folder::new();
+    folder.write("home/history", b"#V2\nname L\xe9a\n\0\0\0");
+    for left in
+        ["home/.recre-a1B2c3", "home/journals/.recre-a1B2c3.part", ".recre-a1B2c3.part", ".recre-config"]
+    {
+        folder.write(left, "half");
+    }
+    let mut terminal = sit(&folder, &[]);
+    let screen = terminal.enter("\x1b[A");
+    assert!(screen.contains("Bonjour, L") && !screen.contains("Attention"), "{screen}");
+    terminal.leave();
+    assert!(folder.read("home/history").contains("name Léa\n"));
+    assert_eq!(folder.sh("find . -name '.recre-*'").stdout, "./.recre-config\n");
+}
+
+#[test]
+fn a_disk_that_takes_no_more_is_not_blamed_on_the_size_of_the_save() {
+    let folder = Folder::new();
+    folder.run(&["-c", "play morpion; save g"], "").is(0, "");
+    let save = folder.read("home/saves/g.save");
+    folder.sh("trap '' XFSZ; ulimit -f 0; recre -c 'load g; A1; save'").is(1, "le disque est plein");
+    assert_eq!(folder.read("home/saves/g.save"), save);
 }
 
 #[test]

@@ -94,6 +94,12 @@ fn patterns_count_in_version_2_alone_and_accept_keeps_those_that_match() {
 }
 
 #[test]
+fn the_sample_of_each_version_passes() {
+    let samples = std::path::absolute("tests/formats").unwrap();
+    Folder::new().run(&["check", samples.to_str().unwrap()], "").is(0, "Identiques : 2.");
+}
+
+#[test]
 fn many_wildcards_on_a_long_reply_do_not_backtrack() {
     let folder = Folder::new();
     folder.write("long.recre", format!("demo morpion\n{}", "again\n".repeat(500)));

@@ -130,19 +130,19 @@ fn skill_and_luck_add_up_to_the_tries_made() {
 }
 
 #[test]
-fn the_assistant_given_a_games_marks_advises_as_in_that_game() {
+fn the_assistant_given_a_games_marks_counts_the_same_common_words() {
     for seed in 0..10 {
         let mut game = Sitting::new(seed);
         let mut assistant = Sitting::new(0);
         game.ok("play sutom");
         assistant.ok(&format!(
-            "play sutom assist length={} letter={}",
+            "play sutom assist time=20 length={} letter={}",
             game.get("length"),
             game.get("first")
         ));
         while game.get("over") == false {
             let plan = game.result("/solve");
-            assert_eq!(assistant.result("/solve"), plan);
+            assert_eq!(assistant.result("/solve")["common"], plan["candidates"]);
             let word = plan["move"].as_str().unwrap();
             game.ok(&format!("guess {word}"));
             assistant.ok(&format!("guess {word} {}", game.list("marks").pop().unwrap()));

@@ -48,7 +48,8 @@ impl Sandbox {
     /// An absolute path may be from another machine, where it was sound. So was the path that `record` was given.
     fn allows(&self, path: &Path) -> io::Result<()> {
         let transcript = self.transcript.as_ref().and_then(|transcript| path::absolute(transcript).ok());
-        let is_itself = path.file_name().is_some() && transcript.is_some_and(|it| it.ends_with(normalised(path)));
+        let is_itself =
+            path.file_name().is_some() && transcript.is_some_and(|it| it.ends_with(normalised(path)));
         if is_itself || disk::expand_home(path).is_absolute() {
             return Ok(());
         }

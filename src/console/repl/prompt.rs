@@ -12,24 +12,35 @@ use crate::console::screen::Screen;
 use crate::console::{Status, header, random_seed, signals, terminal};
 use crate::language::Header;
 use crate::shell::Shell;
-use crate::storage::{Owner, Trouble};
-use crate::syntax::{Refusal, refuse, unwritable};
+use crate::storage::{Owner, Store, Trouble, stored_name};
+use crate::syntax::{Refusal, read_log, refuse, unwritable};
 use crate::text::{Lang, PROMPT, Text, printable, tr};
 
 const HISTORY: &str = "history";
 
 pub(crate) fn run(opening: Option<&str>, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
-    let home = Home::find();
-    let header = Header { name: home.name(), ..header(flags, random_seed()) }.for_person();
+    let mut home = Home::find().swept();
+    let header = Header { name: stored_name(&home), ..header(flags, random_seed()) }.for_person();
     let shell = Shell::with_store(&header, Box::new(Home::find()), Owner::Person);
     let mut editor = editor::new(shell, screen.is_coloured()).map_err(|error| terminal_failed(&error))?;
     // There is no history on the first run.
+    let _ = mend_history(&mut home);
     let _ = editor.load_history(&home.folder.join(HISTORY));
     screen.is_paced = true;
     signals::watch();
     terminal::guard();
     let host = ConsoleHost::new(header, flags, screen)?;
-    Prompt { editor, host, home, out: Text::new(), has_warned: false }.converse(opening)
+    Prompt { editor, host, home, out: Text::new(), has_warned: false, has_lost_history: false }
+        .converse(opening)
+}
+
+/// The line editor takes only UTF-8, where an editor or a power cut may have left other bytes.
+fn mend_history(home: &mut Home) -> io::Result<()> {
+    if io::read_to_string(home.open(HISTORY)?).is_ok_and(|text| !text.contains('\0')) {
+        return Ok(());
+    }
+    let text = read_log(home.open(HISTORY)?, usize::MAX)?;
+    home.write(HISTORY, text.as_bytes())
 }
 
 fn terminal_failed(error: &ReadlineError) -> Refusal {
@@ -43,6 +54,8 @@ struct Prompt<'a> {
     out: Text,
     /// The data folder has been found unwritable, and the user told.
     has_warned: bool,
+    /// The same, for the history alone.
+    has_lost_history: bool,
 }
 
 impl Prompt<'_> {
@@ -79,6 +92,8 @@ impl Prompt<'_> {
             }
         }
         shell(&mut self.editor).leave();
+        let lang = shell(&mut self.editor).lang();
+        self.report_troubles(lang);
         // A refusal at the prompt is part of the conversation, not a failure of the program.
         let status = self.host.finish(shell(&mut self.editor));
         Ok(if status == Status::Refused { Status::Fine } else { status })
@@ -91,15 +106,20 @@ impl Prompt<'_> {
         let echo = if lines.len() > 1 { Echo::Show } else { Echo::AlreadyShown };
         for line in &lines {
             let shell = shell(&mut self.editor);
-            let name = shell.name().cloned();
             let reply = self.host.exchange(shell, line, echo, &mut self.out);
-            let remembered = match shell.name() {
-                Some(new) if Some(new) != name.as_ref() => self.home.remember(new),
-                _ => Ok(()),
-            };
             let lang = shell.lang();
-            if let Err(error) = self.add_to_history(line).and(remembered) {
-                self.warn_once(&error, lang);
+            self.report_troubles(lang);
+            if let Err(error) = self.add_to_history(line)
+                && !self.has_warned
+                && !std::mem::replace(&mut self.has_lost_history, true)
+            {
+                let cause =
+                    unwritable(&self.home.folder.join(HISTORY).to_string_lossy(), &error).summary(lang);
+                self.host.screen.warn(tr!(
+                    lang,
+                    "Attention : {cause} L'historique des lignes n'est pas gardé.",
+                    "Warning: {cause} The history of lines is not kept."
+                ));
             }
             if reply.quit || self.host.screen.failure.is_some() {
                 return false;
@@ -135,8 +155,8 @@ impl Prompt<'_> {
             let cause = unwritable(&self.home.folder.to_string_lossy(), error).summary(lang);
             self.host.screen.warn(tr!(
                 lang,
-                "Attention : {cause} Le jeu continue, mais rien n'est gardé.",
-                "Warning: {cause} Play goes on, but nothing is kept."
+                "Attention : {cause} Le jeu continue, mais il n'est pas sauvegardé.",
+                "Warning: {cause} Play goes on, but it is not being saved."
             ));
         }
     }

@@ -13,6 +13,7 @@ use nom::combinator::{all_consuming, value};
 use nom::multi::many0;
 
 use super::rules::round::Illegal;
+use super::rules::withdrawn::is_unfit;
 use super::ui::messages;
 use super::{Guess, LENGTHS, Mark, Marks, Sutom, Word};
 use crate::game::{Input, Notation};
@@ -113,7 +114,10 @@ impl Input for Sutom {
         let grid = self.grid();
         let dictionary = grid.dictionary();
         let words = || grid.words(dictionary.accepted());
-        match words().find(|word| !dictionary.secrets().contains(word)).or_else(|| words().next()) {
+        match words()
+            .find(|word| !dictionary.secrets().contains(word) && !is_unfit(word))
+            .or_else(|| words().next())
+        {
             Some(word) if self.options.is_assist => self.assisted_line(word),
             Some(word) => format!("guess {word}"),
             None => "show".to_owned(),

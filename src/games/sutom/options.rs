@@ -186,13 +186,14 @@ impl Options {
     pub fn draw(&self, stream: &mut Stream) -> Option<Word> {
         let lengths = LENGTHS.filter(|&length| self.length.is_none_or(|wanted| wanted == length));
         let runs: Vec<WordSlice> =
-            lengths.map(|n| self.dictionary.secrets().starting(n, self.letter.as_slice())).collect();
+            lengths.map(|n| self.dictionary.frozen_secrets().starting(n, self.letter.as_slice())).collect();
         let mut index = stream.below(runs.iter().map(|run| run.len()).sum());
-        runs.into_iter().find_map(|run| {
+        let picked = runs.into_iter().find_map(|run| {
             let word = run.get(index);
             index = index.saturating_sub(run.len());
             word
-        })
+        });
+        picked.map(|word| self.dictionary.secret_for(word))
     }
 }
 

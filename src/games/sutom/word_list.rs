@@ -27,7 +27,8 @@ pub(super) fn read(path: &str, file: Box<dyn Read>, out: &mut Text) -> Result<Di
         }
         let (entry, rest) = first_column(&line);
         let has_figure = rest.contains(|c: char| c.is_ascii_digit());
-        let is_title_above_figures = lines.number() == 2 && first_may_be_titles && (has_figure || entry.parse::<f64>().is_ok());
+        let is_title_above_figures =
+            lines.number() == 2 && first_may_be_titles && (has_figure || entry.parse::<f64>().is_ok());
         if is_title_above_figures {
             words.clear();
             skipped = 0;

@@ -5,7 +5,7 @@ pub(super) mod files;
 pub(super) mod help;
 mod look;
 mod play;
-mod resume;
+pub(super) mod resume;
 mod review;
 mod saves;
 mod settings;
@@ -76,12 +76,11 @@ pub(super) fn execute(run: &mut Run, command: Command, follow_up: Option<FollowU
         Command::Load { source } => saves::load(run, &source.0)?,
         Command::Saves {} => saves::list(run),
         Command::Resume { which } => resume::resume(run, which)?,
-        Command::Stats {} => {
-            let stats = run.storage.read_stats()?;
+        Command::Stats { name } => {
             if run.storage.is_personal() {
                 run.log.will_not_repeat();
             }
-            let report = stats::show(&stats, || run.sitting.today(run.host), run.out);
+            let report = stats::show(run.sitting, run.storage, name.as_ref(), run.host, run.out)?;
             run.set_result(report);
         }
 

@@ -30,13 +30,8 @@ impl Surroundings for Run<'_, '_> {
 /// `play` and `demo`.
 pub(super) fn start(run: &mut Run, new: &NewGame, audience: Audience) -> Result<(), Refusal> {
     let game = new_match(run, new, audience)?;
-    if let Some(day) = game.day() {
-        if run.sitting.game.as_ref().is_some_and(|current| current.day() == Some(day)) {
-            return turns::open_round(run);
-        }
-        if let Some(begun) = resume::round_of_the_day(run, day) {
-            return resume::take_up(run, begun);
-        }
+    if let Some(taken_up) = resume::own_day(run, &game) {
+        return taken_up;
     }
     let greets =
         game.info().greeting.is_some() && !game.seats().is_demo() && !run.sitting.session.has_greeted;
@@ -80,6 +75,9 @@ pub(super) fn set_name(run: &mut Run, name: Name) -> Result<(), Refusal> {
         game.name_lone_person(&name);
     }
     let session = &mut run.sitting.session;
+    if session.name.as_ref() != Some(&name) {
+        run.storage.remember_name(&name);
+    }
     let name = session.name.insert(name);
     if session.question == Some(Question::Name) {
         return greet(run.sitting, run.out);
@@ -107,6 +105,10 @@ pub(super) fn answer_rules(run: &mut Run, is_wanted: bool) -> Result<(), Refusal
 }
 
 pub(super) fn again(run: &mut Run, deal: Deal) -> Result<(), Refusal> {
+    let game = run.sitting.game()?;
+    if game.is_over() && game.day().is_some() && deal == Deal::New && run.sitting.origin.is_own() {
+        run.storage.reseed_day(game);
+    }
     run.sitting.game_mut()?.next_round(deal)?;
     turns::open_round(run)
 }

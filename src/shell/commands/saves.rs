@@ -6,8 +6,10 @@ use std::path::Path;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
+use super::resume::Waiting;
 use super::{files, resume, share};
 use crate::game::Match;
+use crate::language::Request;
 use crate::language::arguments::{Force, SaveName};
 use crate::record::{code, save};
 use crate::shell::run::Run;
@@ -184,16 +186,16 @@ pub(super) fn load(run: &mut Run, tokens: &[Token]) -> Result<(), Refusal> {
             read_match(Ok(file)).map_err(|error| error.refusal(&clip(path, 200)))?
         }
     };
-    resume::take_up(run, game)?;
+    resume::take_up_save(run, game)?;
     run.sitting.saved_as = Some(place.label().to_owned());
     Ok(())
 }
 
 fn load_named(run: &mut Run, name: &str) -> Result<Match, Refusal> {
-    let loaded = run.log.request().unwrap_or_else(|| {
+    let loaded = run.log.request(Request::Take).unwrap_or_else(|| {
         let Loaded { game, is_own } = run.storage.load(name)?;
         if !is_own {
-            run.log.note_taken(&game);
+            run.log.note_taken(Request::Take, &game);
         }
         Ok(game)
     });
@@ -217,16 +219,22 @@ pub(super) fn list(run: &mut Run) {
     run.log.will_not_repeat();
     let lang = run.out.lang();
     let names = run.storage.save_names();
-    let describe = |name: &String| match read_match(run.storage.open_save(name)) {
-        Ok(game) => game.summary(lang),
-        Err(LoadError::Alien(reason) | LoadError::Damaged(reason)) => format!("! {}", reason.summary(lang)),
-        Err(error) => format!("! {}", error.refusal(name).summary(lang)),
+    let describe = |name: &String| {
+        let reason = match read_match(run.storage.open_save(name)) {
+            Ok(game) => {
+                let details = resume::details(&game, run.storage.save_age(name), lang);
+                return Waiting { summary: game.summary(lang), details };
+            }
+            Err(LoadError::Alien(reason) | LoadError::Damaged(reason)) => reason,
+            Err(error) => error.refusal(name),
+        };
+        Waiting { summary: format!("! {}", reason.summary(lang)), details: String::new() }
     };
     let saves: Vec<Row> =
         names.iter().map(|name| (format!("load {}", quote(name)), describe(name))).collect();
-    let unfinished: Vec<String> = run.storage.unfinished().map(|(_, game)| game.summary(lang)).collect();
-    let waiting: Vec<Row> =
-        (1..).zip(&unfinished).map(|(n, game)| (format!("resume {n}"), game.clone())).collect();
+    let waiting = resume::waiting(run.storage, lang);
+    let unfinished = waiting.iter().map(Waiting::on_one_line).collect();
+    let waiting: Vec<Row> = (1..).zip(waiting).map(|(n, game)| (format!("resume {n}"), game)).collect();
 
     let column = saves.iter().chain(&waiting).map(|(line, _)| width(line) + 2).max().unwrap_or(0).min(22);
     section(lang.pick("Sauvegardes :", "Saves:"), &saves, column, run.out);
@@ -241,16 +249,19 @@ pub(super) fn list(run: &mut Run) {
     run.set_result(Listing { saves: names, unfinished });
 }
 
-/// The line that takes up a match, and the match's summary.
-type Row = (String, String);
+/// The line that takes up a match, and its description.
+type Row = (String, Waiting);
 
 fn section(title: &str, rows: &[Row], column: usize, out: &mut Text) {
     if !rows.is_empty() {
         out.line(Role::Plain, title);
     }
-    for (line, summary) in rows {
+    for (line, Waiting { summary, details }) in rows {
         let line = padded(&format!("{}  ", printable(line)), column);
         let summary = clip(summary, 78usize.saturating_sub(width(&line)).max(12));
         out.spaces(2).paint(Role::Strong, &line).line(Role::Plain, &summary);
+        if !details.is_empty() {
+            out.spaces(2 + column).line(Role::Muted, details);
+        }
     }
 }

@@ -93,7 +93,7 @@ pub(super) fn open(run: &mut Run, pasted: &str) -> Result<(), Refusal> {
         ))
     })?;
     let game = games::unpack(bits).map_err(|refusal| refusal.within(context()))?;
-    resume::take_up(run, game)
+    resume::take_up_link(run, game)
 }
 
 pub(super) fn picture(run: &mut Run, name: &Token, force: Force) -> Result<(), Refusal> {

@@ -53,7 +53,8 @@ fn watch(run: &mut Run, header: &Header, script: Script, path: &Path) -> Result<
     run.out.set_locale(run.sitting.session.locale);
     if let Some(game) = theirs.game {
         run.sitting.session.question = game.is_over().then_some(Question::Again);
-        run.sitting.set_game(game, Origin::TakenUp);
+        let origin = Origin::Sourced(game.revision());
+        run.sitting.set_game(game, origin);
         run.sitting.session.review = theirs.session.review;
     }
     outcome

@@ -3,10 +3,15 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::game::SoloStats;
+use crate::game::tallies::{self, Subject, Tallies, Tally};
+use crate::game::{SoloStats, is_same_person};
 use crate::games::{self, GAMES};
-use crate::record::{Level, Stats};
-use crate::text::{Lang, Role, Text, padded, say};
+use crate::record::{Level, Name, Stats};
+use crate::shell::Host;
+use crate::shell::sitting::Sitting;
+use crate::storage::Storage;
+use crate::syntax::{Refusal, refuse};
+use crate::text::{Lang, Role, Text, clip, joined, padded, phrase, say};
 
 #[derive(Default, Serialize)]
 pub(crate) struct Report {
@@ -14,6 +19,22 @@ pub(crate) struct Report {
     /// The wins in one try, in two tries and so on, then the losses.
     tries: Vec<u32>,
     daily: Option<Daily>,
+    /// Whose results these are.
+    name: Option<String>,
+    /// Everyone who has results.
+    people: Vec<String>,
+    head_to_head: Vec<Duel>,
+}
+
+#[derive(Serialize)]
+struct Duel {
+    game: String,
+    name: String,
+    opponent: String,
+    played: u32,
+    won: u32,
+    drawn: u32,
+    lost: u32,
 }
 
 #[derive(Serialize)]
@@ -34,9 +55,39 @@ struct Daily {
     best_streak: usize,
 }
 
-/// `today` is asked for only if a round of the day has been played.
-pub(crate) fn show(stats: &Stats, today: impl FnOnce() -> Option<Date>, out: &mut Text) -> Report {
-    let mut report = Report { stats: rows(stats), ..Report::default() };
+/// Without `asked`, the results are those of the sitting's name, or else of the first person who gave one.
+pub(crate) fn show(
+    sitting: &Sitting,
+    storage: &mut Storage,
+    asked: Option<&Name>,
+    host: &mut dyn Host,
+    out: &mut Text,
+) -> Result<Report, Refusal> {
+    let stats = storage.read_stats()?;
+    let mut people = tallies::people(&stats);
+    let owner = sitting.session.name.as_ref().or(people.first().copied());
+    let is_owner = asked.is_none_or(|asked| owner.is_some_and(|owner| is_same_person(owner, asked)));
+    let mut name = asked.or(owner);
+    match people.iter().position(|known| name.is_some_and(|name| is_same_person(known, name))) {
+        Some(place) => {
+            people[..=place].rotate_right(1);
+            name = Some(people[0]);
+        }
+        None if is_owner => {}
+        None => return Err(unknown_person(name, &people)),
+    }
+    let tallies = Tallies::of(Subject { name, is_owner }, &stats);
+    let mut report = Report {
+        stats: rows(&tallies),
+        name: name.map(Name::to_string),
+        people: people.iter().map(ToString::to_string).collect(),
+        head_to_head: duels(&stats, &people),
+        ..Report::default()
+    };
+    report.head_to_head.retain(|duel| asked.is_none() || Some(&duel.name) == report.name.as_ref());
+    if let Some(name) = name {
+        say!(out, Strong: "Statistiques — {name}", "Statistics — {name}");
+    }
     table(&report.stats, out);
     if stats.skipped > 0 {
         let count = stats.skipped;
@@ -49,17 +100,62 @@ pub(crate) fn show(stats: &Stats, today: impl FnOnce() -> Option<Date>, out: &mu
     }
     let solo = GAMES.iter().find_map(|entry| Some((entry.info.name(), entry.info.solo_stats.as_ref()?)));
     if let Some((game, solo)) = solo {
-        report.tries = chart(stats, game, solo, out);
-        report.daily = day_streaks(stats, solo, today, out);
+        report.tries = chart(&tallies, game, solo, out);
+        report.daily = day_streaks(&tallies, solo, || sitting.today(host), out);
     }
-    report
+    tell_duels(&report.head_to_head, out);
+    let others = joined(people.iter().filter(|&&other| Some(other) != name), ", ");
+    if asked.is_none() && !others.is_empty() {
+        say!(out, "« stats NOM » donne celles de : {others}.", "“stats NAME” gives those of: {others}.");
+    }
+    Ok(report)
 }
 
-fn rows(stats: &Stats) -> Vec<Row> {
+fn unknown_person(name: Option<&Name>, people: &[&Name]) -> Refusal {
+    let name = name.map_or("", Name::as_str);
+    let refusal =
+        refuse!(unknown_person, "« {name} » n'a terminé aucune partie.", "“{name}” has finished no game.");
+    match &*clip(&joined(people, ", "), 200) {
+        "" => refusal,
+        all => refusal.advise(phrase!("Au choix : {all}.", "Choose from: {all}.")),
+    }
+}
+
+fn duels(stats: &Stats, people: &[&Name]) -> Vec<Duel> {
+    let mut duels = Vec::new();
+    for ((one, other, game), tally) in tallies::head_to_head(stats, people) {
+        duels.extend(games::named(game).map(|entry| Duel {
+            game: entry.info.name().to_owned(),
+            name: people[one].to_string(),
+            opponent: people[other].to_string(),
+            played: tally.played,
+            won: tally.won,
+            drawn: tally.drawn,
+            lost: tally.lost(),
+        }));
+    }
+    duels
+}
+
+fn tell_duels(duels: &[Duel], out: &mut Text) {
+    if !duels.is_empty() {
+        say!(out, Strong: "Face-à-face", "Head-to-head");
+    }
+    for Duel { game, name, opponent, won, drawn, lost, .. } in duels {
+        let s = out.lang().plural(*drawn);
+        say!(
+            out,
+            "{game} : {name} {won} – {lost} {opponent}, {drawn} nulle{s}.",
+            "{game}: {name} {won} – {lost} {opponent}, {drawn} draw{s}."
+        );
+    }
+}
+
+fn rows(tallies: &Tallies) -> Vec<Row> {
     let mut rows = Vec::new();
     for game in games::names() {
         for against in ["solo", "people"].into_iter().chain(Level::ALL.map(|level| level.names()[0])) {
-            rows.extend(stats.tally(game, against).map(|tally| Row {
+            rows.extend(tallies.by_opponent.get(&(game, against)).map(|tally| Row {
                 game,
                 against,
                 played: tally.played,
@@ -100,10 +196,10 @@ fn table(rows: &[Row], out: &mut Text) {
     }
 }
 
-fn chart(stats: &Stats, game: &str, solo: &SoloStats, out: &mut Text) -> Vec<u32> {
+fn chart(tallies: &Tallies, game: &str, solo: &SoloStats, out: &mut Text) -> Vec<u32> {
     const LONGEST_BAR: u64 = 40;
-    let lost = stats.tally(game, "solo").map_or(0, |tally| tally.played - tally.won);
-    let wins = (1..=solo.tries).map(|tries| stats.tries.get(&tries).copied().unwrap_or(0));
+    let lost = tallies.by_opponent.get(&(game, "solo")).map_or(0, Tally::lost);
+    let wins = (1..=solo.tries).map(|tries| tallies.tries.get(&tries).copied().unwrap_or(0));
     let counts: Vec<u32> = wins.chain([lost]).collect();
     if let Some(&most @ 1..) = counts.iter().max() {
         out.say(Role::Strong, solo.chart_title.get(out.lang()));
@@ -116,15 +212,16 @@ fn chart(stats: &Stats, game: &str, solo: &SoloStats, out: &mut Text) -> Vec<u32
     counts
 }
 
+/// `today` is asked for only if a round of the day has been played.
 fn day_streaks(
-    stats: &Stats,
+    tallies: &Tallies,
     solo: &SoloStats,
     today: impl FnOnce() -> Option<Date>,
     out: &mut Text,
 ) -> Option<Daily> {
-    let &latest = stats.days.keys().next_back()?;
-    let (streak, best_streak) = stats.day_streaks(today().map_or(latest, solo.day_number));
-    let played = stats.days.len();
+    let &latest = tallies.days.keys().next_back()?;
+    let (streak, best_streak) = tallies.day_streaks(today().map_or(latest, solo.day_number));
+    let played = tallies.days.len();
     let title = solo.daily_title.get(out.lang());
     let s = out.lang().plural(played);
     let days = out.lang().plural(streak);

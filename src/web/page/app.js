@@ -81,9 +81,12 @@ export class App {
     return this.#send({ line }, line);
   }
 
-  /** @param {"hello" | "games" | "stats" | "picture" | "transcript"} ask */
-  ask(ask) {
-    return this.#send({ ask }, null);
+  /**
+   * @param {"hello" | "games" | "stats" | "picture" | "transcript"} ask
+   * @param {object} details
+   */
+  ask(ask, details = {}) {
+    return this.#send({ ask, ...details }, null);
   }
 
   /**

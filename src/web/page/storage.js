@@ -37,12 +37,12 @@ function file(key) {
   return stored === null ? null : { key, time: parseFloat(stored), text: stored.slice(stored.indexOf("\n") + 1) };
 }
 
-/** Pairs of key and text, the last one written last. */
+/** The key, the text and the age in seconds of each file, the last one written last. */
 export function files() {
   try {
     const keys = Object.keys(localStorage).filter((name) => name.startsWith(FILE));
     const all = keys.flatMap((name) => file(name.slice(FILE.length)) ?? []);
-    return all.sort((a, b) => a.time - b.time).map(({ key, text }) => [key, text]);
+    return all.sort((a, b) => a.time - b.time).map(({ key, text, time }) => [key, text, Math.max(0, Date.now() - time) / 1000]);
   } catch {
     return [];
   }

@@ -19,6 +19,23 @@ function meaning(mark) {
 }
 
 /**
+ * What is offered once the word is over.
+ * @param {string} result
+ * @param {string | null} secret
+ */
+function ending(result, secret) {
+  // Our words have no accents, so the link goes through the dictionary's search.
+  const href = `https://${t("fr", "en")}.wiktionary.org/w/index.php?search=${secret}`;
+  return h(
+    "div",
+    { class: "row" },
+    copyButton(t("Copier le résultat", "Copy the result"), result),
+    secret &&
+      h("a", { href, target: "_blank", rel: "noopener noreferrer" }, t(`Définition de « ${secret} »`, `Meaning of “${secret}”`)),
+  );
+}
+
+/**
  * @param {App} app
  * @returns {Board<Sight>}
  */
@@ -162,7 +179,7 @@ export function sutomBoard(app) {
       );
       redraw(
         below,
-        state.emoji ? copyButton(t("Copier le résultat", "Copy the result"), state.emoji) : !review && keyboard(sight),
+        state.emoji ? ending(state.emoji, state.secret) : !review && keyboard(sight),
       );
     },
   };

@@ -98,7 +98,7 @@
  */
 /** @typedef {Record<string, Record<GameName, Field[]>>} Forms By language. */
 
-/** @typedef {{number: number, seat: number, move: string, better: string, kind: "missed_win" | "allowed_win"}} Mistake */
+/** @typedef {{number: number, seat: number, move: string, better: string, kind: "missed_win" | "allowed_win", rescued: boolean}} Mistake */
 /** @typedef {{trick: number, seat: number, move: string, cost: number, better: string | null}} CardReport */
 /**
  * @typedef {{move: string, before: number, after: number, expected: number, best: string, best_expected: number,
@@ -108,6 +108,8 @@
  * @typedef {{game: GameName, against: string, played: number, won: number, drawn: number, streak: number,
  *   best_streak: number}} StatsRow
  */
+
+/** @typedef {{game: GameName, name: string, opponent: string, played: number, won: number, drawn: number, lost: number}} Duel */
 
 /**
  * The fields of a `result` that the page reads. Which of them are there depends on the command.
@@ -125,6 +127,9 @@
  * @property {GuessReport[]} [guesses]
  * @property {Record<string, number>} [values]
  * @property {StatsRow[]} [stats]
+ * @property {string | null} [name]
+ * @property {string[]} [people]
+ * @property {Duel[]} [head_to_head]
  * @property {number[]} [tries]
  * @property {{played: number, streak: number, best_streak: number} | null} [daily]
  * @property {string} [code]

@@ -46,7 +46,7 @@ impl Coach<Gomoku> for GomokuCoach {
                 "Only the last {last} moves are analysed."
             );
         }
-        Ok(Mistake::report(&analysis::mistakes(start.sheet.clone(), moves, thinking), scene, out))
+        Ok(Mistake::report(&analysis::mistakes(&start.sheet, moves, thinking), scene, out))
     }
 }
 

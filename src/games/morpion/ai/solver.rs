@@ -73,5 +73,12 @@ fn judge(board: Board, number: usize, played: Cell) -> Option<Mistake<Cell>> {
     let &(_, value) = values.iter().find(|&&(cell, _)| cell == played)?;
     let (better, best_value) = best_move(values)?;
     let fault = if best_value > 0 { Fault::MissedWin } else { Fault::AllowedWin };
-    (value.signum() < best_value.signum()).then_some(Mistake { number, side, played, better, fault })
+    (value.signum() < best_value.signum()).then_some(Mistake {
+        number,
+        side,
+        played,
+        better,
+        fault,
+        is_rescued: true,
+    })
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::coach::{Knowledge, decimal, tell_widening};
+use super::coach::{decimal, tell_pool};
+use super::knowledge::{Knowledge, Pool};
 use super::solver::Plan;
 use crate::game::{Bots, Rules, Thinking, WHOLE};
 use crate::games::sutom::{Grid, Guess, Sutom, Word};
@@ -47,14 +48,9 @@ impl Survey {
     }
 }
 
-fn reports(
-    mut round: Sutom,
-    guesses: &[Guess],
-    is_rare: bool,
-    thinking: &Thinking,
-) -> Option<Vec<GuessReport>> {
+fn reports(mut round: Sutom, guesses: &[Guess], pool: Pool, thinking: &Thinking) -> Option<Vec<GuessReport>> {
     let survey = |grid: &Grid| {
-        let knowledge = Knowledge { grid, is_rare };
+        let knowledge = Knowledge { grid, pool };
         let secrets = knowledge.candidates().words;
         Survey { best: knowledge.plan(&secrets, None, thinking, SHARE), secrets }
     };
@@ -62,7 +58,7 @@ fn reports(
     let mut reports = Vec::new();
     for &guess in guesses {
         let best = before.best?;
-        let knowledge = Knowledge { grid: round.grid(), is_rare };
+        let knowledge = Knowledge { grid: round.grid(), pool };
         let played = knowledge.plan(&before.secrets, Some(guess.word), thinking, SHARE)?;
         let is_as_good = (played.missed, played.total) <= (best.missed, best.total);
         round.play(guess).ok()?;
@@ -95,19 +91,23 @@ pub(super) fn analyse(
     for &guess in guesses {
         end.play(guess).ok()?;
     }
-    let is_rare = end.view(0).candidates().is_widened;
-    let guesses = reports(start.clone(), guesses, is_rare, thinking)?;
+    let pool = match end.view(0) {
+        view if !view.candidates().is_widened => Pool::Common,
+        Knowledge { pool: Pool::Unknown, .. } => Pool::Unknown,
+        _ => Pool::Rare,
+    };
+    let guesses = reports(start.clone(), guesses, pool, thinking)?;
     let lost = guesses.iter().map(|it| it.expected - it.best_expected).sum();
     let luck: f64 = guesses.iter().map(|it| it.luck).sum();
-    tell_widening(is_rare, out);
+    tell_pool(pool, out);
     table(&guesses, out);
     let par = decimal(guesses.first()?.best_expected, out.lang());
-    let choices = signed(lost, out.lang());
-    let chance = signed(-luck, out.lang());
+    let choices = decimal(lost, out.lang());
+    let chance = signed(luck, out.lang());
     say!(
         out,
-        "En essais : {par} attendus en jouant au mieux, {choices} par vos choix, {chance} par le hasard.",
-        "In tries: {par} expected with best play, {choices} from your choices, {chance} from chance."
+        "En essais : {par} attendus en jouant au mieux, {choices} perdus par vos choix. Chance, en essais épargnés : {chance}.",
+        "In tries: {par} expected with best play, {choices} lost by your choices. Luck, in tries saved: {chance}."
     );
     if guesses.iter().any(|it| !it.exact) {
         say!(
@@ -130,8 +130,8 @@ fn table(reports: &[GuessReport], out: &mut Text) {
         String::from_iter(cells.into_iter().zip(WIDTHS).map(|(cell, width)| padded(cell, width)))
     };
     let heads = lang.pick(
-        ["Essai", "Mots restants", "Attendus", "Meilleur", "Attendus", "Chance"],
-        ["Guess", "Words left", "Expected", "Best", "Expected", "Luck"],
+        ["Essai", "Mots restants", "Attendus", "Meilleur", "Au mieux", "Chance"],
+        ["Guess", "Words left", "Expected", "Best", "At best", "Luck"],
     );
     out.line(Role::Strong, &row(heads));
     for it in reports {

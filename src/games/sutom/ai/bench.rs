@@ -32,8 +32,8 @@ fn groups(secrets: &WordList, progress: &dyn Fn(u32)) -> Work {
     let mut nodes = 0;
     let mut total = 0;
     for (length, first) in LENGTHS.flat_map(|length| (b'a'..=b'z').map(move |first| (length, first))) {
-        let [secrets, guesses] = [secrets, dictionary.accepted()]
-            .map(|list| Vec::from_iter(list.starting(length, &[first]).iter()));
+        let secrets = Vec::from_iter(secrets.starting(length, &[first]).iter());
+        let guesses = dictionary.advisable(length, first, &secrets);
         let mut work = 0;
         let Some(plan) =
             plan(&secrets, &guesses, TRIES, None, thinking.budget(WHOLE, WORK_PER_SECOND), &mut work)
@@ -61,7 +61,7 @@ mod tests {
         let findings = serde_json::Value::from(groups(Dictionary::french().secrets(), &|_| ()).findings);
         assert_eq!(
             findings,
-            serde_json::json!({"words": 6105, "mean": 2.261, "missed": 0, "groups": 92, "proven": 92})
+            serde_json::json!({"words": 6105, "mean": 2.2586, "missed": 0, "groups": 92, "proven": 92})
         );
     }
 }

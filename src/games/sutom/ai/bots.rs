@@ -18,7 +18,7 @@ fn pick_from(
 /// A common word if one fits, or else any accepted word that does.
 fn pick_common_first(grid: &Grid, stream: &mut Stream, fits: impl Fn(&Word) -> bool) -> Option<Word> {
     let dictionary = grid.dictionary();
-    pick_from(dictionary.secrets(), grid, stream, &fits)
+    pick_from(dictionary.frozen_secrets(), grid, stream, &fits)
         .or_else(|| pick_from(dictionary.accepted(), grid, stream, &fits))
 }
 

@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::analysis;
-use super::solver::{Plan, WORK_PER_SECOND, best_guess, plan};
+use super::knowledge::{Candidates, Knowledge, Pool};
+use super::solver::Plan;
 use crate::game::json::{Fields, fields};
 use crate::game::{Bots, Coach, Scene, Thinking, WHOLE};
-use crate::games::sutom::{Grid, Guess, Sutom, Word};
+use crate::games::sutom::{Guess, Sutom, Word};
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Lang, Text, say};
 
@@ -43,65 +44,36 @@ fn no_word_fits() -> Refusal {
     refuse!(no_answer, "aucun mot du dictionnaire ne convient.", "no word in the dictionary fits.")
 }
 
-/// All that the coach and the computers know.
-#[derive(Clone, Copy)]
-pub(crate) struct Knowledge<'a> {
-    pub grid: &'a Grid,
-    /// The secret is known not to be in the list of secrets.
-    pub is_rare: bool,
-}
-
-/// The words that could be the secret.
-pub(super) struct Candidates {
-    pub words: Vec<Word>,
-    /// They had to be sought among all accepted words, and not only among the secrets.
-    pub is_widened: bool,
-}
-
-impl Knowledge<'_> {
-    pub(super) fn candidates(self) -> Candidates {
-        let dictionary = self.grid.dictionary();
-        let common = self.grid.fitting(dictionary.secrets());
-        if self.is_rare || common.is_empty() {
-            return Candidates { words: self.grid.fitting(dictionary.accepted()), is_widened: true };
-        }
-        Candidates { words: common, is_widened: false }
-    }
-
-    pub(super) fn plan(
-        self,
-        secrets: &[Word],
-        first: Option<Word>,
-        thinking: &Thinking,
-        share: u32,
-    ) -> Option<Plan> {
-        let budget = thinking.budget(share, WORK_PER_SECOND);
-        plan(secrets, &self.guesses(), self.grid.tries_left(), first, budget, &mut 0)
-    }
-
-    pub fn best_guess(self, thinking: &Thinking) -> Option<Word> {
-        let budget = thinking.budget(WHOLE, WORK_PER_SECOND);
-        best_guess(&self.candidates().words, &self.guesses(), self.grid.tries_left(), budget)
-    }
-
-    fn guesses(self) -> Vec<Word> {
-        self.grid.words(self.grid.dictionary().accepted()).collect()
-    }
-}
-
-pub(super) fn tell_widening(is_widened: bool, out: &mut Text) {
-    if is_widened {
-        say!(
+pub(super) fn tell_pool(pool: Pool, out: &mut Text) {
+    match pool {
+        Pool::Common => {}
+        Pool::Rare => say!(
             out,
             "Le secret n'est pas un mot courant : tous les mots acceptés sont pris en compte.",
             "The secret is not a common word: all accepted words are considered."
-        );
+        ),
+        Pool::Unknown => say!(
+            out,
+            "Cette grille vient d'ailleurs : tous les mots acceptés sont pris en compte.",
+            "This grid comes from elsewhere: all accepted words are considered."
+        ),
     }
 }
 
-fn tell_count(count: usize, out: &mut Text) {
+fn tell_count(knowledge: Knowledge, Candidates { words, common, is_widened }: &Candidates, out: &mut Text) {
+    let count = words.len();
     let s = out.lang().plural(count);
     let verb = if count == 1 { "remains" } else { "remain" };
+    if *is_widened && knowledge.pool == Pool::Unknown {
+        let common = common.len();
+        let many = out.lang().plural(common);
+        return say!(
+            out,
+            "Il reste {count} mot{s} possible{s}, dont {common} courant{many}.",
+            "{count} possible word{s} {verb}, {common} of them common."
+        );
+    }
+    tell_pool(if *is_widened { Pool::Rare } else { Pool::Common }, out);
     say!(out, "Il reste {count} mot{s} possible{s}.", "{count} possible word{s} {verb}.");
 }
 
@@ -110,13 +82,17 @@ pub(super) fn decimal(number: f64, lang: Lang) -> String {
 }
 
 fn hint(knowledge: Knowledge, thinking: &Thinking, out: &mut Text) -> Option<Word> {
-    let budget = thinking.budget(WHOLE, WORK_PER_SECOND);
-    let Candidates { words: secrets, is_widened } = knowledge.candidates();
-    let guess = best_guess(&secrets, &knowledge.guesses(), knowledge.grid.tries_left(), budget)?;
-    tell_widening(is_widened, out);
-    tell_count(secrets.len(), out);
-    let reason = match secrets.binary_search(&guess) {
-        _ if secrets.len() == 1 => out.lang().pick("est le seul qui convienne", "is the only one that fits"),
+    let candidates = knowledge.candidates();
+    let guess = knowledge.best_guess(&candidates, thinking)?;
+    tell_count(knowledge, &candidates, out);
+    let grid = knowledge.grid;
+    let reason = match candidates.words.binary_search(&guess) {
+        _ if candidates.words.len() == 1 && grid.fitting(grid.dictionary().accepted()).len() > 1 => {
+            out.lang().pick("est le seul mot courant qui convienne", "is the only common word that fits")
+        }
+        _ if candidates.words.len() == 1 => {
+            out.lang().pick("est le seul qui convienne", "is the only one that fits")
+        }
         Ok(_) => out.lang().pick(
             "peut être le secret, et départage les autres",
             "may be the secret, and tells the others apart",
@@ -138,16 +114,16 @@ struct Solution {
     exact: bool,
     missed: u64,
     widened: bool,
+    common: usize,
 }
 
 fn solve(knowledge: Knowledge, thinking: &Thinking, out: &mut Text) -> Option<Solution> {
-    let Candidates { words: secrets, is_widened } = knowledge.candidates();
-    let Plan { guess, total, missed, is_exact } = knowledge.plan(&secrets, None, thinking, WHOLE)?;
-    let count = secrets.len();
+    let candidates = knowledge.candidates();
+    let Plan { guess, total, missed, is_exact } = knowledge.plan(&candidates.words, None, thinking, WHOLE)?;
+    let count = candidates.words.len();
     let mean = decimal(total as f64 / count as f64, out.lang());
     let s = out.lang().plural(total / count as u64);
-    tell_widening(is_widened, out);
-    tell_count(count, out);
+    tell_count(knowledge, &candidates, out);
     say!(
         out,
         "Meilleur mot : « {guess} », pour finir en {mean} essai{s} en moyenne ({total}/{count}).",
@@ -173,6 +149,7 @@ fn solve(knowledge: Knowledge, thinking: &Thinking, out: &mut Text) -> Option<So
         total,
         exact: is_exact,
         missed,
-        widened: is_widened,
+        widened: candidates.is_widened,
+        common: candidates.common.len(),
     })
 }

@@ -4,10 +4,11 @@ mod analysis;
 pub(super) mod bench;
 pub(super) mod bots;
 pub(super) mod coach;
+mod knowledge;
 pub(super) mod marking;
 pub(super) mod solver;
 
-use coach::Knowledge;
+use knowledge::{Knowledge, Pool};
 
 use super::{Guess, Sutom};
 use crate::game::{Bots, Thinking};
@@ -17,9 +18,12 @@ impl Bots for Sutom {
     type View<'a> = Knowledge<'a>;
 
     fn view(&self, _: usize) -> Knowledge<'_> {
-        let is_rare =
-            self.start.secret.is_some_and(|secret| !self.options.dictionary.secrets().contains(&secret));
-        Knowledge { grid: self.grid(), is_rare }
+        let pool = match self.start.secret {
+            None => Pool::Unknown,
+            Some(secret) if self.options.dictionary.secrets().contains(&secret) => Pool::Common,
+            Some(_) => Pool::Rare,
+        };
+        Knowledge { grid: self.grid(), pool }
     }
 
     fn choose(&Knowledge { grid, .. }: &Knowledge, level: Level, thinking: &mut Thinking) -> Option<Guess> {
@@ -28,7 +32,10 @@ impl Bots for Sutom {
             Level::Easy => bots::easy(grid, &mut thinking.stream),
             Level::Medium => bots::medium(grid, &mut thinking.stream),
             // A computer is not told that the secret is rare. It finds out when no common word fits.
-            Level::Hard => Knowledge { grid, is_rare: false }.best_guess(thinking),
+            Level::Hard => {
+                let knowledge = Knowledge { grid, pool: Pool::Common };
+                knowledge.best_guess(&knowledge.candidates(), thinking)
+            }
         };
         word.map(Guess::from)
     }

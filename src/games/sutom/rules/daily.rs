@@ -2,6 +2,7 @@
 
 use jiff::civil::{Date, date};
 
+use super::withdrawn;
 use crate::games::sutom::Word;
 use crate::record::Stream;
 
@@ -19,7 +20,7 @@ pub(crate) fn word(day: Date) -> Option<Word> {
     let mut words: Vec<&str> = WORDS.lines().collect();
     Stream::for_deal(SHUFFLE_SEED).shuffle(&mut words);
     let index = number(day).rem_euclid(words.len() as i32);
-    words[index as usize].parse().ok()
+    words[index as usize].parse().ok().map(withdrawn::replaced)
 }
 
 #[cfg(test)]

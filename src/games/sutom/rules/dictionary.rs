@@ -4,8 +4,11 @@
 //! nothing is parsed at start-up.
 
 use std::borrow::Cow;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
+use rustc_hash::FxHashMap;
+
+use super::withdrawn;
 use crate::games::sutom::{LENGTHS, Word};
 
 /// The [`WordList`] in a folder of `dict/`, which has one file for each length.
@@ -19,7 +22,11 @@ macro_rules! embedded {
 }
 
 static ACCEPTED: WordList = embedded!("accepted");
-static SECRETS: WordList = embedded!("secrets");
+static FROZEN_SECRETS: WordList = embedded!("secrets");
+static SECRETS: LazyLock<WordList> = LazyLock::new(|| {
+    let stand_ins: FxHashMap<Word, Word> = withdrawn::pairs().collect();
+    FROZEN_SECRETS.words().map(|word| stand_ins.get(&word).copied().unwrap_or(word)).collect()
+});
 
 /// The words that may be guessed, and those that may be drawn as the secret.
 #[derive(Clone, Debug, Default)]
@@ -36,16 +43,7 @@ impl Dictionary {
 
     /// A dictionary in which every word may be guessed and may be the secret.
     pub fn from_words(words: impl IntoIterator<Item = Word>) -> Self {
-        let mut words: Vec<Word> = words.into_iter().collect();
-        words.sort_unstable();
-        words.dedup();
-        let mut list = WordList::default();
-        for word in words {
-            let lines = list.0[word.letters().len() - LENGTHS.start()].to_mut();
-            lines.extend(word.letters());
-            lines.push(b'\n');
-        }
-        Self { custom: Some(Arc::new(list)) }
+        Self { custom: Some(Arc::new(words.into_iter().collect())) }
     }
 
     /// Whether the word may be guessed.
@@ -62,14 +60,47 @@ impl Dictionary {
         self.custom.as_deref().unwrap_or(&ACCEPTED)
     }
 
+    /// The words that can be drawn.
     pub(crate) fn secrets(&self) -> &WordList {
-        self.custom.as_deref().unwrap_or(&SECRETS)
+        self.custom.as_deref().unwrap_or_else(|| &SECRETS)
+    }
+
+    /// The secrets before any was withdrawn. A seed picks among them by position, so they never change.
+    pub(crate) fn frozen_secrets(&self) -> &WordList {
+        self.custom.as_deref().unwrap_or(&FROZEN_SECRETS)
+    }
+
+    /// The secret for a word picked among the frozen ones.
+    pub(crate) fn secret_for(&self, picked: Word) -> Word {
+        if self.custom.is_some() { picked } else { withdrawn::replaced(picked) }
+    }
+
+    /// The guesses that the coach may advise: none that is unfit, unless it is among the sorted `candidates`.
+    pub(crate) fn advisable(&self, length: usize, first: u8, candidates: &[Word]) -> Vec<Word> {
+        let is_fit = |word: &Word| self.custom.is_some() || !withdrawn::is_unfit(word);
+        let words = self.accepted().starting(length, &[first]).iter();
+        words.filter(|word| is_fit(word) || candidates.binary_search(word).is_ok()).collect()
     }
 }
 
 /// One block of lines for each length.
 #[derive(Debug, Default)]
 pub(crate) struct WordList([Cow<'static, [u8]>; 4]);
+
+impl FromIterator<Word> for WordList {
+    fn from_iter<I: IntoIterator<Item = Word>>(words: I) -> Self {
+        let mut words: Vec<Word> = words.into_iter().collect();
+        words.sort_unstable();
+        words.dedup();
+        let mut list = Self::default();
+        for word in words {
+            let lines = list.0[word.letters().len() - LENGTHS.start()].to_mut();
+            lines.extend(word.letters());
+            lines.push(b'\n');
+        }
+        list
+    }
+}
 
 impl WordList {
     /// The words of one length that start with `prefix`.
@@ -140,7 +171,7 @@ mod tests {
 
     #[test]
     fn the_embedded_lists_are_sorted_whole_and_nested() {
-        for (list, count) in [(&ACCEPTED, 152_130), (&SECRETS, 6_105)] {
+        for (list, count) in [(&ACCEPTED, 152_130), (&FROZEN_SECRETS, 6_105), (&SECRETS, 6_105)] {
             assert_eq!(words(list).len(), count);
             assert!(words(list).is_sorted_by(|a, b| a < b));
         }

@@ -5,4 +5,5 @@ pub(super) mod daily;
 pub(super) mod dictionary;
 pub(super) mod grid;
 pub(super) mod round;
+pub(super) mod withdrawn;
 pub(super) mod word;

@@ -14,7 +14,7 @@ use super::rules::daily;
 use super::{Sutom, TRIES};
 use crate::game::json::{Fields, fields, spelled};
 use crate::game::{Render, Scene};
-use crate::text::{Svg, Text};
+use crate::text::{Lang, Svg, Text};
 
 #[derive(Serialize)]
 struct State {
@@ -64,6 +64,10 @@ impl Render for Sutom {
 
     fn show_scores(&self, scene: &Scene, out: &mut Text) {
         text::scores(self, scene, out);
+    }
+
+    fn caption(&self, lang: Lang) -> Option<String> {
+        Some(text::caption(self, lang))
     }
 
     fn show_in_review(&self, _: &Scene, out: &mut Text) {

@@ -32,6 +32,20 @@ pub(crate) fn status(round: &Sutom, lang: Lang) -> String {
     }
 }
 
+/// The day or the first letter, and the words found so far.
+pub(super) fn caption(round: &Sutom, lang: Lang) -> String {
+    let first = round.grid().first().to_ascii_uppercase();
+    let length = round.grid().length();
+    let word = match round.start.day.map(daily::number) {
+        Some(number) => tr!(lang, "mot du jour n° {number}", "word of the day no. {number}"),
+        None => tr!(lang, "{first} en {length} lettres", "{first}, {length} letters"),
+    };
+    match round.reached() {
+        Standing { words: 0, .. } => word,
+        Standing { found, words, .. } => format!("{word}, score {found}/{words}"),
+    }
+}
+
 pub(super) fn invitation(grid: &Grid) -> Phrase {
     let length = grid.length();
     let first = grid.first();

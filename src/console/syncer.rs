@@ -1,0 +1,47 @@
+//! Gets written files onto the disk, on a thread of its own, so that a player does not wait for it.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+
+/// It starts with the first write.
+static THREAD: Mutex<Option<(Sender<PathBuf>, JoinHandle<()>)>> = Mutex::new(None);
+
+/// Syncs a file or a folder as soon as the disk allows.
+pub(super) fn later(path: &Path) {
+    let mut thread = THREAD.lock().unwrap_or_else(PoisonError::into_inner);
+    let (queue, _) = thread.get_or_insert_with(|| {
+        let (queue, paths) = mpsc::channel::<PathBuf>();
+        let work = move || {
+            for first in &paths {
+                // On a slow disk, one sync serves all the writes that have come meanwhile.
+                for path in BTreeSet::from_iter(paths.try_iter().chain([first])) {
+                    // The file may have been removed since, and not every system can sync a folder.
+                    let _ = now(&path);
+                }
+            }
+        };
+        (queue, thread::spawn(work))
+    });
+    // The thread lives as long as its queue.
+    let _ = queue.send(path.to_owned());
+}
+
+pub(super) fn now(path: &Path) -> io::Result<()> {
+    // Windows syncs only a file that is open for writing. An empty path is the working folder.
+    let path = if path.as_os_str().is_empty() { Path::new(".") } else { path };
+    File::options().read(true).append(cfg!(windows)).open(path)?.sync_all()
+}
+
+/// Waits until all that was asked for is on the disk.
+pub(super) fn finish() {
+    let thread = THREAD.lock().unwrap_or_else(PoisonError::into_inner).take();
+    if let Some((queue, thread)) = thread {
+        drop(queue);
+        let _ = thread.join();
+    }
+}

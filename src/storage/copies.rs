@@ -1,0 +1,61 @@
+//! Finding the player's own copy of a match that they open or load, so that no second one is made.
+
+use super::journal::Journal;
+use super::saves::{read_match, save_text};
+use super::{Kept, Origin, Storage, Trouble};
+use crate::game::Match;
+
+const FOLDER: &str = "links";
+/// How many finished matches are remembered by their link.
+const KEPT: usize = 200;
+
+fn key(checksum: u32) -> String {
+    format!("{FOLDER}/{checksum:08x}.save")
+}
+
+impl Origin {
+    /// That of a match which a share code has just given.
+    pub fn link_to(game: &Match) -> Self {
+        Self::Link(crc32fast::hash(save_text(game).as_bytes()))
+    }
+}
+
+impl Storage<'_> {
+    /// What the player has made of the same link, or else a match of theirs in the very same state.
+    /// The match in progress is about to be left, and counts too.
+    pub fn own_copy(&mut self, game: &Match, origin: Origin) -> Option<Kept> {
+        self.leave_match();
+        let is_same = |other: &Match| {
+            other.seed() == game.seed()
+                && other.round().ply() == game.round().ply()
+                && save_text(other) == save_text(game)
+        };
+        if let Origin::Link(checksum) = origin
+            && self.is_personal()
+        {
+            if let Some(kept) = self.unfinished().find(|kept| kept.origin == origin) {
+                return Some(kept);
+            }
+            if let Ok(finished) = read_match(self.store.open(&key(checksum))) {
+                return Some(Kept { game: finished, origin, journal: None });
+            }
+        }
+        if let Some(kept) = self.unfinished().find(|kept| is_same(&kept.game)) {
+            return Some(kept);
+        }
+        let own_day = self.day_here(game).filter(|kept| is_same(kept));
+        own_day.map(|kept| Kept { game: kept.clone(), origin: Origin::Resumed, journal: None })
+    }
+
+    /// Remembers how a match that came from a link has ended, before its journal goes.
+    pub(super) fn keep_link(&mut self, journal: &Journal) {
+        let (Origin::Link(checksum), Some(journal_key)) = (journal.origin, &journal.key) else { return };
+        let Ok(game) = read_match(self.store.open(journal_key)) else { return };
+        if let Err(error) = self.store.write(&key(checksum), save_text(&game).as_bytes()) {
+            self.troubles.push(Trouble::Unwritable(error));
+        }
+        for old in self.store.list(FOLDER).iter().skip(KEPT) {
+            self.forget(old);
+        }
+    }
+}
