@@ -100,6 +100,10 @@ impl Store for Home {
         fs::remove_file(self.folder.join(key))
     }
 
+    fn size(&self, key: &str) -> u64 {
+        fs::metadata(self.folder.join(key)).map_or(0, |metadata| metadata.len())
+    }
+
     fn age(&self, key: &str) -> Option<Duration> {
         Some(fs::metadata(self.folder.join(key)).ok()?.modified().ok()?.elapsed().unwrap_or_default())
     }

@@ -3,6 +3,7 @@
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, TcpListener};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
@@ -84,7 +85,9 @@ pub(super) fn run(
     let header =
         move || Header { seed: if is_seeded { usual.seed } else { super::random_seed() }, ..usual.clone() };
     let clients = Clients::new(header, Folders(Home::find().folder.join("browsers")), browsers.into());
-    Server { clients, is_lan, lang, clock: &RealClock }.run(listener).map_err(failed)?;
+    Server { clients, is_lan, lang, clock: &RealClock, searches: Arc::default() }
+        .run(listener)
+        .map_err(failed)?;
     Ok(Status::Fine)
 }
 

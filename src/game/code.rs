@@ -16,7 +16,7 @@ impl Match {
     pub fn challenge(&self) -> Option<Self> {
         let mut challenge = self.clone();
         challenge.history = self.history.riddle()?;
-        challenge.seats = Seats { players: vec![Player::Person(None); self.seats.players.len()] };
+        challenge.seats = Seats::new(vec![Player::Person(None); self.seats.players.len()]);
         challenge.skipped = 0;
         Some(challenge)
     }

@@ -19,7 +19,13 @@ pub(super) trait History: Send {
     fn next_round(&mut self, deal: Deal, stream: &mut Stream);
     /// Whether the current round has the cards or the word of the one before, which everyone has seen.
     fn is_known_deal(&self) -> bool;
+    /// Whether the current round was dealt with hidden cards or a hidden word.
+    fn has_secret(&self) -> bool;
     fn start_figures(&self) -> Vec<u128>;
+    /// How many moves and finished rounds there are.
+    fn progress(&self) -> usize;
+    /// The deal of the current round alone, with no move and no score.
+    fn practice(&self) -> Box<dyn History>;
 
     /// The options that differ from their defaults, as `key=value`.
     fn options(&self) -> Vec<String>;
@@ -71,8 +77,8 @@ impl<G: Game> HistoryOf<G> {
 
     pub fn begin_round(&mut self, start: G::Start) {
         let RoundOf { game, start: last_start, .. } = &self.current;
-        self.is_known_deal = (G::INFO.hides_hands || game.is_riddle())
-            && G::start_figures(&game.deal_same(last_start)) == G::start_figures(&start);
+        self.is_known_deal =
+            self.has_secret() && G::start_figures(&game.deal_same(last_start)) == G::start_figures(&start);
         let standing = game.standing();
         let next = RoundOf::new(self.current.options.clone(), standing, start, Vec::new());
         let RoundOf { standing, start, moves, .. } = std::mem::replace(&mut self.current, next);
@@ -118,12 +124,26 @@ impl<G: Game> History for HistoryOf<G> {
         let RoundOf { game, start, .. } = &self.current;
         self.begin_round(match deal {
             Deal::New => game.deal_next(stream),
-            Deal::Same => game.deal_same(start),
+            Deal::Same | Deal::Practice => game.deal_same(start),
         });
     }
 
     fn is_known_deal(&self) -> bool {
         self.is_known_deal
+    }
+
+    fn has_secret(&self) -> bool {
+        G::INFO.hides_hands || self.current.game.is_riddle()
+    }
+
+    fn progress(&self) -> usize {
+        self.past.rounds.len() + self.past.moves.len() + self.current.moves.len()
+    }
+
+    fn practice(&self) -> Box<dyn History> {
+        let RoundOf { options, start, game, .. } = &self.current;
+        let history = Self::new(options.clone(), G::Standing::default(), game.deal_same(start));
+        Box::new(Self { is_known_deal: true, ..history })
     }
 
     fn start_figures(&self) -> Vec<u128> {

@@ -28,6 +28,8 @@ pub(crate) struct Info {
     pub shown: Shown,
     /// How long a terminal waits before a computer's move, in milliseconds.
     pub pace: u32,
+    /// The most memory that `@hard` or the coach takes on a server. Zero if they answer at once.
+    pub search_megabytes: u32,
     /// What a round is called.
     pub round_noun: Label,
     /// What a step of its review is called.

@@ -36,6 +36,8 @@ pub(crate) enum Deal {
     New,
     /// The same cards, or the same word.
     Same,
+    /// The same, in a round apart that does not count.
+    Practice,
 }
 
 impl Match {
@@ -75,6 +77,21 @@ impl Match {
     /// It grows with every change to the match.
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// How many moves and finished rounds are on record. Unlike the revision, it is the same in every copy.
+    pub fn progress(&self) -> usize {
+        self.history.progress()
+    }
+
+    /// Whether the current round hides a word or cards that its record would give away.
+    pub fn holds_secret(&self) -> bool {
+        !self.is_over() && self.history.has_secret() && !self.history.is_known_deal()
+    }
+
+    /// The rules under this match's options.
+    pub fn rules(&self, locale: Locale) -> String {
+        self.round().position().rules_in_force(locale).unwrap_or_else(|| (self.info.rules)(locale))
     }
 
     /// The current round.
@@ -156,7 +173,7 @@ impl Match {
     }
 
     /// A checksum of what every save, code and journal of the current round has in common.
-    fn round_id(&self) -> u32 {
+    pub fn round_id(&self) -> u32 {
         let mut hasher = crc32fast::Hasher::new_with_initial(self.seed);
         hasher.update(self.info.name().as_bytes());
         for figure in self.history.start_figures() {
@@ -190,10 +207,14 @@ impl Match {
         let people = self.seats.people().map(|seat| self.seats.name(seat, lang).to_string());
         let strongest = self.seats.players.iter().filter_map(Player::level).max();
         let players = clip(&joined(people.chain(strongest.map(|level| level.to_string())), ", "), 20);
+        format!("{} ({players}), {}", self.info.name(), self.stage(lang))
+    }
+
+    /// `manche 2, 17 coups`
+    pub fn stage(&self, lang: Lang) -> String {
         let round = format!("{} {}", self.info.round_noun.get(lang), self.round_numbers().end());
         let count = self.round().ply();
-        let moves = format!("{count} {}{}", lang.pick("coup", "move"), lang.plural(count));
-        format!("{} ({players}), {round}, {moves}", self.info.name())
+        format!("{round}, {count} {}{}", lang.pick("coup", "move"), lang.plural(count))
     }
 
     /// What tells the match from others of its game in a list.
@@ -216,7 +237,14 @@ impl Match {
         Ok(events)
     }
 
-    pub fn next_round(&mut self, deal: Deal) -> Result<(), Refusal> {
+    /// A match of one round, with the deal that has just been played and no score.
+    pub fn practice(&self) -> Result<Self, Refusal> {
+        self.check_round_is_over()?;
+        let skipped = self.head().skipped;
+        Ok(Self { history: self.history.practice(), skipped, last_events: None, ..self.clone() })
+    }
+
+    fn check_round_is_over(&self) -> Result<(), Refusal> {
         if !self.is_over() {
             let name = self.info.name();
             let refusal = refuse!(round_not_over, "la partie n'est pas terminée.", "the round is not over.");
@@ -225,6 +253,11 @@ impl Match {
                 "Finish it, or start afresh with “play {name}”."
             )));
         }
+        Ok(())
+    }
+
+    pub fn next_round(&mut self, deal: Deal) -> Result<(), Refusal> {
+        self.check_round_is_over()?;
         self.seed = self.seed.wrapping_add(1);
         self.history.next_round(deal, &mut Stream::for_deal(self.seed));
         self.last_events = None;

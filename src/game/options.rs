@@ -139,13 +139,15 @@ pub(crate) fn seats(info: &Info, settings: &Settings, audience: Audience) -> Res
     }
     let versus = settings.choice(&VERSUS).map(|index| Level::ALL[index]);
     let player = |seat: usize| match (named.get(seat), audience) {
-        (Some(token), _) if token.raw.starts_with('@') => read_level(token).map(Player::Computer),
+        (Some(token), _) if token.raw.starts_with('@') && !token.raw.starts_with("@@") => {
+            read_level(token).map(Player::Computer)
+        }
         (Some(token), Audience::Demo) => {
             let refusal =
                 refuse!(bad_players, "une démo se joue entre ordinateurs.", "a demo is played by computers.");
             Err(refusal.on(token).example(&format!("demo {} players=@hard", info.name())))
         }
-        (Some(token), Audience::Players) => match Name::new(&token.raw) {
+        (Some(token), Audience::Players) => match Name::typed(&token.raw) {
             Ok(name) => Ok(Player::Person(Some(name))),
             Err(error) => Err(Refusal::from(error).on(token)),
         },
@@ -155,7 +157,7 @@ pub(crate) fn seats(info: &Info, settings: &Settings, audience: Audience) -> Res
             Ok(level.map_or(Player::Person(None), Player::Computer))
         }
     };
-    Ok(Seats { players: (0..count).map(player).collect::<Result<_, _>>()? })
+    Ok(Seats::new((0..count).map(player).collect::<Result<_, _>>()?))
 }
 
 /// Reads `@hard`.

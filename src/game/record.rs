@@ -97,7 +97,7 @@ impl Match {
         let settings = parse_all(parser, &tokens, || FormatError::Impossible.into())?;
         let mut new = NewMatch {
             settings: &settings,
-            seats: Seats { players: head.players.clone() },
+            seats: Seats::new(head.players.clone()),
             seed: head.seed,
             lang: Lang::En,
             words: &head.words,

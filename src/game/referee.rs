@@ -41,7 +41,8 @@ struct Computer<'a> {
 
 impl Agent for Computer<'_> {
     fn choose(&mut self, turn: Turn) -> Option<Move> {
-        turn.bot_move(self.level, self.clock)
+        let is_cut_short = || self.level == Level::Hard && self.clock.is_some_and(Clock::is_abandoned);
+        turn.bot_move(self.level, self.clock).filter(|_| !is_cut_short())
     }
 }
 

@@ -26,6 +26,12 @@ pub(crate) struct Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// The same scene, with other names for the seats.
+    pub fn with_seats(self, seats: &Seats) -> Scene<'_> {
+        let Self { viewer, is_open, is_review, round, round_noun, .. } = self;
+        Scene { seats, viewer, is_open, is_review, round, round_noun }
+    }
+
     pub fn lang(&self) -> Lang {
         self.viewer.locale.lang
     }

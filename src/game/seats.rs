@@ -9,7 +9,12 @@ use crate::text::{Lang, joined};
 #[derive(Clone, Debug)]
 pub(crate) struct Seats {
     pub players: Vec<Player>,
+    /// Computers go by a first name, and not by the level that is typed for them.
+    has_nicknames: bool,
 }
+
+/// Enough for four seats, even if the people have taken some of them.
+const NICKNAMES: [&str; 7] = ["Odette", "Gaston", "Margot", "Hector", "Lucette", "Firmin", "Suzon"];
 
 /// Case and accents do not make another person.
 pub(crate) fn is_same_person(one: &Name, other: &Name) -> bool {
@@ -17,11 +22,27 @@ pub(crate) fn is_same_person(one: &Name, other: &Name) -> bool {
 }
 
 impl Seats {
+    pub fn new(players: Vec<Player>) -> Self {
+        Self { players, has_nicknames: false }
+    }
+
+    /// The same seats as the page names them.
+    pub fn nicknamed(&self) -> Self {
+        Self { has_nicknames: true, ..self.clone() }
+    }
+
+    fn nickname(&self, seat: usize) -> &'static str {
+        let people = self.players.iter().filter_map(Player::name).map(|name| fold(name.as_str()));
+        let is_free = |nickname: &&str| people.clone().all(|name| name != fold(nickname));
+        NICKNAMES.into_iter().filter(is_free).nth(seat).unwrap_or_default()
+    }
+
     /// What a seat is called. Computers of the same level are told apart by their seats.
     pub fn name(&self, seat: usize, lang: Lang) -> impl Display {
         fmt::from_fn(move |f| match &self.players[seat] {
             Player::Person(Some(name)) => name.fmt(f),
             Player::Person(None) => write!(f, "{} {}", lang.pick("Joueur", "Player"), seat + 1),
+            Player::Computer(_) if self.has_nicknames => f.write_str(self.nickname(seat)),
             twin @ Player::Computer(level)
                 if self.players.iter().filter(|&other| other == twin).count() > 1 =>
             {

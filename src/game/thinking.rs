@@ -18,6 +18,18 @@ pub trait Clock: Sync {
     fn interrupted(&self) -> bool {
         false
     }
+
+    /// Whether nobody waits for the answer any more. A move whose search was cut short is then not played.
+    #[doc(hidden)]
+    fn is_abandoned(&self) -> bool {
+        false
+    }
+
+    /// The most bytes that the table of a long search may take.
+    #[doc(hidden)]
+    fn table_limit(&self) -> usize {
+        usize::MAX
+    }
 }
 
 /// All that a choice depends on, besides what the seat sees.

@@ -110,18 +110,24 @@ impl Argument for NewGame {
 
 impl Argument for Deal {
     fn params() -> Vec<Param> {
-        vec![Param::new(label("same", "same"), Candidates::Words(&["same"])).optional()]
+        vec![
+            Param::new(label("same|practice", "same|practice"), Candidates::Words(&["same", "practice"]))
+                .optional(),
+        ]
     }
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let Some(first) = input.first() else { return Ok((input, Self::New)) };
         let same = keyword(&["meme donne", "meme mot", "same deal", "same word", "same", "meme", "pareil"]);
-        preceded(skip(FILLERS), same).map(|_| Self::Same).parse(input).map_err(|_| {
-            let typed = first.shown();
-            let refusal =
-                refuse!(unknown_option, "option inconnue « {typed} ».", "unknown option “{typed}”.");
-            refusal.among(first, &["same"]).into()
-        })
+        let practice = keyword(&["practice", "entrainement"]);
+        preceded(skip(FILLERS), same.map(|_| Self::Same).or(practice.map(|_| Self::Practice)))
+            .parse(input)
+            .map_err(|_| {
+                let typed = first.shown();
+                let refusal =
+                    refuse!(unknown_option, "option inconnue « {typed} ».", "unknown option “{typed}”.");
+                refusal.among(first, &["same", "practice"]).into()
+            })
     }
 }
 
@@ -199,7 +205,7 @@ impl Argument for Seed {
 
 /// A person's name, which may be several words.
 pub(super) fn name(tokens: Tokens) -> Result<Name, Refusal> {
-    Name::new(&Token::join(tokens, " ").raw).map_err(|error| Refusal::from(error).at(span(tokens)))
+    Name::typed(&Token::join(tokens, " ").raw).map_err(|error| Refusal::from(error).at(span(tokens)))
 }
 
 impl Argument for Name {
@@ -325,6 +331,15 @@ pub(crate) enum Unfinished {
     /// Its place in the list of `saves`, from 1.
     Number(usize),
     LatestOf(&'static Entry),
+    /// The name of its journal, such as `gomoku-3b380beb`.
+    Journal(String),
+}
+
+/// Whether a word could name a match's journal. Such a word is safe as the name of a file.
+pub(crate) fn is_match_id(word: &str) -> bool {
+    let is_plain =
+        word.len() <= 64 && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    is_plain && word.split_once('-').is_some_and(|(game, _)| games::names().contains(&game))
 }
 
 impl Argument for Unfinished {
@@ -334,7 +349,9 @@ impl Argument for Unfinished {
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let number = token.map_opt(|number| number.folded.parse().ok().map(Self::Number));
-        number.or(GameName::parse.map(|GameName(entry)| Self::LatestOf(entry))).parse(input)
+        let journal =
+            token.map_opt(|id| is_match_id(&id.folded).then(|| Self::Journal(id.folded.to_string())));
+        number.or(journal).or(GameName::parse.map(|GameName(entry)| Self::LatestOf(entry))).parse(input)
     }
 }
 

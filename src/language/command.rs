@@ -144,9 +144,11 @@ commands! {
         "Starts a game. The game's name alone will do. “help GAME” gives a game's own options; these are for all:";
     Start ["again", "rejouer", "encore"] => Again (deal: Deal)
         "Après une partie, une manche, un mot ou une donne, continue le jeu en gardant les scores. \
-         « again same » reprend la même donne, ou le même mot."
+         « again same » reprend la même donne, ou le même mot. « again practice » les rejoue pour \
+         s'entraîner, hors du match ; « back » ou « again » y revient."
         "Once the game, manche, word or deal is over, starts the next one and keeps the scores. \
-         “again same” plays the same deal, or the same word.";
+         “again same” plays the same deal, or the same word. “again practice” replays them \
+         outside the match; “back” or “again” returns to it.";
     Start ["demo", "demonstration"] => Demo (game: NewGame)
         "Fait jouer une partie aux ordinateurs. Les options sont celles de « play »."
         "Has the computers play one round. The options are those of “play”.";

@@ -48,6 +48,8 @@ pub(crate) struct Header {
     pub date: Option<Date>,
     /// The name remembered from an earlier sitting.
     pub name: Option<Name>,
+    /// No game asks for a name or offers its rules, since the page has a field and a button for them.
+    pub skips_greeting: bool,
     /// Where share links point, if not to the default.
     pub link: Option<String>,
     pub taken: Taken,
@@ -71,6 +73,7 @@ impl Header {
             courts: None,
             date: None,
             name: None,
+            skips_greeting: false,
             link: None,
             taken: BTreeMap::new(),
         }
@@ -125,6 +128,7 @@ impl Header {
             ["cards", code @ ("vdr" | "jqk")] => self.courts = Courts::from_code(code),
             ["date", date] => self.date = Some(date.parse().map_err(|_| faulty())?),
             ["name", _, ..] => self.name = Some(Name::new(&setting.trim_start()[words[0].len()..])?),
+            ["greeting", "none"] => self.skips_greeting = true,
             ["link", _] => self.link = Some(words[1].to_owned()),
             [key @ ("taken" | "opened"), number, "|", ..] => {
                 let request = if key == Request::Take.key() { Request::Take } else { Request::Open };
@@ -149,6 +153,9 @@ impl fmt::Display for Header {
         }
         if let Some(name) = &self.name {
             writeln!(f, "# name {name}")?;
+        }
+        if self.skips_greeting {
+            writeln!(f, "# greeting none")?;
         }
         if let Some(base) = &self.link {
             writeln!(f, "# link {base}")?;

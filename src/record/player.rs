@@ -39,7 +39,7 @@ impl fmt::Display for Level {
     }
 }
 
-/// A person's name: short, printable, and never mistaken for a computer's.
+/// A person's name: short and printable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Name(String);
 
@@ -64,10 +64,17 @@ impl Name {
             Err(NameError::TooLong)
         } else if name.contains(is_stand_in) {
             Err(NameError::Control)
-        } else if name.starts_with('@') {
-            Err(NameError::LikeComputer)
         } else {
             Ok(Self(name))
+        }
+    }
+
+    /// A name in a command, where one `@` stands for a computer, so that a person's is doubled.
+    pub fn typed(typed: &str) -> Result<Self, NameError> {
+        match typed.trim().strip_prefix('@') {
+            Some(name) if name.starts_with('@') => Self::new(name),
+            Some(_) => Err(NameError::LikeComputer),
+            None => Self::new(typed),
         }
     }
 

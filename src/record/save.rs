@@ -91,7 +91,12 @@ impl Writer {
 
     /// Closes what has been written with its checksum, and hands it over.
     pub fn commit(&mut self) -> String {
-        std::mem::take(&mut self.text) + "end " + &checksum(&self.hasher) + "\n"
+        std::mem::take(&mut self.text) + &self.end_line()
+    }
+
+    /// The line that closes all that has been written.
+    pub fn end_line(&self) -> String {
+        format!("end {}\n", checksum(&self.hasher))
     }
 
     fn list(&mut self, key: &str, items: impl IntoIterator<Item = impl AsRef<str>>) {

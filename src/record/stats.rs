@@ -86,7 +86,7 @@ fn read_player(word: &str) -> Player {
 
 impl Outcome {
     /// Whatever follows the full stop is damage, and does not spoil the line.
-    fn read(line: &str) -> Option<Self> {
+    pub fn read(line: &str) -> Option<Self> {
         let mut words = line.split_once('.')?.0.split_whitespace();
         let game = words.next()?.to_owned();
         let against = words.next()?.to_owned();
@@ -168,7 +168,7 @@ impl Stats {
         &self.rounds
     }
 
-    pub fn has_counted(&self, outcome: &Outcome) -> bool {
-        outcome.id.is_some_and(|id| self.ids.contains(&id))
+    pub fn has_counted(&self, id: u32) -> bool {
+        self.ids.contains(&id)
     }
 }

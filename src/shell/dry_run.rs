@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use std::ops::ControlFlow;
 use std::path::{Component, Path, PathBuf};
 
-use super::Host;
+use super::{Host, Limits};
 use crate::game::Clock;
 use crate::text::Text;
 
@@ -59,6 +59,10 @@ impl Host for DryRun<'_> {
 
     fn clock(&self) -> Option<&dyn Clock> {
         self.base.clock()
+    }
+
+    fn limits(&self) -> Option<&dyn Limits> {
+        self.base.limits()
     }
 
     fn show(&mut self, out: &mut Text) {

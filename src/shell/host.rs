@@ -6,6 +6,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use super::Limits;
 use crate::game::Clock;
 use crate::text::Text;
 
@@ -38,6 +39,12 @@ pub trait Host {
 
     /// The clock for `time=` and Ctrl-C. Without one, `time=` scales the work that a computer does.
     fn clock(&self) -> Option<&dyn Clock> {
+        None
+    }
+
+    /// The bounds on a line, if the host sets any. Their form is not promised.
+    #[doc(hidden)]
+    fn limits(&self) -> Option<&dyn Limits> {
         None
     }
 

@@ -5,6 +5,9 @@ mod doubts;
 mod dry_run;
 mod editing;
 mod host;
+mod limits;
+mod listing;
+mod page;
 mod replay;
 mod run;
 mod session;
@@ -16,11 +19,11 @@ mod turns;
 
 #[cfg(feature = "cli")]
 pub(crate) use commands::files::starts_as_ours;
-pub(crate) use commands::resume::Waiting;
-pub(crate) use commands::stats::Report as StatsReport;
 #[cfg(feature = "cli")]
 pub(crate) use dry_run::{DryRun, normalised};
 pub use host::{Host, NoHost};
+pub(crate) use limits::{Limits, server_busy};
+pub(crate) use listing::Listed;
 pub(crate) use replay::FileUse;
 use replay::ReplayLog;
 use run::Run;
@@ -29,10 +32,8 @@ use sitting::Sitting;
 pub(crate) use snapshot::Snapshot;
 
 use crate::language::{Header, Taken};
-use crate::record::Name;
 use crate::storage::{Memory, Owner, Storage, Store, Trouble};
-use crate::syntax::Refusal;
-use crate::text::{Lang, Locale, Text};
+use crate::text::{Lang, Text};
 
 /// One sitting: the game in progress, the language, the seed.
 pub struct Shell {
@@ -47,6 +48,8 @@ pub struct Shell {
 pub struct Reply {
     /// Why the line was refused.
     pub error: Option<String>,
+    /// The error without its advice.
+    pub(crate) cause: Option<String>,
     /// The refusal's name, which unlike its wording never changes.
     pub code: Option<&'static str>,
     /// What the last command found, as in `--json`.
@@ -108,10 +111,6 @@ impl Shell {
         Self { sitting: Sitting::new(header), storage: Storage::new(store, owner), log }
     }
 
-    pub(crate) fn locale(&self) -> Locale {
-        self.sitting.session.locale
-    }
-
     /// The saves that have come from the data folder since the last call, for a transcript's header.
     pub(crate) fn taken(&mut self) -> Taken {
         self.log.take_saves()
@@ -122,37 +121,8 @@ impl Shell {
         self.log.warnings(self.lang(), repeats)
     }
 
-    /// The transcript leaves out the line that has just run. `had_effect` if the next ones may miss it.
-    pub(crate) fn omit_line(&mut self, had_effect: bool) {
-        if had_effect {
-            self.log.will_not_repeat();
-        }
-        self.log.forget_line();
-    }
-
     pub(crate) fn troubles(&mut self) -> Vec<Trouble> {
         self.storage.take_troubles()
-    }
-
-    /// The position on show, for the page.
-    pub(crate) fn snapshot(&self) -> Option<Snapshot> {
-        Snapshot::of(&self.sitting)
-    }
-
-    /// The position on show, as SVG.
-    pub(crate) fn drawing(&self) -> Option<String> {
-        let (round, scene) = self.sitting.on_show().ok()?;
-        Some(round.position().picture(&scene).to_string())
-    }
-
-    /// What `resume 1`, `resume 2`… would take up.
-    pub(crate) fn unfinished(&mut self) -> Vec<Waiting> {
-        commands::resume::waiting(&mut self.storage, self.sitting.session.locale.lang)
-    }
-
-    /// The result of `stats`, outside the dialogue.
-    pub(crate) fn stats(&mut self, name: Option<&Name>, host: &mut dyn Host) -> Result<StatsReport, Refusal> {
-        commands::stats::show(&self.sitting, &mut self.storage, name, host, &mut Text::new())
     }
 }
 

@@ -13,10 +13,11 @@ use crate::text::{Lang, clip, joined, printable, tr};
 
 /// The most lines that a warning lists.
 const LISTED: usize = 12;
+/// Past this many bytes, the saves that one line takes are no longer kept for the header.
+const TAKEN_A_LINE: usize = 1 << 20;
 
 /// A way in which a sitting has depended on the files around it.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) enum FileUse {
     /// `sought` is where a replay will look, from the transcript's folder.
     Read { sought: PathBuf, found: PathBuf },
@@ -47,6 +48,7 @@ pub(super) struct ReplayLog {
     given: Taken,
     /// The answers that the data folder gave, for a transcript's header.
     taken: Taken,
+    taken_bytes: usize,
 }
 
 impl ReplayLog {
@@ -137,10 +139,16 @@ impl ReplayLog {
 
     /// Notes the data folder's answer to the last request of that kind.
     pub fn note_taken(&mut self, request: Request, game: &Match) {
-        self.taken.insert((request, self.count(request)), save_text(game));
+        if self.taken_bytes > TAKEN_A_LINE {
+            return self.will_not_repeat();
+        }
+        let save = save_text(game);
+        self.taken_bytes += save.len();
+        self.taken.insert((request, self.count(request)), save);
     }
 
     pub fn take_saves(&mut self) -> Taken {
+        self.taken_bytes = 0;
         std::mem::take(&mut self.taken)
     }
 

@@ -37,6 +37,8 @@ fn is_assertion(statement: &Result<Statement, Refusal>, line: &str) -> bool {
 pub(super) struct Failure {
     pub code: &'static str,
     pub reason: String,
+    /// The reason without its advice.
+    pub cause: String,
     pub reach: Reach,
     /// The host has been told of it.
     pub was_reported: bool,
@@ -103,11 +105,20 @@ impl<'a, 's> Run<'a, 's> {
     }
 
     pub fn reply_to(mut self, line: &str) -> Reply {
-        match self.line(line) {
+        let outcome = self.line(line);
+        self.into_reply(outcome)
+    }
+
+    pub fn into_reply(self, outcome: Result<(), Failure>) -> Reply {
+        match outcome {
             Ok(()) => self.reply,
-            Err(Failure { code, reason, was_reported, .. }) => {
-                Reply { error: Some(reason), code: Some(code), was_reported, ..self.reply }
-            }
+            Err(Failure { code, reason, cause, was_reported, .. }) => Reply {
+                error: Some(reason),
+                cause: Some(cause),
+                code: Some(code),
+                was_reported,
+                ..self.reply
+            },
         }
     }
 
@@ -226,7 +237,13 @@ impl<'a, 's> Run<'a, 's> {
                 refusal.write(line, self.out);
                 let reason = refusal.summary(self.out.lang());
                 let reach = if refusal.code() == "interrupted" { Reach::Everything } else { Reach::Line };
-                Failure { code: refusal.code(), reason, reach, was_reported: false }
+                Failure {
+                    code: refusal.code(),
+                    reason,
+                    cause: refusal.cause(self.out.lang()).to_owned(),
+                    reach,
+                    was_reported: false,
+                }
             }
         }
     }
@@ -234,12 +251,16 @@ impl<'a, 's> Run<'a, 's> {
     /// Lets the host show what is ready, once it is safe in the journal.
     pub fn flush(&mut self) {
         self.sitting.autosave(self.storage);
-        self.host.watch(&|| serde_json::to_value(Snapshot::of(self.sitting)).unwrap_or_default());
+        self.host
+            .watch(&|| serde_json::to_value(Snapshot::of(self.sitting, self.storage)).unwrap_or_default());
         self.offer_text(|host, out| host.show(out));
     }
 
     /// Marks a pause in a slide show, and asks whether to go on.
     pub fn wait(&mut self, millis: u32) -> ControlFlow<()> {
+        if self.make_room().is_err() {
+            return ControlFlow::Break(());
+        }
         self.offer_text(|host, out| host.wait(millis, out))
     }
 
@@ -263,7 +284,7 @@ impl<'a, 's> Run<'a, 's> {
         if self.is_interrupted() {
             return Err(refuse!(interrupted, "la suite est abandonnée.", "the rest is dropped."));
         }
-        Ok(())
+        self.make_room()
     }
 
     /// Whether the user has asked to stop. If so, a replay would not do what this line does.

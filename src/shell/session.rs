@@ -54,7 +54,7 @@ impl Session {
             locale: Locale { lang: header.lang, courts: header.courts.unwrap_or_default() },
             courts_follow_lang: header.courts.is_some(),
             name: header.name.clone(),
-            has_greeted: false,
+            has_greeted: header.skips_greeting,
             question: None,
             follow_up: None,
             review: None,

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::Host;
 use super::doubts::Doubts;
 use super::session::Session;
+use super::turns::Moment;
 use crate::game::json::Fields;
 use crate::game::{Match, Position, Round, Scene, Viewer};
 use crate::games::GAMES;
@@ -19,6 +20,10 @@ use crate::syntax::Refusal;
 pub(super) struct Sitting {
     pub session: Session,
     pub game: Option<Match>,
+    /// The real match, while `game` is a round played for practice.
+    pub set_aside: Option<Match>,
+    /// Where the host has stopped the computers.
+    pub stopped_at: Option<Moment>,
     /// Counts the matches of the sitting, to tell one from the next.
     pub serial: u64,
     pub origin: Origin,
@@ -45,6 +50,8 @@ impl Sitting {
         Self {
             session: Session::new(header),
             game: None,
+            set_aside: None,
+            stopped_at: None,
             serial: 0,
             origin: Origin::Begun,
             saved_as: None,
@@ -66,10 +73,32 @@ impl Sitting {
     /// Makes a match the one in progress.
     pub fn set_game(&mut self, game: Match, origin: Origin) {
         self.game = Some(game);
+        self.set_aside = None;
+        self.stopped_at = None;
         self.serial += 1;
         self.origin = origin;
         self.saved_as = None;
         self.session.review = None;
+    }
+
+    pub fn leave_game(&mut self) {
+        self.game = None;
+        self.set_aside = None;
+        self.session.question = None;
+        self.session.review = None;
+    }
+
+    /// The match that counts, even during a round of practice.
+    pub fn real_game(&self) -> Option<&Match> {
+        self.set_aside.as_ref().or(self.game.as_ref())
+    }
+
+    /// Returns to the real match. False if there was no round of practice.
+    pub fn end_practice(&mut self) -> bool {
+        let Some(real) = self.set_aside.take() else { return false };
+        self.game = Some(real);
+        self.session.review = None;
+        true
     }
 
     pub fn next_game_seed(&self) -> u32 {
@@ -108,7 +137,15 @@ impl Sitting {
 
     pub fn state(&self) -> Option<Fields> {
         let game = self.game.as_ref()?;
-        Some(game.round().state(self.viewer(game).seat))
+        Some(self.with_real_scores(game.round().state(self.viewer(game).seat)))
+    }
+
+    /// A round of practice changes no score.
+    pub fn with_real_scores(&self, mut state: Fields) -> Fields {
+        if let Some(real) = &self.set_aside {
+            state.insert("scores".to_owned(), real.round().position().scores().into());
+        }
+        state
     }
 
     pub fn context(&self) -> Context<'_> {
@@ -122,6 +159,6 @@ impl Sitting {
     }
 
     pub fn autosave(&self, storage: &mut Storage) {
-        storage.autosave(self.serial, self.game.as_ref(), self.origin);
+        storage.autosave(self.serial, self.real_game(), self.origin);
     }
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::sitting::Sitting;
 use crate::game::json::Fields;
+use crate::storage::Storage;
 use crate::text::{Block, Text};
 
 #[derive(Serialize)]
@@ -16,17 +17,23 @@ pub(crate) struct Snapshot {
     title: String,
     /// What the last move did, in words, for a screen reader.
     news: Vec<String>,
-    /// Which match of the sitting this is.
-    r#match: u64,
-    revision: u64,
+    /// The match's id, which is the same in every tab.
+    r#match: String,
+    revision: i64,
+    is_practice: bool,
     round: u64,
+    /// The first round on record.
+    first_round: u64,
     review: Option<Review>,
 }
 
 #[derive(Serialize)]
 struct Player {
     name: String,
+    /// What the console calls the seat.
+    typed: String,
     is_person: bool,
+    level: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -38,9 +45,20 @@ struct Review {
 }
 
 impl Snapshot {
-    pub(super) fn of(sitting: &Sitting) -> Option<Self> {
+    /// The match's id and its revision. A round of practice counts its own revisions, below zero.
+    pub(super) fn place(sitting: &Sitting, storage: &Storage) -> Option<(String, i64)> {
+        let progress = sitting.game.as_ref()?.progress() as i64;
+        let unkept = || format!("unkept-{}-{}", sitting.seed, sitting.serial);
+        let id = storage.match_id().map_or_else(unkept, str::to_owned);
+        Some((id, if sitting.set_aside.is_some() { -1 - progress } else { progress }))
+    }
+
+    pub(super) fn of(sitting: &Sitting, storage: &Storage) -> Option<Self> {
         let game = sitting.game.as_ref()?;
+        let (id, revision) = Self::place(sitting, storage)?;
         let (round, scene) = sitting.on_show().ok()?;
+        let seats = game.seats().nicknamed();
+        let scene = scene.with_seats(&seats);
         let mut news = Text::for_locale(scene.viewer.locale);
         if let (Some(events), false) = (game.last_events(), scene.is_review) {
             events.narrate(&scene, &mut news);
@@ -50,17 +68,23 @@ impl Snapshot {
             Block::Row(line) => Some(line.words.to_owned()),
             _ => None,
         };
-        let player =
-            |seat| Player { name: scene.name(seat).to_string(), is_person: scene.seats.is_person(seat) };
+        let player = |seat| Player {
+            name: scene.name(seat).to_string(),
+            typed: game.seats().name(seat, scene.lang()).to_string(),
+            is_person: seats.is_person(seat),
+            level: seats.players[seat].level().map(|level| level.names()[0]),
+        };
         Some(Self {
-            state: round.state(scene.viewer.seat),
+            state: sitting.with_real_scores(round.state(scene.viewer.seat)),
             board: round.position().board(&scene),
             players: (0..scene.seats.players.len()).map(player).collect(),
             title: scene.title(),
             news: news.blocks().filter_map(words).collect(),
-            r#match: sitting.serial,
-            revision: game.revision(),
+            r#match: id,
+            revision,
+            is_practice: sitting.set_aside.is_some(),
             round: scene.round,
+            first_round: *game.round_numbers().start(),
             review: sitting.session.review.as_ref().map(|review| Review {
                 step: review.step(),
                 steps: review.last_step(),

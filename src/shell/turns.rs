@@ -5,11 +5,11 @@ use crate::game::{Events, Referee, Shown, Step};
 use crate::language::{ListedMove, Question};
 use crate::record::Level;
 use crate::syntax::{Refusal, Tokens, span};
-use crate::text::say;
+use crate::text::{Role, say};
 
 /// Why a position is being shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Moment {
+pub(super) enum Moment {
     /// The round begins, or is taken up.
     Opening,
     AfterPerson,
@@ -19,6 +19,7 @@ enum Moment {
 pub(super) fn play_move(run: &mut Run, verb: Option<&str>, tokens: Tokens) -> Result<(), Refusal> {
     let seat = run.sitting.context().seat_to_move()?;
     let locale = run.sitting.session.locale;
+    run.check_length(run.sitting.game()?.progress())?;
     let step = run.sitting.game()?.round().parse(verb, tokens, locale)?;
     let bookmark = run.out.bookmark();
     if run.sitting.session.is_greeting() {
@@ -52,26 +53,35 @@ pub(super) fn open_round(run: &mut Run) -> Result<(), Refusal> {
     let_computers_play(run, Moment::Opening)
 }
 
+/// Lets the computers go on from where the host had stopped them.
+pub(super) fn go_on(run: &mut Run) -> Result<(), Refusal> {
+    let moment = run.sitting.stopped_at.take().unwrap_or(Moment::AfterComputer);
+    if run.sitting.game()?.computer_to_move().is_some() { let_computers_play(run, moment) } else { Ok(()) }
+}
+
 /// Goes on until a person is to move or the round is over, then shows where things stand.
 fn let_computers_play(run: &mut Run, mut moment: Moment) -> Result<(), Refusal> {
-    while run.sitting.game()?.computer_to_move().is_some() {
+    let is_demo = run.sitting.game()?.seats().is_demo();
+    let mut moves_made = 0;
+    while let Some(level) = run.sitting.game()?.computer_to_move() {
+        run.sitting.session.question = None;
+        if run.host.limits().is_some_and(|limits| !limits.lets_computer_move(is_demo, moves_made)) {
+            run.sitting.stopped_at = Some(moment);
+            return Ok(());
+        }
         before_computer(run, moment)?;
-        if moment == Moment::AfterComputer && run.is_interrupted() {
-            run.sitting.session.question = None;
+        let is_stopped = moment == Moment::AfterComputer && run.is_interrupted();
+        let Some(events) = (if is_stopped { None } else { computer_move(run, level)? }) else {
             say!(
                 run.out,
                 "Partie en pause : « resume » la relance.",
                 "Game paused: “resume” goes on with it."
             );
             return Ok(());
-        }
-        let game = run.sitting.game_mut()?;
-        let step = Referee::new(game.seats(), run.host.clock()).step(game)?;
-        let Step::Played(events) = step else { break };
-        // Ctrl-C may have cut the search short, which the log must know.
-        run.is_interrupted();
+        };
         after_move(run, &events)?;
         moment = Moment::AfterComputer;
+        moves_made += 1;
     }
     show(run, moment)?;
     let is_over = run.sitting.game()?.is_over();
@@ -84,6 +94,25 @@ fn let_computers_play(run: &mut Run, mut moment: Moment) -> Result<(), Refusal> 
         );
     }
     Ok(())
+}
+
+/// None if the computer could not think, or if its search was abandoned.
+fn computer_move(run: &mut Run, level: Level) -> Result<Option<Events>, Refusal> {
+    let _memory = match (level == Level::Hard).then(|| run.reserve_search()).transpose() {
+        Ok(memory) => memory,
+        Err(refusal) => {
+            run.out.say(Role::Error, refusal.summary(run.out.lang()));
+            return Ok(None);
+        }
+    };
+    let game = run.sitting.game_mut()?;
+    let step = Referee::new(game.seats(), run.host.clock()).step(game)?;
+    // Ctrl-C may have cut the search short, which the log must know.
+    run.is_interrupted();
+    Ok(match step {
+        Step::Played(events) => Some(events),
+        Step::Waiting | Step::Over => None,
+    })
 }
 
 fn before_computer(run: &mut Run, moment: Moment) -> Result<(), Refusal> {

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::journal::{EXTENSION, FOLDER, Journal};
+use super::journal::{self, EXTENSION, FOLDER, Journal};
 use super::saves::{LoadError, read_match};
 use super::{Origin, Storage, Trouble};
 use crate::game::Match;
@@ -19,6 +19,14 @@ pub(crate) struct Kept {
     pub origin: Origin,
     /// The key of its journal, unless it is finished.
     pub journal: Option<String>,
+    /// How long ago it was last played.
+    pub age: Option<Duration>,
+}
+
+impl Kept {
+    pub(super) fn finished(game: Match, origin: Origin) -> Self {
+        Self { game, origin, journal: None, age: None }
+    }
 }
 
 impl Storage<'_> {
@@ -38,10 +46,8 @@ impl Storage<'_> {
         let mut journal = self.journal.take().unwrap_or_else(|| Journal::new(serial, origin, None));
         journal.is_finished = game.is_finished();
         journal.is_blank = origin == Origin::Begun && game.is_blank();
-        match journal.update(&mut *self.store, game) {
-            Ok(Some(replaced)) => self.forget(&replaced),
-            Ok(None) => {}
-            Err(error) => self.troubles.push(Trouble::Unwritable(error)),
+        if let Err(error) = journal.update(&mut *self.store, game) {
+            self.troubles.push(Trouble::Unwritable(error));
         }
         self.journal = Some(journal);
     }
@@ -89,6 +95,9 @@ impl Storage<'_> {
         let surplus: Vec<Kept> = self.unfinished().filter(may_go).skip(KEPT).collect();
         for Kept { game, journal, .. } in surplus {
             self.forget(&journal.unwrap_or_default());
+            if game.is_finished() {
+                continue;
+            }
             let Phrase { fr, en } =
                 Phrase::each(|lang| format!("{}, {}", game.summary(lang), game.caption(lang)));
             self.troubles.push(Trouble::Notice(phrase!(
@@ -103,12 +112,7 @@ impl Storage<'_> {
         let key = kept.journal.clone().filter(|key| !self.store.is_held(key));
         // It becomes ours first, so that closing the other journal cannot drop it as the oldest.
         let left = self.journal.replace(Journal::new(serial, kept.origin, key));
-        self.leave(left);
-    }
-
-    /// How long ago a match was last played.
-    pub fn age(&self, kept: &Kept) -> Option<Duration> {
-        self.store.age(kept.journal.as_ref()?)
+        self.leave(left.filter(|left| left.key != kept.journal));
     }
 
     pub(super) fn forget(&mut self, key: &str) {
@@ -129,16 +133,30 @@ impl Storage<'_> {
 
     /// The matches that can be resumed, the latest first. A damaged journal is set aside.
     pub fn unfinished(&mut self) -> impl Iterator<Item = Kept> {
-        self.journals().into_iter().filter_map(|key| {
-            match read_match(self.store.open(&key)) {
-                Ok(game) => return Some(Kept { game, origin: Origin::of_journal(&key), journal: Some(key) }),
-                Err(LoadError::Damaged(reason)) => self.discard(&key, &reason),
-                Err(LoadError::Unreadable(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                    self.discard(&key, &unreadable(&key, &error));
-                }
-                Err(_) => {}
+        self.journals().into_iter().filter_map(|key| self.read_journal(key))
+    }
+
+    /// The match of that id, which may be the one in progress.
+    pub fn journal_named(&mut self, id: &str) -> Option<Kept> {
+        if self.is_personal() { self.read_journal(journal::key(id)) } else { None }
+    }
+
+    fn read_journal(&mut self, key: String) -> Option<Kept> {
+        match read_match(self.store.open(&key)) {
+            Ok(game) => {
+                return Some(Kept {
+                    game,
+                    origin: Origin::of_journal(&key),
+                    age: self.store.age(&key),
+                    journal: Some(key),
+                });
             }
-            None
-        })
+            Err(LoadError::Damaged(reason)) => self.discard(&key, &reason),
+            Err(LoadError::Unreadable(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                self.discard(&key, &unreadable(&key, &error));
+            }
+            Err(_) => {}
+        }
+        None
     }
 }

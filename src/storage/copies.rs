@@ -5,7 +5,7 @@ use super::saves::{read_match, save_text};
 use super::{Kept, Origin, Storage, Trouble};
 use crate::game::Match;
 
-const FOLDER: &str = "links";
+pub(super) const FOLDER: &str = "links";
 /// How many finished matches are remembered by their link.
 const KEPT: usize = 200;
 
@@ -37,14 +37,14 @@ impl Storage<'_> {
                 return Some(kept);
             }
             if let Ok(finished) = read_match(self.store.open(&key(checksum))) {
-                return Some(Kept { game: finished, origin, journal: None });
+                return Some(Kept::finished(finished, origin));
             }
         }
         if let Some(kept) = self.unfinished().find(|kept| is_same(&kept.game)) {
             return Some(kept);
         }
         let own_day = self.day_here(game).filter(|kept| is_same(kept));
-        own_day.map(|kept| Kept { game: kept.clone(), origin: Origin::Resumed, journal: None })
+        own_day.map(|kept| Kept::finished(kept.clone(), Origin::Resumed))
     }
 
     /// Remembers how a match that came from a link has ended, before its journal goes.

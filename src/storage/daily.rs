@@ -5,9 +5,9 @@ use super::{Kept, Origin, Storage, Trouble};
 use crate::game::{Match, is_same_person};
 use crate::record::Stream;
 
-const FOLDER: &str = "days";
+pub(super) const FOLDER: &str = "days";
 /// Where a data folder may hold one more day: the last that it kept before it had the folder.
-const SINGLE_DAY: &str = "daily.save";
+pub(super) const SINGLE_DAY: &str = "daily.save";
 
 /// Whether a match is the first try at the same day as another, by the same person. One who gave no name may be anyone.
 pub(crate) fn is_same_day(one: &Match, other: &Match) -> bool {
@@ -25,7 +25,7 @@ impl Storage<'_> {
     /// The data folder's try at the same day as `game`.
     pub fn stored_day(&mut self, game: &Match) -> Option<Kept> {
         if let Some((_, finished)) = self.finished_day(game) {
-            return Some(Kept { game: finished, origin: Origin::Resumed, journal: None });
+            return Some(Kept::finished(finished, Origin::Resumed));
         }
         self.unfinished().find(|kept| kept.origin.is_own() && is_same_day(&kept.game, game))
     }
@@ -42,16 +42,25 @@ impl Storage<'_> {
 
     /// Follows the player's own match, if it is their first try at a day. Once that is over, it never changes.
     pub(super) fn keep_day(&mut self, game: &Match) {
-        let Some(day) = game.first_try_of_day() else { return };
-        if self.day_here(game).is_some_and(Match::is_over) {
+        if game.first_try_of_day().is_none() || self.day_here(game).is_some_and(Match::is_over) {
             return;
         }
         self.days.retain(|kept| !is_same_day(kept, game));
         self.days.push(game.clone());
-        if game.is_over() && self.is_personal() && self.finished_day(game).is_none() {
+        self.add_finished_day(game);
+    }
+
+    /// Gives a finished first try its file, unless that person has one for that day. Says whether it did.
+    pub(super) fn add_finished_day(&mut self, game: &Match) -> bool {
+        let Some(day) = game.first_try_of_day().filter(|_| game.is_over() && self.is_personal()) else {
+            return false;
+        };
+        let is_new = self.finished_day(game).is_none();
+        if is_new {
             let key = format!("{FOLDER}/{day}-{}.save", self.store.unique());
             self.write_day(&key, game);
         }
+        is_new
     }
 
     /// The player goes on from a finished day to another round. If they do so again, it must not be the same one.

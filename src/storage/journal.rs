@@ -9,6 +9,15 @@ use crate::record::save::{Kind, Writer};
 pub(super) const FOLDER: &str = "journals";
 pub(super) const EXTENSION: &str = ".journal";
 
+pub(super) fn key(id: &str) -> String {
+    format!("{FOLDER}/{id}{EXTENSION}")
+}
+
+/// The name of a journal's file, which stays the same for as long as its match is kept.
+pub(crate) fn match_id(key: &str) -> &str {
+    key[FOLDER.len() + 1..].trim_end_matches(EXTENSION)
+}
+
 #[derive(Clone)]
 pub(super) struct Journal {
     /// Which match of the sitting it follows.
@@ -27,8 +36,8 @@ impl Journal {
         Self { serial, origin, key, written: None, is_finished: false, is_blank: false }
     }
 
-    /// Adds what is new, or else writes a new file. Gives the key of the file that a new one replaces.
-    pub fn update(&mut self, store: &mut dyn Store, game: &Match) -> io::Result<Option<String>> {
+    /// Adds what is new, or else writes the file afresh.
+    pub fn update(&mut self, store: &mut dyn Store, game: &Match) -> io::Result<()> {
         // `written` is put back only on success: after a failure the file may end in half a line.
         if let (Some(key), Some((checkpoint, mut writer))) = (&self.key, self.written.take())
             && store.open(key).is_ok()
@@ -42,14 +51,20 @@ impl Journal {
                 store.append(key, writer.commit().as_bytes())?;
             }
             self.written = Some((game.checkpoint(), writer));
-            return Ok(None);
+            return Ok(());
         }
-        let key =
-            format!("{FOLDER}/{}-{}{}{EXTENSION}", game.info().name(), store.unique(), self.origin.suffix());
+        let new_key = || key(&format!("{}-{}{}", game.info().name(), store.unique(), self.origin.suffix()));
+        let key = self.key.get_or_insert_with(new_key);
         let mut writer = Writer::new(Kind::Journal, &game.record());
-        store.write(&key, writer.commit().as_bytes())?;
-        store.hold(Some(&key));
+        store.write(key, writer.commit().as_bytes())?;
+        store.hold(Some(key));
         self.written = Some((game.checkpoint(), writer));
-        Ok(self.key.replace(key))
+        Ok(())
+    }
+
+    /// Whether the file's text is as this journal left it. If not, the next update writes it afresh.
+    pub fn recognises(&mut self, text: &str) -> bool {
+        self.written.take_if(|(_, writer)| !text.ends_with(&writer.end_line()));
+        self.written.is_some()
     }
 }

@@ -1,5 +1,6 @@
 //! What outlives a sitting: the saves and, for a person, the journals, the statistics and the round of the day.
 
+pub(crate) mod archive;
 mod autosave;
 mod copies;
 mod daily;
@@ -10,6 +11,7 @@ mod overlay;
 pub(crate) mod saves;
 mod stats;
 mod store;
+mod tabs;
 
 use std::collections::BTreeMap;
 use std::io::{self, Read};
@@ -18,10 +20,12 @@ use std::sync::Arc;
 pub(crate) use autosave::Kept;
 pub(crate) use daily::is_same_day;
 use journal::Journal;
+pub(crate) use journal::match_id;
 pub(crate) use name::stored_name;
 pub(crate) use origin::Origin;
 use overlay::Overlay;
 pub(crate) use store::{Memory, Store};
+pub(crate) use tabs::Elsewhere;
 
 use crate::game::Match;
 use crate::record::Stats;

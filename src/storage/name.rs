@@ -4,7 +4,7 @@ use super::{Storage, Store, Trouble};
 use crate::record::Name;
 use crate::syntax::read_text;
 
-const KEY: &str = "name";
+pub(super) const KEY: &str = "name";
 const FIRST_LINE: &str = "recre name 1";
 
 pub(crate) fn stored_name(store: &dyn Store) -> Option<Name> {

@@ -11,7 +11,7 @@ use crate::record::save::{self, Kind, Writer};
 use crate::syntax::{Refusal, read_text, unreadable};
 use crate::text::phrase;
 
-const FOLDER: &str = "saves";
+pub(super) const FOLDER: &str = "saves";
 const EXTENSION: &str = ".save";
 
 /// Why a file gives no match.
@@ -51,7 +51,7 @@ pub(crate) fn read_match(file: io::Result<Box<dyn Read>>) -> Result<Match, LoadE
     parse_match(&read_save(file)?)
 }
 
-fn read_save(file: io::Result<Box<dyn Read>>) -> Result<String, LoadError> {
+pub(super) fn read_save(file: io::Result<Box<dyn Read>>) -> Result<String, LoadError> {
     file.and_then(|file| read_text(file, save::LIMIT)).map_err(LoadError::Unreadable)
 }
 

@@ -4,33 +4,44 @@ use std::io::{self, Read};
 use std::sync::Arc;
 
 use super::{Origin, Storage, Trouble};
+use crate::game::Match;
 use crate::record::{FormatError, Outcome, Stats, save};
 use crate::syntax::{Refusal, read_log, unreadable};
 use crate::text::phrase;
 
-const KEY: &str = "stats";
+pub(super) const KEY: &str = "stats";
 
 impl Storage<'_> {
     /// Counts a round, unless it is someone else's round of the day, or a copy of it has been counted.
     pub fn count(&mut self, outcome: Outcome, origin: Origin) {
         let is_anothers_day = outcome.details.day.is_some() && !origin.is_own();
-        let is_counted =
-            origin != Origin::Begun && self.read_stats().is_ok_and(|stats| stats.has_counted(&outcome));
+        let is_counted = origin != Origin::Begun
+            && self.read_stats().is_ok_and(|stats| outcome.id.is_some_and(|id| stats.has_counted(id)));
         if is_anothers_day || is_counted {
             return;
         }
         if !self.is_personal() {
             return Arc::make_mut(&mut self.script_stats).add(outcome);
         }
+        if let Err(error) = self.add_to_log(&outcome.to_string()) {
+            self.troubles.push(Trouble::Unwritable(error));
+        }
+    }
+
+    /// Whether a match's current round has been played to its end, here or in another copy.
+    pub fn has_counted(&mut self, game: &Match) -> bool {
+        self.read_stats().is_ok_and(|stats| stats.has_counted(game.round_id()))
+    }
+
+    /// A log of a later version is left alone.
+    pub(super) fn add_to_log(&mut self, lines: &str) -> io::Result<()> {
         let first_line = match self.check_log() {
             Ok(()) => String::new(),
-            Err(FormatError::Newer(_)) => return,
+            Err(FormatError::Newer(_)) => return Ok(()),
             Err(_) => Stats::first_line(),
         };
         // The line end comes first, so that a line cut short by a kill cannot swallow this one.
-        if let Err(error) = self.store.append(KEY, format!("{first_line}\n{outcome}").as_bytes()) {
-            self.troubles.push(Trouble::Unwritable(error));
-        }
+        self.store.append(KEY, format!("{first_line}\n{lines}").as_bytes())
     }
 
     /// Whether there is a log to add to. A file in which not one line can be read is set aside.

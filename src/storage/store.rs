@@ -12,6 +12,11 @@ pub(crate) trait Store: Send {
     /// Adds to a file, which is made if need be.
     fn append(&mut self, key: &str, bytes: &[u8]) -> io::Result<()>;
     fn remove(&mut self, key: &str) -> io::Result<()>;
+    /// The bytes in a file, where they may be limited.
+    #[cfg(feature = "cli")]
+    fn size(&self, _key: &str) -> u64 {
+        0
+    }
     /// How long ago a file was last written.
     fn age(&self, _key: &str) -> Option<Duration> {
         None

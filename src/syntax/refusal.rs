@@ -151,6 +151,11 @@ impl Refusal {
         Some(format!("{}{meant}{}", &line[start..slip.start], &line[slip.end..]))
     }
 
+    /// The reason alone. Unlike the advice, it offers nothing to type.
+    pub fn cause(&self, lang: Lang) -> &str {
+        self.0.reason.get(lang)
+    }
+
     /// The reason and the advice on one line, for stderr and `--json`.
     pub fn summary(&self, lang: Lang) -> String {
         let reason = self.0.reason.get(lang);

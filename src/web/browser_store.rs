@@ -1,8 +1,8 @@
 //! The browser's storage, as a worker can have it: a copy in memory, and a list of changes for the page to make.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::io::{self, Read};
-use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -20,62 +20,93 @@ pub(super) struct Change {
     added: Option<String>,
 }
 
-pub(super) struct BrowserStore {
+#[derive(Default)]
+struct Files {
     memory: Memory,
-    /// Tells this page's files from another tab's.
-    tab: String,
-    changes: Sender<Change>,
-    clock: &'static dyn Clock,
-    /// When each file was last written, in seconds on that clock. It is negative for those of earlier sittings.
+    /// When each was last written, in seconds on the worker's clock. It is negative for those of earlier sittings.
     times: HashMap<String, f64>,
+    /// What the page has not been told of yet.
+    changes: Vec<Change>,
+}
+
+thread_local! {
+    static FILES: RefCell<Files> = RefCell::default();
+}
+
+pub(super) struct BrowserStore {
+    /// Tells this worker's files from another's.
+    worker: String,
+    clock: &'static dyn Clock,
 }
 
 impl BrowserStore {
-    /// `files` are lists of a key, a text and an age in seconds, the last one written last.
-    pub fn new(files: &Value, tab: &str, changes: Sender<Change>, clock: &'static dyn Clock) -> Self {
-        let mut memory = Memory::default();
-        let pair = |file: &Value| Some((file[0].as_str()?.to_owned(), file[1].as_str()?.into()));
-        memory.files.extend(files.as_array().into_iter().flatten().filter_map(pair));
-        let now = clock.now().as_secs_f64();
-        let time = |file: &Value| Some((file[0].as_str()?.to_owned(), now - file[2].as_f64()?));
-        let times = files.as_array().into_iter().flatten().filter_map(time).collect();
-        Self { memory, tab: tab.to_owned(), changes, clock, times }
+    pub fn new(worker: &str, clock: &'static dyn Clock) -> Self {
+        Self { worker: worker.to_owned(), clock }
     }
 
-    fn report(&mut self, key: &str, added: Option<&[u8]>) -> io::Result<()> {
-        self.times.insert(key.to_owned(), self.clock.now().as_secs_f64());
-        let text = self.memory.open(key).and_then(io::read_to_string).ok();
-        let added = added.map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-        self.changes.send(Change { key: key.to_owned(), text, added }).map_err(io::Error::other)
+    /// Takes in files that the page has read. Each is a key, a text or null, and an age in seconds, the oldest first.
+    pub fn update(files: &Value, clock: &dyn Clock) {
+        FILES.with_borrow_mut(|Files { memory, times, .. }| {
+            for file in files.as_array().into_iter().flatten() {
+                let Some(key) = file[0].as_str() else { continue };
+                // Memory fails only to remove a file that it lacks.
+                let _ = match file[1].as_str() {
+                    Some(text) => memory.write(key, text.as_bytes()),
+                    None => memory.remove(key),
+                };
+                times.insert(key.to_owned(), clock.now().as_secs_f64() - file[2].as_f64().unwrap_or(0.0));
+            }
+        });
+    }
+
+    pub fn take_changes() -> Vec<Change> {
+        FILES.with_borrow_mut(|files| std::mem::take(&mut files.changes))
+    }
+
+    fn change(
+        &self,
+        key: &str,
+        added: Option<&[u8]>,
+        make: impl FnOnce(&mut Memory) -> io::Result<()>,
+    ) -> io::Result<()> {
+        FILES.with_borrow_mut(|Files { memory, times, changes }| {
+            make(memory)?;
+            times.insert(key.to_owned(), self.clock.now().as_secs_f64());
+            let text = memory.open(key).and_then(io::read_to_string).ok();
+            let added = added.map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+            changes.push(Change { key: key.to_owned(), text, added });
+            Ok(())
+        })
     }
 }
 
 impl Store for BrowserStore {
     fn list(&self, folder: &str) -> Vec<String> {
-        self.memory.list(folder)
+        FILES.with_borrow(|files| files.memory.list(folder))
     }
 
     fn open(&self, key: &str) -> io::Result<Box<dyn Read>> {
-        self.memory.open(key)
+        FILES.with_borrow(|files| files.memory.open(key))
     }
 
     fn write(&mut self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        self.memory.write(key, bytes).and_then(|()| self.report(key, None))
+        self.change(key, None, |memory| memory.write(key, bytes))
     }
 
     fn append(&mut self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        self.memory.append(key, bytes).and_then(|()| self.report(key, Some(bytes)))
+        self.change(key, Some(bytes), |memory| memory.append(key, bytes))
     }
 
     fn remove(&mut self, key: &str) -> io::Result<()> {
-        self.memory.remove(key).and_then(|()| self.report(key, None))
+        self.change(key, None, |memory| memory.remove(key))
     }
 
     fn age(&self, key: &str) -> Option<Duration> {
-        Duration::try_from_secs_f64(self.clock.now().as_secs_f64() - self.times.get(key)?).ok()
+        let written = FILES.with_borrow(|files| files.times.get(key).copied())?;
+        Duration::try_from_secs_f64(self.clock.now().as_secs_f64() - written).ok()
     }
 
     fn unique(&mut self) -> String {
-        format!("{}-{}", self.tab, self.memory.unique())
+        format!("{}-{}", self.worker, FILES.with_borrow_mut(|files| files.memory.unique()))
     }
 }

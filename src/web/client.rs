@@ -1,32 +1,31 @@
-//! One browser's sitting. A request is a JSON object, and its answer one or more frames.
+//! One tab's sitting. A request's answer is one or more frames.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use serde_json::Value;
 
+use super::dialogue::Dialogue;
 use super::forms::{self, Field};
 use super::frame::{Frame, Outcome};
-use super::page_host::{Deadline, PageHost, Sink, THINKING_LIMIT};
+use super::page_host::{Pace, PageHost, THINKING_LIMIT, Transport};
+use super::request::Request;
 use crate::game::Clock;
 use crate::game::json::{Fields, fields};
 use crate::language::Header;
+use crate::language::arguments::is_match_id;
 use crate::record::Name;
-use crate::shell::{Reply, Shell, Waiting};
-use crate::storage::{Owner, Store, Trouble, stored_name};
+use crate::shell::{Listed, Reply, Shell, server_busy};
+use crate::storage::archive::File;
+use crate::storage::{Elsewhere, Owner, Store, Trouble, stored_name};
 use crate::syntax::{Refusal, refuse, statements, unwritable};
 use crate::text::{Lang, Text, printable, tr};
 
-/// A transcript keeps the lines that begin within so many bytes.
-const TRANSCRIPT_LIMIT: usize = 2 << 20;
-/// How much of the dialogue a page is sent when it comes back.
-const RECAP: usize = 1 << 15;
-
 pub(super) struct Client {
     shell: Shell,
-    header: Header,
-    dialogue: String,
-    is_greeted: bool,
+    dialogue: Dialogue,
+    is_new: bool,
+    /// The bytes of all its lines, a part of which the shell may remember.
+    typed: usize,
 }
 
 /// The `result` of each `ask`, but for `stats`, which is that of the command.
@@ -34,99 +33,173 @@ pub(super) struct Client {
 #[serde(untagged)]
 enum Answer<'a> {
     Hello { dialogue: &'a str, forms: BTreeMap<&'static str, BTreeMap<&'static str, Vec<Field>>> },
-    Games { unfinished: Vec<String> },
+    Look {},
+    Games { unfinished: Vec<String>, games: Vec<Listed> },
+    Rules { rules: String },
     Picture { svg: Option<String> },
     Transcript { transcript: String, warning: Option<String> },
+    Export { archive: Vec<File>, next: Option<usize> },
+    Import { added: usize, faults: Vec<String> },
 }
 
 impl Client {
     /// `first` is the request that opens it, with the page's language and perhaps a seed.
-    pub fn new(first: &Value, usual: Header, store: Box<dyn Store>) -> Self {
-        let lang = first["lang"].as_str().and_then(Lang::from_code).unwrap_or(usual.lang);
-        let seed = first["seed"].as_u64().unwrap_or(usual.seed);
-        let header = Header { lang, seed, name: stored_name(&*store), ..usual }.for_person();
+    pub fn new(first: &Request, usual: Header, store: Box<dyn Store>) -> Self {
+        let header = Header {
+            lang: first.lang.unwrap_or(usual.lang),
+            seed: first.seed.unwrap_or(usual.seed),
+            name: stored_name(&*store),
+            skips_greeting: first.tab.is_some(),
+            ..usual
+        }
+        .for_person();
         let shell = Shell::with_store(&header, store, Owner::Person);
-        Self { shell, header, dialogue: String::new(), is_greeted: false }
+        Self { shell, dialogue: Dialogue::new(header), is_new: true, typed: 0 }
     }
 
-    pub fn answer(&mut self, request: &Value, clock: &dyn Clock, send: Sink) {
-        let today = request["today"].as_str().and_then(|date| date.parse().ok());
-        let deadline = Deadline::starting_now(clock);
-        // A new sitting, after a reload or a restart, goes on with the last game.
-        if !std::mem::replace(&mut self.is_greeted, true) && !self.shell.unfinished().is_empty() {
-            self.run("resume", &mut PageHost::new(deadline, today, &mut |_| ()), &mut Text::new());
-        }
-        let mut host = PageHost::new(deadline, today, send);
+    /// About how many bytes of memory it takes.
+    #[cfg(feature = "cli")]
+    pub fn weight(&self) -> usize {
+        const EMPTY: usize = 16 << 10;
+        const A_TYPED_BYTE: usize = 32;
+        EMPTY + self.shell.weight() + self.dialogue.weight() + self.typed * A_TYPED_BYTE
+    }
+
+    pub fn answer(&mut self, request: &Request, transport: &dyn Transport) {
+        let mut host = PageHost::new(transport, request.today);
+        self.catch_up(request, &mut host);
+        host.is_quiet = false;
+        host.pace = if request.is_stepwise { Pace::Stepwise } else { Pace::Whole };
         let mut out = Text::new();
-        let reply = match request["line"].as_str() {
-            Some(line) => self.run(line, &mut host, &mut out),
-            None => match self.look(request, &mut host) {
-                Ok(result) => Reply { result: Some(result.into()), ..Reply::default() },
-                Err(refusal) => {
-                    let error = Some(refusal.summary(self.shell.lang()));
-                    Reply { error, code: Some(refusal.code()), ..Reply::default() }
-                }
-            },
+        let reply = match (&request.line, &*request.ask) {
+            _ if self.is_stale(request) => Err(refuse!(
+                stale,
+                "la partie a changé entre-temps : rien n'a été joué.",
+                "the game has changed meanwhile: nothing was played."
+            )),
+            (Some(line), _) => Ok(self.run(line, &mut host, &mut out)),
+            (None, "step") => {
+                let reply = self.shell.step(&mut host, &mut out);
+                self.keep(&mut host, &out);
+                Ok(reply)
+            }
+            (None, _) => self
+                .look(request, &mut host)
+                .map(|result| Reply { result: Some(result.into()), ..Reply::default() }),
         };
+        let lang = self.shell.lang();
+        let reply = reply.unwrap_or_else(|refusal| Reply {
+            error: Some(refusal.summary(lang)),
+            cause: Some(refusal.cause(lang).to_owned()),
+            code: Some(refusal.code()),
+            ..Reply::default()
+        });
         let mut frame = Frame::new(&out, serde_json::to_value(self.shell.snapshot()).unwrap_or_default());
         frame.outcome = Some(Outcome {
             done: true,
             error: reply.error,
+            cause: reply.cause,
             code: reply.code,
             command: reply.command,
             result: reply.result,
-            lang: self.shell.lang().code(),
+            lang: lang.code(),
             cards: self.shell.locale().courts.code(),
-            notices: self.notices(&deadline),
+            today: self.shell.date().or(request.today).map(|date| date.to_string()),
+            notices: self.notices(&host),
         });
-        (host.send)(frame);
+        transport.send(frame);
+    }
+
+    /// Brings the sitting to the match that the tab shows, as far as any tab has played it.
+    fn catch_up(&mut self, request: &Request, host: &mut PageHost) {
+        let is_new = std::mem::take(&mut self.is_new);
+        let current = self.shell.place().map(|(id, _)| id);
+        let line = match request.r#match.as_deref() {
+            // A new sitting, after a restart, goes on with the last game.
+            None if is_new => self.shell.storage().unfinished().next().map(|_| "resume".to_owned()),
+            Some(id) if !id.is_empty() && Some(id) != current.as_deref() => {
+                let exists = is_match_id(id) && self.shell.storage().journal_named(id).is_some();
+                exists.then(|| format!("resume {id}"))
+            }
+            _ => current
+                .filter(|_| self.shell.look_elsewhere() == Elsewhere::WentOn)
+                .map(|id| format!("resume {id}")),
+        };
+        if let Some(line) = line {
+            host.is_quiet = true;
+            // The page asks for the computers' moves once it has shown the position.
+            host.pace = if request.tab.is_some() { Pace::Halted } else { Pace::Whole };
+            self.run(&line, host, &mut Text::new());
+        }
+    }
+
+    /// Whether the request is meant for a position that is no longer the match's.
+    fn is_stale(&self, request: &Request) -> bool {
+        let Some(seen) = request.revision else { return false };
+        let is_seen = |(id, revision): (String, i64)| {
+            revision == seen && request.r#match.as_ref().is_none_or(|it| *it == id)
+        };
+        !self.shell.place().is_some_and(is_seen)
     }
 
     fn run(&mut self, line: &str, host: &mut PageHost, out: &mut Text) -> Reply {
+        self.typed += line.len();
+        self.shell.give_up_stopped_line();
         Shell::echo(line, out);
         let reply = self.shell.run(line, host, out);
         // A page goes on after `quit`, where a replay would stop.
         if reply.quit {
             self.shell.omit_line(statements(line).count() > 1);
-        } else if self.dialogue.len() < TRANSCRIPT_LIMIT {
-            self.dialogue.extend([&std::mem::take(&mut host.sent), out.as_str()]);
-            self.header.taken.extend(self.shell.taken());
-        }
-        if host.was_date_read {
-            self.header.date = self.header.date.or(host.today);
+        } else {
+            self.keep(host, out);
         }
         reply
     }
 
+    fn keep(&mut self, host: &mut PageHost, out: &Text) {
+        self.dialogue.add([&std::mem::take(&mut host.sent), out.as_str()], self.shell.taken());
+        if host.was_date_read {
+            self.dialogue.settle_date(host.today);
+        }
+    }
+
     /// Answers a question that is no part of the dialogue.
-    fn look(&mut self, request: &Value, host: &mut PageHost) -> Result<Fields, Refusal> {
-        Ok(fields(match request["ask"].as_str().unwrap_or_default() {
+    fn look(&mut self, request: &Request, host: &mut PageHost) -> Result<Fields, Refusal> {
+        let lang = self.shell.lang();
+        Ok(fields(match &*request.ask {
             "stats" => {
-                let name = request["name"].as_str().map(Name::new).transpose()?;
+                let name = request.name.as_deref().map(Name::new).transpose()?;
                 return self.shell.stats(name.as_ref(), host).map(fields);
             }
             "hello" => {
-                let start = self.dialogue.ceil_char_boundary(self.dialogue.len().saturating_sub(RECAP));
                 let forms = [Lang::Fr, Lang::En].map(|lang| (lang.code(), forms::all(lang))).into();
-                Answer::Hello { dialogue: &self.dialogue[start..], forms }
+                Answer::Hello { dialogue: self.dialogue.recap(), forms }
             }
-            "games" => Answer::Games {
-                unfinished: self.shell.unfinished().iter().map(Waiting::on_one_line).collect(),
-            },
+            "look" => Answer::Look {},
+            "games" => {
+                let mut games = self.shell.unfinished();
+                let unfinished = games.iter().map(Listed::on_one_line).collect();
+                games.retain(|game| !game.is_finished);
+                Answer::Games { unfinished, games }
+            }
+            "rules" => Answer::Rules { rules: self.shell.rules()? },
             "picture" => Answer::Picture { svg: self.shell.drawing() },
             "transcript" => {
-                let header = Header { date: self.header.date.or(host.today), ..self.header.clone() };
-                let warning = if self.dialogue.len() < TRANSCRIPT_LIMIT {
-                    // The page has no files, so it refuses what a replay would do.
-                    Some(self.shell.transcript_warnings(&|_| false).join(" ")).filter(|all| !all.is_empty())
-                } else {
-                    Some(tr!(
-                        self.shell.lang(),
-                        "La transcription s'arrête à 2 Mio.",
-                        "The transcript stops at 2 MiB."
-                    ))
-                };
-                Answer::Transcript { transcript: format!("{header}{}", self.dialogue), warning }
+                let (transcript, warning) = self.dialogue.transcript(&mut self.shell, host.today);
+                Answer::Transcript { transcript, warning }
+            }
+            "export" => {
+                let (archive, next) = self.shell.storage().export(request.from);
+                Answer::Export { archive, next }
+            }
+            "import" => {
+                let outcomes =
+                    Vec::from_iter(request.archive.iter().map(|file| self.shell.storage().import(file)));
+                let faults = outcomes.iter().filter_map(|outcome| outcome.as_ref().err());
+                Answer::Import {
+                    added: outcomes.iter().filter(|outcome| matches!(outcome, Ok(true))).count(),
+                    faults: faults.map(|refusal| printable(refusal.cause(lang)).into_owned()).collect(),
+                }
             }
             _ => {
                 return Err(refuse!(
@@ -138,7 +211,7 @@ impl Client {
         }))
     }
 
-    fn notices(&mut self, deadline: &Deadline) -> Vec<String> {
+    fn notices(&mut self, host: &PageHost) -> Vec<String> {
         let lang = self.shell.lang();
         let seconds = THINKING_LIMIT.as_secs();
         let tell = |trouble| match trouble {
@@ -147,14 +220,16 @@ impl Client {
                 unwritable(lang.pick("sauvegarde automatique", "autosave"), &error).summary(lang)
             }
         };
-        let late = deadline.interrupted().then(|| {
-            tr!(
+        let mut notices = Vec::from_iter(self.shell.troubles().into_iter().map(tell));
+        if host.was_busy.get() {
+            notices.push(server_busy().summary(lang));
+        } else if host.deadline.interrupted() {
+            notices.push(tr!(
                 lang,
                 "Ici, la réflexion est limitée à {seconds} s par ligne.",
                 "Here, thinking is limited to {seconds} s a line."
-            )
-        });
-        let mut notices = Vec::from_iter(self.shell.troubles().into_iter().map(tell).chain(late));
+            ));
+        }
         notices.dedup();
         notices
     }
@@ -162,16 +237,17 @@ impl Client {
 
 #[cfg(all(test, feature = "cli"))]
 mod tests {
+    use std::sync::Mutex;
     use std::sync::atomic::{AtomicU64, Ordering};
     use std::time::Duration;
 
-    use serde_json::json;
+    use serde_json::{Value, json};
 
     use super::*;
     use crate::storage::Memory;
 
-    /// A second passes at each reading.
-    struct Hurried(AtomicU64);
+    /// A second passes at each reading. It keeps the last frame.
+    struct Hurried(AtomicU64, Mutex<Value>);
 
     impl Clock for Hurried {
         fn now(&self) -> Duration {
@@ -179,13 +255,23 @@ mod tests {
         }
     }
 
-    fn last_frame(requests: &[Value]) -> Value {
-        let mut client = Client::new(&Value::Null, Header::default(), Box::<Memory>::default());
-        let mut last = Value::Null;
-        for request in requests {
-            client.answer(request, &Hurried(0.into()), &mut |frame| last = fields(frame).into());
+    impl Transport for Hurried {
+        fn clock(&self) -> &dyn Clock {
+            self
         }
-        last
+
+        fn send(&self, frame: Frame) {
+            *self.1.lock().unwrap() = fields(frame).into();
+        }
+    }
+
+    fn last_frame(requests: &[Value]) -> Value {
+        let mut client = Client::new(&Request::default(), Header::default(), Box::<Memory>::default());
+        let transport = Hurried(0.into(), Mutex::default());
+        for request in requests {
+            client.answer(&request.into(), &transport);
+        }
+        transport.1.into_inner().unwrap()
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::game::options::VERSUS;
 use crate::games::GAMES;
 use crate::record::Name;
 use crate::syntax::options::{Kind, OptionSpec, When};
-use crate::text::{Lang, tr};
+use crate::text::{Label, Lang, tr};
 
 #[derive(Serialize)]
 pub(super) struct Field {
@@ -19,6 +19,8 @@ pub(super) struct Field {
     control: Control,
     /// Without a condition, the field is always shown.
     when: Option<Condition>,
+    /// The kinds of game, among the values of the field `mode`, that cannot start without it.
+    needed_by: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -50,6 +52,8 @@ struct Radio {
     label: String,
     /// What choosing it adds to the line.
     words: String,
+    /// Computers cannot play it alone.
+    needs_person: bool,
 }
 
 /// That field must have one of those values.
@@ -60,7 +64,7 @@ struct Condition {
 }
 
 fn radio(value: &str, label: &str, words: &str) -> Radio {
-    Radio { value: value.to_owned(), label: label.to_owned(), words: words.to_owned() }
+    Radio { value: value.to_owned(), label: label.to_owned(), words: words.to_owned(), needs_person: false }
 }
 
 /// Each game's fields, by its name.
@@ -77,9 +81,6 @@ fn form(info: &Info, lang: Lang) -> Vec<Field> {
 
 /// The opponents, and the names.
 fn players(info: &Info, lang: Lang) -> Vec<Field> {
-    let Some(mut versus) = option(&VERSUS, info, lang).filter(|_| info.seats.len() > 1) else {
-        return Vec::new();
-    };
     let name = |name, label: &str, seat: usize, when| Field {
         name,
         label: label.to_owned(),
@@ -88,8 +89,12 @@ fn players(info: &Info, lang: Lang) -> Vec<Field> {
             stand_in: tr!(lang, "Joueur {seat}", "Player {seat}"),
         },
         when,
+        needed_by: Vec::new(),
     };
     let you = name("you", lang.pick("Votre nom", "Your name"), 1, None);
+    let Some(mut versus) = option(&VERSUS, info, lang).filter(|_| info.seats.len() > 1) else {
+        return vec![you];
+    };
     if info.seats.len() > 2 {
         versus.label = lang.pick("Les autres joueurs", "The other players").to_owned();
         return vec![versus, you];
@@ -108,13 +113,18 @@ fn modes(info: &Info, lang: Lang) -> Option<Field> {
     for spec in info.options {
         // An option with a field of its own gets its value from there.
         let words = if spec.field.is_some() { String::new() } else { spec.example(lang) };
-        choices.extend(spec.mode.map(|label| radio(spec.name(), label.get(lang), &words)));
+        let choice = |label: Label| Radio {
+            needs_person: spec.needs_person,
+            ..radio(spec.name(), label.get(lang), &words)
+        };
+        choices.extend(spec.mode.map(choice));
     }
     (choices.len() > 1).then(|| Field {
         name: "mode",
         label: lang.pick("Partie", "Game").to_owned(),
         control: Control::Radios { choices, usual: String::new() },
         when: None,
+        needed_by: Vec::new(),
     })
 }
 
@@ -131,7 +141,15 @@ fn option(spec: &OptionSpec, info: &Info, lang: Lang) -> Option<Field> {
             Some(Condition { field: "mode", values })
         }
     };
-    Some(Field { name, label: field.label.get(lang).to_owned(), control: control(spec, info, lang)?, when })
+    let needed_by =
+        info.options.iter().filter(|mode| mode.needs.contains(&name)).map(|mode| mode.name()).collect();
+    Some(Field {
+        name,
+        label: field.label.get(lang).to_owned(),
+        control: control(spec, info, lang)?,
+        when,
+        needed_by,
+    })
 }
 
 fn control(spec: &OptionSpec, info: &Info, lang: Lang) -> Option<Control> {

@@ -5,7 +5,8 @@ use serde_json::Value;
 
 use crate::text::{Block, Role, Text};
 
-/// One step of an answer. There is one before each computer's move, and a last one with the outcome.
+/// One step of an answer. There is one before each computer's move, one for each piece of a long reply, and a last
+/// one with the outcome.
 #[derive(Serialize)]
 pub(super) struct Frame {
     blocks: Vec<PageBlock>,
@@ -21,6 +22,8 @@ pub(super) struct Frame {
 pub(super) struct Outcome {
     pub done: bool,
     pub error: Option<String>,
+    /// The error without its advice, which speaks of commands.
+    pub cause: Option<String>,
     pub code: Option<&'static str>,
     /// The English name of the line's last command.
     pub command: Option<&'static str>,
@@ -28,6 +31,8 @@ pub(super) struct Outcome {
     pub lang: &'static str,
     /// `vdr` or `jqk`.
     pub cards: &'static str,
+    /// The date that the word of the day goes by.
+    pub today: Option<String>,
     pub notices: Vec<String>,
 }
 

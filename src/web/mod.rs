@@ -7,11 +7,17 @@ mod browser_store;
 mod client;
 #[cfg(feature = "cli")]
 mod clients;
+#[cfg(feature = "cli")]
+mod connections;
+mod dialogue;
 mod forms;
 mod frame;
 #[cfg(feature = "cli")]
 mod guard;
 mod page_host;
+mod request;
+#[cfg(feature = "cli")]
+mod searches;
 #[cfg(feature = "cli")]
 pub(crate) mod server;
 #[cfg(target_arch = "wasm32")]

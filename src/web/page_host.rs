@@ -1,5 +1,7 @@
 //! The shell's host for one request of the page.
 
+use std::any::Any;
+use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -8,59 +10,106 @@ use serde_json::Value;
 
 use super::frame::Frame;
 use crate::game::Clock;
-use crate::shell::Host;
+use crate::shell::{Host, Limits};
 use crate::text::Text;
 
 /// After this long, a request's searches end as they would on Ctrl-C.
 pub(super) const THINKING_LIMIT: Duration = Duration::from_secs(20);
-/// A slide show stops once it has this many bytes of text.
-const SLIDE_SHOW_LIMIT: usize = 2 << 20;
+/// The most bytes of text in a reply, and in the part of it that waits to be sent.
+const REPLY_LIMIT: usize = 2 << 20;
+const WAITING_LIMIT: usize = 256 << 10;
+/// It is what a search without `time=` takes, so such a search plays here as it does anywhere.
+const TABLE_LIMIT: usize = 16 << 20;
 
-/// Takes each frame as soon as it is ready.
-pub(super) type Sink<'a> = &'a mut dyn FnMut(Frame);
+/// What carries a request's frames, and what it can afford. The offline page has a browser to itself.
+pub(super) trait Transport: Sync {
+    fn clock(&self) -> &dyn Clock;
+
+    /// Takes each frame as soon as it is ready.
+    fn send(&self, frame: Frame);
+
+    /// Whether the page has stopped listening.
+    fn is_gone(&self) -> bool {
+        false
+    }
+
+    fn most_moves(&self) -> usize {
+        usize::MAX
+    }
+
+    /// As [`Limits::reserve`]. It waits no longer than until the clock is interrupted.
+    fn reserve(&self, _megabytes: u32, _deadline: &dyn Clock) -> Option<Box<dyn Any>> {
+        Some(Box::new(()))
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Deadline<'a> {
-    clock: &'a dyn Clock,
+    transport: &'a dyn Transport,
     at: Duration,
-}
-
-impl<'a> Deadline<'a> {
-    pub fn starting_now(clock: &'a dyn Clock) -> Self {
-        Self { clock, at: clock.now() + THINKING_LIMIT }
-    }
 }
 
 impl Clock for Deadline<'_> {
     fn now(&self) -> Duration {
-        self.clock.now()
+        self.transport.clock().now()
     }
 
     fn interrupted(&self) -> bool {
-        self.now() >= self.at
+        self.now() >= self.at || self.is_abandoned()
+    }
+
+    fn is_abandoned(&self) -> bool {
+        self.transport.is_gone()
+    }
+
+    fn table_limit(&self) -> usize {
+        TABLE_LIMIT
     }
 }
 
+/// How far the computers play within a request.
+#[derive(Clone, Copy)]
+pub(super) enum Pace {
+    /// Until a person is to move.
+    Whole,
+    /// The same, but one move at a time in a demo.
+    Stepwise,
+    Halted,
+}
+
 /// It has no files, so no command can reach a path through it.
-pub(super) struct PageHost<'a, 'b> {
-    deadline: Deadline<'a>,
+pub(super) struct PageHost<'a> {
+    pub deadline: Deadline<'a>,
+    pub pace: Pace,
+    /// No frame is sent.
+    pub is_quiet: bool,
     /// The browser's date.
     pub today: Option<Date>,
     pub was_date_read: bool,
+    /// A search has found no room.
+    pub was_busy: Cell<bool>,
     /// The position to send with the next frame.
     snapshot: Value,
     /// The text already sent, as a terminal would show it.
     pub sent: String,
-    pub send: Sink<'b>,
 }
 
-impl<'a, 'b> PageHost<'a, 'b> {
-    pub fn new(deadline: Deadline<'a>, today: Option<Date>, send: Sink<'b>) -> Self {
-        Self { deadline, today, was_date_read: false, snapshot: Value::Null, sent: String::new(), send }
+impl<'a> PageHost<'a> {
+    pub fn new(transport: &'a dyn Transport, today: Option<Date>) -> Self {
+        Self {
+            deadline: Deadline { transport, at: transport.clock().now() + THINKING_LIMIT },
+            pace: Pace::Whole,
+            is_quiet: false,
+            today,
+            was_date_read: false,
+            was_busy: false.into(),
+            snapshot: Value::Null,
+            sent: String::new(),
+        }
     }
 }
 
-impl Host for PageHost<'_, '_> {
+impl Host for PageHost<'_> {
     fn today(&mut self) -> Option<(i16, i8, i8)> {
         self.was_date_read = true;
         self.today.map(|date| (date.year(), date.month(), date.day()))
@@ -70,20 +119,48 @@ impl Host for PageHost<'_, '_> {
         Some(&self.deadline)
     }
 
+    fn limits(&self) -> Option<&dyn Limits> {
+        Some(self)
+    }
+
     fn watch(&mut self, snapshot: &dyn Fn() -> Value) {
         self.snapshot = snapshot();
     }
 
     fn show(&mut self, out: &mut Text) {
-        if !self.snapshot.is_null() {
-            (self.send)(Frame::new(out, self.snapshot.take()));
-            self.sent.push_str(out.as_str());
-            out.clear();
+        if !self.is_quiet {
+            self.deadline.transport.send(Frame::new(out, self.snapshot.take()));
         }
+        self.sent.push_str(out.as_str());
+        out.clear();
     }
 
-    /// A slide show is sent whole, and the page shows its end.
-    fn wait(&mut self, _: u32, out: &mut Text) -> ControlFlow<()> {
-        if out.size() > SLIDE_SHOW_LIMIT { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    /// A slide show is sent without its pauses, and the page shows its end.
+    fn wait(&mut self, _: u32, _: &mut Text) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}
+
+impl Limits for PageHost<'_> {
+    fn has_room(&self, out: &Text) -> bool {
+        out.size() < WAITING_LIMIT && self.sent.len() + out.size() < REPLY_LIMIT
+    }
+
+    fn most_moves(&self) -> usize {
+        self.deadline.transport.most_moves()
+    }
+
+    fn reserve(&self, megabytes: u32) -> Option<Box<dyn Any>> {
+        let reserved = self.deadline.transport.reserve(megabytes, &self.deadline);
+        self.was_busy.set(reserved.is_none());
+        reserved
+    }
+
+    fn lets_computer_move(&self, is_demo: bool, moves_made: usize) -> bool {
+        match self.pace {
+            Pace::Whole => true,
+            Pace::Stepwise => !is_demo || moves_made == 0,
+            Pace::Halted => false,
+        }
     }
 }

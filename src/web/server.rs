@@ -1,26 +1,36 @@
 //! The HTTP transport: the page's files, and `POST /api`.
 
+use std::any::Any;
 use std::convert::Infallible;
 use std::io;
 use std::net::TcpListener;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use axum::Router;
-use axum::body::{Body, to_bytes};
-use axum::extract::{Request, State};
+use axum::body::{Body, Bytes, to_bytes};
+use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::serve::ListenerExt;
 use serde::Serialize;
 use serde_json::Value;
-use tokio_stream::wrappers::UnboundedReceiverStream;
+use tokio::runtime::{Builder, Handle};
+use tokio::sync::mpsc::{Sender, channel};
+use tokio_stream::wrappers::ReceiverStream;
 
-use super::{Clients, guard};
+use super::connections::{self, Connection, PATIENCE};
+use super::frame::Frame;
+use super::page_host::Transport;
+use super::searches::{self, Searches};
+use super::{Clients, guard, request};
 use crate::game::Clock;
-use crate::game::json::fields;
 use crate::syntax::{Refusal, refuse};
 use crate::text::Lang;
 
+/// The requests that are answered at once. Others wait for a thread.
+const THREADS: usize = searches::MOST + 8;
+/// An answer leaves in pieces of at most so many bytes, so that one which nobody reads takes little memory.
+const PIECE: usize = 32 << 10;
+const MOST_MOVES: usize = 20_000;
 /// Room for the longest line, however it is escaped.
 const BODY_LIMIT: usize = 256 << 10;
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -34,7 +44,7 @@ macro_rules! files {
 const FILES: &[(&str, &str)] = files!(
     "index.html" "style.css" "games.css" "main.js" "app.js" "belote.js" "cards.js" "coach.js" "dom.js" "drawer.js"
     "gomoku.js" "home.js" "morpion.js" "panel.js" "paper.js" "setup.js" "share.js" "stats.js" "storage.js" "sutom.js"
-    "transport.js" "words.js"
+    "transport.js" "words.js" "address.js" "archive.js" "clicks.js" "review.js" "felt.css"
 );
 
 pub(crate) struct Server {
@@ -43,6 +53,7 @@ pub(crate) struct Server {
     /// The language of its own refusals.
     pub lang: Lang,
     pub clock: &'static dyn Clock,
+    pub searches: Arc<Searches>,
 }
 
 type Refused = (StatusCode, Refusal);
@@ -56,22 +67,80 @@ struct Rejection {
 }
 
 fn json_line(value: impl Serialize) -> String {
-    format!("{}\n", Value::Object(fields(value)))
+    serde_json::to_string(&value).unwrap_or_default() + "\n"
+}
+
+/// The way back to one request's browser.
+struct Answering {
+    pieces: Sender<Result<Bytes, Infallible>>,
+    /// The browser has stopped reading.
+    is_stalled: AtomicBool,
+    searches: Arc<Searches>,
+    clock: &'static dyn Clock,
+}
+
+impl Transport for Answering {
+    fn clock(&self) -> &dyn Clock {
+        self.clock
+    }
+
+    fn send(&self, frame: Frame) {
+        for piece in json_line(frame).as_bytes().chunks(PIECE).take_while(|_| !self.is_gone()) {
+            let sending = self.pieces.send_timeout(Ok(Bytes::copy_from_slice(piece)), PATIENCE / 2);
+            self.is_stalled.store(Handle::current().block_on(sending).is_err(), Ordering::Relaxed);
+        }
+    }
+
+    fn is_gone(&self) -> bool {
+        self.pieces.is_closed() || self.is_stalled.load(Ordering::Relaxed)
+    }
+
+    fn most_moves(&self) -> usize {
+        MOST_MOVES
+    }
+
+    fn reserve(&self, megabytes: u32, deadline: &dyn Clock) -> Option<Box<dyn Any>> {
+        Some(Box::new(self.searches.reserve(megabytes, deadline)?))
+    }
+}
+
+/// Otherwise glibc keeps each thread's freed tables for that thread, and the server never gets smaller.
+fn give_back_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: this only changes a setting of the allocator.
+    unsafe {
+        nix::libc::mallopt(nix::libc::M_MMAP_THRESHOLD, 128 << 10);
+    }
 }
 
 impl Server {
     /// Serves until the program is ended.
     pub fn run(self, listener: TcpListener) -> io::Result<()> {
         listener.set_nonblocking(true)?;
-        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-            // Frames are small, and each must leave at once.
-            let listener =
-                tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| drop(stream.set_nodelay(true)));
-            axum::serve(listener, Router::new().fallback(respond).with_state(Arc::new(self))).await
+        give_back_large_blocks();
+        let late = self.rejection(&refuse!(
+            timed_out,
+            "aucune requête n'est arrivée à temps sur cette connexion.",
+            "no request came in time on this connection."
+        ));
+        let late = format!(
+            "HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-type: application/json\r\n\
+             content-length: {}\r\n\r\n{late}",
+            late.len()
+        );
+        let server = Arc::new(self);
+        let respond = move |request, connection| respond(Arc::clone(&server), request, connection);
+        Builder::new_current_thread().max_blocking_threads(THREADS).enable_all().build()?.block_on(async {
+            connections::serve(tokio::net::TcpListener::from_std(listener)?, late, respond).await;
+            Ok(())
         })
     }
 
-    async fn route(&self, request: Request) -> Result<Response, Refused> {
+    fn rejection(&self, refusal: &Refusal) -> String {
+        json_line(Rejection { done: true, error: refusal.summary(self.lang), code: refusal.code() })
+    }
+
+    async fn route(self: &Arc<Self>, request: Request, connection: Connection) -> Result<Response, Refused> {
         let address = guard::admit(request.headers(), self.is_lan)
             .map_err(|refusal| (StatusCode::FORBIDDEN, refusal))?;
         let path = match request.uri().path() {
@@ -79,7 +148,7 @@ impl Server {
             path => path,
         };
         match (request.method(), FILES.iter().find(|(name, _)| *name == path)) {
-            (&Method::POST, _) if path == "/api" => self.converse(request, &address).await,
+            (&Method::POST, _) if path == "/api" => self.converse(request, connection, address).await,
             (&Method::GET | &Method::HEAD, Some(&(name, content))) => {
                 let kind = name.rsplit('.').next().unwrap_or_default().replace("js", "javascript");
                 Ok(([(header::CONTENT_TYPE, format!("text/{kind}; charset=utf-8"))], content).into_response())
@@ -91,7 +160,12 @@ impl Server {
         }
     }
 
-    async fn converse(&self, request: Request, address: &str) -> Result<Response, Refused> {
+    async fn converse(
+        self: &Arc<Self>,
+        request: Request,
+        connection: Connection,
+        address: String,
+    ) -> Result<Response, Refused> {
         let (head, body) = request.into_parts();
         let not_json = |status| {
             (status, refuse!(bad_request, "une requête est un objet JSON.", "a request is a JSON object."))
@@ -111,27 +185,32 @@ impl Server {
         let request = serde_json::from_slice(&body)
             .ok()
             .filter(Value::is_object)
+            .map(|json| request::Request::from(&json))
             .ok_or_else(|| not_json(StatusCode::BAD_REQUEST))?;
+        drop(body);
         let browser = browser(&head.headers);
-        let client = self
-            .clients
-            .client(&browser, &request, address)
-            .map_err(|refusal| (StatusCode::SERVICE_UNAVAILABLE, refusal))?;
-
-        // A browser's requests wait for each other, and each has a thread, so a long search holds up no other browser.
-        let mut client = client.lock_owned().await;
-        let clock = self.clock;
-        let (sender, frames) = tokio::sync::mpsc::unbounded_channel();
+        let tabs =
+            self.clients.admit(&browser).map_err(|refusal| (StatusCode::SERVICE_UNAVAILABLE, refusal))?;
+        let work = connection.work();
+        let mut tabs = tabs.lock_owned().await;
+        let (pieces, answer) = channel(2);
+        let transport = Answering {
+            pieces,
+            is_stalled: false.into(),
+            searches: Arc::clone(&self.searches),
+            clock: self.clock,
+        };
+        let server = Arc::clone(self);
+        let name = browser.clone();
+        // Each request has a thread, so a long search holds up no other browser.
         tokio::task::spawn_blocking(move || {
-            // A move is played and kept even if its browser has gone.
-            client.answer(&request, clock, &mut |frame| {
-                drop(sender.send(Ok::<_, Infallible>(json_line(frame))))
-            });
+            server.clients.answer(&name, &mut tabs, &request, &address, &transport);
+            drop(work);
         });
         let cookie = format!("recre={browser}; Path=/; Max-Age=34560000; HttpOnly; SameSite=Strict");
         let headers =
             [(header::CONTENT_TYPE, "application/x-ndjson".to_owned()), (header::SET_COOKIE, cookie)];
-        Ok((headers, Body::from_stream(UnboundedReceiverStream::new(frames))).into_response())
+        Ok((headers, Body::from_stream(ReceiverStream::new(answer))).into_response())
     }
 }
 
@@ -143,10 +222,9 @@ fn browser(headers: &HeaderMap) -> String {
     format!("{:032x}", known.unwrap_or_else(rand::random))
 }
 
-async fn respond(State(server): State<Arc<Server>>, request: Request) -> Response {
-    let mut response = server.route(request).await.unwrap_or_else(|(status, refusal)| {
-        let body = Rejection { done: true, error: refusal.summary(server.lang), code: refusal.code() };
-        (status, [(header::CONTENT_TYPE, "application/json")], json_line(body)).into_response()
+async fn respond(server: Arc<Server>, request: Request, connection: Connection) -> Response {
+    let mut response = server.route(request, connection).await.unwrap_or_else(|(status, refusal)| {
+        (status, [(header::CONTENT_TYPE, "application/json")], server.rejection(&refusal)).into_response()
     });
     let always = [
         (header::CONTENT_SECURITY_POLICY, POLICY),

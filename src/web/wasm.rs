@@ -1,7 +1,6 @@
 //! The offline transport: the entry points that `page/worker.js` calls.
 
 use std::cell::RefCell;
-use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -10,6 +9,8 @@ use serde_json::Value;
 use super::browser_store::{BrowserStore, Change};
 use super::client::Client;
 use super::frame::Frame;
+use super::page_host::Transport;
+use super::request::Request;
 use crate::game::Clock;
 use crate::language::Header;
 use crate::text::Lang;
@@ -38,9 +39,24 @@ impl Clock for WorkerClock {
     }
 }
 
+/// Posts each frame to the page, with the changes to the store that came before it.
+struct Worker;
+
+impl Transport for Worker {
+    fn clock(&self) -> &dyn Clock {
+        &WorkerClock
+    }
+
+    fn send(&self, frame: Frame) {
+        let message = Message { frame, changes: BrowserStore::take_changes() };
+        let text = serde_json::to_string(&message).unwrap_or_default();
+        send(text.as_ptr(), text.len());
+    }
+}
+
 thread_local! {
     static INBOX: RefCell<Vec<u8>> = RefCell::default();
-    static CLIENT: RefCell<Option<(Client, Receiver<Change>)>> = RefCell::default();
+    static CLIENT: RefCell<Option<Client>> = RefCell::default();
 }
 
 /// Makes room for the next request, and says where to write it.
@@ -52,27 +68,19 @@ extern "C" fn inbox(length: usize) -> *mut u8 {
     })
 }
 
-/// Answers that request. The first also brings the stored `files`, a name for the `tab` and the page's `address`.
+/// Answers that request. It brings the stored `files` that the worker has not seen, and the page's `address`.
 #[unsafe(no_mangle)]
 extern "C" fn answer() {
-    let request: Value = INBOX.with_borrow(|inbox| serde_json::from_slice(inbox).unwrap_or_default());
+    let json: Value = INBOX.with_borrow(|inbox| serde_json::from_slice(inbox).unwrap_or_default());
+    let request = Request::from(&json);
+    BrowserStore::update(&json["files"], &WorkerClock);
     CLIENT.with_borrow_mut(|client| {
-        let (client, changes) = client.get_or_insert_with(|| {
-            let (sender, changes) = channel();
-            let store = BrowserStore::new(
-                &request["files"],
-                request["tab"].as_str().unwrap_or_default(),
-                sender,
-                &WorkerClock,
-            );
+        let client = client.get_or_insert_with(|| {
+            let store = BrowserStore::new(json["worker"].as_str().unwrap_or_default(), &WorkerClock);
             let usual =
-                Header { link: request["address"].as_str().map(str::to_owned), ..Header::new(0, Lang::Fr) };
-            (Client::new(&request, usual, Box::new(store)), changes)
+                Header { link: json["address"].as_str().map(str::to_owned), ..Header::new(0, Lang::Fr) };
+            Client::new(&request, usual, Box::new(store))
         });
-        client.answer(&request, &WorkerClock, &mut |frame| {
-            let message = Message { frame, changes: changes.try_iter().collect() };
-            let text = serde_json::to_string(&message).unwrap_or_default();
-            send(text.as_ptr(), text.len());
-        });
+        client.answer(&request, &Worker);
     });
 }

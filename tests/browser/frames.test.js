@@ -23,7 +23,7 @@ const LINES = [
   "review; solve",
   "help belote; plya",
 ];
-const ASKS = ["hello", "games", "stats", "picture", "transcript"];
+const ASKS = ["hello", "games", "look", "step", "rules", "export", "import", "stats", "picture", "transcript"];
 
 /** Whether tsc takes these for frames. A `result` may have fields that the page does not read; nothing else may. */
 function typeCheck(frames) {

@@ -1,22 +1,13 @@
+// Each game from its first click to its last. These tests run in Firefox too.
+
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
-import { after, describe, test } from "node:test";
+import { describe, test } from "node:test";
 
-import { tour } from "./screens.js";
-import { DESKTOP, OFFLINE, PHONE, RECRE, launch, serve, visit, withFile } from "./support.js";
+import { OFFLINE, RECRE, place, serve, stage, visit, withFile } from "./support.js";
 
-const [browser, server] = await Promise.all([launch(), serve()]);
-after(() => Promise.all([browser.close(), server.stop()]));
-
-/** A test in a fresh profile, which must end with no error and no request to elsewhere. */
-function onPage(name, address, run, options) {
-  test(name, async () => {
-    const tab = await visit(browser, address, options);
-    await run(tab);
-    await tab.close();
-  });
-}
+const { browser, server, onPage } = await stage();
 
 async function transcript(tab) {
   await tab.click("console");
@@ -30,13 +21,6 @@ async function assertChecks(tab) {
   const { status, stdout } = withFile(text, "check");
   assert.equal(status, 0, stdout);
   return text;
-}
-
-/** Where a point of a new 15×15 sheet is, so many squares from its centre. */
-async function place(tab, right, down) {
-  const { width, height } = await tab.page.locator("canvas").boundingBox();
-  const square = Math.floor(Math.min((Math.min(width, height) - 24) / 15.2, 48));
-  return { position: { x: (width + 24) / 2 + right * square, y: (height + 24) / 2 + down * square } };
 }
 
 for (const [transport, address] of Object.entries({ server: server.url, offline: OFFLINE })) {
@@ -88,7 +72,9 @@ for (const [transport, address] of Object.entries({ server: server.url, offline:
       await tab.click("sutom");
       await tab.choose("Défi");
       await tab.page.getByLabel("Le mot à faire deviner").fill("Poubelle");
-      await tab.click("play", ..."zz", "enter");
+      await tab.click("play");
+      assert.match(await tab.page.getByLabel("Le lien à envoyer").inputValue(), /#R1/);
+      await tab.click("here", ..."zz", "enter");
       assert.match(await tab.page.getByRole("alert").innerText(), /8 lettres/);
       await tab.click("erase", "erase", ..."ersonne", "enter");
       assert.equal(await tab.key("o").getAttribute("aria-label"), "o mal placée");
@@ -102,8 +88,7 @@ for (const [transport, address] of Object.entries({ server: server.url, offline:
       await tab.click("belote", "play");
       while (!(await tab.isOver())) {
         assert.equal(await tab.page.locator(".seat.open").count(), 1);
-        await tab.page.locator(".felt button:not([aria-disabled])").first().press("Enter");
-        await tab.idle();
+        await tab.playAny();
       }
       assert.match(await tab.page.locator(".score-sheet").innerText(), /Points marqués/);
       await tab.click("analyse");
@@ -172,28 +157,8 @@ onPage("five in a row is played by the keyboard alone", server.url, async (tab) 
     for (const key of keys) await tab.page.keyboard.press(key).then(tab.idle);
   };
   await press(...Array(6).fill("Tab"), "Enter", "Enter", "Tab", "ArrowRight", "ArrowUp", "Enter");
-  assert.match(await tab.page.locator('[role="log"].unseen').innerText(), /@medium joue/);
+  assert.match(await tab.page.locator('[role="log"].unseen').innerText(), /Gaston joue/);
   assert.match(await transcript(tab), />> I7\n/);
-});
-
-onPage(
-  "on a small sheet a first touch aims and a second plays",
-  server.url,
-  async (tab) => {
-    await tab.type("play gomoku");
-    for (const wanted of [/Joueur 1/, /Joueur 2/]) {
-      await tab.page.locator("canvas").tap(await place(tab, 1, 1));
-      await tab.idle();
-      assert.match(await tab.status(), wanted);
-    }
-  },
-  PHONE,
-);
-
-onPage("every screen passes the audit, light on a desktop", server.url, (tab) => tour(tab, tab.audit), DESKTOP);
-onPage("every screen passes the audit, dark on a phone", OFFLINE, (tab) => tour(tab, tab.audit), {
-  ...PHONE,
-  colorScheme: "dark",
 });
 
 test("the offline page is at most 3 MB", () => assert(statSync(new URL(OFFLINE)).size <= 3e6));

@@ -1,5 +1,8 @@
 // A way through every screen, for the audit and for the screenshots.
 
+const ANA = "Marie-Charlotte-Anaïs";
+const BEN = "Jean-Baptiste-Édouard";
+
 export async function tour(tab, look) {
   const { page } = tab;
   const escape = () => page.keyboard.press("Escape");
@@ -12,7 +15,7 @@ export async function tour(tab, look) {
   await look("setup");
   await escape();
 
-  await tab.type("play gomoku players=Ana,Ben time=50; H8; I9; I7; G9; H9; H10; J6; G11; F12; G10");
+  await tab.type(`play gomoku players=${ANA},${BEN} time=50; H8; I9; I7; G9; H9; H10; J6; G11; F12; G10`);
   await tab.click("hint");
   await look("gomoku");
   await tab.type("K5; G12; L4; review; goto 12");
@@ -22,7 +25,7 @@ export async function tour(tab, look) {
   await look("share");
   await escape();
 
-  await tab.type("play morpion players=Ana,Ben first=1; B2; A1; C1; A3");
+  await tab.type(`play morpion players=${ANA},${BEN} first=1; B2; A1; C1; A3`);
   await tab.click("hint");
   await look("morpion");
 
@@ -33,9 +36,12 @@ export async function tour(tab, look) {
   await tab.click("analyse");
   await look("sutom-end");
 
-  await tab.type("seed 6; play belote rules=classique players=Ana time=5");
+  await tab.type(`play belote rules=classique players=${ANA},${BEN},${ANA}2,${BEN}2; pass; pass; pass; pass`);
+  await look("belote-second-round");
+  await tab.type(`seed 6; play belote rules=classique players=${ANA} time=5`);
   await look("belote-bid");
   await tab.type("take");
+  await look("belote-declarations");
   await playCard();
   await playCard();
   await tab.click("hint");

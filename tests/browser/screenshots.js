@@ -1,18 +1,13 @@
-// Takes every screen at both sizes, light and dark: node screenshots.js FOLDER
+// Takes every screen at every size: node screenshots.js FOLDER [light|dark]
 
 import { tour } from "./screens.js";
-import { DESKTOP, OFFLINE, PHONE, launch, visit } from "./support.js";
+import { DESKTOP, OFFLINE, PHONES, launch, visit } from "./support.js";
 
+const [folder, colorScheme = "light"] = process.argv.slice(2);
 const browser = await launch();
-const looks = [
-  ["desktop", DESKTOP],
-  ["phone", PHONE],
-].flatMap((size) => ["light", "dark"].map((scheme) => [...size, scheme]));
-await Promise.all(
-  looks.map(async ([size, options, colorScheme]) => {
-    const tab = await visit(browser, OFFLINE, { ...options, colorScheme });
-    await tour(tab, (name) => tab.page.screenshot({ path: `${process.argv[2]}/${name}-${size}-${colorScheme}.png` }));
-    await tab.close();
-  }),
-);
+for (const options of [DESKTOP, ...PHONES]) {
+  const tab = await visit(browser, OFFLINE, { ...options, colorScheme });
+  await tour(tab, (name) => tab.page.screenshot({ path: `${folder}/${name}-${options.viewport.width}.png` }));
+  await tab.close();
+}
 await browser.close();

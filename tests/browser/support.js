@@ -6,34 +6,64 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const TARGET = new URL("../../target/", import.meta.url);
 export const RECRE = process.env.RECRE ?? fileURLToPath(new URL("debug/recre", TARGET));
 export const OFFLINE = new URL("recre.html", TARGET).href;
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+export const PHONE = phone(360, 740);
+export const PHONES = [PHONE, phone(390, 844), phone(430, 932), phone(844, 390)];
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
 
 const ROOT = mkdtempSync(join(tmpdir(), "recre-"));
 process.on("exit", () => rmSync(ROOT, { recursive: true, force: true }));
 const scratch = () => mkdtempSync(join(ROOT, "home-"));
 
-export async function serve(home = scratch(), port = 0) {
-  const child = spawn(RECRE, ["serve", "--port", String(port)], { env: { ...process.env, RECRE_HOME: home } });
+export async function serve(home = scratch(), port = 0, ...flags) {
+  const env = { ...process.env, RECRE_HOME: home };
+  const child = spawn(RECRE, ["serve", "--port", String(port), ...flags], { env });
   process.on("exit", () => child.kill());
   const url = /http\S+/.exec(String((await once(child.stdout, "data"))[0]))[0];
-  return { url, home, stop: () => child.kill("SIGKILL") && once(child, "exit") };
+  return { url, home, pid: child.pid, stop: () => child.kill("SIGKILL") && once(child, "exit") };
 }
 
-export function launch() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+function findProgram(variable, ...names) {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? paths.find(existsSync);
-  assert(executablePath, "Chromium is needed: put it on the PATH, or set CHROMIUM.");
+  const path = process.env[variable] ?? paths.find(existsSync);
+  assert(path, `${names[0]} is needed: put it on the PATH, or set ${variable}.`);
+  return path;
+}
+
+/** Firefox is driven over WebDriver BiDi, so any build of it will do. */
+export function launch() {
+  if (IS_FIREFOX) {
+    return firefox.launch({ channel: "moz-firefox", executablePath: findProgram("FIREFOX", "firefox-esr", "firefox") });
+  }
+  const executablePath = findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
   return chromium.launch({ executablePath, args: ["--disable-gpu"] });
+}
+
+/** Starts a browser and a server for a file's tests. Each test has a fresh profile, and must end with no fault. */
+export async function stage() {
+  const [browser, server] = await Promise.all([launch(), serve()]);
+  after(() => Promise.all([browser.close(), server.stop()]));
+  const onPage = (name, address, run, options, query) =>
+    test(name, async () => {
+      const tab = await visit(browser, address, options, query);
+      await run(tab);
+      await tab.close();
+    });
+  const onBoth = (name, ...rest) => {
+    onPage(`${name}, served`, server.url, ...rest);
+    onPage(`${name}, offline`, OFFLINE, ...rest);
+  };
+  return { browser, server, onPage, onBoth };
 }
 
 /** Runs the program on a file with this text. */
@@ -46,8 +76,31 @@ export function withFile(text, ...args) {
 /** A fresh browser profile on the page. */
 export async function visit(browser, address, options = DESKTOP, query = "?seed=1&pace=0") {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(45_000);
+  return openTab(context, address, query, []);
+}
+
+/** The controls that something else lies over, and those that cannot be scrolled to. It runs in the page. */
+function coveredControls() {
+  const [left, top] = [scrollX, scrollY];
+  const controls = (document.querySelector("dialog") ?? document).querySelectorAll("button, a, canvas, input");
+  const isCovered = (control) => {
+    control.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    // The cards of a hand overlap, and each shows its left side.
+    const points = control.matches(".card") ? [[0.3, 0.3], [0.3, 0.6]] : [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8]];
+    return points.some(([across, down]) => {
+      const found = document.elementFromPoint(x + across * width, y + down * height);
+      return !control.contains(found) && !found?.closest("label")?.contains(control);
+    });
+  };
+  const covered = [...controls].filter((control) => control.checkVisibility() && isCovered(control));
+  scrollTo(left, top);
+  return covered.map((control) => control.outerHTML.slice(0, 120));
+}
+
+async function openTab(context, address, query, faults) {
   const page = await context.newPage();
-  const faults = [];
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
   const own = address.split("#")[0];
@@ -60,6 +113,11 @@ export async function visit(browser, address, options = DESKTOP, query = "?seed=
   const key = (name) => page.locator(`[data-key="${name}"]`).last();
   return {
     page,
+    faults,
+    /** Another tab of the same browser. */
+    another: (fragment = "") => openTab(context, own + fragment, query, faults),
+    text: (selector) => page.locator(selector).innerText(),
+    hash: () => new URL(page.url()).hash,
     key,
     idle,
     status: () => page.locator(".status").innerText(),
@@ -85,7 +143,7 @@ export async function visit(browser, address, options = DESKTOP, query = "?seed=
       const [file] = await Promise.all([page.waitForEvent("download"), key(name).click()]);
       return readFileSync(await file.path());
     },
-    /** The page has no accessibility fault and does not scroll sideways. */
+    /** The page has no accessibility fault. */
     async audit() {
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate("axe.run({ preload: false })");
@@ -93,11 +151,27 @@ export async function visit(browser, address, options = DESKTOP, query = "?seed=
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
         [],
       );
-      assert.equal(await page.evaluate("document.documentElement.scrollWidth"), page.viewportSize().width);
+    },
+    /** The page does not scroll sideways, and no control is covered. */
+    async fits(screen) {
+      assert.equal(await page.evaluate("document.documentElement.scrollWidth"), page.viewportSize().width, screen);
+      assert.deepEqual(await page.evaluate(coveredControls), [], screen);
+    },
+    /** Plays belote's first possible call or card. */
+    async playAny() {
+      await page.locator(".felt button:not([aria-disabled])").first().press("Enter");
+      await idle();
     },
     async close() {
       await context.close();
       assert.deepEqual(faults, []);
     },
   };
+}
+
+/** Where a point of a new 15×15 sheet is, so many squares from its centre. */
+export async function place(tab, right, down) {
+  const { width, height } = await tab.page.locator("canvas").boundingBox();
+  const square = Math.floor(Math.min((Math.min(width, height) - 24) / 15.2, 48));
+  return { position: { x: (width + 24) / 2 + right * square, y: (height + 24) / 2 + down * square } };
 }

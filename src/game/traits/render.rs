@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::game::Scene;
 use crate::game::json::Fields;
 use crate::syntax::{Refusal, Token, refuse};
-use crate::text::{Lang, Svg, Text, say};
+use crate::text::{Lang, Locale, Svg, Text, say};
 
 pub(crate) trait Render {
     /// The whole position, or the result once the round is over.
@@ -32,6 +32,11 @@ pub(crate) trait Render {
     }
 
     fn show_scores(&self, scene: &Scene, out: &mut Text);
+
+    /// The rules, if the options of the match change them.
+    fn rules_in_force(&self, _locale: Locale) -> Option<String> {
+        None
+    }
 
     /// What tells this match from others in a list, if the scores are not enough.
     fn caption(&self, _lang: Lang) -> Option<String> {

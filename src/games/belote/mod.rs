@@ -50,6 +50,7 @@ impl Game for Belote {
         greeting: None,
         shown: Shown::Never,
         pace: 450,
+        search_megabytes: 12,
         round_noun: label("donne", "deal"),
         step_noun: label("pli", "trick"),
         tagline: label("32 cartes, deux équipes, un atout", "32 cards, two teams, one trump"),

@@ -45,6 +45,7 @@ impl Game for Gomoku {
         greeting: None,
         shown: Shown::InDemos,
         pace: 350,
+        search_megabytes: 24,
         round_noun: label("manche", "manche"),
         step_noun: label("coup", "move"),
         tagline: label("cinq en ligne, sur une feuille qui grandit", "five in a row, on a sheet that grows"),

@@ -39,6 +39,7 @@ impl Game for Morpion {
         greeting: None,
         shown: Shown::Always,
         pace: 500,
+        search_megabytes: 0,
         round_noun: label("partie", "game"),
         step_noun: label("coup", "move"),
         tagline: label("trois symboles alignés sur une grille de 3×3", "noughts and crosses on a 3×3 grid"),

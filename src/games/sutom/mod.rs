@@ -41,6 +41,7 @@ impl Game for Sutom {
         greeting: Some(ui::text::greeting),
         shown: Shown::Always,
         pace: 1200,
+        search_megabytes: 100,
         round_noun: label("mot", "word"),
         step_noun: label("essai", "try"),
         tagline: label(

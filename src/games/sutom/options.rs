@@ -50,7 +50,8 @@ const DAILY: OptionSpec = OptionSpec::new(
     label("le mot du jour, le même pour tous", "the word of the day, the same for all"),
 )
 .excluding(&["word", "length", "letter", "dict", "series", "assist"])
-.mode(label("Mot du jour", "Word of the day"));
+.mode(label("Mot du jour", "Word of the day"))
+.for_a_person();
 
 const SERIES: OptionSpec = OptionSpec::new(
     &["series", "serie"],
@@ -68,7 +69,9 @@ const ASSIST: OptionSpec = OptionSpec::new(
     ),
 )
 .excluding(&["word", "series"])
-.mode(label("Assistant", "Assistant"));
+.mode(label("Assistant", "Assistant"))
+.for_a_person()
+.needing(&["length", "letter"]);
 
 #[derive(Clone)]
 pub(crate) struct Options {
@@ -91,8 +94,8 @@ pub(crate) struct Start {
 impl Options {
     pub fn read(new: &mut NewMatch, out: &mut Text) -> Result<Self, Refusal> {
         let settings = new.settings;
-        for spec in [&DAILY, &ASSIST] {
-            if settings.has(spec) && new.seats.is_demo() {
+        for spec in ALL {
+            if spec.needs_person && settings.has(spec) && new.seats.is_demo() {
                 let key = spec.name();
                 return Err(refuse!(
                     conflicting_options,
@@ -102,7 +105,7 @@ impl Options {
             }
         }
         let is_assist = settings.has(&ASSIST);
-        if is_assist && !(settings.has(&LENGTH) && settings.has(&LETTER)) {
+        if is_assist && ALL.iter().any(|spec| ASSIST.needs.contains(&spec.name()) && !settings.has(spec)) {
             let refusal = refuse!(
                 missing_argument,
                 "assist demande length= et letter=.",

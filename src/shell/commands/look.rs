@@ -9,7 +9,7 @@ use crate::language::arguments::{GameName, Point};
 use crate::shell::run::Run;
 use crate::shell::sitting::Sitting;
 use crate::syntax::{Refusal, refuse};
-use crate::text::{Text, joined, say};
+use crate::text::{Role, Text, joined, say};
 
 pub(super) fn show(sitting: &Sitting, place: Option<Point>, out: &mut Text) -> Result<(), Refusal> {
     let (round, scene) = sitting.on_show()?;
@@ -29,11 +29,13 @@ pub(super) fn score(sitting: &Sitting, out: &mut Text) -> Result<(), Refusal> {
 
 pub(super) fn rules(sitting: &Sitting, game: Option<GameName>, out: &mut Text) -> Result<(), Refusal> {
     let example = format!("rules {}", GAMES[GAMES.len() - 1].info.name());
-    let info = match game {
-        Some(GameName(entry)) => entry.info,
-        None => sitting.game().map_err(|refusal| refusal.example(&example))?.info(),
-    };
-    info.show_rules(out);
+    match game {
+        Some(GameName(entry)) => entry.info.show_rules(out),
+        None => out.say(
+            Role::Plain,
+            sitting.game().map_err(|refusal| refusal.example(&example))?.rules(out.locale()),
+        ),
+    }
     Ok(())
 }
 
@@ -61,6 +63,7 @@ pub(super) fn threats(run: &mut Run) -> Result<(), Refusal> {
 }
 
 pub(super) fn coach(run: &mut Run, command: CoachCommand) -> Result<(), Refusal> {
+    let _memory = run.reserve_search()?;
     let game = run.sitting.game()?;
     let (round, scene) = run.sitting.on_show()?;
     // A hint draws the same random numbers as `@hard` would in that seat.

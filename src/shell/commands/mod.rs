@@ -5,7 +5,7 @@ pub(super) mod files;
 pub(super) mod help;
 mod look;
 mod play;
-pub(super) mod resume;
+mod resume;
 mod review;
 mod saves;
 mod settings;

@@ -105,7 +105,19 @@ pub(super) fn answer_rules(run: &mut Run, is_wanted: bool) -> Result<(), Refusal
 }
 
 pub(super) fn again(run: &mut Run, deal: Deal) -> Result<(), Refusal> {
+    run.check_length(run.sitting.real_game().map_or(0, Match::progress))?;
+    run.sitting.end_practice();
     let game = run.sitting.game()?;
+    if deal == Deal::Practice {
+        let practice = game.practice()?;
+        run.sitting.set_aside = run.sitting.game.replace(practice);
+        say!(
+            run.out,
+            Strong: "Entraînement : rien ne compte pour le match. « back » y revient.",
+            "Practice: nothing counts for the match. “back” returns to it."
+        );
+        return turns::open_round(run);
+    }
     if game.is_over() && game.day().is_some() && deal == Deal::New && run.sitting.origin.is_own() {
         run.storage.reseed_day(game);
     }
@@ -116,9 +128,8 @@ pub(super) fn again(run: &mut Run, deal: Deal) -> Result<(), Refusal> {
 /// Shows the menu, and leaves a game whose round is over.
 pub(super) fn menu(sitting: &mut Sitting, out: &mut Text) {
     help::menu(Some(out.lang().pick("reprendre une partie inachevée", "take up an unfinished game")), out);
-    if sitting.game.take_if(|game| game.is_over()).is_some() {
-        sitting.session.question = None;
-        sitting.session.review = None;
+    if sitting.game.as_ref().is_some_and(Match::is_over) {
+        sitting.leave_game();
     }
     if let Some(name) = sitting.game.as_ref().map(|game| game.info().name()) {
         say!(

@@ -1,17 +1,13 @@
 //! Taking up a match: one that was paused, one from the autosave, or the round of the day.
 
-use std::time::Duration;
-
-use serde::Serialize;
-
 use crate::game::Match;
 use crate::language::Request;
 use crate::language::arguments::Unfinished;
 use crate::shell::run::Run;
 use crate::shell::turns;
-use crate::storage::{Kept, Origin, Storage, is_same_day};
+use crate::storage::{Kept, Origin, is_same_day};
 use crate::syntax::{Refusal, refuse};
-use crate::text::{Lang, say, tr};
+use crate::text::say;
 
 pub(super) fn take_up(run: &mut Run, game: Match, origin: Origin) -> Result<(), Refusal> {
     let summary = game.summary(run.out.lang());
@@ -58,15 +54,15 @@ pub(super) fn resume(run: &mut Run, which: Option<Unfinished>) -> Result<(), Ref
     if let Some(given) = run.log.request(Request::Take) {
         return take_up(run, given.map_err(|error| error.refusal("resume"))?, Origin::Resumed);
     }
-    let found = {
-        let mut waiting = run.storage.unfinished();
-        match which {
-            None => waiting.next(),
-            Some(Unfinished::Number(number)) => number.checked_sub(1).and_then(|index| waiting.nth(index)),
-            Some(Unfinished::LatestOf(entry)) => {
-                waiting.find(|kept| kept.game.info().name() == entry.info.name())
-            }
+    let found = match &which {
+        None => run.storage.unfinished().next(),
+        Some(Unfinished::Number(number)) => {
+            number.checked_sub(1).and_then(|index| run.storage.unfinished().nth(index))
         }
+        Some(Unfinished::LatestOf(entry)) => {
+            run.storage.unfinished().find(|kept| kept.game.info().name() == entry.info.name())
+        }
+        Some(Unfinished::Journal(id)) => run.storage.journal_named(id),
     };
     let kept = found.ok_or_else(|| nothing_to_resume(which))?;
     run.log.note_taken(Request::Take, &kept.game);
@@ -77,6 +73,7 @@ fn nothing_to_resume(which: Option<Unfinished>) -> Refusal {
     let typed = which.map(|which| match which {
         Unfinished::Number(number) => number.to_string(),
         Unfinished::LatestOf(entry) => entry.info.name().to_owned(),
+        Unfinished::Journal(id) => id,
     });
     let refusal = match typed {
         Some(typed) => refuse!(
@@ -96,9 +93,9 @@ fn nothing_to_resume(which: Option<Unfinished>) -> Refusal {
 /// Takes up the player's own try at the day of a new match, wherever it was left. None if they have not begun it.
 pub(super) fn own_day(run: &mut Run, new: &Match) -> Option<Result<(), Refusal>> {
     let day = new.day()?;
-    if run.sitting.origin.is_own()
-        && run.sitting.game.as_ref().is_some_and(|current| is_same_day(current, new))
+    if run.sitting.origin.is_own() && run.sitting.real_game().is_some_and(|current| is_same_day(current, new))
     {
+        run.sitting.end_practice();
         return Some(turns::open_round(run));
     }
     if run.sitting.date.is_none() {
@@ -116,41 +113,4 @@ pub(super) fn own_day(run: &mut Run, new: &Match) -> Option<Result<(), Refusal>>
         return Some(take_up_kept(run, kept, Origin::Resumed));
     }
     Some(take_up(run, here?, Origin::Resumed))
-}
-
-/// A match that `resume` can take up.
-#[derive(Serialize)]
-pub(crate) struct Waiting {
-    /// The game, its players and its moves.
-    pub summary: String,
-    /// What tells it from the others.
-    pub details: String,
-}
-
-impl Waiting {
-    pub fn on_one_line(&self) -> String {
-        format!("{}, {}", self.summary, self.details)
-    }
-}
-
-pub(crate) fn waiting(storage: &mut Storage, lang: Lang) -> Vec<Waiting> {
-    let all: Vec<Kept> = storage.unfinished().collect();
-    let describe = |kept: &Kept| Waiting {
-        summary: kept.game.summary(lang),
-        details: details(&kept.game, storage.age(kept), lang),
-    };
-    all.iter().map(describe).collect()
-}
-
-/// A match's caption, and when it was last played.
-pub(super) fn details(game: &Match, age: Option<Duration>, lang: Lang) -> String {
-    let caption = game.caption(lang);
-    let span = match age.map(|age| age.as_secs() / 60) {
-        None => return caption,
-        Some(0) => return tr!(lang, "{caption}, à l'instant", "{caption}, just now"),
-        Some(minutes @ ..60) => format!("{minutes} min"),
-        Some(minutes @ ..2880) => format!("{} h", minutes / 60),
-        Some(minutes) => format!("{} {}", minutes / 1440, lang.pick("jours", "days")),
-    };
-    tr!(lang, "{caption}, il y a {span}", "{caption}, {span} ago")
 }

@@ -99,7 +99,9 @@ pub(super) fn auto(run: &mut Run) -> Result<(), Refusal> {
 }
 
 pub(super) fn back(run: &mut Run) -> Result<(), Refusal> {
-    current(run.sitting)?;
+    if run.sitting.session.review.is_some() || !run.sitting.end_practice() {
+        current(run.sitting)?;
+    }
     turns::open_round(run)
 }
 

@@ -6,12 +6,12 @@ use std::path::Path;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::resume::Waiting;
 use super::{files, resume, share};
 use crate::game::Match;
 use crate::language::Request;
 use crate::language::arguments::{Force, SaveName};
 use crate::record::{code, save};
+use crate::shell::listing::{self, Listed};
 use crate::shell::run::Run;
 use crate::storage::damaged_name;
 use crate::storage::saves::{LoadError, Loaded, read_match, save_text};
@@ -221,19 +221,16 @@ pub(super) fn list(run: &mut Run) {
     let names = run.storage.save_names();
     let describe = |name: &String| {
         let reason = match read_match(run.storage.open_save(name)) {
-            Ok(game) => {
-                let details = resume::details(&game, run.storage.save_age(name), lang);
-                return Waiting { summary: game.summary(lang), details };
-            }
+            Ok(game) => return Listed::new(&game, run.storage.save_age(name), lang),
             Err(LoadError::Alien(reason) | LoadError::Damaged(reason)) => reason,
             Err(error) => error.refusal(name),
         };
-        Waiting { summary: format!("! {}", reason.summary(lang)), details: String::new() }
+        Listed::faulty(&reason.summary(lang))
     };
     let saves: Vec<Row> =
         names.iter().map(|name| (format!("load {}", quote(name)), describe(name))).collect();
-    let waiting = resume::waiting(run.storage, lang);
-    let unfinished = waiting.iter().map(Waiting::on_one_line).collect();
+    let waiting = listing::unfinished(run.storage, lang);
+    let unfinished = waiting.iter().map(Listed::on_one_line).collect();
     let waiting: Vec<Row> = (1..).zip(waiting).map(|(n, game)| (format!("resume {n}"), game)).collect();
 
     let column = saves.iter().chain(&waiting).map(|(line, _)| width(line) + 2).max().unwrap_or(0).min(22);
@@ -250,13 +247,13 @@ pub(super) fn list(run: &mut Run) {
 }
 
 /// The line that takes up a match, and its description.
-type Row = (String, Waiting);
+type Row = (String, Listed);
 
 fn section(title: &str, rows: &[Row], column: usize, out: &mut Text) {
     if !rows.is_empty() {
         out.line(Role::Plain, title);
     }
-    for (line, Waiting { summary, details }) in rows {
+    for (line, Listed { summary, details, .. }) in rows {
         let line = padded(&format!("{}  ", printable(line)), column);
         let summary = clip(summary, 78usize.saturating_sub(width(&line)).max(12));
         out.spaces(2).paint(Role::Strong, &line).line(Role::Plain, &summary);

@@ -93,6 +93,7 @@ pub(super) fn open(run: &mut Run, pasted: &str) -> Result<(), Refusal> {
         ))
     })?;
     let game = games::unpack(bits).map_err(|refusal| refusal.within(context()))?;
+    run.check_length(game.progress())?;
     resume::take_up_link(run, game)
 }
 

@@ -11,6 +11,10 @@ pub(crate) struct OptionSpec {
     pub help: Label,
     /// The options that cannot be given with this one.
     pub excludes: &'static [&'static str],
+    /// The options that must be given with this one.
+    pub needs: &'static [&'static str],
+    /// It makes no sense in a demo.
+    pub needs_person: bool,
     /// How the page's dialog asks for it, if it does.
     pub field: Option<Field>,
     /// For an option that makes another kind of game: what the dialog calls that kind.
@@ -71,11 +75,19 @@ pub(crate) enum When {
 
 impl OptionSpec {
     pub const fn new(names: &'static [&'static str], kind: Kind, help: Label) -> Self {
-        Self { names, kind, help, excludes: &[], field: None, mode: None }
+        Self { names, kind, help, excludes: &[], needs: &[], needs_person: false, field: None, mode: None }
     }
 
     pub const fn excluding(self, excludes: &'static [&'static str]) -> Self {
         Self { excludes, ..self }
+    }
+
+    pub const fn needing(self, needs: &'static [&'static str]) -> Self {
+        Self { needs, ..self }
+    }
+
+    pub const fn for_a_person(self) -> Self {
+        Self { needs_person: true, ..self }
     }
 
     pub const fn field(self, label: Label, when: When) -> Self {

@@ -1,12 +1,21 @@
-// The page's side of the conversation: it sends lines one at a time, and shows their frames at a readable pace.
+// The page's side of the conversation: it sends requests one at a time, and shows their frames at a readable pace.
 
+import { tabName } from "./storage.js";
 import { t } from "./words.js";
 
 /** @import {Forms, Frame, GameName, Sight, Sights, Transport} from "./types.js" */
 
+/**
+ * Where a request comes from: a line `typed` in the console, a control's `action`, a `form` that shows its own refusal,
+ * or an `ask` that is no part of the dialogue. It is `left` once the person has gone to another screen.
+ * @typedef {"typed" | "action" | "form" | "ask" | "left"} Source
+ */
+
 const query = new URLSearchParams(location.search);
 /** `?pace=0` does away with the pauses. */
 const PACE = Number(query.get("pace") ?? 1);
+/** A request that has been left may still take so many milliseconds, so that a move on its way is not lost. */
+const GRACE = 400;
 
 function today() {
   const now = new Date();
@@ -28,6 +37,8 @@ export class App {
   forms = {};
   /** @type {Sight | null} */
   sight = null;
+  /** The date that the word of the day goes by. */
+  today = today();
   /**
    * The move that the coach has advised, until the position changes.
    * @type {string | null}
@@ -35,9 +46,13 @@ export class App {
   hint = null;
   isNumbered = false;
   showsThreats = false;
+  /** Whether the game is on the screen. */
+  isInGame = false;
+  /** The computers wait, because the person has asked or because they could not go on. */
+  isPaused = false;
   /** How many requests are under way or waiting. */
   pending = 0;
-  /** @type {(frame: Frame, line: string | null) => void} */
+  /** @type {(frame: Frame, source: Source) => void} */
   onFrame = () => {};
   /** Something other than the position has changed. */
   onChange = () => {};
@@ -45,8 +60,13 @@ export class App {
   dwell = () => 0;
 
   #transport;
+  #tab = tabName();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** It is aborted when the person leaves the requests made so far. */
+  #visit = new AbortController();
+  /** The request under way began before the pause, so its frames wait for the end of it. */
+  #isHolding = false;
   #wake = () => {};
 
   /** @param {Transport} transport */
@@ -60,81 +80,201 @@ export class App {
     return Boolean(sight?.state.turn && !sight.review && sight.players[sight.state.turn - 1].is_person);
   }
 
+  get isComputersTurn() {
+    return Boolean(this.sight?.state.turn && !this.sight.review && !this.isOpenToPlay);
+  }
+
+  /** Whether only computers play. */
+  get isDemo() {
+    return Boolean(this.sight?.players.every((player) => !player.is_person));
+  }
+
+  /** Whether the screen is about to change by itself. */
+  get isBusy() {
+    return this.pending > (this.isPaused && this.#isHolding ? 1 : 0);
+  }
+
   /**
    * Sends a move, unless it is not the moment for one.
    * @param {string} line
    */
   move(line) {
-    return this.isOpenToPlay && !this.pending ? this.run(line) : null;
+    return this.isOpenToPlay ? this.act(line) : null;
   }
 
   /**
-   * Sends a command. In SUTOM a slash keeps it from being taken for a guess.
+   * Sends a line that is meant for the position now on the screen, and for no later one.
+   * @param {string} line
+   */
+  act(line) {
+    const seen = this.#place();
+    return this.#send(() => ({ line: this.#forced(line), ...seen }), "action");
+  }
+
+  /**
+   * Sends a command about the game on the screen, wherever that stands when the command's turn comes.
    * @param {string} line
    */
   command(line) {
-    return this.run(isOf(this.sight, "sutom") && !line.includes(" ") ? `/${line}` : line);
-  }
-
-  /** @param {string} line */
-  run(line) {
-    return this.#send({ line }, line);
+    return this.#send(() => ({ line: this.#forced(line), ...this.#place() }), "action");
   }
 
   /**
-   * @param {"hello" | "games" | "stats" | "picture" | "transcript"} ask
+   * Sends a line that needs no position.
+   * @param {string} line
+   */
+  run(line) {
+    return this.#send(() => ({ line }), "action");
+  }
+
+  /**
+   * Sends a line that brings up another game. Whatever is under way is dropped.
+   * @param {string} line
+   * @param {Source} source
+   */
+  start(line, source = "action") {
+    this.leave();
+    return this.#send(() => ({ line }), source);
+  }
+
+  /**
+   * Sends a line of the console. Its later statements need the earlier ones to have run to their end.
+   * @param {string} line
+   */
+  type(line) {
+    return this.#send(() => ({ line, ...this.#place(), stepwise: !line.includes(";") }), "typed");
+  }
+
+  /**
+   * @param {"hello" | "look" | "games" | "stats" | "rules" | "picture" | "transcript" | "export" | "import"} ask
    * @param {object} details
    */
   ask(ask, details = {}) {
-    return this.#send({ ask, ...details }, null);
+    return this.#send(() => ({ ask, ...details }), "ask");
+  }
+
+  /** Drops the requests that are waiting, and any search. */
+  leave() {
+    this.#visit.abort();
+    this.#visit = new AbortController();
+    this.isPaused = false;
+    this.#wake();
+  }
+
+  /** @param {boolean} isPaused */
+  setPaused(isPaused) {
+    this.isPaused = isPaused;
+    if (!isPaused) this.#wake();
+    this.goOn();
+    this.onChange();
+  }
+
+  /** Asks for the next move of the computers, if it is their turn and nothing else is under way. */
+  goOn() {
+    if (this.isInGame && this.isComputersTurn && !this.isPaused && !this.pending) {
+      this.#send(() => ({ ask: "step" }), "action");
+    }
   }
 
   /**
-   * @param {object} request
-   * @param {string | null} line
+   * In SUTOM a slash keeps a command from being taken for a guess.
+   * @param {string} line
    */
-  #send(request, line) {
+  #forced(line) {
+    return isOf(this.sight, "sutom") && !line.includes(" ") ? `/${line}` : line;
+  }
+
+  #place() {
+    return this.isInGame && this.sight ? { match: this.sight.match, revision: this.sight.revision } : {};
+  }
+
+  /**
+   * @param {() => object} request It is made when its turn comes.
+   * @param {Source} source
+   */
+  #send(request, source) {
+    const { signal } = this.#visit;
     this.pending += 1;
     this.#wake();
     this.onChange();
-    const answered = this.#queue.then(() => this.#exchange(request, line));
+    const answered = this.#queue.then(() => this.#exchange(request(), source, signal));
     this.#queue = answered.catch(reportError);
     return answered;
   }
 
   /**
-   * @param {object} request
-   * @param {string | null} line
+   * @param {{ask?: string}} request
+   * @param {Source} source
+   * @param {AbortSignal} left
+   * @returns {Promise<Frame>}
    */
-  async #exchange(request, line) {
-    const seed = query.has("seed") ? { seed: Number(query.get("seed")) } : {};
-    let shown = Promise.resolve();
-    /** @type {Frame} */
-    let last = {
-      done: true,
-      error: t("Le jeu ne répond plus. Rechargez la page.", "The game is not answering. Reload the page."),
-    };
-    await this.#transport({ ...request, ...seed, today: today(), lang: document.documentElement.lang }, (frame) => {
-      if (frame.done) last = frame;
-      else shown = shown.then(() => this.#show(frame, line));
-    }).catch(() => {});
-    await shown;
+  async #exchange(request, source, left) {
+    const before = this.sight?.revision;
+    this.#isHolding = !this.isPaused;
+    const show = (/** @type {Frame} */ frame) => this.#show(frame, source, left);
+    const last = left.aborted ? { done: true } : await this.#fetch(request, left, show);
+    await this.#holdWhilePaused(left);
     this.pending -= 1;
-    await this.#show(last, line);
+    const isStuck = request.ask === "step" && last.sight?.revision === before;
+    if (last.sight !== undefined) this.sight = last.sight;
+    this.isPaused = this.isComputersTurn && !left.aborted && (this.isPaused || isStuck || last.sight === undefined);
+    this.goOn();
+    this.onFrame(last, left.aborted ? "left" : source);
     return last;
   }
 
   /**
-   * @param {Frame} frame
-   * @param {string | null} line
+   * Sends a request, shows all its frames but the last, and gives that one.
+   * @param {object} request
+   * @param {AbortSignal} left
+   * @param {(frame: Frame) => Promise<void>} show
+   * @returns {Promise<Frame>}
    */
-  async #show(frame, line) {
-    if (frame.sight !== undefined) this.sight = frame.sight;
-    this.onFrame(frame, line);
+  async #fetch(request, left, show) {
+    const seed = query.has("seed") ? { seed: Number(query.get("seed")) } : {};
+    const usual = { tab: this.#tab, match: this.#place().match ?? "", stepwise: true };
+    const whole = { ...usual, ...request, ...seed, today: today(), lang: document.documentElement.lang };
+    const dropping = new AbortController();
+    const drop = () => setTimeout(() => dropping.abort(), GRACE);
+    left.addEventListener("abort", drop);
+    let shown = Promise.resolve();
+    /** @type {Frame | undefined} */
+    let last;
+    /** @param {Frame} frame */
+    const take = (frame) => {
+      if (frame.done) last = frame;
+      else shown = shown.then(() => show(frame));
+    };
+    await this.#transport(whole, take, dropping.signal).catch(() => {});
+    left.removeEventListener("abort", drop);
+    await shown;
+    const error = t("Le jeu ne répond pas. Réessayez dans un instant.", "The game is not answering. Try again soon.");
+    return last ?? { done: true, error };
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Source} source
+   * @param {AbortSignal} left
+   */
+  async #show(frame, source, left) {
+    await this.#holdWhilePaused(left);
+    if (frame.sight && !left.aborted) this.sight = frame.sight;
+    this.onFrame(frame, left.aborted ? "left" : source);
     // A request that is waiting cuts the pauses short.
-    if (frame.done || !frame.sight || this.pending > 1) return;
-    const millis = PACE * Math.max(frame.pause ?? 0, this.dwell(frame.sight));
-    await new Promise((resolve) => {
+    if (frame.sight && this.pending === 1 && !left.aborted) {
+      await this.#sleep(PACE * Math.max(frame.pause ?? 0, this.dwell(frame.sight)));
+    }
+  }
+
+  /** @param {AbortSignal} left */
+  async #holdWhilePaused(left) {
+    while (this.#isHolding && this.isPaused && this.pending === 1 && !left.aborted) await this.#sleep(60_000);
+  }
+
+  /** @param {number} millis */
+  #sleep(millis) {
+    return new Promise((resolve) => {
       this.#wake = () => resolve(null);
       setTimeout(resolve, millis);
     });

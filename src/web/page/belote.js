@@ -1,11 +1,11 @@
 // Belote's table. The viewer sits at the bottom, and play goes round anticlockwise.
 
-import { cardFace, cardName, spokenName, suitName } from "./cards.js";
+import { cardFace, spokenName, suitName } from "./cards.js";
 import { button, classes, h, redraw, table } from "./dom.js";
 import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {Board, Call, Sights, Trick} from "./types.js" */
+/** @import {Board, Call, Declaration, Sights, Trick} from "./types.js" */
 /** @typedef {Sights["belote"]} Sight */
 
 const PLACES = ["south", "east", "north", "west"];
@@ -21,7 +21,12 @@ const suitSign = (suit) =>
 const shownCard = (card, look, owner = "") =>
   h(
     "span",
-    { class: classes("card", look), role: "img", "aria-label": `${owner} ${spokenName(card)}`.trim() },
+    {
+      class: classes("card", look),
+      "data-key": `shown${card}`,
+      role: "img",
+      "aria-label": `${owner} ${spokenName(card)}`.trim(),
+    },
     cardFace(card),
   );
 
@@ -32,18 +37,22 @@ const shownCard = (card, look, owner = "") =>
  */
 function speech({ state, board }, seat) {
   const { bid } = board.seats[seat - 1];
-  if (state.moves.length === 0) return bid && (bid.kind === "pass" ? t("Passe", "Pass") : t("Je prends !", "I take!"));
+  const pass = board.is_second_round ? t("Deux, je passe", "Pass again") : t("Passe", "Pass");
+  if (state.moves.length === 0) return bid && (bid.kind === "pass" ? pass : t("Je prends !", "I take!"));
   const kinds = {
     run3: t("Tierce", "Run of 3"),
     run4: t("Cinquante", "Run of 4"),
     run5: t("Cent", "Run of 5"),
     four: t("Carré", "Four of a kind"),
   };
-  const declarations = state.moves.length <= 8 ? state.declarations : [];
-  const own = declarations.filter((it) => it.seat === seat && (it.cards || state.moves.length <= 4));
-  return [...own.map((it) => it.cards?.map(cardName).join(" ") ?? kinds[it.kind]), state.belote === seat && "Belote"]
-    .filter(Boolean)
-    .join(", ");
+  /** @param {Declaration} it */
+  const declared = (it) => {
+    if (state.moves.length < 4) return kinds[it.kind];
+    return it.points ? `${kinds[it.kind]} +${it.points}` : `${kinds[it.kind]} ${t("sans valeur", "void")}`;
+  };
+  const own = state.declarations.filter((it) => it.seat === seat && state.moves.length <= 8);
+  const belote = state.belote === seat && (board.has_rebelote ? "Rebelote" : "Belote");
+  return [...own.map(declared), belote].filter(Boolean).join(", ");
 }
 
 /**
@@ -66,7 +75,7 @@ function seatAtTable(app, sight, seat) {
             "aria-label": spokenName(card),
             "aria-disabled": !state.legal.includes(card) && "true",
           });
-    return h("span", { "--at": at - (count - 1) / 2 }, face);
+    return h("span", { "data-key": card && `held${card}`, "--at": at - (count - 1) / 2 }, face);
   };
   const { name } = players[seat - 1];
   const words = !state.over && speech(sight, seat);
@@ -90,20 +99,25 @@ function seatAtTable(app, sight, seat) {
     ),
     h(
       "div",
-      { class: "plate" },
-      h("span", { class: "name" }, name),
-      state.taker === seat && state.trump && suitSign(state.trump),
+      { class: "tags" },
+      h(
+        "div",
+        { class: "plate" },
+        h("span", { class: "name" }, name),
+        state.taker === seat && state.trump && suitSign(state.trump),
+      ),
+      board.dealer === seat && h("span", { class: "dealer" }, t("Donneur", "Dealer")),
       words && h("span", { class: "speech" }, words),
     ),
   );
 }
 
 /**
- * The turned card, and the buttons that settle the trump.
+ * The buttons that settle the trump.
  * @param {App} app
  * @param {Sight} sight
  */
-function bidding(app, { state, board }) {
+function calls(app, { board }) {
   /** @param {Call} call */
   const choice = ({ line, kind, suit }) => {
     const label = suit
@@ -111,11 +125,16 @@ function bidding(app, { state, board }) {
       : t("Passer", "Pass");
     return button(line, label, () => app.move(line), { class: line === app.hint && "hinted" });
   };
+  return h("div", { class: "calls row" }, app.isOpenToPlay && board.calls.map(choice));
+}
+
+/** @param {Sight} sight */
+function turnedCard({ state, board }) {
   return h(
     "div",
-    { class: "bidding" },
+    { class: "turned" },
+    board.was_redealt && h("p", {}, t("Personne ne prend : nouvelle donne.", "Nobody takes: a new deal.")),
     state.turned && shownCard(state.turned, "", t("Retourne :", "Turned card:")),
-    app.isOpenToPlay && h("div", { class: "row" }, board.calls.map(choice)),
   );
 }
 
@@ -136,10 +155,21 @@ function trick(sight, plays, look, label) {
   return h("div", { class: look, role: "group", "aria-label": label }, cards);
 }
 
-/** @param {[label: string, figures: number[]][]} sheet */
-function scoreSheet(sheet) {
-  const rows = sheet.map(([label, figures]) => [label, ...figures]);
-  return h("div", { class: "score-sheet note" }, table(["", t("Équipe 1", "Team 1"), t("Équipe 2", "Team 2")], rows));
+/**
+ * How the points of a finished deal come about.
+ * @param {Sight} sight
+ */
+export function scoreSheet({ state, board }) {
+  const rows = board.sheet?.map(([label, figures]) => [label, ...figures]);
+  const held = t(`En litige, pour la prochaine donne : ${state.held}`, `In litige, for the next deal: ${state.held}`);
+  return (
+    rows && [table(["", t("Équipe 1", "Team 1"), t("Équipe 2", "Team 2")], rows), state.held > 0 && h("p", {}, held)]
+  );
+}
+
+/** @param {Sight} sight */
+export function beloteNotes({ board }) {
+  return board.notes.map((words) => h("li", {}, words));
 }
 
 /**
@@ -167,7 +197,7 @@ export function beloteBoard(app) {
       drawn = now;
       const middle =
         state.phase !== "play"
-          ? bidding(app, sight)
+          ? turnedCard(sight)
           : board.trick && trick(sight, board.trick, "trick", t("Sur la table", "On the table"));
       const lastLabel = t("Dernier pli", "Last trick");
       const last =
@@ -175,17 +205,17 @@ export function beloteBoard(app) {
         !state.over &&
         h(
           "div",
-          { class: "corner last" },
+          { class: "last corner" },
           h("span", { "aria-hidden": "true" }, lastLabel),
           trick(sight, board.last_trick, "trick small", lastLabel),
         );
       redraw(
         element,
-        state.trump && h("div", { class: "corner trump" }, t("Atout", "Trump"), suitSign(state.trump)),
+        state.trump && h("div", { class: "trump corner" }, t("Atout", "Trump"), suitSign(state.trump)),
         last,
         h("div", { class: "middle" }, middle),
+        calls(app, sight),
         [1, 2, 3, 4].map((seat) => seatAtTable(app, sight, seat)),
-        board.sheet && scoreSheet(board.sheet),
       );
     },
   };

@@ -2,7 +2,7 @@
 
 import { cardName } from "./cards.js";
 import { button, h, redraw, table } from "./dom.js";
-import { decimal, paragraphs, t } from "./words.js";
+import { decimal, paragraphs, plain, t } from "./words.js";
 
 /** @import {App} from "./app.js" */
 /** @import {CardReport, Frame, GuessReport, Mistake, Sight} from "./types.js" */
@@ -14,7 +14,7 @@ import { decimal, paragraphs, t } from "./words.js";
  */
 function content(app, sight, frame) {
   const { mistakes, cards, guesses, values } = frame.result ?? {};
-  const said = paragraphs(frame);
+  const said = paragraphs(frame).map((words) => plain(words, sight));
   /** @type {(step: number, label: string) => HTMLElement} */
   const visit = (step, label) =>
     button(`visit${label}`, label, () => app.command(`review ${sight.round}; goto ${step}`), { class: "link" });
@@ -24,7 +24,12 @@ function content(app, sight, frame) {
   if (mistakes?.length) {
     const fault = { missed_win: t("gain manqué", "win missed"), allowed_win: t("gain offert", "win allowed") };
     /** @param {Mistake} it */
-    const row = (it) => [visit(it.number - 1, `${it.number}. ${it.move}`), name(it.seat), fault[it.kind], it.better];
+    const row = (it) => [
+      visit(it.number, `${it.number}. ${it.move}`),
+      name(it.seat),
+      it.rescued ? fault[it.kind] : t("coup perdant", "losing move"),
+      it.rescued ? it.better : `${it.better} ?`,
+    ];
     return table(
       [t("Coup", "Move"), t("Joueur", "Player"), t("Erreur", "Mistake"), t("Mieux", "Better")],
       mistakes.map(row),
@@ -33,7 +38,7 @@ function content(app, sight, frame) {
   if (cards) {
     /** @param {CardReport} it */
     const row = (it) => [
-      visit(it.trick - 1, `${it.trick}. ${cardName(it.move)}`),
+      visit(it.trick, `${it.trick}. ${cardName(it.move)}`),
       name(it.seat),
       it.cost,
       it.better && cardName(it.better),
@@ -46,9 +51,9 @@ function content(app, sight, frame) {
     ];
   }
   if (guesses) {
-    /** @param {GuessReport} it */
-    const row = (it) => [
-      `${it.move} ${decimal(it.expected)}`,
+    /** @type {(it: GuessReport, index: number) => import("./dom.js").Child[]} */
+    const row = (it, index) => [
+      [visit(index + 1, it.move), ` ${decimal(it.expected)}`],
       `${it.before} → ${it.after}`,
       `${it.best} ${decimal(it.best_expected)}`,
       decimal(it.luck),
@@ -68,7 +73,8 @@ function content(app, sight, frame) {
 /** @param {App} app */
 export function coachBox(app) {
   const element = h("div", { class: "coach note", role: "status" });
-  let isAnalysis = false;
+  /** The match and the round that an analysis on show is about. */
+  let analysed = "";
   return {
     element,
     /**
@@ -77,12 +83,13 @@ export function coachBox(app) {
      * @param {boolean} hasMoved
      */
     hear(frame, hasMoved) {
+      const round = `${app.sight?.match} ${app.sight?.round} ${app.sight?.is_practice}`;
       if (["hint", "solve", "analyse"].includes(frame.command ?? "") && frame.result && app.sight) {
-        isAnalysis = frame.command === "analyse";
+        analysed = frame.command === "analyse" ? round : "";
         app.hint = frame.result.move ?? frame.result.line?.[0] ?? null;
         redraw(element, content(app, app.sight, frame));
         element.scrollIntoView({ block: "nearest" });
-      } else if (hasMoved && !(isAnalysis && app.sight?.review)) {
+      } else if (hasMoved && !(analysed === round && app.sight?.review)) {
         redraw(element);
       }
     },

@@ -6,23 +6,21 @@ import { t } from "./words.js";
 /** @typedef {Child[]} Children */
 /** @typedef {Record<string, unknown>} Attributes */
 
+/** The names of each element's handlers, such as `onclick`. @type {WeakMap<Node, string[]>} */
+const handlers = new WeakMap();
+
 /**
- * Replaces an element's children.
- * @param {Element} element
- * @param {Child[]} children
+ * @param {Child} child
+ * @returns {Node[]}
  */
-function fill(element, children) {
-  /** @type {(child: Child) => (Node | string)[]} */
-  const nodes = (child) => {
-    if (Array.isArray(child)) return child.flatMap(nodes);
-    if (child === null || child === undefined || child === false) return [];
-    return [typeof child === "number" ? String(child) : child];
-  };
-  element.replaceChildren(...nodes(children));
+function nodes(child) {
+  if (Array.isArray(child)) return child.flatMap(nodes);
+  if (child === null || child === undefined || child === false) return [];
+  return [child instanceof Node ? child : new Text(String(child))];
 }
 
 /**
- * `onclick` adds a listener, `--name` sets a style variable, and false or null leaves an attribute out.
+ * `onclick` sets a handler, `--name` sets a style variable, and false or null leaves an attribute out.
  * @template {HTMLElement | SVGElement} E
  * @param {E} element
  * @param {Attributes} attributes
@@ -30,11 +28,13 @@ function fill(element, children) {
  */
 function dress(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    if (typeof value === "function") {
+      Reflect.set(element, name, value);
+      handlers.set(element, [...(handlers.get(element) ?? []), name]);
+    } else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else if (value || value === 0 || value === "") element.setAttribute(name, value === true ? "" : String(value));
   }
-  fill(element, children);
+  element.append(...nodes(children));
   return element;
 }
 
@@ -72,16 +72,71 @@ export function classes(...names) {
 }
 
 /**
- * Redraws an element. The focus goes back to the control with the same `data-key`, or else to the element itself.
+ * What two nodes must share for one to stand for the other: their kind, and their key or else their first class.
+ * @param {Node} node
+ */
+function identity(node) {
+  return node instanceof Element ? `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}` : "";
+}
+
+/**
+ * Makes a node on the page like a fresh one of the same identity.
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function update(old, fresh) {
+  if (!(old instanceof HTMLElement || old instanceof SVGElement) || !(fresh instanceof Element)) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (value === old.getAttribute(name)) continue;
+    // The page's security policy allows styles to be set only as properties.
+    if (name === "style") old.style.cssText = value ?? "";
+    else if (value === null) old.removeAttribute(name);
+    else old.setAttribute(name, value);
+  }
+  for (const name of [old, fresh].flatMap((node) => handlers.get(node) ?? [])) {
+    Reflect.set(old, name, Reflect.get(fresh, name));
+  }
+  handlers.set(old, handlers.get(fresh) ?? []);
+  updateChildren(old, [...fresh.childNodes]);
+}
+
+/**
+ * @param {Element} parent
+ * @param {Node[]} wanted
+ */
+function updateChildren(parent, wanted) {
+  let rest = [...parent.childNodes];
+  for (const fresh of wanted) {
+    const at = rest.findIndex((old) =>
+      fresh.parentNode === parent ? old === fresh : identity(old) === identity(fresh),
+    );
+    if (at < 0) {
+      parent.insertBefore(fresh, rest[0] ?? null);
+      continue;
+    }
+    rest.slice(0, at).forEach((old) => old.remove());
+    if (rest[at] !== fresh) update(rest[at], fresh);
+    rest = rest.slice(at + 1);
+  }
+  rest.forEach((old) => old.remove());
+}
+
+/**
+ * Redraws an element. What is still there is changed in place, so a button survives between a press and its release.
+ * If the control that had the focus has gone, the focus goes to its twin, or else to the element itself.
  * @param {HTMLElement} element
  * @param {Child[]} children
  */
 export function redraw(element, ...children) {
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
-  fill(element, children);
+  updateChildren(element, nodes(children));
   if (!focused || focused === document.activeElement) return;
   const key = focused.getAttribute("data-key") ?? "";
-  const twin = element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  const twin = element.querySelector(`button[data-key="${CSS.escape(key)}"]`);
   if (!twin && !element.hasAttribute("tabindex")) element.tabIndex = -1;
   (twin instanceof HTMLElement ? twin : element).focus({ preventScroll: true });
 }
@@ -89,7 +144,7 @@ export function redraw(element, ...children) {
 /**
  * @param {string} key
  * @param {Child} label
- * @param {() => unknown} onclick
+ * @param {(event: MouseEvent) => unknown} onclick
  * @param {Attributes} attributes
  */
 export function button(key, label, onclick, attributes = {}) {

@@ -30,7 +30,7 @@ export function consoleDrawer(app) {
     event.preventDefault();
     if (!input.value.trim()) return;
     typed.unshift(input.value);
-    app.run(input.value);
+    app.type(input.value);
     input.value = "";
     back = 0;
   }
@@ -52,8 +52,10 @@ export function consoleDrawer(app) {
   }
 
   /** @param {Frame} frame */
-  function add({ blocks = [] }) {
-    log.append(h("span", {}, blocks.map(blockElement)));
+  function add({ blocks = [], error }) {
+    // A request that was refused before it reached the shell has no text.
+    const parts = blocks.length > 0 || !error ? blocks.map(blockElement) : h("span", { class: "block error" }, error);
+    log.append(h("span", {}, parts));
     if (log.childElementCount > KEPT) log.firstElementChild?.remove();
     if (!element.hidden) log.scrollTop = log.scrollHeight;
   }

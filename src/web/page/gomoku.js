@@ -34,6 +34,9 @@ export function gomokuBoard(app) {
   /** @type {Map<number, PointerEvent>} */
   const pressed = new Map();
   let travelled = 0;
+  let isTouch = false;
+  /** The view of the game, while a review moves the camera. @type {typeof camera | null} */
+  let viewBeforeReview = null;
   let isPaintDue = false;
 
   const label = t(
@@ -47,7 +50,9 @@ export function gomokuBoard(app) {
     onkeydown,
     onpointerdown,
     onpointermove,
-    onpointerup,
+    onpointerup: release,
+    onclick,
+    "data-repeats": true,
     onpointercancel: release,
     onpointerleave,
     onfocus,
@@ -55,10 +60,25 @@ export function gomokuBoard(app) {
   });
   const voice = h("p", { class: "unseen", "aria-live": "polite" });
   const zoomButtons = [
-    button("out", "−", () => zoom(0.8), { class: "round", "aria-label": t("Réduire", "Zoom out") }),
-    button("in", "+", () => zoom(1.25), { class: "round", "aria-label": t("Agrandir", "Zoom in") }),
+    button("out", "−", () => zoom(0.8), {
+      class: "round",
+      "aria-label": t("Réduire", "Zoom out"),
+      "data-repeats": true,
+    }),
+    button("in", "+", () => zoom(1.25), {
+      class: "round",
+      "aria-label": t("Agrandir", "Zoom in"),
+      "data-repeats": true,
+    }),
   ];
-  const element = h("div", { class: "sheet" }, canvas, h("div", { class: "zoom" }, zoomButtons), voice);
+  const tip = h("p", { class: "tip" });
+  const element = h(
+    "div",
+    { class: "sheet" },
+    canvas,
+    h("div", { class: "under-sheet" }, tip, h("div", { class: "zoom" }, zoomButtons)),
+    voice,
+  );
   new ResizeObserver(repaint).observe(canvas);
 
   /** How many squares show on each side of the centre. */
@@ -70,7 +90,23 @@ export function gomokuBoard(app) {
     requestAnimationFrame(() => {
       isPaintDue = false;
       paint(canvas, paper, camera, cursor);
+      tip.textContent = advice();
     });
+  }
+
+  function advice() {
+    const mustAim = matchMedia("(pointer: coarse)").matches && camera.square < FINGER;
+    if (mustAim && isTouch && cursor) {
+      return t(`Touchez encore ${pointName(cursor)} pour y jouer.`, `Touch ${pointName(cursor)} again to play there.`);
+    }
+    const aim = t("Touchez une fois pour viser, une seconde pour jouer.", "Touch once to aim, and again to play.");
+    const growth = t("La feuille grandit quand on joue près d'un bord.", "The sheet grows when you play near an edge.");
+    return [mustAim && aim, drawn?.board.grows && growth].filter(Boolean).join(" ");
+  }
+
+  /** @param {Point} point */
+  function play(point) {
+    if (!seatAt(paper, point)) app.move(pointName(point));
   }
 
   /** @type {(x: number, y: number) => void} */
@@ -109,7 +145,7 @@ export function gomokuBoard(app) {
   }
 
   /**
-   * @param {PointerEvent} event
+   * @param {MouseEvent} event
    * @returns {Point | null}
    */
   function pointUnder({ offsetX, offsetY }) {
@@ -141,7 +177,7 @@ export function gomokuBoard(app) {
     const step = event.shiftKey ? 5 : 1;
     const way = { ArrowLeft: [-step, 0], ArrowRight: [step, 0], ArrowUp: [0, -step], ArrowDown: [0, step] }[event.key];
     if (way) moveCursor([x + way[0], y + way[1]]);
-    else if (cursor && ["Enter", " "].includes(event.key)) app.move(pointName(cursor));
+    else if (cursor && ["Enter", " "].includes(event.key)) play(cursor);
     else return;
     event.preventDefault();
   }
@@ -156,6 +192,7 @@ export function gomokuBoard(app) {
   /** @param {PointerEvent} event */
   function onpointerdown(event) {
     if (event.button !== 0) return;
+    isTouch = event.pointerType === "touch";
     travelled = pressed.size > 0 ? Infinity : 0;
     pressed.set(event.pointerId, event);
     canvas.setPointerCapture(event.pointerId);
@@ -181,19 +218,19 @@ export function gomokuBoard(app) {
       );
   }
 
-  /** @param {PointerEvent} event */
-  function onpointerup(event) {
-    const point = release(event) && travelled <= 8 && pointUnder(event);
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    const point = travelled <= 8 && app.isOpenToPlay && pointUnder(event);
     if (!point) return;
-    const needsAim = event.pointerType === "touch" && camera.square < FINGER && (!cursor || key(cursor) !== key(point));
-    cursor = needsAim || event.pointerType !== "touch" ? point : null;
-    if (!needsAim) app.move(pointName(point));
+    const needsAim = isTouch && camera.square < FINGER && (!cursor || key(cursor) !== key(point));
+    cursor = needsAim || !isTouch ? point : null;
+    if (!needsAim) play(point);
     repaint();
   }
 
   /** @param {PointerEvent} event */
   function release(event) {
-    return pressed.delete(event.pointerId);
+    pressed.delete(event.pointerId);
   }
 
   /** @param {PointerEvent} event */
@@ -207,10 +244,10 @@ export function gomokuBoard(app) {
     draw(sight) {
       const { state, board, review } = sight;
       const last = state.moves.at(-1);
-      const isNew = !drawn || (state.moves.length === 0 && !review && drawn.state.moves.length > 0);
+      const isNew = drawn?.match !== sight.match || (!review && !drawn.review && drawn.round !== sight.round);
       const oldHint = paper?.hint;
       const hasMoved = last !== drawn?.state.moves.at(-1);
-      const isResized = state.moves.length === 0 && String(board.corners) !== String(drawn?.board.corners);
+      const isOtherRound = Boolean(review) && drawn?.round !== sight.round;
       paper = {
         corners: board.corners.map(namedPoint),
         numbers:
@@ -225,8 +262,12 @@ export function gomokuBoard(app) {
         isNumbered: app.isNumbered || Boolean(review),
       };
       drawn = sight;
-      if (isNew || isResized) frame();
-      if (paper.last && hasMoved) reveal(paper.last);
+      if (review) viewBeforeReview ??= { ...camera };
+      if (!review && viewBeforeReview?.square) Object.assign(camera, viewBeforeReview);
+      else if (isNew || isOtherRound) frame();
+      else if (paper.last && hasMoved) reveal(paper.last);
+      if (!review) viewBeforeReview = null;
+      if (isNew && paper.last) reveal(paper.last);
       if (paper.hint && !oldHint) reveal(paper.hint);
       repaint();
     },

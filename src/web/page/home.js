@@ -1,13 +1,14 @@
 // The home screen: the four games, the matches to take up, and a box for a friend's link.
 
+import { loadArchive, saveArchive } from "./archive.js";
 import { cardFace } from "./cards.js";
-import { button, drawing, h, redraw, svg } from "./dom.js";
-import { newGame } from "./setup.js";
+import { button, dialog, drawing, h, redraw, svg } from "./dom.js";
+import { newGame, playDaily } from "./setup.js";
 import { showStats } from "./stats.js";
 import { gameName, t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {GameName} from "./types.js" */
+/** @import {GameName, Listed} from "./types.js" */
 
 /** @type {(name: string, d: string) => SVGElement} */
 const stroke = (name, d) => svg("path", { class: `pen ${name}`, d });
@@ -95,26 +96,63 @@ export function homeScreen(app, backToGame) {
   };
 
   function linkForm() {
-    const input = h("input", { id: "link", required: true, autocomplete: "off", placeholder: "https://…#R10…" });
+    const input = h("input", {
+      id: "link",
+      name: "link",
+      required: true,
+      autocomplete: "off",
+      placeholder: "https://…#R10…",
+    });
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      app.run(`open ${input.value.replace(/[;"']/g, "")}`);
+      const link = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("link");
+      app.start(`open ${String(link).replace(/[;"']/g, "")}`);
     };
     const label = h("label", { for: "link" }, t("Un lien ou un code reçu ?", "Were you sent a link or a code?"));
     return h("form", { class: "open", onsubmit }, label, input, h("button", {}, t("Ouvrir", "Open")));
   }
 
-  /** @param {string[]} unfinished */
-  function draw(unfinished) {
-    const { sight } = app;
-    const waiting = unfinished.map((summary, at) =>
-      h(
-        "li",
-        {},
-        button(`resume${at}`, summary, () => app.command(`resume ${at + 1}`)),
-      ),
+  function archiveButtons() {
+    /** @param {Event} event */
+    const onchange = async (event) => {
+      const input = /** @type {HTMLInputElement} */ (event.target);
+      const [file] = input.files ?? [];
+      if (!file) return;
+      const outcome = await loadArchive(app, file);
+      input.value = "";
+      await refresh();
+      dialog(t("Charger des parties", "Load games"), outcome);
+    };
+    const choose = () => element.querySelector("input[type=file]")?.dispatchEvent(new MouseEvent("click"));
+    return h(
+      "div",
+      { class: "archive row quiet" },
+      button("export", t("Télécharger mes parties", "Download my games"), () => saveArchive(app)),
+      button("import", t("Charger des parties", "Load games"), choose),
+      h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange }),
     );
+  }
+
+  /** @param {Listed} game */
+  function waitingGame({ id, game, players, stage, details }) {
+    const label = [
+      h("strong", {}, gameName(game)),
+      h("span", { class: "name" }, players.join(", ")),
+      h("small", {}, `${stage}, ${details}`),
+    ];
+    return h(
+      "li",
+      { "data-key": `item-${id}` },
+      button(`resume-${id}`, label, () => app.start(`resume ${id}`)),
+    );
+  }
+
+  /** @type {Listed[]} */
+  let waiting = [];
+
+  function draw() {
+    const { sight } = app;
     redraw(
       element,
       h("h1", {}, t("À quoi jouez-vous ?", "What shall we play?")),
@@ -123,25 +161,25 @@ export function homeScreen(app, backToGame) {
         "div",
         { class: "row" },
         sight && button("back", t("Retour à la partie", "Back to the game"), backToGame, { class: "main" }),
-        button("daily", t("Le mot du jour", "The word of the day"), () => app.command("play sutom daily"), {
+        button("daily", t("Le mot du jour", "The word of the day"), () => playDaily(app), {
           class: !sight && "main",
         }),
         button("stats", t("Statistiques", "Statistics"), () => showStats(app)),
       ),
       waiting.length > 0 && [
         h("h2", {}, t("Parties à reprendre", "Games to take up")),
-        h("ul", { class: "row" }, waiting),
+        h("ul", { class: "waiting" }, waiting.map(waitingGame)),
       ],
       linkForm(),
+      archiveButtons(),
     );
   }
 
-  return {
-    element,
-    async refresh() {
-      draw([]);
-      const unfinished = (await app.ask("games")).result?.unfinished ?? [];
-      if (unfinished.length > 0) draw(unfinished);
-    },
-  };
+  async function refresh() {
+    draw();
+    waiting = (await app.ask("games")).result?.games ?? waiting;
+    draw();
+  }
+
+  return { element, refresh };
 }

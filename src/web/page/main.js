@@ -1,62 +1,87 @@
 // Puts the page together: the header, the home or game screen, the messages and the console.
 
-import { App } from "./app.js";
+import { arriveAt, replaceByHome, wantedPlace } from "./address.js";
+import { App, isOf } from "./app.js";
 import { beloteBoard } from "./belote.js";
+import { ignoreSecondClicks } from "./clicks.js";
 import { button, h, redraw } from "./dom.js";
 import { consoleDrawer } from "./drawer.js";
 import { gomokuBoard } from "./gomoku.js";
 import { homeScreen } from "./home.js";
 import { morpionBoard } from "./morpion.js";
 import { gamePanel } from "./panel.js";
-import { recall, remember } from "./storage.js";
+import { listenToTabs, recall, remember, tellTabs } from "./storage.js";
 import { sutomBoard } from "./sutom.js";
 import { connect } from "./transport.js";
-import { gameName, t } from "./words.js";
+import { capitalised, gameName, plain, t } from "./words.js";
 
-/** @import {Board, Frame, Sight} from "./types.js" */
+/** @import {Board, Sight} from "./types.js" */
 
 const BOARDS = { morpion: morpionBoard, gomoku: gomokuBoard, sutom: sutomBoard, belote: beloteBoard };
 const root = document.documentElement;
 root.lang = recall("lang") ?? "fr";
 root.dataset.theme = recall("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
 
-const app = new App(connect());
+const transport = connect();
+const tooOld = document.querySelector(".too-old");
+if (!transport) {
+  tooOld?.classList.add("for-sure");
+  await new Promise(() => {});
+}
+tooOld?.remove();
+
+const app = new App(/** @type {import("./types.js").Transport} */ (transport));
 const header = h("header");
 const main = h("main", { tabindex: -1 });
 const announcer = h("div", { class: "unseen", role: "log" });
 const toast = h("div", { class: "toast", role: "alert" });
 const drawer = consoleDrawer(app);
-const home = homeScreen(app, () => showScreen("game"));
-const panel = gamePanel(app);
+const home = homeScreen(
+  app,
+  () => app.sight && visit({ screen: app.sight.review ? "review" : "game", match: app.sight.match }),
+);
+const panel = gamePanel(app, goHome);
 
 /** @type {"home" | "game" | null} */
 let screen = null;
 /** @type {(Board<Sight> & {kind: string}) | null} */
 let board = null;
 let toastTimer = 0;
+/** The page is on its way to the place that its address names. */
+let isVisiting = true;
 
 /** @param {"home" | "game"} wanted */
 function showScreen(wanted) {
   const isFirst = screen === null;
   if (screen === wanted) return;
   screen = wanted;
+  app.isInGame = wanted === "game";
   board = null;
   if (wanted === "home") {
+    app.leave();
+    panel.leave();
     main.replaceChildren(home.element);
     document.title = "recre";
     home.refresh();
   }
+  app.goOn();
   draw();
   if (!isFirst) main.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
+function goHome() {
+  showScreen("home");
+  arriveAt({ screen: "home" });
+}
+
 function draw() {
   const { sight } = app;
   drawHeader();
-  main.setAttribute("aria-busy", String(app.pending > 0));
+  main.setAttribute("aria-busy", String(app.isBusy || isVisiting));
   if (screen !== "game") return;
-  if (!sight) return showScreen("home");
+  if (!sight) return goHome();
+  if (!isVisiting) arriveAt({ screen: sight.review ? "review" : "game", match: sight.match });
   const { game } = sight.state;
   const kind = [game, root.lang, root.dataset.cards].join();
   if (board?.kind !== kind) {
@@ -84,11 +109,11 @@ function drawHeader() {
   const tiles = [..."récré"].map((letter) => h("span", {}, letter));
   redraw(
     header,
-    button("home", tiles, () => showScreen("home"), {
+    button("home", tiles, goHome, {
       class: "logo",
       "aria-label": t("récré : accueil", "récré: home"),
     }),
-    button("lang", t("EN", "FR"), () => app.command(t("lang en", "lang fr")), {
+    button("lang", t("EN", "FR"), () => app.run(t("lang en", "lang fr")), {
       class: "round",
       lang: t("en", "fr"),
       "aria-label": t("EN: in English", "FR : en français"),
@@ -113,25 +138,29 @@ function announce(words) {
   if (announcer.childElementCount > 8) announcer.firstElementChild?.remove();
 }
 
-/** @param {Frame} frame */
-function warn({ error, notices = [] }) {
-  const messages = [error ?? [], notices].flat();
+/** @param {string[]} messages */
+function warn(messages) {
   clearTimeout(toastTimer);
   redraw(
     toast,
-    messages.map((words) => h("p", {}, words[0].toUpperCase() + words.slice(1))),
+    messages.map((words) => h("p", {}, capitalised(plain(words, app.sight)))),
   );
   toastTimer = setTimeout(() => redraw(toast), 7000);
 }
 
+const gameIsGone = () =>
+  t("Cette partie est terminée, ou n'est plus gardée.", "That game is over, or is no longer kept.");
+
 /** The commands that bring a game forward, even one that was already in progress. */
 const OPENERS = ["play", "demo", "open", "load", "resume"];
 let position = "";
-let match = 0;
+let match = "";
+/** The match and the revision that the other tabs were last told of. */
+let told = "";
 
 app.dwell = (sight) => board?.dwell?.(sight) ?? 300;
 app.onChange = draw;
-app.onFrame = (frame, line) => {
+app.onFrame = (frame, source) => {
   const { sight } = app;
   if (frame.lang && frame.lang !== root.lang) {
     root.lang = frame.lang;
@@ -140,34 +169,90 @@ app.onFrame = (frame, line) => {
     if (screen === "home") home.refresh();
   }
   if (frame.cards) root.dataset.cards = frame.cards;
-  const isOtherMatch = sight && sight.match !== match;
-  match = sight?.match ?? 0;
+  if (frame.today) app.today = frame.today;
+  const isOtherMatch = (sight?.match ?? "") !== match;
+  match = sight?.match ?? "";
   const now = sight ? JSON.stringify([match, sight.revision, sight.round, sight.review]) : "";
   const hasMoved = now !== position;
   position = now;
   if (hasMoved) app.hint = null;
-  if (line !== null) {
-    drawer.add(frame);
-    panel.hear(frame, hasMoved);
-    if (sight && hasMoved) announce([...sight.news, sight.board.status].join(" "));
-    if (isOtherMatch || (sight && !frame.error && OPENERS.includes(frame.command ?? ""))) showScreen("game");
+  if (sight && hasMoved && screen === "game") announce([...sight.news, sight.board.status].join(" "));
+  panel.hear(frame, hasMoved);
+
+  const isOwnDoing = source !== "ask" && frame.code !== "stale";
+  if (frame.blocks?.length || source === "typed") drawer.add(frame);
+  if (frame.done && isOwnDoing && told !== `${match} ${sight?.revision}`) {
+    told = `${match} ${sight?.revision}`;
+    tellTabs(match);
   }
-  if (line !== null || frame.error || frame.notices?.length) warn(frame);
+  const isOpened = isOtherMatch || (!frame.error && OPENERS.includes(frame.command ?? ""));
+  if (sight && isOpened && isOwnDoing && source !== "left") showScreen("game");
+
+  // A stale request needs no word: the screen now shows why. The console and a form show their own refusals.
+  const isShown = frame.code !== "stale" && (source === "action" || source === "ask");
+  const messages = [(isShown && (frame.cause ?? frame.error)) || [], frame.notices ?? []].flat();
+  if (isOtherMatch && !isOwnDoing && screen === "game" && !isVisiting) {
+    messages.push(gameIsGone());
+    replaceByHome();
+    showScreen("home");
+  }
+  if (source !== "left" && (messages.length > 0 || (isOwnDoing && frame.done))) warn(messages);
   draw();
 };
 
-/** Opens the game in the address, once: after a reload it goes on from where it was left. */
-async function openLink() {
-  const code = location.hash.replace(/%[0-9a-f]{2}|[^0-9a-z]/gi, "");
-  if (!code) return;
-  history.replaceState(null, "", location.pathname + location.search);
-  await app.run(`open ${code}`);
+/**
+ * Shows a game or its review, or the home screen if that game is gone.
+ * @param {{screen: "game" | "review", match: string}} place
+ */
+async function visit(place) {
+  isVisiting = true;
+  app.leave();
+  panel.leave();
+  const { sight } = await app.ask("look", { match: place.match });
+  if (sight?.match === place.match) {
+    if (Boolean(sight.review) !== (place.screen === "review")) await app.run(sight.review ? "/back" : "/review");
+    showScreen("game");
+  } else if (sight !== undefined) {
+    replaceByHome();
+    showScreen("home");
+    warn([gameIsGone()]);
+  } else if (screen === null) {
+    showScreen("home");
+  }
+  isVisiting = false;
+  draw();
+}
+
+/** Goes where the address says. A link is opened once: after that, the address is that of the game. */
+async function route() {
+  document.querySelectorAll("dialog").forEach((box) => box.close());
+  const place = wantedPlace();
+  if (place?.screen === "game" || place?.screen === "review") return visit(place);
+  // The home screen lies under a game that the page opens by itself, so that Back stays on the site.
+  replaceByHome();
+  const { sight } = app;
+  const isOldDay = isOf(sight, "sutom") && sight.board.date && sight.board.date < app.today;
+  isVisiting = true;
+  const opened = place?.screen === "link" && (await app.start(`open ${place.code}`));
+  const hasGame = opened ? !opened.error : !place && screen === null && sight && !isOldDay;
+  isVisiting = false;
+  showScreen(hasGame ? "game" : "home");
+  draw();
+}
+
+/** Takes in what other tabs have done, or what a new day brings. */
+function refresh() {
+  if (screen === "home") home.refresh();
+  else if (screen === "game") app.ask("look");
 }
 
 document.body.append(header, main, drawer.element, toast, announcer);
-addEventListener("hashchange", openLink);
-const { result } = await app.ask("hello");
+ignoreSecondClicks();
+// Without a match, not even an empty one, the shell goes on with the last game.
+const { result } = await app.ask("hello", wantedPlace() ? {} : { match: undefined });
 app.forms = result?.forms ?? {};
 drawer.recap(result?.dialogue ?? "");
-await openLink();
-showScreen(app.sight ? "game" : "home");
+addEventListener("hashchange", route);
+listenToTabs((moved) => (screen === "home" || moved === match) && refresh());
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+await route();

@@ -45,7 +45,7 @@ export function morpionBoard(app) {
       const square = ({ name, seat }) => {
         const isThreat = app.showsThreats && board.threats.flat().includes(name);
         const label = `${name}, ${seat ? " XO"[seat] : t("libre", "free")}${isThreat ? t(", coup gagnant", ", winning move") : ""}`;
-        return button(name, seat && drawing("0 0 100 100", MARKS[seat]()), () => app.move(name), {
+        return button(name, seat && drawing("0 0 100 100", MARKS[seat]()), () => seat || app.move(name), {
           class: classes(name === app.hint && "hinted", isThreat && "threat", name === state.moves.at(-1) && "fresh"),
           "aria-label": label,
           "aria-disabled": !state.legal.includes(name) && "true",
@@ -61,7 +61,12 @@ export function morpionBoard(app) {
         d: "M101 8q-4 140 0 284M199 7q5 150 0 286M8 101q140-5 284-1M7 199q150 5 286 0",
       });
       const line = board.line && svg("path", { class: "pen marker", d: `M${board.line.map(centre).join(" ")}` });
-      redraw(element, drawing("0 0 300 300", line, grid), cells.map(square));
+      // The coach names the cells, so the grid has their letters and numbers.
+      const names = [0, 1, 2].map((at) => [
+        svg("text", { x: 50 + 100 * at, y: -8 }, cells[at].name[0]),
+        svg("text", { x: -10, y: 55 + 100 * at }, cells[3 * at].name[1]),
+      ]);
+      redraw(element, drawing("0 0 300 300", line, grid, names), cells.map(square));
     },
   };
 }

@@ -143,18 +143,19 @@ export function paint(canvas, paper, camera, cursor) {
   /** @param {Point} point */
   const mark = (point) => {
     const seat = seatAt(paper, point);
-    const number = paper.isNumbered && square >= 18 && String(paper.numbers.get(key(point)));
+    const number = paper.isNumbered && String(paper.numbers.get(key(point)));
     const arm = (number ? 0.34 : 0.24) * square;
     const [x, y] = at(point);
-    if (seat === 1) fill(ink, circle(point, number ? 0.4 : 0.28));
+    if (seat === 1) fill(ink, circle(point, number ? Math.max(0.4, Math.min(0.5, 8 / square)) : 0.28));
     if (seat === 2)
       stroke(
         blue,
         0.11 * square,
         `M${x - arm} ${y - arm}L${x + arm} ${y + arm}M${x + arm} ${y - arm}L${x - arm} ${y + arm}`,
       );
-    if (seat === 2 && number) fill(sheet, circle(point, 0.29));
-    if (seat && number) write(number, [x, y], seat === 1 ? sheet : blue, 0.44 * square, 0.66 * square);
+    if (seat === 2 && number) fill(sheet, circle(point, Math.max(0.29, 6 / square)));
+    if (seat && number)
+      write(number, [x, y], seat === 1 ? sheet : blue, Math.max(9, 0.44 * square), Math.max(12, 0.66 * square));
   };
   columns.forEach((x) => rows.forEach((y) => paper.numbers.has(key([x, y])) && mark([x, y])));
   if (paper.last) stroke(red, 0.07 * square, circle(paper.last, 0.48));

@@ -1,8 +1,9 @@
 // The new-game dialog. Its fields come from the game's options. It only writes a `play` line, which the shell judges.
 
 import { dialog, h } from "./dom.js";
+import { showChallenge } from "./share.js";
 import { recall, remember } from "./storage.js";
-import { gameName, t } from "./words.js";
+import { capitalised, gameName, t } from "./words.js";
 
 /** @import {App} from "./app.js" */
 /** @import {Field, GameName} from "./types.js" */
@@ -22,8 +23,38 @@ function quoted(value) {
 function players(fields, values) {
   const seats = fields.filter((field) => field.control === "player");
   const named = seats.slice(0, seats.findLastIndex(({ name }) => values[name]) + 1);
-  const names = named.map(({ name, stand_in }) => (values[name] || stand_in).replaceAll(",", " "));
-  return names.length > 0 ? `players=${quoted(names.join(","))}` : "";
+  const names = named.map(({ name, stand_in }) => values[name] || stand_in);
+  return playersOption(names);
+}
+
+/** @param {string[]} names */
+function playersOption(names) {
+  // One @ would stand for a computer.
+  const typed = names.map((name) => name.replaceAll(",", " ").trim().replace(/^@/, "@@"));
+  return names.length > 0 ? `players=${quoted(typed.join(","))}` : "";
+}
+
+/**
+ * Takes up the word of the day, under the name last given in a dialog.
+ * @param {App} app
+ */
+export function playDaily(app) {
+  const name = recall("name");
+  return app.start(`play sutom daily ${playersOption(name ? [name] : [])}`.trim());
+}
+
+/**
+ * A refusal of the line, in the words of the dialog.
+ * @param {string} cause
+ * @param {Field[]} fields
+ */
+function explained(cause, fields) {
+  /** @type {(option: string, name: string) => string} */
+  const label = (option, name) => {
+    const field = fields.find((it) => it.name === name);
+    return field ? t(`« ${field.label} »`, `“${field.label}”`) : option;
+  };
+  return capitalised(cause.replace(/\b([a-z]+)=/g, label));
 }
 
 /**
@@ -33,6 +64,7 @@ function players(fields, values) {
  */
 function option(field, value) {
   if (field.control === "radios") return field.choices.find((choice) => choice.value === value)?.words;
+  if (field.control === "number") return value && `${field.name}=${Number(value)}`;
   return field.control !== "player" && value && `${field.name}=${quoted(value)}`;
 }
 
@@ -57,7 +89,7 @@ function control(field, value) {
     const limits =
       field.control === "number"
         ? { type: "number", min: field.min, max: field.max, placeholder: field.usual }
-        : { maxlength: field.max_length, required: field.control === "text" && field.required };
+        : { maxlength: field.max_length };
     return h("label", { class: "field" }, label, h("input", { name, value, autocomplete: "off", ...limits }));
   }
   const chosen = field.choices.some((choice) => choice.value === value) ? value : field.usual;
@@ -87,10 +119,23 @@ export function newGame(app, game) {
 
   function showWhatApplies() {
     const now = values();
-    fields.forEach(({ when }, at) => {
-      controls[at].hidden = when ? !when.values.includes(now[when.field]) : false;
-      controls[at].querySelectorAll("input").forEach((input) => (input.disabled = Boolean(controls[at].hidden)));
+    fields.forEach((field, at) => {
+      const { when } = field;
+      const isHidden = when ? !when.values.includes(now[when.field]) : false;
+      const isNeeded = field.needed_by.includes(now.mode);
+      controls[at].hidden = isHidden;
+      for (const input of controls[at].querySelectorAll("input")) {
+        const isRuledOut = isNeeded && input.type === "radio" && input.value === "";
+        input.disabled = isHidden || isRuledOut;
+        input.required = isNeeded || (field.control === "text" && field.required);
+        if (input.type === "radio" && input.parentElement) input.parentElement.hidden = isRuledOut;
+      }
+      // A choice that has been ruled out gives way to the next.
+      const next = controls[at].querySelector("label[hidden]:has(:checked) + label input");
+      if (next instanceof HTMLInputElement) next.checked = true;
     });
+    const mode = fields.find((field) => field.name === "mode");
+    demo.hidden = mode?.control === "radios" && mode.choices.some((it) => it.value === now.mode && it.needs_person);
   }
 
   /** @param {SubmitEvent} event */
@@ -100,20 +145,20 @@ export function newGame(app, game) {
     remember(`options ${game}`, new URLSearchParams({ ...chosen, word: "" }).toString());
     if ("you" in chosen) remember("name", chosen.you);
     box.close();
-    const { error } = await app.run(
-      line(event.submitter?.dataset.key === "demo" ? "demo" : "play", game, fields, chosen),
-    );
-    if (!error) return;
-    refusal.textContent = error;
+    const verb = event.submitter === demo ? "demo" : "play";
+    const { error, cause, sight } = await app.start(line(verb, game, fields, chosen), "form");
+    if (!error) return sight && verb === "play" && chosen.word && showChallenge(app);
+    refusal.textContent = explained(cause ?? error, fields);
     document.body.append(box);
     box.showModal();
   }
 
+  const demo = h("button", { "data-key": "demo" }, t("Regarder une démo", "Watch a demo"));
   const buttons = h(
     "div",
     { class: "row" },
     h("button", { class: "main", "data-key": "play", autofocus: true }, t("Jouer", "Play")),
-    h("button", { "data-key": "demo" }, t("Regarder une démo", "Watch a demo")),
+    demo,
   );
   const form = h("form", { class: "setup", onsubmit, onchange: showWhatApplies }, controls, refusal, buttons);
   showWhatApplies();

@@ -11,28 +11,58 @@ import { t } from "./words.js";
  * @param {string} text
  */
 export function copyButton(label, text) {
-  const control = button(
-    "copy",
-    label,
-    async () => {
-      // The clipboard's own interface is missing from a page served over the local network.
-      const isCopied = await (navigator.clipboard?.writeText(text) ?? Promise.reject(new Error())).then(
-        () => true,
-        () => {
-          const field = h("textarea", { class: "unseen", readonly: true }, text);
-          control.after(field);
-          field.select();
-          const succeeded = document.execCommand("copy");
-          field.remove();
-          control.focus();
-          return succeeded;
-        },
-      );
-      control.textContent = isCopied ? t("Copié !", "Copied!") : t("Copie impossible", "Could not copy");
-    },
-    { class: "main", "aria-live": "polite" },
+  /** @param {MouseEvent} event */
+  async function copy(event) {
+    const control = /** @type {HTMLElement} */ (event.currentTarget);
+    // The clipboard's own interface is missing from a page served over the local network.
+    const isCopied = await (navigator.clipboard?.writeText(text) ?? Promise.reject(new Error())).then(
+      () => true,
+      () => {
+        const field = h("textarea", { class: "unseen", readonly: true }, text);
+        control.after(field);
+        field.select();
+        const succeeded = document.execCommand("copy");
+        field.remove();
+        control.focus();
+        return succeeded;
+      },
+    );
+    control.textContent = isCopied ? t("Copié !", "Copied!") : t("Copie impossible", "Could not copy");
+  }
+  return button("copy", label, copy, { class: "main", "aria-live": "polite" });
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ */
+function offer(label, value) {
+  const field = h("label", { class: "field" }, label, h("input", { readonly: true, value }));
+  return h("div", { class: "open" }, field, copyButton(t("Copier", "Copy"), value));
+}
+
+function localNote() {
+  const words = t(
+    "Ce lien ne s'ouvre que sur cet ordinateur. Le code marche partout.",
+    "This link opens only on this computer. The code works anywhere.",
   );
-  return control;
+  return h("p", { class: "note" }, words);
+}
+
+/**
+ * For the author of a word: the link to send, before any grid.
+ * @param {App} app
+ */
+export async function showChallenge(app) {
+  const { challenge, challenge_link: link, local } = (await app.command("share")).result ?? {};
+  if (!challenge || !link) return;
+  const box = dialog(
+    t("Votre défi est prêt", "Your challenge is ready"),
+    offer(t("Le lien à envoyer", "The link to send"), link),
+    offer(t("Son code", "Its code"), challenge),
+    local && localNote(),
+    button("here", t("Le faire deviner sur cet écran", "Have it guessed on this screen"), () => box.close()),
+  );
 }
 
 /** @param {App} app */
@@ -40,29 +70,13 @@ export async function showLink(app) {
   const { result } = await app.command("share");
   const { code, link, challenge_link: challenge, local } = result ?? {};
   if (!code || !link) return;
-  /** @type {(label: string, value: string) => HTMLElement} */
-  const offer = (label, value) =>
-    h(
-      "div",
-      { class: "open" },
-      h("label", { class: "field" }, label, h("input", { readonly: true, value })),
-      copyButton(t("Copier", "Copy"), value),
-    );
   dialog(
     t("Partager", "Share"),
     challenge &&
       offer(t("Le défi : ce mot, sans vos essais", "The challenge: this word, without your guesses"), challenge),
     offer(t("Le lien de la partie", "The game's link"), link),
     offer(t("Son code", "Its code"), code),
-    local &&
-      h(
-        "p",
-        { class: "note" },
-        t(
-          "Ce lien ne s'ouvre que sur cet ordinateur. Le code marche partout.",
-          "This link opens only on this computer. The code works anywhere.",
-        ),
-      ),
+    local && localNote(),
   );
 }
 

@@ -1,7 +1,7 @@
 // The statistics dialog.
 
 import { button, dialog, h, redraw, table } from "./dom.js";
-import { gameName, t } from "./words.js";
+import { gameName, levelName, t } from "./words.js";
 
 /** @import {App} from "./app.js" */
 /** @import {Duel, Result, StatsRow} from "./types.js" */
@@ -11,7 +11,9 @@ function results(stats) {
   if (stats.length === 0) return h("p", {}, t("Aucune partie terminée pour l'instant.", "No finished game yet."));
   /** @param {StatsRow} it */
   const row = (it) => {
-    const against = { solo: "", people: t(", à deux", ", with people") }[it.against] ?? ` @${it.against}`;
+    const against =
+      { solo: "", people: t(", à deux", ", with people") }[it.against] ??
+      `, ${t("niveau", "level")} ${levelName(it.against)}`;
     return [gameName(it.game) + against, it.played, it.won, it.streak, it.best_streak];
   };
   return table(
@@ -25,7 +27,12 @@ function chart(tries) {
   const most = Math.max(0, ...tries);
   /** @type {(count: number, at: number) => HTMLElement} */
   const bar = (count, at) =>
-    h("li", { "--share": count / most }, h("span", {}, at === tries.length - 1 ? t("perdu", "lost") : at + 1), h("b", {}, count));
+    h(
+      "li",
+      { "--share": count / most },
+      h("span", {}, at === tries.length - 1 ? t("perdu", "lost") : at + 1),
+      h("b", {}, count),
+    );
   return (
     most > 0 && [
       h("h3", {}, t("SUTOM, selon le nombre d'essais", "SUTOM, by number of tries")),

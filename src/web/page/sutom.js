@@ -10,6 +10,8 @@ import { t } from "./words.js";
 /** @typedef {Sights["sutom"]} Sight */
 
 const KEYS = ["azertyuiop", "qsdfghjklm", "wxcvbn"];
+/** A key may be pressed twice in a row. A click does not give it the focus, so Enter still sends the word. */
+const KEY = { "data-repeats": true, onmousedown: (/** @type {Event} */ event) => event.preventDefault() };
 
 /** @param {string | undefined} mark */
 function meaning(mark) {
@@ -31,7 +33,11 @@ function ending(result, secret) {
     { class: "row" },
     copyButton(t("Copier le résultat", "Copy the result"), result),
     secret &&
-      h("a", { href, target: "_blank", rel: "noopener noreferrer" }, t(`Définition de « ${secret} »`, `Meaning of “${secret}”`)),
+      h(
+        "a",
+        { href, target: "_blank", rel: "noopener noreferrer" },
+        t(`Définition de « ${secret} »`, `Meaning of “${secret}”`),
+      ),
   );
 }
 
@@ -56,7 +62,10 @@ export function sutomBoard(app) {
   async function press(key) {
     const { sight } = app;
     if (!isOf(sight, "sutom") || !app.isOpenToPlay) return;
-    const { first, length } = sight.state;
+    const { state } = sight;
+    const { first, length } = state;
+    // A second Enter would send the given letter alone.
+    if (key === "Enter" && !typed && state.moves.length > 0) return;
     if (key === "Enter") {
       await app.move(`guess ${first}${typed}${sight.board.is_assist ? ` ${marks.slice(0, length).join("")}` : ""}`);
     } else if (key === "Backspace") {
@@ -78,7 +87,8 @@ export function sutomBoard(app) {
     const target = event.target instanceof Element ? event.target : document.body;
     if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, dialog")) return;
     const letter = /^[a-z]$/.exec(event.key.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase())?.[0];
-    if (!letter && event.key !== "Backspace" && (event.key !== "Enter" || target.closest("button"))) return;
+    if (!letter && event.key !== "Backspace" && (event.key !== "Enter" || target.closest("a, button:not(.tile)")))
+      return;
     event.preventDefault();
     // Enter must now send the word, not press whichever button was last used.
     grid.tabIndex = -1;
@@ -123,7 +133,11 @@ export function sutomBoard(app) {
         marks[at] = { B: "J", J: "R" }[marks[at]] ?? "B";
         app.onChange();
       };
-      return button(`tile${at}`, letter, cycle, { class: look, "aria-label": `${letter} ${meaning(marks[at])}` });
+      return button(`tile${at}`, letter, cycle, {
+        ...KEY,
+        class: look,
+        "aria-label": `${letter} ${meaning(marks[at])}`,
+      });
     };
     return h("div", { class: "tile-row" }, columns.map(tile));
   }
@@ -133,10 +147,12 @@ export function sutomBoard(app) {
     /** @param {string} letter */
     const key = (letter) =>
       button(letter, letter, () => press(letter), {
+        ...KEY,
         class: board.keys[letter],
         "aria-label": `${letter} ${meaning(board.keys[letter]) ?? ""}`.trim(),
       });
     const erase = button("erase", "⌫", () => press("Backspace"), {
+      ...KEY,
       class: "wide",
       "aria-label": t("Effacer", "Erase"),
     });
@@ -162,7 +178,7 @@ export function sutomBoard(app) {
     dwell: () => 900,
     draw(sight) {
       const { state, board, review } = sight;
-      const now = JSON.stringify([sight.round, state.first, state.length, state.moves]);
+      const now = JSON.stringify([sight.match, sight.round, state.first, state.length, state.moves]);
       if (now !== puzzle) {
         puzzle = now;
         typed = "";
@@ -177,10 +193,7 @@ export function sutomBoard(app) {
         grid,
         Array.from({ length: board.tries }, (_, row) => tiles(sight, row)),
       );
-      redraw(
-        below,
-        state.emoji ? ending(state.emoji, state.secret) : !review && keyboard(sight),
-      );
+      redraw(below, state.emoji ? ending(state.emoji, state.secret) : !review && keyboard(sight));
     },
   };
 }

@@ -1,14 +1,14 @@
 // The two ways to reach the shell: over HTTP, or in a worker that runs the same code as wasm.
 
-import { apply, files } from "./storage.js";
+import { Folder } from "./storage.js";
 import { t } from "./words.js";
 
 /** @import {Frame, Transport} from "./types.js" */
 
 /** @type {Transport} */
-async function server(request, take) {
+async function server(request, take, signal) {
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch("api", { method: "POST", headers, body: JSON.stringify(request) });
+  const response = await fetch("api", { method: "POST", headers, body: JSON.stringify(request), signal });
   const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
@@ -24,33 +24,50 @@ async function server(request, take) {
  * @returns {Transport}
  */
 function offline(script, engines) {
-  const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-  const [tab, seed] = crypto.getRandomValues(new Uint32Array(2));
-  /** @type {object | null} */
-  let opening = { files: files(), tab: tab.toString(16), seed, address: location.href.split(/[?#]/)[0] };
-  let hasWarned = false;
-  worker.postMessage(engines);
-  return (request, take) =>
+  const source = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const address = location.href.split(/[?#]/)[0];
+  let isKeeping = true;
+
+  function launch() {
+    const [name, seed] = crypto.getRandomValues(new Uint32Array(2));
+    const worker = new Worker(source);
+    worker.postMessage(engines);
+    return { worker, folder: new Folder(), opening: { worker: name.toString(16), seed, address } };
+  }
+
+  let current = launch();
+  return (request, take, signal) =>
     new Promise((resolve, reject) => {
+      const { worker, folder, opening } = current;
+      // A worker that thinks hears nothing, so it is replaced. That would lose the games if they were only in it.
+      signal.onabort = () => {
+        if (!isKeeping) return;
+        worker.terminate();
+        current = launch();
+        reject(signal.reason);
+      };
       worker.onerror = reject;
+      let hasLost = false;
       worker.onmessage = ({ data }) => {
         /** @type {Frame} */
         const frame = JSON.parse(data);
-        const isKept = (frame.changes ?? []).map(apply).every(Boolean);
-        if (!isKept && frame.notices && !hasWarned) {
-          hasWarned = true;
+        for (const change of frame.changes ?? []) hasLost = !folder.apply(change) || hasLost;
+        if (hasLost && isKeeping && frame.notices) {
+          isKeeping = false;
           frame.notices.push(t("Ce navigateur ne garde pas la partie.", "This browser is not keeping the game."));
         }
         take(frame);
-        if (frame.done) resolve();
+        if (!frame.done) return;
+        signal.onabort = null;
+        resolve();
       };
-      worker.postMessage(JSON.stringify({ ...opening, ...request }));
-      opening = null;
+      worker.postMessage(JSON.stringify({ ...opening, ...request, files: folder.news() }));
     });
 }
 
-/** The offline page is the one that carries its engines. */
+/** The offline page is the one that carries its engines. Null if this browser is too old to run them. */
 export function connect() {
   const [script, engines] = ["worker", "engines"].map((id) => document.getElementById(id)?.textContent);
-  return script && engines ? offline(script, engines) : server;
+  if (!script || !engines) return server;
+  return typeof DecompressionStream === "function" && typeof WebAssembly === "object" ? offline(script, engines) : null;
 }

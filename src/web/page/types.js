@@ -27,6 +27,7 @@
  * @property {string[][]} threats
  * @property {number} manches
  * @property {number} sets
+ * @property {boolean} grows
  */
 
 /**
@@ -40,6 +41,7 @@
  * @property {(string | null)[]} placed
  * @property {Record<string, string>} keys
  * @property {boolean} is_assist
+ * @property {string | null} date
  */
 
 /** @typedef {{seat: number, kind: "run3" | "run4" | "run5" | "four", cards: string[] | null, points: number | null}} Declaration */
@@ -61,6 +63,11 @@
  * @property {Trick | null} last_trick
  * @property {[label: string, figures: number[]][] | null} sheet
  * @property {number | null} target
+ * @property {number} dealer
+ * @property {boolean} is_second_round
+ * @property {boolean} was_redealt
+ * @property {boolean} has_rebelote
+ * @property {string[]} notes
  */
 
 /**
@@ -69,12 +76,14 @@
  * @typedef {object} SightOf
  * @property {State} state
  * @property {GameBoard} board
- * @property {{name: string, is_person: boolean}[]} players
+ * @property {{name: string, typed: string, is_person: boolean, level: string | null}[]} players
  * @property {string} title
  * @property {string[]} news What the last move did, in words.
- * @property {number} match Which match of the sitting this is.
- * @property {number} revision It grows with every change to the match.
+ * @property {string} match Its id, which is the same in every tab.
+ * @property {number} revision It changes with every move and every round.
+ * @property {boolean} is_practice
  * @property {number} round
+ * @property {number} first_round
  * @property {{step: number, steps: number, rounds: [number, number]} | null} review
  */
 
@@ -87,10 +96,10 @@
  */
 /** @typedef {Sights[GameName]} Sight */
 
-/** @typedef {{value: string, label: string, words: string}} Radio */
+/** @typedef {{value: string, label: string, words: string, needs_person: boolean}} Radio */
 /**
  * One field of a new-game dialog.
- * @typedef {{name: string, label: string, when: {field: string, values: string[]} | null} & (
+ * @typedef {{name: string, label: string, when: {field: string, values: string[]} | null, needed_by: string[]} & (
  *   {control: "radios", choices: Radio[], usual: string} |
  *   {control: "number", min: number, max: number, usual: number} |
  *   {control: "text", max_length: number | null, required: boolean} |
@@ -111,12 +120,20 @@
 
 /** @typedef {{game: GameName, name: string, opponent: string, played: number, won: number, drawn: number, lost: number}} Duel */
 
+/** @typedef {{id: string, game: GameName, players: string[], stage: string, details: string}} Listed */
+/** @typedef {{key: string, text: string}} ArchivedFile */
+
 /**
  * The fields of a `result` that the page reads. Which of them are there depends on the command.
  * @typedef {object} Result
  * @property {string} [dialogue]
  * @property {Forms} [forms]
- * @property {string[]} [unfinished]
+ * @property {Listed[]} [games]
+ * @property {string} [rules]
+ * @property {ArchivedFile[]} [archive]
+ * @property {number | null} [next]
+ * @property {number} [added]
+ * @property {string[]} [faults]
  * @property {string | null} [svg]
  * @property {string} [transcript]
  * @property {string | null} [warning]
@@ -134,6 +151,7 @@
  * @property {{played: number, streak: number, best_streak: number} | null} [daily]
  * @property {string} [code]
  * @property {string} [link]
+ * @property {string | null} [challenge]
  * @property {string | null} [challenge_link]
  * @property {boolean} [local]
  */
@@ -148,6 +166,8 @@
  * @property {number} [pause] Milliseconds to dwell on it.
  * @property {boolean} [done]
  * @property {string | null} [error]
+ * @property {string | null} [cause] The error without its advice.
+ * @property {string | null} [today]
  * @property {string | null} [code]
  * @property {string | null} [command] The English name of the line's last command.
  * @property {Result | null} [result]
@@ -159,7 +179,7 @@
 
 /** @typedef {{key: string, text: string | null, added: string | null}} Change */
 
-/** @typedef {(request: object, take: (frame: Frame) => void) => Promise<void>} Transport */
+/** @typedef {(request: object, take: (frame: Frame) => void, signal: AbortSignal) => Promise<void>} Transport */
 
 /**
  * What draws one game.

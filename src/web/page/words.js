@@ -1,6 +1,6 @@
 // The page's two languages. It speaks whichever the shell does.
 
-/** @import {Frame, GameName} from "./types.js" */
+/** @import {Frame, GameName, Sight} from "./types.js" */
 
 /**
  * @template T
@@ -15,6 +15,32 @@ export function t(french, english) {
 export function gameName(game) {
   return { morpion: "Morpion", gomoku: t("Cinq en ligne", "Five in a row"), sutom: "SUTOM", belote: "Belote" }[game];
 }
+
+/** @param {string} level */
+export function levelName(level) {
+  const names = {
+    random: t("au hasard", "random"),
+    easy: t("facile", "easy"),
+    medium: t("moyen", "medium"),
+    hard: t("fort", "hard"),
+  };
+  return Reflect.get(names, level) ?? level;
+}
+
+/**
+ * The shell's prose, with the page's names in place of those that are typed at its prompt.
+ * @param {string} words
+ * @param {Sight | null} sight
+ */
+export function plain(words, sight) {
+  /** @type {(typed: string, level: string) => string} */
+  const name = (typed, level) =>
+    sight?.players.find((player) => player.typed === typed)?.name ?? `${t("niveau", "level")} ${levelName(level)}`;
+  return words.replace(/@(random|easy|medium|hard)( [1-4]\b)?/g, name).replace(/\bgomoku\b/g, gameName("gomoku"));
+}
+
+/** @param {string} words */
+export const capitalised = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 
 /** @param {number} number */
 export function decimal(number) {

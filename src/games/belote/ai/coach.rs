@@ -48,8 +48,8 @@ fn hint_before_play(view: &SeatView, thinking: &mut Thinking, out: &mut Text) ->
     let (Move::Trump(suit) | Move::Bid(Bid::Take(suit))) = step else {
         say!(
             out,
-            "Conseil : « pass ». Avec ce jeu, prendre rapporterait moins.",
-            "Hint: “pass”. With this hand, taking would bring less."
+            "Conseil : passer. Avec ce jeu, prendre rapporterait moins.",
+            "Hint: pass. With this hand, taking would bring less."
         );
         return Some(step);
     };
@@ -57,10 +57,14 @@ fn hint_before_play(view: &SeatView, thinking: &mut Thinking, out: &mut Text) ->
     let count = (view.hand | turned).of_suit(suit).len();
     let name = suit_name(suit, out.lang());
     let s = out.lang().plural(count);
+    let verb = match step {
+        Move::Trump(_) => out.lang().pick("choisir l'atout", "choose the trump"),
+        _ => out.lang().pick("prendre à", "take in"),
+    };
     say!(
         out,
-        "Conseil : « {step} ». Avec {count} atout{s} à {name}, l'écart moyen est de {gain:+} points.",
-        "Hint: “{step}”. With {count} trump{s} in {name}, the average margin is {gain:+} points."
+        "Conseil : {verb} {suit}. Avec {count} atout{s} à {name}, l'écart moyen est de {gain:+} points.",
+        "Hint: {verb} {suit}. With {count} trump{s} in {name}, the average margin is {gain:+} points."
     );
     Some(step)
 }

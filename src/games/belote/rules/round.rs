@@ -44,6 +44,7 @@ pub(crate) struct Belote {
     pub(crate) earlier: Standing,
     /// If all have passed twice, this is the start of the deal that replaced the first.
     pub(crate) start: Start,
+    pub(crate) was_redealt: bool,
     pub(crate) auction: Option<Auction>,
     pub(crate) taker: Option<usize>,
     /// None until the trump is known.
@@ -53,7 +54,8 @@ pub(crate) struct Belote {
 impl Belote {
     pub(crate) fn new(options: Options, earlier: Standing, start: Start) -> Self {
         let auction = start.turned(options).map(|turned| Auction::new(turned, start.leader));
-        let mut round = Self { options, earlier, start, auction, taker: start.taker, deal: None };
+        let mut round =
+            Self { options, earlier, start, was_redealt: false, auction, taker: start.taker, deal: None };
         if let Some(trump) = start.trump {
             round.set_trump(trump);
         }
@@ -74,6 +76,7 @@ impl Belote {
                     self.set_trump(trump);
                 } else if auction.turn().is_none() {
                     *self = Self::new(self.options, self.earlier, self.start.dealt_again());
+                    self.was_redealt = true;
                 }
             }
             (Move::Trump(suit), None, None) => {

@@ -1,43 +1,99 @@
 //! What `rules` and `help` say of belote.
 
+use crate::games::belote::{Options, Rules};
 use crate::text::{Locale, tr};
 
-pub(crate) fn rules(Locale { lang, courts }: Locale) -> String {
+/// Both sets of rules.
+pub(crate) fn rules(locale: Locale) -> String {
+    let classique = classique(true, true, locale);
+    let lang = locale.lang;
+    let introduction = lang.pick("Avec rules=classique : sur", "With rules=classique: on");
+    format!("{}\n\n{introduction} {classique}", common(true, locale))
+}
+
+pub(super) fn rules_for(options: Options, locale: Locale) -> String {
+    let lang = locale.lang;
+    let mut rules = common(options.rules == Rules::Simple, locale);
+    if let Rules::Classique { undertrump } = options.rules {
+        rules += &format!(
+            "\n{} {}",
+            lang.pick("Sur", "On"),
+            classique(undertrump, options.has_declarations, locale)
+        );
+    }
+    if let Some(target) = options.target {
+        let s = lang.plural(target);
+        rules +=
+            &tr!(lang, "\nLe match se joue en {target} point{s}.", "\nThe match is to {target} point{s}.");
+    }
+    rules
+}
+
+fn common(is_simple: bool, Locale { lang, courts }: Locale) -> String {
     let [jack, queen, king] = courts.letters();
-    let simple = tr!(
+    let duty = if is_simple {
+        lang.pick(
+            " ; à défaut, couper à l'atout ; à défaut, jouer n'importe quelle carte",
+            "; if you cannot, play a trump; if you have none, any card",
+        )
+    } else {
+        ""
+    };
+    tr!(
         lang,
-        "Les sièges 1 et 3 jouent contre 2 et 4, avec huit cartes chacun. Il faut fournir la couleur demandée ; \
-         à défaut, couper à l'atout ; à défaut, jouer n'importe quelle carte. Le plus fort atout prend le pli, \
+        "Les sièges 1 et 3 jouent contre 2 et 4, avec huit cartes chacun. Il faut fournir la couleur demandée{duty}. \
+         Le plus fort atout prend le pli, \
          sinon la plus forte carte de la couleur demandée, et son joueur entame le suivant.\n  \
          Atout :  {jack} 20, 9 14, A 11, 10 10, {king} 4, {queen} 3, 8, 7\n  \
          Autres : A 11, 10 10, {king} 4, {queen} 3, {jack} 2, 9, 8, 7\n\
          Le dernier pli vaut 10, soit 162 en tout. L'équipe qui a le plus de points gagne. \
          {jack} est le valet, {queen} la dame, {king} le roi.",
-        "Seats 1 and 3 play against 2 and 4, with eight cards each. You must follow suit; \
-         if you cannot, play a trump; if you have none, any card. The highest trump takes the trick, \
+        "Seats 1 and 3 play against 2 and 4, with eight cards each. You must follow suit{duty}. \
+         The highest trump takes the trick, \
          else the highest card of the suit led, and its player leads the next.\n  \
          Trump:  {jack} 20, 9 14, A 11, 10 10, {king} 4, {queen} 3, 8, 7\n  \
          Others: A 11, 10 10, {king} 4, {queen} 3, {jack} 2, 9, 8, 7\n\
          The last trick is worth 10, so 162 in all. The team with more points wins.",
-    );
-    let classique = tr!(
+    )
+}
+
+/// What `rules=classique` adds, but for its first word.
+fn classique(must_undertrump: bool, has_declarations: bool, Locale { lang, courts }: Locale) -> String {
+    let [jack, queen, king] = courts.letters();
+    let duty = if must_undertrump {
+        lang.pick(
+            "couper, surcouper, ou à défaut sous-couper",
+            "trump, overtrump, or failing that undertrump",
+        )
+    } else {
+        lang.pick("couper ou surcouper, si vous le pouvez", "trump or overtrump, if you can")
+    };
+    let declarations = if has_declarations {
+        tr!(
+            lang,
+            "  Suites de 3, 4, 5 : 20, 50, 100. Carrés : {jack} 200, 9 150, A 10 {king} {queen} 100.\n\
+             Seule l'équipe qui a la meilleure annonce marque les siennes. ",
+            "  Runs of 3, 4, 5: 20, 50, 100. Fours: {jack} 200, 9 150, A 10 {king} {queen} 100.\n\
+             Only the team with the best declaration scores its own. "
+        )
+    } else {
+        String::new()
+    };
+    tr!(
         lang,
-        "Avec rules=classique : sur cinq cartes, chacun prend la couleur retournée ou passe, puis une autre couleur \
+        "cinq cartes, chacun prend la couleur retournée ou passe, puis une autre couleur \
          au second tour. À l'atout, il faut monter. Sans la couleur demandée, vous êtes libre si votre partenaire est \
-         maître ; sinon il faut couper, surcouper, ou à défaut sous-couper.\n  \
-         Belote-rebelote ({king} et {queen} d'atout) 20. Capot (les huit plis) 252.\n  \
-         Suites de 3, 4, 5 : 20, 50, 100. Carrés : {jack} 200, 9 150, A 10 {king} {queen} 100.\n\
-         Seule l'équipe qui a la meilleure annonce marque les siennes. Le preneur doit faire plus que la défense, \
+         maître ; sinon il faut {duty}.\n  \
+         Belote-rebelote ({king} et {queen} d'atout) 20. Capot (les huit plis) 252.\n\
+         {declarations}Le preneur doit faire plus que la défense, \
          sinon il est dedans et elle marque tout. À égalité (litige), ses points vont au gagnant de la donne suivante.",
-        "With rules=classique: on five cards, each takes the turned suit or passes, then another suit in a second \
+        "five cards, each takes the turned suit or passes, then another suit in a second \
          round. In trumps you must go higher. Void in the suit led, you are free if your partner holds the trick; \
-         otherwise you must trump, overtrump, or failing that undertrump.\n  \
-         Belote-rebelote ({king} and {queen} of trumps) 20. Capot (all eight tricks) 252.\n  \
-         Runs of 3, 4, 5: 20, 50, 100. Fours: {jack} 200, 9 150, A 10 {king} {queen} 100.\n\
-         Only the team with the best declaration scores its own. The takers must make more than the defence, \
+         otherwise you must {duty}.\n  \
+         Belote-rebelote ({king} and {queen} of trumps) 20. Capot (all eight tricks) 252.\n\
+         {declarations}The takers must make more than the defence, \
          or they are dedans and it scores all. On a tie (litige), their points go to the next deal's winner.",
-    );
-    format!("{simple}\n\n{classique}")
+    )
 }
 
 pub(crate) fn help(Locale { lang, .. }: Locale) -> String {

@@ -4,6 +4,7 @@ mod events;
 pub(super) mod help;
 pub(super) mod messages;
 pub(super) mod naming;
+mod notes;
 mod picture;
 mod scoresheet;
 mod state;
@@ -12,7 +13,7 @@ mod text;
 use super::Belote;
 use crate::game::json::{Fields, fields};
 use crate::game::{Render, Scene};
-use crate::text::{Svg, Text};
+use crate::text::{Locale, Svg, Text};
 
 impl Render for Belote {
     fn show(&self, scene: &Scene, out: &mut Text) {
@@ -21,6 +22,10 @@ impl Render for Belote {
 
     fn show_scores(&self, scene: &Scene, out: &mut Text) {
         scoresheet::show(self, scene, out);
+    }
+
+    fn rules_in_force(&self, locale: Locale) -> Option<String> {
+        Some(help::rules_for(self.options, locale))
     }
 
     /// A review goes trick by trick.

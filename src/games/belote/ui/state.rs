@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::{naming, scoresheet, text};
+use super::{naming, notes, scoresheet, text};
 use crate::game::json::spelled;
 use crate::game::{Scene, Status};
 use crate::games::belote::rules::declarations::Kind;
 use crate::games::belote::rules::scoring::Contract;
 use crate::games::belote::rules::seat::Announcement;
-use crate::games::belote::{Belote, Bid, Card, Move, Play, Trick};
+use crate::games::belote::{Auction, Belote, Bid, Card, Move, Play, Trick};
 
 #[derive(Serialize)]
 pub(super) struct State {
@@ -103,6 +103,11 @@ pub(super) struct PageBoard {
     last_trick: Option<Vec<PageCard>>,
     sheet: Option<Vec<(&'static str, [u32; 2])>>,
     target: Option<u32>,
+    dealer: usize,
+    is_second_round: bool,
+    was_redealt: bool,
+    has_rebelote: bool,
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -110,7 +115,7 @@ struct PageSeat {
     count: usize,
     /// None if the viewer may not see them.
     cards: Option<Vec<String>>,
-    /// Its last bid.
+    /// Its bid in this round of the auction.
     bid: Option<PageCall>,
 }
 
@@ -145,10 +150,13 @@ impl PageCall {
 impl PageBoard {
     pub fn new(round: &Belote, scene: &Scene) -> Self {
         let play = round.table();
+        let is_second_round =
+            |auction: &Auction| auction.bids().nth(3).is_some_and(|(_, bid)| bid == Bid::Pass);
+        let first_bid = if round.auction.as_ref().is_some_and(is_second_round) { 4 } else { 0 };
         let seat = |seat: usize| {
             let hand = round.hand_on_show(seat);
             let bids = round.auction.iter().flat_map(|auction| auction.bids());
-            let last_bid = bids.filter(|&(bidder, _)| bidder == seat).last();
+            let last_bid = bids.skip(first_bid).filter(|&(bidder, _)| bidder == seat).last();
             PageSeat {
                 count: hand.len(),
                 cards: scene.reveals(seat).then(|| spelled(naming::sorted(hand, round.trump()))),
@@ -173,6 +181,11 @@ impl PageBoard {
             last_trick: play.and_then(|play| play.finished().last()).map(cards),
             sheet: play.zip(round.score()).map(|(play, score)| scoresheet::rows(play, &score, scene.lang())),
             target: round.options.target,
+            dealer: (round.start.leader + 3) % 4 + 1,
+            is_second_round: first_bid > 0,
+            was_redealt: round.was_redealt,
+            has_rebelote: notes::has_rebelote(round),
+            notes: notes::notes(round, scene),
         }
     }
 }

@@ -12,7 +12,7 @@ use super::engine::score::MAX_EVAL;
 use super::engine::search::Search;
 use super::engine::transposition::TranspositionTable;
 use super::engine::weights::Weights;
-use crate::game::{Budget, Side, Thinking};
+use crate::game::{Budget, Clock, Side, Thinking};
 use crate::games::gomoku::rules::shape::Shape;
 use crate::games::gomoku::{Area, Point, Sheet};
 
@@ -99,7 +99,9 @@ impl<'a> Searcher<'a> {
 
     /// The engine's move, for a share of the thinking time.
     pub fn decide(&mut self, thinking: &mut Thinking, share: u32) -> Option<Decision> {
-        let mut table = TranspositionTable::new(table_bytes(thinking.budget(share, NODES_PER_SECOND)));
+        let limit = thinking.clock.map_or(usize::MAX, Clock::table_limit);
+        let mut table =
+            TranspositionTable::new(table_bytes(thinking.budget(share, NODES_PER_SECOND)).min(limit));
         self.decide_with(&mut table, thinking, share)
     }
 

@@ -1,19 +1,52 @@
 //! What `rules` and `help` say of five in a row.
 
-use crate::text::Locale;
+use crate::games::gomoku::rules::score::Format;
+use crate::text::{Lang, Locale, tr};
 
 pub(crate) fn rules(Locale { lang, .. }: Locale) -> String {
-    let rules = lang.pick(
+    rules_for(Format::USUAL, true, lang)
+}
+
+pub(super) fn rules_for(Format { manches, sets }: Format, grows: bool, lang: Lang) -> String {
+    let play = lang.pick(
         "Chacun à son tour marque une intersection : le joueur 1 d'un point (●), le joueur 2 d'une croix (X). \
-         Cinq marques alignées ou plus, en ligne, en colonne ou en diagonale, gagnent la manche. \
-         Un coup sur l'une des deux lignes d'un bord agrandit la feuille de trois lignes de ce côté.\n\
-         Trois manches font un set. Cinq sets d'affilée gagnent le match : perdre un set remet la série à zéro.",
+         Cinq marques alignées ou plus, en ligne, en colonne ou en diagonale, gagnent la manche.",
         "Each in turn marks an intersection: player 1 with a dot (●), player 2 with a cross (X). \
-         Five or more marks in a row, a column or a diagonal win the manche. \
-         A move on either of a side's two outer lines adds three lines to the sheet on that side.\n\
-         Three manches make a set. Five sets in a row win the match: losing a set puts the streak back to zero.",
+         Five or more marks in a row, a column or a diagonal win the manche.",
     );
-    rules.to_owned()
+    let sheet = if grows {
+        lang.pick(
+            "Un coup sur l'une des deux lignes d'un bord agrandit la feuille de trois lignes de ce côté.",
+            "A move on either of a side's two outer lines adds three lines to the sheet on that side.",
+        )
+    } else {
+        lang.pick("La feuille ne s'agrandit pas.", "The sheet does not grow.")
+    };
+    let set = match manches {
+        1 => tr!(lang, "Une manche fait un set.", "One manche makes a set."),
+        _ => {
+            let count = number(manches, lang);
+            tr!(lang, "{count} manches font un set.", "{count} manches make a set.")
+        }
+    };
+    let whole = match sets {
+        1 => tr!(lang, "Un set gagne le match.", "One set wins the match."),
+        _ => {
+            let count = number(sets, lang);
+            tr!(
+                lang,
+                "{count} sets d'affilée gagnent le match : perdre un set remet la série à zéro.",
+                "{count} sets in a row win the match: losing a set puts the streak back to zero."
+            )
+        }
+    };
+    format!("{play} {sheet}\n{set} {whole}")
+}
+
+/// A number from 2, as it starts a sentence.
+fn number(count: u32, lang: Lang) -> String {
+    let words = lang.pick(["Deux", "Trois", "Quatre", "Cinq"], ["Two", "Three", "Four", "Five"]);
+    words.get(count as usize - 2).map_or_else(|| count.to_string(), |&word| word.to_owned())
 }
 
 pub(crate) fn help(locale: Locale) -> String {

@@ -11,7 +11,7 @@ use super::{Gomoku, notation};
 use crate::game::json::{Fields, fields, spelled};
 use crate::game::{Render, Scene, Side};
 use crate::syntax::{Refusal, Token};
-use crate::text::{Svg, Text};
+use crate::text::{Locale, Svg, Text};
 
 #[derive(Serialize)]
 struct State {
@@ -32,6 +32,7 @@ struct PageBoard {
     threats: [Vec<String>; 2],
     manches: u32,
     sets: u32,
+    grows: bool,
 }
 
 impl Render for Gomoku {
@@ -52,6 +53,10 @@ impl Render for Gomoku {
 
     fn show_scores(&self, scene: &Scene, out: &mut Text) {
         text::scores(self, scene, out);
+    }
+
+    fn rules_in_force(&self, locale: Locale) -> Option<String> {
+        Some(help::rules_for(self.options.format, self.options.grows, locale.lang))
     }
 
     fn show_in_review(&self, scene: &Scene, out: &mut Text) {
@@ -87,6 +92,7 @@ impl Render for Gomoku {
             threats: Side::BOTH.map(|side| spelled(sheet.threats(side))),
             manches: self.options.format.manches,
             sets: self.options.format.sets,
+            grows: self.options.grows,
         })
     }
 }

@@ -40,6 +40,8 @@ struct PageBoard {
     /// The best mark that each letter has had.
     keys: BTreeMap<char, char>,
     is_assist: bool,
+    /// The date of the word of the day.
+    date: Option<String>,
 }
 
 impl Render for Sutom {
@@ -106,6 +108,7 @@ impl Render for Sutom {
             placed: self.grid().placed(),
             keys: (b'a'..=b'z').filter_map(key).collect(),
             is_assist: self.options.is_assist,
+            date: self.start.day.map(|day| day.to_string()),
         })
     }
 }

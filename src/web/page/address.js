@@ -1,0 +1,28 @@
+// Each screen has an address, so that Back, a reload and a bookmark work. Any other fragment is a friend's link.
+
+/** @typedef {{screen: "home"} | {screen: "game" | "review", match: string}} Place */
+
+/** @returns {Place | {screen: "link", code: string} | null} Null if the address asks for nothing. */
+export function wantedPlace() {
+  const [, screen, match] = /^#(game|review)=([\w-]+)$/.exec(location.hash) ?? [];
+  if (screen === "game" || screen === "review") return { screen, match };
+  if (location.hash === "#home") return { screen: "home" };
+  const code = location.hash.replace(/%[0-9a-f]{2}|[^0-9a-z]/gi, "");
+  return code ? { screen: "link", code } : null;
+}
+
+/** @param {Place} place */
+const fragment = (place) => (place.screen === "home" ? "#home" : `#${place.screen}=${place.match}`);
+
+/**
+ * Adds a place to the history, unless it is the current one.
+ * @param {Place} place
+ */
+export function arriveAt(place) {
+  if (location.hash !== fragment(place)) history.pushState(null, "", fragment(place));
+}
+
+/** Puts the home screen in place of an address that should not be come back to. */
+export function replaceByHome() {
+  history.replaceState(null, "", fragment({ screen: "home" }));
+}

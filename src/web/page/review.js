@@ -1,0 +1,96 @@
+// The controls of a review: buttons, a slider and autoplay.
+
+import { button, h, redraw } from "./dom.js";
+import { t } from "./words.js";
+
+/** @import {App} from "./app.js" */
+/** @import {Sight} from "./types.js" */
+
+/** @param {App} app */
+export function reviewBar(app) {
+  let timer = 0;
+  /** It changes whenever autoplay starts or stops, and is odd while it plays. */
+  let playback = 0;
+  const isPlaying = () => playback % 2 === 1;
+  const slider = h("input", { type: "range", min: 0, "data-key": "slider", oninput: follow });
+  const caption = h("div", { class: "row" });
+  const buttons = h("div", { class: "row" });
+  const element = h("div", { class: "review note" }, caption, slider, buttons);
+
+  /** While the slider moves, only its latest place is asked for. */
+  async function follow() {
+    stop();
+    if (app.isBusy) return;
+    const step = Number(slider.value);
+    await app.command(`goto ${step}`);
+    if (Number(slider.value) !== step) follow();
+  }
+
+  function stop() {
+    if (isPlaying()) playback += 1;
+    clearTimeout(timer);
+  }
+
+  async function play() {
+    const review = app.sight?.review;
+    if (!review) return stop();
+    const started = playback;
+    const { error } = await app.command(`goto ${review.step === review.steps ? 0 : review.step + 1}`);
+    if (playback !== started) return;
+    if (error || app.sight?.review?.step === review.steps) stop();
+    else timer = setTimeout(play, app.sight?.state.game === "belote" ? 1800 : 700);
+    app.onChange();
+  }
+
+  /** @param {Sight} sight */
+  function draw({ review, round, title }) {
+    element.hidden = !review;
+    if (!review) return stop();
+    const { step, steps, rounds } = review;
+    /**
+     * Each line names its step, so that a second press before the answer can do no harm.
+     * @type {(key: string, sign: string, label: string, line: string, isPossible: boolean) => HTMLElement}
+     */
+    const go = (key, sign, label, line, isPossible) => {
+      const onclick = () => {
+        stop();
+        if (isPossible) app.command(line);
+      };
+      return button(key, sign, onclick, {
+        class: "round",
+        "aria-label": label,
+        "aria-disabled": !isPossible && "true",
+        "data-repeats": true,
+      });
+    };
+    const toggle = () => {
+      if (isPlaying()) stop();
+      else if (steps > 0) {
+        playback += 1;
+        play();
+      }
+      app.onChange();
+    };
+    slider.max = String(steps);
+    slider.ariaLabel = t("Position dans la revue", "Place in the review");
+    if (document.activeElement !== slider) slider.value = String(step);
+    const hasOthers = rounds[0] < rounds[1];
+    redraw(
+      caption,
+      hasOthers &&
+        go("earlier", "‹", t("Partie précédente", "Earlier round"), `review ${round - 1}`, round > rounds[0]),
+      h("h2", {}, `${t("Revue", "Review")} · ${title} · ${step}/${steps}`),
+      hasOthers && go("later", "›", t("Partie suivante", "Later round"), `review ${round + 1}`, round < rounds[1]),
+    );
+    redraw(
+      buttons,
+      go("first", "«", t("Début", "Start"), "goto 0", step > 0),
+      go("prev", "‹", t("Précédent", "Previous"), `goto ${step - 1}`, step > 0),
+      button("auto", isPlaying() ? "Pause" : t("Lecture", "Play"), toggle, { class: "steady" }),
+      go("next", "›", t("Suivant", "Next"), `goto ${step + 1}`, step < steps),
+      go("last", "»", t("Fin", "End"), `goto ${steps}`, step < steps),
+    );
+  }
+
+  return { element, draw, stop };
+}
