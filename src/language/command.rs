@@ -212,10 +212,10 @@ commands! {
         "Lists the saves and the unfinished games.";
     Keep ["resume", "reprendre"] => Resume (which: Option<Unfinished>)
         "Reprend la dernière partie inachevée, celle d'un jeu, ou la N-ième de « saves ». À l'invite, chaque coup \
-         est sauvegardé, et les 20 dernières parties inachevées sont gardées. Relance aussi une partie que \
+         est sauvegardé, et les 200 dernières parties inachevées sont gardées. Relance aussi une partie que \
          Ctrl-C a mise en pause."
         "Takes up the last unfinished game, the last of one game, or the Nth in “saves”. At the prompt every \
-         move is saved, and the last 20 unfinished games are kept. Also goes on with a game that Ctrl-C has \
+         move is saved, and the last 200 unfinished games are kept. Also goes on with a game that Ctrl-C has \
          paused.";
     Review ["review", "revoir"] => Review (round: Option<RoundNumber>)
         "Suspend le jeu pour revoir la partie, la manche, le mot ou la donne en cours, ou une précédente par son \

@@ -6,7 +6,8 @@ import { tour } from "./screens.js";
 import { DESKTOP, OFFLINE, PHONE, PHONES, place, stage } from "./support.js";
 
 const { server, onPage } = await stage();
-const SYNTAX = /@(random|easy|medium|hard)|\b[a-z]+=|\bgomoku\b|Tapez «|« (take|again|card|pass|back|play)|\b[JQK][♠♥♦♣]/;
+const SYNTAX =
+  /@(random|easy|medium|hard)|\b[a-z]+=|\bgomoku\b|Tapez «|« (take|again|card|pass|back|play)|\b[JQK][♠♥♦♣]/;
 
 async function assertPlain(tab, screen) {
   for (const text of await tab.page.locator("main, dialog, .toast, .unseen").allInnerTexts()) {
@@ -33,7 +34,10 @@ for (const options of [DESKTOP, ...PHONES]) {
         }
       }
       if (screen === "sutom") {
-        const size = await tab.page.locator(".word .tile").first().evaluate((tile) => getComputedStyle(tile).fontSize);
+        const size = await tab.page
+          .locator(".word .tile")
+          .first()
+          .evaluate((tile) => getComputedStyle(tile).fontSize);
         assert(parseFloat(size) >= 16, `the letters are ${size}`);
       }
       // The console lies over the page, by design.

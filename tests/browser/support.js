@@ -16,7 +16,12 @@ const TARGET = new URL("../../target/", import.meta.url);
 export const RECRE = process.env.RECRE ?? fileURLToPath(new URL("debug/recre", TARGET));
 export const OFFLINE = new URL("recre.html", TARGET).href;
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+const phone = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+});
 export const PHONE = phone(360, 740);
 export const PHONES = [PHONE, phone(390, 844), phone(430, 932), phone(844, 390)];
 export const IS_FIREFOX = process.env.BROWSER === "firefox";
@@ -88,7 +93,18 @@ function coveredControls() {
     control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
     // The cards of a hand overlap, and each shows its left side.
-    const points = control.matches(".card") ? [[0.3, 0.3], [0.3, 0.6]] : [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8]];
+    const points = control.matches(".card")
+      ? [
+          [0.3, 0.3],
+          [0.3, 0.6],
+        ]
+      : [
+          [0.5, 0.5],
+          [0.25, 0.5],
+          [0.75, 0.5],
+          [0.5, 0.2],
+          [0.5, 0.8],
+        ];
     return points.some(([across, down]) => {
       const found = document.elementFromPoint(x + across * width, y + down * height);
       return !control.contains(found) && !found?.closest("label")?.contains(control);

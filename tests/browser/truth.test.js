@@ -81,11 +81,11 @@ check("belote shows its dealer, its passes, a new deal and the end of the match"
 });
 
 check("belote shows a rebelote, a void declaration and a litige's points", async (tab) => {
-  await tab.type("seed REBELOTE; demo belote rules=classique vs=easy");
+  await tab.type("seed 2; demo belote rules=classique vs=easy");
   assert.match(await tab.text(".notes"), /rebelote/i);
-  await tab.type("seed VOID; demo belote rules=classique vs=easy; review; goto 1");
+  await tab.type("seed 15; demo belote rules=classique vs=easy; review; goto 1");
   assert.match(await tab.text(".felt"), /sans valeur/);
-  await tab.type("seed LITIGE; demo belote rules=classique vs=easy");
+  await tab.type("seed 62; demo belote rules=classique vs=easy");
   assert.match(await tab.text(".score-sheet"), /En litige.*: \d\d/);
 });
 
@@ -113,7 +113,9 @@ check("five in a row is reviewed before a manche's first move, and its view come
   await tab.type("play gomoku; A1; H9; B1; I9; C1; J9; D1; K9; E1; again");
   await tab.click("in", "in");
   const view = async () => {
-    await tab.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    await tab.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
     return tab.page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
   };
   const before = await view();

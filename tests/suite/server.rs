@@ -17,7 +17,10 @@ pub struct Server {
 
 impl Server {
     pub fn start(folder: &Folder, flags: &[&str]) -> Self {
-        let mut child = folder.piped(&[&["serve", "--port", "0", "--seed", "1"], flags].concat());
+        Self::of(folder.piped(&[&["serve", "--port", "0", "--seed", "1"], flags].concat()))
+    }
+
+    fn of(mut child: Child) -> Self {
         let mut output = BufReader::new(child.stdout.take().unwrap());
         let mut line = String::new();
         output.read_line(&mut line).unwrap();
@@ -64,8 +67,13 @@ impl Server {
             .collect()
     }
 
+    /// The last frame of the answer.
+    pub fn send(&self, browser: u32, request: Value) -> Value {
+        self.frames(browser, request).pop().unwrap()
+    }
+
     pub fn run(&self, browser: u32, line: &str) -> Value {
-        self.frames(browser, json!({"line": line})).pop().unwrap()
+        self.send(browser, json!({"line": line}))
     }
 }
 
@@ -190,4 +198,81 @@ fn a_server_keeps_the_games_of_twenty_browsers_for_each_that_may_play() {
     assert_eq!(error(1), Value::Null);
     assert!(error(2).as_str().unwrap().contains("20 navigateurs"));
     assert_eq!(error(1), Value::Null);
+}
+
+#[test]
+fn a_request_for_an_earlier_position_changes_nothing_and_brings_the_present_one() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    let seen = server.send(1, json!({"tab": "a", "line": "play sutom word=poubelle"}))["sight"].take();
+    let guess =
+        json!({"tab": "a", "match": seen["match"], "revision": seen["revision"], "line": "guess personne"});
+    assert_eq!(server.send(1, guess.clone())["code"], Value::Null);
+    let again = server.send(1, guess);
+    assert_eq!(again["code"], "stale");
+    assert_eq!(again["sight"]["state"]["moves"], json!(["personne"]));
+}
+
+#[test]
+fn each_tab_keeps_its_match_and_two_on_one_match_stay_in_step() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    let id = server.send(1, json!({"tab": "a", "line": "play morpion first=1; A1"}))["sight"]["match"].take();
+    server.send(1, json!({"tab": "b", "match": "", "line": "play gomoku; H8"}));
+    let moves = |tab, line| {
+        server.send(1, json!({"tab": tab, "match": id, "line": line}))["sight"]["state"]["moves"].take()
+    };
+    assert_eq!(moves("a", "B2"), json!(["A1", "B2"]));
+    assert_eq!(moves("b", "C3"), json!(["A1", "B2", "C3"]));
+    assert_eq!(moves("a", "C1"), json!(["A1", "B2", "C3", "C1"]));
+    let stranger = server.send(2, json!({"tab": "a", "match": id, "ask": "look"}));
+    assert_eq!(stranger["sight"], Value::Null);
+}
+
+#[test]
+fn a_reply_stops_at_its_limit() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    server.run(1, "play gomoku; H8");
+    let frames = server.frames(1, json!({"line": "show;".repeat(13_000)}));
+    assert_eq!(frames.last().unwrap()["code"], "too_large");
+    assert!(frames.iter().all(|frame| frame.to_string().len() < 2 << 20));
+    assert_eq!(server.run(1, "I9")["sight"]["state"]["moves"], json!(["H8", "I9"]));
+}
+
+#[cfg(unix)]
+#[test]
+fn idle_connections_keep_nobody_out() {
+    let folder = Folder::new();
+    let mut command = folder.shell("ulimit -n 64; exec recre serve --port 0");
+    let server = Server::of(command.stdout(std::process::Stdio::piped()).spawn().unwrap());
+    let idle = Vec::from_iter((0..70).map(|_| TcpStream::connect(&server.address).unwrap()));
+    let frame = server.run(1, "play morpion; A1");
+    assert_eq!((&frame["error"], &frame["notices"]), (&Value::Null, &json!([])));
+    assert!(std::io::read_to_string(&idle[0]).unwrap().contains("timed_out"));
+}
+
+#[test]
+fn after_a_restart_the_transcript_keeps_an_unfinished_round_secret() {
+    for (line, figure) in [("play sutom word=poubelle; personne", "secret="), ("play belote; ♠", "pack=")] {
+        let folder = Folder::new();
+        Server::start(&folder, &[]).run(1, line);
+        let server = Server::start(&folder, &[]);
+        let result = server.send(1, json!({"ask": "transcript"}))["result"].take();
+        assert!(result["transcript"].as_str().unwrap().contains("Reprise"));
+        assert!(!result["transcript"].as_str().unwrap().contains(figure));
+        assert!(result["warning"].as_str().unwrap().contains("dévoiler"));
+    }
+}
+
+#[test]
+fn an_import_reaches_no_other_folder() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    let save = include_str!("../formats/morpion-1.save");
+    let keys = ["../x.save", "saves/../../x.save", "/x.save", "other/x.save", "saves/x.save"];
+    let archive = keys.map(|key| json!({"key": key, "text": save}));
+    let result = server.send(1, json!({"ask": "import", "archive": archive}))["result"].take();
+    assert_eq!((&result["added"], result["faults"].as_array().unwrap().len()), (&json!(1), 4));
+    assert_eq!(server.run(1, "saves")["result"]["saves"], json!(["x"]));
 }
