@@ -17,7 +17,7 @@ async function load(tab, buffer) {
 
 async function assertArrived(tab) {
   await tab.click("stats");
-  assert.match(await tab.text("dialog tbody"), /^Morpion.*\t1\t1\t/);
+  assert.match(await tab.text("dialog tbody >> nth=0"), /^Morpion.*\t1\t1\t/);
   await tab.click("close");
   await tab.page.locator(".waiting button").click();
   await tab.idle();

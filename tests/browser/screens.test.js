@@ -71,8 +71,9 @@ onPage("refusals and dialogs use the page's own words", server.url, async (tab) 
   assert.equal(await tab.text(".south .name"), "@lea");
   assert.equal(await tab.text(".north .name"), "Margot");
   await assertPlain(tab);
-  await tab.click("home", "gomoku");
-  await tab.page.getByLabel(/feuille/i).fill("2x2");
+  await tab.click("home", "sutom");
+  await tab.choose("Défi");
+  await tab.page.getByLabel("Le mot à faire deviner").fill("zzzzzz");
   await tab.click("play");
   assert.notEqual(await tab.text("dialog .refusal"), "");
   await assertPlain(tab);

@@ -80,7 +80,9 @@ export function withFile(text, ...args) {
 
 /** A fresh browser profile on the page. */
 export async function visit(browser, address, options = DESKTOP, query = "?seed=1&pace=0") {
-  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  // Firefox cannot be told to emulate media features.
+  const unset = { reducedMotion: null, colorScheme: null, forcedColors: null, contrast: null };
+  const context = await browser.newContext({ ...(IS_FIREFOX ? unset : { reducedMotion: "reduce" }), ...options });
   context.setDefaultTimeout(45_000);
   return openTab(context, address, query, []);
 }

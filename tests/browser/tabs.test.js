@@ -46,7 +46,7 @@ onBoth("two tabs on one game stay in step", async (tab) => {
     await watcher.page.getByLabel(`${name}, ${mark}`).waitFor();
   }
   await tab.click("home");
-  assert.equal(await tab.page.locator(".waiting li").count(), 1);
+  assert.equal(await tab.page.locator(".waiting li").count(), 0, "no second copy of the game");
 });
 
 onPage("a guess whose answer was lost costs one try", server.url, async (tab) => {

@@ -26,9 +26,9 @@ check("an analysis leads to its very move, and goes with its round", async (tab)
 check("the rules are those of the match", async (tab) => {
   await tab.type("play gomoku manches=2 sets=7");
   await tab.click("rules");
-  assert.match(await tab.text("dialog"), /2 manches/);
+  assert.match(await tab.text("dialog"), /Deux manches/);
   assert.match(await tab.text("dialog"), /7 sets/);
-  assert.doesNotMatch(await tab.text("dialog"), /3 manches|5 sets/);
+  assert.doesNotMatch(await tab.text("dialog"), /(3|trois) manches|(5|cinq) sets/i);
 });
 
 test("with the server down, the statistics say so", async () => {

@@ -196,7 +196,7 @@ app.onFrame = (frame, source) => {
     replaceByHome();
     showScreen("home");
   }
-  if (source !== "left" && (messages.length > 0 || (isOwnDoing && frame.done))) warn(messages);
+  if (source !== "left" && (messages.length > 0 || (source !== "ask" && frame.done))) warn(messages);
   draw();
 };
 
