@@ -22,6 +22,9 @@ mod record;
 mod shell;
 mod storage;
 mod syntax;
+// Only the server opens tables.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+mod table;
 mod text;
 // Its two transports are behind a feature and a target.
 #[cfg_attr(not(any(feature = "cli", target_arch = "wasm32")), expect(dead_code))]

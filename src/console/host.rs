@@ -13,7 +13,7 @@ use super::signals::RealClock;
 use super::{Status, disk, terminal};
 use crate::game::Clock;
 use crate::language::Header;
-use crate::shell::{Host, Reply, Shell, starts_as_ours};
+use crate::shell::{Hand, Host, Reply, Shell, starts_as_ours};
 use crate::syntax::{Refusal, refuse, unwritable};
 use crate::text::{Lang, Text, printable, tr};
 
@@ -34,13 +34,22 @@ pub(super) struct ConsoleHost<'a> {
     /// The warnings about the recording that have been given.
     warned: Vec<String>,
     pub status: Status,
+    /// At the prompt, the hand whose owner has said that they have the screen.
+    hand_shown: Option<Hand>,
 }
 
 impl<'a> ConsoleHost<'a> {
     pub fn new(header: Header, flags: &'a Flags, screen: &'a mut Screen) -> Result<Self, Refusal> {
         let recorder = Recorder::new(header);
-        let mut host =
-            Self { screen, flags, recorder, older_recording: None, warned: Vec::new(), status: Status::Fine };
+        let mut host = Self {
+            screen,
+            flags,
+            recorder,
+            older_recording: None,
+            warned: Vec::new(),
+            status: Status::Fine,
+            hand_shown: None,
+        };
         let Some(path) = &flags.record else { return Ok(host) };
         let name = path.to_string_lossy();
         let name = printable(&name);
@@ -75,7 +84,10 @@ impl<'a> ConsoleHost<'a> {
             }
             out.clear();
         }
-        self.show(out);
+        match self.hand_to_hide(shell) {
+            Some(hand) => self.hide(hand, shell, &reply, out),
+            None => self.show(out),
+        }
         if let Some(path) = self.older_recording.take_if(|_| reply.has_acted)
             && let Err(error) = self.recorder.record(path)
         {
@@ -87,6 +99,33 @@ impl<'a> ConsoleHost<'a> {
             self.warn_of_recordings(shell);
         }
         reply
+    }
+
+    /// At the prompt, the hand that is to be played, until its owner has the screen.
+    pub fn hand_to_hide(&self, shell: &Shell) -> Option<Hand> {
+        shell.private_hand().filter(|&hand| self.screen.is_paced && self.hand_shown != Some(hand))
+    }
+
+    /// Records a reply, and shows in its place only what all may see.
+    fn hide(&mut self, hand: Hand, shell: &Shell, reply: &Reply, out: &mut Text) {
+        self.recorder.add(out.as_str());
+        out.clear();
+        if self.hand_shown.take().is_some() {
+            self.screen.wipe();
+        }
+        if reply.error.is_some() {
+            self.screen.send(shell.lang().pick("La ligne a été refusée.", "The line was refused."));
+        }
+        self.screen.print(&shell.call_for(hand));
+    }
+
+    /// Shows the hand that is hidden, if there is one.
+    pub fn reveal(&mut self, shell: &Shell) {
+        if let Some(hand) = self.hand_to_hide(shell) {
+            self.hand_shown = Some(hand);
+            self.screen.wipe();
+            self.screen.print(&shell.position());
+        }
     }
 
     /// These warnings stay out of the dialogue, since they depend on where the transcript is.

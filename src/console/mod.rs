@@ -7,6 +7,7 @@ mod disk;
 mod gomocup;
 mod home;
 mod host;
+mod join;
 mod recorder;
 mod repl;
 mod screen;
@@ -66,6 +67,7 @@ fn run(call: &Call, flags: &Flags) -> Status {
         Call::Run(sources) => scripts::run(None, sources, flags, &mut screen),
         Call::Check(options) => check::run(options, flags, &mut screen),
         Call::Serve(options) => serve::run(options, flags, &mut screen),
+        Call::Join(options) => join::run(options, is_interactive(), flags, &mut screen),
         Call::Gomocup => gomocup::run(&mut screen),
         Call::Bench(names) => Ok(bench::run(names, flags, &mut screen)),
     };

@@ -66,6 +66,11 @@ impl Screen {
         }
     }
 
+    /// Empties the terminal, and its scrollback.
+    pub fn wipe(&mut self) {
+        self.write(|stdout| stdout.write_all(b"\x1b[H\x1b[2J\x1b[3J"));
+    }
+
     /// Writes a line and sends it at once.
     pub fn send(&mut self, line: impl Display) {
         self.write(|stdout| writeln!(stdout, "{line}"));

@@ -17,9 +17,9 @@ use super::signals::RealClock;
 use crate::language::Header;
 use crate::storage::Store;
 use crate::syntax::{Refusal, refuse};
-use crate::text::tr;
+use crate::text::{printable, tr};
 use crate::web::server::Server;
-use crate::web::{Clients, Stores};
+use crate::web::{Addresses, Clients, Hall, Stores};
 
 /// A folder for each browser.
 struct Folders(PathBuf);
@@ -39,7 +39,7 @@ impl Stores for Folders {
 }
 
 pub(super) fn run(
-    &Serving { port, is_lan, browsers }: &Serving,
+    &Serving { port, is_lan, browsers, ref url }: &Serving,
     flags: &Flags,
     screen: &mut Screen,
 ) -> Result<Status, Refusal> {
@@ -74,6 +74,13 @@ pub(super) fn run(
     } else if is_lan {
         screen.warn(lang.pick("Cet ordinateur n'est sur aucun réseau.", "This computer is on no network."));
     }
+    if let Some(url) = url {
+        screen.send(tr!(lang, "Pour les invités : {url}", "For guests: {url}"));
+    }
+    let (hall, faults) = Hall::load(|| Box::new(Home::find()), &RealClock);
+    for (file, refusal) in faults {
+        screen.warn(format_args!("recre: {}: {}", printable(&file), printable(&refusal.summary(lang))));
+    }
     screen.send(lang.pick(
         "Ctrl-C arrête le serveur. Les parties sont gardées.",
         "Ctrl-C stops the server. Games are kept.",
@@ -81,13 +88,13 @@ pub(super) fn run(
 
     let is_seeded = matches!(flags.seed, Some(Seed::Fixed(_)));
     let usual = super::header(flags, 0);
-    let usual = Header { link: usual.link.clone().or(addresses.first().cloned()), ..usual };
+    let addresses = Addresses { is_lan, lan: addresses.first().cloned(), public: url.clone() };
+    let link = url.as_ref().map(ToString::to_string).or(usual.link.clone()).or(addresses.lan.clone());
+    let usual = Header { link, ..usual };
     let header =
         move || Header { seed: if is_seeded { usual.seed } else { super::random_seed() }, ..usual.clone() };
     let clients = Clients::new(header, Folders(Home::find().folder.join("browsers")), browsers.into());
-    Server { clients, is_lan, lang, clock: &RealClock, searches: Arc::default() }
-        .run(listener)
-        .map_err(failed)?;
+    Server { clients, hall: Arc::new(hall), addresses, lang }.run(listener).map_err(failed)?;
     Ok(Status::Fine)
 }
 

@@ -17,6 +17,12 @@ pub(super) trait History: Send {
     fn replay(&self, index: usize) -> Box<dyn Round>;
     /// Files the current round, which is over, and begins the next.
     fn next_round(&mut self, deal: Deal, stream: &mut Stream);
+    /// The next round alone, after a riddle that was left unsolved.
+    fn after_forfeit(&self, stream: &mut Stream) -> Box<dyn History>;
+    /// Starts the current round again, with new cards or a new word.
+    fn deal_afresh(&mut self, stream: &mut Stream);
+    /// Keeps the current round from telling its secret when it ends.
+    fn seal(&mut self);
     /// Whether the current round has the cards or the word of the one before, which everyone has seen.
     fn is_known_deal(&self) -> bool;
     /// Whether the current round was dealt with hidden cards or a hidden word.
@@ -126,6 +132,24 @@ impl<G: Game> History for HistoryOf<G> {
             Deal::New => game.deal_next(stream),
             Deal::Same | Deal::Practice => game.deal_same(start),
         });
+    }
+
+    fn after_forfeit(&self, stream: &mut Stream) -> Box<dyn History> {
+        let RoundOf { options, game, .. } = &self.current;
+        Box::new(Self::new(options.clone(), game.standing(), game.deal_next(stream)))
+    }
+
+    fn deal_afresh(&mut self, stream: &mut Stream) {
+        let RoundOf { options, standing, start, game, .. } = &self.current;
+        let start = game.deal_afresh(start, stream);
+        self.current = RoundOf::new(options.clone(), standing.clone(), start, Vec::new());
+        self.is_known_deal = false;
+    }
+
+    fn seal(&mut self) {
+        let RoundOf { options, standing, start, moves, .. } = &self.current;
+        self.current = RoundOf::new(options.clone(), standing.clone(), G::sealed(start), moves.clone());
+        self.current.seek(self.current.moves.len());
     }
 
     fn is_known_deal(&self) -> bool {

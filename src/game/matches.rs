@@ -8,7 +8,7 @@ use super::{
     Clock, Events, Game, Info, Move, NewMatch, Review, Round, Scene, Seats, Side, Thinking, Viewer,
     is_same_person,
 };
-use crate::record::{Ending, Level, Name, Outcome, Player, Stream, Table, opposition};
+use crate::record::{Ending, Level, Lineup, Name, Outcome, Player, Stream, opposition};
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Lang, Locale, Text, clip, joined, phrase};
 
@@ -27,7 +27,7 @@ pub(crate) struct Match {
     revision: u64,
     /// The last revision that did more than add a move or a round.
     pub(super) rewritten_at: u64,
-    last_events: Option<Events>,
+    pub(super) last_events: Option<Events>,
 }
 
 /// What the next round is played with.
@@ -86,7 +86,7 @@ impl Match {
 
     /// Whether the current round hides a word or cards that its record would give away.
     pub fn holds_secret(&self) -> bool {
-        !self.is_over() && self.history.has_secret() && !self.history.is_known_deal()
+        !self.is_over() && self.has_secret() && !self.history.is_known_deal()
     }
 
     /// The rules under this match's options.
@@ -152,23 +152,29 @@ impl Match {
 
     /// How the round has ended for the first person at the table. None if it goes on, or stays out of the statistics.
     pub fn outcome(&self) -> Option<Outcome> {
-        let seat = self.seats.people().next().filter(|_| self.is_over() && !self.history.is_known_deal())?;
+        self.outcome_for(self.seats.people().next()?)
+    }
+
+    /// The same for any person. The statistics speak of the first one, so the table is turned to make them that.
+    pub fn outcome_for(&self, seat: usize) -> Option<Outcome> {
+        if !self.is_over() || self.history.is_known_deal() {
+            return None;
+        }
         let position = self.round().position();
         let ending = match position.winner() {
             Some(winner) if Side::of_seat(winner) == Side::of_seat(seat) => Ending::Win,
             None if self.seats.players.len() > 1 => Ending::Draw,
             _ => Ending::Loss,
         };
-        let players = &self.seats.players;
-        let table = Table {
-            game: self.info.name().to_owned(),
-            against: opposition(players, seat).to_owned(),
-            players: if players.iter().any(|player| player.name().is_some()) {
-                players.clone()
-            } else {
-                Vec::new()
-            },
-        };
+        let mut players = self.seats.players.clone();
+        let against = opposition(&players, seat).to_owned();
+        if self.seats.people().next() != Some(seat) {
+            players.rotate_left(seat);
+        }
+        if players.iter().all(|player| player.name().is_none()) {
+            players.clear();
+        }
+        let table = Lineup { game: self.info.name().to_owned(), against, players };
         Some(Outcome { table: table.into(), ending, details: position.details()?, id: Some(self.round_id()) })
     }
 
@@ -282,7 +288,7 @@ impl Match {
         }
     }
 
-    fn note_rewrite(&mut self) {
+    pub(super) fn note_rewrite(&mut self) {
         self.revision += 1;
         self.rewritten_at = self.revision;
     }

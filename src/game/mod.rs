@@ -19,6 +19,7 @@ mod review;
 mod round;
 mod scene;
 mod seats;
+mod shared;
 mod side;
 pub(crate) mod tallies;
 mod thinking;
@@ -41,7 +42,7 @@ pub use side::Side;
 pub use thinking::Clock;
 pub(crate) use thinking::{Budget, Thinking, WHOLE};
 pub(crate) use traits::{
-    Bots, Coach, Codec, Game, Input, Narrate, Notation, Played, Position, Render, Rules, Status,
+    Bots, Coach, Codec, Game, Input, Narrate, Notation, Played, Position, Racer, Render, Rules, Status,
 };
 pub(crate) use verdict::Verdict;
 pub(crate) use workload::{Work, Workload};

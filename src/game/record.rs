@@ -140,10 +140,7 @@ fn replay<G: Game>(history: &mut HistoryOf<G>, moves: &str) -> Result<(), Refusa
     let round = &mut history.current;
     for statement in statements(&printable(moves)) {
         let tokens = statement?.tokens;
-        // A record uses no aliases, so a guess that is also a French verb, such as `proposer`, is a guess.
-        let verb = G::INFO.verbs.iter().map(|verb| verb.name()).find(|&name| name == tokens[0].folded);
-        let arguments = if verb.is_some() { &tokens[1..] } else { &tokens };
-        let played = round.game.parse(verb, arguments, locale).and_then(|step| round.apply(step, locale));
+        let played = round.read_recorded(&tokens).and_then(|step| round.apply(step, locale));
         if let Err(refusal) = played {
             return Err(refusal.within(illegal_move(round.moves.len() + 1, &Token::join(&tokens, " ").raw)));
         }

@@ -9,7 +9,7 @@ use super::json::{Fields, fields, spelled};
 use super::{Game, Narrate, Position, Scene, Thinking};
 use crate::record::Level;
 use crate::syntax::{Refusal, Tokens, refuse};
-use crate::text::{Locale, Text};
+use crate::text::{Lang, Locale, Text};
 
 /// A move that one round has read or chosen, and that the same round can play.
 pub(crate) struct Move(Box<dyn Any + Send>);
@@ -35,6 +35,9 @@ pub(crate) trait Round: Send {
     fn state(&self, seat: Option<usize>) -> Fields;
 
     fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Move, Refusal>;
+    /// Reads a move as a record spells it.
+    fn read(&self, tokens: Tokens) -> Result<Move, Refusal>;
+    fn spell(&self, step: &Move) -> String;
     /// Asks the rules whether the move is legal, without playing it.
     fn check(&self, step: &Move, locale: Locale) -> Result<(), Refusal>;
     /// Plays for the seat to move. Any later moves are dropped.
@@ -94,6 +97,12 @@ impl<G: Game> RoundOf<G> {
         Ok(events)
     }
 
+    /// A record uses no aliases, so a guess that is also a French verb, such as `proposer`, is a guess.
+    pub fn read_recorded(&self, tokens: Tokens) -> Result<G::Move, Refusal> {
+        let verb = G::INFO.verbs.iter().map(|verb| verb.name()).find(|&name| name == tokens[0].folded);
+        self.game.parse(verb, if verb.is_some() { &tokens[1..] } else { tokens }, Lang::En.into())
+    }
+
     fn typed(step: &Move) -> G::Move {
         *step.0.downcast_ref().expect("a move is played in the game that made it")
     }
@@ -149,6 +158,14 @@ impl<G: Game> Round for RoundOf<G> {
 
     fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Move, Refusal> {
         self.game.parse(verb, tokens, locale).map(|step| Move(Box::new(step)))
+    }
+
+    fn read(&self, tokens: Tokens) -> Result<Move, Refusal> {
+        self.read_recorded(tokens).map(|step| Move(Box::new(step)))
+    }
+
+    fn spell(&self, step: &Move) -> String {
+        Self::typed(step).to_string()
     }
 
     fn check(&self, step: &Move, locale: Locale) -> Result<(), Refusal> {

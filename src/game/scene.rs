@@ -11,6 +11,8 @@ pub(crate) struct Viewer {
     /// The seat whose hidden cards they may see. None for a spectator.
     pub seat: Option<usize>,
     pub locale: Locale,
+    /// The other people are at other screens.
+    pub is_apart: bool,
 }
 
 /// All that rendering needs besides the position itself.

@@ -13,8 +13,8 @@ pub(crate) struct Seats {
     has_nicknames: bool,
 }
 
-/// Enough for four seats, even if the people have taken some of them.
-const NICKNAMES: [&str; 7] = ["Odette", "Gaston", "Margot", "Hector", "Lucette", "Firmin", "Suzon"];
+/// Enough for the eight seats of a race.
+const NICKNAMES: [&str; 8] = ["Odette", "Gaston", "Margot", "Hector", "Lucette", "Firmin", "Suzon", "Basile"];
 
 /// Case and accents do not make another person.
 pub(crate) fn is_same_person(one: &Name, other: &Name) -> bool {
@@ -34,7 +34,7 @@ impl Seats {
     fn nickname(&self, seat: usize) -> &'static str {
         let people = self.players.iter().filter_map(Player::name).map(|name| fold(name.as_str()));
         let is_free = |nickname: &&str| people.clone().all(|name| name != fold(nickname));
-        NICKNAMES.into_iter().filter(is_free).nth(seat).unwrap_or_default()
+        NICKNAMES.into_iter().filter(is_free).cycle().nth(seat).unwrap_or_default()
     }
 
     /// What a seat is called. Computers of the same level are told apart by their seats.

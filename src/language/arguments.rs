@@ -35,7 +35,10 @@ pub(super) fn param(french: &'static str, english: &'static str, candidates: Can
 }
 
 /// One token, which `read` converts or refuses.
-fn converted<'a, T>(input: Tokens<'a>, read: impl FnOnce(&Token) -> Result<T, Refusal>) -> Parsed<'a, T> {
+pub(super) fn converted<'a, T>(
+    input: Tokens<'a>,
+    read: impl FnOnce(&Token) -> Result<T, Refusal>,
+) -> Parsed<'a, T> {
     let (rest, token) = token(input)?;
     Ok((rest, read(token).map_err(|refusal| refusal.on(token))?))
 }

@@ -6,16 +6,31 @@ use super::arguments::{
     StepNumber, Topic, Unfinished,
 };
 use super::claims::Claims;
+use super::seating::{Guests, SeatNumber, TableCode};
 use crate::game::Deal;
 use crate::games;
 use crate::record::Name;
 use crate::syntax::parser::Parsed;
 use crate::syntax::{Param, Tokens, Verb};
+use crate::table::{Occupant, Wish};
 use crate::text::{Courts, Label, Lang, label};
 
 /// The command words that the first release did not have. A line that it took for a guess or for a name must
 /// stay one, so these words give way to both.
-pub(super) const YIELDING: &[&str] = &["cards", "cartes"];
+pub(super) const YIELDING: &[&str] = &[
+    "cards",
+    "cartes",
+    "invite",
+    "inviter",
+    "join",
+    "rejoindre",
+    "table",
+    "tablee",
+    "seat",
+    "siege",
+    "leave",
+    "partir",
+];
 
 /// The heading under which `help` lists a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,11 +43,12 @@ pub(crate) enum Group {
     Keep,
     Review,
     Share,
+    Table,
     Coach,
 }
 
 impl Group {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Start,
         Self::Move,
         Self::Look,
@@ -41,6 +57,7 @@ impl Group {
         Self::Keep,
         Self::Review,
         Self::Share,
+        Self::Table,
         Self::Coach,
     ];
 
@@ -61,6 +78,7 @@ impl Group {
             Self::Keep => label("Garder", "Keep"),
             Self::Review => label("Revoir", "Review"),
             Self::Share => label("Partager", "Share"),
+            Self::Table => label("Ensemble", "Together"),
             Self::Coach => label("Progresser", "Coach"),
         }
     }
@@ -251,6 +269,25 @@ commands! {
     Share ["png", "image"] => Png (file: File, force: Force)
         "Dessine la partie, ou la position revue, dans une image PNG (SVG si le nom finit par .svg)."
         "Draws the game, or the reviewed position, as a PNG picture (SVG if the name ends in .svg).";
+    Table ["invite", "inviter"] => Invite (guests: Guests)
+        "Sur un serveur, ouvre une table et donne son lien. Les sièges des autres personnes, ou ceux que vous \
+         nommez, attendent vos invités ; le SUTOM devient une course. À la belote et au SUTOM, invitez avant le \
+         premier coup : tout est tiré à nouveau. « coach » permet les conseils pendant la partie."
+        "On a server, opens a table and gives its link. The other people's seats, or those that you name, wait \
+         for your guests; SUTOM becomes a race. In belote and SUTOM, invite before the first move: all is dealt \
+         afresh. “coach” allows hints during a round.";
+    Table ["join", "rejoindre"] => Join (code: TableCode, wish: Wish)
+        "Prend un siège libre à une table, ou regarde s'il n'en reste pas. Depuis un terminal : « recre join LIEN »."
+        "Takes a free seat at a table, or watches if none is left. From a terminal: “recre join LINK”.";
+    Table ["table", "tablee"] => Table ()
+        "Montre qui est à la table, et son lien."
+        "Shows who is at the table, and its link.";
+    Table ["seat", "siege"] => Seat (seat: SeatNumber, occupant: Occupant)
+        "Pour l'hôte : donne un siège vide ou abandonné à un ordinateur (« seat 2 @hard »), ou le libère."
+        "For the host: gives an empty or abandoned seat to a computer (“seat 2 @hard”), or frees it.";
+    Table ["leave", "partir"] => Leave ()
+        "Libère votre siège et quitte la table. Sans cela, il vous attend."
+        "Frees your seat and leaves the table. Otherwise it waits for you.";
     Coach ["hint", "conseil", "indice"] => Hint ()
         "Conseille un coup, et dit pourquoi."
         "Suggests a move, and says why.";

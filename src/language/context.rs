@@ -2,6 +2,7 @@
 
 use crate::game::{Match, Position};
 use crate::syntax::{Refusal, Tokens, refuse, span};
+use crate::table::Visit;
 use crate::text::Locale;
 
 /// A question that waits for its answer. A move or a command may be given instead.
@@ -26,6 +27,7 @@ pub(crate) enum FollowUp {
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub game: Option<&'a Match>,
+    pub visit: Option<&'a Visit>,
     pub is_reviewing: bool,
     pub question: Option<Question>,
     pub follow_up: Option<&'a FollowUp>,
@@ -47,6 +49,9 @@ impl<'a> Context<'a> {
                 "play is paused during the review."
             );
             return Err(refusal.offer("back"));
+        }
+        if let Some(visit) = self.visit {
+            return visit.table.seat_to_move(visit.member);
         }
         let seat = game.turn().ok_or_else(Refusal::round_is_over)?;
         if !game.seats().is_person(seat) {

@@ -13,6 +13,7 @@ mod parser;
 #[cfg(feature = "cli")]
 pub(crate) mod preview;
 mod script;
+pub(crate) mod seating;
 #[cfg(test)]
 mod tests;
 mod titles;

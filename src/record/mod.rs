@@ -10,7 +10,7 @@ mod stream;
 
 pub(crate) use bits::{Packer, Unpacker};
 pub(crate) use player::{Level, Name, NameError, Player, opposition};
-pub(crate) use stats::{Details, Ending, Outcome, Stats, Table};
+pub(crate) use stats::{Details, Ending, Lineup, Outcome, Stats};
 pub(crate) use stream::Stream;
 
 /// A whole match. Nothing in it is trusted until a game has replayed it through its rules.
@@ -64,7 +64,7 @@ pub(crate) enum FormatError {
 }
 
 /// Checks the first line of a file, such as `recre save 1`.
-fn check_version(line: &str, kind: &str, latest: u32) -> Result<(), FormatError> {
+pub(crate) fn check_version(line: &str, kind: &str, latest: u32) -> Result<(), FormatError> {
     match line.split_whitespace().collect::<Vec<_>>()[..] {
         [] => Err(FormatError::Empty),
         ["recre", found, version] if found == kind => match version.parse() {

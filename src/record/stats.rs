@@ -45,7 +45,7 @@ impl Ending {
 /// How a round ended for the first person at the table.
 #[derive(Clone, Debug)]
 pub(crate) struct Outcome {
-    pub table: Arc<Table>,
+    pub table: Arc<Lineup>,
     pub ending: Ending,
     pub details: Details,
     /// It is the same for every copy of the round.
@@ -53,7 +53,7 @@ pub(crate) struct Outcome {
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Table {
+pub(crate) struct Lineup {
     pub game: String,
     /// Whom the first person played against: a computer's level, `people` or `solo`.
     pub against: String,
@@ -100,14 +100,14 @@ impl Outcome {
             day: field("day=").and_then(|day| day.parse().ok()),
         };
         let id = field("id=").and_then(|id| u32::from_str_radix(id, 16).ok());
-        Some(Self { table: Arc::new(Table { game, against, players }), ending, details, id })
+        Some(Self { table: Arc::new(Lineup { game, against, players }), ending, details, id })
     }
 }
 
 /// The full stop shows that the line was written to its end.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Table { game, against, players } = &*self.table;
+        let Lineup { game, against, players } = &*self.table;
         write!(f, "{game} {against} {}", self.ending.name())?;
         if let Some(tries) = self.details.tries {
             write!(f, " tries={tries}")?;

@@ -34,6 +34,15 @@ impl Stream {
         Self::keyed([2, round_seed.into(), ply as u64, seat as u64])
     }
 
+    /// A table's stream for one deal. Unlike a seed, its key cannot be found by trying them all.
+    pub fn for_table([first, second, third]: [u64; 3]) -> Self {
+        Self::keyed([3, first, second, third])
+    }
+
+    pub fn seed(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
     /// A number in `0..bound`. With 64 bits drawn, the bias is too small to observe.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize

@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::{Host, Limits};
 use crate::game::Clock;
+use crate::table::Tables;
 use crate::text::Text;
 
 pub(crate) struct DryRun<'a> {
@@ -63,6 +64,10 @@ impl Host for DryRun<'_> {
 
     fn limits(&self) -> Option<&dyn Limits> {
         self.base.limits()
+    }
+
+    fn tables(&self) -> Option<Tables<'_>> {
+        self.base.tables().map(|tables| Tables { is_dry_run: true, ..tables })
     }
 
     fn show(&mut self, out: &mut Text) {

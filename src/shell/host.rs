@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::Limits;
 use crate::game::Clock;
+use crate::table::Tables;
 use crate::text::Text;
 
 /// What a front end lends to the shell. By default it lends nothing: a host without files simply has no paths.
@@ -45,6 +46,12 @@ pub trait Host {
     /// The bounds on a line, if the host sets any. Their form is not promised.
     #[doc(hidden)]
     fn limits(&self) -> Option<&dyn Limits> {
+        None
+    }
+
+    /// The tables, if the host is a server. Their form is not promised.
+    #[doc(hidden)]
+    fn tables(&self) -> Option<Tables<'_>> {
         None
     }
 

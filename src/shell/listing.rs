@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::game::Match;
 use crate::storage::{Storage, match_id};
+use crate::table::Table;
 use crate::text::{Lang, tr};
 
 #[derive(Default, Serialize)]
@@ -39,6 +40,19 @@ impl Listed {
             details: age.map_or(caption.clone(), |age| format!("{caption}, {}", ago(age, lang))),
             summary: game.summary(lang),
             is_finished: game.is_finished(),
+        }
+    }
+
+    pub fn of_table(table: &Table, age: Duration, lang: Lang) -> Self {
+        let listed = Self::new(table.match_to_watch(), Some(age), lang);
+        let names = table.names().nicknamed();
+        let seated = (0..table.seats.len()).filter(|&seat| !table.seats[seat].is_free());
+        Self {
+            id: table.code.match_id(),
+            players: seated.map(|seat| names.name(seat, lang).to_string()).collect(),
+            stage: tr!(lang, "table en ligne", "online table"),
+            is_finished: false,
+            ..listed
         }
     }
 

@@ -4,11 +4,15 @@ mod commands;
 mod doubts;
 mod dry_run;
 mod editing;
+mod following;
+#[cfg(feature = "cli")]
+mod handover;
 mod host;
 mod limits;
 mod listing;
 mod page;
 mod replay;
+mod roster;
 mod run;
 mod session;
 mod sitting;
@@ -21,6 +25,8 @@ mod turns;
 pub(crate) use commands::files::starts_as_ours;
 #[cfg(feature = "cli")]
 pub(crate) use dry_run::{DryRun, normalised};
+#[cfg(feature = "cli")]
+pub(crate) use handover::Hand;
 pub use host::{Host, NoHost};
 pub(crate) use limits::{Limits, server_busy};
 pub(crate) use listing::Listed;

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::commands::stats;
 use super::listing::{self, Listed};
 use super::run::Run;
-use super::{Host, Reply, Shell, Snapshot, turns};
+use super::{Host, Reply, Shell, Snapshot, following, turns};
 use crate::game::Match;
 use crate::record::Name;
 use crate::storage::saves::parse_match;
@@ -47,8 +47,26 @@ impl Shell {
         Ok(self.sitting.game()?.rules(self.locale()))
     }
 
-    pub(crate) fn unfinished(&mut self) -> Vec<Listed> {
-        listing::unfinished(&mut self.storage, self.sitting.session.locale.lang)
+    /// The tables at which the person has a seat, then their own matches.
+    pub(crate) fn unfinished(&mut self, host: &dyn Host) -> Vec<Listed> {
+        let lang = self.lang();
+        let tables = host.tables().map(|tables| tables.server.own()).unwrap_or_default();
+        let tables = tables.iter().map(|(table, age)| Listed::of_table(table, *age, lang));
+        tables.chain(listing::unfinished(&mut self.storage, lang)).collect()
+    }
+
+    /// Tells of what has happened at the table since the last line.
+    pub(crate) fn follow_table(&mut self, host: &mut dyn Host, out: &mut Text) {
+        let Self { sitting, storage, log } = self;
+        out.set_locale(sitting.session.locale);
+        let mut run = Run::new(sitting, storage, log, host, out);
+        if let Err(refusal) = following::follow(&mut run) {
+            run.tell(refusal.into(), "");
+        }
+    }
+
+    pub(crate) fn table_link(&self) -> Option<&str> {
+        Some(&self.sitting.visit.as_ref()?.link)
     }
 
     pub(crate) fn stats(
@@ -61,7 +79,9 @@ impl Shell {
 
     /// Looks at what other tabs have done with the match in progress. If they have ended it, it is left.
     pub(crate) fn look_elsewhere(&mut self) -> Elsewhere {
-        let Some(game) = self.sitting.real_game() else { return Elsewhere::Nothing };
+        let Some(game) = self.sitting.real_game().filter(|_| self.sitting.visit.is_none()) else {
+            return Elsewhere::Nothing;
+        };
         let elsewhere = self.storage.elsewhere(game);
         if elsewhere == Elsewhere::Ended {
             self.sitting.leave_game();
@@ -111,6 +131,7 @@ impl Shell {
     pub(crate) fn weight(&self) -> usize {
         const A_MOVE: usize = 200;
         let moves: usize = self.sitting.game.iter().chain(&self.sitting.set_aside).map(Match::progress).sum();
-        moves * A_MOVE + self.sitting.session.last.text.capacity()
+        let copies = if self.sitting.visit.is_some() { 2 } else { 1 };
+        copies * moves * A_MOVE + self.sitting.session.last.text.capacity()
     }
 }

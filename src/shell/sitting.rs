@@ -14,7 +14,8 @@ use crate::games::GAMES;
 use crate::language::{Context, Header};
 use crate::record::Stream;
 use crate::storage::{Origin, Storage};
-use crate::syntax::Refusal;
+use crate::syntax::{Refusal, refuse};
+use crate::table::Visit;
 
 #[derive(Clone)]
 pub(super) struct Sitting {
@@ -22,6 +23,8 @@ pub(super) struct Sitting {
     pub game: Option<Match>,
     /// The real match, while `game` is a round played for practice.
     pub set_aside: Option<Match>,
+    /// The table that `game` is a copy from.
+    pub visit: Option<Visit>,
     /// Where the host has stopped the computers.
     pub stopped_at: Option<Moment>,
     /// Counts the matches of the sitting, to tell one from the next.
@@ -51,6 +54,7 @@ impl Sitting {
             session: Session::new(header),
             game: None,
             set_aside: None,
+            visit: None,
             stopped_at: None,
             serial: 0,
             origin: Origin::Begun,
@@ -74,6 +78,7 @@ impl Sitting {
     pub fn set_game(&mut self, game: Match, origin: Origin) {
         self.game = Some(game);
         self.set_aside = None;
+        self.visit = None;
         self.stopped_at = None;
         self.serial += 1;
         self.origin = origin;
@@ -84,6 +89,7 @@ impl Sitting {
     pub fn leave_game(&mut self) {
         self.game = None;
         self.set_aside = None;
+        self.visit = None;
         self.session.question = None;
         self.session.review = None;
     }
@@ -113,13 +119,34 @@ impl Sitting {
         self.game.as_ref().ok_or_else(no_game)
     }
 
+    /// The match, for a save or a share code. Either holds every hand, and the word.
+    pub fn game_to_copy(&self) -> Result<&Match, Refusal> {
+        if self.visit.as_ref().is_some_and(|visit| visit.table.holds_secret()) {
+            return Err(refuse!(
+                hidden_hands,
+                "à une table, une copie dévoilerait les cartes ou le mot : attendez la fin de la partie.",
+                "at a table, a copy would give away the cards or the word: wait for the end of the round."
+            ));
+        }
+        self.game()
+    }
+
     pub fn game_mut(&mut self) -> Result<&mut Match, Refusal> {
         self.game.as_mut().ok_or_else(no_game)
     }
 
     /// Who is looking. All the people of a sitting share one screen, which shows the hand of the one to move.
-    fn viewer(&self, game: &Match) -> Viewer {
-        Viewer { seat: game.seats().at_keyboard(game.turn()), locale: self.session.locale }
+    pub fn viewer(&self, game: &Match) -> Viewer {
+        let seat = self.visit.as_ref().map_or_else(|| game.seats().at_keyboard(game.turn()), Visit::viewer);
+        Viewer { seat, locale: self.session.locale, is_apart: self.visit.is_some() }
+    }
+
+    /// Whether several people at this screen have hands to hide from each other.
+    pub fn is_screen_shared(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| {
+            let here = self.visit.as_ref().map_or(game.seats().people().count(), |it| it.own_seats().count());
+            game.info().hides_hands && !game.is_over() && here > 1
+        })
     }
 
     /// The match's own position, even during a review.
@@ -151,6 +178,7 @@ impl Sitting {
     pub fn context(&self) -> Context<'_> {
         Context {
             game: self.game.as_ref(),
+            visit: self.visit.as_ref(),
             is_reviewing: self.session.review.is_some(),
             question: self.session.question,
             follow_up: self.session.follow_up.as_ref(),
@@ -158,7 +186,8 @@ impl Sitting {
         }
     }
 
+    /// A table is kept by its server.
     pub fn autosave(&self, storage: &mut Storage) {
-        storage.autosave(self.serial, self.real_game(), self.origin);
+        storage.autosave(self.serial, self.real_game().filter(|_| self.visit.is_none()), self.origin);
     }
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::sitting::Sitting;
 use crate::game::json::Fields;
 use crate::storage::Storage;
+use crate::table::View;
 use crate::text::{Block, Text};
 
 #[derive(Serialize)]
@@ -25,6 +26,9 @@ pub(crate) struct Snapshot {
     /// The first round on record.
     first_round: u64,
     review: Option<Review>,
+    table: Option<View>,
+    /// Several people at this screen have hands to hide from each other.
+    is_shared: bool,
 }
 
 #[derive(Serialize)]
@@ -47,6 +51,9 @@ struct Review {
 impl Snapshot {
     /// The match's id and its revision. A round of practice counts its own revisions, below zero.
     pub(super) fn place(sitting: &Sitting, storage: &Storage) -> Option<(String, i64)> {
+        if let Some(visit) = &sitting.visit {
+            return Some((visit.table.code.match_id(), visit.revision()));
+        }
         let progress = sitting.game.as_ref()?.progress() as i64;
         let unkept = || format!("unkept-{}-{}", sitting.seed, sitting.serial);
         let id = storage.match_id().map_or_else(unkept, str::to_owned);
@@ -83,6 +90,11 @@ impl Snapshot {
             r#match: id,
             revision,
             is_practice: sitting.set_aside.is_some(),
+            table: sitting
+                .visit
+                .as_ref()
+                .map(|visit| visit.view(&visit.table.names().nicknamed(), scene.lang())),
+            is_shared: sitting.is_screen_shared(),
             round: scene.round,
             first_round: *game.round_numbers().start(),
             review: sitting.session.review.as_ref().map(|review| Review {

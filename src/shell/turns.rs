@@ -1,5 +1,7 @@
 //! A person's move, the computers' answers, and what is shown around them.
 
+use super::commands::table;
+use super::following;
 use super::run::Run;
 use crate::game::{Events, Referee, Shown, Step};
 use crate::language::{ListedMove, Question};
@@ -21,6 +23,9 @@ pub(super) fn play_move(run: &mut Run, verb: Option<&str>, tokens: Tokens) -> Re
     let locale = run.sitting.session.locale;
     run.check_length(run.sitting.game()?.progress())?;
     let step = run.sitting.game()?.round().parse(verb, tokens, locale)?;
+    if run.sitting.visit.is_some() {
+        return table::play(run, &step).map_err(|refusal| refusal.at(span(tokens)));
+    }
     let bookmark = run.out.bookmark();
     if run.sitting.session.is_greeting() {
         // A question had held back the first screen.
@@ -50,13 +55,17 @@ pub(super) fn play_moves(run: &mut Run, moves: &[ListedMove]) -> Result<(), Refu
 /// Shows the round in progress, and lets the computers play if it is their turn. Any review ends.
 pub(super) fn open_round(run: &mut Run) -> Result<(), Refusal> {
     run.sitting.session.review = None;
+    if run.sitting.visit.is_some() {
+        return following::show(run, Moment::Opening);
+    }
     let_computers_play(run, Moment::Opening)
 }
 
 /// Lets the computers go on from where the host had stopped them.
 pub(super) fn go_on(run: &mut Run) -> Result<(), Refusal> {
     let moment = run.sitting.stopped_at.take().unwrap_or(Moment::AfterComputer);
-    if run.sitting.game()?.computer_to_move().is_some() { let_computers_play(run, moment) } else { Ok(()) }
+    let is_due = run.sitting.visit.is_none() && run.sitting.game()?.computer_to_move().is_some();
+    if is_due { let_computers_play(run, moment) } else { Ok(()) }
 }
 
 /// Goes on until a person is to move or the round is over, then shows where things stand.
@@ -136,7 +145,7 @@ fn before_computer(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn show(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
+pub(super) fn show(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
     let (position, scene) = run.sitting.live()?;
     match moment {
         Moment::Opening => position.introduce(&scene, run.out),

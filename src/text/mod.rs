@@ -8,6 +8,7 @@ pub(crate) mod ansi;
 mod block;
 mod buffer;
 mod lang;
+mod link;
 mod locale;
 #[cfg(feature = "cli")]
 pub(crate) mod raster;
@@ -21,6 +22,7 @@ pub(crate) use block::{Block, Line, Prose};
 pub use buffer::Text;
 pub use lang::Lang;
 pub(crate) use lang::{Label, Phrase, label, phrase, say, tr};
+pub(crate) use link::is_local;
 pub(crate) use locale::{Courts, Locale};
 pub(crate) use safe::{escape_xml, is_space, is_stand_in, printable};
 pub(crate) use svg::{Pen, Svg, draw};

@@ -14,10 +14,11 @@ use crate::game::json::{Fields, fields};
 use crate::language::Header;
 use crate::language::arguments::is_match_id;
 use crate::record::Name;
-use crate::shell::{Listed, Reply, Shell, server_busy};
+use crate::shell::{Host, Listed, Reply, Shell, server_busy};
 use crate::storage::archive::File;
 use crate::storage::{Elsewhere, Owner, Store, Trouble, stored_name};
 use crate::syntax::{Refusal, refuse, statements, unwritable};
+use crate::table::Code;
 use crate::text::{Lang, Text, printable, tr};
 
 pub(super) struct Client {
@@ -32,14 +33,58 @@ pub(super) struct Client {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Answer<'a> {
-    Hello { dialogue: &'a str, forms: BTreeMap<&'static str, BTreeMap<&'static str, Vec<Field>>> },
+    Hello {
+        dialogue: &'a str,
+        forms: BTreeMap<&'static str, BTreeMap<&'static str, Vec<Field>>>,
+        has_tables: bool,
+    },
+    Completions {
+        start: usize,
+        words: Vec<String>,
+    },
+    /// The rows of a QR code, with `#` for a dark square.
+    Qr {
+        qr: Option<Vec<String>>,
+    },
     Look {},
-    Games { unfinished: Vec<String>, games: Vec<Listed> },
-    Rules { rules: String },
-    Picture { svg: Option<String> },
-    Transcript { transcript: String, warning: Option<String> },
-    Export { archive: Vec<File>, next: Option<usize> },
-    Import { added: usize, faults: Vec<String> },
+    Games {
+        unfinished: Vec<String>,
+        games: Vec<Listed>,
+    },
+    Rules {
+        rules: String,
+    },
+    Picture {
+        svg: Option<String>,
+    },
+    Transcript {
+        transcript: String,
+        warning: Option<String>,
+    },
+    Export {
+        archive: Vec<File>,
+        next: Option<usize>,
+    },
+    Import {
+        added: usize,
+        faults: Vec<String>,
+    },
+}
+
+/// The line that goes back to a table, and takes no seat that is not held already.
+fn return_to(table: &Code) -> String {
+    format!("/join {table} watch")
+}
+
+#[cfg(feature = "cli")]
+fn qr_code(link: &str) -> Option<Vec<String>> {
+    let squares = qrcode::QrCode::new(link).ok()?.render().dark_color('#').light_color('.').build();
+    Some(squares.lines().map(str::to_owned).collect())
+}
+
+#[cfg(not(feature = "cli"))]
+fn qr_code(_: &str) -> Option<Vec<String>> {
+    None
 }
 
 impl Client {
@@ -71,6 +116,13 @@ impl Client {
         host.is_quiet = false;
         host.pace = if request.is_stepwise { Pace::Stepwise } else { Pace::Whole };
         let mut out = Text::new();
+        if self.shell.table_link().is_some() {
+            self.shell.follow_table(&mut host, &mut out);
+        }
+        let is_table = self.shell.table_link().is_some();
+        if request.line.is_none() && (is_table || out.size() > 0) {
+            self.keep(&mut host, &out);
+        }
         let reply = match (&request.line, &*request.ask) {
             _ if self.is_stale(request) => Err(refuse!(
                 stale,
@@ -78,7 +130,7 @@ impl Client {
                 "the game has changed meanwhile: nothing was played."
             )),
             (Some(line), _) => Ok(self.run(line, &mut host, &mut out)),
-            (None, "step") => {
+            (None, "step") if !is_table => {
                 let reply = self.shell.step(&mut host, &mut out);
                 self.keep(&mut host, &out);
                 Ok(reply)
@@ -116,11 +168,12 @@ impl Client {
         let current = self.shell.place().map(|(id, _)| id);
         let line = match request.r#match.as_deref() {
             // A new sitting, after a restart, goes on with the last game.
-            None if is_new => self.shell.storage().unfinished().next().map(|_| "resume".to_owned()),
-            Some(id) if !id.is_empty() && Some(id) != current.as_deref() => {
-                let exists = is_match_id(id) && self.shell.storage().journal_named(id).is_some();
-                exists.then(|| format!("resume {id}"))
-            }
+            None if is_new => self.last_game(host),
+            Some(id) if !id.is_empty() && Some(id) != current.as_deref() => match Code::of_match(id) {
+                Some(code) => Some(return_to(&code)),
+                None => (is_match_id(id) && self.shell.storage().journal_named(id).is_some())
+                    .then(|| format!("resume {id}")),
+            },
             _ => current
                 .filter(|_| self.shell.look_elsewhere() == Elsewhere::WentOn)
                 .map(|id| format!("resume {id}")),
@@ -131,6 +184,21 @@ impl Client {
             host.pace = if request.tab.is_some() { Pace::Halted } else { Pace::Whole };
             self.run(&line, host, &mut Text::new());
         }
+    }
+
+    /// The line that takes up the match or the table that was last played at.
+    fn last_game(&mut self, host: &PageHost) -> Option<String> {
+        let own = self.shell.storage().unfinished().next().map(|kept| kept.age.unwrap_or_default());
+        match host.tables().and_then(|tables| tables.server.own().into_iter().next()) {
+            Some((table, age)) if own.is_none_or(|own| age < own) => Some(return_to(&table.code)),
+            _ => own.map(|_| "resume".to_owned()),
+        }
+    }
+
+    /// Whether a feed of that match would take the tab away from another.
+    #[cfg(feature = "cli")]
+    pub fn has_left(&self, id: &str) -> bool {
+        !self.is_new && self.shell.place().is_some_and(|(current, _)| current != id)
     }
 
     /// Whether the request is meant for a position that is no longer the match's.
@@ -172,12 +240,19 @@ impl Client {
                 return self.shell.stats(name.as_ref(), host).map(fields);
             }
             "hello" => {
-                let forms = [Lang::Fr, Lang::En].map(|lang| (lang.code(), forms::all(lang))).into();
-                Answer::Hello { dialogue: self.dialogue.recap(), forms }
+                let has_tables = host.tables().is_some();
+                let forms =
+                    [Lang::Fr, Lang::En].map(|lang| (lang.code(), forms::all(lang, has_tables))).into();
+                Answer::Hello { dialogue: self.dialogue.recap(), forms, has_tables }
             }
-            "look" => Answer::Look {},
+            "look" | "follow" | "step" => Answer::Look {},
+            "complete" => {
+                let (start, words) = self.shell.complete(&request.text);
+                Answer::Completions { start, words }
+            }
+            "qr" => Answer::Qr { qr: self.shell.table_link().and_then(qr_code) },
             "games" => {
-                let mut games = self.shell.unfinished();
+                let mut games = self.shell.unfinished(host);
                 let unfinished = games.iter().map(Listed::on_one_line).collect();
                 games.retain(|game| !game.is_finished);
                 Answer::Games { unfinished, games }

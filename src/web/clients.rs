@@ -94,7 +94,8 @@ impl Clients {
         Ok(tabs)
     }
 
-    /// Has the request's tab answer it. `address` is where the browser found the server.
+    /// Has the request's tab answer it. `address` is where the browser found the server. False if the request is a
+    /// feed's, and the tab has gone on to another match.
     pub(super) fn answer(
         &self,
         name: &str,
@@ -102,8 +103,10 @@ impl Clients {
         request: &Request,
         address: &str,
         transport: &dyn Transport,
-    ) {
+    ) -> bool {
+        let followed = request.r#match.as_deref().filter(|_| request.is_feed());
         let mut client = match tabs.iter().position(|(tab, _)| *tab == request.tab) {
+            Some(index) if followed.is_some_and(|id| tabs[index].1.has_left(id)) => return false,
             Some(index) => tabs.remove(index).1,
             None => {
                 let mut header = (self.header)();
@@ -115,6 +118,7 @@ impl Clients {
         tabs.push((request.tab.clone(), client));
         tabs.drain(..tabs.len().saturating_sub(MOST_TABS));
         self.weigh(name, tabs);
+        true
     }
 
     /// Notes the weight of a browser's tabs, and frees memory if the browsers together take too much.

@@ -2,10 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
-use std::future::poll_fn;
-use std::pin::pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use axum::body::Body;
@@ -15,14 +12,15 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
 /// How long a connection may take to send its request, or to read the end of its answer.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 /// A connection that has been idle for less is not closed to make room: its request is probably on its way.
 const GRACE: Duration = Duration::from_millis(250);
-const MOST: u64 = 256;
+const MOST_REQUESTS: u64 = 256;
+const MOST_FEEDS: u64 = 4096;
 
 /// The connections for which the server is doing nothing, by the order of their arrival.
 type Idle = Mutex<BTreeMap<u64, (Instant, Arc<Notify>)>>;
@@ -32,6 +30,9 @@ pub(super) struct Connection {
     number: u64,
     idle: Arc<Idle>,
     eviction: Arc<Notify>,
+    /// Its place among the requests, or among the feeds.
+    place: Arc<Mutex<OwnedSemaphorePermit>>,
+    feeds: Arc<Semaphore>,
 }
 
 /// While it lives, the server is working for a connection, which therefore stays open.
@@ -45,6 +46,13 @@ impl Connection {
     pub fn work(&self) -> Work {
         lock(&self.idle).remove(&self.number);
         Work(self.clone())
+    }
+
+    /// The same for a feed, which gives up its place among the requests. None if there are too many.
+    pub fn stay(&self) -> Option<Work> {
+        let place = Arc::clone(&self.feeds).try_acquire_owned().ok()?;
+        *self.place.lock().unwrap_or_else(PoisonError::into_inner) = place;
+        Some(self.work())
     }
 
     fn rest(&self) {
@@ -68,13 +76,25 @@ impl Drop for Work {
     }
 }
 
-/// As many connections as leave a third of the process's files for the games.
-fn capacity() -> usize {
-    #[cfg(unix)]
-    if let Ok((files, _)) = nix::sys::resource::getrlimit(nix::sys::resource::Resource::RLIMIT_NOFILE) {
-        return (files / 3 * 2).clamp(1, MOST) as usize;
-    }
-    MOST as usize
+/// How many requests and how many feeds leave a third of the process's files for the games.
+fn capacity() -> [u64; 2] {
+    let connections = most_files(2 * (MOST_REQUESTS + MOST_FEEDS)) / 3 * 2;
+    let requests = (connections / 2).clamp(1, MOST_REQUESTS);
+    [requests, connections.saturating_sub(requests).min(MOST_FEEDS)]
+}
+
+/// Raises the limit on open files as far towards `wanted` as the system allows, and gives it.
+#[cfg(unix)]
+fn most_files(wanted: u64) -> u64 {
+    use nix::sys::resource::{Resource, getrlimit, setrlimit};
+    let Ok((soft, hard)) = getrlimit(Resource::RLIMIT_NOFILE) else { return wanted };
+    let raised = soft.max(wanted.min(hard));
+    setrlimit(Resource::RLIMIT_NOFILE, raised, hard).map_or(soft, |()| raised)
+}
+
+#[cfg(not(unix))]
+fn most_files(wanted: u64) -> u64 {
+    wanted
 }
 
 /// Serves for ever. `refusal` is the whole response for a connection that sent no request in time.
@@ -85,7 +105,7 @@ pub(super) async fn serve<F>(
 ) where
     F: Future<Output = Response> + Send + 'static,
 {
-    let places = Arc::new(Semaphore::new(capacity()));
+    let [places, feeds] = capacity().map(|most| Arc::new(Semaphore::new(most as usize)));
     let idle: Arc<Idle> = Arc::default();
     let refusal: Arc<str> = refusal.into();
     for number in 0.. {
@@ -101,7 +121,13 @@ pub(super) async fn serve<F>(
                 break place;
             }
         };
-        let connection = Connection { number, idle: Arc::clone(&idle), eviction: Arc::default() };
+        let connection = Connection {
+            number,
+            idle: Arc::clone(&idle),
+            eviction: Arc::default(),
+            place: Arc::new(Mutex::new(place)),
+            feeds: Arc::clone(&feeds),
+        };
         connection.rest();
         let respond = respond.clone();
         let refusal = Arc::clone(&refusal);
@@ -111,7 +137,6 @@ pub(super) async fn serve<F>(
                 let _ = stream.try_write(refusal.as_bytes());
             }
             lock(&connection.idle).remove(&number);
-            drop(place);
         });
     }
 }
@@ -145,11 +170,9 @@ where
         .keep_alive(false)
         .max_buf_size(64 << 10)
         .serve_connection(TokioIo::new(stream), service);
-    let mut serving = pin!(serving);
-    let mut expiry = pin!(connection.expiry());
-    poll_fn(|context| match serving.as_mut().poll(context) {
-        Poll::Ready(_) => Poll::Ready(true),
-        Poll::Pending => expiry.as_mut().poll(context).map(|()| false),
-    })
-    .await
+    tokio::select! {
+        biased;
+        _ = serving => true,
+        () = connection.expiry() => false,
+    }
 }

@@ -39,8 +39,9 @@ enum Control {
         max_length: Option<u32>,
         required: bool,
     },
-    /// One name of `players=`. `stand_in` takes its place if it is empty and a later one is not.
+    /// The name of a seat, from 1. `stand_in` takes its place in `players=` if it is empty.
     Player {
+        seat: usize,
         max_length: usize,
         stand_in: String,
     },
@@ -68,42 +69,92 @@ fn radio(value: &str, label: &str, words: &str) -> Radio {
 }
 
 /// Each game's fields, by its name.
-pub(super) fn all(lang: Lang) -> BTreeMap<&'static str, Vec<Field>> {
-    GAMES.iter().map(|entry| (entry.info.name(), form(entry.info, lang))).collect()
+pub(super) fn all(lang: Lang, has_tables: bool) -> BTreeMap<&'static str, Vec<Field>> {
+    GAMES.iter().map(|entry| (entry.info.name(), form(entry.info, lang, has_tables))).collect()
 }
 
-fn form(info: &Info, lang: Lang) -> Vec<Field> {
-    let mut fields = players(info, lang);
+fn form(info: &Info, lang: Lang, has_tables: bool) -> Vec<Field> {
+    let mut fields = players(info, lang, has_tables);
     fields.extend(modes(info, lang));
     fields.extend(info.options.iter().filter_map(|spec| option(spec, info, lang)));
     fields
 }
 
-/// The opponents, and the names.
-fn players(info: &Info, lang: Lang) -> Vec<Field> {
+fn radios(name: &'static str, label: &str, choices: Vec<Radio>, when: Option<Condition>) -> Field {
+    let usual = choices[0].value.clone();
+    Field {
+        name,
+        label: label.to_owned(),
+        control: Control::Radios { choices, usual },
+        when,
+        needed_by: Vec::new(),
+    }
+}
+
+/// For each seat after the first, the field that says who has it, and that of their name.
+const SEATS: [(&str, &str); 3] = [("seat2", "other"), ("seat3", "other3"), ("seat4", "other4")];
+
+/// Who has each seat: a computer, someone `here`, or someone `invited`. With two seats, `vs` says so.
+fn players(info: &Info, lang: Lang, has_tables: bool) -> Vec<Field> {
     let name = |name, label: &str, seat: usize, when| Field {
         name,
         label: label.to_owned(),
         control: Control::Player {
+            seat,
             max_length: Name::LIMIT,
             stand_in: tr!(lang, "Joueur {seat}", "Player {seat}"),
         },
         when,
         needed_by: Vec::new(),
     };
-    let you = name("you", lang.pick("Votre nom", "Your name"), 1, None);
-    let Some(mut versus) = option(&VERSUS, info, lang).filter(|_| info.seats.len() > 1) else {
-        return vec![you];
+    let their_name = |field, (seat, key): (usize, &'static str)| {
+        name(key, lang.pick("Son nom", "Their name"), seat, Some(Condition { field, values: vec!["here"] }))
     };
-    if info.seats.len() > 2 {
-        versus.label = lang.pick("Les autres joueurs", "The other players").to_owned();
-        return vec![versus, you];
+    let people = || {
+        let invited = has_tables.then(|| radio("invited", lang.pick("Un invité", "A guest"), ""));
+        [radio("here", lang.pick("Une personne ici", "A person here"), "")].into_iter().chain(invited)
+    };
+    let you = name("you", lang.pick("Votre nom", "Your name"), 1, None);
+    let mut fields = match option(&VERSUS, info, lang).filter(|_| info.seats.len() > 1) {
+        None if has_tables => {
+            let alone = radio("", lang.pick("Vous", "You"), "");
+            let race = radio("invited", lang.pick("Une course, avec des invités", "A race, with guests"), "");
+            let when = Some(Condition { field: "mode", values: vec!["", "series"] });
+            vec![you, radios("race", lang.pick("Qui joue", "Who plays"), vec![alone, race], when)]
+        }
+        None => vec![you],
+        Some(mut versus) if info.seats.len() == 2 => {
+            if let Control::Radios { choices, .. } = &mut versus.control {
+                choices.extend(people());
+            }
+            vec![versus, you, their_name(VERSUS.name(), (2, SEATS[0].1))]
+        }
+        Some(mut versus) => {
+            versus.label = lang.pick("Les ordinateurs", "The computers").to_owned();
+            let mut fields = vec![versus, you];
+            let labels = lang.pick(
+                ["À votre droite", "Votre partenaire", "À votre gauche"],
+                ["On your right", "Your partner", "On your left"],
+            );
+            for (seat, ((field, key), label)) in (2..).zip(SEATS.into_iter().zip(labels)) {
+                let computer = radio("", lang.pick("Ordinateur", "Computer"), "");
+                fields.push(radios(field, label, [computer].into_iter().chain(people()).collect(), None));
+                fields.push(their_name(field, (seat, key)));
+            }
+            fields
+        }
+    };
+    if has_tables {
+        let choices =
+            vec![radio("", lang.pick("Non", "No"), ""), radio("coach", lang.pick("Oui", "Yes"), "")];
+        fields.push(radios(
+            "coach",
+            lang.pick("Conseils pendant la partie", "Hints during play"),
+            choices,
+            None,
+        ));
     }
-    if let Control::Radios { choices, .. } = &mut versus.control {
-        choices.push(radio("", lang.pick("Une personne", "A person"), ""));
-    }
-    let against_person = Condition { field: VERSUS.name(), values: vec![""] };
-    vec![versus, you, name("other", lang.pick("Son nom", "Their name"), 2, Some(against_person))]
+    fields
 }
 
 /// The choice between the plain game and the options that make another kind of game.

@@ -14,6 +14,9 @@ pub(super) struct Frame {
     pause: u32,
     /// A `Snapshot`, or null outside a game.
     sight: Value,
+    /// When a server sent it, in microseconds. A page that is pushed frames may get them out of order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sent_at: Option<u64>,
     #[serde(flatten)]
     pub outcome: Option<Outcome>,
 }
@@ -51,7 +54,7 @@ impl PageBlock {
 
 impl Frame {
     pub fn new(out: &Text, sight: Value) -> Self {
-        let mut frame = Self { blocks: Vec::new(), pause: 0, sight, outcome: None };
+        let mut frame = Self { blocks: Vec::new(), pause: 0, sight, sent_at: None, outcome: None };
         for block in out.blocks() {
             match block {
                 Block::Typed(line) => frame.blocks.push(PageBlock::new("typed", line.parts())),

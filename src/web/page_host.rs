@@ -11,6 +11,7 @@ use serde_json::Value;
 use super::frame::Frame;
 use crate::game::Clock;
 use crate::shell::{Host, Limits};
+use crate::table::{TableServer, Tables};
 use crate::text::Text;
 
 /// After this long, a request's searches end as they would on Ctrl-C.
@@ -19,7 +20,7 @@ pub(super) const THINKING_LIMIT: Duration = Duration::from_secs(20);
 const REPLY_LIMIT: usize = 2 << 20;
 const WAITING_LIMIT: usize = 256 << 10;
 /// It is what a search without `time=` takes, so such a search plays here as it does anywhere.
-const TABLE_LIMIT: usize = 16 << 20;
+pub(super) const TABLE_LIMIT: usize = 16 << 20;
 
 /// What carries a request's frames, and what it can afford. The offline page has a browser to itself.
 pub(super) trait Transport: Sync {
@@ -35,6 +36,10 @@ pub(super) trait Transport: Sync {
 
     fn most_moves(&self) -> usize {
         usize::MAX
+    }
+
+    fn tables(&self) -> Option<&dyn TableServer> {
+        None
     }
 
     /// As [`Limits::reserve`]. It waits no longer than until the clock is interrupted.
@@ -121,6 +126,10 @@ impl Host for PageHost<'_> {
 
     fn limits(&self) -> Option<&dyn Limits> {
         Some(self)
+    }
+
+    fn tables(&self) -> Option<Tables<'_>> {
+        self.deadline.transport.tables().map(|server| Tables { server, is_dry_run: false })
     }
 
     fn watch(&mut self, snapshot: &dyn Fn() -> Value) {

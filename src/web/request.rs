@@ -17,7 +17,8 @@ pub(super) struct Request {
     pub r#match: Option<String>,
     /// The revision of that match which the person saw.
     pub revision: Option<i64>,
-    /// In a demo, the answer stops after one move, and `ask: step` gives the next.
+    /// In a demo, the answer stops after one move, and `ask: step` gives the next. At a table, it does not wait for
+    /// the computers.
     pub is_stepwise: bool,
     pub today: Option<Date>,
     /// These two count only for a new sitting.
@@ -25,6 +26,8 @@ pub(super) struct Request {
     pub seed: Option<u64>,
     /// Whose statistics are asked for.
     pub name: Option<String>,
+    /// The start of a line, for Tab.
+    pub text: String,
     /// Where an export goes on.
     pub from: usize,
     /// What an import brings.
@@ -45,8 +48,16 @@ impl From<&Value> for Request {
             lang: json["lang"].as_str().and_then(Lang::from_code),
             seed: json["seed"].as_u64(),
             name: text("name"),
+            text: text("text").unwrap_or_default(),
             from: usize::deserialize(&json["from"]).unwrap_or(0),
             archive: Vec::deserialize(&json["archive"]).unwrap_or_default(),
         }
+    }
+}
+
+#[cfg(feature = "cli")]
+impl Request {
+    pub fn is_feed(&self) -> bool {
+        self.line.is_none() && self.ask == "follow"
     }
 }

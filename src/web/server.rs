@@ -1,36 +1,30 @@
 //! The HTTP transport: the page's files, and `POST /api`.
 
-use std::any::Any;
-use std::convert::Infallible;
 use std::io;
 use std::net::TcpListener;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use axum::body::{Body, Bytes, to_bytes};
+use axum::body::to_bytes;
 use axum::extract::Request;
-use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde_json::Value;
-use tokio::runtime::{Builder, Handle};
-use tokio::sync::mpsc::{Sender, channel};
-use tokio_stream::wrappers::ReceiverStream;
+use tokio::runtime::Builder;
+use tokio::sync::OwnedMutexGuard;
 
-use super::connections::{self, Connection, PATIENCE};
-use super::frame::Frame;
-use super::page_host::Transport;
-use super::searches::{self, Searches};
-use super::{Clients, guard, request};
-use crate::game::Clock;
+use super::answering::{Answering, json_line};
+use super::clients::Tabs;
+use super::connections::{self, Connection};
+use super::tables::Caller;
+use super::{Addresses, Clients, Hall, feed, guard, request, searches};
+use crate::shell::server_busy;
 use crate::syntax::{Refusal, refuse};
+use crate::table::{Code, Member};
 use crate::text::Lang;
 
 /// The requests that are answered at once. Others wait for a thread.
 const THREADS: usize = searches::MOST + 8;
-/// An answer leaves in pieces of at most so many bytes, so that one which nobody reads takes little memory.
-const PIECE: usize = 32 << 10;
-const MOST_MOVES: usize = 20_000;
 /// Room for the longest line, however it is escaped.
 const BODY_LIMIT: usize = 256 << 10;
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -44,16 +38,15 @@ macro_rules! files {
 const FILES: &[(&str, &str)] = files!(
     "index.html" "style.css" "games.css" "main.js" "app.js" "belote.js" "cards.js" "coach.js" "dom.js" "drawer.js"
     "gomoku.js" "home.js" "morpion.js" "panel.js" "paper.js" "setup.js" "share.js" "stats.js" "storage.js" "sutom.js"
-    "transport.js" "words.js" "address.js" "archive.js" "clicks.js" "review.js" "felt.css"
+    "transport.js" "words.js" "address.js" "archive.js" "clicks.js" "review.js" "felt.css" "feed.js" "table.js" "table.css" "seats.js"
 );
 
 pub(crate) struct Server {
     pub clients: Clients,
-    pub is_lan: bool,
+    pub hall: Arc<Hall>,
+    pub addresses: Addresses,
     /// The language of its own refusals.
     pub lang: Lang,
-    pub clock: &'static dyn Clock,
-    pub searches: Arc<Searches>,
 }
 
 type Refused = (StatusCode, Refusal);
@@ -66,41 +59,25 @@ struct Rejection {
     code: &'static str,
 }
 
-fn json_line(value: impl Serialize) -> String {
-    serde_json::to_string(&value).unwrap_or_default() + "\n"
+/// A request, with all that is needed to answer it, once or again and again.
+pub(super) struct Call {
+    pub server: Arc<Server>,
+    pub browser: String,
+    request: request::Request,
+    /// Where the browser found the server.
+    address: String,
+    pub transport: Arc<Answering>,
 }
 
-/// The way back to one request's browser.
-struct Answering {
-    pieces: Sender<Result<Bytes, Infallible>>,
-    /// The browser has stopped reading.
-    is_stalled: AtomicBool,
-    searches: Arc<Searches>,
-    clock: &'static dyn Clock,
-}
-
-impl Transport for Answering {
-    fn clock(&self) -> &dyn Clock {
-        self.clock
-    }
-
-    fn send(&self, frame: Frame) {
-        for piece in json_line(frame).as_bytes().chunks(PIECE).take_while(|_| !self.is_gone()) {
-            let sending = self.pieces.send_timeout(Ok(Bytes::copy_from_slice(piece)), PATIENCE / 2);
-            self.is_stalled.store(Handle::current().block_on(sending).is_err(), Ordering::Relaxed);
-        }
-    }
-
-    fn is_gone(&self) -> bool {
-        self.pieces.is_closed() || self.is_stalled.load(Ordering::Relaxed)
-    }
-
-    fn most_moves(&self) -> usize {
-        MOST_MOVES
-    }
-
-    fn reserve(&self, megabytes: u32, deadline: &dyn Clock) -> Option<Box<dyn Any>> {
-        Some(Box::new(self.searches.reserve(megabytes, deadline)?))
+impl Call {
+    /// Each answer has a thread, so a long search holds up no other browser. False if a feed is to end.
+    pub async fn answer(self: &Arc<Self>, mut tabs: OwnedMutexGuard<Tabs>) -> bool {
+        let call = Arc::clone(self);
+        let answer = move || {
+            let Self { server, browser, request, address, transport } = &*call;
+            server.clients.answer(browser, &mut tabs, request, address, &**transport)
+        };
+        tokio::task::spawn_blocking(answer).await.unwrap_or(false)
     }
 }
 
@@ -141,8 +118,8 @@ impl Server {
     }
 
     async fn route(self: &Arc<Self>, request: Request, connection: Connection) -> Result<Response, Refused> {
-        let address = guard::admit(request.headers(), self.is_lan)
-            .map_err(|refusal| (StatusCode::FORBIDDEN, refusal))?;
+        let address =
+            self.addresses.admit(request.headers()).map_err(|refusal| (StatusCode::FORBIDDEN, refusal))?;
         let path = match request.uri().path() {
             "/" => "/index.html",
             path => path,
@@ -188,38 +165,44 @@ impl Server {
             .map(|json| request::Request::from(&json))
             .ok_or_else(|| not_json(StatusCode::BAD_REQUEST))?;
         drop(body);
-        let browser = browser(&head.headers);
-        let tabs =
-            self.clients.admit(&browser).map_err(|refusal| (StatusCode::SERVICE_UNAVAILABLE, refusal))?;
-        let work = connection.work();
-        let mut tabs = tabs.lock_owned().await;
-        let (pieces, answer) = channel(2);
-        let transport = Answering {
-            pieces,
-            is_stalled: false.into(),
-            searches: Arc::clone(&self.searches),
-            clock: self.clock,
-        };
-        let server = Arc::clone(self);
-        let name = browser.clone();
-        // Each request has a thread, so a long search holds up no other browser.
-        tokio::task::spawn_blocking(move || {
-            server.clients.answer(&name, &mut tabs, &request, &address, &transport);
-            drop(work);
-        });
+        let member = member(&head.headers);
+        let browser = format!("{:032x}", member.0);
         let cookie = format!("recre={browser}; Path=/; Max-Age=34560000; HttpOnly; SameSite=Strict");
+        let unavailable = |refusal| (StatusCode::SERVICE_UNAVAILABLE, refusal);
+        let tabs = self.clients.admit(&browser).map_err(unavailable)?;
+        let (transport, body) = Answering::new(Caller {
+            hall: Arc::clone(&self.hall),
+            member,
+            address: self.addresses.for_guests(&address),
+            waits_for_computers: !request.is_stepwise,
+        });
+        let call = Arc::new(Call { server: Arc::clone(self), browser, request, address, transport });
+        if call.request.is_feed() {
+            let code = call.request.r#match.as_deref().and_then(Code::of_match).ok_or_else(Code::unknown);
+            let attendance = code.and_then(|code| self.hall.attend(&code, member));
+            let attendance = attendance.map_err(|refusal| (StatusCode::NOT_FOUND, refusal))?;
+            let work = connection.stay().ok_or_else(|| unavailable(server_busy()))?;
+            tokio::spawn(feed::run(call, attendance, work));
+        } else {
+            let work = connection.work();
+            let tabs = tabs.lock_owned().await;
+            tokio::spawn(async move {
+                call.answer(tabs).await;
+                drop(work);
+            });
+        }
         let headers =
             [(header::CONTENT_TYPE, "application/x-ndjson".to_owned()), (header::SET_COOKIE, cookie)];
-        Ok((headers, Body::from_stream(ReceiverStream::new(answer))).into_response())
+        Ok((headers, body).into_response())
     }
 }
 
-/// The name in the browser's cookie, or a new one. It is safe as a folder's name.
-fn browser(headers: &HeaderMap) -> String {
+/// The number in the browser's cookie, or a new one.
+fn member(headers: &HeaderMap) -> Member {
     let mut cookies = guard::text(headers, header::COOKIE).unwrap_or_default().split(';');
     let known =
         cookies.find_map(|cookie| u128::from_str_radix(cookie.trim().strip_prefix("recre=")?, 16).ok());
-    format!("{:032x}", known.unwrap_or_else(rand::random))
+    Member(known.unwrap_or_else(rand::random))
 }
 
 async fn respond(server: Arc<Server>, request: Request, connection: Connection) -> Response {
@@ -230,6 +213,8 @@ async fn respond(server: Arc<Server>, request: Request, connection: Connection) 
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::CACHE_CONTROL, "no-cache"),
+        // Otherwise nginx holds frames back until its buffer is full.
+        (HeaderName::from_static("x-accel-buffering"), "no"),
     ];
     response.headers_mut().extend(always.map(|(name, value)| (name, HeaderValue::from_static(value))));
     response

@@ -42,7 +42,7 @@ for (const [transport, address] of Object.entries({ server: server.url, offline:
 
     onPage("five in a row is won by clicks, on a sheet that grows without moving", address, async (tab) => {
       await tab.click("gomoku");
-      await tab.choose("Une personne");
+      await tab.choose("Une personne ici");
       await tab.page.getByLabel("Votre nom").fill("<b>Zoé & D'Art");
       await tab.page.getByLabel("Son nom").fill("Jean Paul");
       await tab.click("play");

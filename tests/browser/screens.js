@@ -37,6 +37,8 @@ export async function tour(tab, look) {
   await look("sutom-end");
 
   await tab.type(`play belote rules=classique players=${ANA},${BEN},${ANA}2,${BEN}2; pass; pass; pass; pass`);
+  await look("belote-handover");
+  await tab.click("reveal");
   await look("belote-second-round");
   await tab.type(`seed 6; play belote rules=classique players=${ANA} time=5`);
   await look("belote-bid");

@@ -45,7 +45,7 @@ function findProgram(variable, ...names) {
   return path;
 }
 
-/** Firefox is driven over WebDriver BiDi, so any build of it will do. */
+/** Firefox is driven over WebDriver BiDi, so any build of it will do. Playwright 1.65 sends a command that ESR lacks. */
 export function launch() {
   if (IS_FIREFOX) {
     return firefox.launch({ channel: "moz-firefox", executablePath: findProgram("FIREFOX", "firefox-esr", "firefox") });
@@ -80,9 +80,7 @@ export function withFile(text, ...args) {
 
 /** A fresh browser profile on the page. */
 export async function visit(browser, address, options = DESKTOP, query = "?seed=1&pace=0") {
-  // Firefox cannot be told to emulate media features.
-  const unset = { reducedMotion: null, colorScheme: null, forcedColors: null, contrast: null };
-  const context = await browser.newContext({ ...(IS_FIREFOX ? unset : { reducedMotion: "reduce" }), ...options });
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(45_000);
   return openTab(context, address, query, []);
 }
@@ -177,6 +175,7 @@ async function openTab(context, address, query, faults) {
     },
     /** Plays belote's first possible call or card. */
     async playAny() {
+      if (await key("reveal").isVisible()) await key("reveal").press("Enter");
       await page.locator(".felt button:not([aria-disabled])").first().press("Enter");
       await idle();
     },

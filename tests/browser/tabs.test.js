@@ -67,6 +67,7 @@ onPage(
   async (tab) => {
     await tab.type("play belote players=A,B,C,D");
     await tab.playAny();
+    await tab.key("reveal").press("Enter");
     const { x, y } = await tab.page.locator("button.card").nth(3).boundingBox();
     for (let tap = 0; tap < 2; tap++) {
       await tab.page.touchscreen.tap(x + 12, y + 30);

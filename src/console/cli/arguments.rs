@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use axum::http::Uri;
 use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
 use jiff::civil::Date;
@@ -17,6 +18,7 @@ pub(crate) enum Call {
     Run(Vec<Source>),
     Check(Checking),
     Serve(Serving),
+    Join(Joining),
     Gomocup,
     /// Runs the benchmarks of these games, or of all games if the list is empty.
     Bench(Vec<String>),
@@ -35,6 +37,12 @@ pub(crate) struct Serving {
     pub port: u16,
     pub is_lan: bool,
     pub browsers: u16,
+    pub url: Option<Uri>,
+}
+
+pub(crate) struct Joining {
+    pub link: String,
+    pub seat: Option<String>,
 }
 
 pub(crate) enum Source {
@@ -103,7 +111,12 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
         Some(("serve", serve)) => Call::Serve(Serving {
             port: serve.get_one("port").copied().unwrap_or(8080),
             is_lan: serve.get_flag("lan"),
-            browsers: serve.get_one("browsers").copied().unwrap_or(500),
+            browsers: serve.get_one("browsers").copied().unwrap_or(2500),
+            url: serve.get_one("url").cloned(),
+        }),
+        Some(("join", join)) => Call::Join(Joining {
+            link: join.get_one("link").cloned().unwrap_or_default(),
+            seat: join.get_one("seat").cloned(),
         }),
         Some(("completions", completions)) => {
             let shell = *completions.get_one("shell").expect("clap requires the shell");

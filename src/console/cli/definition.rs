@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
+use axum::http::Uri;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use jiff::civil::Date;
@@ -27,6 +28,7 @@ const OBEYED_FLAGS: &[(&str, &[&str])] = &[
     ("run", ALL_FLAGS),
     ("check", &["seed", "date", "lang", "color", "bail", "json"]),
     ("serve", &["seed", "date", "lang"]),
+    ("join", &["lang", "color", "bail", "json"]),
     ("gomocup", &[]),
     ("bench", &["lang", "json"]),
     ("completions", &["lang"]),
@@ -179,7 +181,22 @@ fn calls(lang: Lang) -> Vec<Command> {
                 .long("browsers")
                 .value_name("N")
                 .value_parser(value_parser!(u16).range(1..))
-                .help(t("Le plus de navigateurs à la fois (500)", "The most browsers at once (500)")),
+                .help(t("Le plus de navigateurs à la fois (2500)", "The most browsers at once (2500)")),
+            option("url", "URL").value_parser(public_address).help(t(
+                "Son adresse derrière un proxy ou un tunnel",
+                "Its address behind a proxy or a tunnel",
+            )),
+        ]),
+        call("join", t("Rejoint une table, par son lien", "Joins a table, by its link")).args([
+            Arg::new("link")
+                .value_name(t("LIEN", "LINK"))
+                .value_hint(ValueHint::Url)
+                .required(true)
+                .help(t("Le lien qu'a donné « invite »", "The link that “invite” gave")),
+            Arg::new("seat")
+                .value_name(t("SIÈGE", "SEAT"))
+                .value_hint(ValueHint::Other)
+                .help(t("Un numéro de siège, ou watch", "A seat's number, or watch")),
         ]),
         call(
             "gomocup",
@@ -241,6 +258,14 @@ fn script_files(lang: Lang) -> Arg {
 
 fn seed(text: &str) -> Result<Seed, std::num::ParseIntError> {
     if text == "random" { Ok(Seed::Random) } else { text.parse().map(Seed::Fixed) }
+}
+
+/// An `http` or `https` address, which is made to end in a slash.
+fn public_address(text: &str) -> Result<Uri, &'static str> {
+    let uri = format!("{}/", text.trim_end_matches('/')).parse::<Uri>().ok();
+    let is_web =
+        |uri: &Uri| matches!(uri.scheme_str(), Some("http" | "https")) && !text.contains(['?', '#', '@']);
+    uri.filter(is_web).ok_or("not a web address")
 }
 
 /// Accepts any word, and gives Tab a few to offer. `Shell` checks the word later, with a better message than clap's.

@@ -21,14 +21,18 @@ const LONGEST_PREVIEW: usize = 1000;
 
 pub(super) type Editor = rustyline::Editor<Assistant, FileHistory>;
 
-pub(super) fn new(shell: Shell, is_coloured: bool) -> rustyline::Result<Editor> {
+pub(crate) fn config(is_coloured: bool) -> rustyline::Result<Config> {
     let config = Config::builder()
         .completion_type(CompletionType::List)
         .completion_prompt_limit(250)
         .color_mode(if is_coloured { ColorMode::Enabled } else { ColorMode::Disabled })
         .max_history_size(HISTORY_LINES)?;
-    let mut editor = Editor::with_config(config.build())?;
-    editor.set_helper(Some(Assistant { shell, is_coloured }));
+    Ok(config.build())
+}
+
+pub(super) fn new(shell: Shell, is_coloured: bool) -> rustyline::Result<Editor> {
+    let mut editor = Editor::with_config(config(is_coloured)?)?;
+    editor.set_helper(Some(Assistant { shell, is_coloured, is_quiet: false }));
     Ok(editor)
 }
 
@@ -37,7 +41,15 @@ pub(super) fn shell(editor: &mut Editor) -> &mut Shell {
     &mut editor.helper_mut().expect("the editor is made with its helper").shell
 }
 
+/// While a hand is hidden, neither Tab nor the colours may tell its cards.
+pub(super) fn keep_quiet(editor: &mut Editor, is_quiet: bool) {
+    if let Some(assistant) = editor.helper_mut() {
+        assistant.is_quiet = is_quiet;
+    }
+}
+
 pub(super) struct Assistant {
+    is_quiet: bool,
     shell: Shell,
     /// Without colours, a hint could not be told from what was typed, so there is none.
     is_coloured: bool,
@@ -45,7 +57,10 @@ pub(super) struct Assistant {
 
 impl Assistant {
     fn previews(&self, line: &str) -> bool {
-        self.is_coloured && line.len() <= LONGEST_PREVIEW && !line.contains(char::is_control)
+        self.is_coloured
+            && !self.is_quiet
+            && line.len() <= LONGEST_PREVIEW
+            && !line.contains(char::is_control)
     }
 }
 
@@ -53,6 +68,9 @@ impl Completer for Assistant {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
+        if self.is_quiet {
+            return Ok((cursor, Vec::new()));
+        }
         let (start, words) = self.shell.complete_with_paths(&line[..cursor], &disk::paths_starting);
         let is_first_word =
             !line[..start].rsplit(';').next().unwrap_or_default().contains(char::is_alphabetic);

@@ -1,4 +1,4 @@
 //! The interactive prompt.
 
-mod editor;
+pub(super) mod editor;
 pub(super) mod prompt;

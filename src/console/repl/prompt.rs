@@ -43,7 +43,7 @@ fn mend_history(home: &mut Home) -> io::Result<()> {
     home.write(HISTORY, text.as_bytes())
 }
 
-fn terminal_failed(error: &ReadlineError) -> Refusal {
+pub(crate) fn terminal_failed(error: &ReadlineError) -> Refusal {
     refuse!(terminal_failed, "le terminal ne répond plus : {error}.", "the terminal has failed: {error}.")
 }
 
@@ -78,7 +78,10 @@ impl Prompt<'_> {
             let lang = shell(&mut self.editor).lang();
             self.report_troubles(lang);
             self.host.flush(lang);
+            let is_hiding = self.host.hand_to_hide(shell(&mut self.editor)).is_some();
+            editor::keep_quiet(&mut self.editor, is_hiding);
             match self.editor.readline(PROMPT) {
+                Ok(typed) if typed.trim().is_empty() => self.host.reveal(shell(&mut self.editor)),
                 Ok(typed) if self.run_block(&typed) => {}
                 Ok(_) | Err(ReadlineError::Eof) => break,
                 Err(ReadlineError::Interrupted) => {}

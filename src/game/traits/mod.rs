@@ -10,7 +10,7 @@ pub(crate) use coach::{Bots, Coach};
 pub(crate) use codec::Codec;
 pub(crate) use notation::{Input, Notation};
 pub(crate) use render::{Narrate, Played, Render};
-pub(crate) use rules::{Rules, Status};
+pub(crate) use rules::{Racer, Rules, Status};
 
 use super::{Info, NewMatch};
 use crate::syntax::Refusal;

@@ -85,9 +85,10 @@ pub(crate) struct Played<M> {
 }
 
 impl<M: Display + Send + Sync> Narrate for Played<M> {
-    /// A person's move is already on the screen, as they typed it.
+    /// The move of a person at this screen is on it already, as they typed it.
     fn narrate(&self, scene: &Scene, out: &mut Text) {
-        if !scene.seats.is_person(self.seat) {
+        let is_elsewhere = scene.viewer.is_apart && scene.viewer.seat != Some(self.seat);
+        if is_elsewhere || !scene.seats.is_person(self.seat) {
             let name = scene.name(self.seat);
             let step = &self.step;
             say!(out, "{name} joue {step}.", "{name} plays {step}.");

@@ -23,7 +23,7 @@ pub(crate) trait Rules: Status + Clone + Send + 'static {
     /// Plays for the seat to move, or changes nothing.
     fn play(&mut self, step: Self::Move) -> Result<Vec<Self::Event>, Self::Illegal>;
 
-    /// What the next round starts from, once this one is over.
+    /// What the next round starts from, once this one is over. A riddle that is not counts as lost.
     fn standing(&self) -> Self::Standing;
 
     /// Deals the round after this one.
@@ -33,6 +33,25 @@ pub(crate) trait Rules: Status + Clone + Send + 'static {
     fn deal_same(&self, start: &Self::Start) -> Self::Start {
         start.clone()
     }
+
+    /// Draws this round's cards or word anew. It began from `start`.
+    fn deal_afresh(&self, start: &Self::Start, _stream: &mut Stream) -> Self::Start {
+        start.clone()
+    }
+
+    /// The same start, for a round whose end must not tell its secret.
+    fn sealed(start: &Self::Start) -> Self::Start {
+        start.clone()
+    }
+}
+
+/// How far someone has come with a riddle.
+pub(crate) struct Racer {
+    /// The colours of each try, as `R`, `J` and `B`.
+    pub marks: Vec<String>,
+    /// The tries of the earlier rounds, and with this one once it is over. The fewest win.
+    pub earlier_tries: u32,
+    pub tries: u32,
 }
 
 /// Where a round stands.
@@ -49,6 +68,16 @@ pub(crate) trait Status {
     /// Whether this round, which is over, leaves nothing for later ones to settle.
     fn ends_match(&self) -> bool {
         true
+    }
+
+    /// Whether the rules have dealt again in mid-round, with cards that follow from the first ones.
+    fn is_redealt(&self) -> bool {
+        false
+    }
+
+    /// What rivals may know of this round, in a game that is raced.
+    fn racer(&self) -> Option<Racer> {
+        None
     }
 
     /// What the statistics keep of this round besides its winner. None if they leave it out.

@@ -60,7 +60,14 @@ impl Codec for Belote {
         let &[first, cards, trump, taker, typed @ 0..=1] = figures else { return None };
         let trump = optional(trump)?.map(|suit| Suit::ALL[suit]);
         let taker = optional(taker)?;
-        let start = Start { pack: pack(cards)?, leader: seat(first, 4)?, trump, taker, is_typed: typed == 1 };
+        let start = Start {
+            pack: pack(cards)?,
+            leader: seat(first, 4)?,
+            trump,
+            taker,
+            is_typed: typed == 1,
+            follows_passes: false,
+        };
         (trump.is_some() || taker.is_none()).then_some(start)
     }
 

@@ -121,13 +121,15 @@ pub(crate) struct Start {
     pub taker: Option<usize>,
     /// The hands were typed in, so they are no secret.
     pub is_typed: bool,
+    /// A table has dealt it because all had passed. A record does not keep this.
+    pub follows_passes: bool,
 }
 
 impl Start {
     pub fn shuffled(leader: usize, stream: &mut Stream) -> Self {
         let mut pack = std::array::from_fn(Card::at);
         stream.shuffle(&mut pack);
-        Self { pack, leader: leader % 4, trump: None, taker: None, is_typed: false }
+        Self { pack, leader: leader % 4, trump: None, taker: None, is_typed: false, follows_passes: false }
     }
 
     pub fn read(new: &NewMatch) -> Result<Self, Refusal> {

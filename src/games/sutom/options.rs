@@ -89,6 +89,8 @@ pub(crate) struct Start {
     pub secret: Option<Word>,
     /// The date, for the word of the day.
     pub day: Option<Date>,
+    /// Others are still looking for the secret, so a loss does not tell it. A record does not keep this.
+    pub is_sealed: bool,
 }
 
 impl Options {
@@ -132,7 +134,7 @@ impl Options {
                 )
                 .on(option)
             })?;
-            return Ok(Start { secret: daily::word(day), day: Some(day) });
+            return Ok(Start { secret: daily::word(day), day: Some(day), is_sealed: false });
         }
         if let (true, Some(length), Some(letter)) = (self.is_assist, self.length, self.letter) {
             if self.dictionary.accepted().starting(length, &[letter]).len() == 0 {
@@ -154,7 +156,7 @@ impl Options {
                 )
             })?,
         };
-        Ok(Start { secret: Some(secret), day: None })
+        Ok(Start { secret: Some(secret), ..Start::default() })
     }
 
     fn chosen(&self, typed: &str) -> Result<Word, Refusal> {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::review;
+use super::{review, table};
 use crate::game::CoachCommand;
 use crate::games::GAMES;
 use crate::language::arguments::{GameName, Point};
@@ -11,7 +11,7 @@ use crate::shell::sitting::Sitting;
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Role, Text, joined, say};
 
-pub(super) fn show(sitting: &Sitting, place: Option<Point>, out: &mut Text) -> Result<(), Refusal> {
+pub(crate) fn show(sitting: &Sitting, place: Option<Point>, out: &mut Text) -> Result<(), Refusal> {
     let (round, scene) = sitting.on_show()?;
     match place {
         Some(Point(place)) => round.position().show_around(&place, &scene, out)?,
@@ -63,6 +63,7 @@ pub(super) fn threats(run: &mut Run) -> Result<(), Refusal> {
 }
 
 pub(super) fn coach(run: &mut Run, command: CoachCommand) -> Result<(), Refusal> {
+    let must_be_told = table::check_coach(run.sitting)?;
     let _memory = run.reserve_search()?;
     let game = run.sitting.game()?;
     let (round, scene) = run.sitting.on_show()?;
@@ -73,6 +74,7 @@ pub(super) fn coach(run: &mut Run, command: CoachCommand) -> Result<(), Refusal>
         }
         _ => game.thinking(0, 0, run.host.clock()),
     };
+    let bookmark = run.out.bookmark();
     let result = round.coach(command, &scene, &mut thinking, run.out)?;
     if game.is_timed() {
         run.log.will_not_repeat();
@@ -83,6 +85,10 @@ pub(super) fn coach(run: &mut Run, command: CoachCommand) -> Result<(), Refusal>
             "Recherche interrompue : la réponse est incomplète.",
             "Search interrupted: the answer is incomplete."
         );
+    }
+    if must_be_told && let Err(refusal) = table::note_consultation(run) {
+        run.out.rewind(bookmark);
+        return Err(refusal);
     }
     run.reply.result = Some(result.into());
     Ok(())

@@ -3,7 +3,7 @@
 mod expect;
 pub(super) mod files;
 pub(super) mod help;
-mod look;
+pub(super) mod look;
 mod play;
 mod resume;
 mod review;
@@ -12,6 +12,7 @@ mod settings;
 mod share;
 mod source;
 pub(super) mod stats;
+pub(super) mod table;
 
 use super::run::{Run, Stop};
 use super::turns;
@@ -40,6 +41,7 @@ pub(super) fn execute(run: &mut Run, command: Command, follow_up: Option<FollowU
 
         Command::Play { game } => play::start(run, &game, Audience::Players)?,
         Command::Demo { game } => play::start(run, &game, Audience::Demo)?,
+        Command::Again { deal } if run.sitting.visit.is_some() => table::again(run, deal)?,
         Command::Again { deal } => play::again(run, deal)?,
         Command::Menu {} => play::menu(run.sitting, run.out),
         Command::Quit {} => {
@@ -94,6 +96,12 @@ pub(super) fn execute(run: &mut Run, command: Command, follow_up: Option<FollowU
         Command::Share {} => share::share(run)?,
         Command::Open { code } => share::open(run, &code.0)?,
         Command::Png { file, force } => share::picture(run, &file.0, force)?,
+
+        Command::Invite { guests } => table::invite(run, &guests)?,
+        Command::Join { code, wish } => table::join(run, &code.0, wish)?,
+        Command::Table {} => table::describe(run)?,
+        Command::Seat { seat, occupant } => table::give_seat(run, seat.0, occupant)?,
+        Command::Leave {} => table::leave(run)?,
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use jiff::civil::Date;
 
-use super::{files, help, resume};
+use super::{files, help, resume, table};
 use crate::game::options::{self, Audience, Surroundings};
 use crate::game::{Deal, Match, NewMatch};
 use crate::language::Question;
@@ -71,7 +71,9 @@ fn new_match(
 
 /// `name`, and the answer to the name question.
 pub(super) fn set_name(run: &mut Run, name: Name) -> Result<(), Refusal> {
-    if let Some(game) = &mut run.sitting.game {
+    if run.sitting.visit.is_some() {
+        table::rename(run, &name)?;
+    } else if let Some(game) = &mut run.sitting.game {
         game.name_lone_person(&name);
     }
     let session = &mut run.sitting.session;
@@ -128,7 +130,7 @@ pub(super) fn again(run: &mut Run, deal: Deal) -> Result<(), Refusal> {
 /// Shows the menu, and leaves a game whose round is over.
 pub(super) fn menu(sitting: &mut Sitting, out: &mut Text) {
     help::menu(Some(out.lang().pick("reprendre une partie inachevée", "take up an unfinished game")), out);
-    if sitting.game.as_ref().is_some_and(Match::is_over) {
+    if sitting.visit.is_none() && sitting.game.as_ref().is_some_and(Match::is_over) {
         sitting.leave_game();
     }
     if let Some(name) = sitting.game.as_ref().map(|game| game.info().name()) {

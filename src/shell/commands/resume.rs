@@ -47,7 +47,8 @@ pub(super) fn take_up_link(run: &mut Run, game: Match) -> Result<(), Refusal> {
 }
 
 pub(super) fn resume(run: &mut Run, which: Option<Unfinished>) -> Result<(), Refusal> {
-    let is_paused = run.sitting.game.as_ref().is_some_and(|game| game.computer_to_move().is_some());
+    let is_paused = run.sitting.visit.is_none()
+        && run.sitting.game.as_ref().is_some_and(|game| game.computer_to_move().is_some());
     if is_paused && which.is_none() {
         return turns::open_round(run);
     }

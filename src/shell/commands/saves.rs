@@ -60,7 +60,7 @@ struct Saved<'a> {
 }
 
 pub(super) fn save(run: &mut Run, name: Option<SaveName>, force: Force) -> Result<(), Refusal> {
-    let text = save_text(run.sitting.game()?);
+    let text = save_text(run.sitting.game_to_copy()?);
     let place = match name {
         Some(SaveName(name)) => Place::read(&name.raw).map_err(|refusal| refusal.on(&name))?,
         None => usual_place(run)?,

@@ -4,24 +4,17 @@ use std::io;
 
 use serde::Serialize;
 
-use super::{files, resume};
+use super::{files, resume, table};
 use crate::games;
 use crate::language::FollowUp;
 use crate::language::arguments::Force;
 use crate::record::{FormatError, code};
 use crate::shell::run::Run;
 use crate::syntax::{Refusal, Token, refuse, unwritable};
-use crate::text::{Role, Svg, phrase, say};
+use crate::table::{Code, Wish};
+use crate::text::{Role, Svg, is_local, phrase, say};
 
 const DEFAULT_LINK: &str = "http://localhost:8080/";
-
-/// Whether an address means nothing on another computer.
-fn is_local(base: &str) -> bool {
-    let host = base.split_once("://").map_or("", |(_, rest)| rest);
-    base.starts_with("file:")
-        || host.starts_with("[::1]")
-        || matches!(host.split([':', '/']).next(), Some("localhost" | "127.0.0.1"))
-}
 
 #[derive(Serialize)]
 struct Shared {
@@ -34,7 +27,7 @@ struct Shared {
 }
 
 pub(super) fn share(run: &mut Run) -> Result<(), Refusal> {
-    let game = run.sitting.game()?;
+    let game = run.sitting.game_to_copy()?;
     let limit = code::LIMIT;
     let code = code::encode(games::pack(game)).ok_or_else(|| {
         refuse!(
@@ -80,6 +73,9 @@ pub(super) fn share(run: &mut Run) -> Result<(), Refusal> {
 }
 
 pub(super) fn open(run: &mut Run, pasted: &str) -> Result<(), Refusal> {
+    if Code::in_link(pasted).is_some() {
+        return table::join(run, pasted, Wish::Anywhere);
+    }
     let context = || phrase!("impossible d'ouvrir ce code", "cannot open this code");
     let bits = code::decode(pasted).map_err(|error| {
         let refusal = Refusal::from(error).within(context());

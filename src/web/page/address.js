@@ -2,13 +2,14 @@
 
 /** @typedef {{screen: "home"} | {screen: "game" | "review", match: string}} Place */
 
-/** @returns {Place | {screen: "link", code: string} | null} Null if the address asks for nothing. */
+/** @returns {Place | {screen: "link" | "join", code: string} | null} Null if the address asks for nothing. */
 export function wantedPlace() {
   const [, screen, match] = /^#(game|review)=([\w-]+)$/.exec(location.hash) ?? [];
   if (screen === "game" || screen === "review") return { screen, match };
   if (location.hash === "#home") return { screen: "home" };
-  const code = location.hash.replace(/%[0-9a-f]{2}|[^0-9a-z]/gi, "");
-  return code ? { screen: "link", code } : null;
+  const isInvitation = location.hash.startsWith("#join=");
+  const code = location.hash.replace(/^#join=|%[0-9a-f]{2}|[^0-9a-z]/gi, "");
+  return code ? { screen: isInvitation ? "join" : "link", code } : null;
 }
 
 /** @param {Place} place */

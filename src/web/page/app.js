@@ -7,8 +7,8 @@ import { t } from "./words.js";
 
 /**
  * Where a request comes from: a line `typed` in the console, a control's `action`, a `form` that shows its own refusal,
- * or an `ask` that is no part of the dialogue. It is `left` once the person has gone to another screen.
- * @typedef {"typed" | "action" | "form" | "ask" | "left"} Source
+ * an `ask` that is no part of the dialogue, or a table's `push`. It is `left` once the person has gone to another screen.
+ * @typedef {"typed" | "action" | "form" | "ask" | "push" | "left"} Source
  */
 
 const query = new URLSearchParams(location.search);
@@ -35,6 +35,14 @@ export function isOf(sight, game) {
 export class App {
   /** @type {Forms} */
   forms = {};
+  hasTables = false;
+  /** The table's feed has broken off. */
+  isCutOff = false;
+  /**
+   * On a shared screen, the hand whose owner has said that they have it.
+   * @type {string | null}
+   */
+  handShown = null;
   /** @type {Sight | null} */
   sight = null;
   /** The date that the word of the day goes by. */
@@ -60,7 +68,10 @@ export class App {
   dwell = () => 0;
 
   #transport;
-  #tab = tabName();
+  tab = tabName();
+  /** When the server sent its last answer, and when the position last changed on the screen. */
+  #answeredAt = 0;
+  #movedAt = 0;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** It is aborted when the person leaves the requests made so far. */
@@ -77,11 +88,33 @@ export class App {
   /** Whether a person may move now. */
   get isOpenToPlay() {
     const { sight } = this;
-    return Boolean(sight?.state.turn && !sight.review && sight.players[sight.state.turn - 1].is_person);
+    if (!sight?.state.turn || sight.review || this.isHandHidden) return false;
+    return sight.table ? sight.table.may_move : sight.players[sight.state.turn - 1].is_person;
   }
 
+  /** Whether the computers wait to be asked for their move. At a table they do not. */
   get isComputersTurn() {
-    return Boolean(this.sight?.state.turn && !this.sight.review && !this.isOpenToPlay);
+    const { sight } = this;
+    return Boolean(
+      sight?.state.turn && !sight.review && !sight.table && !sight.players[sight.state.turn - 1].is_person,
+    );
+  }
+
+  /** The hand that is to be played, if others at this screen must not see it. */
+  get privateHand() {
+    const { sight } = this;
+    return isOf(sight, "belote") && sight.is_shared && sight.board.viewer
+      ? [sight.match, sight.round, sight.board.viewer].join()
+      : null;
+  }
+
+  get isHandHidden() {
+    return this.privateHand !== null && this.privateHand !== this.handShown;
+  }
+
+  showHand() {
+    this.handShown = this.privateHand;
+    this.onChange();
   }
 
   /** Whether only computers play. */
@@ -116,7 +149,7 @@ export class App {
    * @param {string} line
    */
   command(line) {
-    return this.#send(() => ({ line: this.#forced(line), ...this.#place() }), "action");
+    return this.#send(() => ({ line: this.#forced(line), ...this.#placeForCommand() }), "action");
   }
 
   /**
@@ -142,15 +175,51 @@ export class App {
    * @param {string} line
    */
   type(line) {
-    return this.#send(() => ({ line, ...this.#place(), stepwise: !line.includes(";") }), "typed");
+    return this.#send(() => ({ line, ...this.#placeForCommand(), stepwise: !line.includes(";") }), "typed");
   }
 
   /**
-   * @param {"hello" | "look" | "games" | "stats" | "rules" | "picture" | "transcript" | "export" | "import"} ask
+   * @param {"hello" | "look" | "games" | "stats" | "rules" | "picture" | "qr" | "transcript" | "export" | "import"} ask
    * @param {object} details
    */
   ask(ask, details = {}) {
     return this.#send(() => ({ ask, ...details }), "ask");
+  }
+
+  /**
+   * Listens to a table until the server ends the feed. Its frames take their turn among the answers.
+   * @param {string} match
+   * @param {AbortSignal} signal
+   * @param {(frame: Frame) => void} hear
+   */
+  follow(match, signal, hear) {
+    /** @param {Frame} frame */
+    const take = (frame) => {
+      hear(frame);
+      if (frame.sight) this.#queue = this.#queue.then(() => this.#showPushed(frame)).catch(reportError);
+    };
+    return this.#transport(this.#whole({ ask: "follow", match }), take, signal);
+  }
+
+  /** @param {Frame} frame */
+  async #showPushed({ sight, ...frame }) {
+    const shown = this.sight;
+    if (!sight || !shown || sight.match !== shown.match) return;
+    // A frame that an answer has overtaken brings only its words.
+    if (Number(frame.sent_at) > this.#answeredAt) {
+      const isComputersMove = shown.table?.seats[Number(shown.state.turn) - 1]?.status === "computer";
+      if (sight.revision !== shown.revision && isComputersMove && !this.pending) {
+        await this.#sleep(this.#movedAt + PACE * this.dwell(shown) - performance.now());
+      }
+      this.#setSight(sight);
+    }
+    this.onFrame(frame, "push");
+  }
+
+  /** @param {Sight | null} sight */
+  #setSight(sight) {
+    if (sight?.revision !== this.sight?.revision) this.#movedAt = performance.now();
+    this.sight = sight;
   }
 
   /** Drops the requests that are waiting, and any search. */
@@ -188,6 +257,18 @@ export class App {
     return this.isInGame && this.sight ? { match: this.sight.match, revision: this.sight.revision } : {};
   }
 
+  /** At a table, the others' moves must not make a command stale. */
+  #placeForCommand() {
+    return this.sight?.table ? {} : this.#place();
+  }
+
+  /** @param {object} request */
+  #whole(request) {
+    const seed = query.has("seed") ? { seed: Number(query.get("seed")) } : {};
+    const usual = { tab: this.tab, match: this.#place().match ?? "", stepwise: true };
+    return { ...usual, ...request, ...seed, today: today(), lang: document.documentElement.lang };
+  }
+
   /**
    * @param {() => object} request It is made when its turn comes.
    * @param {Source} source
@@ -212,11 +293,13 @@ export class App {
     const before = this.sight?.revision;
     this.#isHolding = !this.isPaused;
     const show = (/** @type {Frame} */ frame) => this.#show(frame, source, left);
+    /** @type {Frame} */
     const last = left.aborted ? { done: true } : await this.#fetch(request, left, show);
     await this.#holdWhilePaused(left);
     this.pending -= 1;
     const isStuck = request.ask === "step" && last.sight?.revision === before;
-    if (last.sight !== undefined) this.sight = last.sight;
+    if (last.sight !== undefined) this.#setSight(last.sight);
+    this.#answeredAt = last.sent_at ?? 0;
     this.isPaused = this.isComputersTurn && !left.aborted && (this.isPaused || isStuck || last.sight === undefined);
     this.goOn();
     this.onFrame(last, left.aborted ? "left" : source);
@@ -231,9 +314,6 @@ export class App {
    * @returns {Promise<Frame>}
    */
   async #fetch(request, left, show) {
-    const seed = query.has("seed") ? { seed: Number(query.get("seed")) } : {};
-    const usual = { tab: this.#tab, match: this.#place().match ?? "", stepwise: true };
-    const whole = { ...usual, ...request, ...seed, today: today(), lang: document.documentElement.lang };
     const dropping = new AbortController();
     const drop = () => setTimeout(() => dropping.abort(), GRACE);
     left.addEventListener("abort", drop);
@@ -245,7 +325,7 @@ export class App {
       if (frame.done) last = frame;
       else shown = shown.then(() => show(frame));
     };
-    await this.#transport(whole, take, dropping.signal).catch(() => {});
+    await this.#transport(this.#whole(request), take, dropping.signal).catch(() => {});
     left.removeEventListener("abort", drop);
     await shown;
     const error = t("Le jeu ne répond pas. Réessayez dans un instant.", "The game is not answering. Try again soon.");
@@ -259,7 +339,7 @@ export class App {
    */
   async #show(frame, source, left) {
     await this.#holdWhilePaused(left);
-    if (frame.sight && !left.aborted) this.sight = frame.sight;
+    if (frame.sight && !left.aborted) this.#setSight(frame.sight);
     this.onFrame(frame, left.aborted ? "left" : source);
     // A request that is waiting cuts the pauses short.
     if (frame.sight && this.pending === 1 && !left.aborted) {

@@ -62,7 +62,8 @@ function speech({ state, board }, seat) {
  */
 function seatAtTable(app, sight, seat) {
   const { state, board, players } = sight;
-  const { count, cards } = board.seats[seat - 1];
+  const { count } = board.seats[seat - 1];
+  const cards = app.isHandHidden ? null : board.seats[seat - 1].cards;
   const isPlaying = state.turn === seat && state.phase === "play" && app.isOpenToPlay;
   /** @type {(card: string | undefined, at: number) => HTMLElement} */
   const held = (card, at) => {
@@ -113,11 +114,20 @@ function seatAtTable(app, sight, seat) {
 }
 
 /**
- * The buttons that settle the trump.
+ * The buttons that settle the trump, or the one by which a hand's owner says that they have the screen.
  * @param {App} app
  * @param {Sight} sight
  */
-function calls(app, { board }) {
+function calls(app, { board, players }) {
+  if (app.isHandHidden) {
+    const { name } = players[Number(board.viewer) - 1];
+    const label = t(`Je suis ${name} : voir ma main`, `I am ${name}: show my hand`);
+    return h(
+      "div",
+      { class: "calls row" },
+      button("reveal", label, () => app.showHand()),
+    );
+  }
   /** @param {Call} call */
   const choice = ({ line, kind, suit }) => {
     const label = suit
@@ -192,7 +202,7 @@ export function beloteBoard(app) {
     dwell: ({ board }) => (board.trick?.length === 4 ? 1300 : 650),
     draw(sight) {
       const { state, board } = sight;
-      const now = JSON.stringify([sight, app.hint]);
+      const now = JSON.stringify([sight, app.hint, app.isHandHidden]);
       if (now === drawn) return;
       drawn = now;
       const middle =

@@ -77,6 +77,7 @@ export function consoleDrawer(app) {
     element,
     add,
     draw,
+    clear: () => log.replaceChildren(),
     /** @param {string} dialogue */
     recap: (dialogue) => add({ blocks: dialogue ? [{ kind: "row", spans: [[dialogue, "plain"]] }] : [] }),
     toggle() {

@@ -144,7 +144,9 @@ export function homeScreen(app, backToGame) {
     return h(
       "li",
       { "data-key": `item-${id}` },
-      button(`resume-${id}`, label, () => app.start(`resume ${id}`)),
+      button(`resume-${id}`, label, () =>
+        app.start(id.startsWith("table-") ? `/join ${id.slice(6)} watch` : `resume ${id}`),
+      ),
     );
   }
 

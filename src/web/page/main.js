@@ -6,12 +6,14 @@ import { beloteBoard } from "./belote.js";
 import { ignoreSecondClicks } from "./clicks.js";
 import { button, h, redraw } from "./dom.js";
 import { consoleDrawer } from "./drawer.js";
+import { tableFeed } from "./feed.js";
 import { gomokuBoard } from "./gomoku.js";
 import { homeScreen } from "./home.js";
 import { morpionBoard } from "./morpion.js";
 import { gamePanel } from "./panel.js";
 import { listenToTabs, recall, remember, tellTabs } from "./storage.js";
 import { sutomBoard } from "./sutom.js";
+import { joinTable } from "./table.js";
 import { connect } from "./transport.js";
 import { capitalised, gameName, plain, t } from "./words.js";
 
@@ -41,6 +43,7 @@ const home = homeScreen(
   () => app.sight && visit({ screen: app.sight.review ? "review" : "game", match: app.sight.match }),
 );
 const panel = gamePanel(app, goHome);
+const updateFeed = tableFeed(app);
 
 /** @type {"home" | "game" | null} */
 let screen = null;
@@ -77,6 +80,7 @@ function goHome() {
 
 function draw() {
   const { sight } = app;
+  updateFeed();
   drawHeader();
   main.setAttribute("aria-busy", String(app.isBusy || isVisiting));
   if (screen !== "game") return;
@@ -89,8 +93,8 @@ function draw() {
     board = { .../** @type {Board<Sight>} */ (BOARDS[game](app)), kind };
     const stage = h("div", { class: "stage" }, board.element);
     main.replaceChildren(h("div", { class: `game ${game}` }, panel.head, stage, panel.element));
-    document.title = `${gameName(game)} · recre`;
   }
+  document.title = `${sight.table?.may_move ? t("À vous ! ", "Your turn! ") : ""}${gameName(game)} · recre`;
   board.draw(sight);
   panel.draw(sight);
 }
@@ -152,7 +156,7 @@ const gameIsGone = () =>
   t("Cette partie est terminée, ou n'est plus gardée.", "That game is over, or is no longer kept.");
 
 /** The commands that bring a game forward, even one that was already in progress. */
-const OPENERS = ["play", "demo", "open", "load", "resume"];
+const OPENERS = ["play", "demo", "open", "load", "resume", "join"];
 let position = "";
 let match = "";
 /** The match and the revision that the other tabs were last told of. */
@@ -179,8 +183,14 @@ app.onFrame = (frame, source) => {
   if (sight && hasMoved && screen === "game") announce([...sight.news, sight.board.status].join(" "));
   panel.hear(frame, hasMoved);
 
-  const isOwnDoing = source !== "ask" && frame.code !== "stale";
-  if (frame.blocks?.length || source === "typed") drawer.add(frame);
+  const isUnasked = source === "ask" || source === "push";
+  const isOwnDoing = !isUnasked && frame.code !== "stale";
+  if (app.isHandHidden) {
+    app.handShown = null;
+    drawer.clear();
+  } else if (frame.blocks?.length || source === "typed") {
+    drawer.add(frame);
+  }
   if (frame.done && isOwnDoing && told !== `${match} ${sight?.revision}`) {
     told = `${match} ${sight?.revision}`;
     tellTabs(match);
@@ -196,7 +206,7 @@ app.onFrame = (frame, source) => {
     replaceByHome();
     showScreen("home");
   }
-  if (source !== "left" && (messages.length > 0 || (source !== "ask" && frame.done))) warn(messages);
+  if (source !== "left" && (messages.length > 0 || (!isUnasked && frame.done))) warn(messages);
   draw();
 };
 
@@ -233,7 +243,9 @@ async function route() {
   const { sight } = app;
   const isOldDay = isOf(sight, "sutom") && sight.board.date && sight.board.date < app.today;
   isVisiting = true;
-  const opened = place?.screen === "link" && (await app.start(`open ${place.code}`));
+  const opened =
+    (place?.screen === "link" && (await app.start(`open ${place.code}`))) ||
+    (place?.screen === "join" && (await joinTable(app, place.code)));
   const hasGame = opened ? !opened.error : !place && screen === null && sight && !isOldDay;
   isVisiting = false;
   showScreen(hasGame ? "game" : "home");
@@ -251,7 +263,8 @@ ignoreSecondClicks();
 // Without a match, not even an empty one, the shell goes on with the last game.
 const { result } = await app.ask("hello", wantedPlace() ? {} : { match: undefined });
 app.forms = result?.forms ?? {};
-drawer.recap(result?.dialogue ?? "");
+app.hasTables = Boolean(result?.has_tables);
+if (!app.sight?.is_shared) drawer.recap(result?.dialogue ?? "");
 addEventListener("hashchange", route);
 listenToTabs((moved) => (screen === "home" || moved === match) && refresh());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -6,7 +6,8 @@ import { coachBox } from "./coach.js";
 import { button, classes, dialog, h, redraw } from "./dom.js";
 import { reviewBar } from "./review.js";
 import { newGame, playDaily } from "./setup.js";
-import { savePicture, showLink } from "./share.js";
+import { savePicture, showInvitation, showLink } from "./share.js";
+import { roster, waitingFor } from "./table.js";
 import { capitalised, gameName, levelName, t } from "./words.js";
 
 /** @import {App} from "./app.js" */
@@ -88,10 +89,13 @@ function sequels(app, sight) {
     belote: t("Donne suivante", "Next deal"),
   }[state.game];
   const isMatchOver = "match_winner" in state && state.match_winner && !sight.is_practice;
+  const { table } = sight;
+  if (table && (!table.over || !table.seats.some((seat) => seat.is_own && !seat.is_ready))) return [];
   const practise = () => app.act("again practice");
   return [
     button("again", isMatchOver ? t("Nouveau match", "New match") : next, () => app.act("again"), { class: "main" }),
     state.game === "belote" &&
+      !table &&
       button("again same", t("Même donne, pour s'entraîner", "Same deal, for practice"), practise),
   ];
 }
@@ -111,14 +115,19 @@ function leadingActions(app, sight, goHome) {
   if (app.isDemo && app.isComputersTurn) return [pause, button("stop", t("Arrêter", "Stop"), goHome)];
   const isBelote = state.game === "belote";
   const isOldDay = isOf(sight, "sutom") && sight.board.date && sight.board.date < app.today;
+  const { table } = sight;
+  const isCoachOn = table ? table.over || (table.allows_coach && table.seat) : true;
+  const mayAsk = Boolean(isCoachOn) && !app.isHandHidden;
   return [
     review && command("back", t("Retour au jeu", "Back to play"), true),
     app.isPaused && pause,
     isOldDay && button("daily", t("Le mot d'aujourd'hui", "Today's word"), () => playDaily(app), { class: "main" }),
-    !review && state.over && sequels(app, sight),
-    !state.over && command("hint", t("Conseil", "Hint"), !review && !app.isPaused),
-    !state.over && (review || !isBelote) && command("solve", t("Résoudre", "Solve")),
-    (state.over || review || (!isBelote && state.moves.length > 0)) && command("analyse", t("Analyser", "Analyse")),
+    !review && (state.over || table?.over) && sequels(app, sight),
+    mayAsk && [
+      !state.over && command("hint", t("Conseil", "Hint"), !review && !app.isPaused),
+      !state.over && (review || !isBelote) && command("solve", t("Résoudre", "Solve")),
+      (state.over || review || (!isBelote && state.moves.length > 0)) && command("analyse", t("Analyser", "Analyse")),
+    ],
     !review && sight.is_practice && command("back", t("Retour au match", "Back to the match")),
   ];
 }
@@ -128,7 +137,7 @@ function leadingActions(app, sight, goHome) {
  * @param {App} app
  * @param {Sight} sight
  */
-function otherActions(app, { state, review, round, first_round: firstRound }) {
+function otherActions(app, { state, review, round, first_round: firstRound, table, players }) {
   /** @type {(key: "isNumbered" | "showsThreats", label: string) => HTMLElement} */
   const toggle = (key, label) => {
     const flip = () => {
@@ -141,12 +150,19 @@ function otherActions(app, { state, review, round, first_round: firstRound }) {
   const reviewed = state.moves.length > 0 ? round : round - 1;
   const mayReview = !review && reviewed >= firstRound;
   const startReview = () => mayReview && app.command(reviewed === round ? "review" : `review ${reviewed}`);
+  const hasGuestSeats = state.game === "sutom" || players.filter((player) => player.is_person).length > 1;
+  const invite = async () => (await app.command("/invite")).error || showInvitation(app);
   return [
     button("review", t("Revoir", "Review"), startReview, { "aria-disabled": !mayReview && "true" }),
     state.game === "gomoku" && toggle("isNumbered", t("Numéros", "Numbers")),
-    ["gomoku", "morpion"].includes(state.game) && toggle("showsThreats", t("Menaces", "Threats")),
-    button("share", t("Lien", "Link"), () => showLink(app)),
-    button("png", t("Image", "Picture"), () => savePicture(app)),
+    ["gomoku", "morpion"].includes(state.game) &&
+      (!table || table.allows_coach) &&
+      toggle("showsThreats", t("Menaces", "Threats")),
+    (!table || table.over) && button("share", t("Lien", "Link"), () => showLink(app)),
+    app.hasTables && !table && hasGuestSeats && !app.isDemo && button("invite", t("Inviter", "Invite"), invite),
+    button("png", t("Image", "Picture"), () => app.isHandHidden || savePicture(app), {
+      "aria-disabled": app.isHandHidden && "true",
+    }),
     button("rules", t("Règles", "Rules"), () => showRules(app)),
     button("new", t("Nouvelle partie", "New game"), () => newGame(app, state.game)),
   ];
@@ -162,16 +178,17 @@ export function gamePanel(app, goHome) {
   const others = h("div", { class: "row quiet" });
   const sheet = h("div", { class: "score-sheet note" });
   const notes = h("ul", { class: "notes note" });
+  const people = h("div", { class: "roster" });
   const review = reviewBar(app);
   const coach = coachBox(app);
   return {
     head,
-    element: h("div", { class: "panel" }, review.element, leading, coach.element, sheet, others, notes),
+    element: h("div", { class: "panel" }, review.element, leading, coach.element, sheet, people, others, notes),
     hear: coach.hear,
     leave: review.stop,
     /** @param {Sight} sight */
     draw(sight) {
-      const { state, board } = sight;
+      const { state, board, table } = sight;
       const ending = finale(sight);
       redraw(
         head,
@@ -183,7 +200,14 @@ export function gamePanel(app, goHome) {
           h("span", {}, capitalised(board.status)),
           ending && [" ", h("strong", {}, ending)],
         ),
+        table &&
+          h(
+            "p",
+            { class: classes("awaiting", table.may_move && "own", app.isCutOff && "cut"), role: "status" },
+            waitingFor(app, table),
+          ),
       );
+      redraw(people, table && roster(app, table));
       review.draw(sight);
       redraw(leading, leadingActions(app, sight, goHome));
       redraw(others, otherActions(app, sight));

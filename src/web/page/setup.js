@@ -1,7 +1,8 @@
 // The new-game dialog. Its fields come from the game's options. It only writes a `play` line, which the shell judges.
 
 import { dialog, h } from "./dom.js";
-import { showChallenge } from "./share.js";
+import { invitation, ownPlayersOption, players, quoted } from "./seats.js";
+import { showChallenge, showInvitation } from "./share.js";
 import { recall, remember } from "./storage.js";
 import { capitalised, gameName, t } from "./words.js";
 
@@ -9,38 +10,12 @@ import { capitalised, gameName, t } from "./words.js";
 /** @import {Field, GameName} from "./types.js" */
 /** @typedef {Record<string, string>} Values */
 
-/** @param {string} value */
-function quoted(value) {
-  if (/^[^\s;#"']*$/.test(value)) return value;
-  return value.includes("'") ? `"${value.replaceAll('"', "''")}"` : `'${value}'`;
-}
-
-/**
- * `players=` with the names that were typed, or nothing.
- * @param {Field[]} fields
- * @param {Values} values
- */
-function players(fields, values) {
-  const seats = fields.filter((field) => field.control === "player");
-  const named = seats.slice(0, seats.findLastIndex(({ name }) => values[name]) + 1);
-  const names = named.map(({ name, stand_in }) => values[name] || stand_in);
-  return playersOption(names);
-}
-
-/** @param {string[]} names */
-function playersOption(names) {
-  // One @ would stand for a computer.
-  const typed = names.map((name) => name.replaceAll(",", " ").trim().replace(/^@/, "@@"));
-  return names.length > 0 ? `players=${quoted(typed.join(","))}` : "";
-}
-
 /**
  * Takes up the word of the day, under the name last given in a dialog.
  * @param {App} app
  */
 export function playDaily(app) {
-  const name = recall("name");
-  return app.start(`play sutom daily ${playersOption(name ? [name] : [])}`.trim());
+  return app.start(`play sutom daily ${ownPlayersOption()}`.trim());
 }
 
 /**
@@ -75,8 +50,11 @@ function option(field, value) {
  * @param {Values} values
  */
 function line(verb, game, fields, values) {
-  const options = fields.map((field) => option(field, values[field.name]));
-  return [verb, game, ...options, verb === "play" && players(fields, values)].filter(Boolean).join(" ");
+  const names = verb === "play" ? players(fields, values) : [];
+  const isFull = names.length === fields.filter((field) => field.control === "player").length;
+  const options = fields.map((field) => !(isFull && field.name === "vs") && option(field, values[field.name]));
+  const start = [verb, game, ...options, names.length > 0 && `players=${quoted(names.join(","))}`];
+  return [start.filter(Boolean).join(" "), verb === "play" && invitation(fields, values)].filter(Boolean).join("; ");
 }
 
 /**
@@ -118,10 +96,12 @@ export function newGame(app, game) {
   const values = () => Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value).trim()]));
 
   function showWhatApplies() {
-    const now = values();
     fields.forEach((field, at) => {
+      const now = values();
       const { when } = field;
-      const isHidden = when ? !when.values.includes(now[when.field]) : false;
+      const isHidden = when
+        ? !when.values.includes(now[when.field])
+        : field.name === "coach" && !invitation(fields, now);
       const isNeeded = field.needed_by.includes(now.mode);
       controls[at].hidden = isHidden;
       for (const input of controls[at].querySelectorAll("input")) {
@@ -135,7 +115,8 @@ export function newGame(app, game) {
       if (next instanceof HTMLInputElement) next.checked = true;
     });
     const mode = fields.find((field) => field.name === "mode");
-    demo.hidden = mode?.control === "radios" && mode.choices.some((it) => it.value === now.mode && it.needs_person);
+    demo.hidden =
+      mode?.control === "radios" && mode.choices.some((it) => it.value === values().mode && it.needs_person);
   }
 
   /** @param {SubmitEvent} event */
@@ -147,6 +128,7 @@ export function newGame(app, game) {
     box.close();
     const verb = event.submitter === demo ? "demo" : "play";
     const { error, cause, sight } = await app.start(line(verb, game, fields, chosen), "form");
+    if (!error && sight?.table) return showInvitation(app);
     if (!error) return sight && verb === "play" && chosen.word && showChallenge(app);
     refusal.textContent = explained(cause ?? error, fields);
     document.body.append(box);

@@ -1,6 +1,6 @@
 // Sending a game to someone: a link, or a picture.
 
-import { button, dialog, download, h } from "./dom.js";
+import { button, dialog, download, h, svg } from "./dom.js";
 import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
@@ -62,6 +62,36 @@ export async function showChallenge(app) {
     offer(t("Son code", "Its code"), challenge),
     local && localNote(),
     button("here", t("Le faire deviner sur cet écran", "Have it guessed on this screen"), () => box.close()),
+  );
+}
+
+/** @param {string[]} rows A `#` is a dark square. */
+function qrCode(rows) {
+  const squares = rows.flatMap((row, y) => [...row].map((it, x) => (it === "#" ? `M${x} ${y}h1v1h-1z` : "")));
+  const label = t("Le lien, en code QR", "The link, as a QR code");
+  return svg(
+    "svg",
+    { class: "qr", viewBox: `0 0 ${rows.length} ${rows.length}`, role: "img", "aria-label": label },
+    svg("path", { d: squares.join("") }),
+  );
+}
+
+/**
+ * The link to the table on the screen.
+ * @param {App} app
+ */
+export async function showInvitation(app) {
+  const { result, sight } = await app.ask("qr");
+  if (!result || !sight?.table) return;
+  const local = t(
+    "Ce lien ne s'ouvre que sur cet ordinateur. Pour les autres appareils, il faut lancer le serveur avec --lan.",
+    "This link opens only on this computer. For other devices, the server must be started with --lan.",
+  );
+  dialog(
+    t("Invitez à votre table", "Invite to your table"),
+    result.qr && qrCode(result.qr),
+    offer(t("Le lien à envoyer", "The link to send"), sight.table.link),
+    sight.table.local && h("p", { class: "note" }, local),
   );
 }
 

@@ -185,7 +185,7 @@ export function sutomBoard(app) {
         marks = [..."RBBBBBBBB"];
         hasTypedFirst = false;
       }
-      const look = JSON.stringify([puzzle, typed, marks, review, board]);
+      const look = JSON.stringify([puzzle, typed, marks, review, board, app.isOpenToPlay]);
       if (look === drawn) return;
       drawn = look;
       element.style.setProperty("--columns", String(state.length));
@@ -193,7 +193,14 @@ export function sutomBoard(app) {
         grid,
         Array.from({ length: board.tries }, (_, row) => tiles(sight, row)),
       );
-      redraw(below, state.emoji ? ending(state.emoji, state.secret) : !review && keyboard(sight));
+      redraw(
+        below,
+        state.emoji
+          ? ending(state.emoji, state.secret)
+          : app.isOpenToPlay || (!review && !sight.table)
+            ? keyboard(sight)
+            : null,
+      );
     },
   };
 }

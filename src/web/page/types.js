@@ -71,6 +71,16 @@
  */
 
 /**
+ * @typedef {{seat: number, name: string, status: "free" | "computer" | "connected" | "away", is_own: boolean,
+ *   is_open: boolean, is_vacant: boolean, is_host: boolean, is_to_move: boolean, is_ready: boolean,
+ *   has_used_coach: boolean, race: {marks: string[], tries: number, rank: number} | null}} TableSeat
+ */
+/**
+ * @typedef {{code: string, link: string, local: boolean, seat: number | null, seats: TableSeat[], watchers: number,
+ *   over: boolean, may_move: boolean, may_seat_others: boolean, allows_coach: boolean, is_race: boolean}} Table
+ */
+
+/**
  * A position. `state` is that of `--json`, and `board` is what else the game's drawing needs.
  * @template State, GameBoard
  * @typedef {object} SightOf
@@ -84,6 +94,8 @@
  * @property {boolean} is_practice
  * @property {number} round
  * @property {number} first_round
+ * @property {Table | null} table
+ * @property {boolean} is_shared Several people at this screen have hands to hide from each other.
  * @property {{step: number, steps: number, rounds: [number, number]} | null} review
  */
 
@@ -103,7 +115,7 @@
  *   {control: "radios", choices: Radio[], usual: string} |
  *   {control: "number", min: number, max: number, usual: number} |
  *   {control: "text", max_length: number | null, required: boolean} |
- *   {control: "player", max_length: number, stand_in: string})} Field
+ *   {control: "player", seat: number, max_length: number, stand_in: string})} Field
  */
 /** @typedef {Record<string, Record<GameName, Field[]>>} Forms By language. */
 
@@ -128,6 +140,8 @@
  * @typedef {object} Result
  * @property {string} [dialogue]
  * @property {Forms} [forms]
+ * @property {boolean} [has_tables]
+ * @property {string[] | null} [qr]
  * @property {Listed[]} [games]
  * @property {string} [rules]
  * @property {ArchivedFile[]} [archive]
@@ -164,6 +178,7 @@
  * @property {Block[]} [blocks]
  * @property {Sight | null} [sight]
  * @property {number} [pause] Milliseconds to dwell on it.
+ * @property {number} [sent_at]
  * @property {boolean} [done]
  * @property {string | null} [error]
  * @property {string | null} [cause] The error without its advice.

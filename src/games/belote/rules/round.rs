@@ -54,8 +54,15 @@ pub(crate) struct Belote {
 impl Belote {
     pub(crate) fn new(options: Options, earlier: Standing, start: Start) -> Self {
         let auction = start.turned(options).map(|turned| Auction::new(turned, start.leader));
-        let mut round =
-            Self { options, earlier, start, was_redealt: false, auction, taker: start.taker, deal: None };
+        let mut round = Self {
+            options,
+            earlier,
+            start,
+            was_redealt: start.follows_passes,
+            auction,
+            taker: start.taker,
+            deal: None,
+        };
         if let Some(trump) = start.trump {
             round.set_trump(trump);
         }
@@ -213,6 +220,11 @@ impl game::Rules for Belote {
     fn deal_same(&self, _: &Start) -> Start {
         self.start
     }
+
+    fn deal_afresh(&self, _: &Start, stream: &mut Stream) -> Start {
+        let Start { leader, trump, taker, .. } = self.start;
+        Start { trump, taker, follows_passes: self.is_redealt(), ..Start::shuffled(leader, stream) }
+    }
 }
 
 impl Status for Belote {
@@ -230,6 +242,10 @@ impl Status for Belote {
 
     fn scores(&self) -> Vec<u32> {
         self.reached().points.into()
+    }
+
+    fn is_redealt(&self) -> bool {
+        self.was_redealt && !self.start.follows_passes
     }
 
     fn ends_match(&self) -> bool {

@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::assist::{self, Clash};
 use super::daily;
-use crate::game::{Rules, Status};
-use crate::games::sutom::{Grid, IllegalGuess, LENGTHS, Marks, Options, Puzzle, Start, Word};
+use crate::game::json::spelled;
+use crate::game::{Racer, Rules, Status};
+use crate::games::sutom::{Grid, IllegalGuess, LENGTHS, Marks, Options, Puzzle, Start, TRIES, Word};
 use crate::record::{Details, Stream};
 
 /// A word, and for the assistant the marks that it got.
@@ -79,11 +80,13 @@ impl Sutom {
 
     /// The standing, with this word if it is over.
     pub fn reached(&self) -> Standing {
+        if self.grid().is_over() { self.counted() } else { self.earlier }
+    }
+
+    /// The standing with this word, which is lost unless it has been found.
+    fn counted(&self) -> Standing {
         let grid = self.grid();
-        if !grid.is_over() {
-            return self.earlier;
-        }
-        let used = grid.rows().len() as u32 + u32::from(!grid.is_won());
+        let used = if grid.is_won() { grid.rows().len() } else { TRIES + 1 } as u32;
         Standing {
             found: self.earlier.found.saturating_add(grid.is_won().into()),
             words: self.earlier.words.saturating_add(1),
@@ -107,7 +110,7 @@ impl Sutom {
     pub fn answer(&self) -> Option<Word> {
         match self.grid().rows().last() {
             Some(&(word, marks)) if marks.is_win() => Some(word),
-            _ if self.grid().is_over() => self.start.secret,
+            _ if self.grid().is_over() && !self.start.is_sealed => self.start.secret,
             _ => None,
         }
     }
@@ -149,12 +152,23 @@ impl Rules for Sutom {
     }
 
     fn standing(&self) -> Standing {
-        if self.ends_series() { Standing::default() } else { self.reached() }
+        let standing = self.counted();
+        let ends_series = self.options.series.is_some_and(|length| standing.words >= length);
+        if ends_series { Standing::default() } else { standing }
     }
 
     fn deal_next(&self, stream: &mut Stream) -> Start {
         // A rare `word=` may be the only word of its `length=` and `letter=`, and is then played again.
-        Start { secret: self.start.secret.map(|last| self.options.draw(stream).unwrap_or(last)), day: None }
+        let secret = self.start.secret.map(|last| self.options.draw(stream).unwrap_or(last));
+        Start { secret, ..Start::default() }
+    }
+
+    fn deal_afresh(&self, _: &Start, stream: &mut Stream) -> Start {
+        self.deal_next(stream)
+    }
+
+    fn sealed(&start: &Start) -> Start {
+        Start { is_sealed: true, ..start }
     }
 }
 
@@ -173,6 +187,14 @@ impl Status for Sutom {
 
     fn ends_match(&self) -> bool {
         self.options.series.is_none() || self.ends_series()
+    }
+
+    fn racer(&self) -> Option<Racer> {
+        self.start.secret.map(|_| Racer {
+            marks: spelled(self.grid().rows().iter().map(|(_, marks)| marks)),
+            earlier_tries: self.earlier.tries,
+            tries: self.reached().tries,
+        })
     }
 
     fn details(&self) -> Option<Details> {

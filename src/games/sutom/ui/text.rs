@@ -28,6 +28,9 @@ pub(crate) fn status(round: &Sutom, lang: Lang) -> String {
         (_, Some(secret)) => {
             tr!(lang, "Perdu ! Le mot était « {secret} ».", "Lost! The word was “{secret}”.")
         }
+        _ if round.start.is_sealed && round.grid().is_over() => {
+            tr!(lang, "Perdu ! Le mot sera dit à la fin.", "Lost! The word will be told at the end.")
+        }
         _ => tries_left(round.grid().tries_left(), lang),
     }
 }

@@ -1,0 +1,128 @@
+//! A seat that is played through pipes.
+
+use std::collections::VecDeque;
+use std::io;
+use std::sync::mpsc::{Sender, channel};
+use std::thread;
+
+use serde_json::json;
+
+use super::{Frame, Remote, is_last};
+use crate::console::Status;
+use crate::console::cli::arguments::Flags;
+use crate::console::screen::Screen;
+use crate::language::Script;
+use crate::shell::Shell;
+use crate::syntax::{Refusal, span, statements};
+use crate::text::{Text, printable};
+
+enum Event {
+    /// A line, and its place in the input.
+    Line(String, String),
+    End(Result<(), Refusal>),
+    Pushed(Frame),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cause {
+    Line,
+    Push,
+}
+
+pub(super) fn print(frame: &Frame, cause: Cause, flags: &Flags, screen: &mut Screen) {
+    if !flags.json {
+        screen.print(&frame.text());
+        return screen.flush();
+    }
+    screen.send(json!({
+        "ok": frame.error.is_none(),
+        "error": frame.error,
+        "text": frame.text().as_str(),
+        "state": frame.sight["state"],
+        "result": (cause == Cause::Line).then_some(&frame.result),
+        "code": frame.code,
+        "table": frame.sight["table"],
+        "pushed": cause == Cause::Push,
+    }));
+}
+
+fn read_lines(events: &Sender<Event>) -> Result<(), Refusal> {
+    let mut script = Script::open("stdin", Box::new(io::stdin()))?;
+    let mut line = String::new();
+    while script.read(&mut line)? && events.send(Event::Line(line.clone(), script.place())).is_ok() {}
+    Ok(())
+}
+
+/// A line's statements, each as it was typed. A line that cannot be cut is left for the server to refuse.
+fn cut(line: &str) -> Vec<String> {
+    let typed =
+        |statement: crate::syntax::Statement| line[statement.start..span(&statement.tokens).end].to_owned();
+    let all: Result<_, _> = statements(line).map(|statement| statement.map(typed)).collect();
+    all.unwrap_or_else(|_| vec![line.to_owned()])
+}
+
+/// Whether a statement was refused only because others must act first.
+fn is_early(answer: &Frame) -> bool {
+    matches!(answer.code.as_deref(), Some("not_your_turn" | "round_not_over"))
+        && answer.sight["table"]["may_move"] == false
+}
+
+/// A program under `--json` hears of each move, and so chooses its moment. Plain lines may be a file of moves, so
+/// each waits for its turn.
+pub(super) fn run(
+    mut remote: Remote,
+    arrival: &Frame,
+    flags: &Flags,
+    screen: &mut Screen,
+) -> Result<Status, Refusal> {
+    print(arrival, Cause::Line, flags, screen);
+    let (events, inbox) = channel();
+    let pushes = events.clone();
+    let feed = remote.clone();
+    thread::spawn(move || feed.follow(|frame| drop(pushes.send(Event::Pushed(frame)))));
+    thread::spawn(move || events.send(Event::End(read_lines(&events))));
+
+    let mut status = Status::Fine;
+    let mut waiting = VecDeque::new();
+    let mut has_ended = false;
+    for event in inbox {
+        match event {
+            Event::Line(line, place) => {
+                let line = printable(&line);
+                let mut parts = cut(&line);
+                if flags.json && !parts.is_empty() {
+                    parts = vec![line.into_owned()];
+                }
+                waiting.extend(parts.into_iter().map(|part| (part, place.clone())));
+            }
+            Event::End(outcome) => has_ended = outcome.map(|()| true)?,
+            Event::Pushed(frame) if frame.is_silent() && frame.error.is_none() => {}
+            Event::Pushed(frame) => print(&frame, Cause::Push, flags, screen),
+        }
+        while let Some((line, place)) = waiting.pop_front() {
+            let answer = remote.run(&line)?;
+            if !flags.json && is_early(&answer) {
+                waiting.push_front((line, place));
+                break;
+            }
+            if !flags.json {
+                let mut echo = Text::new();
+                Shell::echo(&line, &mut echo);
+                screen.print(&echo);
+            }
+            print(&answer, Cause::Line, flags, screen);
+            if let Some(error) = &answer.error {
+                screen.warn(format_args!("{place}: {}", printable(error)));
+                status = Status::Refused;
+                waiting.retain(|(_, other)| *other != place);
+            }
+            if is_last(&answer) || (flags.bail && status == Status::Refused) {
+                return Ok(status);
+            }
+        }
+        if (has_ended && waiting.is_empty()) || screen.failure.is_some() {
+            break;
+        }
+    }
+    Ok(status)
+}

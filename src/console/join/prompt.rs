@@ -1,0 +1,98 @@
+//! A seat at the prompt. What the others do is printed above the line being typed.
+
+use std::thread;
+
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::highlight::Highlighter;
+use rustyline::hint::Hinter;
+use rustyline::history::MemHistory;
+use rustyline::validate::Validator;
+use rustyline::{Context, Editor, ExternalPrinter, Helper};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{Frame, Remote, is_last};
+use crate::console::repl::editor::config;
+use crate::console::repl::prompt::terminal_failed;
+use crate::console::screen::Screen;
+use crate::console::{Status, terminal};
+use crate::syntax::Refusal;
+use crate::text::{PROMPT, Piece, Text, ansi, printable};
+
+pub(super) fn run(mut remote: Remote, arrival: &Frame, screen: &mut Screen) -> Result<Status, Refusal> {
+    let is_coloured = screen.is_coloured();
+    let open = || {
+        let config = config(is_coloured)?;
+        let mut editor = Editor::with_history(config.clone(), MemHistory::with_config(&config))?;
+        editor.create_external_printer().map(|printer| (editor, printer))
+    };
+    let (mut editor, mut printer) = open().map_err(|error| terminal_failed(&error))?;
+    terminal::guard();
+    screen.print(&arrival.text());
+    screen.flush();
+    let feed = remote.clone();
+    thread::spawn(move || {
+        feed.follow(|frame| {
+            let text = painted(&frame.text(), is_coloured);
+            if !text.is_empty() {
+                // If the terminal has failed, the prompt will say so.
+                let _ = printer.print(text);
+            }
+        });
+    });
+    loop {
+        editor.set_helper(Some(Assistant(remote.clone())));
+        screen.flush();
+        let typed = match editor.readline(PROMPT) {
+            Ok(typed) => typed,
+            Err(ReadlineError::Interrupted) => continue,
+            Err(ReadlineError::Eof) => return Ok(Status::Fine),
+            Err(error) => return Err(terminal_failed(&error)),
+        };
+        for line in typed.lines().filter(|line| !line.trim().is_empty()) {
+            let _ = editor.add_history_entry(printable(line));
+            match remote.run(line) {
+                Ok(answer) => {
+                    screen.print(&answer.text());
+                    if is_last(&answer) {
+                        return Ok(Status::Fine);
+                    }
+                }
+                Err(refusal) => screen.warn(refusal.summary(remote.lang)),
+            }
+        }
+    }
+}
+
+fn painted(text: &Text, is_coloured: bool) -> String {
+    let paint = |piece| match piece {
+        Piece::Words(words, role) if is_coloured => ansi::paint(words, role).to_string(),
+        Piece::Words(words, _) => words.to_owned(),
+        Piece::Pause(_) => String::new(),
+    };
+    text.pieces().map(paint).collect()
+}
+
+/// Asks the server what Tab offers.
+struct Assistant(Remote);
+
+impl Completer for Assistant {
+    type Candidate = String;
+
+    fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
+        let text = &line[..cursor];
+        let result = self.0.ask(json!({"ask": "complete", "text": text})).unwrap_or_default().result;
+        let start = usize::deserialize(&result["start"]).ok().filter(|&start| text.is_char_boundary(start));
+        let words = Vec::<String>::deserialize(&result["words"]).unwrap_or_default();
+        Ok((start.unwrap_or(cursor), words.iter().map(|word| printable(word).into_owned()).collect()))
+    }
+}
+
+impl Hinter for Assistant {
+    type Hint = String;
+}
+
+impl Highlighter for Assistant {}
+impl Validator for Assistant {}
+impl Helper for Assistant {}

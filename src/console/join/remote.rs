@@ -1,0 +1,156 @@
+//! A server's shell, reached over HTTP as the page reaches it.
+
+use std::io::{BufRead, BufReader};
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use ureq::Agent;
+use ureq::tls::TlsConfig;
+
+use crate::syntax::{Refusal, refuse};
+use crate::text::{Lang, Role, Text, printable};
+
+/// Longer than a feed or a search lasts.
+const PATIENCE: Duration = Duration::from_secs(35);
+const RETRY: Duration = Duration::from_millis(500);
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Frame {
+    blocks: Vec<Block>,
+    pub sight: Value,
+    done: bool,
+    pub error: Option<String>,
+    pub code: Option<String>,
+    pub command: Option<String>,
+    pub result: Value,
+}
+
+#[derive(Deserialize)]
+struct Block {
+    kind: String,
+    spans: Vec<(String, Role)>,
+}
+
+/// A server's words are as little to be trusted as a file's.
+fn safe(words: &str) -> String {
+    Vec::from_iter(words.split('\n').map(printable)).join("\n")
+}
+
+impl Frame {
+    pub fn is_silent(&self) -> bool {
+        self.blocks.is_empty()
+    }
+
+    /// The text, without the echo of the line.
+    pub fn text(&self) -> Text {
+        let mut text = Text::new();
+        for Block { kind, spans } in &self.blocks {
+            let words = || safe(&String::from_iter(spans.iter().map(|(words, _)| words.as_str())));
+            match (kind.as_str(), &spans[..]) {
+                ("typed", _) => {}
+                ("frame", [(title, _), (page, _)]) => text.frame(&safe(title), &safe(page)),
+                ("paragraph", [(_, role), ..]) if spans.iter().all(|span| span.1 == *role) => {
+                    text.say(*role, words())
+                }
+                ("paragraph", _) => text.say(Role::Plain, words()),
+                _ => {
+                    for (words, role) in spans {
+                        text.paint(*role, &printable(words));
+                    }
+                    text.end_line();
+                }
+            }
+        }
+        if let (Some(error), true) = (&self.error, self.is_silent()) {
+            text.say(Role::Error, safe(error));
+        }
+        text
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Remote {
+    agent: Agent,
+    address: String,
+    pub cookie: String,
+    pub lang: Lang,
+    /// The match that the last answer showed.
+    pub shown: String,
+}
+
+impl Remote {
+    pub fn new(address: &str, cookie: String, lang: Lang) -> Self {
+        #[expect(deprecated, reason = "its successor, aws-lc, is a large C library to build")]
+        let ring = Arc::new(rustls::crypto::ring::default_provider());
+        let agent = Agent::config_builder()
+            .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(ring).build())
+            .http_status_as_error(false)
+            .timeout_global(Some(PATIENCE))
+            .build()
+            .into();
+        Self { agent, address: address.to_owned(), cookie, lang, shown: String::new() }
+    }
+
+    /// Sends a request, and hands over each answer whole: its last frame, with the text of all of them.
+    fn post(&self, mut request: Value, mut take: impl FnMut(Frame)) -> Result<(), ureq::Error> {
+        request["tab"] = "terminal".into();
+        request["match"] = self.shown.clone().into();
+        request["lang"] = self.lang.code().into();
+        let response = (self.agent.post(format!("{}/api", self.address.trim_end_matches('/'))))
+            .header("Cookie", format!("recre={}", self.cookie))
+            .content_type("application/json")
+            .send(request.to_string())?;
+        let status = response.status().as_u16();
+        let mut blocks = Vec::new();
+        for line in BufReader::new(response.into_body().into_reader()).lines() {
+            let mut frame: Frame =
+                serde_json::from_str(&line?).map_err(|_| ureq::Error::StatusCode(status))?;
+            blocks.append(&mut frame.blocks);
+            if frame.done {
+                take(Frame { blocks: std::mem::take(&mut blocks), ..frame });
+            }
+        }
+        Ok(())
+    }
+
+    pub fn ask(&self, request: Value) -> Result<Frame, Refusal> {
+        let mut answer = None;
+        let outcome = self.post(request, |frame| answer = Some(frame));
+        answer.ok_or_else(|| {
+            let address = printable(&self.address);
+            let cause = outcome.err().map(|error| format!(" ({error})")).unwrap_or_default();
+            refuse!(no_server, "{address} ne répond pas{cause}.", "{address} does not answer{cause}.")
+        })
+    }
+
+    pub fn run(&mut self, line: &str) -> Result<Frame, Refusal> {
+        let answer = self.ask(json!({"line": line}))?;
+        // A request that reached no shell says nothing of the match.
+        if !answer.is_silent() {
+            self.shown = answer.sight["match"].as_str().unwrap_or_default().to_owned();
+        }
+        Ok(answer)
+    }
+
+    /// Hands over what happens at the table on show, for as long as that lasts, through any break in the connection.
+    pub fn follow(&self, mut take: impl FnMut(Frame)) {
+        let mut is_open = true;
+        while is_open {
+            let mut has_heard = false;
+            // A failure is followed by another try, as an end is.
+            let _ = self.post(json!({"ask": "follow"}), |frame| {
+                is_open = frame.code.as_deref() != Some("no_such_table");
+                has_heard = frame.error.is_none();
+                if has_heard || !is_open {
+                    take(frame);
+                }
+            });
+            if !has_heard {
+                std::thread::sleep(RETRY);
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! How a shell reaches the tables.
+
+use std::time::Duration;
+
+use super::{Change, Code, Invitation, Key, Member, Table};
+use crate::syntax::Refusal;
+
+/// Who is at a table now. Unlike its changes, this is not stored.
+#[derive(Clone, Default)]
+pub(crate) struct Presence {
+    /// Those to whom the server is pushing the moves.
+    pub connected: Vec<Member>,
+    /// Those seated who have been away for longer than [`Self::PATIENCE`].
+    pub gone: Vec<Member>,
+}
+
+impl Presence {
+    pub const PATIENCE: Duration = Duration::from_secs(10);
+
+    pub fn has_gone(&self, member: Member) -> bool {
+        self.gone.contains(&member)
+    }
+}
+
+/// What brings a copy of a table up to date.
+pub(crate) enum News {
+    Changes(Vec<Change>),
+    /// The copy is too far behind.
+    Whole(Box<Table>),
+}
+
+/// It is given the table as it stands, which nothing else can change meanwhile, and a fresh key.
+pub(crate) type Decision<'a> = &'a dyn Fn(&Table, &Presence, Key) -> Result<Vec<Change>, Refusal>;
+
+/// A server's tables, as one member's request has them.
+pub(crate) trait TableServer {
+    fn member(&self) -> Member;
+    /// Where others find the server.
+    fn address(&self) -> &str;
+    fn open(&self, invitation: &Invitation) -> Result<Table, Refusal>;
+    fn find(&self, code: &Code) -> Result<(Table, Presence), Refusal>;
+    fn news(&self, code: &Code, version: usize) -> Result<(News, Presence), Refusal>;
+    /// Makes the changes that are decided, all or none, and stores them before anyone is told.
+    fn change(&self, code: &Code, decide: Decision) -> Result<(), Refusal>;
+    /// The tables at which the member has a seat, each with the time since its last change, the latest first.
+    fn own(&self) -> Vec<(Table, Duration)>;
+}
+
+/// The tables that a host lends.
+#[derive(Clone, Copy)]
+pub struct Tables<'a> {
+    pub(crate) server: &'a dyn TableServer,
+    /// Requests are judged, and change nothing.
+    pub(crate) is_dry_run: bool,
+}
+
+impl Tables<'_> {
+    pub(crate) fn open(self, invitation: &Invitation) -> Result<Table, Refusal> {
+        if !self.is_dry_run {
+            return self.server.open(invitation);
+        }
+        invitation.open(Code::new(0), self.server.member(), Key::default()).map(|(table, _)| table)
+    }
+
+    pub(crate) fn change(self, code: &Code, decide: Decision) -> Result<(), Refusal> {
+        if !self.is_dry_run {
+            return self.server.change(code, decide);
+        }
+        let (table, presence) = self.server.find(code)?;
+        decide(&table, &presence, Key::default()).map(drop)
+    }
+}

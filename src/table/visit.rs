@@ -1,0 +1,62 @@
+//! One member's stay at a table, seated or watching.
+
+use super::{Member, Presence, Table};
+use crate::game::Match;
+
+#[derive(Clone)]
+pub(crate) struct Visit {
+    /// A copy, as far as the member has been told of it.
+    pub table: Table,
+    pub presence: Presence,
+    pub member: Member,
+    pub link: String,
+}
+
+impl Visit {
+    pub fn own_seats(&self) -> impl Iterator<Item = usize> + Clone {
+        self.table.seats_of(self.member)
+    }
+
+    pub fn is_own(&self, seat: usize) -> bool {
+        self.table.seats[seat].holder == Some(self.member)
+    }
+
+    pub fn is_connected(&self, seat: usize) -> bool {
+        let holder = self.table.seats[seat].holder;
+        self.is_own(seat) || holder.is_some_and(|holder| self.presence.connected.contains(&holder))
+    }
+
+    pub fn may_move(&self) -> bool {
+        self.own_seats().any(|seat| self.table.is_to_move(seat))
+    }
+
+    /// The seat of the match whose hand is shown: the member's only one, or that of theirs which is to move.
+    pub fn viewer(&self) -> Option<usize> {
+        let only = self.own_seats().next().filter(|_| self.own_seats().count() == 1);
+        let seat = only.or_else(|| self.own_seats().find(|&seat| self.table.is_to_move(seat)))?;
+        self.table.match_of(seat).map(|(_, seat)| seat)
+    }
+
+    /// The match in which the member takes part, and their first seat in it.
+    pub fn own_match(&self) -> Option<(&Match, usize)> {
+        self.table.match_of(self.own_seats().next()?)
+    }
+
+    fn shown(&self) -> &Match {
+        self.own_match().map_or_else(|| self.table.match_to_watch(), |(game, _)| game)
+    }
+
+    /// The match to show. Whoever loses a race early is not told its word.
+    pub fn game(&self) -> Match {
+        let mut game = self.shown().clone();
+        if game.is_over() && self.table.holds_secret() {
+            game.seal();
+        }
+        game
+    }
+
+    /// It changes with each deal and each move of the match on show, and with nothing else.
+    pub fn revision(&self) -> i64 {
+        ((self.table.deals << 16) + self.shown().round().ply()) as i64
+    }
+}

@@ -1,0 +1,69 @@
+// Keeps the page listening to the table on its screen, through any break in the connection.
+
+import { recall, remember } from "./storage.js";
+
+/** @import {App} from "./app.js" */
+
+/** A server ends a feed after 25 s. One that lasts longer has been cut without a word. */
+const LONGEST = 30_000;
+const RETRY = 700;
+
+/**
+ * @param {App} app
+ * @returns {() => void} Starts or stops the feed, to suit what is on the screen.
+ */
+export function tableFeed(app) {
+  let followed = "";
+  let current = new AbortController();
+  /** It changes whenever a feed is stopped for good. */
+  let generation = 0;
+
+  /** @param {boolean} isCutOff */
+  function tell(isCutOff) {
+    if (app.isCutOff === isCutOff) return;
+    app.isCutOff = isCutOff;
+    app.onChange();
+  }
+
+  /** @param {string} match */
+  async function listen(match) {
+    for (const own = generation; own === generation;) {
+      const feed = (current = new AbortController());
+      const timer = setTimeout(() => feed.abort(), LONGEST);
+      let hasHeard = false;
+      /** @param {import("./types.js").Frame} frame */
+      const hear = ({ sight, code }) => {
+        hasHeard ||= Boolean(sight);
+        if (sight) tell(false);
+        else if (sight === null || code === "no_such_table") app.ask("look");
+      };
+      await app.follow(match, feed.signal, hear).catch(() => {});
+      clearTimeout(timer);
+      if (hasHeard || own !== generation) continue;
+      tell(true);
+      await new Promise((resolve) => setTimeout(resolve, RETRY));
+    }
+  }
+
+  function update() {
+    const match = app.isInGame && app.sight?.table ? app.sight.match : "";
+    if (match && document.hasFocus() && recall("listener") !== app.tab) remember("listener", app.tab);
+    // A browser has only six connections to a server, so of its hidden tabs only the last one used keeps its feed.
+    const wanted = !document.hidden || recall("listener") === app.tab ? match : "";
+    if (wanted === followed) return;
+    followed = wanted;
+    generation += 1;
+    current.abort();
+    app.isCutOff = false;
+    if (wanted) listen(wanted);
+  }
+
+  addEventListener("storage", update);
+  addEventListener("online", () => current.abort());
+  document.addEventListener("visibilitychange", () => {
+    update();
+    // A phone that has slept may hold a connection that the server has long closed.
+    if (!document.hidden) current.abort();
+  });
+  return update;
+}
