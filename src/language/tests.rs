@@ -14,7 +14,14 @@ fn saved(text: &str) -> Match {
 }
 
 fn context(game: Option<&Match>) -> Context<'_> {
-    Context { game, is_reviewing: false, question: None, follow_up: None, locale: Lang::En.into() }
+    Context {
+        game,
+        visit: None,
+        is_reviewing: false,
+        question: None,
+        follow_up: None,
+        locale: Lang::En.into(),
+    }
 }
 
 /// Each statement of a line, then its command or its refusal's code.

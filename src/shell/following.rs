@@ -81,7 +81,9 @@ pub(super) fn show(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
     let visit = visit(run.sitting)?;
     let is_over = visit.table.is_over();
     let is_seated = visit.own_seats().next().is_some();
-    if let Some(outcome) = visit.own_match().and_then(|(game, seat)| game.outcome_for(seat)) {
+    if let Some(outcome) =
+        visit.own_match().filter(|_| is_over).and_then(|(game, seat)| game.outcome_for(seat))
+    {
         run.storage.count(outcome, Origin::Resumed);
     }
     let game = run.sitting.game()?;

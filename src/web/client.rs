@@ -112,16 +112,17 @@ impl Client {
 
     pub fn answer(&mut self, request: &Request, transport: &dyn Transport) {
         let mut host = PageHost::new(transport, request.today);
-        self.catch_up(request, &mut host);
+        let taken_up = self.catch_up(request, &mut host);
         host.is_quiet = false;
         host.pace = if request.is_stepwise { Pace::Stepwise } else { Pace::Whole };
         let mut out = Text::new();
-        if self.shell.table_link().is_some() {
-            self.shell.follow_table(&mut host, &mut out);
-        }
-        let is_table = self.shell.table_link().is_some();
-        if request.line.is_none() && (is_table || out.size() > 0) {
+        self.shell.follow_table(&mut host, &mut out);
+        if request.line.is_none() {
             self.keep(&mut host, &out);
+        }
+        // After a restart nothing tells a feed's reader what they have missed, so they are shown where things stand.
+        if let Some(text) = taken_up.filter(|_| request.is_feed()) {
+            out = text;
         }
         let reply = match (&request.line, &*request.ask) {
             _ if self.is_stale(request) => Err(refuse!(
@@ -130,7 +131,7 @@ impl Client {
                 "the game has changed meanwhile: nothing was played."
             )),
             (Some(line), _) => Ok(self.run(line, &mut host, &mut out)),
-            (None, "step") if !is_table => {
+            (None, "step") => {
                 let reply = self.shell.step(&mut host, &mut out);
                 self.keep(&mut host, &out);
                 Ok(reply)
@@ -162,8 +163,8 @@ impl Client {
         transport.send(frame);
     }
 
-    /// Brings the sitting to the match that the tab shows, as far as any tab has played it.
-    fn catch_up(&mut self, request: &Request, host: &mut PageHost) {
+    /// Brings the sitting to the match that the tab shows, as far as any tab has played it. Gives what that said.
+    fn catch_up(&mut self, request: &Request, host: &mut PageHost) -> Option<Text> {
         let is_new = std::mem::take(&mut self.is_new);
         let current = self.shell.place().map(|(id, _)| id);
         let line = match request.r#match.as_deref() {
@@ -178,12 +179,13 @@ impl Client {
                 .filter(|_| self.shell.look_elsewhere() == Elsewhere::WentOn)
                 .map(|id| format!("resume {id}")),
         };
-        if let Some(line) = line {
-            host.is_quiet = true;
-            // The page asks for the computers' moves once it has shown the position.
-            host.pace = if request.tab.is_some() { Pace::Halted } else { Pace::Whole };
-            self.run(&line, host, &mut Text::new());
-        }
+        let line = line?;
+        host.is_quiet = true;
+        // The page asks for the computers' moves once it has shown the position.
+        host.pace = if request.tab.is_some() { Pace::Halted } else { Pace::Whole };
+        let mut out = Text::new();
+        self.run(&line, host, &mut out);
+        Some(out)
     }
 
     /// The line that takes up the match or the table that was last played at.
@@ -245,7 +247,7 @@ impl Client {
                     [Lang::Fr, Lang::En].map(|lang| (lang.code(), forms::all(lang, has_tables))).into();
                 Answer::Hello { dialogue: self.dialogue.recap(), forms, has_tables }
             }
-            "look" | "follow" | "step" => Answer::Look {},
+            "look" | "follow" => Answer::Look {},
             "complete" => {
                 let (start, words) = self.shell.complete(&request.text);
                 Answer::Completions { start, words }

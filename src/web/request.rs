@@ -55,7 +55,6 @@ impl From<&Value> for Request {
     }
 }
 
-#[cfg(feature = "cli")]
 impl Request {
     pub fn is_feed(&self) -> bool {
         self.line.is_none() && self.ask == "follow"

@@ -21,9 +21,11 @@ const LINES = [
   "play belote rules=classique first=2",
   "demo belote rules=classique; analyse",
   "review; solve",
+  "play sutom players=Ana; /invite; seat 2 @easy",
+  "play belote; invite 2 coach",
   "help belote; plya",
 ];
-const ASKS = ["hello", "games", "look", "step", "rules", "export", "import", "stats", "picture", "transcript"];
+const ASKS = ["hello", "games", "look", "step", "rules", "export", "import", "stats", "picture", "transcript", "qr"];
 
 /** Whether tsc takes these for frames. A `result` may have fields that the page does not read; nothing else may. */
 function typeCheck(frames) {

@@ -28,7 +28,7 @@ export const IS_FIREFOX = process.env.BROWSER === "firefox";
 
 const ROOT = mkdtempSync(join(tmpdir(), "recre-"));
 process.on("exit", () => rmSync(ROOT, { recursive: true, force: true }));
-const scratch = () => mkdtempSync(join(ROOT, "home-"));
+export const scratch = () => mkdtempSync(join(ROOT, "home-"));
 
 export async function serve(home = scratch(), port = 0, ...flags) {
   const env = { ...process.env, RECRE_HOME: home };
@@ -38,7 +38,7 @@ export async function serve(home = scratch(), port = 0, ...flags) {
   return { url, home, pid: child.pid, stop: () => child.kill("SIGKILL") && once(child, "exit") };
 }
 
-function findProgram(variable, ...names) {
+export function findProgram(variable, ...names) {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const path = process.env[variable] ?? paths.find(existsSync);
   assert(path, `${names[0]} is needed: put it on the PATH, or set ${variable}.`);

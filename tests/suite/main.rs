@@ -8,11 +8,14 @@ mod check;
 mod classique;
 mod daily;
 mod expect;
+mod fairness;
 mod family;
 mod forms;
 mod gomocup;
 mod gomoku;
 mod gomoku_engine;
+#[cfg(unix)]
+mod join;
 mod keep;
 mod language;
 #[cfg(unix)]
@@ -32,4 +35,5 @@ mod snapshots;
 mod soak;
 mod support;
 mod sutom;
+mod tables;
 mod verdicts;

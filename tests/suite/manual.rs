@@ -34,6 +34,8 @@ fn each_call_in_the_manual_runs() {
             server.kill().unwrap();
             server.wait().unwrap();
             assert!(first.unwrap().unwrap().contains("http://"), "{line}");
+        } else if line.contains("recre join") {
+            // It needs a table, and has tests of its own.
         } else if ["recre ", "echo ", "mkdir "].iter().any(|start| line.starts_with(start)) {
             folder.sh(&format!("HOME=$PWD; {line}")).is(0, "");
             calls += 1;
@@ -77,12 +79,13 @@ fn completions_and_the_man_page_cover_every_call_and_flag() {
 }
 
 /// Each call, with the shared flags that it obeys.
-const OBEYED_FLAGS: [(&str, &str); 9] = [
+const OBEYED_FLAGS: [(&str, &str); 10] = [
     ("play", ALL_FLAGS),
     ("demo", ALL_FLAGS),
     ("run", ALL_FLAGS),
     ("check", "--seed --date --lang --color --bail --json"),
     ("serve", "--seed --date --lang"),
+    ("join", "--lang --color --bail --json"),
     ("gomocup", ""),
     ("bench", "--lang --json"),
     ("completions", "--lang"),

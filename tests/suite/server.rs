@@ -12,7 +12,7 @@ pub struct Server {
     child: Child,
     /// Kept open, so that the server's later lines do not meet a closed pipe.
     _output: BufReader<ChildStdout>,
-    address: String,
+    pub address: String,
 }
 
 impl Server {
@@ -20,7 +20,7 @@ impl Server {
         Self::of(folder.piped(&[&["serve", "--port", "0", "--seed", "1"], flags].concat()))
     }
 
-    fn of(mut child: Child) -> Self {
+    pub fn of(mut child: Child) -> Self {
         let mut output = BufReader::new(child.stdout.take().unwrap());
         let mut line = String::new();
         output.read_line(&mut line).unwrap();
@@ -49,7 +49,7 @@ impl Server {
         stream
     }
 
-    fn request(&self, start: &str, headers: &[&str], body: &str) -> String {
+    pub fn request(&self, start: &str, headers: &[&str], body: &str) -> String {
         let mut response = String::new();
         let _ = self.open(start, headers, body).read_to_string(&mut response);
         response
@@ -65,6 +65,21 @@ impl Server {
             .lines()
             .map(|line| serde_json::from_str(line).unwrap())
             .collect()
+    }
+
+    /// The answers that the server pushes about a table, as they come.
+    pub fn feed(&self, browser: u32, code: &str) -> impl Iterator<Item = Value> + use<> {
+        let request = json!({"ask": "follow", "match": format!("table-{code}")}).to_string();
+        let stream = self.open("POST /api", &[&format!("Cookie: recre={browser}")], &request);
+        BufReader::new(stream).lines().filter_map(|line| serde_json::from_str(&line.unwrap()).ok())
+    }
+
+    /// Runs a line that must be accepted.
+    #[track_caller]
+    pub fn ok(&self, browser: u32, line: &str) -> Value {
+        let frame = self.run(browser, line);
+        assert_eq!(frame["error"], Value::Null, "{line}");
+        frame
     }
 
     /// The last frame of the answer.

@@ -20,7 +20,7 @@ enum Event {
     /// A line, and its place in the input.
     Line(String, String),
     End(Result<(), Refusal>),
-    Pushed(Frame),
+    Pushed(Box<Frame>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,7 +79,7 @@ pub(super) fn run(
     let (events, inbox) = channel();
     let pushes = events.clone();
     let feed = remote.clone();
-    thread::spawn(move || feed.follow(|frame| drop(pushes.send(Event::Pushed(frame)))));
+    thread::spawn(move || feed.follow(|frame| drop(pushes.send(Event::Pushed(Box::new(frame))))));
     thread::spawn(move || events.send(Event::End(read_lines(&events))));
 
     let mut status = Status::Fine;

@@ -250,7 +250,7 @@ export class App {
    * @param {string} line
    */
   #forced(line) {
-    return isOf(this.sight, "sutom") && !line.includes(" ") ? `/${line}` : line;
+    return isOf(this.sight, "sutom") && !/^\/| /.test(line) ? `/${line}` : line;
   }
 
   #place() {

@@ -1,0 +1,124 @@
+//! `recre join`, and several people at one prompt.
+
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::{Value, json};
+
+use crate::prompt::Terminal;
+use crate::server::Server;
+use crate::support::Folder;
+use crate::tables::{SAMPLE, open, state, with_sample};
+
+fn link(server: &Server, code: &str) -> String {
+    format!("http://{}/#join={code}", server.address)
+}
+
+#[test]
+fn a_move_is_printed_above_the_line_being_typed() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    let code = open(&server, "play morpion players=Ana,Ben first=1; invite", 0);
+    let mut terminal = Terminal::open(&folder, &["join", &link(&server, &code), "--lang", "en"]);
+    assert!(terminal.screen().contains("You have seat 2."));
+    assert!(terminal.enter("A1").contains("not your turn"));
+    terminal.press("C");
+    terminal.0.exp_string("C").unwrap();
+    server.ok(1, "B2");
+    terminal.0.exp_string("Ana plays B2.").unwrap();
+    terminal.0.exp_string(">> C").unwrap();
+    terminal.enter("3");
+    assert_eq!(state(&server, 1)["moves"], json!(["B2", "C3"]));
+    assert!(terminal.enter("tab\t").contains("#join="));
+    terminal.leave();
+}
+
+#[test]
+fn each_move_of_a_piped_file_waits_for_its_turn() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    let link = link(&server, &open(&server, "play morpion first=1; invite", 0));
+    let mut guest = folder.piped(&["join", &link]);
+    guest.stdin.take().unwrap().write_all(b"B1; B2\n# Lost.\nagain\n").unwrap();
+    let mut feed = server.feed(1, link.split('=').nth(1).unwrap());
+    for step in ["A1", "A2", "A3"] {
+        feed.find(|frame| {
+            frame["sight"]["table"]["may_move"] == true && server.run(1, step)["error"].is_null()
+        });
+    }
+    let guest = guest.wait_with_output().unwrap();
+    let dialogue = String::from_utf8(guest.stdout).unwrap();
+    assert!(
+        guest.status.success() && dialogue.contains(">> B2\n") && !dialogue.contains("Erreur"),
+        "{dialogue}"
+    );
+    assert_eq!(server.ok(1, "again")["sight"]["round"], 2);
+}
+
+#[test]
+fn a_program_hears_of_each_move_and_keeps_its_seat_through_a_restart() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    let link = link(&server, &open(&server, "play morpion first=1; invite", 0));
+    let mut program = folder.piped(&["--json", "join", &link]);
+    let mut input = program.stdin.take().unwrap();
+    let lines = BufReader::new(program.stdout.take().unwrap()).lines();
+    let mut objects = lines.map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
+    assert_eq!(objects.next().unwrap()["result"]["seat"], 2);
+    writeln!(input, "A1").unwrap();
+    assert_eq!(objects.find(|object| object["pushed"] == false).unwrap()["code"], "not_your_turn");
+    // A second program is a second person.
+    folder.run(&["join", &link], "").is(0, "Vous regardez");
+
+    let port = server.address.split(':').nth(1).unwrap().to_owned();
+    drop(server);
+    let server = Server::of(folder.piped(&["serve", "--port", &port]));
+    server.ok(1, "B2");
+    assert_eq!(
+        objects.find(|object| object["table"]["may_move"] == true).unwrap()["state"]["moves"],
+        json!(["B2"])
+    );
+    writeln!(input, "A1").unwrap();
+    drop(input);
+    assert_eq!(objects.last().unwrap()["state"]["moves"], json!(["B2", "A1"]));
+    assert_eq!(program.wait().unwrap().code(), Some(1));
+    folder.run(&["join", &link], "").is(0, "Vous avez le siège 2");
+}
+
+#[test]
+fn a_seat_of_version_1_is_taken_back_and_a_wrong_call_says_why() {
+    let folder = with_sample();
+    let server = Server::start(&folder, &[]);
+    let good = link(&server, SAMPLE);
+    folder.run(&["join", &good, "1"], "").is(2, "siège 1 est pris");
+    folder.write(&format!("home/seats/{SAMPLE}-2"), include_str!("../formats/seat-1"));
+    folder.run(&["join", &good], "").is(0, "Vous avez le siège 2");
+    folder.run(&["join", SAMPLE], "").is(2, "pas le lien d'une table");
+    folder.run(&["join", &link(&server, &"1".repeat(26))], "").is(2, "aucune table");
+    drop(server);
+    folder.run(&["join", &good], "").is(2, "ne répond pas");
+}
+
+#[test]
+fn at_one_prompt_a_hand_waits_for_its_owner_and_the_transcript_is_as_ever() {
+    const WIPE: &str = "\x1b[2J\x1b[3J";
+    let folder = Folder::new();
+    let lines = ["play belote rules=classique players=Ana,Ben", "show", "pass", "pass"];
+    let mut terminal = Terminal::open(&folder, &["--seed", "1", "--color", "never", "--record", "t"]);
+    terminal.screen();
+    for line in &lines[..2] {
+        let screen = terminal.enter(line);
+        assert!(screen.contains("Ana. Entr") && !screen.contains("Votre main"), "{screen}");
+    }
+    assert!(terminal.enter("").contains("Votre main"));
+    let screen = terminal.enter(lines[2]);
+    let (_, left) = screen.split_once(WIPE).unwrap();
+    assert!(
+        left.contains("Ana passe.") && left.contains("Ben. Entr") && !screen.contains("Votre main"),
+        "{screen}"
+    );
+    assert!(terminal.enter("").contains("Votre main"));
+    terminal.enter(lines[3]);
+    terminal.leave();
+    folder.run(&["check", "t"], "").is(0, "ok");
+    assert_eq!(folder.read("t").matches("Votre main").count(), 4);
+}
