@@ -2,14 +2,14 @@
 
 use std::time::Instant;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::Status;
 use super::cli::arguments::Flags;
 use super::screen::Screen;
+use super::signals::progress_bar;
+use crate::game::Work;
 use crate::game::json::{Fields, fields};
-use crate::game::{WHOLE, Work};
 use crate::games::GAMES;
 use crate::text::tr;
 
@@ -28,11 +28,7 @@ pub(super) fn run(names: &[String], flags: &Flags, screen: &mut Screen) -> Statu
         for workload in info.workloads {
             let name = format!("{} {}", info.name(), workload.name);
             let began = Instant::now();
-            // It draws on stderr, and only if that is a terminal.
-            let bar = ProgressBar::new(WHOLE.into()).with_prefix(name.clone());
-            bar.set_style(
-                ProgressStyle::with_template("{prefix:16}{wide_bar} {percent:>3} %").unwrap_or(bar.style()),
-            );
+            let bar = progress_bar(&name);
             let Work { nodes, findings } = (workload.run)(&|done| bar.set_position(done.into()));
             bar.finish_and_clear();
             let seconds = began.elapsed().as_secs_f64();

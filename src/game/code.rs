@@ -2,7 +2,7 @@
 
 use super::record::illegal_move;
 use super::{Game, Info, Match, Seats, figures};
-use crate::record::{FormatError, Head, Level, Name, Packer, Player, Unpacker};
+use crate::record::{FormatError, Head, Level, Name, Packer, Player, Unpacker, Variation};
 use crate::syntax::{Refusal, refuse};
 use crate::text::Lang;
 
@@ -18,7 +18,13 @@ impl Match {
         challenge.history = self.history.riddle()?;
         challenge.seats = Seats::new(vec![Player::Person(None); self.seats.players.len()]);
         challenge.skipped = 0;
+        challenge.forget_round();
         Some(challenge)
+    }
+
+    /// The earliest version of a share code that can hold the current round.
+    pub fn code_version(&self) -> u32 {
+        self.head().version
     }
 
     pub fn pack(&self, bits: &mut Packer) {
@@ -45,11 +51,22 @@ impl Match {
             bits.below(byte.into(), 256);
         }
         self.history.pack(bits);
+        if head.version > 1 {
+            for flag in [self.round().is_resigned(), head.is_unrated, head.is_study] {
+                bits.flag(flag);
+            }
+            bits.count(head.variations.len());
+            for Variation { from, moves } in &head.variations {
+                bits.count(*from);
+                bits.count(moves.len());
+                moves.iter().for_each(|step| bits.text(step));
+            }
+        }
     }
 
     pub(super) fn unpack<G: Game>(bits: &mut Unpacker) -> Result<Self, Refusal> {
-        let (head, start) = unpack_head::<G>(bits).ok_or(FormatError::Impossible)?;
-        Self::rebuild::<G>(&head, &start, |history| {
+        let (mut head, start) = unpack_head::<G>(bits).ok_or(FormatError::Impossible)?;
+        let game = Self::rebuild::<G>(&head, &start, |history| {
             let round = &mut history.current;
             let count: u128 = bits.number().ok_or(FormatError::Impossible)?;
             // Each move takes at least a bit, which bounds the work that a forged count can cause.
@@ -65,8 +82,18 @@ impl Match {
                 let played = round.apply(step, Lang::En.into());
                 played.map_err(|refusal| refusal.within(illegal_move(number, &step.to_string())))?;
             }
+            // Version 1 ends here, but for a few zero bits.
+            if bits.flag() == Some(true) {
+                round.resign()?;
+            }
             Ok(())
-        })
+        })?;
+        head.is_unrated = bits.flag() == Some(true);
+        head.is_study = bits.flag() == Some(true);
+        let variation =
+            |bits: &mut Unpacker| Some(Variation { from: bits.number()?, moves: bits.list(Unpacker::text)? });
+        head.variations = bits.list(variation).unwrap_or_default();
+        game.annotated(&head)
     }
 }
 
@@ -84,7 +111,7 @@ fn unpack_head<G: Game>(bits: &mut Unpacker) -> Option<(Head, String)> {
     let standing = unpack_figures(G::STANDING, bits)?;
     let start = unpack_figures(G::START, bits)?;
     let game = G::INFO.name().to_owned();
-    Some((Head { game, options, words, players, skipped, seed, standing }, start))
+    Some((Head { game, options, words, players, skipped, seed, standing, ..Head::default() }, start))
 }
 
 fn unpack_figures(names: &[&str], bits: &mut Unpacker) -> Option<String> {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::round::RoundOf;
 use super::{Deal, Game, Round, figures};
-use crate::record::{Packer, RoundRecord, Stream};
+use crate::record::{Packer, RESIGNATION, RoundRecord, Stream};
+use crate::text::Locale;
 
 /// Rounds are counted from 0, among those on record. The last index is the current round's.
 pub(super) trait History: Send {
@@ -32,7 +33,13 @@ pub(super) trait History: Send {
     fn progress(&self) -> usize;
     /// The deal of the current round alone, with no move and no score.
     fn practice(&self) -> Box<dyn History>;
+    /// One round alone, after its last move, with no score and no resignation.
+    fn alone(&self, index: usize) -> Box<dyn History>;
+    /// The same for the current round, as far as it can be played without its secret.
+    fn without_secret(&self) -> Option<Box<dyn History>>;
 
+    /// The earliest version of the formats that can hold the rounds from that index on.
+    fn version(&self, from: usize) -> u32;
     /// The options that differ from their defaults, as `key=value`.
     fn options(&self) -> Vec<String>;
     fn words(&self) -> Vec<String>;
@@ -65,6 +72,7 @@ pub(super) struct HistoryOf<G: Game> {
 struct Past<G: Game> {
     rounds: Vec<PastRound<G>>,
     moves: Vec<G::Move>,
+    resignations: usize,
 }
 
 #[derive(Clone)]
@@ -73,11 +81,12 @@ struct PastRound<G: Game> {
     start: G::Start,
     /// Where its moves end in the shared list.
     end: usize,
+    is_resigned: bool,
 }
 
 impl<G: Game> HistoryOf<G> {
     pub fn new(options: G::Options, standing: G::Standing, start: G::Start) -> Self {
-        let past = Arc::new(Past { rounds: Vec::new(), moves: Vec::new() });
+        let past = Arc::new(Past { rounds: Vec::new(), moves: Vec::new(), resignations: 0 });
         Self { past, current: RoundOf::new(options, standing, start, Vec::new()), is_known_deal: false }
     }
 
@@ -87,15 +96,20 @@ impl<G: Game> HistoryOf<G> {
             self.has_secret() && G::start_figures(&game.deal_same(last_start)) == G::start_figures(&start);
         let standing = game.standing();
         let next = RoundOf::new(self.current.options.clone(), standing, start, Vec::new());
-        let RoundOf { standing, start, moves, .. } = std::mem::replace(&mut self.current, next);
+        let RoundOf { standing, start, moves, is_resigned, .. } = std::mem::replace(&mut self.current, next);
         let past = Arc::make_mut(&mut self.past);
         past.moves.extend(moves);
-        past.rounds.push(PastRound { standing, start, end: past.moves.len() });
+        past.resignations += usize::from(is_resigned);
+        past.rounds.push(PastRound { standing, start, end: past.moves.len(), is_resigned });
+    }
+
+    fn is_resigned(&self, index: usize) -> bool {
+        self.past.rounds.get(index).map_or(self.current.is_resigned, |round| round.is_resigned)
     }
 
     fn round(&self, index: usize) -> (&G::Standing, &G::Start, &[G::Move]) {
-        let Past { rounds, moves } = &*self.past;
-        let Some(PastRound { standing, start, end }) = rounds.get(index) else {
+        let Past { rounds, moves, .. } = &*self.past;
+        let Some(PastRound { standing, start, end, .. }) = rounds.get(index) else {
             return (&self.current.standing, &self.current.start, &self.current.moves);
         };
         let begin = rounds[..index].last().map_or(0, |before| before.end);
@@ -123,7 +137,9 @@ impl<G: Game> History for HistoryOf<G> {
     fn replay(&self, index: usize) -> Box<dyn Round> {
         let (standing, start, moves) = self.round(index);
         let options = self.current.options.clone();
-        Box::new(RoundOf::<G>::new(options, standing.clone(), start.clone(), moves.to_vec()))
+        let mut round = RoundOf::<G>::new(options, standing.clone(), start.clone(), moves.to_vec());
+        round.is_resigned = self.is_resigned(index);
+        Box::new(round)
     }
 
     fn next_round(&mut self, deal: Deal, stream: &mut Stream) {
@@ -147,8 +163,8 @@ impl<G: Game> History for HistoryOf<G> {
     }
 
     fn seal(&mut self) {
-        let RoundOf { options, standing, start, moves, .. } = &self.current;
-        self.current = RoundOf::new(options.clone(), standing.clone(), G::sealed(start), moves.clone());
+        self.current.start = G::sealed(&self.current.start);
+        self.current.rewind();
         self.current.seek(self.current.moves.len());
     }
 
@@ -161,13 +177,36 @@ impl<G: Game> History for HistoryOf<G> {
     }
 
     fn progress(&self) -> usize {
-        self.past.rounds.len() + self.past.moves.len() + self.current.moves.len()
+        let finished = self.past.rounds.len() + self.past.moves.len() + self.past.resignations;
+        finished + self.current.moves.len() + usize::from(self.current.is_resigned)
     }
 
     fn practice(&self) -> Box<dyn History> {
         let RoundOf { options, start, game, .. } = &self.current;
         let history = Self::new(options.clone(), G::Standing::default(), game.deal_same(start));
         Box::new(Self { is_known_deal: true, ..history })
+    }
+
+    fn alone(&self, index: usize) -> Box<dyn History> {
+        let (_, start, moves) = self.round(index);
+        let mut alone = Self::new(self.current.options.clone(), G::Standing::default(), start.clone());
+        alone.current.moves = moves.to_vec();
+        alone.current.seek(moves.len());
+        Box::new(alone)
+    }
+
+    fn without_secret(&self) -> Option<Box<dyn History>> {
+        let (options, start, moves) = G::imagine(&self.current.game.view(0), &self.current.options)?;
+        let mut imagined = Self::new(options, G::Standing::default(), start);
+        for step in moves {
+            imagined.current.apply(step, Locale::default()).ok()?;
+        }
+        Some(Box::new(imagined))
+    }
+
+    fn version(&self, from: usize) -> u32 {
+        let has_resignation = (from..=self.current_index()).any(|index| self.is_resigned(index));
+        G::version(&self.current.options).max(if has_resignation { 2 } else { 1 })
     }
 
     fn start_figures(&self) -> Vec<u128> {
@@ -193,6 +232,9 @@ impl<G: Game> History for HistoryOf<G> {
         for step in &played[from_ply..] {
             // Writing to a string cannot fail.
             let _ = write!(moves, "{step}; ");
+        }
+        if self.is_resigned(index) {
+            moves.extend([RESIGNATION, "; "]);
         }
         RoundRecord { start: figures::spell(G::START, &G::start_figures(start)), moves }
     }

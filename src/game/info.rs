@@ -4,9 +4,9 @@ use jiff::civil::Date;
 
 use super::Workload;
 use super::options::COMMON;
-use crate::record::Level;
+use crate::record::{Level, Record};
 use crate::syntax::options::OptionSpec;
-use crate::syntax::{Tokens, Verb};
+use crate::syntax::{Refusal, Tokens, Verb};
 use crate::text::{Label, Lang, Locale, Role, Text, padded, tr, width};
 
 pub(crate) struct Info {
@@ -40,9 +40,19 @@ pub(crate) struct Info {
     pub help_title: Label,
     /// The start of `help GAME`. The options follow it.
     pub help: fn(Locale) -> String,
+    /// Reads the file of another program.
+    pub import: Option<Importer>,
     pub solo_stats: Option<SoloStats>,
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub workloads: &'static [Workload],
+}
+
+type Importer = fn(&str) -> Result<Imported, Refusal>;
+
+/// The first game in a file, which may hold so many.
+pub(crate) struct Imported {
+    pub record: Record,
+    pub game_count: usize,
 }
 
 /// When the position is shown before a computer's move. It always is before a person's.

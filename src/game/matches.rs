@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::history::{History, HistoryOf};
 use super::options::TIME;
 use super::{
-    Clock, Events, Game, Info, Move, NewMatch, Review, Round, Scene, Seats, Side, Thinking, Viewer,
-    is_same_person,
+    Clock, Events, Game, Info, Move, NewMatch, Review, Round, Scene, Seats, Side, Thinker, Thinking,
+    Variations, Viewer, illegal_move, is_same_person,
 };
 use crate::record::{Ending, Level, Lineup, Name, Outcome, Player, Stream, opposition};
 use crate::syntax::{Refusal, refuse};
@@ -28,6 +28,13 @@ pub(crate) struct Match {
     /// The last revision that did more than add a move or a round.
     pub(super) rewritten_at: u64,
     pub(super) last_events: Option<Events>,
+    /// What keeps the progress growing when moves are taken back.
+    pub(super) detours: usize,
+    /// A move of the current round has been taken back.
+    pub(super) is_unrated: bool,
+    /// It has one round, in which every line that is tried is kept and nothing is hidden.
+    pub(super) is_study: bool,
+    pub(super) variations: Variations,
 }
 
 /// What the next round is played with.
@@ -44,7 +51,12 @@ impl Match {
     pub(super) fn start<G: Game>(mut new: NewMatch, out: &mut Text) -> Result<Self, Refusal> {
         let options = G::options(&mut new, out)?;
         let start = G::deal_first(&options, &mut new)?;
-        Ok(Self::new(new, HistoryOf::<G>::new(options, G::Standing::default(), start)))
+        let mut history = HistoryOf::<G>::new(options, G::Standing::default(), start);
+        for (number, step) in (1..).zip(G::first_moves(&new)?) {
+            let played = history.current.apply(step, new.lang.into());
+            played.map_err(|refusal| refusal.within(illegal_move(number, &step.to_string())))?;
+        }
+        Ok(Self::new(new, history))
     }
 
     pub(super) fn new<G: Game>(new: NewMatch, history: HistoryOf<G>) -> Self {
@@ -58,6 +70,10 @@ impl Match {
             revision: 0,
             rewritten_at: 0,
             last_events: None,
+            detours: 0,
+            is_unrated: false,
+            is_study: false,
+            variations: Variations::default(),
         }
     }
 
@@ -79,14 +95,19 @@ impl Match {
         self.revision
     }
 
-    /// How many moves and finished rounds are on record. Unlike the revision, it is the same in every copy.
+    /// It grows with every move, made or taken back, and every round. Unlike the revision, it is the same in every copy.
     pub fn progress(&self) -> usize {
-        self.history.progress()
+        self.history.progress() + self.detours
+    }
+
+    /// How many moves and finished rounds are on record.
+    pub fn size(&self) -> usize {
+        self.history.progress() + self.variations.size()
     }
 
     /// Whether the current round hides a word or cards that its record would give away.
     pub fn holds_secret(&self) -> bool {
-        !self.is_over() && self.has_secret() && !self.history.is_known_deal()
+        !self.is_over() && self.has_secret() && !self.history.is_known_deal() && !self.is_study
     }
 
     /// The rules under this match's options.
@@ -127,12 +148,12 @@ impl Match {
 
     /// Whether the round is over, and no set or match is still to be won.
     pub fn is_finished(&self) -> bool {
-        self.is_over() && self.round().position().ends_match()
+        self.is_over() && self.round().position().ends_match() && !self.is_study
     }
 
     /// Whether nothing has been played.
     pub fn is_blank(&self) -> bool {
-        self.history.current_index() == 0 && self.round().ply() == 0
+        self.progress() == 0
     }
 
     /// Whether computers think by the clock, so that their moves may not repeat.
@@ -142,12 +163,18 @@ impl Match {
 
     /// The day's number, if this round is the same for everyone on that day.
     pub fn day(&self) -> Option<i32> {
-        self.round().position().details()?.day
+        self.round().position().details()?.day.filter(|_| !self.is_study)
     }
 
     /// The day's number, if this is that day's round played for the first time.
     pub fn first_try_of_day(&self) -> Option<i32> {
         self.day().filter(|_| *self.round_numbers().end() == 1)
+    }
+
+    /// Whether the current round counts in the statistics.
+    pub fn is_rated(&self) -> bool {
+        let is_set_apart = self.history.is_known_deal() || self.is_unrated || self.is_study;
+        !is_set_apart && self.round().position().details().is_some()
     }
 
     /// How the round has ended for the first person at the table. None if it goes on, or stays out of the statistics.
@@ -157,7 +184,7 @@ impl Match {
 
     /// The same for any person. The statistics speak of the first one, so the table is turned to make them that.
     pub fn outcome_for(&self, seat: usize) -> Option<Outcome> {
-        if !self.is_over() || self.history.is_known_deal() {
+        if !self.is_over() || !self.is_rated() {
             return None;
         }
         let position = self.round().position();
@@ -195,8 +222,9 @@ impl Match {
         Scene {
             seats: &self.seats,
             viewer,
-            is_open: round < current || self.is_over(),
-            is_review: review.is_some(),
+            is_open: round < current || self.is_over() || self.is_study,
+            is_review: review.is_some() || self.is_study,
+            is_study: self.is_study,
             round,
             round_noun: self.info.round_noun,
         }
@@ -204,8 +232,14 @@ impl Match {
 
     /// What a computer or the coach may use to think for a seat, at a ply of the current round.
     pub fn thinking<'a>(&self, ply: usize, seat: usize, clock: Option<&'a dyn Clock>) -> Thinking<'a> {
+        self.thinker(None, clock).at(ply, seat)
+    }
+
+    /// The same for any position of the round under review, or else of the current one.
+    pub fn thinker<'a>(&self, review: Option<&Review>, clock: Option<&'a dyn Clock>) -> Thinker<'a> {
+        let rounds_since = review.map_or(0, |review| self.round_numbers().end() - review.round_number());
         let time = self.time.map(|millis| Duration::from_millis(millis.into()));
-        Thinking { stream: Stream::for_move(self.seed, ply, seat), clock, time }
+        Thinker { seed: self.seed.wrapping_sub(rounds_since as u32), clock, time }
     }
 
     /// The game, its players and where it stands, on one line.
@@ -218,7 +252,11 @@ impl Match {
 
     /// `manche 2, 17 coups`
     pub fn stage(&self, lang: Lang) -> String {
-        let round = format!("{} {}", self.info.round_noun.get(lang), self.round_numbers().end());
+        let round = if self.is_study {
+            lang.pick("étude", "study").to_owned()
+        } else {
+            format!("{} {}", self.info.round_noun.get(lang), self.round_numbers().end())
+        };
         let count = self.round().ply();
         format!("{round}, {count} {}{}", lang.pick("coup", "move"), lang.plural(count))
     }
@@ -238,6 +276,14 @@ impl Match {
             return Err(refuse!(not_your_turn, "ce n'est pas votre tour.", "it is not your turn."));
         }
         let events = self.history.current_mut().play(step, locale)?;
+        if self.is_study {
+            let round = self.history.current_mut();
+            self.variations.follow(&round.moves()).inspect_err(|_| round.take_back_to(round.ply() - 1))?;
+        }
+        // A journal must start again, in a later version.
+        if self.is_study || self.round().is_resigned() {
+            self.note_rewrite();
+        }
         self.last_events = Some(Events::clone(&events));
         self.revision += 1;
         Ok(events)
@@ -247,7 +293,20 @@ impl Match {
     pub fn practice(&self) -> Result<Self, Refusal> {
         self.check_round_is_over()?;
         let skipped = self.head().skipped;
-        Ok(Self { history: self.history.practice(), skipped, last_events: None, ..self.clone() })
+        let mut practice = Self { history: self.history.practice(), skipped, ..self.clone() };
+        practice.forget_round();
+        Ok(practice)
+    }
+
+    /// Drops what belonged to the round that has just been replaced.
+    pub(super) fn forget_round(&mut self) {
+        self.last_events = None;
+        if self.is_unrated || self.is_study || self.variations.size() > 0 {
+            self.is_unrated = false;
+            self.is_study = false;
+            self.variations = Variations::default();
+            self.note_rewrite();
+        }
     }
 
     fn check_round_is_over(&self) -> Result<(), Refusal> {
@@ -266,7 +325,7 @@ impl Match {
         self.check_round_is_over()?;
         self.seed = self.seed.wrapping_add(1);
         self.history.next_round(deal, &mut Stream::for_deal(self.seed));
-        self.last_events = None;
+        self.forget_round();
         self.revision += 1;
         Ok(())
     }

@@ -1,15 +1,15 @@
-//! What `analyse` finds on a board.
+//! What `analyse` finds on a board: the chances after each move, and the forced wins missed or allowed.
 
 use std::fmt::Display;
 
 use serde::Serialize;
 
 use super::json::{Fields, fields};
-use super::{Scene, Side};
-use crate::text::{Text, say};
+use super::{Grade, Measure, Scene, Side, Story, TurningPoint, rounded};
+use crate::text::{Lang, Text, tr};
 
-/// The most mistakes that the text lists.
-const LISTED: usize = 20;
+/// The loss of chances that makes an inaccuracy, a mistake and a blunder.
+const GRADES: [f64; 3] = [0.1, 0.2, 0.3];
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,84 +22,124 @@ pub(crate) enum Fault {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Mistake<M> {
-    /// The move's place in the round, from 1.
-    pub number: usize,
-    pub side: Side,
-    pub played: M,
     pub better: M,
     pub fault: Fault,
     /// False if no move was found that holds, so that `better` only resists best.
     pub is_rescued: bool,
 }
 
-impl<M: Display> Mistake<M> {
-    /// Tells of each, and gives them as the command's result.
-    pub fn report(mistakes: &[Self], scene: &Scene, out: &mut Text) -> Fields {
-        if mistakes.is_empty() {
-            say!(
-                out,
-                "Aucune erreur décisive trouvée : ni gain forcé manqué, ni gain forcé offert.",
-                "No decisive mistake found: no forced win missed, and none allowed."
-            );
-        }
-        let untold = mistakes.len().saturating_sub(LISTED);
-        if untold > 0 {
-            let all = mistakes.len();
-            say!(out, "Les {LISTED} dernières erreurs, sur {all} :", "The last {LISTED} mistakes, of {all}:");
-        }
-        for mistake in &mistakes[untold..] {
-            mistake.tell(scene, out);
-        }
-        fields(Analysis { mistakes: mistakes.iter().map(Self::json).collect() })
-    }
+/// A move, beside the one that the coach would have played.
+pub(crate) struct Judged<M> {
+    pub side: Side,
+    pub played: M,
+    pub best: M,
+    pub mistake: Option<Mistake<M>>,
+}
 
-    fn tell(&self, scene: &Scene, out: &mut Text) {
-        let Self { number, played, better, .. } = self;
-        let name = scene.name(self.side.index());
-        match self.fault {
-            Fault::MissedWin => say!(
-                out,
-                "Coup {number}, {name} : {played} laisse échapper le gain. {better} gagnait.",
-                "Move {number}, {name}: {played} lets the win slip. {better} won."
-            ),
-            Fault::AllowedWin if !self.is_rescued => say!(
-                out,
-                "Coup {number}, {name} : {played} perd la manche. La meilleure défense était {better}, sans preuve \
-                 qu'elle suffisait.",
-                "Move {number}, {name}: {played} loses the manche. The best defence was {better}, with no proof that \
-                 it was enough."
-            ),
-            Fault::AllowedWin => say!(
-                out,
-                "Coup {number}, {name} : {played} offre un gain forcé. Mieux valait {better}.",
-                "Move {number}, {name}: {played} allows a forced win. {better} was better."
-            ),
-        }
-    }
-
-    fn json(&self) -> MistakeJson {
-        MistakeJson {
-            number: self.number,
-            seat: self.side.index() + 1,
-            r#move: self.played.to_string(),
-            better: self.better.to_string(),
-            kind: self.fault,
-            rescued: self.is_rescued,
-        }
-    }
+pub(crate) struct BoardAnalysis<M> {
+    /// How many moves come before the first that is judged.
+    pub skipped: usize,
+    /// The first side's chances before each judged move, and after the last.
+    pub chances: Vec<f64>,
+    pub moves: Vec<Judged<M>>,
 }
 
 #[derive(Serialize)]
-struct Analysis {
-    mistakes: Vec<MistakeJson>,
+struct Report {
+    mistakes: Vec<MistakeReport>,
+    #[serde(flatten)]
+    story: Story,
 }
 
 #[derive(Serialize)]
-struct MistakeJson {
+struct MistakeReport {
     number: usize,
     seat: usize,
     r#move: String,
     better: String,
     kind: Fault,
     rescued: bool,
+}
+
+impl<M> Mistake<M> {
+    fn explanation(&self, lang: Lang) -> &'static str {
+        match self.fault {
+            Fault::MissedWin => {
+                lang.pick("Ce coup laisse échapper un gain forcé. ", "This lets a forced win slip. ")
+            }
+            Fault::AllowedWin if self.is_rescued => {
+                lang.pick("Ce coup offre un gain forcé. ", "This allows a forced win. ")
+            }
+            Fault::AllowedWin => lang.pick(
+                "Ce coup perd, et rien ne prouve qu'un autre suffisait. ",
+                "This loses, and nothing proves that another move was enough. ",
+            ),
+        }
+    }
+}
+
+impl<M: Copy + Display + PartialEq> BoardAnalysis<M> {
+    /// Tells the story, and gives the command's result. `effect` says what a move does after so many others.
+    pub fn report(&self, effect: impl Fn(usize, M) -> &'static str, scene: &Scene, out: &mut Text) -> Fields {
+        let lang = out.lang();
+        let name = scene.name(0);
+        let story = Story {
+            measure: Measure::Chance,
+            title: tr!(lang, "Les chances de {name}, coup par coup", "The chances of {name}, move by move"),
+            curve: self.chances.iter().copied().map(rounded).collect(),
+            first_step: self.skipped,
+            scale: [0.0, 1.0],
+            turning_points: (0..self.moves.len())
+                .filter_map(|index| self.turning_point(index, &effect, scene))
+                .collect(),
+        };
+        story.tell(str::to_owned, scene, out);
+        let mistakes = (self.skipped + 1..).zip(&self.moves).filter_map(|(number, judged)| {
+            let Mistake { better, fault, is_rescued } = judged.mistake?;
+            Some(MistakeReport {
+                number,
+                seat: judged.side.index() + 1,
+                r#move: judged.played.to_string(),
+                better: better.to_string(),
+                kind: fault,
+                rescued: is_rescued,
+            })
+        });
+        fields(Report { mistakes: mistakes.collect(), story })
+    }
+
+    /// A move that the coach would have played too is never blamed for a fall of the curve.
+    fn turning_point(
+        &self,
+        index: usize,
+        effect: impl Fn(usize, M) -> &'static str,
+        scene: &Scene,
+    ) -> Option<TurningPoint> {
+        let lang = scene.lang();
+        let Judged { side, played, best, mistake } = self.moves[index];
+        let own = |chance: f64| rounded(if side == Side::First { chance } else { 1.0 - chance });
+        let [before, after] = [index, index + 1].map(|index| own(self.chances[index]));
+        let better = mistake.map(|mistake| mistake.better).or((best != played).then_some(best))?;
+        let grade = Grade::of(before - after, GRADES).max(mistake.map(|_| Grade::Inaccuracy))?;
+        let ply = self.skipped + index;
+        let number = ply + 1;
+        let explanation = mistake.map_or("", |mistake| mistake.explanation(lang));
+        Some(TurningPoint {
+            number,
+            step: number,
+            place: tr!(lang, "Coup {number}", "Move {number}"),
+            seat: side.index() + 1,
+            r#move: played.to_string(),
+            better: better.to_string(),
+            grade,
+            before,
+            after,
+            reason: if better == played {
+                explanation.trim_end().to_owned()
+            } else {
+                format!("{explanation}{better} {}.", effect(ply, better))
+            },
+            r#try: format!("{}; {better}", scene.way_to(ply)),
+        })
+    }
 }

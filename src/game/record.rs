@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::history::{History, HistoryOf};
 use super::options::Surroundings;
 use super::{Game, Match, NewMatch, Seats, figures};
-use crate::record::{FormatError, Head, Record, RoundRecord};
+use crate::record::{FormatError, Head, RESIGNATION, Record, RoundRecord};
 use crate::syntax::parser::parse_all;
 use crate::syntax::{Refusal, Token, options, refuse, statements};
 use crate::text::{Lang, Phrase, Text, clip, phrase, printable};
@@ -18,6 +18,7 @@ pub(crate) struct Checkpoint {
     pub revision: u64,
     round: usize,
     ply: usize,
+    is_over: bool,
 }
 
 impl Match {
@@ -25,6 +26,8 @@ impl Match {
         let last = self.history.current_index();
         let mut head = self.head();
         head.skipped = self.skipped;
+        head.detours = self.detours;
+        head.version = head.version.max(self.history.version(0)).max(if self.detours > 0 { 2 } else { 1 });
         head.seed = self.seed.wrapping_sub(last as u32);
         head.standing = self.history.first_standing();
         Record { head, rounds: (0..=last).map(|index| self.history.record(index, 0)).collect() }
@@ -34,6 +37,7 @@ impl Match {
     pub(super) fn head(&self) -> Head {
         let mut options = self.history.options();
         options.extend(self.time.map(|time| format!("time={time}")));
+        let is_plain = !self.is_unrated && !self.is_study && self.variations.size() == 0;
         Head {
             game: self.info.name().to_owned(),
             options,
@@ -42,11 +46,21 @@ impl Match {
             skipped: self.skipped.saturating_add(self.history.current_index() as u32),
             seed: self.seed,
             standing: String::new(),
+            version: self.history.version(self.history.current_index()).max(if is_plain { 1 } else { 2 }),
+            detours: 0,
+            is_unrated: self.is_unrated && !self.is_study,
+            is_study: self.is_study,
+            variations: self.variations.listed(),
         }
     }
 
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { revision: self.revision(), round: self.history.current_index(), ply: self.round().ply() }
+        Checkpoint {
+            revision: self.revision(),
+            round: self.history.current_index(),
+            ply: self.round().ply(),
+            is_over: self.is_over(),
+        }
     }
 
     /// The further moves of the checkpoint's round, and the rounds after it. None if anything else has changed.
@@ -56,7 +70,9 @@ impl Match {
         }
         let later = then.round + 1..=self.history.current_index();
         let rounds = later.map(|index| self.history.record(index, 0)).collect();
-        Some((self.history.record(then.round, then.ply).moves, rounds))
+        let moves =
+            if then.is_over { String::new() } else { self.history.record(then.round, then.ply).moves };
+        Some((moves, rounds))
     }
 
     pub(super) fn restore<G: Game>(Record { head, rounds }: &Record) -> Result<Self, Refusal> {
@@ -78,7 +94,23 @@ impl Match {
             Ok(())
         })?;
         game.seed = game.seed.wrapping_add(later.len() as u32);
-        Ok(game)
+        game.annotated(head)
+    }
+
+    /// Adds what a head says of the last round, once that has been replayed.
+    pub(super) fn annotated(mut self, head: &Head) -> Result<Self, Refusal> {
+        let has_resignation =
+            head.variations.iter().flat_map(|line| &line.moves).any(|step| step.contains(RESIGNATION));
+        if has_resignation
+            || (head.is_study && (self.history.current_index() > 0 || self.round().is_resigned()))
+        {
+            return Err(FormatError::Impossible.into());
+        }
+        self.detours = head.detours;
+        self.is_unrated = head.is_unrated;
+        self.is_study = head.is_study;
+        self.add_variations(&head.variations)?;
+        Ok(self)
     }
 
     /// Sets up the match that a head describes, at the start of its first round, and lets `play` go on from there.
@@ -140,7 +172,10 @@ fn replay<G: Game>(history: &mut HistoryOf<G>, moves: &str) -> Result<(), Refusa
     let round = &mut history.current;
     for statement in statements(&printable(moves)) {
         let tokens = statement?.tokens;
-        let played = round.read_recorded(&tokens).and_then(|step| round.apply(step, locale));
+        let played = match &tokens[..] {
+            [word] if word.raw == RESIGNATION => round.resign().map(drop),
+            _ => round.read_recorded(&tokens).and_then(|step| round.apply(step, locale)).map(drop),
+        };
         if let Err(refusal) = played {
             return Err(refusal.within(illegal_move(round.moves.len() + 1, &Token::join(&tokens, " ").raw)));
         }
@@ -149,7 +184,7 @@ fn replay<G: Game>(history: &mut HistoryOf<G>, moves: &str) -> Result<(), Refusa
 }
 
 /// Names the move of a record that the rules refuse.
-pub(super) fn illegal_move(number: usize, step: &str) -> Phrase {
-    let step = clip(step, 24);
+pub(crate) fn illegal_move(number: usize, step: &str) -> Phrase {
+    let step = clip(&printable(step), 24);
     phrase!("le coup {number} ({step}) est illégal", "move {number} ({step}) is illegal")
 }

@@ -10,11 +10,12 @@ pub(crate) struct Review {
     /// The ply of each step.
     stops: Vec<usize>,
     step: usize,
+    is_by_card: bool,
 }
 
 impl Review {
     /// A review at the start of the round of that number, or of the current one.
-    pub fn open(game: &Match, number: Option<u64>) -> Result<Self, Refusal> {
+    pub fn open(game: &Match, number: Option<u64>, is_by_card: bool) -> Result<Self, Refusal> {
         let (first, last) = game.round_numbers().into_inner();
         let round_number = number.unwrap_or(last);
         if !game.round_numbers().contains(&round_number) {
@@ -33,7 +34,9 @@ impl Review {
             });
         }
         let round = game.history.replay((round_number - first) as usize);
-        let mut review = Self { stops: round.review_stops(), round, round_number, step: 0 };
+        let is_by_card = is_by_card && game.info().hides_hands;
+        let mut review =
+            Self { stops: round.review_stops(is_by_card), round, round_number, step: 0, is_by_card };
         review.go_to(0);
         Ok(review)
     }
@@ -45,6 +48,10 @@ impl Review {
 
     pub fn round_number(&self) -> u64 {
         self.round_number
+    }
+
+    pub fn is_by_card(&self) -> bool {
+        self.is_by_card
     }
 
     pub fn step(&self) -> usize {

@@ -21,7 +21,9 @@ pub(crate) struct Scene<'a> {
     pub viewer: Viewer,
     /// The round has ended, even if an earlier position of it is on show, so nothing is hidden any more.
     pub is_open: bool,
+    /// A review or a study, in which moves are numbered.
     pub is_review: bool,
+    pub is_study: bool,
     /// The round's number, from 1.
     pub round: u64,
     pub(super) round_noun: Label,
@@ -30,8 +32,8 @@ pub(crate) struct Scene<'a> {
 impl Scene<'_> {
     /// The same scene, with other names for the seats.
     pub fn with_seats(self, seats: &Seats) -> Scene<'_> {
-        let Self { viewer, is_open, is_review, round, round_noun, .. } = self;
-        Scene { seats, viewer, is_open, is_review, round, round_noun }
+        let Self { viewer, is_open, is_review, is_study, round, round_noun, .. } = self;
+        Scene { seats, viewer, is_open, is_review, is_study, round, round_noun }
     }
 
     pub fn lang(&self) -> Lang {
@@ -46,6 +48,11 @@ impl Scene<'_> {
     /// Whether the viewer may see a seat's hidden cards.
     pub fn reveals(&self, seat: usize) -> bool {
         self.is_open || self.viewer.seat == Some(seat)
+    }
+
+    /// The command that leads to a study of the position after so many moves.
+    pub fn way_to(&self, ply: usize) -> String {
+        format!("{} {ply}", if self.is_study { "goto" } else { "try" })
     }
 
     /// `manche 2`

@@ -39,7 +39,7 @@ impl Match {
             self.skipped = self.head().skipped.saturating_add(1);
             self.history = self.history.after_forfeit(&mut stream);
         }
-        self.last_events = None;
+        self.forget_round();
         self.reseed(stream.seed());
     }
 

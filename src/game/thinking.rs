@@ -1,7 +1,9 @@
 //! What a computer may use while it thinks.
 
+use std::ops::Range;
 use std::time::Duration;
 
+use super::run_next_few;
 use crate::record::Stream;
 
 /// A whole allowance, in thousandths.
@@ -29,6 +31,46 @@ pub trait Clock: Sync {
     #[doc(hidden)]
     fn table_limit(&self) -> usize {
         usize::MAX
+    }
+
+    /// Tells how many thousandths of a long answer are done. The last call has them all.
+    #[doc(hidden)]
+    fn show_progress(&self, _done: u32) {}
+}
+
+/// Where the thinking about any position of one round comes from.
+#[derive(Clone, Copy)]
+pub(crate) struct Thinker<'a> {
+    pub seed: u32,
+    pub clock: Option<&'a dyn Clock>,
+    pub time: Option<Duration>,
+}
+
+impl<'a> Thinker<'a> {
+    /// What `@hard` has in that seat and at that ply.
+    pub fn at(&self, ply: usize, seat: usize) -> Thinking<'a> {
+        Thinking { stream: Stream::for_move(self.seed, ply, seat), clock: self.clock, time: self.time }
+    }
+
+    pub fn show_progress(&self, done: u32) {
+        if let Some(clock) = self.clock {
+            clock.show_progress(done);
+        }
+    }
+
+    /// Runs numbered tasks on all cores, while the progress shown goes through `stage`.
+    pub fn run_all<T: Send>(
+        &self,
+        tasks: Range<usize>,
+        stage: Range<u32>,
+        run: impl Fn(usize) -> T + Sync,
+    ) -> Vec<T> {
+        let mut results = Vec::new();
+        while results.len() < tasks.len() {
+            self.show_progress(stage.start + (stage.len() * results.len() / tasks.len()) as u32);
+            results.extend(run_next_few(tasks.start + results.len()..tasks.end, &run));
+        }
+        results
     }
 }
 
@@ -78,6 +120,11 @@ impl Budget<'_> {
             _ => (self.done + work) * 1_000_000 / self.pace,
         };
         (micros.min(self.micros) * u64::from(WHOLE) / self.micros) as u32
+    }
+
+    /// The same, counted in work even under `time=`, for an answer that must repeat.
+    pub fn by_work(self) -> Self {
+        Self { began: None, ..self }
     }
 
     /// What is left for another search, after so much work.

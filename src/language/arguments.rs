@@ -358,7 +358,7 @@ impl Argument for Unfinished {
     }
 }
 
-fn whole_number<T: std::str::FromStr>(input: Tokens<'_>) -> Parsed<'_, (T, Token<'static>)> {
+pub(super) fn whole_number<T: std::str::FromStr>(input: Tokens<'_>) -> Parsed<'_, (T, Token<'static>)> {
     converted(input, |token| {
         let typed = token.shown();
         let refusal = || refuse!(bad_value, "« {typed} » n'est pas un numéro.", "“{typed}” is not a number.");

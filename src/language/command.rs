@@ -2,11 +2,12 @@
 
 use super::ListedMove;
 use super::arguments::{
-    Argument, Code, File, Force, GameName, NewGame, Point, RoundNumber, SaveName, SaveOrCode, Seed,
-    StepNumber, Topic, Unfinished,
+    Argument, Code, File, Force, GameName, NewGame, Point, SaveName, SaveOrCode, Seed, StepNumber, Topic,
+    Unfinished,
 };
 use super::claims::Claims;
 use super::seating::{Guests, SeatNumber, TableCode};
+use super::studying::{HintCount, ReviewWish, Trial};
 use crate::game::Deal;
 use crate::games;
 use crate::record::Name;
@@ -30,6 +31,20 @@ pub(super) const YIELDING: &[&str] = &[
     "siege",
     "leave",
     "partir",
+    "undo",
+    "annuler",
+    "resign",
+    "abandonner",
+    "try",
+    "essayer",
+    "variation",
+    "variante",
+    "import",
+    "importer",
+    "export",
+    "exporter",
+    "words",
+    "mots",
 ];
 
 /// The heading under which `help` lists a command.
@@ -42,13 +57,15 @@ pub(crate) enum Group {
     Script,
     Keep,
     Review,
+    Study,
     Share,
+    Exchange,
     Table,
     Coach,
 }
 
 impl Group {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Self::Start,
         Self::Move,
         Self::Look,
@@ -56,7 +73,9 @@ impl Group {
         Self::Script,
         Self::Keep,
         Self::Review,
+        Self::Study,
         Self::Share,
+        Self::Exchange,
         Self::Table,
         Self::Coach,
     ];
@@ -77,7 +96,9 @@ impl Group {
             Self::Script => label("Scripts", "Script"),
             Self::Keep => label("Garder", "Keep"),
             Self::Review => label("Revoir", "Review"),
+            Self::Study => label("Étudier", "Study"),
             Self::Share => label("Partager", "Share"),
+            Self::Exchange => label("Échanger", "Exchange"),
             Self::Table => label("Ensemble", "Together"),
             Self::Coach => label("Progresser", "Coach"),
         }
@@ -235,20 +256,22 @@ commands! {
         "Takes up the last unfinished game, the last of one game, or the Nth in “saves”. At the prompt every \
          move is saved, and the last 200 unfinished games are kept. Also goes on with a game that Ctrl-C has \
          paused.";
-    Review ["review", "revoir"] => Review (round: Option<RoundNumber>)
+    Review ["review", "revoir"] => Review (wish: ReviewWish)
         "Suspend le jeu pour revoir la partie, la manche, le mot ou la donne en cours, ou une précédente par son \
-         numéro. « next », « prev », « goto » et « auto » s'y déplacent ; « back » revient au jeu."
+         numéro. « next », « prev », « goto » et « auto » s'y déplacent ; « back » revient au jeu. À la belote, \
+         « cards » la montre carte par carte."
         "Pauses play to go over this game, manche, word or deal, or an earlier one by its number. \
-         “next”, “prev”, “goto” and “auto” move through it; “back” returns to the game.";
+         “next”, “prev”, “goto” and “auto” move through it; “back” returns to the game. In belote, “cards” goes \
+         card by card.";
     Review ["next", "suivant"] => Next ()
-        "Pendant la revue, avance d'un coup, ou d'un pli à la belote."
-        "In review, goes forward one move, or one trick in belote.";
+        "En revue ou en étude, avance d'un coup, ou d'un pli à la belote."
+        "In a review or a study, goes forward one move, or one trick in belote.";
     Review ["prev", "precedent"] => Prev ()
-        "Pendant la revue, recule d'un coup, ou d'un pli à la belote."
-        "In review, goes back one move, or one trick in belote.";
+        "En revue ou en étude, recule d'un coup, ou d'un pli à la belote."
+        "In a review or a study, goes back one move, or one trick in belote.";
     Review ["goto", "aller"] => Goto (step: StepNumber)
-        "Pendant la revue, montre la position après le coup N, ou le pli N à la belote. 0 est le début."
-        "In review, shows the position after move N, or trick N in belote. 0 is the start.";
+        "En revue ou en étude, montre la position après le coup N, ou le pli N à la belote. 0 est le début."
+        "In a review or a study, shows the position after move N, or trick N in belote. 0 is the start.";
     Review ["auto", "defiler"] => Auto ()
         "Fait défiler la revue jusqu'à la fin. Une touche l'arrête."
         "Plays the review through to its end. Any key stops it.";
@@ -256,8 +279,24 @@ commands! {
         "Au morpion et au gomoku, entoure chaque point où un joueur gagnerait en un coup."
         "In morpion and gomoku, rings each point where a player would win in one move.";
     Review ["back", "retour"] => Back ()
-        "Quitte la revue et revient au jeu, tel qu'il était."
-        "Leaves the review and returns to the game as it was.";
+        "Quitte la revue ou l'étude, et revient au jeu, tel qu'il était."
+        "Leaves the review or the study, and returns to the game as it was.";
+    Study ["undo", "annuler"] => Undo ()
+        "Reprend votre dernier coup et les réponses des ordinateurs : au morpion, à la belote, avec l'assistant du \
+         SUTOM et dans une étude. La partie ne compte alors plus dans les statistiques."
+        "Takes back your last move and the computers' answers: in morpion, belote, SUTOM's assistant and a study. \
+         The round then stays out of the statistics.";
+    Study ["resign", "abandonner"] => Resign ()
+        "Abandonne la partie, la manche, le mot ou la donne, et montre le mot ou les mains."
+        "Gives up the game, manche, word or deal, and shows the word or the hands.";
+    Study ["try", "essayer"] => Try (trial: Trial)
+        "Ouvre une étude à la position affichée, ou après N coups. Vous y jouez pour tous, et chaque variante est \
+         gardée. « try vs=hard » donne les autres sièges à l'ordinateur. « back » revient au jeu, intact."
+        "Opens a study at the position on show, or after N moves. In it you move for everyone, and every variation \
+         is kept. “try vs=hard” gives the other seats to the computer. “back” returns to the game, untouched.";
+    Study ["variation", "variante"] => Variation (number: Option<StepNumber>)
+        "Liste les variantes d'une étude ou d'un fichier importé, ou va à la fin de la N-ième."
+        "Lists the variations of a study or of an imported file, or goes to the end of the Nth.";
     Share ["share", "partager"] => Share ()
         "Donne un code et un lien qui rouvrent la partie telle qu'elle est, avec les noms et les scores. Au \
          SUTOM, donne aussi un défi : le mot, sans vos essais."
@@ -269,6 +308,12 @@ commands! {
     Share ["png", "image"] => Png (file: File, force: Force)
         "Dessine la partie, ou la position revue, dans une image PNG (SVG si le nom finit par .svg)."
         "Draws the game, or the reviewed position, as a PNG picture (SVG if the name ends in .svg).";
+    Exchange ["import", "importer"] => Import (file: File)
+        "Lit une partie de cinq en ligne, au format .psq ou .sgf, avec ses variantes. Elle devient la partie en cours."
+        "Reads a game of five in a row, in .psq or .sgf, with its variations. It becomes the game in progress.";
+    Exchange ["export", "exporter"] => Export (file: File, force: Force)
+        "Écrit la manche affichée dans un fichier .psq, ou .sgf avec ses variantes."
+        "Writes the manche on show to a .psq file, or to an .sgf file with its variations.";
     Table ["invite", "inviter"] => Invite (guests: Guests)
         "Sur un serveur, ouvre une table et donne son lien. Les sièges des autres personnes, ou ceux que vous \
          nommez, attendent vos invités ; le SUTOM devient une course. À la belote et au SUTOM, invitez avant le \
@@ -288,17 +333,24 @@ commands! {
     Table ["leave", "partir"] => Leave ()
         "Libère votre siège et quitte la table. Sans cela, il vous attend."
         "Frees your seat and leaves the table. Otherwise it waits for you.";
-    Coach ["hint", "conseil", "indice"] => Hint ()
-        "Conseille un coup, et dit pourquoi."
-        "Suggests a move, and says why.";
+    Coach ["hint", "conseil", "indice"] => Hint (count: Option<HintCount>)
+        "Conseille un coup, et dit pourquoi. « hint 3 » classe les trois meilleurs, chacun avec ses chances, ou \
+         les points ou les essais à en attendre."
+        "Suggests a move, and says why. “hint 3” ranks the best three, each with its chances, or the points or \
+         the tries to expect.";
     Coach ["solve", "resoudre"] => Solve ()
         "Calcule l'issue de la partie si chacun joue au mieux. Au SUTOM, donne le meilleur mot. À la belote, donne \
          la valeur de chaque carte, sur une donne terminée ou venue de hands=."
         "Works out how the game ends under best play. In SUTOM, gives the best word. In belote, gives each \
          card's value, on a finished deal or one from hands=.";
     Coach ["analyse", "analyser", "analyze"] => Analyse ()
-        "Reprend les coups de la partie, ou de celle en revue, et montre où il y avait mieux à faire."
-        "Goes over the moves of this round, or of the one in review, and shows where there was better.";
+        "Raconte la partie, ou celle en revue : sa courbe coup par coup, et chaque tournant, avec le meilleur coup \
+         et la ligne qui l'essaie."
+        "Tells the story of this round, or of the one in review: its curve move by move, and each turning point, \
+         with the better move and the line that tries it.";
+    Coach ["words", "mots"] => Words ()
+        "Au SUTOM, liste les mots encore possibles, les plus courants d'abord."
+        "In SUTOM, lists the words that still fit, common ones first.";
     Coach ["stats", "statistiques"] => Stats (name: Option<Name>)
         "Compte vos parties jouées, gagnées et nulles, par jeu et par niveau, ou celles d'une autre personne. \
          Entre deux personnes qui ont un nom, donne aussi le face-à-face."

@@ -53,6 +53,9 @@ impl<'a> Context<'a> {
         if let Some(visit) = self.visit {
             return visit.table.seat_to_move(visit.member);
         }
+        if game.is_study() {
+            return game.turn().ok_or_else(|| Refusal::round_is_over().offer("prev"));
+        }
         let seat = game.turn().ok_or_else(Refusal::round_is_over)?;
         if !game.seats().is_person(seat) {
             let refusal =

@@ -14,6 +14,7 @@ mod parser;
 pub(crate) mod preview;
 mod script;
 pub(crate) mod seating;
+pub(crate) mod studying;
 #[cfg(test)]
 mod tests;
 mod titles;

@@ -139,7 +139,7 @@ fn the_hint_names_what_comes_next() {
     let cases = [
         ("play", " GAME [options]"),
         ("play ", "GAME [options]"),
-        ("gomoku size=10x10 ", "[grow=] [manches=] [sets=] [players=]"),
+        ("gomoku size=10x10 ", "[grow=] [manches=] [sets=] [board=]"),
         ("play gomoku size=", "14x14|10x10|12x12|20x10"),
         ("play gomoku sets=", "5"),
         ("hint; record a ", "[force]"),

@@ -6,7 +6,7 @@ use super::{FormatError, Packer, Unpacker};
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE: usize = DIGITS.len();
-const VERSION: usize = 1;
+const VERSION: usize = 2;
 const LENGTH_DIGITS: usize = 3;
 /// `R`, the version and the length.
 const HEADER_LENGTH: usize = 2 + LENGTH_DIGITS;
@@ -31,7 +31,7 @@ fn checksum(code: &[u8]) -> impl Iterator<Item = u8> + use<> {
 }
 
 /// The code for some bits, unless it would pass the limit.
-pub(crate) fn encode(mut packer: Packer) -> Option<String> {
+pub(crate) fn encode(mut packer: Packer, version: u32) -> Option<String> {
     // A digit holds five or six bits, so the last one may need some beyond the end.
     const PADDING: usize = 6;
     packer.bits.extend([false; PADDING]);
@@ -44,7 +44,7 @@ pub(crate) fn encode(mut packer: Packer) -> Option<String> {
     if length > LIMIT {
         return None;
     }
-    let mut code = vec![b'R', DIGITS[VERSION]];
+    let mut code = vec![b'R', DIGITS[version as usize]];
     code.extend(to_digits(length, LENGTH_DIGITS));
     code.extend(payload);
     code.extend(checksum(&code));
@@ -87,7 +87,7 @@ pub(crate) fn decode(pasted: &str) -> Result<Unpacker, FormatError> {
         [b'R', version @ b'1'..=b'9', ..] if from_digits(&[version]) > VERSION => {
             return Err(FormatError::Newer(from_digits(&[version]) as u32));
         }
-        [b'R'] | [b'R', b'1', ..] => {}
+        [b'R'] | [b'R', b'1'..=b'9', ..] => {}
         _ => return Err(FormatError::Foreign),
     }
     let length = from_digits(code.get(2..HEADER_LENGTH).ok_or(FormatError::Truncated)?);

@@ -35,7 +35,37 @@ pub(crate) struct Head {
     pub seed: u32,
     /// The scores, as `key=number` words.
     pub standing: String,
+    /// The earliest version of the formats that can hold the record.
+    pub version: u32,
+    /// What keeps the match's progress growing when moves are taken back.
+    pub detours: usize,
+    /// The last round stays out of the statistics.
+    pub is_unrated: bool,
+    pub is_study: bool,
+    /// Those of the last round.
+    pub variations: Vec<Variation>,
 }
+
+/// A line of play, as it parts from the one listed before it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Variation {
+    /// How many moves the two have in common.
+    pub from: usize,
+    pub moves: Vec<String>,
+}
+
+impl Variation {
+    /// Adds the move that follows so many of the last line, to that line or as a new one.
+    pub fn add_move(lines: &mut Vec<Self>, ply: usize, step: String) {
+        match lines.last_mut() {
+            Some(last) if last.from + last.moves.len() == ply => last.moves.push(step),
+            _ => lines.push(Self { from: ply, moves: vec![step] }),
+        }
+    }
+}
+
+/// The last move of a round that the seat to move has given up. No game's move has brackets.
+pub(crate) const RESIGNATION: &str = "[resign]";
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RoundRecord {

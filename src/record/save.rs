@@ -8,11 +8,12 @@ use std::fmt::Display;
 use crc32fast::Hasher;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{FormatError, Head, Level, Name, Player, Record, RoundRecord, check_version};
+use super::{FormatError, Head, Level, Name, Player, Record, RoundRecord, Variation, check_version};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// A list goes on to a new line once it is this long.
 const WRAP_AT: usize = 96;
+const MOVES_A_VARIATION_LINE: usize = 16;
 
 /// The most bytes in a save.
 pub(crate) const LIMIT: usize = 64 << 20;
@@ -58,7 +59,7 @@ pub(crate) struct Writer {
 impl Writer {
     pub fn new(kind: Kind, Record { head, rounds }: &Record) -> Self {
         let mut writer = Self::default();
-        writer.line("recre", format_args!("{} {VERSION}", kind.name()));
+        writer.line("recre", format_args!("{} {}", kind.name(), head.version));
         writer.line("game", &head.game);
         writer.list("options", &head.options);
         writer.list("words", &head.words);
@@ -74,8 +75,23 @@ impl Writer {
             writer.line("skipped", head.skipped);
         }
         writer.line("standing", &head.standing);
+        if head.detours > 0 {
+            writer.line("detours", head.detours);
+        }
+        for (key, holds) in [("unrated", head.is_unrated), ("study", head.is_study)] {
+            if holds {
+                writer.line(key, "");
+            }
+        }
         for round in rounds {
             writer.round(round);
+        }
+        for Variation { from, moves } in &head.variations {
+            for (from, moves) in
+                (*from..).step_by(MOVES_A_VARIATION_LINE).zip(moves.chunks(MOVES_A_VARIATION_LINE))
+            {
+                writer.line("variation", format_args!("{from} {};", moves.join("; ")));
+            }
         }
         writer
     }
@@ -159,7 +175,7 @@ fn split(line: &str) -> (&str, &str) {
 
 /// Adds one line to the record. None if its key is unknown or its value invalid.
 fn read_field(Record { head, rounds }: &mut Record, key: &str, value: &str) -> Option<()> {
-    let Head { game, options, words, players, skipped, seed, standing } = head;
+    let Head { game, options, words, players, skipped, seed, standing, .. } = head;
     let items = value.split_whitespace().map(str::to_owned);
     match key {
         "recre" => {}
@@ -174,6 +190,14 @@ fn read_field(Record { head, rounds }: &mut Record, key: &str, value: &str) -> O
         "standing" => *standing = value.to_owned(),
         "round" => rounds.push(RoundRecord { start: value.to_owned(), moves: String::new() }),
         "moves" => rounds.last_mut()?.moves.extend([value, " "]),
+        "detours" => head.detours = value.parse::<u32>().ok()? as usize,
+        "unrated" => head.is_unrated = true,
+        "study" => head.is_study = true,
+        "variation" => {
+            let (from, moves) = split(value);
+            let moves = moves.split_terminator(';').map(|step| step.trim().to_owned()).collect();
+            head.variations.push(Variation { from: from.parse().ok()?, moves });
+        }
         _ => return None,
     }
     Some(())

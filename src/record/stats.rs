@@ -1,6 +1,6 @@
 //! The log of statistics, with one line for each finished round.
 //!
-//! Lines are only ever added, so two programs can share the log, and a damaged line costs only itself.
+//! Lines are added one by one, so two programs can share the log, and a damaged line costs only itself.
 //! A reader skips the `key=value` words that it does not know.
 
 use std::fmt;
@@ -161,6 +161,14 @@ impl Stats {
         }
         self.ids.extend(outcome.id);
         self.rounds.push(outcome);
+    }
+
+    /// Drops the last round that has this id.
+    pub fn remove(&mut self, id: u32) {
+        if let Some(index) = self.rounds.iter().rposition(|round| round.id == Some(id)) {
+            self.rounds.remove(index);
+            self.ids.remove(&id);
+        }
     }
 
     /// In the order in which they ended.

@@ -79,7 +79,7 @@ impl Shell {
 
     /// Looks at what other tabs have done with the match in progress. If they have ended it, it is left.
     pub(crate) fn look_elsewhere(&mut self) -> Elsewhere {
-        let Some(game) = self.sitting.real_game().filter(|_| self.sitting.visit.is_none()) else {
+        let Some(game) = self.sitting.own_game() else {
             return Elsewhere::Nothing;
         };
         let elsewhere = self.storage.elsewhere(game);
@@ -130,8 +130,12 @@ impl Shell {
     #[cfg(feature = "cli")]
     pub(crate) fn weight(&self) -> usize {
         const A_MOVE: usize = 200;
-        let moves: usize = self.sitting.game.iter().chain(&self.sitting.set_aside).map(Match::progress).sum();
-        let copies = if self.sitting.visit.is_some() { 2 } else { 1 };
+        let aside = self.sitting.set_aside.iter().map(|aside| &aside.game);
+        let moves: usize = self.sitting.game.iter().chain(aside).map(Match::size).sum();
+        let remembered =
+            self.sitting.last_study.iter().flat_map(|(_, lines)| lines).map(|line| line.moves.len());
+        let moves = moves + remembered.sum::<usize>();
+        let copies = if self.sitting.real_visit().is_some() { 2 } else { 1 };
         copies * moves * A_MOVE + self.sitting.session.last.text.capacity()
     }
 }

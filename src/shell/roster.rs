@@ -1,6 +1,7 @@
 //! The people at a table, in words.
 
 use crate::game::Seats;
+use crate::record::RESIGNATION;
 use crate::table::{Change, Presence, SeatView, Status, View, Visit};
 use crate::text::{Lang, Role, Text, clip, joined, padded, say};
 
@@ -81,6 +82,10 @@ pub(super) fn tell(change: &Change, visit: &Visit, old_names: &Seats, out: &mut 
             let name = name(seat);
             let old = old_names.name(seat, lang);
             say!(out, "{name} joue à la place de {old}.", "{name} plays in place of {old}.");
+        }
+        Change::Move { seat, ref step } if step == RESIGNATION => {
+            let name = name(seat);
+            say!(out, "{name} abandonne.", "{name} resigns.");
         }
         Change::Move { seat, .. } => {
             let racer = visit.table.match_of(seat).and_then(|(grid, _)| grid.round().position().racer());

@@ -12,7 +12,7 @@ use crate::game::json::Fields;
 use crate::game::{Match, Position, Round, Scene, Viewer};
 use crate::games::GAMES;
 use crate::language::{Context, Header};
-use crate::record::Stream;
+use crate::record::{Stream, Variation};
 use crate::storage::{Origin, Storage};
 use crate::syntax::{Refusal, refuse};
 use crate::table::Visit;
@@ -21,8 +21,10 @@ use crate::table::Visit;
 pub(super) struct Sitting {
     pub session: Session,
     pub game: Option<Match>,
-    /// The real match, while `game` is a round played for practice.
-    pub set_aside: Option<Match>,
+    /// What `back` returns to, while `game` is a study or a round of practice. The real match comes first.
+    pub set_aside: Vec<Aside>,
+    /// The lines of the last study that was left, with the number of the round that it was of.
+    pub last_study: Option<(u64, Vec<Variation>)>,
     /// The table that `game` is a copy from.
     pub visit: Option<Visit>,
     /// Where the host has stopped the computers.
@@ -44,6 +46,13 @@ pub(super) struct Sitting {
     pub doubts: Doubts,
 }
 
+#[derive(Clone)]
+pub(super) struct Aside {
+    pub game: Match,
+    visit: Option<Visit>,
+    saved_as: Option<String>,
+}
+
 fn no_game() -> Refusal {
     Refusal::no_game().example(&format!("play {}", GAMES[0].info.name()))
 }
@@ -53,7 +62,8 @@ impl Sitting {
         Self {
             session: Session::new(header),
             game: None,
-            set_aside: None,
+            set_aside: Vec::new(),
+            last_study: None,
             visit: None,
             stopped_at: None,
             serial: 0,
@@ -77,7 +87,8 @@ impl Sitting {
     /// Makes a match the one in progress.
     pub fn set_game(&mut self, game: Match, origin: Origin) {
         self.game = Some(game);
-        self.set_aside = None;
+        self.set_aside.clear();
+        self.last_study = None;
         self.visit = None;
         self.stopped_at = None;
         self.serial += 1;
@@ -88,23 +99,54 @@ impl Sitting {
 
     pub fn leave_game(&mut self) {
         self.game = None;
-        self.set_aside = None;
+        self.set_aside.clear();
         self.visit = None;
         self.session.question = None;
         self.session.review = None;
     }
 
-    /// The match that counts, even during a round of practice.
+    /// The match that counts, even during a study or a round of practice.
     pub fn real_game(&self) -> Option<&Match> {
-        self.set_aside.as_ref().or(self.game.as_ref())
+        self.set_aside.first().map(|aside| &aside.game).or(self.game.as_ref())
     }
 
-    /// Returns to the real match. False if there was no round of practice.
-    pub fn end_practice(&mut self) -> bool {
-        let Some(real) = self.set_aside.take() else { return false };
-        self.game = Some(real);
+    /// The table of that match.
+    pub fn real_visit(&self) -> Option<&Visit> {
+        self.set_aside.first().map_or(&self.visit, |aside| &aside.visit).as_ref()
+    }
+
+    /// That match, unless a table has it.
+    pub fn own_game(&self) -> Option<&Match> {
+        self.real_game().filter(|_| self.real_visit().is_none())
+    }
+
+    pub fn study(&self) -> Option<&Match> {
+        self.game.as_ref().filter(|game| game.is_study())
+    }
+
+    /// Puts a study or a round of practice in front of the match in progress.
+    pub fn step_aside(&mut self, other: Match) {
+        let aside = |game| Aside { game, visit: self.visit.take(), saved_as: self.saved_as.take() };
+        let aside = self.game.replace(other).map(aside);
+        self.set_aside.extend(aside);
+        self.stopped_at = None;
+        self.session.review = None;
+    }
+
+    /// Returns to the match that was last set aside. False if there is none.
+    pub fn step_back(&mut self) -> bool {
+        let Some(Aside { game, visit, saved_as }) = self.set_aside.pop() else { return false };
+        if let Some(study) = self.game.replace(game).filter(Match::is_study) {
+            self.last_study = Some((*study.round_numbers().end(), study.variations().listed()));
+        }
+        self.visit = visit;
+        self.saved_as = saved_as;
         self.session.review = None;
         true
+    }
+
+    pub fn return_to_real_game(&mut self) {
+        while self.step_back() {}
     }
 
     pub fn next_game_seed(&self) -> u32 {
@@ -145,7 +187,7 @@ impl Sitting {
     pub fn is_screen_shared(&self) -> bool {
         self.game.as_ref().is_some_and(|game| {
             let here = self.visit.as_ref().map_or(game.seats().people().count(), |it| it.own_seats().count());
-            game.info().hides_hands && !game.is_over() && here > 1
+            game.info().hides_hands && !game.is_over() && !game.is_study() && here > 1
         })
     }
 
@@ -167,9 +209,9 @@ impl Sitting {
         Some(self.with_real_scores(game.round().state(self.viewer(game).seat)))
     }
 
-    /// A round of practice changes no score.
+    /// A study or a round of practice changes no score.
     pub fn with_real_scores(&self, mut state: Fields) -> Fields {
-        if let Some(real) = &self.set_aside {
+        if let Some(Aside { game: real, .. }) = self.set_aside.first() {
             state.insert("scores".to_owned(), real.round().position().scores().into());
         }
         state
@@ -188,6 +230,6 @@ impl Sitting {
 
     /// A table is kept by its server.
     pub fn autosave(&self, storage: &mut Storage) {
-        storage.autosave(self.serial, self.real_game().filter(|_| self.visit.is_none()), self.origin);
+        storage.autosave(self.serial, self.own_game(), self.origin);
     }
 }

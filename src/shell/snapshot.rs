@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::commands::study::{self, Outline};
 use super::sitting::Sitting;
 use crate::game::json::Fields;
 use crate::storage::Storage;
@@ -22,6 +23,11 @@ pub(crate) struct Snapshot {
     r#match: String,
     revision: i64,
     is_practice: bool,
+    study: Option<Outline>,
+    /// More than one in a study, or in a round that was imported with variations.
+    line_count: usize,
+    may_undo: bool,
+    may_try: bool,
     round: u64,
     /// The first round on record.
     first_round: u64,
@@ -44,20 +50,24 @@ struct Player {
 struct Review {
     step: usize,
     steps: usize,
+    is_by_card: bool,
     /// The first and the last round that can be reviewed.
     rounds: (u64, u64),
 }
 
 impl Snapshot {
-    /// The match's id and its revision. A round of practice counts its own revisions, below zero.
+    /// The match's id and its revision. A study or a round of practice counts its own revisions, below zero.
     pub(super) fn place(sitting: &Sitting, storage: &Storage) -> Option<(String, i64)> {
         if let Some(visit) = &sitting.visit {
             return Some((visit.table.code.match_id(), visit.revision()));
         }
         let progress = sitting.game.as_ref()?.progress() as i64;
         let unkept = || format!("unkept-{}-{}", sitting.seed, sitting.serial);
-        let id = storage.match_id().map_or_else(unkept, str::to_owned);
-        Some((id, if sitting.set_aside.is_some() { -1 - progress } else { progress }))
+        let id = match sitting.real_visit() {
+            Some(visit) => visit.table.code.match_id(),
+            None => storage.match_id().map_or_else(unkept, str::to_owned),
+        };
+        Some((id, if sitting.set_aside.is_empty() { progress } else { -1 - progress }))
     }
 
     pub(super) fn of(sitting: &Sitting, storage: &Storage) -> Option<Self> {
@@ -67,7 +77,7 @@ impl Snapshot {
         let seats = game.seats().nicknamed();
         let scene = scene.with_seats(&seats);
         let mut news = Text::for_locale(scene.viewer.locale);
-        if let (Some(events), false) = (game.last_events(), scene.is_review) {
+        if let (Some(events), false) = (game.last_events(), sitting.session.review.is_some()) {
             events.narrate(&scene, &mut news);
         }
         let words = |block| match block {
@@ -89,7 +99,13 @@ impl Snapshot {
             news: news.blocks().filter_map(words).collect(),
             r#match: id,
             revision,
-            is_practice: sitting.set_aside.is_some(),
+            is_practice: !sitting.set_aside.is_empty() && !game.is_study(),
+            study: Outline::of(sitting),
+            line_count: game.variations().line_count(),
+            may_undo: study::ply_to_undo(sitting).is_ok(),
+            may_try: !(game.hides_from_study()
+                && game.info().hides_hands
+                && scene.round == *game.round_numbers().end()),
             table: sitting
                 .visit
                 .as_ref()
@@ -100,6 +116,7 @@ impl Snapshot {
             review: sitting.session.review.as_ref().map(|review| Review {
                 step: review.step(),
                 steps: review.last_step(),
+                is_by_card: review.is_by_card(),
                 rounds: game.round_numbers().into_inner(),
             }),
         })

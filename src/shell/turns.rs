@@ -1,12 +1,12 @@
 //! A person's move, the computers' answers, and what is shown around them.
 
-use super::commands::table;
+use super::commands::{study, table};
 use super::following;
 use super::run::Run;
-use crate::game::{Events, Referee, Shown, Step};
+use crate::game::{Events, Move, Referee, Shown, Step};
 use crate::language::{ListedMove, Question};
 use crate::record::Level;
-use crate::syntax::{Refusal, Tokens, span};
+use crate::syntax::{Refusal, Tokens, refuse, span};
 use crate::text::{Role, say};
 
 /// Why a position is being shown.
@@ -21,21 +21,40 @@ pub(super) enum Moment {
 pub(super) fn play_move(run: &mut Run, verb: Option<&str>, tokens: Tokens) -> Result<(), Refusal> {
     let seat = run.sitting.context().seat_to_move()?;
     let locale = run.sitting.session.locale;
-    run.check_length(run.sitting.game()?.progress())?;
+    run.check_length(run.sitting.game()?.size())?;
     let step = run.sitting.game()?.round().parse(verb, tokens, locale)?;
-    if run.sitting.visit.is_some() {
-        return table::play(run, &step).map_err(|refusal| refusal.at(span(tokens)));
+    play(run, seat, &step).map_err(|refusal| refusal.at(span(tokens)))
+}
+
+pub(super) fn resign(run: &mut Run) -> Result<(), Refusal> {
+    study::check_not_in_study(run.sitting)?;
+    let seat = run.sitting.context().seat_to_move()?;
+    if run.sitting.visit.is_some() && run.sitting.game()?.info().hides_hands {
+        return Err(refuse!(
+            at_table,
+            "à une table, abandonner finirait aussi la donne de votre partenaire.",
+            "at a table, resigning would end your partner's deal too."
+        )
+        .offer("leave"));
     }
+    play(run, seat, &Move::Resignation)
+}
+
+fn play(run: &mut Run, seat: usize, step: &Move) -> Result<(), Refusal> {
+    if run.sitting.visit.is_some() {
+        return table::play(run, step);
+    }
+    let locale = run.sitting.session.locale;
     let bookmark = run.out.bookmark();
     if run.sitting.session.is_greeting() {
         // A question had held back the first screen.
         show(run, Moment::Opening)?;
     }
-    match run.sitting.game_mut()?.play(seat, &step, locale) {
+    match run.sitting.game_mut()?.play(seat, step, locale) {
         Ok(events) => after_move(run, &events)?,
         Err(refusal) => {
             run.out.rewind(bookmark);
-            return Err(refusal.at(span(tokens)));
+            return Err(refusal);
         }
     }
     let_computers_play(run, Moment::AfterPerson)
@@ -93,7 +112,7 @@ fn let_computers_play(run: &mut Run, mut moment: Moment) -> Result<(), Refusal> 
         moves_made += 1;
     }
     show(run, moment)?;
-    let is_over = run.sitting.game()?.is_over();
+    let is_over = run.sitting.game()?.is_over() && run.sitting.study().is_none();
     run.sitting.session.question = is_over.then_some(Question::Again);
     if is_over {
         say!(
@@ -148,6 +167,7 @@ fn before_computer(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
 pub(super) fn show(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
     let (position, scene) = run.sitting.live()?;
     match moment {
+        _ if scene.is_study => study::show(run.sitting, run.out)?,
         Moment::Opening => position.introduce(&scene, run.out),
         Moment::AfterPerson | Moment::AfterComputer => position.prompt(&scene, run.out),
     }

@@ -28,6 +28,21 @@ impl Storage<'_> {
         }
     }
 
+    /// Takes a finished round out again, because its last move is taken back.
+    pub fn uncount(&mut self, id: u32) {
+        if !self.is_personal() {
+            return Arc::make_mut(&mut self.script_stats).remove(id);
+        }
+        let log = self.check_log().ok().and_then(|()| read_log(self.store.open(KEY).ok()?, save::LIMIT).ok());
+        let mut lines = Vec::from_iter(log.iter().flat_map(|log| log.lines()));
+        let is_that_round = |line: &&str| Outcome::read(line).is_some_and(|round| round.id == Some(id));
+        let Some(index) = lines.iter().rposition(is_that_round) else { return };
+        lines.remove(index);
+        if let Err(error) = self.store.write(KEY, lines.join("\n").as_bytes()) {
+            self.troubles.push(Trouble::Unwritable(error));
+        }
+    }
+
     /// Whether a match's current round has been played to its end, here or in another copy.
     pub fn has_counted(&mut self, game: &Match) -> bool {
         self.read_stats().is_ok_and(|stats| stats.has_counted(game.round_id()))

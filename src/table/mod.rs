@@ -22,7 +22,7 @@ pub(crate) use visit::Visit;
 
 use crate::game::{Events, Match, Seats};
 use crate::record::{FormatError, Level, Name, Player, Stream};
-use crate::syntax::{Refusal, refuse, statements};
+use crate::syntax::{Refusal, refuse};
 use crate::text::{Lang, Locale};
 
 const RACERS: usize = 8;
@@ -86,7 +86,7 @@ impl Table {
             code,
             founder,
             allows_coach,
-            moves: game.progress(),
+            moves: game.size(),
             game,
             is_race,
             seats,
@@ -236,8 +236,7 @@ impl Table {
         } else {
             (&mut self.game, seat)
         };
-        let statement = statements(step).next().ok_or(FormatError::Impossible)??;
-        let step = game.round().read(&statement.tokens)?;
+        let step = game.round().read(step)?;
         game.play(seat, &step, Locale::from(Lang::En))
     }
 

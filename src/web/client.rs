@@ -115,6 +115,9 @@ impl Client {
         let taken_up = self.catch_up(request, &mut host);
         host.is_quiet = false;
         host.pace = if request.is_stepwise { Pace::Stepwise } else { Pace::Whole };
+        host.deadline.shows_progress = request.is_stepwise && request.tab.is_some();
+        host.lent.clone_from(&request.file);
+        host.may_write = request.file.is_some();
         let mut out = Text::new();
         self.shell.follow_table(&mut host, &mut out);
         if request.line.is_none() {
@@ -159,6 +162,7 @@ impl Client {
             cards: self.shell.locale().courts.code(),
             today: self.shell.date().or(request.today).map(|date| date.to_string()),
             notices: self.notices(&host),
+            file: host.written.take(),
         });
         transport.send(frame);
     }

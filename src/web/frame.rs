@@ -17,6 +17,9 @@ pub(super) struct Frame {
     /// When a server sent it, in microseconds. A page that is pushed frames may get them out of order.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sent_at: Option<u64>,
+    /// How many thousandths of a long answer are done.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub progress: Option<u32>,
     #[serde(flatten)]
     pub outcome: Option<Outcome>,
 }
@@ -37,6 +40,9 @@ pub(super) struct Outcome {
     /// The date that the word of the day goes by.
     pub today: Option<String>,
     pub notices: Vec<String>,
+    /// The request's file, if the line has written it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -54,7 +60,8 @@ impl PageBlock {
 
 impl Frame {
     pub fn new(out: &Text, sight: Value) -> Self {
-        let mut frame = Self { blocks: Vec::new(), pause: 0, sight, sent_at: None, outcome: None };
+        let mut frame =
+            Self { blocks: Vec::new(), pause: 0, sight, sent_at: None, progress: None, outcome: None };
         for block in out.blocks() {
             match block {
                 Block::Typed(line) => frame.blocks.push(PageBlock::new("typed", line.parts())),

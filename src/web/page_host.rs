@@ -2,14 +2,16 @@
 
 use std::any::Any;
 use std::cell::Cell;
+use std::io::{self, Cursor, Read};
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::time::Duration;
 
 use jiff::civil::Date;
 use serde_json::Value;
 
 use super::frame::Frame;
-use crate::game::Clock;
+use crate::game::{Clock, WHOLE};
 use crate::shell::{Host, Limits};
 use crate::table::{TableServer, Tables};
 use crate::text::Text;
@@ -52,6 +54,7 @@ pub(super) trait Transport: Sync {
 pub(super) struct Deadline<'a> {
     transport: &'a dyn Transport,
     at: Duration,
+    pub shows_progress: bool,
 }
 
 impl Clock for Deadline<'_> {
@@ -70,6 +73,14 @@ impl Clock for Deadline<'_> {
     fn table_limit(&self) -> usize {
         TABLE_LIMIT
     }
+
+    fn show_progress(&self, done: u32) {
+        if self.shows_progress && done < WHOLE {
+            let mut frame = Frame::new(&Text::new(), Value::Null);
+            frame.progress = Some(done);
+            self.transport.send(frame);
+        }
+    }
 }
 
 /// How far the computers play within a request.
@@ -82,7 +93,7 @@ pub(super) enum Pace {
     Halted,
 }
 
-/// It has no files, so no command can reach a path through it.
+/// Its only file is the one that a request may bring, so no command can reach a path through it.
 pub(super) struct PageHost<'a> {
     pub deadline: Deadline<'a>,
     pub pace: Pace,
@@ -97,12 +108,20 @@ pub(super) struct PageHost<'a> {
     snapshot: Value,
     /// The text already sent, as a terminal would show it.
     pub sent: String,
+    /// The request's file. It can be read once.
+    pub lent: Option<String>,
+    pub may_write: bool,
+    pub written: Option<String>,
 }
 
 impl<'a> PageHost<'a> {
     pub fn new(transport: &'a dyn Transport, today: Option<Date>) -> Self {
         Self {
-            deadline: Deadline { transport, at: transport.clock().now() + THINKING_LIMIT },
+            deadline: Deadline {
+                transport,
+                at: transport.clock().now() + THINKING_LIMIT,
+                shows_progress: false,
+            },
             pace: Pace::Whole,
             is_quiet: false,
             today,
@@ -110,11 +129,28 @@ impl<'a> PageHost<'a> {
             was_busy: false.into(),
             snapshot: Value::Null,
             sent: String::new(),
+            lent: None,
+            may_write: false,
+            written: None,
         }
     }
 }
 
 impl Host for PageHost<'_> {
+    fn open(&mut self, _: &Path) -> io::Result<Box<dyn Read>> {
+        Ok(Box::new(Cursor::new(self.lent.take().ok_or(io::ErrorKind::Unsupported)?)))
+    }
+
+    fn may_write(&mut self, _: &Path) -> io::Result<()> {
+        self.may_write.then_some(()).ok_or(io::ErrorKind::Unsupported.into())
+    }
+
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.may_write(path)?;
+        self.written = Some(str::from_utf8(bytes).map_err(|_| io::ErrorKind::Unsupported)?.to_owned());
+        Ok(())
+    }
+
     fn today(&mut self) -> Option<(i16, i8, i8)> {
         self.was_date_read = true;
         self.today.map(|date| (date.year(), date.month(), date.day()))

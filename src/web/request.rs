@@ -32,6 +32,8 @@ pub(super) struct Request {
     pub from: usize,
     /// What an import brings.
     pub archive: Vec<File>,
+    /// The text of the one file that the line may read or write, under any name.
+    pub file: Option<String>,
 }
 
 impl From<&Value> for Request {
@@ -51,6 +53,7 @@ impl From<&Value> for Request {
             text: text("text").unwrap_or_default(),
             from: usize::deserialize(&json["from"]).unwrap_or(0),
             archive: Vec::deserialize(&json["archive"]).unwrap_or_default(),
+            file: text("file"),
         }
     }
 }

@@ -39,6 +39,7 @@ const FILES: &[(&str, &str)] = files!(
     "index.html" "style.css" "games.css" "main.js" "app.js" "belote.js" "cards.js" "coach.js" "dom.js" "drawer.js"
     "gomoku.js" "home.js" "morpion.js" "panel.js" "paper.js" "setup.js" "share.js" "stats.js" "storage.js" "sutom.js"
     "transport.js" "words.js" "address.js" "archive.js" "clicks.js" "review.js" "felt.css" "feed.js" "table.js" "table.css" "seats.js"
+    "study.js" "story.js" "positions.js" "study.css"
 );
 
 pub(crate) struct Server {

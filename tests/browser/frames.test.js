@@ -13,6 +13,7 @@ const LINES = [
   "solve",
   "A2; B2; A3; analyse",
   "review; next",
+  "try; B3; hint 2",
   "play gomoku time=5; H8; solve",
   "play sutom word=poubelle; guess personne; share",
   "guess poubelle; analyse",

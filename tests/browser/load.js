@@ -43,11 +43,11 @@ class Table {
     Object.assign(this, { port, first: 4 * number });
   }
 
-  /** A request whose answer is lost is sent again. */
+  /** A request whose answer is lost, or that the server had no room for, is sent again. */
   async send(seat, body) {
     for (; ; await setTimeout(100)) {
       const frame = await post(this.port, this.first + seat, { tab: "t", stepwise: true, match: this.match, ...body });
-      if (frame) return frame;
+      if (frame && !["timed_out", "server_busy"].includes(frame.code)) return frame;
     }
   }
 

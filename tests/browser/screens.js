@@ -11,6 +11,12 @@ export async function tour(tab, look) {
     await tab.idle();
   };
   await look("home");
+  await tab.click("position");
+  await look("import");
+  await escape();
+  await tab.click("bid", "J♥", "9♥", "A♠", "7♣", "K♦", "10♥");
+  await look("should-i-take");
+  await escape();
   await tab.click("gomoku");
   await look("setup");
   await escape();
@@ -21,12 +27,16 @@ export async function tour(tab, look) {
   await tab.type("K5; G12; L4; review; goto 12");
   await tab.click("analyse");
   await look("gomoku-review");
+  await page.locator('[data-key^="try"]:not([data-key="try"])').first().click();
+  await tab.idle();
+  await tab.click("hint 3");
+  await look("gomoku-study");
   await tab.click("share");
   await look("share");
   await escape();
 
   await tab.type(`play morpion players=${ANA},${BEN} first=1; B2; A1; C1; A3`);
-  await tab.click("hint");
+  await tab.click("hint 3");
   await look("morpion");
 
   await tab.type("play sutom word=poubelle; guess personne; guess paquebot");
@@ -46,13 +56,15 @@ export async function tour(tab, look) {
   await look("belote-declarations");
   await playCard();
   await playCard();
-  await tab.click("hint");
+  await tab.click("hint 3");
   await look("belote");
   while (!(await tab.isOver())) await playCard();
   await tab.click("analyse");
   await look("belote-end");
   await tab.click("review", "next");
   await look("belote-review");
+  await tab.click("try");
+  await look("belote-study");
   await tab.click("rules");
   await look("rules");
   await escape();

@@ -115,6 +115,18 @@ function coveredControls() {
   return covered.map((control) => control.outerHTML.slice(0, 120));
 }
 
+/** Puts the bytes of the next file that is offered in `window.downloaded`. It runs in the page. */
+function catchNextDownload() {
+  const { createObjectURL } = URL;
+  window.downloaded = new Promise((resolve) => {
+    URL.createObjectURL = (file) => {
+      URL.createObjectURL = createObjectURL;
+      resolve(file.arrayBuffer().then((bytes) => [...new Uint8Array(bytes)]));
+      return createObjectURL(file);
+    };
+  });
+}
+
 async function openTab(context, address, query, faults) {
   const page = await context.newPage();
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -156,6 +168,12 @@ async function openTab(context, address, query, faults) {
       await key("console").click();
     },
     async download(name) {
+      // Firefox ESR tells its driver nothing of downloads.
+      if (IS_FIREFOX) {
+        await page.evaluate(catchNextDownload);
+        await key(name).click();
+        return Buffer.from(await page.evaluate("window.downloaded"));
+      }
       const [file] = await Promise.all([page.waitForEvent("download"), key(name).click()]);
       return readFileSync(await file.path());
     },

@@ -65,7 +65,7 @@ onPage(
   "a double tap plays one card",
   server.url,
   async (tab) => {
-    await tab.type("play belote players=A,B,C,D");
+    await tab.type("play belote players=A,B,C,D first=2");
     await tab.playAny();
     await tab.key("reveal").press("Enter");
     const { x, y } = await tab.page.locator("button.card").nth(3).boundingBox();

@@ -15,7 +15,7 @@ async function playDeal(tab) {
 check("an analysis leads to its very move, and goes with its round", async (tab) => {
   await tab.type("play morpion first=1; A1; B1; A2; B2; A3; again; C1; review 1");
   await tab.click("analyse");
-  await tab.page.getByRole("button", { name: "2. B1" }).click();
+  await tab.page.getByRole("button", { name: "Coup 2 · B1" }).click();
   await tab.idle();
   assert.match(await tab.text(".review h2"), /partie 1 · 2\/5/);
   assert.deepEqual(await tab.page.locator(".noughts text").allTextContents(), [..."A1B2C3"]);

@@ -137,7 +137,7 @@ fn any_cut_or_slip_in_a_code_is_refused_and_the_game_stays() {
         ));
     }
     assert!(sitting.refused(&format!("open {code}x")).contains("modifié"));
-    assert!(sitting.refused(&format!("open R2{}", &code[2..])).contains("plus récente"));
+    assert!(sitting.refused(&format!("open R3{}", &code[2..])).contains("plus récente"));
     assert!(sitting.refused("open ''").contains("vide"));
     assert_eq!(sitting.shell.state(), state);
 }
@@ -182,7 +182,7 @@ fn a_damaged_save_is_refused_with_its_cause() {
     let cases = [
         (String::new(), "vide"),
         ("bonjour".to_owned(), "ne vient pas de recre"),
-        (good.replace("save 1", "save 2"), "plus récente"),
+        (good.replace("save 1", "save 3"), "plus récente"),
         (good.replace("B2", "C3"), "modifié"),
         (good.replace("B2", "A1"), "le coup 2 (A1) est illégal"),
         (good.replace("first=1", "first=3"), "impossibles"),
@@ -204,11 +204,11 @@ fn a_save_destroys_nothing_that_is_not_a_sound_save() {
     let folder = Folder::new();
     folder.write("notes.txt", "mine");
     folder.write("home/saves/cut.save", "recre save 1\ngame mor");
-    folder.write("home/saves/later.save", "recre save 2\n");
+    folder.write("home/saves/later.save", "recre save 3\n");
     let lines = "play morpion; !save notes.txt; !save later; !save 'a:b'; !save nul; save cut; save cut; save; save ./x";
     folder.run(&["-c", lines], "").is(0, "mis de côté");
     assert_eq!(folder.read("notes.txt"), "mine");
-    assert_eq!(folder.read("home/saves/later.save"), "recre save 2\n");
+    assert_eq!(folder.read("home/saves/later.save"), "recre save 3\n");
     assert_eq!(folder.read("home/saves/cut.save.damaged"), "recre save 1\ngame mor");
     folder
         .run(&["-c", "play morpion; save; play morpion; save; save notes.txt force"], "")
@@ -268,7 +268,7 @@ fn a_transcript_carries_what_it_took_from_the_data_folder() {
 
 /// Each sample was written by the release that brought its format, and is never changed.
 #[test]
-fn version_1_of_each_format_still_opens() {
+fn each_version_of_each_format_still_opens() {
     let samples = std::path::absolute("tests/formats/open-all.recre").unwrap();
     Folder::new().run(&[samples.to_str().unwrap()], "").is(0, "Reprise");
 }

@@ -17,6 +17,7 @@ pub const WORDS: &str = "play jouer demo again same morpion gomoku sutom belote 
     quitter Pierre oui non card 7♠ as Vc valet de pique trump ♥ take pass show score rules help menu seed 7 name lang en \
     fr source record expect over=true turn= hint solve analyse ! / ; ; # \" ' « = , players= vs=easy first=2 size=10x10 word= \
     save load saves resume stats review next prev goto auto threats back share open png R1000 0 1 \
+    undo resign try variation words cards import export board=9 moves=a1b2 turned=7♥ \
     hands=7♠/ dict=x \u{212a} \u{1b}[31m 99999999999999999999999";
 
 /// A reply is whole lines that fit the screen, with nothing that a terminal or a transcript would obey.
@@ -24,7 +25,9 @@ pub const WORDS: &str = "play jouer demo again same morpion gomoku sutom belote 
 pub fn assert_safe(text: &str) {
     assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
     assert!(text.is_empty() || text.ends_with('\n'), "{text:?}");
-    for line in text.lines().filter(|line| !line.contains("SUTOM") && !line.contains("R10")) {
+    for line in
+        text.lines().filter(|line| !line.contains("SUTOM") && !line.contains("R10") && !line.contains("R20"))
+    {
         assert!(!line.starts_with(">>") && line.width() <= 80, "{line}");
     }
 }

@@ -238,6 +238,20 @@ fn the_coach_is_used_in_sight_of_all() {
 }
 
 #[test]
+fn a_move_at_a_table_is_final_and_a_resignation_reaches_everyone() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    open(&server, "play morpion players=Ana,Ben first=1; invite", 1);
+    server.ok(1, "B2");
+    for (line, code) in [("undo", "at_table"), ("try", "coach_off"), ("resign", "not_your_turn")] {
+        assert_eq!(server.run(1, line)["code"], code);
+    }
+    server.ok(2, "resign");
+    assert_eq!(state(&server, 1)["winner"], 1);
+    server.ok(1, "try 1; A1; back; expect moves=B2 over=true");
+}
+
+#[test]
 fn eight_race_for_one_word_and_are_ranked_over_a_series() {
     let folder = Folder::new();
     let server = Server::start(&folder, &[]);

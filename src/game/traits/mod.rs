@@ -6,10 +6,10 @@ mod notation;
 mod render;
 mod rules;
 
-pub(crate) use coach::{Bots, Coach};
+pub(crate) use coach::{Bots, Coach, Imagined};
 pub(crate) use codec::Codec;
 pub(crate) use notation::{Input, Notation};
-pub(crate) use render::{Narrate, Played, Render};
+pub(crate) use render::{Exporter, Narrate, Played, Render, Resigned};
 pub(crate) use rules::{Racer, Rules, Status};
 
 use super::{Info, NewMatch};
@@ -26,6 +26,11 @@ pub(crate) trait Game: Rules<Event: Narrate> + Notation + Position + Bots + Code
     fn options(new: &mut NewMatch, out: &mut Text) -> Result<Self::Options, Refusal>;
     /// Deals the first round, as far as the options leave it to chance.
     fn deal_first(options: &Self::Options, new: &mut NewMatch) -> Result<Self::Start, Refusal>;
+
+    /// The moves, legal or not, that the options play before anyone does.
+    fn first_moves(_new: &NewMatch) -> Result<Vec<Self::Move>, Refusal> {
+        Ok(Vec::new())
+    }
 }
 
 /// The traits that do not mention a game's own types, and so can be used without knowing the game.

@@ -21,6 +21,11 @@ pub(crate) trait Input {
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     fn may_continue(&self, folded: &str) -> bool;
 
+    /// A move in its standard spelling, as a reader of this locale has it.
+    fn move_name(&self, spelled: &str, _locale: Locale) -> String {
+        spelled.to_owned()
+    }
+
     /// The lines that Tab offers.
     fn completions(&self, locale: Locale) -> Vec<String>;
 

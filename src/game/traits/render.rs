@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::game::Scene;
 use crate::game::json::Fields;
+use crate::game::{Scene, Variations};
 use crate::syntax::{Refusal, Token, refuse};
 use crate::text::{Lang, Locale, Svg, Text, say};
 
@@ -43,8 +43,8 @@ pub(crate) trait Render {
         None
     }
 
-    /// Whether a review stops at this position.
-    fn is_review_stop(&self) -> bool {
+    /// Whether a review stops at this position. One that goes card by card may stop at more.
+    fn is_review_stop(&self, _is_by_card: bool) -> bool {
         true
     }
 
@@ -58,11 +58,24 @@ pub(crate) trait Render {
 
     fn picture(&self, scene: &Scene) -> Svg;
 
+    /// What writes the round in other programs' formats.
+    fn exporter(&self) -> Option<&dyn Exporter> {
+        None
+    }
+
     /// The game's own fields of `state`, as far as a seat may know them.
     fn state(&self, seat: Option<usize>) -> Fields;
 
     /// What the page needs besides `state` to draw the position without knowing a rule.
     fn board(&self, scene: &Scene) -> Fields;
+}
+
+pub(crate) trait Exporter {
+    /// The text of a file that has this name, and whether it holds every line, or only the current one.
+    fn export(&self, name: &Token, lines: &Variations, scene: &Scene) -> Result<(String, bool), Refusal>;
+
+    /// What tells whether a file was written by [`Self::export`].
+    fn recogniser(&self) -> fn(&[u8]) -> bool;
 }
 
 /// An event that can be told.
@@ -93,5 +106,16 @@ impl<M: Display + Send + Sync> Narrate for Played<M> {
             let step = &self.step;
             say!(out, "{name} joue {step}.", "{name} plays {step}.");
         }
+    }
+}
+
+pub(crate) struct Resigned {
+    pub seat: usize,
+}
+
+impl Narrate for Resigned {
+    fn narrate(&self, scene: &Scene, out: &mut Text) {
+        let name = scene.name(self.seat);
+        say!(out, "{name} abandonne.", "{name} resigns.");
     }
 }

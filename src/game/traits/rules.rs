@@ -23,6 +23,9 @@ pub(crate) trait Rules: Status + Clone + Send + 'static {
     /// Plays for the seat to move, or changes nothing.
     fn play(&mut self, step: Self::Move) -> Result<Vec<Self::Event>, Self::Illegal>;
 
+    /// Ends the round as a loss for the seat to move.
+    fn resign(&mut self);
+
     /// What the next round starts from, once this one is over. A riddle that is not counts as lost.
     fn standing(&self) -> Self::Standing;
 
@@ -68,6 +71,16 @@ pub(crate) trait Status {
     /// Whether this round, which is over, leaves nothing for later ones to settle.
     fn ends_match(&self) -> bool {
         true
+    }
+
+    /// Whether a move may be taken back in a round that counts.
+    fn allows_undo(&self) -> bool {
+        true
+    }
+
+    /// Whether the hands are known to all from the start.
+    fn is_played_open(&self) -> bool {
+        false
     }
 
     /// Whether the rules have dealt again in mid-round, with cards that follow from the first ones.

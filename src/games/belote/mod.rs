@@ -57,6 +57,7 @@ impl Game for Belote {
         rules: ui::help::rules,
         help_title: label("aide pour le jeu de la belote", "help for the game of belote"),
         help: ui::help::help,
+        import: None,
         solo_stats: None,
         workloads: ai::bench::WORKLOADS,
     };
@@ -66,7 +67,7 @@ impl Game for Belote {
         Options::read(new)
     }
 
-    fn deal_first(_: &Options, new: &mut NewMatch) -> Result<Start, Refusal> {
-        Start::read(new)
+    fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Start, Refusal> {
+        Start::read(options, new)
     }
 }

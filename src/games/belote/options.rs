@@ -7,7 +7,8 @@ use crate::syntax::options::{Choice, Kind, OptionSpec, When};
 use crate::syntax::{Refusal, refuse};
 use crate::text::label;
 
-pub(super) const ALL: &[&OptionSpec] = &[&RULES, &HANDS, &TRUMP, &TAKER, &UNDERTRUMP, &DECLARATIONS, &TARGET];
+pub(super) const ALL: &[&OptionSpec] =
+    &[&RULES, &HANDS, &TRUMP, &TAKER, &UNDERTRUMP, &DECLARATIONS, &TARGET, &TURNED];
 
 const CLASSIQUE: usize = 0;
 const UNDER_CLASSIQUE: When = When::Is("rules", "classique");
@@ -31,8 +32,15 @@ const RULES: OptionSpec = OptionSpec::new(
 const HANDS: OptionSpec = OptionSpec::new(
     &["hands", "mains"],
     Kind::Text { examples: &["7♠,A♠,…/…/…/…"], max_length: None },
-    label("une donne de votre choix", "a deal of your choice"),
+    label("votre donne ; ? pour une main inconnue", "your own deal; ? for an unknown hand"),
 );
+
+const TURNED: OptionSpec = OptionSpec::new(
+    &["turned", "retourne"],
+    Kind::Text { examples: &["J♥"], max_length: None },
+    label("la retourne ; les mains ont alors 5 cartes", "the turned card; hands then have 5 cards"),
+)
+.excluding(&["trump", "taker"]);
 
 const TRUMP: OptionSpec = OptionSpec::new(
     &["trump", "atout"],
@@ -66,7 +74,7 @@ const TARGET: OptionSpec = OptionSpec::new(
 
 pub(super) const USUAL_TARGET: u32 = 1000;
 /// Where the turned card lies in the pack.
-const TURNED: usize = 20;
+const TURNED_PLACE: usize = 20;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Options {
@@ -81,7 +89,7 @@ impl Options {
     pub fn read(NewMatch { settings, seats, .. }: &NewMatch) -> Result<Self, Refusal> {
         let chooser = seats.people().next();
         let target = settings.number(&TARGET);
-        if settings.choice(&RULES) == Some(CLASSIQUE) {
+        if settings.choice(&RULES).map_or(settings.has(&TURNED), |rules| rules == CLASSIQUE) {
             return Ok(Self {
                 rules: Rules::Classique { undertrump: settings.switch(&UNDERTRUMP).unwrap_or(true) },
                 has_declarations: settings.switch(&DECLARATIONS).unwrap_or(true),
@@ -89,10 +97,10 @@ impl Options {
                 chooser,
             });
         }
-        // The simple rules always call for a trump, and have no declarations.
-        for (spec, impossible) in [(&UNDERTRUMP, false), (&DECLARATIONS, true)] {
+        // The simple rules always call for a trump, and have no declarations and no turned card.
+        for (spec, impossible) in [(&UNDERTRUMP, Some(false)), (&DECLARATIONS, Some(true)), (&TURNED, None)] {
             if let Some(value) = settings.token(spec)
-                && settings.switch(spec) == Some(impossible)
+                && settings.switch(spec) == impossible
             {
                 let key = spec.name();
                 let refusal = refuse!(
@@ -132,15 +140,26 @@ impl Start {
         Self { pack, leader: leader % 4, trump: None, taker: None, is_typed: false, follows_passes: false }
     }
 
-    pub fn read(new: &NewMatch) -> Result<Self, Refusal> {
+    pub fn read(options: &Options, new: &NewMatch) -> Result<Self, Refusal> {
         let settings = new.settings;
         let mut start = Self::shuffled(new.first().unwrap_or(0), &mut new.stream());
-        if let Some(hands) = settings.token(&HANDS) {
-            let cards = notation::read_hands(hands, new.lang)?.into_iter().flat_map(Cards::iter);
-            for (place, card) in start.pack.iter_mut().zip(cards) {
-                *place = card;
-            }
-            start.is_typed = true;
+        let turned = settings
+            .token(&TURNED)
+            .map(|card| notation::read_listed_card(card, new.lang.into()))
+            .transpose()?;
+        let size = if turned.is_some() { 5 } else { 8 };
+        let read_hands = |hands| notation::read_hands(hands, size, turned.into_iter().collect(), new.lang);
+        let hands = settings.token(&HANDS).map(read_hands).transpose()?.unwrap_or_default();
+        start.stack(hands, turned);
+        start.is_typed = hands.iter().all(|hand| hand.len() == 8);
+        let is_dealt_in_fives = !start.is_typed && options.rules.has_bidding() && !settings.has(&TRUMP);
+        if let (Some(hands), true, None) = (settings.token(&HANDS), is_dealt_in_fives, turned) {
+            let refusal = refuse!(
+                missing_argument,
+                "avec une main inconnue, il faut turned= (et cinq cartes par main), ou trump=.",
+                "an unknown hand needs turned= (and five cards a hand), or trump=."
+            );
+            return Err(refusal.on(hands));
         }
         start.trump = settings.token(&TRUMP).map(|suit| notation::read_suit(suit, new.lang)).transpose()?;
         start.taker = settings.seat(&TAKER);
@@ -152,6 +171,27 @@ impl Start {
         Ok(start)
     }
 
+    /// Puts the cards that were typed where they will be dealt from. The others stay shuffled.
+    fn stack(&mut self, hands: [Cards; 4], turned: Option<Card>) {
+        let mut placed = [None; 32];
+        placed[TURNED_PLACE] = turned;
+        for (seat, hand) in hands.into_iter().enumerate() {
+            let order = (seat + 4 - self.leader) % 4;
+            let place = |nth: usize| match (turned, nth) {
+                (None, _) => 8 * seat + nth,
+                (Some(_), 0..3) => 3 * order + nth,
+                (Some(_), _) => 12 + 2 * order + nth - 3,
+            };
+            for (nth, card) in hand.iter().enumerate() {
+                placed[place(nth)] = Some(card);
+            }
+        }
+        let mut others = self.pack.into_iter().filter(|&card| !placed.contains(&Some(card)));
+        for (card, typed) in self.pack.iter_mut().zip(placed) {
+            *card = typed.or_else(|| others.next()).unwrap_or(*card);
+        }
+    }
+
     /// The next seat's deal, after all have passed. It follows from this pack, so a record need not hold it.
     pub fn dealt_again(&self) -> Self {
         let key =
@@ -161,7 +201,8 @@ impl Start {
 
     /// The card to bid on, unless the rules or the options skip the bidding.
     pub fn turned(&self, options: Options) -> Option<Card> {
-        (options.rules.has_bidding() && !self.is_typed && self.trump.is_none()).then_some(self.pack[TURNED])
+        (options.rules.has_bidding() && !self.is_typed && self.trump.is_none())
+            .then_some(self.pack[TURNED_PLACE])
     }
 
     /// Eight cards a seat, when there is no bidding.

@@ -13,6 +13,7 @@
 
 pub(crate) mod ai;
 mod codec;
+mod files;
 mod notation;
 mod options;
 mod rules;
@@ -52,16 +53,21 @@ impl Game for Gomoku {
         rules: ui::help::rules,
         help_title: label("aide pour le jeu du gomoku", "help for the game of five in a row"),
         help: ui::help::help,
+        import: Some(files::import),
         solo_stats: None,
         workloads: ai::bench::WORKLOADS,
     };
     const COACH: Option<&'static dyn Coach<Self>> = Some(&ai::coach::GomokuCoach);
 
     fn options(new: &mut NewMatch, _: &mut Text) -> Result<Options, Refusal> {
-        Ok(Options::read(new))
+        Options::read(new)
     }
 
     fn deal_first(_: &Options, new: &mut NewMatch) -> Result<Side, Refusal> {
         Ok(Side::of_seat(new.first().unwrap_or(0)))
+    }
+
+    fn first_moves(new: &NewMatch) -> Result<Vec<Point>, Refusal> {
+        new.settings.token(&options::MOVES).map_or(Ok(Vec::new()), notation::read_line)
     }
 }

@@ -4,6 +4,7 @@
 //! point  = column (" " | ",")* row      H8, h 8, -A3, B-2
 //! column = "-"? letter+                 … -B -A A B … Z AA …
 //! row    = "-"? digit+                  … -2 -1 1 2 …
+//! line   = (point (" " | "," | ";")*)+   h8i9h9, as other programs copy it
 //! ```
 
 use std::str::FromStr;
@@ -12,7 +13,8 @@ use nom::branch::alt;
 use nom::bytes::complete::is_a;
 use nom::character::complete::{alpha1, char, digit1};
 use nom::combinator::{all_consuming, opt};
-use nom::sequence::separated_pair;
+use nom::multi::many0;
+use nom::sequence::{separated_pair, terminated};
 use nom::{IResult, Parser};
 
 use super::rules::point::{column_name, row_name};
@@ -21,7 +23,7 @@ use crate::game::json::spelled;
 use crate::game::{Input, Notation};
 use crate::syntax::parser::{coordinates, parse_all};
 use crate::syntax::{Refusal, Token, Tokens, fold, refuse};
-use crate::text::{Locale, joined, phrase};
+use crate::text::{Locale, clip, joined, phrase};
 
 /// Beyond any sheet. A larger column or row is read as this one, and so is simply off the sheet.
 const FAR: i32 = 1_000_000;
@@ -108,6 +110,23 @@ pub(super) fn read_point(tokens: Tokens, example: impl FnOnce() -> String) -> Re
         .suggest(&whole(), &point.to_string())),
         Some(point) => Ok(point),
     }
+}
+
+/// The value of `moves=`.
+pub(super) fn read_line(value: &Token) -> Result<Vec<Point>, Refusal> {
+    let point = (column, row).map_opt(|(column, row)| Name { column, row, is_reversed: false }.point());
+    let (rest, points) = many0(terminated(point, opt(is_a(" ,;")))).parse(&value.folded).unwrap_or_default();
+    if rest.is_empty() {
+        return Ok(points);
+    }
+    let number = points.len() + 1;
+    let rest = clip(rest, 12);
+    let refusal = refuse!(
+        bad_notation,
+        "le coup {number} de moves= (« {rest} ») n'est pas un point.",
+        "move {number} of moves= (“{rest}”) is not a point."
+    );
+    Err(refusal.on(value).example("play gomoku moves=h8i9h9"))
 }
 
 pub(super) fn off_sheet(sheet: Area) -> Refusal {

@@ -1,11 +1,17 @@
 //! The options of `play gomoku`.
 
+use std::ops::RangeInclusive;
+
 use super::rules::score::Format;
 use crate::game::NewMatch;
 use crate::syntax::options::{Choice, Kind, OptionSpec, When};
-use crate::text::label;
+use crate::syntax::{Refusal, Token, refuse};
+use crate::text::{Phrase, label, phrase};
 
-pub(super) const ALL: &[&OptionSpec] = &[&SIZE, &GROW, &MANCHES, &SETS];
+pub(super) const ALL: &[&OptionSpec] = &[&SIZE, &GROW, &MANCHES, &SETS, &BOARD, &MOVES];
+
+/// The points a side that `board=` takes. SGF has no names for more.
+pub(super) const BOARD_SIDES: RangeInclusive<i32> = 5..=52;
 
 /// In squares.
 const SIZES: [Choice; 4] = [
@@ -22,6 +28,7 @@ const SIZE: OptionSpec = OptionSpec::new(
     Kind::Choice { choices: &SIZES, usual: 0 },
     label("en carreaux : 10x10, 12x12, 14x14 ou 20x10", "in squares: 10x10, 12x12, 14x14 or 20x10"),
 )
+.advising(advise_on_size)
 .field(label("Feuille, en carreaux", "Sheet, in squares"), When::Always);
 
 const GROW: OptionSpec = OptionSpec::new(
@@ -45,38 +52,106 @@ const SETS: OptionSpec = OptionSpec::new(
 )
 .field(label("Sets d'affilée", "Sets in a row"), When::Always);
 
+const BOARD: OptionSpec = OptionSpec::new(
+    &["board", "plateau"],
+    Kind::Text { examples: &["15", "19", "20"], max_length: None },
+    label("un plateau fixe, compté en points", "a fixed board, counted in points"),
+)
+.excluding(&["size"]);
+
+pub(super) const MOVES: OptionSpec = OptionSpec::new(
+    &["moves", "coups"],
+    Kind::Text { examples: &["h8i9h9"], max_length: None },
+    label("partir de ces coups", "start from these moves"),
+);
+
+/// `15` or `20x15`, as columns and rows.
+pub(super) fn read_sides(folded: &str) -> Option<(i32, i32)> {
+    let (columns, rows) = folded.split_once(['x', '×', ':']).unwrap_or((folded, folded));
+    Some((columns.trim().parse().ok()?, rows.trim().parse().ok()?))
+}
+
+pub(super) fn spell_board((columns, rows): (i32, i32)) -> String {
+    if columns == rows { format!("board={columns}") } else { format!("board={columns}x{rows}") }
+}
+
+fn is_board(&(columns, rows): &(i32, i32)) -> bool {
+    BOARD_SIDES.contains(&columns) && BOARD_SIDES.contains(&rows)
+}
+
+fn read_board(value: &Token) -> Result<(i32, i32), Refusal> {
+    let (least, most) = BOARD_SIDES.into_inner();
+    read_sides(&value.folded).filter(is_board).ok_or_else(|| {
+        refuse!(
+            bad_value,
+            "un plateau a de {least} à {most} points de côté.",
+            "a board has {least} to {most} points a side."
+        )
+        .on(value)
+        .example("play gomoku board=15")
+    })
+}
+
+/// A size that is none of ours was probably counted in points.
+fn advise_on_size(folded: &str) -> Option<Phrase> {
+    let points @ (columns, rows) = read_sides(folded).filter(is_board)?;
+    let board = spell_board(points);
+    Some(match POINTS.iter().position(|&known| known == points).map(|size| SIZES[size].names[0]) {
+        Some(size) => phrase!(
+            "size= compte les carreaux. Pour {columns}×{rows} points, c'est sans doute {board} (un plateau fixe), \
+             ou bien size={size} (une feuille qui grandit).",
+            "size= counts squares. For {columns}×{rows} points you probably want {board} (a fixed board), \
+             or else size={size} (a sheet that grows)."
+        ),
+        None => phrase!(
+            "size= vaut 10x10, 12x12, 14x14 ou 20x10 carreaux. Pour {columns}×{rows} points, c'est sans doute {board}.",
+            "size= is 10x10, 12x12, 14x14 or 20x10 squares. For {columns}×{rows} points you probably want {board}."
+        ),
+    })
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Options {
-    /// The place of the sheet's first size among [`SIZES`].
-    size: usize,
+    /// The columns and rows of points that a sheet starts with.
+    pub points: (i32, i32),
     pub grows: bool,
     pub format: Format,
     pub is_demo: bool,
 }
 
 impl Options {
-    pub fn read(NewMatch { settings, seats, .. }: &NewMatch) -> Self {
-        Self {
-            size: settings.choice(&SIZE).unwrap_or(0),
-            grows: settings.switch(&GROW).unwrap_or(true),
+    pub fn read(NewMatch { settings, seats, .. }: &NewMatch) -> Result<Self, Refusal> {
+        let board = settings.token(&BOARD).map(read_board).transpose()?;
+        let grows = settings.switch(&GROW).unwrap_or(board.is_none());
+        if let (Some(value), true) = (settings.token(&BOARD), grows) {
+            return Err(refuse!(conflicting_options, "un plateau ne grandit pas.", "a board does not grow.")
+                .on(value));
+        }
+        Ok(Self {
+            points: board.unwrap_or(POINTS[settings.choice(&SIZE).unwrap_or(0)]),
+            grows,
             format: Format {
                 manches: settings.number(&MANCHES).unwrap_or(Format::USUAL.manches),
                 sets: settings.number(&SETS).unwrap_or(Format::USUAL.sets),
             },
             is_demo: seats.is_demo(),
-        }
+        })
     }
 
-    /// The columns and rows of points that a sheet starts with.
-    pub fn points(&self) -> (i32, i32) {
-        POINTS[self.size]
+    /// The place of the sheet among [`SIZES`], if it is one of them.
+    pub fn size(&self) -> Option<usize> {
+        POINTS.iter().position(|&points| points == self.points)
     }
 
     /// Those that differ from their defaults, as they would be typed.
     pub fn spell(&self) -> Vec<String> {
         let Format { manches, sets } = self.format;
         let options = [
-            (self.size != 0).then(|| format!("size={}", SIZES[self.size].names[0])),
+            match self.size() {
+                Some(0) => None,
+                Some(size) => Some(format!("size={}", SIZES[size].names[0])),
+                None => Some(spell_board(self.points)),
+            },
             (!self.grows).then(|| "grow=no".to_owned()),
             (manches != Format::USUAL.manches).then(|| format!("manches={manches}")),
             (sets != Format::USUAL.sets).then(|| format!("sets={sets}")),

@@ -46,6 +46,7 @@ impl Game for Morpion {
         rules: ui::help::rules,
         help_title: label("aide pour le jeu du morpion", "help for the game of morpion"),
         help: ui::help::help,
+        import: None,
         solo_stats: None,
         workloads: &[],
     };

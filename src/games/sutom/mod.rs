@@ -51,6 +51,7 @@ impl Game for Sutom {
         rules: ui::help::rules,
         help_title: label("aide pour le jeu du SUTOM", "help for the game of SUTOM"),
         help: ui::help::help,
+        import: None,
         solo_stats: Some(SoloStats {
             tries: TRIES as u8,
             chart_title: label("SUTOM, selon le nombre d'essais", "SUTOM, by number of tries"),

@@ -80,7 +80,7 @@ pub(super) fn in_the_way(path: &str) -> Refusal {
 /// Whether writing over a file would destroy nothing but our own work.
 pub(crate) fn starts_as_ours(file: io::Result<Box<dyn Read>>, is_ours: fn(&[u8]) -> bool) -> bool {
     let mut start = Vec::new();
-    match file.and_then(|file| file.take(256).read_to_end(&mut start)) {
+    match file.and_then(|file| file.take(64 << 10).read_to_end(&mut start)) {
         Ok(_) => start.is_empty() || is_ours(&start),
         Err(error) => error.kind() != io::ErrorKind::PermissionDenied,
     }

@@ -5,7 +5,7 @@ use crate::games::{self, FEATURED, GAMES};
 use crate::language::Group;
 use crate::language::arguments::Topic;
 use crate::syntax::Verb;
-use crate::text::{Role, Text, clip, joined, say, width};
+use crate::text::{Role, Text, WIDTH, clip, joined, say, width};
 
 /// `resume` is what that command would take up, if anything.
 pub(crate) fn menu(resume: Option<&str>, out: &mut Text) {
@@ -66,7 +66,15 @@ fn overview(out: &mut Text) {
         }
         let title = group.title().get(lang);
         out.paint(Role::Strong, title).spaces(column + 1 - width(title));
-        out.put(&joined(usages, ", ")).end_line();
+        let mut line = Vec::new();
+        for usage in usages {
+            if column + 1 + width(&joined(line.iter().chain([&usage]), ", ")) >= WIDTH {
+                out.put(&joined(line.drain(..), ", ")).put(",").end_line();
+                out.spaces(column + 1);
+            }
+            line.push(usage);
+        }
+        out.put(&joined(line, ", ")).end_line();
     }
     let names = joined(games::names(), ", ");
     let last = GAMES[GAMES.len() - 1].info.name();

@@ -67,15 +67,9 @@ pub(super) fn coach(run: &mut Run, command: CoachCommand) -> Result<(), Refusal>
     let _memory = run.reserve_search()?;
     let game = run.sitting.game()?;
     let (round, scene) = run.sitting.on_show()?;
-    // A hint draws the same random numbers as `@hard` would in that seat.
-    let mut thinking = match (command, round.position().turn()) {
-        (CoachCommand::Hint | CoachCommand::Solve, Some(seat)) => {
-            game.thinking(round.ply(), seat, run.host.clock())
-        }
-        _ => game.thinking(0, 0, run.host.clock()),
-    };
+    let thinker = game.thinker(run.sitting.session.review.as_ref(), run.host.clock());
     let bookmark = run.out.bookmark();
-    let result = round.coach(command, &scene, &mut thinking, run.out)?;
+    let result = round.coach(command, &scene, &thinker, run.out)?;
     if game.is_timed() {
         run.log.will_not_repeat();
     }

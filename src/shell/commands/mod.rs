@@ -1,5 +1,6 @@
 //! What each command does.
 
+mod exchange;
 mod expect;
 pub(super) mod files;
 pub(super) mod help;
@@ -12,6 +13,7 @@ mod settings;
 mod share;
 mod source;
 pub(super) mod stats;
+pub(super) mod study;
 pub(super) mod table;
 
 use super::run::{Run, Stop};
@@ -22,7 +24,7 @@ use crate::language::{Command, FollowUp};
 use crate::text::say;
 
 /// The commands whose replies a later release is free to change.
-const MAY_CHANGE: [&str; 7] = ["help", "menu", "saves", "stats", "hint", "solve", "analyse"];
+const MAY_CHANGE: [&str; 8] = ["help", "menu", "saves", "stats", "hint", "solve", "analyse", "words"];
 
 /// `follow_up` is what the statement before this one had left open.
 pub(super) fn execute(run: &mut Run, command: Command, follow_up: Option<FollowUp>) -> Result<(), Stop> {
@@ -54,7 +56,9 @@ pub(super) fn execute(run: &mut Run, command: Command, follow_up: Option<FollowU
         Command::Rules { game } => look::rules(run.sitting, game, run.out)?,
         Command::Help { topic } => help::help(topic, run.out),
         Command::Threats {} => look::threats(run)?,
-        Command::Hint {} => look::coach(run, CoachCommand::Hint)?,
+        Command::Hint { count: None } => look::coach(run, CoachCommand::Hint)?,
+        Command::Hint { count: Some(count) } => look::coach(run, CoachCommand::Rank(count.0))?,
+        Command::Words {} => look::coach(run, CoachCommand::Words)?,
         Command::Solve {} => look::coach(run, CoachCommand::Solve)?,
         Command::Analyse {} => look::coach(run, CoachCommand::Analyse)?,
 
@@ -86,12 +90,21 @@ pub(super) fn execute(run: &mut Run, command: Command, follow_up: Option<FollowU
             run.set_result(report);
         }
 
-        Command::Review { round } => review::start(run, round)?,
+        Command::Review { wish } => review::start(run, wish)?,
         Command::Next {} => review::next(run)?,
         Command::Prev {} => review::prev(run)?,
         Command::Goto { step } => review::goto(run, step)?,
         Command::Auto {} => review::auto(run)?,
         Command::Back {} => review::back(run)?,
+
+        Command::Undo {} => study::undo(run)?,
+        Command::Resign {} => turns::resign(run)?,
+        Command::Try { trial } => study::open(run, trial)?,
+        Command::Variation { number: None } => study::list(run)?,
+        Command::Variation { number: Some(number) } => study::go_to_variation(run, number)?,
+
+        Command::Import { file } => exchange::import(run, &file.0)?,
+        Command::Export { file, force } => exchange::export(run, &file.0, force)?,
 
         Command::Share {} => share::share(run)?,
         Command::Open { code } => share::open(run, &code.0)?,

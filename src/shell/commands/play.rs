@@ -4,7 +4,7 @@ use std::io::Read;
 
 use jiff::civil::Date;
 
-use super::{files, help, resume, table};
+use super::{files, help, resume, study, table};
 use crate::game::options::{self, Audience, Surroundings};
 use crate::game::{Deal, Match, NewMatch};
 use crate::language::Question;
@@ -107,12 +107,13 @@ pub(super) fn answer_rules(run: &mut Run, is_wanted: bool) -> Result<(), Refusal
 }
 
 pub(super) fn again(run: &mut Run, deal: Deal) -> Result<(), Refusal> {
-    run.check_length(run.sitting.real_game().map_or(0, Match::progress))?;
-    run.sitting.end_practice();
+    study::check_not_in_study(run.sitting)?;
+    run.check_length(run.sitting.real_game().map_or(0, Match::size))?;
+    run.sitting.return_to_real_game();
     let game = run.sitting.game()?;
     if deal == Deal::Practice {
         let practice = game.practice()?;
-        run.sitting.set_aside = run.sitting.game.replace(practice);
+        run.sitting.step_aside(practice);
         say!(
             run.out,
             Strong: "Entraînement : rien ne compte pour le match. « back » y revient.",
@@ -130,7 +131,10 @@ pub(super) fn again(run: &mut Run, deal: Deal) -> Result<(), Refusal> {
 /// Shows the menu, and leaves a game whose round is over.
 pub(super) fn menu(sitting: &mut Sitting, out: &mut Text) {
     help::menu(Some(out.lang().pick("reprendre une partie inachevée", "take up an unfinished game")), out);
-    if sitting.visit.is_none() && sitting.game.as_ref().is_some_and(Match::is_over) {
+    if sitting.visit.is_none()
+        && sitting.study().is_none()
+        && sitting.game.as_ref().is_some_and(Match::is_over)
+    {
         sitting.leave_game();
     }
     if let Some(name) = sitting.game.as_ref().map(|game| game.info().name()) {

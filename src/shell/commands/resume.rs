@@ -96,7 +96,7 @@ pub(super) fn own_day(run: &mut Run, new: &Match) -> Option<Result<(), Refusal>>
     let day = new.day()?;
     if run.sitting.origin.is_own() && run.sitting.real_game().is_some_and(|current| is_same_day(current, new))
     {
-        run.sitting.end_practice();
+        run.sitting.return_to_real_game();
         return Some(turns::open_round(run));
     }
     if run.sitting.date.is_none() {

@@ -5,6 +5,7 @@ use std::io;
 use serde::Serialize;
 
 use super::{files, resume, table};
+use crate::game::Match;
 use crate::games;
 use crate::language::FollowUp;
 use crate::language::arguments::Force;
@@ -29,7 +30,8 @@ struct Shared {
 pub(super) fn share(run: &mut Run) -> Result<(), Refusal> {
     let game = run.sitting.game_to_copy()?;
     let limit = code::LIMIT;
-    let code = code::encode(games::pack(game)).ok_or_else(|| {
+    let encode = |game: &Match| code::encode(games::pack(game), game.code_version());
+    let code = encode(game).ok_or_else(|| {
         refuse!(
             too_large,
             "cette partie ne tient pas dans un code de {limit} caractères.",
@@ -37,7 +39,7 @@ pub(super) fn share(run: &mut Run) -> Result<(), Refusal> {
         )
         .advise(phrase!("Envoyez un fichier : « save partie.save ».", "Send a file: “save game.save”."))
     })?;
-    let challenge = game.challenge().and_then(|challenge| code::encode(games::pack(&challenge)));
+    let challenge = game.challenge().as_ref().and_then(encode);
     let base = run.sitting.link.as_deref().unwrap_or(DEFAULT_LINK);
     let link_to = |code: &str| format!("{}#{code}", base.split('#').next().unwrap_or(base));
     let shared = Shared {
@@ -89,7 +91,7 @@ pub(super) fn open(run: &mut Run, pasted: &str) -> Result<(), Refusal> {
         ))
     })?;
     let game = games::unpack(bits).map_err(|refusal| refusal.within(context()))?;
-    run.check_length(game.progress())?;
+    run.check_length(game.size())?;
     resume::take_up_link(run, game)
 }
 

@@ -1,5 +1,6 @@
 //! `invite`, `join`, `table`, `seat` and `leave`, and what the other commands do at a table.
 
+use super::study;
 use crate::game::{Deal, Move};
 use crate::language::seating::Guests;
 use crate::record::Name;
@@ -44,6 +45,7 @@ fn arrive(run: &mut Run, table: Table, presence: Presence) -> Result<(), Refusal
 
 pub(super) fn invite(run: &mut Run, Guests { seats, allows_coach }: &Guests) -> Result<(), Refusal> {
     let tables = tables(run.host)?;
+    study::check_not_in_study(run.sitting)?;
     if run.sitting.visit.is_some() {
         if seats.is_empty() && !allows_coach {
             return describe(run);

@@ -127,8 +127,15 @@ fn read_value(spec: &OptionSpec, seats: usize, value: &Token) -> Result<Value, R
     };
     let unknown = |choices: &[&str]| {
         let typed = value.shown();
-        refuse!(bad_value, "valeur inconnue « {typed} » pour {key}=.", "unknown value “{typed}” for {key}=.")
-            .among(value, choices)
+        let refusal = refuse!(
+            bad_value,
+            "valeur inconnue « {typed} » pour {key}=.",
+            "unknown value “{typed}” for {key}=."
+        );
+        match (spec.advice)(&value.folded) {
+            Some(advice) => refusal.on(value).advise(advice),
+            None => refusal.among(value, choices),
+        }
     };
     match spec.kind {
         Kind::Flag => Err(refuse!(

@@ -1,6 +1,6 @@
 //! The description of an option.
 
-use crate::text::{Label, Lang};
+use crate::text::{Label, Lang, Phrase};
 
 #[derive(Debug)]
 pub(crate) struct OptionSpec {
@@ -19,6 +19,8 @@ pub(crate) struct OptionSpec {
     pub field: Option<Field>,
     /// For an option that makes another kind of game: what the dialog calls that kind.
     pub mode: Option<Label>,
+    /// What to say of a folded value that is none of its choices.
+    pub(super) advice: fn(&str) -> Option<Phrase>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +77,17 @@ pub(crate) enum When {
 
 impl OptionSpec {
     pub const fn new(names: &'static [&'static str], kind: Kind, help: Label) -> Self {
-        Self { names, kind, help, excludes: &[], needs: &[], needs_person: false, field: None, mode: None }
+        Self {
+            names,
+            kind,
+            help,
+            excludes: &[],
+            needs: &[],
+            needs_person: false,
+            field: None,
+            mode: None,
+            advice: |_| None,
+        }
     }
 
     pub const fn excluding(self, excludes: &'static [&'static str]) -> Self {
@@ -84,6 +96,10 @@ impl OptionSpec {
 
     pub const fn needing(self, needs: &'static [&'static str]) -> Self {
         Self { needs, ..self }
+    }
+
+    pub const fn advising(self, advice: fn(&str) -> Option<Phrase>) -> Self {
+        Self { advice, ..self }
     }
 
     pub const fn for_a_person(self) -> Self {

@@ -52,6 +52,11 @@ export class App {
    * @type {string | null}
    */
   hint = null;
+  /**
+   * The best moves in order, or the line of a forced win, for as long.
+   * @type {{moves: string[], isLine: boolean} | null}
+   */
+  advice = null;
   isNumbered = false;
   showsThreats = false;
   /** Whether the game is on the screen. */
@@ -89,15 +94,23 @@ export class App {
   get isOpenToPlay() {
     const { sight } = this;
     if (!sight?.state.turn || sight.review || this.isHandHidden) return false;
+    if (sight.study) return true;
     return sight.table ? sight.table.may_move : sight.players[sight.state.turn - 1].is_person;
   }
 
-  /** Whether the computers wait to be asked for their move. At a table they do not. */
+  /** Whether the computers wait to be asked for their move. At a table or in a study they do not. */
   get isComputersTurn() {
     const { sight } = this;
-    return Boolean(
-      sight?.state.turn && !sight.review && !sight.table && !sight.players[sight.state.turn - 1].is_person,
-    );
+    if (!sight?.state.turn || sight.review || sight.table || sight.study) return false;
+    return !sight.players[sight.state.turn - 1].is_person;
+  }
+
+  /**
+   * A move's place among those that the coach has advised, from 1, or 0.
+   * @param {string} move
+   */
+  rankOf(move) {
+    return this.advice ? this.advice.moves.indexOf(move) + 1 : 0;
   }
 
   /** The hand that is to be played, if others at this screen must not see it. */
@@ -147,9 +160,10 @@ export class App {
   /**
    * Sends a command about the game on the screen, wherever that stands when the command's turn comes.
    * @param {string} line
+   * @param {string} [file] The text of the one file that the line may read or write.
    */
-  command(line) {
-    return this.#send(() => ({ line: this.#forced(line), ...this.#placeForCommand() }), "action");
+  command(line, file) {
+    return this.#send(() => ({ line: this.#forced(line), file, ...this.#placeForCommand() }), "action");
   }
 
   /**
@@ -164,10 +178,11 @@ export class App {
    * Sends a line that brings up another game. Whatever is under way is dropped.
    * @param {string} line
    * @param {Source} source
+   * @param {string} [file]
    */
-  start(line, source = "action") {
+  start(line, source = "action", file) {
     this.leave();
-    return this.#send(() => ({ line }), source);
+    return this.#send(() => ({ line, file }), source);
   }
 
   /**

@@ -76,7 +76,15 @@ function seatAtTable(app, sight, seat) {
             "aria-label": spokenName(card),
             "aria-disabled": !state.legal.includes(card) && "true",
           });
-    return h("span", { "data-key": card && `held${card}`, "--at": at - (count - 1) / 2 }, face);
+    return h(
+      "span",
+      {
+        "data-key": card && `held${card}`,
+        "data-rank": (card && app.rankOf(card)) || null,
+        "--at": at - (count - 1) / 2,
+      },
+      face,
+    );
   };
   const { name } = players[seat - 1];
   const words = !state.over && speech(sight, seat);
@@ -133,7 +141,10 @@ function calls(app, { board, players }) {
     const label = suit
       ? [kind === "take" ? t("Prendre", "Take") : t("Atout", "Trump"), " ", suitSign(suit)]
       : t("Passer", "Pass");
-    return button(line, label, () => app.move(line), { class: line === app.hint && "hinted" });
+    return button(line, label, () => app.move(line), {
+      class: line === app.hint && "hinted",
+      "data-rank": app.rankOf(line) || null,
+    });
   };
   return h("div", { class: "calls row" }, app.isOpenToPlay && board.calls.map(choice));
 }
@@ -202,7 +213,7 @@ export function beloteBoard(app) {
     dwell: ({ board }) => (board.trick?.length === 4 ? 1300 : 650),
     draw(sight) {
       const { state, board } = sight;
-      const now = JSON.stringify([sight, app.hint, app.isHandHidden]);
+      const now = JSON.stringify([sight, app.hint, app.advice, app.isHandHidden]);
       if (now === drawn) return;
       drawn = now;
       const middle =

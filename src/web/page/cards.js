@@ -69,6 +69,18 @@ export function cardName(card) {
   return index(rank) + suit;
 }
 
+/**
+ * Any game's move, in the page's words.
+ * @param {string} move
+ */
+export function moveName(move) {
+  const [verb, suit] = move.split(" ");
+  if (verb === "pass") return t("Passer", "Pass");
+  if (verb === "take") return `${t("Prendre", "Take")} ${suit}`;
+  if (verb === "trump") return `${t("Atout", "Trump")} ${suit}`;
+  return /[♠♥♦♣]$/.test(move) ? cardName(move) : verb;
+}
+
 /** @param {string} suit */
 export function suitName(suit) {
   return t(["pique", "cœur", "carreau", "trèfle"], ["spades", "hearts", "diamonds", "clubs"])["♠♥♦♣".indexOf(suit)];

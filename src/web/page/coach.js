@@ -1,97 +1,156 @@
-// The coach's note: a hint or a solution in the shell's own words, and an analysis as a table.
+// The coach's note: a hint or a solution in the shell's own words, the best moves, or an analysis.
 
-import { cardName } from "./cards.js";
+import { cardName, moveName } from "./cards.js";
 import { button, h, redraw, table } from "./dom.js";
-import { decimal, paragraphs, plain, t } from "./words.js";
+import { tell } from "./story.js";
+import { decimal, figure, paragraphs, plain, t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {CardReport, Frame, GuessReport, Mistake, Sight} from "./types.js" */
+/** @import {Ways} from "./story.js" */
+/** @import {CardReport, Frame, GuessReport, Sight, Story} from "./types.js" */
+
+/**
+ * The lines that lead from wherever the screen now is to a place in the round that was analysed.
+ * @param {App} app
+ * @param {Sight} analysed
+ * @returns {Ways}
+ */
+function waysInto(app, { round, study, state }) {
+  /** @param {string[]} lines */
+  const go = (...lines) => {
+    const leavesStudy = app.sight?.study && !study;
+    const leavesReview = app.sight?.study && app.sight.review;
+    const all = [leavesReview ? "back" : [], leavesStudy ? "back" : [], lines].flat();
+    app.command(all.map((line) => `/${line}`).join("; "));
+  };
+  const review = `review ${round}${state.game === "belote" ? " cards" : ""}`;
+  return {
+    visit: (step) => go(review, `goto ${step}`),
+    attempt: (point) => go(...(study ? [] : [review]), point.try),
+  };
+}
+
+/**
+ * @param {CardReport[]} cards
+ * @param {Sight} sight
+ */
+function cardTable(cards, { players }) {
+  /** @type {(cost: number, better: string | null) => string} */
+  const loss = (cost, better) => (cost && better ? `−${cost} (${cardName(better)})` : "0");
+  const isOneSeat = cards.every((it) => it.seat === cards[0].seat);
+  /** @param {CardReport} it */
+  const row = (it) => [
+    [`${it.trick}. ${cardName(it.move)}`, !isOneSeat && h("small", {}, ` ${players[it.seat - 1].name}`)],
+    loss(it.fair_cost, it.fair_better),
+    loss(it.cost, it.better),
+  ];
+  const listed = cards.filter((it) => isOneSeat || it.cost + it.fair_cost > 0);
+  const heads = [t("Pli", "Trick"), t("De sa place", "From that seat"), t("Cartes sur table", "All hands open")];
+  return listed.length > 0 && table(heads, listed.map(row));
+}
+
+/** @param {GuessReport[]} guesses */
+function guessTable(guesses) {
+  /** @param {GuessReport} it */
+  const row = (it) => [
+    `${it.move} ${decimal(it.expected)}`,
+    `${it.before} → ${it.after}`,
+    `${it.best} ${decimal(it.best_expected)}`,
+    decimal(it.luck),
+  ];
+  return table([t("Essai", "Guess"), t("Mots", "Words"), t("Meilleur", "Best"), t("Chance", "Luck")], guesses.map(row));
+}
 
 /**
  * @param {App} app
- * @param {Sight} sight
+ * @param {Sight} sight The position that the coach spoke of.
  * @param {Frame} frame
  */
 function content(app, sight, frame) {
-  const { mistakes, cards, guesses, values } = frame.result ?? {};
-  const said = paragraphs(frame).map((words) => plain(words, sight));
-  /** @type {(step: number, label: string) => HTMLElement} */
-  const visit = (step, label) =>
-    button(`visit${label}`, label, () => app.command(`review ${sight.round}; goto ${step}`), { class: "link" });
-  /** @param {number} seat */
-  const name = (seat) => sight.players[seat - 1].name;
-
-  if (mistakes?.length) {
-    const fault = { missed_win: t("gain manqué", "win missed"), allowed_win: t("gain offert", "win allowed") };
-    /** @param {Mistake} it */
-    const row = (it) => [
-      visit(it.number, `${it.number}. ${it.move}`),
-      name(it.seat),
-      it.rescued ? fault[it.kind] : t("coup perdant", "losing move"),
-      it.rescued ? it.better : `${it.better} ?`,
+  const { moves, measure, cards, guesses, values, title } = frame.result ?? {};
+  const prose = paragraphs(frame);
+  /** @param {string[]} words */
+  const said = (words) => words.map((it) => h("p", {}, plain(it, sight)));
+  if (title) {
+    const story = /** @type {Story} */ (frame.result);
+    const { review, study } = app.sight ?? sight;
+    const isOnCurve = review && Boolean(study) === Boolean(sight.study) && (!cards || review.is_by_card);
+    const storyStart = prose.findIndex((words) => words.startsWith(title));
+    return [
+      tell(story, sight, isOnCurve ? review.step : undefined, waysInto(app, sight)),
+      cards && cardTable(cards, sight),
+      guesses && guessTable(guesses),
+      said(prose.slice(0, storyStart < 0 ? 1 : storyStart)),
     ];
-    return table(
-      [t("Coup", "Move"), t("Joueur", "Player"), t("Erreur", "Mistake"), t("Mieux", "Better")],
-      mistakes.map(row),
+  }
+  if (moves && measure) {
+    const isPlayable = app.isOpenToPlay && !("is_assist" in sight.board && sight.board.is_assist);
+    const line = (/** @type {string} */ move) => (sight.state.game === "sutom" ? `guess ${move}` : move);
+    const items = moves.map(({ move, value, reason }) =>
+      h(
+        "li",
+        {},
+        isPlayable
+          ? button(`rank${move}`, moveName(move), () => app.move(line(move)), { class: "link" })
+          : moveName(move),
+        " ",
+        h("strong", {}, figure(value, measure)),
+        ` ${reason}`,
+      ),
     );
-  }
-  if (cards) {
-    /** @param {CardReport} it */
-    const row = (it) => [
-      visit(it.trick, `${it.trick}. ${cardName(it.move)}`),
-      name(it.seat),
-      it.cost,
-      it.better && cardName(it.better),
-    ];
-    const listed = cards.filter((it) => cards.length <= 8 || it.cost > 0);
-    return [
-      h("p", {}, said[0]),
-      table([t("Pli", "Trick"), t("Joueur", "Player"), t("Coût", "Cost"), t("Mieux", "Better")], listed.map(row)),
-      h("p", {}, said.at(-1)),
-    ];
-  }
-  if (guesses) {
-    /** @type {(it: GuessReport, index: number) => import("./dom.js").Child[]} */
-    const row = (it, index) => [
-      [visit(index + 1, it.move), ` ${decimal(it.expected)}`],
-      `${it.before} → ${it.after}`,
-      `${it.best} ${decimal(it.best_expected)}`,
-      decimal(it.luck),
-    ];
-    return [
-      table([t("Essai", "Guess"), t("Mots", "Words"), t("Meilleur", "Best"), t("Chance", "Luck")], guesses.map(row)),
-      said.map((words) => h("p", {}, words)),
-    ];
+    return [said(prose.slice(-1)), h("ol", { class: "ranking" }, items)];
   }
   if (values) {
     const rows = Object.entries(values).map(([card, points]) => [cardName(card), String(points)]);
-    return [h("p", {}, said[0]), table([t("Carte", "Card"), "Points"], rows)];
+    return [said(prose.slice(0, 1)), table([t("Carte", "Card"), "Points"], rows)];
   }
-  return said.map((words) => h("p", {}, words));
+  // What a solved sheet says of its edges is of no use on the page.
+  return said(frame.result?.line ? prose.slice(-1) : prose);
+}
+
+/**
+ * Whether an analysis still speaks of what is on the screen: its round in review, in study or over, or its study's line.
+ * @param {Sight} analysed
+ * @param {Sight} now
+ */
+function holds(analysed, now) {
+  if (analysed.match !== now.match || analysed.round !== now.round) return false;
+  if (analysed.study) return String(analysed.study.line) === String(now.study?.line);
+  if (now.study) return true;
+  return analysed.is_practice === now.is_practice && (Boolean(now.review) || analysed.revision === now.revision);
 }
 
 /** @param {App} app */
 export function coachBox(app) {
   const element = h("div", { class: "coach note", role: "status" });
-  /** The match and the round that an analysis on show is about. */
-  let analysed = "";
+  /** @type {{sight: Sight, frame: Frame} | null} */
+  let analysis = null;
+  let isWaiting = false;
   return {
     element,
     /**
-     * An analysis stays while its round is reviewed; anything else goes when the position changes.
+     * An analysis stays while its round is gone over; anything else goes when the position changes.
      * @param {Frame} frame
      * @param {boolean} hasMoved
      */
     hear(frame, hasMoved) {
-      const round = `${app.sight?.match} ${app.sight?.round} ${app.sight?.is_practice}`;
-      if (["hint", "solve", "analyse"].includes(frame.command ?? "") && frame.result && app.sight) {
-        analysed = frame.command === "analyse" ? round : "";
-        app.hint = frame.result.move ?? frame.result.line?.[0] ?? null;
-        redraw(element, content(app, app.sight, frame));
+      const { sight } = app;
+      const { result, progress } = frame;
+      if (progress !== undefined) {
+        const label = t("Analyse en cours…", "Analysing…");
+        redraw(element, h("label", {}, label, h("progress", { max: 1000, value: progress })));
+      } else if (["hint", "solve", "analyse", "words"].includes(frame.command ?? "") && result && sight) {
+        analysis = frame.command === "analyse" ? { sight, frame } : null;
+        const advised = result.line ?? result.moves?.map((it) => it.move);
+        app.hint = result.move ?? result.line?.[0] ?? null;
+        app.advice = advised ? { moves: advised, isLine: Boolean(result.line) } : null;
+        redraw(element, content(app, sight, frame));
         element.scrollIntoView({ block: "nearest" });
-      } else if (hasMoved && !(analysed === round && app.sight?.review)) {
-        redraw(element);
+      } else if (hasMoved || isWaiting) {
+        if (analysis && !(sight && holds(analysis.sight, sight))) analysis = null;
+        redraw(element, analysis && content(app, analysis.sight, analysis.frame));
       }
+      isWaiting = progress !== undefined;
     },
   };
 }

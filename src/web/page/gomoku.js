@@ -259,7 +259,8 @@ export function gomokuBoard(app) {
         line: board.line?.map(namedPoint) ?? null,
         rings: app.showsThreats || review ? board.threats.map((names) => names.map(namedPoint)) : [],
         hint: app.hint ? namedPoint(app.hint) : null,
-        isNumbered: app.isNumbered || Boolean(review),
+        advice: app.advice && { points: app.advice.moves.map(namedPoint), isLine: app.advice.isLine },
+        isNumbered: !app.advice && (app.isNumbered || Boolean(review ?? sight.study)),
       };
       drawn = sight;
       if (review) viewBeforeReview ??= { ...camera };

@@ -3,6 +3,7 @@
 import { loadArchive, saveArchive } from "./archive.js";
 import { cardFace } from "./cards.js";
 import { button, dialog, drawing, h, redraw, svg } from "./dom.js";
+import { importGame, shouldITake } from "./positions.js";
 import { newGame, playDaily } from "./setup.js";
 import { showStats } from "./stats.js";
 import { gameName, t } from "./words.js";
@@ -172,6 +173,14 @@ export function homeScreen(app, backToGame) {
         h("h2", {}, t("Parties à reprendre", "Games to take up")),
         h("ul", { class: "waiting" }, waiting.map(waitingGame)),
       ],
+      h(
+        "div",
+        { class: "positions row quiet" },
+        button("position", t("Étudier une partie de cinq en ligne", "Study a game of five in a row"), () =>
+          importGame(app),
+        ),
+        button("bid", t("Belote : dois-je prendre ?", "Belote: should I take?"), () => shouldITake(app)),
+      ),
       linkForm(),
       archiveButtons(),
     );

@@ -156,7 +156,7 @@ const gameIsGone = () =>
   t("Cette partie est terminée, ou n'est plus gardée.", "That game is over, or is no longer kept.");
 
 /** The commands that bring a game forward, even one that was already in progress. */
-const OPENERS = ["play", "demo", "open", "load", "resume", "join"];
+const OPENERS = ["play", "demo", "open", "load", "resume", "join", "import"];
 let position = "";
 let match = "";
 /** The match and the revision that the other tabs were last told of. */
@@ -176,10 +176,10 @@ app.onFrame = (frame, source) => {
   if (frame.today) app.today = frame.today;
   const isOtherMatch = (sight?.match ?? "") !== match;
   match = sight?.match ?? "";
-  const now = sight ? JSON.stringify([match, sight.revision, sight.round, sight.review]) : "";
+  const now = sight ? JSON.stringify([match, sight.revision, sight.round, sight.review, sight.study]) : "";
   const hasMoved = now !== position;
   position = now;
-  if (hasMoved) app.hint = null;
+  if (hasMoved) app.hint = app.advice = null;
   if (sight && hasMoved && screen === "game") announce([...sight.news, sight.board.status].join(" "));
   panel.hear(frame, hasMoved);
 

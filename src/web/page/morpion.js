@@ -38,7 +38,7 @@ export function morpionBoard(app) {
     element,
     draw({ state, board }) {
       const { cells } = board;
-      const now = JSON.stringify([board, app.hint, app.showsThreats]);
+      const now = JSON.stringify([board, state.legal, app.hint, app.advice, app.showsThreats]);
       if (now === drawn) return;
       drawn = now;
       /** @param {Cell} cell */
@@ -48,6 +48,7 @@ export function morpionBoard(app) {
         return button(name, seat && drawing("0 0 100 100", MARKS[seat]()), () => seat || app.move(name), {
           class: classes(name === app.hint && "hinted", isThreat && "threat", name === state.moves.at(-1) && "fresh"),
           "aria-label": label,
+          "data-rank": app.rankOf(name) || null,
           "aria-disabled": !state.legal.includes(name) && "true",
         });
       };

@@ -7,6 +7,7 @@ import { button, classes, dialog, h, redraw } from "./dom.js";
 import { reviewBar } from "./review.js";
 import { newGame, playDaily } from "./setup.js";
 import { savePicture, showInvitation, showLink } from "./share.js";
+import { confirmResignation, showExport } from "./study.js";
 import { roster, waitingFor } from "./table.js";
 import { capitalised, gameName, levelName, t } from "./words.js";
 
@@ -42,7 +43,8 @@ function scoreboard(sight) {
 }
 
 /** @param {Sight} sight */
-function title({ state, title, is_practice: isPractice }) {
+function title({ state, title, study, is_practice: isPractice }) {
+  if (study) return t("étude, hors match", "study, outside the match");
   if (isPractice) return t("entraînement, hors match", "practice, outside the match");
   if (state.game !== "sutom") return title;
   if (state.day) return `${t("mot du jour n°", "word of the day no.")} ${state.day}`;
@@ -55,7 +57,8 @@ function title({ state, title, is_practice: isPractice }) {
  * What a round that has just ended settles, where its own status does not say so.
  * @param {Sight} sight
  */
-function finale({ state, players, is_practice: isPractice }) {
+function finale({ state, players, study, is_practice: isPractice }) {
+  if (study) return null;
   if (state.game === "belote" && state.match_winner && !isPractice) {
     const [one, other] = [-1, 1].map((offset) => players[Number(state.match_winner) + offset].name);
     return t(`${one} et ${other} gagnent le match !`, `${one} and ${other} win the match!`);
@@ -106,7 +109,7 @@ function sequels(app, sight) {
  * @param {() => void} goHome
  */
 function leadingActions(app, sight, goHome) {
-  const { state, review } = sight;
+  const { state, review, study } = sight;
   /** @type {(line: string, label: string, isMain?: boolean) => HTMLElement} */
   const command = (line, label, isMain) => button(line, label, () => app.command(line), { class: isMain && "main" });
   const pause = button("pause", app.isPaused ? t("Continuer", "Go on") : "Pause", () => app.setPaused(!app.isPaused), {
@@ -119,14 +122,21 @@ function leadingActions(app, sight, goHome) {
   const isCoachOn = table ? table.over || (table.allows_coach && table.seat) : true;
   const mayAsk = Boolean(isCoachOn) && !app.isHandHidden;
   return [
-    review && command("back", t("Retour au jeu", "Back to play"), true),
+    review &&
+      command("back", study ? t("Retour à l'étude", "Back to the study") : t("Retour au jeu", "Back to play"), true),
+    !review && study?.has_game && command("back", t("Retour au jeu", "Back to play"), true),
     app.isPaused && pause,
-    isOldDay && button("daily", t("Le mot d'aujourd'hui", "Today's word"), () => playDaily(app), { class: "main" }),
-    !review && (state.over || table?.over) && sequels(app, sight),
+    isOldDay &&
+      !study &&
+      button("daily", t("Le mot d'aujourd'hui", "Today's word"), () => playDaily(app), { class: "main" }),
+    !review && !study && (state.over || table?.over) && sequels(app, sight),
     mayAsk && [
-      !state.over && command("hint", t("Conseil", "Hint"), !review && !app.isPaused),
-      !state.over && (review || !isBelote) && command("solve", t("Résoudre", "Solve")),
-      (state.over || review || (!isBelote && state.moves.length > 0)) && command("analyse", t("Analyser", "Analyse")),
+      !state.over && command("hint", t("Conseil", "Hint"), !review && !study && !app.isPaused),
+      !state.over && command("hint 3", t("Les 3 meilleurs", "The best 3")),
+      !state.over && (review || study || !isBelote) && command("solve", t("Résoudre", "Solve")),
+      !state.over && state.game === "sutom" && command("words", t("Mots possibles", "Words that fit")),
+      (state.over || review || ((study || !isBelote) && state.moves.length > 0)) &&
+        command("analyse", t("Analyser", "Analyse")),
     ],
     !review && sight.is_practice && command("back", t("Retour au match", "Back to the match")),
   ];
@@ -137,7 +147,14 @@ function leadingActions(app, sight, goHome) {
  * @param {App} app
  * @param {Sight} sight
  */
-function otherActions(app, { state, review, round, first_round: firstRound, table, players }) {
+function otherActions(app, sight) {
+  const { state, review, study, round, first_round: firstRound, table, players } = sight;
+  /** @type {(key: string, label: string, isPossible: unknown, act: () => unknown) => HTMLElement} */
+  const steady = (key, label, isPossible, act) =>
+    button(key, label, () => isPossible && act(), { "aria-disabled": !isPossible && "true" });
+  const hasUndo =
+    study || sight.is_practice || (isOf(sight, "sutom") ? sight.board.is_assist : state.game !== "gomoku");
+  const mayTry = sight.may_try && (!table || table.over || table.allows_coach);
   /** @type {(key: "isNumbered" | "showsThreats", label: string) => HTMLElement} */
   const toggle = (key, label) => {
     const flip = () => {
@@ -149,20 +166,36 @@ function otherActions(app, { state, review, round, first_round: firstRound, tabl
   // Before a round's first move, the one to go over is the round before.
   const reviewed = state.moves.length > 0 ? round : round - 1;
   const mayReview = !review && reviewed >= firstRound;
-  const startReview = () => mayReview && app.command(reviewed === round ? "review" : `review ${reviewed}`);
+  const startReview = () => app.command(reviewed === round ? "review" : `review ${reviewed}`);
   const hasGuestSeats = state.game === "sutom" || players.filter((player) => player.is_person).length > 1;
   const invite = async () => (await app.command("/invite")).error || showInvitation(app);
   return [
-    button("review", t("Revoir", "Review"), startReview, { "aria-disabled": !mayReview && "true" }),
+    hasUndo &&
+      !table &&
+      !app.isDemo &&
+      steady("undo", t("Annuler le coup", "Undo"), sight.may_undo, () => app.act("/undo")),
+    !study && steady("review", t("Revoir", "Review"), mayReview, startReview),
+    !study && steady("try", t("Essayer", "Try"), mayTry, () => app.command("/try")),
+    !study &&
+      sight.line_count > 1 &&
+      button("variations", t("Variantes", "Variations"), () => app.command("/variation 1")),
+    !study &&
+      !app.isDemo &&
+      !(table && state.game === "belote") &&
+      steady("resign", t("Abandonner", "Resign"), app.isOpenToPlay, () => confirmResignation(app)),
     state.game === "gomoku" && toggle("isNumbered", t("Numéros", "Numbers")),
     ["gomoku", "morpion"].includes(state.game) &&
       (!table || table.allows_coach) &&
       toggle("showsThreats", t("Menaces", "Threats")),
     (!table || table.over) && button("share", t("Lien", "Link"), () => showLink(app)),
-    app.hasTables && !table && hasGuestSeats && !app.isDemo && button("invite", t("Inviter", "Invite"), invite),
-    button("png", t("Image", "Picture"), () => app.isHandHidden || savePicture(app), {
-      "aria-disabled": app.isHandHidden && "true",
-    }),
+    app.hasTables &&
+      !table &&
+      !study &&
+      hasGuestSeats &&
+      !app.isDemo &&
+      button("invite", t("Inviter", "Invite"), invite),
+    steady("png", t("Image", "Picture"), !app.isHandHidden, () => savePicture(app)),
+    state.game === "gomoku" && button("export", t("Exporter", "Export"), () => showExport(app)),
     button("rules", t("Règles", "Rules"), () => showRules(app)),
     button("new", t("Nouvelle partie", "New game"), () => newGame(app, state.game)),
   ];

@@ -11,6 +11,7 @@
  * @property {Point[] | null} line
  * @property {Point[][]} rings Each seat's winning points.
  * @property {Point | null} hint
+ * @property {{points: Point[], isLine: boolean} | null} advice The best moves in order, or a line of play.
  * @property {boolean} isNumbered
  */
 
@@ -158,6 +159,14 @@ export function paint(canvas, paper, camera, cursor) {
       write(number, [x, y], seat === 1 ? sheet : blue, Math.max(9, 0.44 * square), Math.max(12, 0.66 * square));
   };
   columns.forEach((x) => rows.forEach((y) => paper.numbers.has(key([x, y])) && mark([x, y])));
+  paper.advice?.points.forEach((point, index) => {
+    const isDot = (paper.starter + paper.numbers.size + (paper.advice?.isLine ? index : 0)) % 2 === 1;
+    const colour = isDot ? ink : blue;
+    fill(sheet, circle(point, 0.42));
+    if (index === 0) fill(marker, circle(point, 0.42));
+    stroke(colour, 0.05 * square, circle(point, 0.42), isDot ? [] : [0.14 * square, 0.1 * square]);
+    write(String(index + 1), at(point), colour, Math.max(9, 0.48 * square), Math.max(12, 0.66 * square));
+  });
   if (paper.last) stroke(red, 0.07 * square, circle(paper.last, 0.48));
   paper.rings.forEach((points, side) =>
     points.forEach((point) =>

@@ -1,10 +1,18 @@
-// The controls of a review: buttons, a slider and autoplay.
+// The controls of a review or a study: buttons, a slider and autoplay.
 
 import { button, h, redraw } from "./dom.js";
+import { studyControls } from "./study.js";
 import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
 /** @import {Sight} from "./types.js" */
+
+/**
+ * The step on show and the last one, in the review or else in the study.
+ * @param {Sight | null} sight
+ */
+const cursorOf = (sight) =>
+  sight?.review ?? (sight?.study && { step: sight.study.step, steps: sight.study.line.length });
 
 /** @param {App} app */
 export function reviewBar(app) {
@@ -15,7 +23,8 @@ export function reviewBar(app) {
   const slider = h("input", { type: "range", min: 0, "data-key": "slider", oninput: follow });
   const caption = h("div", { class: "row" });
   const buttons = h("div", { class: "row" });
-  const element = h("div", { class: "review note" }, caption, slider, buttons);
+  const extras = h("div", { class: "extras quiet" });
+  const element = h("div", { class: "review note" }, caption, slider, buttons, extras);
 
   /** While the slider moves, only its latest place is asked for. */
   async function follow() {
@@ -32,21 +41,27 @@ export function reviewBar(app) {
   }
 
   async function play() {
-    const review = app.sight?.review;
+    const review = cursorOf(app.sight);
     if (!review) return stop();
     const started = playback;
     const { error } = await app.command(`goto ${review.step === review.steps ? 0 : review.step + 1}`);
     if (playback !== started) return;
-    if (error || app.sight?.review?.step === review.steps) stop();
-    else timer = setTimeout(play, app.sight?.state.game === "belote" ? 1800 : 700);
+    if (error || cursorOf(app.sight)?.step === review.steps) stop();
+    else
+      timer = setTimeout(
+        play,
+        app.sight?.state.game === "belote" && app.sight.review?.is_by_card === false ? 1800 : 700,
+      );
     app.onChange();
   }
 
   /** @param {Sight} sight */
-  function draw({ review, round, title }) {
-    element.hidden = !review;
-    if (!review) return stop();
-    const { step, steps, rounds } = review;
+  function draw(sight) {
+    const { review, study, round, title, state } = sight;
+    const cursor = cursorOf(sight);
+    element.hidden = !cursor;
+    if (!cursor) return stop();
+    const { step, steps } = cursor;
     /**
      * Each line names its step, so that a second press before the answer can do no harm.
      * @type {(key: string, sign: string, label: string, line: string, isPossible: boolean) => HTMLElement}
@@ -74,14 +89,54 @@ export function reviewBar(app) {
     slider.max = String(steps);
     slider.ariaLabel = t("Position dans la revue", "Place in the review");
     if (document.activeElement !== slider) slider.value = String(step);
-    const hasOthers = rounds[0] < rounds[1];
-    redraw(
-      caption,
-      hasOthers &&
-        go("earlier", "‹", t("Partie précédente", "Earlier round"), `review ${round - 1}`, round > rounds[0]),
-      h("h2", {}, `${t("Revue", "Review")} · ${title} · ${step}/${steps}`),
-      hasOthers && go("later", "›", t("Partie suivante", "Later round"), `review ${round + 1}`, round < rounds[1]),
-    );
+    if (review) {
+      const { rounds, is_by_card: isByCard } = review;
+      const hasOthers = rounds[0] < rounds[1];
+      const cards = isByCard ? " cards" : "";
+      redraw(
+        caption,
+        hasOthers &&
+          go("earlier", "‹", t("Partie précédente", "Earlier round"), `review ${round - 1}${cards}`, round > rounds[0]),
+        h("h2", {}, `${t("Revue", "Review")} · ${title} · ${step}/${steps}`),
+        hasOthers &&
+          go("later", "›", t("Partie suivante", "Later round"), `review ${round + 1}${cards}`, round < rounds[1]),
+      );
+      const otherPace = isByCard
+        ? `review ${round}; goto ${Math.floor(step / 4)}`
+        : `review ${round} cards; goto ${state.moves.length}`;
+      redraw(
+        extras,
+        state.game === "belote" &&
+          button("by-card", t("Carte par carte", "Card by card"), () => app.command(otherPace), {
+            "aria-pressed": String(isByCard),
+          }),
+      );
+    } else if (study) {
+      const { variation, variations } = study;
+      const hasOthers = variations > 1;
+      const place = hasOthers ? `${t("variante", "variation")} ${variation}/${variations} · ` : "";
+      redraw(
+        caption,
+        hasOthers &&
+          go(
+            "earlier",
+            "‹",
+            t("Variante précédente", "Earlier variation"),
+            `/variation ${variation - 1}`,
+            variation > 1,
+          ),
+        h("h2", {}, `${t("Étude", "Study")} · ${place}${step}/${steps}`),
+        hasOthers &&
+          go(
+            "later",
+            "›",
+            t("Variante suivante", "Later variation"),
+            `/variation ${variation + 1}`,
+            variation < variations,
+          ),
+      );
+      redraw(extras, studyControls(app, sight, study));
+    }
     redraw(
       buttons,
       go("first", "«", t("Début", "Start"), "goto 0", step > 0),

@@ -80,6 +80,8 @@
  *   over: boolean, may_move: boolean, may_seat_others: boolean, allows_coach: boolean, is_race: boolean}} Table
  */
 
+/** @typedef {{step: number, line: string[], variation: number, variations: number, tried: string[], has_game: boolean}} Study */
+
 /**
  * A position. `state` is that of `--json`, and `board` is what else the game's drawing needs.
  * @template State, GameBoard
@@ -96,7 +98,11 @@
  * @property {number} first_round
  * @property {Table | null} table
  * @property {boolean} is_shared Several people at this screen have hands to hide from each other.
- * @property {{step: number, steps: number, rounds: [number, number]} | null} review
+ * @property {{step: number, steps: number, is_by_card: boolean, rounds: [number, number]} | null} review
+ * @property {Study | null} study
+ * @property {number} line_count More than one in a study, or in a round that was imported with variations.
+ * @property {boolean} may_undo
+ * @property {boolean} may_try
  */
 
 /**
@@ -119,8 +125,20 @@
  */
 /** @typedef {Record<string, Record<GameName, Field[]>>} Forms By language. */
 
-/** @typedef {{number: number, seat: number, move: string, better: string, kind: "missed_win" | "allowed_win", rescued: boolean}} Mistake */
-/** @typedef {{trick: number, seat: number, move: string, cost: number, better: string | null}} CardReport */
+/** @typedef {"chance" | "points" | "tries"} Measure */
+/** @typedef {{move: string, value: number, reason: string}} Ranked */
+/**
+ * @typedef {{number: number, step: number, place: string, seat: number, move: string, better: string,
+ *   grade: "inaccuracy" | "mistake" | "blunder", before: number, after: number, reason: string, try: string}} TurningPoint
+ */
+/**
+ * @typedef {{measure: Measure, title: string, curve: number[], first_step: number, scale: [number, number],
+ *   turning_points: TurningPoint[]}} Story
+ */
+/**
+ * @typedef {{trick: number, seat: number, move: string, cost: number, better: string | null, fair_cost: number,
+ *   fair_better: string | null}} CardReport
+ */
 /**
  * @typedef {{move: string, before: number, after: number, expected: number, best: string, best_expected: number,
  *   luck: number, exact: boolean}} GuessReport
@@ -153,7 +171,13 @@
  * @property {string | null} [warning]
  * @property {string} [move]
  * @property {string[]} [line]
- * @property {Mistake[]} [mistakes]
+ * @property {Ranked[]} [moves]
+ * @property {Measure} [measure]
+ * @property {string} [title]
+ * @property {number[]} [curve]
+ * @property {number} [first_step]
+ * @property {[number, number]} [scale]
+ * @property {TurningPoint[]} [turning_points]
  * @property {CardReport[]} [cards]
  * @property {GuessReport[]} [guesses]
  * @property {Record<string, number>} [values]
@@ -179,6 +203,8 @@
  * @property {Sight | null} [sight]
  * @property {number} [pause] Milliseconds to dwell on it.
  * @property {number} [sent_at]
+ * @property {number} [progress] How many thousandths of a long answer are done.
+ * @property {string} [file] What the line has written to the request's file.
  * @property {boolean} [done]
  * @property {string | null} [error]
  * @property {string | null} [cause] The error without its advice.

@@ -1,6 +1,6 @@
 // The page's two languages. It speaks whichever the shell does.
 
-/** @import {Frame, GameName, Sight} from "./types.js" */
+/** @import {Frame, GameName, Measure, Sight} from "./types.js" */
 
 /**
  * @template T
@@ -45,6 +45,13 @@ export const capitalised = (words) => words.charAt(0).toUpperCase() + words.slic
 /** @param {number} number */
 export function decimal(number) {
   return number.toFixed(2).replace("-0.00", "0.00").replace(".", t(",", "."));
+}
+
+/** @type {(value: number, measure: Measure) => string} */
+export function figure(value, measure) {
+  if (measure === "tries") return decimal(value);
+  const whole = Math.round(measure === "chance" ? 100 * value : value);
+  return measure === "chance" ? `${whole}${t("\u00a0%", "%")}` : `${whole > 0 ? "+" : ""}${whole}`;
 }
 
 /**

@@ -1,169 +1,286 @@
-//! `solve` and `analyse`, which see all four hands.
+//! `analyse`: each move judged by what its seat could know, beside what it cost with all hands open.
 
 use serde::Serialize;
 
 use super::engine::TOTAL;
-use super::engine::solver::Solver;
 use super::inference::points;
-use super::layout::Layout;
-use crate::game::json::Fields;
-use crate::game::{Rules, Scene, Status};
-use crate::games::belote::ui::messages::{next_line, no_trump_yet};
-use crate::games::belote::ui::naming::{card_name, sorted};
-use crate::games::belote::{Belote, Card, Deal, Move};
-use crate::syntax::{Refusal, refuse};
-use crate::text::{Locale, Role, Text, clip, padded, phrase, say};
+use super::open_hands::{check_open, values};
+use super::{coach, expert};
+use crate::game::{Grade, Input, Measure, Rules, Scene, Status, Story, Thinker, TurningPoint, WHOLE};
+use crate::games::belote::ui::naming::move_name;
+use crate::games::belote::{Belote, Bid, Card, Move};
+use crate::syntax::Refusal;
+use crate::text::{Lang, Locale, Role, Text, clip, padded, say, tr};
 
-/// Each legal card with what the deal is then worth to its team under best play, and the nodes searched.
-pub(super) fn values(deal: &Deal) -> (Vec<(Card, i32)>, u64) {
-    let play = deal.table();
-    let layout = Layout::new(play.trump());
-    let mut position = Layout::opening(play, None);
-    for card in play.cards() {
-        position.play(layout.number(card));
+/// The fair costs that make an inaccuracy, a mistake and a blunder.
+const GRADES: [f64; 3] = [3.0, 8.0, 15.0];
+/// A move that a search this short finds sound is not looked at again.
+const FIRST_LOOK: u32 = WHOLE / 10;
+/// Nor is one that it finds to cost this much, which is many times its error.
+const BEYOND_DOUBT: u32 = 8;
+
+/// A move as the coach sees it from the player's seat. Gains are margins, in thousandths of a point.
+#[derive(Clone, Copy)]
+struct Fair {
+    best: Move,
+    best_gain: i64,
+    gain: i64,
+}
+
+impl Fair {
+    fn of(step: Move, round: &Belote, ply: usize, thinker: &Thinker) -> Option<Self> {
+        let seat = round.turn()?;
+        let view = round.seen_from(seat);
+        let look = |share| {
+            let gains = expert::advise(&view, &mut thinker.at(ply, seat), share);
+            let &(best, best_gain) = gains.first()?;
+            Some(Self { best, best_gain, gain: gains.iter().find(|&&(other, _)| other == step)?.1 })
+        };
+        if expert::only_card(&view).is_some() {
+            return None;
+        }
+        let first = look(FIRST_LOOK).filter(|first| first.cost() > 0)?;
+        if first.cost() >= BEYOND_DOUBT && thinker.time.is_none() {
+            return Some(first);
+        }
+        // The second look is the very search of `hint`, so that its move has no cost.
+        look(WHOLE).filter(|fair| fair.cost() > 0 && !thinker.at(ply, seat).is_interrupted())
     }
-    let mut solver = Solver::new(&position);
-    let values = solver.values(&position, deal.hands().map(|hand| layout.set(hand)));
-    let cards = sorted(deal.legal(), Some(play.trump())).into_iter();
-    (cards.map(|card| (card, values[layout.number(card)])).collect(), solver.nodes)
-}
 
-fn check_open(round: &Belote, scene: &Scene, verb: &str) -> Result<(), Refusal> {
-    if scene.is_open || round.start.is_typed {
-        return Ok(());
+    /// In the team's own points. Each one lost is one more for the others, and so two of margin.
+    fn cost(self) -> u32 {
+        ((self.best_gain - self.gain + 1000) / 2000) as u32
     }
-    let refusal = refuse!(
-        hidden_hands,
-        "{verb} voit les quatre mains : il attend la fin de la donne, sauf si elle vient de hands=.",
-        "{verb} sees all four hands: it waits for the end of the deal, unless that came from hands=."
-    );
-    Err(refusal.advise(phrase!("« hint » conseille sans les voir.", "“hint” advises without seeing them.")))
 }
 
-#[derive(Serialize)]
-pub(super) struct Solution {
-    /// Team 1's final points, by card.
-    values: Fields,
+/// A card with all hands open. Worths are the engine's values for the card's team.
+#[derive(Clone, Copy)]
+struct Open {
+    best: Card,
+    best_worth: i32,
+    worth: i32,
 }
 
-pub(super) fn solve(round: &Belote, scene: &Scene, out: &mut Text) -> Result<Solution, Refusal> {
-    check_open(round, scene, "solve")?;
-    let courts = scene.viewer.locale.courts;
-    let (deal, seat) = round.deal.as_ref().zip(round.turn()).ok_or_else(|| {
-        if scene.is_review { no_trump_yet() } else { no_trump_yet().offer(&next_line(round, courts)) }
-    })?;
-    let (values, _) = values(deal);
-    let name = scene.name(seat);
-    let best = values.iter().map(|&(_, worth)| worth).max();
-    let first_team = |worth: i32| points(if seat % 2 == 0 { worth } else { TOTAL - worth });
-    say!(
-        out,
-        "Points de l'équipe 1 à la fin, cartes sur table, selon la carte de {name} :",
-        "Team 1's final points, with all hands open, for each card of {name}:"
-    );
-    for &(card, worth) in &values {
-        let (role, star) = if Some(worth) == best { (Role::Success, " *") } else { (Role::Plain, "") };
-        out.line(role, &format!("  {}{:>4}{star}", padded(&card_name(card, courts), 3), first_team(worth)));
-    }
-    let values = values.iter().map(|&(card, worth)| (card.to_string(), first_team(worth).into()));
-    Ok(Solution { values: values.collect() })
-}
-
-/// What one card cost.
-struct Judgement {
-    trick: usize,
-    seat: usize,
-    card: Card,
-    cost: u32,
-    better: Option<Card>,
-}
-
-impl Judgement {
-    fn of(card: Card, deal: &Deal) -> Option<Self> {
-        let (values, _) = values(deal);
-        let &(_, worth) = values.iter().find(|&&(other, _)| other == card)?;
+impl Open {
+    fn of(step: Move, round: &Belote) -> Option<Self> {
+        let (values, _) = values(round.deal.as_ref()?);
+        let &(_, worth) = values.iter().find(|&&(card, _)| Move::Card(card) == step)?;
         // Among equals, the first in the hand.
-        let &(best, most) = values.iter().rev().max_by_key(|&&(_, worth)| worth)?;
+        let &(best, best_worth) = values.iter().rev().max_by_key(|&&(_, worth)| worth)?;
+        Some(Self { best, best_worth, worth })
+    }
+
+    fn cost(self) -> u32 {
         // A negative worth is the other team's capot, which also costs the bonus that it brings them.
         let swing = |worth: i32| points(worth) as i32 + 2 * worth.min(0);
-        Some(Self {
-            trick: deal.table().finished().len() + 1,
-            seat: deal.table().turn()?,
-            card,
-            cost: swing(most).abs_diff(swing(worth)),
-            better: (most > worth).then_some(best),
+        swing(self.best_worth).abs_diff(swing(self.worth))
+    }
+}
+
+struct Judgement<'a> {
+    /// The position before the move.
+    round: &'a Belote,
+    ply: usize,
+    seat: usize,
+    step: Move,
+    /// None for a bid.
+    open: Option<Open>,
+    /// None if the move was sound, or is not judged.
+    fair: Option<Fair>,
+}
+
+impl Judgement<'_> {
+    fn cost(&self) -> u32 {
+        self.open.map_or(0, Open::cost)
+    }
+
+    fn fair_cost(&self) -> u32 {
+        self.fair.map_or(0, Fair::cost)
+    }
+
+    fn trick(&self) -> Option<usize> {
+        self.round.table().map(|play| play.finished().len() + 1)
+    }
+
+    fn place(&self, lang: Lang) -> String {
+        match self.trick() {
+            Some(trick) => tr!(lang, "Pli {trick}", "Trick {trick}"),
+            None => tr!(lang, "Atout", "Trump"),
+        }
+    }
+
+    fn report(&self) -> MoveReport {
+        MoveReport {
+            trick: self.trick(),
+            seat: self.seat + 1,
+            r#move: self.step.to_string(),
+            cost: self.cost(),
+            better: self.open.filter(|open| open.best_worth > open.worth).map(|open| open.best.to_string()),
+            fair_cost: self.fair_cost(),
+            fair_better: self.fair.map(|fair| fair.best.to_string()),
+        }
+    }
+
+    fn turning_point(&self, scene: &Scene) -> Option<TurningPoint> {
+        let Locale { lang, courts } = scene.viewer.locale;
+        let Fair { best, best_gain, gain } = self.fair?;
+        let ply = self.ply;
+        let better = move_name(best, courts);
+        Some(TurningPoint {
+            number: ply + 1,
+            step: self.round.table().map_or(0, |play| play.cards().count() + 1),
+            place: self.place(lang),
+            seat: self.seat + 1,
+            r#move: self.step.to_string(),
+            better: best.to_string(),
+            grade: Grade::of(self.fair_cost().into(), GRADES)?,
+            before: (best_gain / 1000) as f64,
+            after: (gain / 1000) as f64,
+            reason: match best {
+                Move::Card(_) => {
+                    format!("{better} {}.", coach::effect(&self.round.seen_from(self.seat), best, lang))
+                }
+                Move::Bid(Bid::Pass) => tr!(lang, "Mieux valait passer.", "Passing was better."),
+                Move::Bid(Bid::Take(suit)) => {
+                    tr!(lang, "Mieux valait prendre à {suit}.", "Taking in {suit} was better.")
+                }
+                Move::Trump(suit) => {
+                    tr!(lang, "{suit} était un meilleur atout.", "{suit} was a better trump.")
+                }
+            },
+            r#try: format!("{}; {better}", scene.way_to(ply)),
         })
     }
 
-    fn tell(&self, scene: &Scene, out: &mut Text) {
+    fn row(&self, scene: &Scene) -> [String; 6] {
         let Locale { lang, courts } = scene.viewer.locale;
-        let name = padded(&clip(&scene.name(self.seat).to_string(), 16), 17);
-        let card = padded(&card_name(self.card, courts), 5);
-        out.put(&format!("{} {}  {name}{card}", lang.pick("Pli", "Trick"), self.trick));
-        match self.better.map(|card| card_name(card, courts)) {
-            Some(better) => {
-                out.line(Role::Red, &format!("-{:<4}{} {better}", self.cost, lang.pick("mieux :", "better:")))
-            }
-            None => out.line(Role::Muted, " 0"),
-        }
+        let luck = i64::from(self.fair_cost()) - i64::from(self.cost());
+        [
+            self.place(lang),
+            clip(&scene.name(self.seat).to_string(), 16),
+            move_name(self.step, courts),
+            self.fair.map_or("0".to_owned(), |fair| {
+                format!("-{} ({})", fair.cost(), move_name(fair.best, courts))
+            }),
+            match self.open {
+                Some(open) if open.cost() > 0 => {
+                    format!("-{} ({})", open.cost(), move_name(Move::Card(open.best), courts))
+                }
+                Some(_) => "0".to_owned(),
+                None => String::new(),
+            },
+            if self.open.is_some() && luck != 0 { format!("{luck:+}") } else { String::new() },
+        ]
     }
 }
 
 #[derive(Serialize)]
 pub(super) struct Analysis {
-    cards: Vec<CardReport>,
+    cards: Vec<MoveReport>,
+    /// The bids, or the choice of the trump. They have only a fair cost.
+    bids: Vec<MoveReport>,
+    /// What the cards would have cost by the odds, less what they did cost.
+    luck: i64,
+    #[serde(flatten)]
+    story: Story,
 }
 
 #[derive(Serialize)]
-struct CardReport {
-    trick: usize,
+struct MoveReport {
+    trick: Option<usize>,
     seat: usize,
     r#move: String,
     cost: u32,
     better: Option<String>,
+    fair_cost: u32,
+    fair_better: Option<String>,
 }
 
-impl From<Judgement> for CardReport {
-    fn from(Judgement { trick, seat, card, cost, better }: Judgement) -> Self {
-        Self {
-            trick,
-            seat: seat + 1,
-            r#move: card.to_string(),
-            cost,
-            better: better.map(|card| card.to_string()),
-        }
-    }
-}
-
-/// Goes over the cards of the people at the table, or of all seats in a demo.
+/// Goes over the moves of the people at the table, or of all seats in a demo.
 pub(super) fn analyse(
-    mut round: Belote,
+    start: &Belote,
     moves: &[Move],
     scene: &Scene,
+    thinker: &Thinker,
     out: &mut Text,
 ) -> Result<Analysis, Refusal> {
-    const LISTED: usize = 18;
-    check_open(&round, scene, "analyse")?;
-    let mut judgements = Vec::new();
-    for &step in moves {
-        let is_judged = round.turn().is_some_and(|seat| scene.seats.is_person(seat) || scene.seats.is_demo());
-        if let (Move::Card(card), Some(deal), true) = (step, &round.deal, is_judged) {
-            judgements.extend(Judgement::of(card, deal));
-        }
+    check_open(start, scene, "analyse")?;
+    // Only the deal that was played counts, and not those that everyone passed.
+    let mut rounds = vec![start.clone()];
+    let mut first = 0;
+    for (ply, &step) in moves.iter().enumerate() {
+        let mut round = rounds[rounds.len() - 1].clone();
         round.play(step).map_err(|_| Refusal::round_is_over())?;
+        if round.start.pack != rounds[0].start.pack {
+            rounds.clear();
+            first = ply + 1;
+        }
+        rounds.push(round);
     }
-    say!(out, Strong: "Ce que chaque carte a coûté, cartes sur table :", "What each card cost, with all hands open:");
-    let count = judgements.len();
-    for judgement in judgements.iter().filter(|it| count <= LISTED || it.cost > 0).take(LISTED) {
-        judgement.tell(scene, out);
+    let seats = scene.seats;
+    let is_judged = |seat: usize| seats.is_person(seat) || seats.is_demo();
+    let judge = |ply: usize| {
+        let (round, step) = (&rounds[ply - first], moves[ply]);
+        let seat = round.turn().unwrap_or_default();
+        let fair = is_judged(seat).then(|| Fair::of(step, round, ply, thinker)).flatten();
+        Judgement { round, ply, seat, step, open: Open::of(step, round), fair }
+    };
+    let mut judgements = thinker.run_all(first..moves.len(), 0..WHOLE, judge);
+    let story = story(&judgements, scene);
+    judgements.retain(|it| is_judged(it.seat));
+    let luck = tell(&judgements, scene, out);
+    story.tell(|step| start.move_name(step, scene.viewer.locale), scene, out);
+    let (cards, bids) = judgements.iter().map(Judgement::report).partition(|it| it.trick.is_some());
+    Ok(Analysis { cards, bids, luck, story })
+}
+
+fn story(judgements: &[Judgement], scene: &Scene) -> Story {
+    let first_team_lead = |seat: usize, worth: i32| {
+        let lead = f64::from(points(worth)) - f64::from(points(TOTAL - worth));
+        if seat.is_multiple_of(2) { lead } else { 0.0 - lead }
+    };
+    let cards = judgements.iter().filter_map(|it| Some((it.seat, it.open?)));
+    let opening = cards.clone().take(1).map(|(seat, open)| first_team_lead(seat, open.best_worth));
+    let curve = Vec::from_iter(opening.chain(cards.map(|(seat, open)| first_team_lead(seat, open.worth))));
+    let reach = curve.iter().fold(f64::from(TOTAL) / 2.0, |reach, lead| lead.abs().max(reach));
+    Story {
+        measure: Measure::Points,
+        title: tr!(
+            scene.lang(),
+            "L'avance promise à l'équipe 1, cartes sur table, après chaque carte",
+            "The lead in store for team 1, with all hands open, after each card"
+        ),
+        curve,
+        first_step: 0,
+        scale: [-reach, reach],
+        turning_points: judgements.iter().filter_map(|it| it.turning_point(scene)).collect(),
     }
-    let total: u32 = judgements.iter().map(|it| it.cost).sum();
-    let s = out.lang().plural(total);
-    let cards = out.lang().plural(count);
+}
+
+/// Lists the costs, and gives the luck.
+fn tell(judgements: &[Judgement], scene: &Scene, out: &mut Text) -> i64 {
+    const LISTED: usize = 12;
+    const WIDTHS: [usize; 6] = [9, 17, 9, 19, 18, 0];
+    let row = |cells: [&str; 6]| {
+        String::from_iter(cells.into_iter().zip(WIDTHS).map(|(cell, width)| padded(cell, width)))
+    };
+    let heads = out.lang().pick(
+        ["", "", "Coup", "De sa place", "Cartes sur table", "Chance"],
+        ["", "", "Move", "From that seat", "All hands open", "Luck"],
+    );
+    out.line(Role::Strong, &row(heads));
+    for it in judgements.iter().filter(|it| judgements.len() <= LISTED || it.cost() + it.fair_cost() > 0) {
+        let role = if it.fair.is_some() { Role::Red } else { Role::Plain };
+        out.line(role, row(it.row(scene).each_ref().map(String::as_str)).trim_end());
+    }
+    let fair: u32 = judgements.iter().map(Judgement::fair_cost).sum();
+    let cards = judgements.iter().filter(|it| it.open.is_some());
+    let luck: i64 = cards.map(|it| i64::from(it.fair_cost()) - i64::from(it.cost())).sum();
+    let s = out.lang().plural(fair);
     say!(
         out,
-        "En tout : {total} point{s}, sur {count} carte{cards}.",
-        "In all: {total} point{s}, over {count} card{cards}."
+        "En tout : {fair} point{s} perdu{s} d'après ce qui pouvait se savoir. Chance : {luck:+}.",
+        "In all: {fair} point{s} lost by what could be known. Luck: {luck:+}."
     );
-    Ok(Analysis { cards: judgements.into_iter().map(CardReport::from).collect() })
+    luck
 }

@@ -1,8 +1,6 @@
 //! Spreads batches of samples over all cores, with the same result on any number of them.
 
-use std::ops::Range;
-
-use crate::game::{Budget, WHOLE};
+use crate::game::{Budget, WHOLE, run_next_few};
 
 /// Runs batches numbered from 0, until there are `max_batches` or the budget is spent.
 ///
@@ -24,19 +22,4 @@ pub(super) fn run_batches<T: Send>(
             }
         }
     }
-}
-
-/// Runs the first of some batches: enough to keep every core busy.
-#[cfg(feature = "cli")]
-fn run_next_few<T: Send>(numbers: Range<usize>, run: &(impl Fn(usize) -> T + Sync)) -> Vec<T> {
-    use rayon::prelude::*;
-    match rayon::current_num_threads() {
-        1 => vec![run(numbers.start)],
-        threads => numbers.into_par_iter().take(4 * threads).with_max_len(1).map(run).collect(),
-    }
-}
-
-#[cfg(not(feature = "cli"))]
-fn run_next_few<T>(numbers: Range<usize>, run: &impl Fn(usize) -> T) -> Vec<T> {
-    vec![run(numbers.start)]
 }

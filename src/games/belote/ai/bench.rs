@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::analysis;
+use super::open_hands;
 use crate::game::json::fields;
 use crate::game::{WHOLE, Work, Workload};
 use crate::games::belote::{Deal, Rules, Start, Suit};
@@ -22,6 +22,6 @@ fn solve(progress: &dyn Fn(u32)) -> Work {
         let hands = Start::shuffled(0, &mut Stream::for_deal(seed)).eights();
         Deal::new(hands, Suit::Spades, 0, Rules::Classique { undertrump: true }).ok()
     };
-    let nodes = (0..DEALS).filter_map(deal).map(|deal| analysis::values(&deal).1).sum();
+    let nodes = (0..DEALS).filter_map(deal).map(|deal| open_hands::values(&deal).1).sum();
     Work { nodes, findings: fields(Findings { deals: DEALS }) }
 }

@@ -1,8 +1,8 @@
 //! `hint`, which sees one hand only.
 
-use super::{analysis, expert};
+use super::{analysis, expert, open_hands};
 use crate::game::json::{Fields, fields};
-use crate::game::{Coach, Scene, Thinking};
+use crate::game::{Coach, Measure, Ranked, Ranking, Scene, Thinker, Thinking, WHOLE};
 use crate::games::belote::rules::seat::SeatView;
 use crate::games::belote::ui::naming::{card_name, suit_name};
 use crate::games::belote::{Belote, Bid, Card, Cards, Move, Play};
@@ -14,11 +14,22 @@ pub(crate) struct BeloteCoach;
 impl Coach<Belote> for BeloteCoach {
     fn hint(&self, view: &SeatView, thinking: &mut Thinking, out: &mut Text) -> Option<Move> {
         let Some(play) = view.play else { return hint_before_play(view, thinking, out) };
-        let step @ Move::Card(card) = expert::choose(view, thinking)? else { return None };
+        let best = || expert::advise(view, thinking, WHOLE).first().map(|&(step, _)| step);
+        let step @ Move::Card(card) = expert::only_card(view).or_else(best)? else { return None };
         let reason = reason(view, play, card, out.lang());
         let card = card_name(card, out.locale().courts);
         say!(out, "Conseil : « {card} » {reason}.", "Hint: “{card}” {reason}.");
         Some(step)
+    }
+
+    fn rank(&self, view: &SeatView, count: usize, thinking: &mut Thinking, lang: Lang) -> Ranking {
+        let ranked = |(step, gain): (Move, i64)| Ranked {
+            r#move: step.to_string(),
+            value: (gain / 100) as f64 / 10.0,
+            reason: effect(view, step, lang),
+        };
+        let moves = expert::advise(view, thinking, WHOLE).into_iter().take(count).map(ranked).collect();
+        Ranking { measure: Measure::Points, moves }
     }
 
     fn solve(
@@ -28,7 +39,7 @@ impl Coach<Belote> for BeloteCoach {
         _: &mut Thinking,
         out: &mut Text,
     ) -> Result<Fields, Refusal> {
-        analysis::solve(game, scene, out).map(fields)
+        open_hands::solve(game, scene, out).map(fields)
     }
 
     fn analyse(
@@ -36,15 +47,16 @@ impl Coach<Belote> for BeloteCoach {
         start: &Belote,
         moves: &[Move],
         scene: &Scene,
-        _: &mut Thinking,
+        thinker: &Thinker,
         out: &mut Text,
     ) -> Result<Fields, Refusal> {
-        analysis::analyse(start.clone(), moves, scene, out).map(fields)
+        analysis::analyse(start, moves, scene, thinker, out).map(fields)
     }
 }
 
 fn hint_before_play(view: &SeatView, thinking: &mut Thinking, out: &mut Text) -> Option<Move> {
-    let (step, gain) = expert::bid(view, thinking)?;
+    let (step, gain) =
+        expert::advise(view, thinking, WHOLE).first().map(|&(step, gain)| (step, gain / 1000))?;
     let (Move::Trump(suit) | Move::Bid(Bid::Take(suit))) = step else {
         say!(
             out,
@@ -67,6 +79,20 @@ fn hint_before_play(view: &SeatView, thinking: &mut Thinking, out: &mut Text) ->
         "Hint: {verb} {suit}. With {count} trump{s} in {name}, the average margin is {gain:+} points."
     );
     Some(step)
+}
+
+/// What any move does.
+pub(super) fn effect(view: &SeatView, step: Move, lang: Lang) -> &'static str {
+    match (step, view.play) {
+        (Move::Card(card), Some(play)) => reason(view, play, card, lang),
+        (Move::Bid(Bid::Pass), _) => {
+            lang.pick("laisse la parole aux autres", "leaves the word to the others")
+        }
+        (Move::Bid(_), _) => {
+            lang.pick("prend le contrat avec la retourne", "takes the contract with the turned card")
+        }
+        _ => lang.pick("fait de cette couleur l'atout", "makes that suit the trump"),
+    }
 }
 
 /// What a card does, as far as its seat can tell.

@@ -13,7 +13,7 @@ use super::engine::rng::Rng;
 use super::engine::sampling::{Estimates, Sampler};
 use super::inference::{Inference, score_gain};
 use super::layout::Layout;
-use crate::game::{Thinking, WHOLE};
+use crate::game::{Budget, Thinking, WHOLE};
 use crate::games::belote::rules::seat::SeatView;
 use crate::games::belote::{Auction, Bid, Card, Cards, Move, Play, Side, Suit};
 
@@ -26,11 +26,38 @@ const DEALS_PER_BID_BATCH: u64 = 32;
 /// The work of valuing one bid on one deal.
 const BID_WORK: u64 = 400;
 
+/// Each legal move with what it gains on the other team, in thousandths of a point. The best comes first.
+pub(super) type Gains = Vec<(Move, i64)>;
+
 pub(crate) fn choose(view: &SeatView, thinking: &mut Thinking) -> Option<Move> {
-    match view.play {
-        Some(play) => card(view, play, thinking).map(Move::Card),
-        None => bid(view, thinking).map(|(step, _)| step),
-    }
+    let budget = thinking.budget(WHOLE, WORK_PER_SECOND);
+    only_card(view).or_else(|| gains(view, budget, draw_seed(thinking)).first().map(|&(step, _)| step))
+}
+
+pub(super) fn only_card(view: &SeatView) -> Option<Move> {
+    let legal = view.play?.legal(view.hand);
+    legal.iter().next().filter(|_| legal.len() == 1).map(Move::Card)
+}
+
+/// What the coach finds with a share of the thinking time. It counts work and not time, so that `analyse` finds
+/// what `hint` found.
+pub(super) fn advise(view: &SeatView, thinking: &mut Thinking, share: u32) -> Gains {
+    gains(view, thinking.budget(share, WORK_PER_SECOND).by_work(), draw_seed(thinking))
+}
+
+fn gains(view: &SeatView, budget: Budget, seed: u64) -> Gains {
+    let mut gains = match view.play {
+        Some(play) => card_gains(view, play, budget, seed),
+        None => bid_gains(view, budget, seed),
+    };
+    // Among equal cards, the weakest.
+    let strength = |step| match (step, view.play) {
+        (Move::Card(card), Some(play)) => card.strength(play.trump()),
+        _ => 0,
+    };
+    gains.sort_by_key(|&(step, gain)| (gain, Reverse(strength(step))));
+    gains.reverse();
+    gains
 }
 
 /// Leaves the low bits free for the number of a batch.
@@ -38,18 +65,12 @@ fn draw_seed(thinking: &mut Thinking) -> u64 {
     (thinking.stream.below(1 << 30) as u64) << 16
 }
 
-fn card(view: &SeatView, play: &Play, thinking: &mut Thinking) -> Option<Card> {
-    let legal = play.legal(view.hand);
-    if legal.len() < 2 {
-        return legal.iter().next();
-    }
-    let budget = thinking.budget(WHOLE, WORK_PER_SECOND);
-    let seed = draw_seed(thinking);
+fn card_gains(view: &SeatView, play: &Play, budget: Budget, seed: u64) -> Gains {
     let layout = Layout::new(play.trump());
     let inference = Inference { view, play, layout };
     let played = play.cards().map(|card| layout.number(card));
     let seen = InformationSet::new(Layout::opening(play, view.taker), played, layout.set(view.hand));
-    let dealer = Dealer::new(&seen, &inference.constraints())?;
+    let Some(dealer) = Dealer::new(&seen, &inference.constraints()) else { return Gains::new() };
     let sampler =
         Sampler { seen: &seen, dealer: &dealer, model: &inference, policy: PolicyNet::embedded(), seed };
 
@@ -61,20 +82,16 @@ fn card(view: &SeatView, play: &Play, thinking: &mut Thinking) -> Option<Card> {
         estimates.work
     };
     run_batches(max_batches, budget, |number| sampler.batch(number), merge);
-    legal
-        .iter()
-        .max_by_key(|&card| (estimates.gain(layout.number(card)), Reverse(card.strength(play.trump()))))
+    play.legal(view.hand).iter().map(|card| (Move::Card(card), estimates.gain(layout.number(card)))).collect()
 }
 
-/// The best bid or trump, with the points that it gains on the other team, on average.
-pub(crate) fn bid(view: &SeatView, thinking: &mut Thinking) -> Option<(Move, i64)> {
+/// The bids, or the choices of trump.
+fn bid_gains(view: &SeatView, budget: Budget, seed: u64) -> Gains {
     // There are four choices at most.
     let choices: Vec<Move> = match view.auction {
         Some(auction) => auction.suits().map(Bid::Take).chain([Bid::Pass]).map(Move::Bid).collect(),
         None => Suit::ALL.map(Move::Trump).into(),
     };
-    let budget = thinking.budget(WHOLE, WORK_PER_SECOND);
-    let seed = draw_seed(thinking);
     let layouts = Suit::ALL.map(Layout::new);
     let batch = |number: usize| {
         let mut rng = Rng::for_batch(seed, number);
@@ -97,8 +114,7 @@ pub(crate) fn bid(view: &SeatView, thinking: &mut Thinking) -> Option<(Move, i64
         deals += DEALS_PER_BID_BATCH;
         deals * BID_WORK * choices.len() as u64
     });
-    let (best, total) = choices.into_iter().zip(totals).max_by_key(|&(_, total)| total)?;
-    Some((best, total / deals as i64))
+    choices.into_iter().zip(totals.map(|total| 1000 * total / deals as i64)).collect()
 }
 
 /// A determinization before the trump is known: one way that all the cards might lie.

@@ -11,6 +11,7 @@ pub mod engine;
 pub(super) mod expert;
 pub(super) mod inference;
 pub(super) mod layout;
+mod open_hands;
 #[cfg(test)]
 mod tests;
 

@@ -10,7 +10,7 @@ use super::engine::rng::Rng;
 use super::engine::sampling::DealModel;
 use super::inference::{Inference, points};
 use super::layout::Layout;
-use super::{analysis, bots};
+use super::{bots, open_hands};
 use crate::game::{Bots, Render, Rules as _, Status, Thinking};
 use crate::games::belote::rules::declarations::{best_team, declared};
 use crate::games::belote::rules::scoring::{Bonuses, DealScore};
@@ -179,7 +179,7 @@ fn the_solver_agrees_with_plain_minimax_on_endings() {
     for seed in 0..600 {
         let deal = random_round(seed, 17 + seed as usize % 15).deal.unwrap();
         let sign = if deal.table().turn().unwrap().is_multiple_of(2) { 1 } else { -1 };
-        for (card, value) in analysis::values(&deal).0 {
+        for (card, value) in open_hands::values(&deal).0 {
             let margin = points(value) as i32 - points(162 - value) as i32;
             assert_eq!(sign * margin, minimax(&after(&deal, card)), "{card} in {deal:?}");
             capots += usize::from(margin.abs() == 252);

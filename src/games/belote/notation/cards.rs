@@ -143,7 +143,7 @@ pub(super) fn read_card(token: &Token, locale: Locale) -> Result<Card, Refusal> 
 }
 
 /// Reads a card in a list, where `AS` can only be the ace of spades.
-fn read_listed_card(token: &Token, locale: Locale) -> Result<Card, Refusal> {
+pub(crate) fn read_listed_card(token: &Token, locale: Locale) -> Result<Card, Refusal> {
     match card_named(&token.folded) {
         Some((_, "c")) if locale.lang == Lang::Fr => Err(ambiguous_c().on(token)),
         Some((card, _)) => Ok(card),
@@ -179,8 +179,13 @@ pub(crate) fn read_suit(token: &Token, lang: Lang) -> Result<Suit, Refusal> {
     })
 }
 
-/// Four hands of eight cards: `J♠,A♠,…/…/…/…`.
-pub(crate) fn read_hands(value: &Token, lang: Lang) -> Result<[Cards; 4], Refusal> {
+/// Four hands of `size` cards, without the turned one: `7♠,A♠,…/…/?/?`. An unknown hand is empty.
+pub(crate) fn read_hands(
+    value: &Token,
+    size: usize,
+    turned: Cards,
+    lang: Lang,
+) -> Result<[Cards; 4], Refusal> {
     let lists = value.split('/');
     let count = lists.len();
     if count != 4 {
@@ -192,8 +197,11 @@ pub(crate) fn read_hands(value: &Token, lang: Lang) -> Result<[Cards; 4], Refusa
         .on(value));
     }
     let mut hands = [Cards::default(); 4];
-    let mut seen = Cards::default();
+    let mut seen = turned;
     for (seat, (list, hand)) in (1..).zip(lists.iter().zip(&mut hands)) {
+        if list.raw == "?" {
+            continue;
+        }
         for word in list.split(',') {
             let card = read_listed_card(&word, lang.into())?;
             if seen.contains(card) {
@@ -208,13 +216,17 @@ pub(crate) fn read_hands(value: &Token, lang: Lang) -> Result<[Cards; 4], Refusa
             *hand = *hand | card.into();
         }
         let count = hand.len();
-        if count != 8 {
+        if count != size {
             return Err(refuse!(
                 bad_value,
-                "la main {seat} doit avoir 8 cartes, et non {count}.",
-                "hand {seat} must have 8 cards, not {count}."
+                "la main {seat} doit avoir {size} cartes, et non {count}.",
+                "hand {seat} must have {size} cards, not {count}."
             )
-            .on(list));
+            .on(list)
+            .advise(phrase!(
+                "Une main a 8 cartes, ou 5 avec turned=. Une main inconnue s'écrit ?.",
+                "A hand has 8 cards, or 5 with turned=. An unknown hand is written ?."
+            )));
         }
     }
     Ok(hands)

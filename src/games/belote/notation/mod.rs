@@ -15,7 +15,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use cards::{NotACard, NotASuit};
-pub(super) use cards::{is_card, read_hands, read_suit};
+pub(super) use cards::{is_card, read_hands, read_listed_card, read_suit};
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{opt, success, value};
@@ -156,6 +156,10 @@ impl Input for Belote {
 
     fn may_continue(&self, folded: &str) -> bool {
         cards::may_continue(folded)
+    }
+
+    fn move_name(&self, spelled: &str, locale: Locale) -> String {
+        spelled.parse().map_or_else(|_| spelled.to_owned(), |card| naming::card_name(card, locale.courts))
     }
 
     fn completions(&self, locale: Locale) -> Vec<String> {

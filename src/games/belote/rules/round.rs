@@ -49,6 +49,7 @@ pub(crate) struct Belote {
     pub(crate) taker: Option<usize>,
     /// None until the trump is known.
     pub(crate) deal: Option<Deal>,
+    pub(crate) has_resigned: Option<Side>,
 }
 
 impl Belote {
@@ -62,6 +63,7 @@ impl Belote {
             auction,
             taker: start.taker,
             deal: None,
+            has_resigned: None,
         };
         if let Some(trump) = start.trump {
             round.set_trump(trump);
@@ -125,10 +127,14 @@ impl Belote {
 
     /// The deal's score, once it is over.
     pub(crate) fn score(&self) -> Option<DealScore> {
+        let bonuses =
+            || self.trump().map(|trump| Bonuses::of(self.dealt(), trump, self.options)).unwrap_or_default();
+        if let Some(losers) = self.has_resigned {
+            return Some(DealScore::conceded(losers, bonuses(), self.earlier.held));
+        }
         let play = self.table().filter(|play| play.turn().is_none())?;
-        let bonuses = Bonuses::of(self.dealt(), play.trump(), self.options);
         let takers = self.options.takers(self.taker);
-        Some(DealScore::new(play.points(), bonuses, takers, self.earlier.held))
+        Some(DealScore::new(play.points(), bonuses(), takers, self.earlier.held))
     }
 
     /// The scores, with this deal if it is over.
@@ -208,6 +214,10 @@ impl game::Rules for Belote {
         Ok(event::caused_by(step, seat, self))
     }
 
+    fn resign(&mut self) {
+        self.has_resigned = self.turn().map(Side::of_seat);
+    }
+
     fn standing(&self) -> Standing {
         if self.match_winner().is_some() { Standing::default() } else { self.reached() }
     }
@@ -230,6 +240,7 @@ impl game::Rules for Belote {
 impl Status for Belote {
     fn turn(&self) -> Option<usize> {
         match (self.table(), &self.auction) {
+            _ if self.has_resigned.is_some() => None,
             (Some(play), _) => play.turn(),
             (None, Some(auction)) => auction.turn(),
             (None, None) => Some(self.options.chooser.unwrap_or(self.start.leader)),
@@ -242,6 +253,10 @@ impl Status for Belote {
 
     fn scores(&self) -> Vec<u32> {
         self.reached().points.into()
+    }
+
+    fn is_played_open(&self) -> bool {
+        self.start.is_typed
     }
 
     fn is_redealt(&self) -> bool {

@@ -120,6 +120,17 @@ impl DealScore {
         score
     }
 
+    /// A team that resigns scores nothing. The other has all the tricks, and every declaration.
+    pub fn conceded(losers: Side, Bonuses { declarations, belote }: Bonuses, held: u32) -> Self {
+        let winners = losers.other();
+        let for_winners = |points| Side::BOTH.map(|side| if side == winners { points } else { 0 });
+        let bonuses = Bonuses {
+            declarations: for_winners(declarations[0] + declarations[1]),
+            belote: for_winners(belote[winners.index()]),
+        };
+        Self::new(for_winners(ALL_TRICKS), bonuses, None, held)
+    }
+
     fn settle_contract(&mut self, takers: Side, tricks: [u32; 2]) {
         let Bonuses { declarations, belote } = self.bonuses;
         let attack = takers.index();

@@ -102,7 +102,7 @@ pub(crate) fn help(Locale { lang, .. }: Locale) -> String {
          take, take ♥, pass             enchérir, avec rules=classique\n\
          card 7♠, 7pi, valet de pique   jouer une carte (pi, co, ca, tr)\n\
          hint                           un conseil, sans voir les autres mains\n\
-         analyse                        après la donne, le coût de chaque carte\n\
+         analyse                        après la donne, vos erreurs et la chance\n\
          solve                          la valeur de chaque carte, cartes sur table\n\
          again same                     rejouer la même donne\n\
          rules                          les règles\n\
@@ -111,7 +111,7 @@ pub(crate) fn help(Locale { lang, .. }: Locale) -> String {
          take, take ♥, pass            bid, under rules=classique\n\
          card 7♠, 7s, jack of spades   play a card (s, h, d, c)\n\
          hint                          a hint, without seeing the other hands\n\
-         analyse                       after the deal, what each card cost\n\
+         analyse                       after the deal, your mistakes and your luck\n\
          solve                         each card's value, with all hands open\n\
          again same                    play the same deal again\n\
          rules                         the rules\n\

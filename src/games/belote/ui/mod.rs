@@ -28,9 +28,9 @@ impl Render for Belote {
         Some(help::rules_for(self.options, locale))
     }
 
-    /// A review goes trick by trick.
-    fn is_review_stop(&self) -> bool {
-        self.table().is_some_and(|play| play.current().cards().is_empty())
+    /// A review starts once the trump is known, and goes trick by trick unless asked.
+    fn is_review_stop(&self, is_by_card: bool) -> bool {
+        self.table().is_some_and(|play| is_by_card || play.current().cards().is_empty())
     }
 
     fn show_in_review(&self, scene: &Scene, out: &mut Text) {

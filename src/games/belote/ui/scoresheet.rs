@@ -2,20 +2,30 @@
 
 use super::naming::team;
 use crate::game::Scene;
-use crate::games::belote::rules::scoring::{Contract, DealScore};
+use crate::games::belote::rules::scoring::{Bonuses, Contract};
 use crate::games::belote::{Belote, Play, Side};
 use crate::text::{Lang, Role, Text, padded, say};
 
 /// The lines of a finished deal's sheet, each with its figure for both teams.
-pub(crate) fn rows(play: &Play, sheet: &DealScore, lang: Lang) -> Vec<(&'static str, [u32; 2])> {
-    let points = play.points();
-    let last = play.last_trick_bonus();
+pub(crate) fn rows(round: &Belote, lang: Lang) -> Option<Vec<(&'static str, [u32; 2])>> {
+    let sheet = round.score()?;
+    let play = round.table().filter(|_| round.has_resigned.is_none());
+    let Bonuses { declarations, belote } = sheet.bonuses;
+    let points = [0, 1].map(|team| sheet.total[team] - declarations[team] - belote[team]);
+    let last = play.map(Play::last_trick_bonus).unwrap_or_default();
     let kept = [0, 1].map(|team| sheet.scored[team] - sheet.released[team]);
     let rows = [
         (lang.pick("Cartes", "Cards"), [0, 1].map(|team| points[team] - last[team])),
-        (if play.capot().is_some() { "Capot" } else { lang.pick("Dix de der", "Last trick") }, last),
-        (lang.pick("Annonces", "Declarations"), sheet.bonuses.declarations),
-        ("Belote-rebelote", sheet.bonuses.belote),
+        (
+            if play.and_then(Play::capot).is_some() {
+                "Capot"
+            } else {
+                lang.pick("Dix de der", "Last trick")
+            },
+            last,
+        ),
+        (lang.pick("Annonces", "Declarations"), declarations),
+        ("Belote-rebelote", belote),
         ("Total", sheet.total),
         match sheet.contract {
             Some(Contract::Failed) => {
@@ -29,13 +39,13 @@ pub(crate) fn rows(play: &Play, sheet: &DealScore, lang: Lang) -> Vec<(&'static 
         (lang.pick("Litige précédent", "Earlier litige"), sheet.released),
         (lang.pick("Points marqués", "Points scored"), sheet.scored),
     ];
-    rows.into_iter().filter(|&(_, figures)| figures != [0; 2]).collect()
+    Some(rows.into_iter().filter(|&(_, figures)| figures != [0; 2]).collect())
 }
 
 pub(crate) fn show(round: &Belote, scene: &Scene, out: &mut Text) {
     let lang = out.lang();
     let standing = round.reached();
-    if let Some((play, sheet)) = round.table().zip(round.score())
+    if let Some(rows) = rows(round, lang)
         && round.options.rules.has_contracts()
     {
         let row = |label: &str, [first, second]: [String; 2]| {
@@ -45,7 +55,7 @@ pub(crate) fn show(round: &Belote, scene: &Scene, out: &mut Text) {
             Role::Strong,
             &row("", [1, 2].map(|team| format!("{} {team}", lang.pick("Équipe", "Team")))),
         );
-        for (label, figures) in rows(play, &sheet, lang) {
+        for (label, figures) in rows {
             out.line(Role::Plain, &row(label, figures.map(|figure| figure.to_string())));
         }
     }

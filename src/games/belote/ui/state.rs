@@ -179,7 +179,7 @@ impl PageBoard {
             calls: legal_moves(round, scene.viewer.seat).into_iter().filter_map(PageCall::new).collect(),
             trick: play.and_then(Play::last_visible_trick).map(cards),
             last_trick: play.and_then(|play| play.finished().last()).map(cards),
-            sheet: play.zip(round.score()).map(|(play, score)| scoresheet::rows(play, &score, scene.lang())),
+            sheet: scoresheet::rows(round, scene.lang()),
             target: round.options.target,
             dealer: (round.start.leader + 3) % 4 + 1,
             is_second_round: first_bid > 0,

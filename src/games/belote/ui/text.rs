@@ -71,6 +71,14 @@ pub(super) fn show_in_review(round: &Belote, scene: &Scene, out: &mut Text) {
             trick(&tr!(scene.lang(), "Pli {number}", "Trick {number}"), played, play.trump(), scene, out);
         }
     }
+    open_hands(round, scene, out);
+    let is_in_trick = round.table().is_some_and(|play| scene.is_study || !play.current().cards().is_empty());
+    if let Some(name) = round.turn().filter(|_| is_in_trick).map(|seat| scene.name(seat)) {
+        say!(out, "Au tour de {name}.", "{name} to play.");
+    }
+}
+
+fn open_hands(round: &Belote, scene: &Scene, out: &mut Text) {
     for seat in (0..4).filter(|&seat| scene.reveals(seat)) {
         out.put(&padded(&clip(&scene.name(seat).to_string(), LABEL - 1), LABEL));
         for card in sorted(round.hand_on_show(seat), round.trump()) {
@@ -86,6 +94,9 @@ pub(super) fn show(round: &Belote, scene: &Scene, out: &mut Text) {
         (None, Some(seat)) => show_before_play(round, seat, scene, out),
         (_, None) => {
             out.say(Side::status_role(None, round.winner().map(Side::of_seat)), status(round, scene));
+            if round.has_resigned.is_some() {
+                open_hands(round, scene, out);
+            }
             scoresheet::show(round, scene, out);
         }
     }

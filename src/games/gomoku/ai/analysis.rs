@@ -1,95 +1,167 @@
-//! `analyse`: the moves that threw away a forced win, or allowed one.
+//! `analyse`: the chances after each move, and the moves that threw away a forced win or allowed one.
 //!
 //! The wins are proven. That another move would have held is the engine's opinion: no win was found after it.
 //! If no such move is found for a side that has lost, its losing move is named all the same.
+//!
+//! Each position is searched on its own and for a fixed amount of work, so the answer is the same on any machine.
 
+use super::chances;
 use super::searcher::{NODES_PER_SECOND, Searcher};
-use crate::game::{Fault, Mistake, Side, Thinking, WHOLE};
+use crate::game::{BoardAnalysis, Fault, Judged, Mistake, Side, Thinker, Thinking, WHOLE};
 use crate::games::gomoku::{Point, Sheet};
 
 /// Only so many moves are analysed, from the end.
 pub(crate) const MAX_MOVES: usize = 200;
-/// The share of the thinking time for a second look at a position.
-const SECOND_LOOK: u32 = WHOLE / 12;
-
+/// The shares of a second for the search of each position, and for a second look at a few.
+const FIRST_LOOK: u32 = WHOLE / 50;
+const SECOND_LOOK: u32 = WHOLE / 20;
+/// A forced win is sought for a side that has at least this chance.
+const HOPEFUL: f64 = 0.6;
 /// The most moves that are gone back over, when the engine would have played the losing move too.
 const MOST_STEPS_BACK: usize = 8;
+/// How much of the work the first looks are, in thousandths.
+const FIRST_STAGE: u32 = 750;
 
-pub(crate) fn mistakes(start: &Sheet, moves: &[Point], thinking: &mut Thinking) -> Vec<Mistake<Point>> {
-    let mut sheet = start.clone();
-    let skipped = moves.len().saturating_sub(MAX_MOVES);
-    let first_look = (WHOLE / (moves.len() - skipped + 1) as u32).clamp(WHOLE / 100, SECOND_LOOK);
-    let mut mistakes = Vec::new();
-    // The first move of a forced win for the side to move on `sheet`.
-    let mut win = None;
-    // For each side, the move since which its opponent has had a forced win at every turn.
-    let mut lost_since = [None; 2];
-    for (index, &played) in moves.iter().enumerate() {
-        let Some(side) = sheet.turn() else { break };
-        let before = (index >= skipped).then(|| sheet.clone());
-        if sheet.play(played).is_err() || thinking.is_interrupted() {
-            break;
-        }
-        // The position after the last skipped move is still needed, to judge the next.
-        if index + 1 < skipped {
-            continue;
-        }
-        let own_win = win;
-        win = winning_move(&sheet, thinking, first_look);
-        let Some(before) = before else { continue };
-        lost_since[side.index()] = win.and(lost_since[side.index()].or(Some(index)));
-        let mistake =
-            |fault, better| Mistake { number: index + 1, side, played, better, fault, is_rescued: true };
-        if let Some(better) = own_win {
-            let may_have_missed = better != played && sheet.winner().is_none();
-            if may_have_missed && (win.is_some() || escape(&sheet, thinking).is_some()) {
-                mistakes.push(mistake(Fault::MissedWin, better));
-                lost_since[side.other().index()] = None;
-            }
-        } else if win.is_some()
-            && let Some(better) = escape(&before, thinking)
-            && better != played
-        {
-            mistakes.push(mistake(Fault::AllowedWin, better));
-        }
-    }
-    if let Some(loser) = sheet.winner().map(Side::other) {
-        let since = lost_since[loser.index()].unwrap_or(moves.len() - 2);
-        let last_named =
-            mistakes.iter().rfind(|mistake| mistake.side == loser).map(|mistake| mistake.number - 1);
-        if last_named < Some(since) {
-            let found = losing_move(start, moves, since, thinking);
-            mistakes.extend(found.filter(|found| last_named < Some(found.number - 1)));
-            mistakes.sort_by_key(|mistake| mistake.number);
-        }
-    }
-    mistakes
+/// What the engine makes of a position, for the side to move.
+struct Look {
+    side: Side,
+    best: Point,
+    chance: f64,
+    /// The best move starts a proven win.
+    wins: bool,
 }
 
-/// The move of that index, or else the last one before it where the engine would have defended otherwise.
-fn losing_move(
-    start: &Sheet,
-    moves: &[Point],
-    index: usize,
-    thinking: &mut Thinking,
-) -> Option<Mistake<Point>> {
-    let mut judge = |index: usize| {
-        let mut sheet = start.clone();
-        moves[..index].iter().try_for_each(|&point| sheet.play(point).map(drop)).ok()?;
-        let better = Searcher::on(&sheet)?.decide(thinking, SECOND_LOOK)?.point;
-        let side = sheet.turn()?;
-        Some(Mistake {
-            number: index + 1,
-            side,
-            played: moves[index],
+/// The moves to analyse. An index is that of a move, or of the position before it.
+pub(super) struct Manche<'a> {
+    /// The position after the moves that are skipped.
+    start: Sheet,
+    skipped: usize,
+    moves: &'a [Point],
+    thinker: Thinker<'a>,
+}
+
+impl<'a> Manche<'a> {
+    pub fn new(start: &Sheet, moves: &'a [Point], thinker: &Thinker<'a>) -> Self {
+        let (skipped, moves) = moves.split_at(moves.len().saturating_sub(MAX_MOVES));
+        Self {
+            start: after(start, skipped),
+            skipped: skipped.len(),
+            moves,
+            thinker: Thinker { time: None, ..*thinker },
+        }
+    }
+
+    /// The position after so many moves, the skipped ones included.
+    pub fn sheet_at(&self, ply: usize) -> Sheet {
+        self.sheet(ply - self.skipped)
+    }
+
+    fn sheet(&self, index: usize) -> Sheet {
+        after(&self.start, &self.moves[..index])
+    }
+
+    fn thinking(&self, index: usize) -> Thinking<'a> {
+        self.thinker.at(self.skipped + index, 0)
+    }
+
+    /// After Ctrl-C, it covers the moves that had been looked at.
+    pub fn analyse(&self) -> BoardAnalysis<Point> {
+        let end = self.sheet(self.moves.len());
+        let looks = self.thinker.run_all(0..self.moves.len() + 1, 0..FIRST_STAGE, |index| self.look(index));
+        let looks = Vec::from_iter(looks.into_iter().map_while(|look| look));
+        let mut chances = Vec::from_iter((0..looks.len()).map(|index| self.first_side_chance(index, &looks)));
+        let is_ended = looks.len() == self.moves.len() && end.turn().is_none();
+        if is_ended {
+            chances.push(end.winner().map_or(0.5, |winner| f64::from(winner == Side::First)));
+        }
+        let judge = |index: usize| Judged {
+            side: looks[index].side,
+            played: self.moves[index],
+            best: looks[index].best,
+            mistake: self.mistake(index, &looks),
+        };
+        let mut moves = self.thinker.run_all(0..chances.len().saturating_sub(1), FIRST_STAGE..WHOLE, judge);
+        if is_ended && end.winner().is_some() {
+            self.name_losing_move(&looks, &mut moves);
+        }
+        BoardAnalysis { skipped: self.skipped, chances, moves }
+    }
+
+    /// None at the end of the manche, and after Ctrl-C.
+    fn look(&self, index: usize) -> Option<Look> {
+        let thinking = &mut self.thinking(index);
+        if thinking.is_interrupted() {
+            return None;
+        }
+        let sheet = self.sheet(index);
+        let decision = Searcher::on(&sheet)?.decide(thinking, FIRST_LOOK)?;
+        let chance = chances::after(&decision, &sheet, thinking, FIRST_LOOK);
+        let proven = decision.win.map(|line| line[0]);
+        let win =
+            proven.or_else(|| (chance >= HOPEFUL).then(|| winning_move(&sheet, thinking, FIRST_LOOK / 2))?);
+        let look = Look {
+            side: sheet.turn()?,
+            best: win.unwrap_or(decision.point),
+            chance: if win.is_some() { 1.0 } else { chance },
+            wins: win.is_some(),
+        };
+        (!thinking.is_interrupted()).then_some(look)
+    }
+
+    fn first_side_chance(&self, index: usize, looks: &[Look]) -> f64 {
+        let is_proven_lost =
+            index.checked_sub(1).is_some_and(|last| looks[last].wins && looks[last].best == self.moves[last]);
+        let chance = if is_proven_lost { 0.0 } else { looks[index].chance };
+        if looks[index].side == Side::First { chance } else { 1.0 - chance }
+    }
+
+    fn mistake(&self, index: usize, looks: &[Look]) -> Option<Mistake<Point>> {
+        let played = self.moves[index];
+        let thinking = &mut self.thinking(index);
+        let Look { best, wins, .. } = looks[index];
+        let reply = looks.get(index + 1)?;
+        let (fault, better) = if wins {
+            let has_slipped =
+                best != played && (reply.wins || escape(&self.sheet(index + 1), thinking).is_some());
+            (Fault::MissedWin, has_slipped.then_some(best)?)
+        } else {
+            (Fault::AllowedWin, reply.wins.then(|| escape(&self.sheet(index), thinking))??)
+        };
+        (better != played && !thinking.is_interrupted()).then_some(Mistake {
             better,
-            fault: Fault::AllowedWin,
-            is_rescued: false,
+            fault,
+            is_rescued: true,
         })
-    };
-    let mut judged = (0..=index).rev().step_by(2).take(MOST_STEPS_BACK).filter_map(&mut judge).peekable();
-    let first = judged.peek().copied();
-    judged.find(|mistake| mistake.better != mistake.played).or(first)
+    }
+
+    /// Blames the move since which the winner has had a forced win at every turn, unless a later one is blamed.
+    /// If the engine would have played it too, it blames the last one before where it would not have.
+    fn name_losing_move(&self, looks: &[Look], moves: &mut [Judged<Point>]) {
+        let Some(last) = moves.len().checked_sub(2) else { return };
+        let back_from = |index: usize| (0..=index).rev().step_by(2);
+        let has_kept_win = |index: &usize| looks[index + 1].wins && moves[index + 1].mistake.is_none();
+        let since = back_from(last).take_while(has_kept_win).last().unwrap_or(last);
+        let last_blamed = back_from(last).find(|&index| moves[index].mistake.is_some());
+        let suspects = back_from(since).take(MOST_STEPS_BACK).take_while(|&index| last_blamed < Some(index));
+        let second_look = |index: usize| {
+            let decision =
+                Searcher::on(&self.sheet(index))?.decide(&mut self.thinking(index), SECOND_LOOK)?;
+            Some((index, decision.point))
+        };
+        let mut judged = suspects.filter_map(second_look).peekable();
+        let first = judged.peek().copied();
+        if let Some((index, better)) = judged.find(|&(index, better)| better != self.moves[index]).or(first) {
+            moves[index].mistake = Some(Mistake { better, fault: Fault::AllowedWin, is_rescued: false });
+        }
+    }
+}
+
+/// The moves come from a real manche.
+fn after(start: &Sheet, moves: &[Point]) -> Sheet {
+    let mut sheet = start.clone();
+    let played = moves.iter().try_for_each(|&point| sheet.play(point));
+    debug_assert!(played.is_ok());
+    sheet
 }
 
 fn winning_move(sheet: &Sheet, thinking: &Thinking, share: u32) -> Option<Point> {
@@ -98,11 +170,7 @@ fn winning_move(sheet: &Sheet, thinking: &Thinking, share: u32) -> Option<Point>
 
 /// A move for the side to move, after which no win is found for the opponent.
 fn escape(sheet: &Sheet, thinking: &mut Thinking) -> Option<Point> {
-    let decision = Searcher::on(sheet)?.decide(thinking, SECOND_LOOK)?;
-    if decision.is_hopeless {
-        return None;
-    }
-    let mut after = sheet.clone();
-    after.play(decision.point).ok()?;
-    winning_move(&after, thinking, SECOND_LOOK).is_none().then_some(decision.point)
+    let decision =
+        Searcher::on(sheet)?.decide(thinking, SECOND_LOOK).filter(|decision| !decision.is_hopeless())?;
+    winning_move(&after(sheet, &[decision.point]), thinking, SECOND_LOOK).is_none().then_some(decision.point)
 }

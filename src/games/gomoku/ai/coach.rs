@@ -1,9 +1,10 @@
 //! `hint`, `solve` and `analyse`.
 
-use super::analysis;
-use super::searcher::{Decision, Line, NODES_PER_SECOND, Searcher};
+use super::analysis::{MAX_MOVES, Manche};
+use super::chances;
+use super::searcher::{Line, NODES_PER_SECOND, Searcher};
 use crate::game::json::Fields;
-use crate::game::{Coach, Mistake, Scene, Side, Thinking, Verdict, WHOLE};
+use crate::game::{Coach, Measure, Ranked, Ranking, Scene, Side, Thinker, Thinking, Verdict, WHOLE, rounded};
 use crate::games::gomoku::rules::point::DIRECTIONS;
 use crate::games::gomoku::rules::shape::Shape;
 use crate::games::gomoku::rules::shape::Shape::{Five, Four, OpenFour, OpenThree, OpenTwo, Three};
@@ -18,6 +19,16 @@ impl Coach<Gomoku> for GomokuCoach {
         hint(sheet, thinking, out)
     }
 
+    fn rank(&self, sheet: &&Sheet, count: usize, thinking: &mut Thinking, lang: Lang) -> Ranking {
+        let ranked = |(point, chance): (Point, f64)| Ranked {
+            r#move: point.to_string(),
+            value: rounded(chance),
+            reason: effect(sheet, point, lang),
+        };
+        let moves = chances::rank(sheet, count, thinking).into_iter().map(ranked).collect();
+        Ranking { measure: Measure::Chance, moves }
+    }
+
     fn solve(
         &self,
         game: &Gomoku,
@@ -27,6 +38,9 @@ impl Coach<Gomoku> for GomokuCoach {
     ) -> Result<Fields, Refusal> {
         let side = game.sheet.turn().ok_or_else(Refusal::round_is_over)?;
         let (verdict, line) = solve(&game.sheet, thinking);
+        if verdict != Verdict::Draw {
+            game.window.draw_line(&game.sheet, &line, out);
+        }
         Ok(verdict.report(side, &line, scene, out))
     }
 
@@ -35,40 +49,47 @@ impl Coach<Gomoku> for GomokuCoach {
         start: &Gomoku,
         moves: &[Point],
         scene: &Scene,
-        thinking: &mut Thinking,
+        thinker: &Thinker,
         out: &mut Text,
     ) -> Result<Fields, Refusal> {
-        let last = analysis::MAX_MOVES;
-        if moves.len() > last {
+        if moves.len() > MAX_MOVES {
             say!(
                 out,
-                "Seuls les {last} derniers coups sont analysés.",
-                "Only the last {last} moves are analysed."
+                "Seuls les {MAX_MOVES} derniers coups sont analysés.",
+                "Only the last {MAX_MOVES} moves are analysed."
             );
         }
-        Ok(Mistake::report(&analysis::mistakes(&start.sheet, moves, thinking), scene, out))
+        let manche = Manche::new(&start.sheet, moves, thinker);
+        Ok(manche.analyse().report(
+            |ply, point| effect(&manche.sheet_at(ply), point, scene.lang()),
+            scene,
+            out,
+        ))
     }
 }
 
 fn hint(sheet: &Sheet, thinking: &mut Thinking, out: &mut Text) -> Option<Point> {
-    let side = sheet.turn()?;
-    let Decision { point, win, is_hopeless } = Searcher::on(sheet)?.decide(thinking, WHOLE)?;
-    let reason = match sheet.moves() {
-        [] => out.lang().pick("ouvre près du centre", "opens near the centre"),
-        &[.., last] => {
-            let is_threatened = sheet.shapes(last, side.other()).contains(&OpenThree);
-            reason(sheet.shapes(point, side), sheet.shapes(point, side.other()), is_threatened, out.lang())
-        }
-    };
+    let decision = Searcher::on(sheet)?.decide(thinking, WHOLE)?;
+    let point = decision.point;
+    let reason = effect(sheet, point, out.lang());
     say!(out, "Conseil : « {point} » {reason}.", "Hint: “{point}” {reason}.");
-    match win.map(|line| line.len().div_ceil(2)) {
+    match decision.win.as_ref().map(|line| line.len().div_ceil(2)) {
         Some(count @ 2..) => {
             say!(out, "Le gain est forcé, en {count} coups.", "The win is forced, in {count} moves.")
         }
-        None if is_hopeless => say!(out, "La position semble perdue.", "The position looks lost."),
+        None if decision.is_hopeless() => say!(out, "La position semble perdue.", "The position looks lost."),
         _ => {}
     }
     Some(point)
+}
+
+/// What a move would do.
+fn effect(sheet: &Sheet, point: Point, lang: Lang) -> &'static str {
+    let (Some(side), Some(&last)) = (sheet.turn(), sheet.moves().last()) else {
+        return lang.pick("ouvre près du centre", "opens near the centre");
+    };
+    let is_threatened = sheet.shapes(last, side.other()).contains(&OpenThree);
+    reason(sheet.shapes(point, side), sheet.shapes(point, side.other()), is_threatened, lang)
 }
 
 /// What a move does, from the shapes that it makes and those that it denies the opponent.

@@ -3,6 +3,7 @@
 pub(super) mod analysis;
 pub(super) mod bench;
 pub(super) mod bots;
+mod chances;
 pub(super) mod coach;
 #[doc(hidden)]
 pub mod engine;

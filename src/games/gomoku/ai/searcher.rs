@@ -32,6 +32,8 @@ pub(crate) struct Searcher<'a> {
     best_outside: [Shape; 2],
     board: Board,
     pub nodes: u64,
+    /// The points that a decision must leave out.
+    pub excluded: &'a [Point],
 }
 
 /// A forced win: both sides' moves against the longest defence, to the five.
@@ -41,8 +43,15 @@ pub(crate) struct Decision {
     pub point: Point,
     /// The proof that it wins.
     pub win: Option<Line>,
+    /// None if there was nothing to search: the move opens the manche, or blocks a four.
+    pub score: Option<i32>,
+}
+
+impl Decision {
     /// Whether the search found no way to hold out.
-    pub is_hopeless: bool,
+    pub fn is_hopeless(&self) -> bool {
+        self.score.is_some_and(|score| score < -MAX_EVAL)
+    }
 }
 
 impl<'a> Searcher<'a> {
@@ -67,7 +76,7 @@ impl<'a> Searcher<'a> {
         // A transposition table may be kept from move to move, while the view shifts.
         let edges = [view.min.x, view.min.y, view.max.x, view.max.y];
         board.hash ^= edges.into_iter().fold(0, |hash, edge| mix64(hash ^ edge as u64));
-        Some(Self { sheet, side, view, interior, best_outside, board, nodes: 0 })
+        Some(Self { sheet, side, view, interior, best_outside, board, nodes: 0, excluded: &[] })
     }
 
     /// A forced win for the side to move.
@@ -99,10 +108,7 @@ impl<'a> Searcher<'a> {
 
     /// The engine's move, for a share of the thinking time.
     pub fn decide(&mut self, thinking: &mut Thinking, share: u32) -> Option<Decision> {
-        let limit = thinking.clock.map_or(usize::MAX, Clock::table_limit);
-        let mut table =
-            TranspositionTable::new(table_bytes(thinking.budget(share, NODES_PER_SECOND)).min(limit));
-        self.decide_with(&mut table, thinking, share)
+        self.decide_with(&mut new_table(thinking, share), thinking, share)
     }
 
     /// Like [`Self::decide`], with a table that the caller keeps from move to move.
@@ -115,23 +121,47 @@ impl<'a> Searcher<'a> {
         let budget = thinking.budget(share, NODES_PER_SECOND);
         let budget_used = |nodes| budget.used(nodes);
         // The view may reach past the sheet, to where it has yet to grow.
-        let is_allowed = |cell| self.sheet.is_free(point_at(self.view, cell));
+        let is_allowed = |cell| {
+            let point = point_at(self.view, cell);
+            self.sheet.is_free(point) && !self.excluded.contains(&point)
+        };
         let seed = thinking.stream.below(1 << 30) as u64;
         let search =
             Search::new(&mut self.board, Weights::embedded(), table, &is_allowed, &budget_used, seed);
         let Some(result) = search.run() else {
-            let point = bots::opening(self.sheet, &mut thinking.stream)?;
-            return Some(Decision { point, win: None, is_hopeless: false });
+            let point = match self.excluded {
+                [] => bots::opening(self.sheet, &mut thinking.stream),
+                &[first, ..] => self.nearest_to(first),
+            };
+            return Some(Decision { point: point?, win: None, score: None });
         };
         self.nodes += result.nodes;
         // The search stops at the first win that it sees. The prover looks for the shortest.
-        let win = if result.score > MAX_EVAL { self.win(budget.after(result.nodes)) } else { None };
+        let win = if result.score > MAX_EVAL && self.excluded.is_empty() {
+            self.win(budget.after(result.nodes))
+        } else {
+            None
+        };
         let point = match &win {
             Some(line) => line[0],
             None => point_at(self.view, result.cell),
         };
-        Some(Decision { point, win, is_hopeless: result.score < -MAX_EVAL })
+        let is_block = result.score == 0 && self.sheet.line_through(point, self.side.other()).is_some();
+        Some(Decision { point, win, score: (!is_block).then_some(result.score) })
     }
+
+    /// The nearest point that may be played.
+    fn nearest_to(&self, target: Point) -> Option<Point> {
+        let allowed =
+            self.view.points().filter(|point| self.sheet.is_free(*point) && !self.excluded.contains(point));
+        allowed.min_by_key(|point| (point.x - target.x).abs() + (point.y - target.y).abs())
+    }
+}
+
+/// A table for a search that has a share of the thinking time.
+pub(super) fn new_table(thinking: &Thinking, share: u32) -> TranspositionTable {
+    let limit = thinking.clock.map_or(usize::MAX, Clock::table_limit);
+    TranspositionTable::new(table_bytes(thinking.budget(share, NODES_PER_SECOND)).min(limit))
 }
 
 /// The size of transposition table that suits a search.

@@ -19,12 +19,17 @@ pub(crate) struct Gomoku {
     pub sheet: Sheet,
     /// The part of the sheet that has followed the moves.
     pub window: Window,
+    has_resigned: Option<Side>,
 }
 
 impl Gomoku {
+    pub fn winning_side(&self) -> Option<Side> {
+        self.sheet.winner().or(self.has_resigned.map(Side::other))
+    }
+
     /// The score, this manche included.
     pub fn score(&self) -> Score {
-        self.sheet.winner().map_or(self.earlier, |side| self.earlier.after_win(side, self.options.format))
+        self.winning_side().map_or(self.earlier, |side| self.earlier.after_win(side, self.options.format))
     }
 
     pub fn match_winner(&self) -> Option<Side> {
@@ -42,10 +47,10 @@ impl Rules for Gomoku {
     type Illegal = IllegalMove;
 
     fn begin(&options: &Options, &earlier: &Score, &starter: &Side) -> Self {
-        let (columns, rows) = options.points();
+        let (columns, rows) = options.points;
         let new_sheet = if options.grows { Sheet::growing } else { Sheet::fixed };
         let sheet = new_sheet(columns, rows, starter);
-        Self { options, earlier, window: Window(sheet.area()), sheet }
+        Self { options, earlier, window: Window::on(sheet.area()), sheet, has_resigned: None }
     }
 
     fn play(&mut self, point: Point) -> Result<Vec<Played<Point>>, IllegalMove> {
@@ -59,6 +64,10 @@ impl Rules for Gomoku {
         Ok(vec![Played { seat, step: point }])
     }
 
+    fn resign(&mut self) {
+        self.has_resigned = self.sheet.turn();
+    }
+
     fn standing(&self) -> Score {
         self.score().carried(self.options.format)
     }
@@ -70,18 +79,22 @@ impl Rules for Gomoku {
 
 impl Status for Gomoku {
     fn turn(&self) -> Option<usize> {
-        if self.options.is_demo && self.sheet.moves().len() >= DEMO_MOVES {
+        if self.has_resigned.is_some() || (self.options.is_demo && self.sheet.moves().len() >= DEMO_MOVES) {
             return None;
         }
         self.sheet.turn().map(Side::index)
     }
 
     fn winner(&self) -> Option<usize> {
-        self.sheet.winner().map(Side::index)
+        self.winning_side().map(Side::index)
     }
 
     fn scores(&self) -> Vec<u32> {
         self.score().manches.into()
+    }
+
+    fn allows_undo(&self) -> bool {
+        false
     }
 
     fn ends_match(&self) -> bool {

@@ -4,12 +4,19 @@ use super::point::{Area, Point};
 
 /// How close to the window's edge a move may fall before the window scrolls.
 const MARGIN: i32 = 3;
+/// The most lines a side that fit on a screen.
+const WIDEST: i32 = 25;
 
-/// A window the size of the sheet as it began.
+/// A window the size of the sheet as it began, or of a screen.
 #[derive(Clone, Copy)]
 pub(crate) struct Window(pub Area);
 
 impl Window {
+    pub fn on(sheet: Area) -> Self {
+        let area = Area::sized(sheet.min, sheet.columns().min(WIDEST), sheet.rows().min(WIDEST));
+        Self(area).centred(sheet.centre(), sheet)
+    }
+
     /// Scrolls as little as keeps the point clear of the edge.
     pub fn following(self, point: Point, sheet: Area) -> Self {
         let Area { min, max } = self.0;

@@ -53,15 +53,13 @@ pub(crate) fn help(locale: Locale) -> String {
     let usage = locale.lang.pick(
         "H8, -A3, B-2   un coup : la colonne (… -B -A A B …), puis la ligne\n\
          show H8        voir la feuille autour d'un point\n\
-         hint           un conseil, et sa raison\n\
-         solve          chercher un gain forcé\n\
-         analyse        les gains forcés manqués ou offerts\n\
+         hint, hint 3   un conseil et sa raison, ou les trois meilleurs coups\n\
+         solve, analyse un gain forcé ; les chances coup par coup\n\
          play gomoku vs=hard   contre l'ordinateur (random, easy, medium, hard)",
         "H8, -A3, B-2   a move: the column (… -B -A A B …), then the row\n\
          show H8        see the sheet around a point\n\
-         hint           a hint, with its reason\n\
-         solve          look for a forced win\n\
-         analyse        the forced wins missed or allowed\n\
+         hint, hint 3   a hint with its reason, or the three best moves\n\
+         solve, analyse a forced win; the chances move by move\n\
          play gomoku vs=hard   against the computer (random, easy, medium, hard)",
     );
     format!("{}\n\n{usage}", rules(locale))

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Gomoku, notation};
 use crate::game::json::{Fields, fields, spelled};
-use crate::game::{Render, Scene, Side};
+use crate::game::{Exporter, Render, Scene, Side};
 use crate::syntax::{Refusal, Token};
 use crate::text::{Locale, Svg, Text};
 
@@ -71,6 +71,10 @@ impl Render for Gomoku {
 
     fn picture(&self, scene: &Scene) -> Svg {
         picture::draw(self, scene)
+    }
+
+    fn exporter(&self) -> Option<&dyn Exporter> {
+        Some(self)
     }
 
     fn state(&self, _: Option<usize>) -> Fields {

@@ -33,7 +33,7 @@ pub(super) fn show(manche: &Gomoku, window: Window, scene: &Scene, out: &mut Tex
     let status = status(manche, scene);
     let is_over = manche.turn().is_none();
     if is_over {
-        out.say(Side::status_role(None, manche.sheet.winner()), status);
+        out.say(Side::status_role(None, manche.winning_side()), status);
     } else {
         let Score { manches: [a, b], streaks: [c, d] } = manche.score();
         out.say(Role::Plain, format_args!("{status} — manches {a}-{b}, sets {c}-{d}"));

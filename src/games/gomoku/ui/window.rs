@@ -39,22 +39,33 @@ impl Window {
 
     /// Draws the last hundred marks each with the last two digits of its number.
     pub fn draw_numbered(self, sheet: &Sheet, out: &mut Text) {
-        // Numbered points are wider, so fewer fit on the screen.
-        const COLUMNS: i32 = 18;
-        let narrow = Self(Area::sized(self.0.min, self.0.columns().min(COLUMNS), self.0.rows()));
+        let narrow = self.narrowed();
         let window = match sheet.moves().last() {
             Some(&last) if narrow.0 != self.0 && self.0.contains(last) => narrow.following(last, self.0),
             _ => narrow,
         };
-        let recent: FxHashMap<Point, usize> = sheet
-            .moves()
-            .iter()
-            .enumerate()
-            .rev()
-            .take(100)
-            .map(|(at, &point)| (point, (at + 1) % 100))
-            .collect();
-        window.grid(CELL + 1, sheet.area(), out, |point, out| {
+        window.draw_numbers(sheet, sheet.moves(), out);
+    }
+
+    /// Draws a line of play that follows the position, numbered from 1.
+    pub fn draw_line(self, sheet: &Sheet, line: &[Point], out: &mut Text) {
+        let mut end = sheet.clone();
+        if let (Some(area), Ok(())) = (Area::around(line), line.iter().try_for_each(|&point| end.play(point)))
+        {
+            self.narrowed().centred(area.centre(), end.area()).draw_numbers(&end, line, out);
+        }
+    }
+
+    /// Numbered points are wider, so fewer fit on the screen.
+    fn narrowed(self) -> Self {
+        const COLUMNS: i32 = 18;
+        Self(Area::sized(self.0.min, self.0.columns().min(COLUMNS), self.0.rows()))
+    }
+
+    fn draw_numbers(self, sheet: &Sheet, moves: &[Point], out: &mut Text) {
+        let recent: FxHashMap<Point, usize> =
+            moves.iter().enumerate().rev().take(100).map(|(at, &point)| (point, (at + 1) % 100)).collect();
+        self.grid(CELL + 1, sheet.area(), out, |point, out| {
             let (mark, role) = sheet.at(point).map_or(FREE, symbol);
             let number = recent.get(&point).map(usize::to_string).unwrap_or_default();
             out.put(" ").paint(role, &format!("{mark}{number}")).spaces(2 - number.len());

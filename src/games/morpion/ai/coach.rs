@@ -1,12 +1,14 @@
 //! `hint`, `solve` and `analyse`.
 
+use std::cmp::Reverse;
+
 use super::{bots, solver};
 use crate::game::json::Fields;
-use crate::game::{Coach, Mistake, Scene, Thinking, Verdict};
+use crate::game::{Coach, Measure, Ranked, Ranking, Scene, Thinker, Thinking, Verdict};
 use crate::games::morpion::{Board, Cell, Morpion};
 use crate::record::Level;
 use crate::syntax::Refusal;
-use crate::text::{Label, Text, label, say};
+use crate::text::{Label, Lang, Text, label, say};
 
 pub(crate) struct MorpionCoach;
 
@@ -16,6 +18,23 @@ impl Coach<Morpion> for MorpionCoach {
         let reason = reason(board, cell)?.get(out.lang());
         say!(out, "Conseil : « {cell} » {reason}.", "Hint: “{cell}” {reason}.");
         Some(cell)
+    }
+
+    fn rank(&self, &board: &Board, count: usize, thinking: &mut Thinking, lang: Lang) -> Ranking {
+        let hinted = bots::choose(board, Level::Hard, &mut thinking.stream);
+        let mut values = Vec::from_iter(solver::values(board));
+        values.sort_by_key(|&(cell, value)| Reverse((value, Some(cell) == hinted)));
+        let ranked = |(cell, value): (Cell, i8)| {
+            Some(Ranked {
+                r#move: cell.to_string(),
+                value: solver::chance(value),
+                reason: reason(board, cell)?.get(lang),
+            })
+        };
+        Ranking {
+            measure: Measure::Chance,
+            moves: values.into_iter().take(count).filter_map(ranked).collect(),
+        }
     }
 
     fn solve(
@@ -35,10 +54,13 @@ impl Coach<Morpion> for MorpionCoach {
         start: &Morpion,
         moves: &[Cell],
         scene: &Scene,
-        _: &mut Thinking,
+        _: &Thinker,
         out: &mut Text,
     ) -> Result<Fields, Refusal> {
-        Ok(Mistake::report(&solver::mistakes(start.board, moves), scene, out))
+        let (analysis, boards) = solver::analyse(start.board, moves);
+        let effect =
+            |ply: usize, cell| reason(boards[ply], cell).map_or("", |reason| reason.get(scene.lang()));
+        Ok(analysis.report(effect, scene, out))
     }
 }
 
@@ -58,6 +80,9 @@ fn reason(board: Board, cell: Cell) -> Option<Label> {
             label("bloque un alignement adverse", "blocks the opponent's line")
         }
         Verdict::Draw | Verdict::Unknown => label("assure au moins le match nul", "secures at least a draw"),
+        Verdict::Loss if solver::values(board).any(|(_, other)| other > value) => {
+            label("perd si l'adversaire joue bien", "loses to best play")
+        }
         Verdict::Loss => label("résiste le plus longtemps", "holds out the longest"),
     })
 }

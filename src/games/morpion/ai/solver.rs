@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::game::{Fault, Mistake, Verdict};
+use crate::game::{BoardAnalysis, Fault, Judged, Mistake, Side, Verdict};
 use crate::games::morpion::{Board, Cell};
 
 /// The value of a win, less one for each move that it takes.
@@ -53,32 +53,39 @@ pub(crate) fn solve(mut board: Board) -> (Verdict, Vec<Cell>) {
     (verdict(first_value.unwrap_or(0)), line)
 }
 
-/// The moves that changed the outcome under best play.
-pub(crate) fn mistakes(mut board: Board, moves: &[Cell]) -> Vec<Mistake<Cell>> {
-    let mut mistakes = Vec::new();
-    for (number, &played) in (1..).zip(moves) {
-        if let Some(mistake) = judge(board, number, played) {
-            mistakes.push(mistake);
-        }
-        if board.play(played).is_err() {
-            break;
-        }
-    }
-    mistakes
+/// The chance that a value stands for, a draw counting for half.
+pub(crate) fn chance(value: i8) -> f64 {
+    f64::from(value.signum() + 1) / 2.0
 }
 
-fn judge(board: Board, number: usize, played: Cell) -> Option<Mistake<Cell>> {
-    let side = board.turn()?;
+/// The outcome under best play in each position, and the moves that changed it. The positions come with it.
+pub(crate) fn analyse(start: Board, moves: &[Cell]) -> (BoardAnalysis<Cell>, Vec<Board>) {
+    let mut boards = vec![start];
+    for &cell in moves {
+        let mut board = boards[boards.len() - 1];
+        boards.extend(board.play(cell).ok().map(|()| board));
+    }
+    let first_side_value = |board: &Board| match (board.turn(), board.winner()) {
+        (Some(Side::First), _) => negamax(*board, 0, -WIN, WIN),
+        (Some(Side::Second), _) => -negamax(*board, 0, -WIN, WIN),
+        (None, Some(Side::First)) => WIN,
+        (None, Some(Side::Second)) => -WIN,
+        (None, None) => 0,
+    };
+    let analysis = BoardAnalysis {
+        skipped: 0,
+        chances: boards.iter().map(first_side_value).map(chance).collect(),
+        moves: boards.iter().zip(moves).filter_map(|(&board, &played)| judge(board, played)).collect(),
+    };
+    (analysis, boards)
+}
+
+fn judge(board: Board, played: Cell) -> Option<Judged<Cell>> {
     let values: Vec<(Cell, i8)> = values(board).collect();
     let &(_, value) = values.iter().find(|&&(cell, _)| cell == played)?;
-    let (better, best_value) = best_move(values)?;
+    let (best, best_value) = best_move(values)?;
     let fault = if best_value > 0 { Fault::MissedWin } else { Fault::AllowedWin };
-    (value.signum() < best_value.signum()).then_some(Mistake {
-        number,
-        side,
-        played,
-        better,
-        fault,
-        is_rescued: true,
-    })
+    let mistake =
+        (value.signum() < best_value.signum()).then_some(Mistake { better: best, fault, is_rescued: true });
+    Some(Judged { side: board.turn()?, played, best, mistake })
 }

@@ -14,12 +14,21 @@ pub(crate) struct Morpion {
     earlier: [u32; 2],
     /// By row and column: the number of the move that marked the cell, from 1, or 0.
     numbers: [[u8; 3]; 3],
+    has_resigned: Option<Side>,
 }
 
 impl Morpion {
+    pub fn side_to_move(&self) -> Option<Side> {
+        self.board.turn().filter(|_| self.has_resigned.is_none())
+    }
+
+    pub fn winning_side(&self) -> Option<Side> {
+        self.board.winner().or(self.has_resigned.map(Side::other))
+    }
+
     /// Each side's points, this game included.
     pub fn points(&self) -> [u32; 2] {
-        let won = |side| if self.board.winner() == Some(side) { POINTS_FOR_A_WIN } else { 0 };
+        let won = |side| if self.winning_side() == Some(side) { POINTS_FOR_A_WIN } else { 0 };
         Side::BOTH.map(|side| self.earlier[side.index()].saturating_add(won(side)))
     }
 
@@ -39,7 +48,7 @@ impl Rules for Morpion {
     type Illegal = IllegalMove;
 
     fn begin((): &(), &earlier: &[u32; 2], &starter: &Side) -> Self {
-        Self { board: Board::new(starter), starter, earlier, numbers: [[0; 3]; 3] }
+        Self { board: Board::new(starter), starter, earlier, numbers: [[0; 3]; 3], has_resigned: None }
     }
 
     fn play(&mut self, cell: Cell) -> Result<Vec<Played<Cell>>, IllegalMove> {
@@ -50,22 +59,26 @@ impl Rules for Morpion {
         Ok(vec![Played { seat, step: cell }])
     }
 
+    fn resign(&mut self) {
+        self.has_resigned = self.board.turn();
+    }
+
     fn standing(&self) -> [u32; 2] {
         self.points()
     }
 
     fn deal_next(&self, _: &mut Stream) -> Side {
-        self.board.winner().unwrap_or(self.starter.other())
+        self.winning_side().unwrap_or(self.starter.other())
     }
 }
 
 impl Status for Morpion {
     fn turn(&self) -> Option<usize> {
-        self.board.turn().map(Side::index)
+        self.side_to_move().map(Side::index)
     }
 
     fn winner(&self) -> Option<usize> {
-        self.board.winner().map(Side::index)
+        self.winning_side().map(Side::index)
     }
 
     fn scores(&self) -> Vec<u32> {

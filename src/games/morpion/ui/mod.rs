@@ -33,10 +33,9 @@ struct PageCell {
 
 impl Render for Morpion {
     fn show(&self, scene: &Scene, out: &mut Text) {
-        let board = &self.board;
-        out.say(Side::status_role(board.turn(), board.winner()), text::status(board, scene));
-        text::grid(board, out);
-        if board.turn().is_none() {
+        out.say(Side::status_role(self.side_to_move(), self.winning_side()), text::status(self, scene));
+        text::grid(&self.board, out);
+        if self.side_to_move().is_none() {
             self.show_scores(scene, out);
         }
     }
@@ -46,7 +45,7 @@ impl Render for Morpion {
     }
 
     fn show_in_review(&self, scene: &Scene, out: &mut Text) {
-        out.say(Role::Plain, text::status(&self.board, scene));
+        out.say(Role::Plain, text::status(self, scene));
         text::numbered_grid(self, out);
     }
 
@@ -61,7 +60,7 @@ impl Render for Morpion {
     }
 
     fn state(&self, _: Option<usize>) -> Fields {
-        fields(State { legal: spelled(self.board.legal()) })
+        fields(State { legal: spelled(self.board.legal().filter(|_| self.side_to_move().is_some())) })
     }
 
     fn board(&self, scene: &Scene) -> Fields {
@@ -70,7 +69,7 @@ impl Render for Morpion {
             seat: self.board.at(cell).map(|side| side.index() + 1),
         };
         fields(PageBoard {
-            status: text::status(&self.board, scene),
+            status: text::status(self, scene),
             cells: Cell::all().map(cell).collect(),
             line: self.board.winning_line().map(|(from, to)| spelled([from, to])),
             threats: Side::BOTH.map(|side| spelled(self.board.threats(side))),

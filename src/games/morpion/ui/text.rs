@@ -12,10 +12,10 @@ fn symbol(side: Side) -> (&'static str, Role) {
 }
 
 /// Who is to play, or how the game has ended.
-pub(super) fn status(board: &Board, scene: &Scene) -> String {
+pub(super) fn status(game: &Morpion, scene: &Scene) -> String {
     let lang = scene.lang();
     let who = |side: Side| (scene.name(side.index()), symbol(side).0);
-    match (board.turn().map(who), board.winner().map(who)) {
+    match (game.side_to_move().map(who), game.winning_side().map(who)) {
         (Some((name, mark)), _) => tr!(lang, "Au tour de {name} ({mark})", "{name} ({mark}) to play"),
         (_, Some((name, mark))) => tr!(lang, "{name} ({mark}) a gagné !", "{name} ({mark}) wins!"),
         (None, None) => tr!(lang, "Match nul : la grille est pleine.", "A draw: the grid is full."),

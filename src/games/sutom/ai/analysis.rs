@@ -5,12 +5,14 @@ use serde::Serialize;
 use super::coach::{decimal, tell_pool};
 use super::knowledge::{Knowledge, Pool};
 use super::solver::Plan;
-use crate::game::{Bots, Rules, Thinking, WHOLE};
-use crate::games::sutom::{Grid, Guess, Sutom, Word};
-use crate::text::{Lang, Role, Text, padded, say};
+use crate::game::{Bots, Grade, Measure, Rules, Scene, Story, Thinker, TurningPoint, WHOLE, rounded};
+use crate::games::sutom::{Grid, Guess, Sutom, TRIES, Word};
+use crate::text::{Lang, Role, Text, padded, say, tr};
 
 /// The share of the thinking time for each search.
 const SHARE: u32 = WHOLE / 4;
+/// The tries lost that make an inaccuracy, a mistake and a blunder.
+const GRADES: [f64; 3] = [0.15, 0.3, 0.6];
 
 #[derive(Serialize)]
 pub(super) struct Analysis {
@@ -18,6 +20,8 @@ pub(super) struct Analysis {
     /// The tries that the player's choices cost.
     lost: f64,
     luck: f64,
+    #[serde(flatten)]
+    story: Story,
 }
 
 /// The tries are those expected from this guess on.
@@ -48,7 +52,8 @@ impl Survey {
     }
 }
 
-fn reports(mut round: Sutom, guesses: &[Guess], pool: Pool, thinking: &Thinking) -> Option<Vec<GuessReport>> {
+fn reports(mut round: Sutom, guesses: &[Guess], pool: Pool, thinker: &Thinker) -> Option<Vec<GuessReport>> {
+    let thinking = &thinker.at(0, 0);
     let survey = |grid: &Grid| {
         let knowledge = Knowledge { grid, pool };
         let secrets = knowledge.candidates().words;
@@ -57,6 +62,7 @@ fn reports(mut round: Sutom, guesses: &[Guess], pool: Pool, thinking: &Thinking)
     let mut before = survey(round.grid());
     let mut reports = Vec::new();
     for &guess in guesses {
+        thinker.show_progress((WHOLE as usize * reports.len() / guesses.len()) as u32);
         let best = before.best?;
         let knowledge = Knowledge { grid: round.grid(), pool };
         let played = knowledge.plan(&before.secrets, Some(guess.word), thinking, SHARE)?;
@@ -84,7 +90,8 @@ fn reports(mut round: Sutom, guesses: &[Guess], pool: Pool, thinking: &Thinking)
 pub(super) fn analyse(
     start: &Sutom,
     guesses: &[Guess],
-    thinking: &Thinking,
+    scene: &Scene,
+    thinker: &Thinker,
     out: &mut Text,
 ) -> Option<Analysis> {
     let mut end = start.clone();
@@ -96,7 +103,7 @@ pub(super) fn analyse(
         Knowledge { pool: Pool::Unknown, .. } => Pool::Unknown,
         _ => Pool::Rare,
     };
-    let guesses = reports(start.clone(), guesses, pool, thinking)?;
+    let guesses = reports(start.clone(), guesses, pool, thinker)?;
     let lost = guesses.iter().map(|it| it.expected - it.best_expected).sum();
     let luck: f64 = guesses.iter().map(|it| it.luck).sum();
     tell_pool(pool, out);
@@ -116,7 +123,55 @@ pub(super) fn analyse(
             "The search was cut short: these figures are estimates."
         );
     }
-    Some(Analysis { guesses, lost, luck })
+    let story = story(&guesses, scene.is_open && start.start.secret.is_some(), scene);
+    story.tell(str::to_owned, scene, out);
+    Some(Analysis { guesses, lost, luck, story })
+}
+
+/// Without the secret, a study cannot mark the better word, and only goes back to before the guess.
+fn story(guesses: &[GuessReport], knows_secret: bool, scene: &Scene) -> Story {
+    let lang = scene.lang();
+    let after_each = (0..).zip(guesses).map(|(made, it)| f64::from(made) + it.expected - it.luck);
+    let turning_point = |(made, it): (usize, &GuessReport)| {
+        let GuessReport { best, before: count, .. } = it;
+        let number = made + 1;
+        Some(TurningPoint {
+            number,
+            step: number,
+            place: tr!(lang, "Essai {number}", "Guess {number}"),
+            seat: 1,
+            r#move: it.r#move.clone(),
+            better: best.clone(),
+            grade: Grade::of(it.expected - it.best_expected, GRADES)?,
+            before: rounded(made as f64 + it.best_expected),
+            after: rounded(made as f64 + it.expected),
+            reason: match count {
+                1 => tr!(lang, "Il ne restait que {best}.", "Only {best} was left."),
+                _ => tr!(
+                    lang,
+                    "{best} départageait mieux les {count} mots restants.",
+                    "{best} told the {count} remaining words apart better."
+                ),
+            },
+            r#try: if knows_secret {
+                format!("{}; guess {best}", scene.way_to(made))
+            } else {
+                scene.way_to(made)
+            },
+        })
+    };
+    Story {
+        measure: Measure::Tries,
+        title: tr!(
+            lang,
+            "Les essais à prévoir en tout, après chaque mot",
+            "The tries to expect in all, after each word"
+        ),
+        curve: guesses.iter().take(1).map(|it| it.best_expected).chain(after_each).map(rounded).collect(),
+        first_step: 0,
+        scale: [1.0, TRIES as f64 + 1.0],
+        turning_points: guesses.iter().enumerate().filter_map(turning_point).collect(),
+    }
 }
 
 fn signed(number: f64, lang: Lang) -> String {

@@ -1,21 +1,40 @@
-//! `hint` and `solve`.
+//! `hint`, `words` and `solve`.
 
 use serde::Serialize;
 
 use super::analysis;
 use super::knowledge::{Candidates, Knowledge, Pool};
 use super::solver::Plan;
-use crate::game::json::{Fields, fields};
-use crate::game::{Bots, Coach, Scene, Thinking, WHOLE};
-use crate::games::sutom::{Guess, Sutom, Word};
+use crate::game::json::{Fields, fields, spelled};
+use crate::game::{Bots, Coach, Measure, Ranked, Ranking, Scene, Thinker, Thinking, WHOLE, rounded};
+use crate::games::sutom::rules::withdrawn::is_unfit;
+use crate::games::sutom::{Grid, Guess, Sutom, Word};
 use crate::syntax::{Refusal, refuse};
-use crate::text::{Lang, Text, say};
+use crate::text::{Lang, Role, Text, joined, say};
 
 pub(crate) struct SutomCoach;
 
 impl Coach<Sutom> for SutomCoach {
     fn hint(&self, &knowledge: &Knowledge, thinking: &mut Thinking, out: &mut Text) -> Option<Guess> {
         hint(knowledge, thinking, out).map(Guess::from)
+    }
+
+    fn rank(&self, &knowledge: &Knowledge, count: usize, thinking: &mut Thinking, lang: Lang) -> Ranking {
+        let candidates = knowledge.candidates();
+        let ranked = |(guess, tries): (Word, f64)| Ranked {
+            r#move: guess.to_string(),
+            value: rounded(tries),
+            reason: match candidates.words.binary_search(&guess) {
+                Ok(_) => lang.pick("peut être le secret", "may be the secret"),
+                Err(_) => lang.pick("sert seulement à départager", "only serves to tell words apart"),
+            },
+        };
+        let moves = knowledge.rank(&candidates, count, thinking).into_iter().map(ranked).collect();
+        Ranking { measure: Measure::Tries, moves }
+    }
+
+    fn words(&self, knowledge: &Knowledge, out: &mut Text) -> Result<Fields, Refusal> {
+        Ok(fields(words(knowledge.grid, out)))
     }
 
     fn solve(
@@ -32,11 +51,11 @@ impl Coach<Sutom> for SutomCoach {
         &self,
         start: &Sutom,
         guesses: &[Guess],
-        _: &Scene,
-        thinking: &mut Thinking,
+        scene: &Scene,
+        thinker: &Thinker,
         out: &mut Text,
     ) -> Result<Fields, Refusal> {
-        analysis::analyse(start, guesses, thinking, out).map(fields).ok_or_else(no_word_fits)
+        analysis::analyse(start, guesses, scene, thinker, out).map(fields).ok_or_else(no_word_fits)
     }
 }
 
@@ -104,6 +123,34 @@ fn hint(knowledge: Knowledge, thinking: &Thinking, out: &mut Text) -> Option<Wor
     };
     say!(out, "Conseil : « {guess} » {reason}.", "Hint: “{guess}” {reason}.");
     Some(guess)
+}
+
+#[derive(Serialize)]
+struct Words {
+    words: Vec<String>,
+    /// How many of the first ones are common.
+    common: usize,
+}
+
+fn words(grid: &Grid, out: &mut Text) -> Words {
+    const LISTED: usize = 60;
+    let common = grid.fitting(grid.dictionary().secrets());
+    let mut rare = grid.fitting(grid.dictionary().accepted());
+    rare.retain(|word| common.binary_search(word).is_err());
+    rare.sort_by_cached_key(is_unfit);
+    if common.is_empty() && rare.is_empty() {
+        say!(out, "Aucun mot du dictionnaire ne convient.", "No word in the dictionary fits.");
+    }
+    let lang = out.lang();
+    let titles =
+        lang.pick(["Mots courants possibles", "Mots plus rares"], ["Common words that fit", "Rarer words"]);
+    for (title, words) in titles.into_iter().zip([&common, &rare]).filter(|(_, words)| !words.is_empty()) {
+        let count = words.len();
+        say!(out, Strong: "{title} ({count}) :", "{title} ({count}):");
+        let end = if count > LISTED { "…" } else { "" };
+        out.say(Role::Plain, format_args!("{}{end}", joined(words.iter().take(LISTED), " ")));
+    }
+    Words { words: spelled(common.iter().chain(&rare)), common: common.len() }
 }
 
 #[derive(Serialize)]

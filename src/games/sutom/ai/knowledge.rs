@@ -1,5 +1,8 @@
 //! Which words may be the secret, and the solver's answers about them.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use super::solver::{Plan, WORK_PER_SECOND, best_guess, plan};
 use crate::game::{Thinking, WHOLE};
 use crate::games::sutom::{Grid, Word};
@@ -9,6 +12,9 @@ use crate::games::sutom::{Grid, Word};
 const COMMON_WEIGHT: u64 = 25;
 /// The most common words that are weighed as the next guess, besides the solver's two choices.
 const COMMON_GUESSES: usize = 3;
+/// The most words among which, and against which, the guesses worth ranking are sought.
+const SAMPLED_GUESSES: usize = 3000;
+const SAMPLED_SECRETS: usize = 200;
 
 /// All that the coach and the computers know.
 #[derive(Clone, Copy)]
@@ -35,6 +41,19 @@ pub(super) struct Candidates {
     pub common: Vec<Word>,
     /// They were sought among all accepted words.
     pub is_widened: bool,
+}
+
+/// What a guess leads to, summed over the secrets by their weights. Less is better.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Cost {
+    missed: u64,
+    total: u64,
+    secrets: u64,
+}
+
+/// At most so many of the words, evenly spaced.
+fn spread(words: &[Word], most: usize) -> Vec<Word> {
+    words.iter().copied().step_by(words.len().div_ceil(most).max(1)).collect()
 }
 
 impl Knowledge<'_> {
@@ -68,15 +87,48 @@ impl Knowledge<'_> {
             return best_for(words, WHOLE);
         }
         // The solver takes all words as equally likely, so a few guesses are each solved for both lists.
-        let weighted_cost = |&guess: &Word| {
-            let [all, common] =
-                [words, common].map(|secrets| self.plan(secrets, Some(guess), thinking, WHOLE / 20));
-            let weigh = |all, common| all + (COMMON_WEIGHT - 1) * common;
-            all.zip(common)
-                .map(|(all, common)| (weigh(all.missed, common.missed), weigh(all.total, common.total)))
-        };
         let choices = [best_for(common, WHOLE / 10), best_for(words, WHOLE * 2 / 5)].into_iter().flatten();
-        choices.chain(common.iter().copied().take(COMMON_GUESSES)).min_by_key(weighted_cost)
+        let choices = choices.chain(common.iter().copied().take(COMMON_GUESSES));
+        choices.min_by_key(|&guess| self.cost(guess, candidates, thinking, WHOLE / 20))
+    }
+
+    fn cost(self, guess: Word, candidates: &Candidates, thinking: &Thinking, share: u32) -> Cost {
+        let Candidates { words, common, .. } = candidates;
+        let extra_weight = if self.pool == Pool::Unknown { COMMON_WEIGHT - 1 } else { 0 };
+        let mut cost = Cost::default();
+        for (secrets, weight) in
+            [(words, 1), (common, extra_weight)].into_iter().filter(|&(_, weight)| weight > 0)
+        {
+            if let Some(plan) = self.plan(secrets, Some(guess), thinking, share) {
+                cost.missed += weight * plan.missed;
+                cost.total += weight * plan.total;
+                cost.secrets += weight * secrets.len() as u64;
+            }
+        }
+        cost
+    }
+
+    /// The best guesses, each with the tries to expect: the hint, and those that split the candidates most.
+    pub(super) fn rank(self, candidates: &Candidates, count: usize, thinking: &Thinking) -> Vec<(Word, f64)> {
+        let Some(hinted) = self.best_guess(candidates, thinking) else { return Vec::new() };
+        let sample = spread(&candidates.words, SAMPLED_SECRETS);
+        let mut others = [spread(&self.guesses(&candidates.words), SAMPLED_GUESSES), sample.clone()].concat();
+        others.sort_unstable();
+        others.dedup();
+        others.retain(|&word| word != hinted);
+        others.sort_by_cached_key(|guess| {
+            let patterns = BTreeSet::from_iter(sample.iter().map(|secret| secret.mark(guess))).len();
+            let [may_win, is_common] =
+                [&candidates.words, &candidates.common].map(|it| it.binary_search(guess).is_ok());
+            Reverse((patterns + usize::from(may_win), is_common))
+        });
+        let share = WHOLE / (4 * count as u32);
+        let weighed = std::iter::once(hinted).chain(others).take(2 * count - 1);
+        let mut ranked =
+            Vec::from_iter(weighed.map(|guess| (guess, self.cost(guess, candidates, thinking, share))));
+        ranked.sort_by_key(|(_, cost)| cost.total + cost.missed);
+        let mean = |cost: Cost| (cost.total + cost.missed) as f64 / cost.secrets as f64;
+        ranked.into_iter().take(count).map(|(guess, cost)| (guess, mean(cost))).collect()
     }
 
     fn guesses(self, secrets: &[Word]) -> Vec<Word> {

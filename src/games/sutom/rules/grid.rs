@@ -32,11 +32,12 @@ pub struct Grid {
     length: usize,
     first: u8,
     rows: Vec<(Word, Marks)>,
+    pub(crate) is_given_up: bool,
 }
 
 impl Grid {
     pub(crate) fn new(dictionary: Dictionary, length: usize, first: u8) -> Self {
-        Self { dictionary, length, first, rows: Vec::new() }
+        Self { dictionary, length, first, rows: Vec::new(), is_given_up: false }
     }
 
     pub(crate) fn add(&mut self, guess: Word, marks: Marks) {
@@ -95,7 +96,7 @@ impl Grid {
 
     /// Whether the word is found or the tries are used up.
     pub fn is_over(&self) -> bool {
-        self.is_won() || self.tries_left() == 0
+        self.is_won() || self.tries_left() == 0 || self.is_given_up
     }
 
     /// The letter at each place, where it has been given or marked red.
@@ -156,6 +157,10 @@ impl Puzzle {
     /// What the player knows.
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    pub(crate) fn give_up(&mut self) {
+        self.grid.is_given_up = true;
     }
 
     /// Spends a try, unless the guess is refused.

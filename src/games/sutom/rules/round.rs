@@ -151,6 +151,13 @@ impl Rules for Sutom {
         Ok(vec![Marked { word, marks, tries_left: self.grid().tries_left() }])
     }
 
+    fn resign(&mut self) {
+        match &mut self.marker {
+            Marker::Secret(puzzle) => puzzle.give_up(),
+            Marker::Assistant(grid) => grid.is_given_up = true,
+        }
+    }
+
     fn standing(&self) -> Standing {
         let standing = self.counted();
         let ends_series = self.options.series.is_some_and(|length| standing.words >= length);
@@ -187,6 +194,10 @@ impl Status for Sutom {
 
     fn ends_match(&self) -> bool {
         self.options.series.is_none() || self.ends_series()
+    }
+
+    fn allows_undo(&self) -> bool {
+        self.options.is_assist
     }
 
     fn racer(&self) -> Option<Racer> {

@@ -23,9 +23,11 @@ pub(crate) fn rules(Locale { lang, .. }: Locale) -> String {
 pub(crate) fn help(locale: Locale) -> String {
     let usage = locale.lang.pick(
         "poubelle, guess poubelle   proposer un mot\n\
-         hint, solve, analyse       un conseil, le meilleur mot, le bilan",
+         hint, solve, analyse       un conseil, le meilleur mot, le bilan\n\
+         words, resign              les mots encore possibles ; abandonner",
         "poubelle, guess poubelle   guess a word\n\
-         hint, solve, analyse       a hint, the best word, a review of your play",
+         hint, solve, analyse       a hint, the best word, a review of your play\n\
+         words, resign              the words that still fit; give up",
     );
     format!("{}\n\n{usage}", rules(locale))
 }

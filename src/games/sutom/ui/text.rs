@@ -31,6 +31,7 @@ pub(crate) fn status(round: &Sutom, lang: Lang) -> String {
         _ if round.start.is_sealed && round.grid().is_over() => {
             tr!(lang, "Perdu ! Le mot sera dit à la fin.", "Lost! The word will be told at the end.")
         }
+        _ if round.grid().is_given_up => tr!(lang, "Grille abandonnée.", "The grid is given up."),
         _ => tries_left(round.grid().tries_left(), lang),
     }
 }
@@ -104,6 +105,7 @@ pub(crate) fn ending(round: &Sutom, out: &mut Text) {
         Some(secret) => {
             say!(out, Strong: "Perdu ! Le mot secret était: {secret}.", "You lost! The secret word was: {secret}.")
         }
+        None if round.grid().is_given_up => out.say(Role::Strong, status(round, out.lang())),
         None if round.grid().is_over() => {
             say!(out, Strong: "Perdu ! Les essais sont épuisés.", "You lost! The tries are used up.")
         }

@@ -142,10 +142,17 @@ impl<'a> Search<'a> {
 
     /// A move that needs no search: making five, stopping five, or making a double four.
     fn obvious_move(&self) -> Option<RootMove> {
-        let find = |side, shape, score| Some(RootMove { cell: self.board.find(side, shape).first()?, score });
-        find(self.board.turn, Threats::FIVE, WIN - 1)
-            .or_else(|| find(self.board.opponent(), Threats::FIVE, 0))
-            .or_else(|| find(self.board.turn, Threats::DOUBLE_FOUR, WIN - 3))
+        let find = |side, shape, score| {
+            let cell = self.board.find(side, shape).iter().find(|&cell| (self.is_allowed)(cell))?;
+            Some(RootMove { cell, score })
+        };
+        find(self.board.turn, Threats::FIVE, WIN - 1).or_else(|| {
+            if self.board.threats().opponent.has(Threats::FIVE) {
+                find(self.board.opponent(), Threats::FIVE, 0)
+            } else {
+                find(self.board.turn, Threats::DOUBLE_FOUR, WIN - 3)
+            }
+        })
     }
 
     fn iterative_deepening(&mut self) -> Option<RootMove> {

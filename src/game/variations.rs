@@ -1,0 +1,153 @@
+//! The lines of play of one round, as a tree of moves in their standard spelling.
+
+use crate::record::Variation;
+use crate::syntax::{Refusal, refuse};
+
+pub(crate) const MOST_MOVES: usize = 5000;
+const MOST_LINES: usize = 1000;
+const ROOT: usize = 0;
+
+/// Lines are counted from 0, depth first, so the first is the oldest. One of them is the current line.
+#[derive(Clone)]
+pub(crate) struct Variations {
+    nodes: Vec<Node>,
+    /// The last node of the current line.
+    tip: usize,
+    line_count: usize,
+}
+
+#[derive(Clone, Default)]
+struct Node {
+    step: String,
+    /// How many moves come before this one.
+    ply: usize,
+    parent: usize,
+    children: Vec<usize>,
+}
+
+/// A move, as a walk through the whole tree meets it.
+pub(crate) struct Visited<'a> {
+    pub ply: usize,
+    pub step: &'a str,
+    /// Other moves have been tried in its place.
+    pub has_siblings: bool,
+}
+
+impl Default for Variations {
+    fn default() -> Self {
+        Self { nodes: vec![Node::default()], tip: ROOT, line_count: 1 }
+    }
+}
+
+pub(crate) fn too_large() -> Refusal {
+    refuse!(
+        too_large,
+        "une étude compte au plus {MOST_MOVES} coups, en {MOST_LINES} variantes.",
+        "a study has at most {MOST_MOVES} moves, in {MOST_LINES} variations."
+    )
+}
+
+impl Variations {
+    /// How many moves there are in all.
+    pub fn size(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.line_count
+    }
+
+    /// Adds these moves from the start, and makes a line through them the current one: the same, if it can be.
+    pub fn follow(&mut self, moves: &[String]) -> Result<(), Refusal> {
+        let (mut node, known) = self.find(moves);
+        let is_new_line = known < moves.len() && !self.nodes[node].children.is_empty();
+        if self.size() + moves.len() - known > MOST_MOVES || (is_new_line && self.line_count == MOST_LINES) {
+            return Err(too_large());
+        }
+        self.line_count += usize::from(is_new_line);
+        for (ply, step) in moves.iter().enumerate().skip(known) {
+            let child = self.nodes.len();
+            self.nodes.push(Node { step: step.clone(), ply, parent: node, children: Vec::new() });
+            self.nodes[node].children.push(child);
+            node = child;
+        }
+        if !self.path().contains(&node) {
+            while let Some(&first) = self.nodes[node].children.first() {
+                node = first;
+            }
+            self.tip = node;
+        }
+        Ok(())
+    }
+
+    /// The last node that these moves reach, and how many of them that takes.
+    fn find(&self, moves: &[String]) -> (usize, usize) {
+        let mut node = ROOT;
+        for (known, step) in moves.iter().enumerate() {
+            match self.nodes[node].children.iter().find(|&&child| self.nodes[child].step == *step) {
+                Some(&child) => node = child,
+                None => return (node, known),
+            }
+        }
+        (node, moves.len())
+    }
+
+    /// The nodes of the current line, from the root.
+    fn path(&self) -> Vec<usize> {
+        let parent = |&node: &usize| (node != ROOT).then(|| self.nodes[node].parent);
+        let mut path = Vec::from_iter(std::iter::successors(Some(self.tip), parent));
+        path.reverse();
+        path
+    }
+
+    /// The moves of the current line.
+    pub fn line(&self) -> Vec<String> {
+        self.path()[1..].iter().map(|&node| self.nodes[node].step.clone()).collect()
+    }
+
+    /// The moves that have been tried after so many of the current line.
+    pub fn tried_after(&self, ply: usize) -> Vec<String> {
+        let children = &self.nodes[self.path()[ply]].children;
+        children.iter().map(|&child| self.nodes[child].step.clone()).collect()
+    }
+
+    fn preorder(&self) -> impl Iterator<Item = usize> {
+        let mut stack = vec![ROOT];
+        std::iter::from_fn(move || {
+            let node = stack.pop()?;
+            stack.extend(self.nodes[node].children.iter().rev());
+            Some(node)
+        })
+    }
+
+    fn tips(&self) -> impl Iterator<Item = usize> {
+        self.preorder().filter(|&node| self.nodes[node].children.is_empty())
+    }
+
+    pub fn current_index(&self) -> usize {
+        self.tips().take_while(|&tip| tip != self.tip).count()
+    }
+
+    /// Makes a line the current one. False if there is none of that index.
+    pub fn select(&mut self, index: usize) -> bool {
+        let tip = self.tips().nth(index);
+        self.tip = tip.unwrap_or(self.tip);
+        tip.is_some()
+    }
+
+    pub fn walk(&self) -> impl Iterator<Item = Visited<'_>> {
+        self.preorder().skip(1).map(|node| {
+            let Node { step, ply, parent, .. } = &self.nodes[node];
+            Visited { ply: *ply, step, has_siblings: self.nodes[*parent].children.len() > 1 }
+        })
+    }
+
+    /// Each line, as it parts from the one before.
+    pub fn listed(&self) -> Vec<Variation> {
+        let mut lines = Vec::new();
+        for Visited { ply, step, .. } in self.walk() {
+            Variation::add_move(&mut lines, ply, step.to_owned());
+        }
+        lines
+    }
+}

@@ -1,0 +1,112 @@
+//! Other programs' files: Piskvork's `.psq`, and `.sgf`.
+
+mod psq;
+mod sgf;
+
+use super::options::{BOARD_SIDES, spell_board};
+use super::{Area, Gomoku, Point};
+use crate::game::{Exporter, Game, Imported, Scene, Side, Variations};
+use crate::record::{FormatError, Head, Name, Player, Record, RoundRecord, Variation};
+use crate::syntax::{Refusal, Token, refuse};
+use crate::text::{phrase, printable};
+
+/// What either format says of a game. Nothing in it has been held to the rules yet.
+struct GameFile {
+    /// The columns and rows of points.
+    board: (i32, i32),
+    starter: Side,
+    names: [Option<String>; 2],
+    /// The main line first.
+    lines: Vec<Variation>,
+}
+
+impl GameFile {
+    fn into_record(self) -> Record {
+        let person = |name: Option<String>| {
+            let name = String::from_iter(printable(&name?).trim().chars().take(Name::LIMIT));
+            Name::new(&name).ok()
+        };
+        let main_line = self.lines.first().map_or(&[][..], |line| &line.moves);
+        let round = RoundRecord {
+            start: format!("first={}", self.starter.index() + 1),
+            moves: main_line.iter().flat_map(|step| [step, "; "]).collect(),
+        };
+        let head = Head {
+            game: Gomoku::INFO.name().to_owned(),
+            options: vec![spell_board(self.board)],
+            players: self.names.map(person).map(Player::Person).into(),
+            variations: if self.lines.len() > 1 { self.lines } else { Vec::new() },
+            ..Head::default()
+        };
+        Record { head, rounds: vec![round] }
+    }
+}
+
+/// The format is told by the content, since files are often misnamed.
+pub(super) fn import(text: &str) -> Result<Imported, Refusal> {
+    let text = text.trim_start();
+    let (file, game_count) = match text.find('(') {
+        _ if text.is_empty() => return Err(FormatError::Empty.into()),
+        _ if psq::starts(text) => (psq::read(text)?, 1),
+        Some(start) if text[start + 1..].trim_start().starts_with([';', '(']) => sgf::read(&text[start..])?,
+        _ => {
+            return Err(refuse!(
+                foreign,
+                "ce n'est ni un fichier .psq ni un fichier .sgf.",
+                "it is neither a .psq nor an .sgf file."
+            ));
+        }
+    };
+    Ok(Imported { record: file.into_record(), game_count })
+}
+
+/// A round on its way to a file, whose board has its top left corner at `area.min`.
+struct Export<'a> {
+    area: Area,
+    starter: Side,
+    names: [String; 2],
+    lines: &'a Variations,
+}
+
+impl Export<'_> {
+    /// A move's column and row in the file, from 0.
+    fn place(&self, step: &str) -> (i32, i32) {
+        let point = step.parse().unwrap_or(self.area.min);
+        (point.x - self.area.min.x, point.y - self.area.min.y)
+    }
+}
+
+impl Exporter for Gomoku {
+    fn export(&self, name: &Token, lines: &Variations, scene: &Scene) -> Result<(String, bool), Refusal> {
+        let (columns, rows) = self.options.points;
+        let first = Area::sized(Point::new(0, 0), columns, rows);
+        let points = lines.walk().filter_map(|visited| visited.step.parse().ok());
+        let area = Area::around(&Vec::from_iter(points.chain([first.min, first.max]))).unwrap_or(first);
+        let most = *BOARD_SIDES.end();
+        if area.columns().max(area.rows()) > most {
+            let refusal = refuse!(
+                too_large,
+                "ces formats vont jusqu'à {most} lignes de côté.",
+                "these formats go up to {most} lines a side."
+            );
+            return Err(refusal.offer("save"));
+        }
+        let names = [0, 1].map(|seat| scene.name(seat).to_string());
+        let export = Export { area, starter: self.sheet.starter(), names, lines };
+        match name.folded.rsplit_once('.') {
+            Some((_, "sgf")) => Ok((sgf::write(&export), true)),
+            Some((_, "psq")) => Ok((psq::write(&export), lines.line_count() == 1)),
+            _ => Err(refuse!(
+                bad_value,
+                "le nom doit finir par .sgf ou .psq.",
+                "the name must end in .sgf or .psq."
+            )
+            .on(name)
+            .advise(phrase!("Seul .sgf garde les variantes.", "Only .sgf keeps variations."))),
+        }
+    }
+
+    fn recogniser(&self) -> fn(&[u8]) -> bool {
+        |start| start.starts_with(sgf::SIGNATURE.as_bytes()) || psq::is_ours(start)
+    }
+}

@@ -1,0 +1,79 @@
+//! The arguments of `review`, `try` and `hint`.
+
+use nom::Parser;
+use nom::combinator::{not, opt};
+use nom::sequence::preceded;
+
+use super::arguments::{Argument, RoundNumber, StepNumber, param, whole_number};
+use crate::game::options::VERSUS;
+use crate::record::Level;
+use crate::syntax::parser::{Parsed, keyword, token};
+use crate::syntax::{Candidates, Param, Tokens, options, refuse};
+use crate::text::label;
+
+#[derive(Debug)]
+pub(crate) struct ReviewWish {
+    pub round: Option<RoundNumber>,
+    pub is_by_card: bool,
+}
+
+impl Argument for ReviewWish {
+    fn params() -> Vec<Param> {
+        let words = Candidates::Words(&["cards"]);
+        [label("PARTIE", "ROUND"), label("cards", "cards")].map(|it| Param::new(it, words).optional()).into()
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        let by_card = || keyword(&["carte par carte", "card by card", "cards", "cartes"]);
+        let round = preceded(not(by_card()), RoundNumber::parse);
+        (opt(round), opt(by_card()))
+            .map(|(round, word)| Self { round, is_by_card: word.is_some() })
+            .parse(input)
+    }
+}
+
+/// Where a study starts, and who plays the other seats.
+#[derive(Debug)]
+pub(crate) struct Trial {
+    pub ply: Option<StepNumber>,
+    pub level: Option<Level>,
+}
+
+impl Argument for Trial {
+    fn params() -> Vec<Param> {
+        let levels = Candidates::Words(&["vs=easy", "vs=medium", "vs=hard"]);
+        [label("N", "N"), label("vs=NIVEAU", "vs=LEVEL")].map(|it| Param::new(it, levels).optional()).into()
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        let is_number = token(input)
+            .is_ok_and(|(_, first)| !first.folded.starts_with(|c: char| c.is_alphabetic() || c == '@'));
+        let (rest, ply) = if is_number { opt(StepNumber::parse).parse(input)? } else { (input, None) };
+        let (rest, settings) = options::parse(&[&VERSUS], 2, rest)?;
+        Ok((rest, Self { ply, level: settings.choice(&VERSUS).map(|index| Level::ALL[index]) }))
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct HintCount(pub usize);
+
+impl Argument for HintCount {
+    fn params() -> Vec<Param> {
+        param("N", "N", Candidates::None)
+    }
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        const MOST: usize = 20;
+        match whole_number(input)? {
+            (rest, (count @ 1..=MOST, _)) => Ok((rest, Self(count))),
+            (_, (_, typed)) => {
+                let refusal = refuse!(
+                    bad_value,
+                    "hint attend un nombre de 1 à {MOST}.",
+                    "hint takes a number from 1 to {MOST}."
+                );
+                Err(refusal.on(&typed).into())
+            }
+        }
+    }
+}
