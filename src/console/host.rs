@@ -7,11 +7,13 @@ use std::time::Duration;
 
 use super::check::sandbox::Sandbox;
 use super::cli::arguments::Flags;
+use super::programs::Running;
 use super::recorder::Recorder;
 use super::screen::Screen;
 use super::signals::RealClock;
 use super::{Status, disk, terminal};
 use crate::game::Clock;
+use crate::game::programs::LentPrograms;
 use crate::language::Header;
 use crate::shell::{Hand, Host, Reply, Shell, starts_as_ours};
 use crate::syntax::{Refusal, refuse, unwritable};
@@ -29,6 +31,7 @@ pub(super) struct ConsoleHost<'a> {
     pub screen: &'a mut Screen,
     flags: &'a Flags,
     recorder: Recorder,
+    programs: Running<'a>,
     /// The older recording that `--record` names. It is replaced only once a command has been accepted.
     older_recording: Option<&'a Path>,
     /// The warnings about the recording that have been given.
@@ -45,6 +48,7 @@ impl<'a> ConsoleHost<'a> {
             screen,
             flags,
             recorder,
+            programs: Running::new(&flags.programs, &RealClock),
             older_recording: None,
             warned: Vec::new(),
             status: Status::Fine,
@@ -204,6 +208,10 @@ impl Host for ConsoleHost<'_> {
 
     fn clock(&self) -> Option<&dyn Clock> {
         Some(&RealClock)
+    }
+
+    fn programs(&self) -> Option<LentPrograms<'_>> {
+        Some(LentPrograms(&self.programs))
     }
 
     fn wait(&mut self, millis: u32, out: &mut Text) -> ControlFlow<()> {

@@ -8,6 +8,7 @@ mod gomocup;
 mod home;
 mod host;
 mod join;
+mod programs;
 mod recorder;
 mod repl;
 mod screen;
@@ -16,6 +17,8 @@ mod serve;
 mod signals;
 mod syncer;
 mod terminal;
+mod tournament;
+mod words;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -39,6 +42,8 @@ enum Status {
     Refused = 1,
     /// A wrong call, or a file that cannot be used.
     Unusable = 2,
+    /// Ctrl-C has cut `match` short.
+    Interrupted = 130,
 }
 
 /// Runs the `recre` program on a command line, its own name first.
@@ -68,11 +73,14 @@ fn run(call: &Call, flags: &Flags) -> Status {
         Call::Check(options) => check::run(options, flags, &mut screen),
         Call::Serve(options) => serve::run(options, flags, &mut screen),
         Call::Join(options) => join::run(options, is_interactive(), flags, &mut screen),
+        Call::Match(options) => tournament::run(options, flags, &mut screen),
+        Call::Words { are_secrets } => Ok(words::run(*are_secrets, flags, &mut screen)),
         Call::Gomocup => gomocup::run(&mut screen),
         Call::Bench(names) => Ok(bench::run(names, flags, &mut screen)),
     };
     let status = outcome.unwrap_or_else(|refusal| complain(&mut screen, &refusal, flags.lang));
     let status = close(screen, status, flags.lang);
+    programs::kill_all();
     syncer::finish();
     status
 }

@@ -1,4 +1,4 @@
-//! The clock, Ctrl-C, and the bar that shows how far a long answer has come.
+//! The clock, Ctrl-C and other signals, and the bar that shows how far a long answer has come.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::game::{Clock, WHOLE};
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static IS_WATCHED: AtomicBool = AtomicBool::new(false);
 
 pub(super) struct RealClock;
 
@@ -45,7 +46,30 @@ pub(super) fn progress_bar(name: &str) -> ProgressBar {
 /// Makes Ctrl-C set the flag that [`interrupted`] reads. If the handler cannot be installed, Ctrl-C still ends
 /// the program.
 pub(super) fn watch() {
+    IS_WATCHED.store(true, Ordering::Relaxed);
     let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&INTERRUPTED));
+}
+
+/// Adds to what is done before a signal ends the program.
+#[cfg(unix)]
+pub(super) fn before_death(clean_up: impl Fn() + Send + 'static) {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    static CLEAN_UPS: Mutex<Vec<Box<dyn Fn() + Send>>> = Mutex::new(Vec::new());
+    let lock = || CLEAN_UPS.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut clean_ups = lock();
+    clean_ups.push(Box::new(clean_up));
+    if clean_ups.len() == 1
+        && let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGQUIT, SIGINT])
+    {
+        std::thread::spawn(move || {
+            for signal in signals.forever().filter(|&it| it != SIGINT || !IS_WATCHED.load(Ordering::Relaxed))
+            {
+                lock().iter().for_each(|clean_up| clean_up());
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        });
+    }
 }
 
 pub(super) fn interrupted() -> bool {

@@ -40,9 +40,13 @@ impl Match {
             bits.text(word);
         }
         for player in &head.players {
-            bits.flag(player.level().is_some());
+            bits.flag(!player.is_person());
             match player {
                 Player::Computer(level) => bits.count(*level as usize),
+                Player::Program(name) => {
+                    bits.count(Level::ALL.len());
+                    bits.text(name.as_str());
+                }
                 Player::Person(name) => bits.text(&name.as_ref().map(Name::to_string).unwrap_or_default()),
             }
         }
@@ -122,7 +126,10 @@ fn unpack_figures(names: &[&str], bits: &mut Unpacker) -> Option<String> {
 fn unpack_player(bits: &mut Unpacker) -> Option<Player> {
     let is_computer = bits.flag()?;
     if is_computer {
-        return Level::ALL.get(bits.number::<usize>()?).copied().map(Player::Computer);
+        return match Level::ALL.get(bits.number::<usize>()?) {
+            Some(&level) => Some(Player::Computer(level)),
+            None => Name::of_program(&bits.text()?).map(Player::Program),
+        };
     }
     match &*bits.text()? {
         "" => Some(Player::Person(None)),

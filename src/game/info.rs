@@ -17,6 +17,9 @@ pub(crate) struct Info {
     pub demo_level: Level,
     /// The options beyond those of every game. Share codes name one by its place, so a new one goes last.
     pub options: &'static [&'static OptionSpec],
+    /// The option that a line of `--openings` is the value of.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub opening_key: &'static str,
     /// The commands that make a move.
     pub verbs: &'static [Verb],
     /// Whether tokens are a move of this game by their shape alone. None if any word is.

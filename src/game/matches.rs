@@ -8,7 +8,7 @@ use super::{
     Clock, Events, Game, Info, Move, NewMatch, Review, Round, Scene, Seats, Side, Thinker, Thinking,
     Variations, Viewer, illegal_move, is_same_person,
 };
-use crate::record::{Ending, Level, Lineup, Name, Outcome, Player, Stream, opposition};
+use crate::record::{Ending, Lineup, Name, Outcome, Player, Stream, opposition};
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Lang, Locale, Text, clip, joined, phrase};
 
@@ -49,6 +49,13 @@ pub(crate) enum Deal {
 
 impl Match {
     pub(super) fn start<G: Game>(mut new: NewMatch, out: &mut Text) -> Result<Self, Refusal> {
+        if new.has_engine() && !G::SEATS_ENGINES {
+            return Err(refuse!(
+                bad_players,
+                "un moteur Gomocup ne joue qu'au cinq en ligne.",
+                "a Gomocup engine plays only five in a row."
+            ));
+        }
         let options = G::options(&mut new, out)?;
         let start = G::deal_first(&options, &mut new)?;
         let mut history = HistoryOf::<G>::new(options, G::Standing::default(), start);
@@ -136,9 +143,9 @@ impl Match {
         self.round().position().turn()
     }
 
-    /// The level of the computer whose turn it is.
-    pub fn computer_to_move(&self) -> Option<Level> {
-        self.seats.players[self.turn()?].level()
+    /// The computer or the program whose turn it is.
+    pub fn computer_to_move(&self) -> Option<&Player> {
+        Some(&self.seats.players[self.turn()?]).filter(|player| !player.is_person())
     }
 
     /// Whether the current round is over.
@@ -246,7 +253,9 @@ impl Match {
     pub fn summary(&self, lang: Lang) -> String {
         let people = self.seats.people().map(|seat| self.seats.name(seat, lang).to_string());
         let strongest = self.seats.players.iter().filter_map(Player::level).max();
-        let players = clip(&joined(people.chain(strongest.map(|level| level.to_string())), ", "), 20);
+        let program = || self.seats.programs().next().map(|(_, name)| format!("@{name}"));
+        let computer = strongest.map(|level| level.to_string()).or_else(program);
+        let players = clip(&joined(people.chain(computer), ", "), 20);
         format!("{} ({players}), {}", self.info.name(), self.stage(lang))
     }
 
@@ -287,6 +296,13 @@ impl Match {
         self.last_events = Some(Events::clone(&events));
         self.revision += 1;
         Ok(events)
+    }
+
+    /// Has a computer move, in a round that nobody watches. False if it finds no move.
+    #[cfg(feature = "cli")]
+    pub fn play_unwatched(&mut self, level: crate::record::Level, thinking: &mut Thinking) -> bool {
+        self.revision += 1;
+        self.history.current_mut().play_bot_move(level, thinking)
     }
 
     /// A match of one round, with the deal that has just been played and no score.

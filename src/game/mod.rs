@@ -14,6 +14,7 @@ mod matches;
 mod mistakes;
 pub(crate) mod options;
 mod parallel;
+pub(crate) mod programs;
 mod ranking;
 mod record;
 mod referee;
@@ -40,6 +41,8 @@ pub(crate) use options::NewMatch;
 pub(crate) use parallel::run_next_few;
 pub(crate) use ranking::{Measure, Ranked, Ranking, rounded};
 pub(crate) use record::{Checkpoint, illegal_move};
+#[cfg(feature = "cli")]
+pub(crate) use referee::Forfeit;
 pub(crate) use referee::{Referee, Step};
 pub(crate) use review::Review;
 pub(crate) use round::{CoachCommand, Events, Move, Round};
@@ -48,6 +51,8 @@ pub(crate) use seats::{Seats, is_same_person};
 pub use side::Side;
 pub(crate) use story::{Grade, Story, TurningPoint};
 pub use thinking::Clock;
+#[cfg(feature = "cli")]
+pub(crate) use thinking::USUAL_TIME;
 pub(crate) use thinking::{Budget, Thinker, Thinking, WHOLE};
 pub(crate) use traits::{
     Bots, Coach, Codec, Exporter, Game, Imagined, Input, Narrate, Notation, Played, Position, Racer, Render,

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{Info, Seats};
 use crate::record::{Level, Name, Player, Stream};
 use crate::syntax::options::{Choice, Kind, OptionSpec, Settings, When};
-use crate::syntax::{Refusal, Token, refuse};
+use crate::syntax::{Refusal, Token, fold, refuse};
 use crate::text::{Lang, label};
 
 pub(crate) const COMMON: &[&OptionSpec] = &[&PLAYERS, &VERSUS, &FIRST, &TIME];
@@ -59,6 +59,7 @@ pub(crate) const VERSUS: OptionSpec = OptionSpec::new(
         "against the computer: random, easy, medium or hard",
     ),
 )
+.or_a_program()
 .field(label("Adversaire", "Opponent"), When::Always);
 
 pub(crate) const FIRST: OptionSpec = OptionSpec::new(
@@ -81,6 +82,11 @@ pub(crate) trait Surroundings {
     /// Opens a file that an option names.
     fn open(&mut self, path: &Token) -> Result<Box<dyn Read>, Refusal>;
     fn today(&mut self) -> Option<Date>;
+
+    /// Whether a Gomocup engine has one of the seats.
+    fn has_engine(&self, _seats: &Seats) -> bool {
+        false
+    }
 }
 
 /// What a game is given to set up a match.
@@ -101,6 +107,10 @@ impl NewMatch<'_> {
         self.settings.seat(&FIRST)
     }
 
+    pub fn has_engine(&self) -> bool {
+        self.surroundings.has_engine(&self.seats)
+    }
+
     /// The random stream that deals the first round.
     pub fn stream(&self) -> Stream {
         Stream::for_deal(self.seed)
@@ -117,7 +127,12 @@ pub(crate) enum Audience {
 }
 
 /// The seats that `players=` names, then those of `vs=`, then the game's usual ones.
-pub(crate) fn seats(info: &Info, settings: &Settings, audience: Audience) -> Result<Seats, Refusal> {
+pub(crate) fn seats(
+    info: &Info,
+    settings: &Settings,
+    audience: Audience,
+    programs: &[&Name],
+) -> Result<Seats, Refusal> {
     let count = info.seats.len();
     let named = settings.token(&PLAYERS).map(|list| list.split(',')).unwrap_or_default();
     if let Some(extra) = named.get(count) {
@@ -137,10 +152,10 @@ pub(crate) fn seats(info: &Info, settings: &Settings, audience: Audience) -> Res
         );
         return Err(refusal.on(versus));
     }
-    let versus = settings.choice(&VERSUS).map(|index| Level::ALL[index]);
+    let versus = versus(settings, programs)?;
     let player = |seat: usize| match (named.get(seat), audience) {
         (Some(token), _) if token.raw.starts_with('@') && !token.raw.starts_with("@@") => {
-            read_level(token).map(Player::Computer)
+            read_computer(token, programs)
         }
         (Some(token), Audience::Demo) => {
             let refusal =
@@ -151,22 +166,34 @@ pub(crate) fn seats(info: &Info, settings: &Settings, audience: Audience) -> Res
             Ok(name) => Ok(Player::Person(Some(name))),
             Err(error) => Err(Refusal::from(error).on(token)),
         },
-        (None, Audience::Demo) => Ok(Player::Computer(versus.unwrap_or(info.demo_level))),
+        (None, Audience::Demo) => Ok(versus.clone().unwrap_or(Player::Computer(info.demo_level))),
         (None, Audience::Players) => {
-            let level = if seat == 0 { info.seats[seat] } else { versus.or(info.seats[seat]) };
-            Ok(level.map_or(Player::Person(None), Player::Computer))
+            let usual = info.seats[seat].map_or(Player::Person(None), Player::Computer);
+            Ok(versus.clone().filter(|_| seat > 0).unwrap_or(usual))
         }
     };
     Ok(Seats::new((0..count).map(player).collect::<Result<_, _>>()?))
 }
 
-/// Reads `@hard`.
-fn read_level(token: &Token) -> Result<Level, Refusal> {
-    token.folded.strip_prefix('@').and_then(Level::from_name).ok_or_else(|| {
+/// Whom `vs=` names.
+pub(crate) fn versus(settings: &Settings, programs: &[&Name]) -> Result<Option<Player>, Refusal> {
+    match settings.choice(&VERSUS) {
+        Some(index) => Ok(Some(Player::Computer(Level::ALL[index]))),
+        None => settings.token(&VERSUS).map(|token| read_computer(token, programs)).transpose(),
+    }
+}
+
+/// Reads `@hard`, or the name of one of the programs.
+pub(crate) fn read_computer(token: &Token, programs: &[&Name]) -> Result<Player, Refusal> {
+    let typed = token.folded.strip_prefix('@').unwrap_or(&token.folded);
+    let programs = programs.iter().map(|&name| (fold(name.as_str()), Player::Program(name.clone())));
+    let program = || programs.clone().find(|(name, _)| name == typed).map(|(_, player)| player);
+    Level::from_name(typed).map(Player::Computer).or_else(program).ok_or_else(|| {
         let typed = token.shown();
-        let levels = Level::ALL.map(|level| level.to_string());
+        let known = Level::ALL.map(Player::Computer).into_iter().chain(programs.clone().map(|(_, it)| it));
+        let names = Vec::from_iter(known.map(|player| player.to_string()));
         refuse!(bad_players, "niveau inconnu « {typed} ».", "unknown level “{typed}”.")
-            .among(token, &levels.each_ref().map(String::as_str))
+            .among(token, &Vec::from_iter(names.iter().map(String::as_str)))
     })
 }
 

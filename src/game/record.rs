@@ -37,7 +37,10 @@ impl Match {
     pub(super) fn head(&self) -> Head {
         let mut options = self.history.options();
         options.extend(self.time.map(|time| format!("time={time}")));
-        let is_plain = !self.is_unrated && !self.is_study && self.variations.size() == 0;
+        let is_plain = !self.is_unrated
+            && !self.is_study
+            && self.variations.size() == 0
+            && self.seats.programs().next().is_none();
         Head {
             game: self.info.name().to_owned(),
             options,

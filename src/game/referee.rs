@@ -1,80 +1,120 @@
-//! The referee asks each seat's agent for its move, and plays it. It prints nothing and never waits.
+//! The referee asks a computer or a program for its move, and plays it. It prints nothing.
 
-use super::{Clock, Events, Match, Move, Seats};
+use std::time::Duration;
+
+use super::programs::{Answer, Programs, TimeLeft, View};
+use super::thinking::USUAL_TIME;
+use super::{Clock, Events, Match, Move};
 use crate::record::{Level, Player};
-use crate::syntax::Refusal;
-use crate::text::Locale;
+use crate::syntax::{Refusal, refuse, statements};
+use crate::text::{Lang, Locale, clip, phrase, printable, tr};
 
-/// Whoever chooses the moves of a seat.
-pub(crate) trait Agent {
-    /// A move, or None if it is not ready.
-    fn choose(&mut self, turn: Turn) -> Option<Move>;
+/// Why a seat has lost its round without playing it out.
+pub(crate) struct Forfeit {
+    pub cause: Refusal,
+    /// The last lines that its program wrote to stderr.
+    pub stderr: String,
 }
 
-/// What an agent is given. It cannot reach the match itself, and so no other seat's cards.
-pub(crate) struct Turn<'a> {
-    game: &'a Match,
-    seat: usize,
-}
-
-impl Turn<'_> {
-    /// The move that a built-in computer would make from this seat.
-    pub fn bot_move(&self, level: Level, clock: Option<&dyn Clock>) -> Option<Move> {
-        let round = self.game.round();
-        round.bot_move(level, &mut self.game.thinking(round.ply(), self.seat, clock))
-    }
-}
-
-/// A person is never ready when asked: their move comes later, as a line.
-struct Person;
-
-impl Agent for Person {
-    fn choose(&mut self, _: Turn) -> Option<Move> {
-        None
-    }
-}
-
-struct Computer<'a> {
-    level: Level,
-    clock: Option<&'a dyn Clock>,
-}
-
-impl Agent for Computer<'_> {
-    fn choose(&mut self, turn: Turn) -> Option<Move> {
-        let is_cut_short = || self.level == Level::Hard && self.clock.is_some_and(Clock::is_abandoned);
-        turn.bot_move(self.level, self.clock).filter(|_| !is_cut_short())
+impl Forfeit {
+    /// The reason, then the lines of stderr.
+    pub fn report(&self, name: &str, lang: Lang) -> Vec<String> {
+        let cause = printable(self.cause.cause(lang));
+        let reason = tr!(lang, "{name} perd par forfait : {cause}", "{name} forfeits: {cause}");
+        let lines = self.stderr.lines().map(|line| format!("  | {}", printable(line)));
+        [reason].into_iter().chain(lines).collect()
     }
 }
 
 pub(crate) enum Step {
     Played(Events),
-    /// The agent of the seat to move is not ready.
+    /// The seat has been made to resign.
+    Forfeited(Forfeit, Events),
+    /// Nobody is to move, or whoever is to move has not.
     Waiting,
-    Over,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Referee<'a> {
-    /// By seat.
-    agents: Vec<Box<dyn Agent + 'a>>,
+    pub clock: Option<&'a dyn Clock>,
+    pub programs: Option<&'a dyn Programs>,
 }
 
-impl<'a> Referee<'a> {
-    pub fn new(seats: &Seats, clock: Option<&'a dyn Clock>) -> Self {
-        let agent = |player: &Player| -> Box<dyn Agent> {
-            match *player {
-                Player::Person(_) => Box::new(Person),
-                Player::Computer(level) => Box::new(Computer { level, clock }),
-            }
-        };
-        Self { agents: seats.players.iter().map(agent).collect() }
-    }
-
+impl Referee<'_> {
     /// Plays at most one move.
-    pub fn step(&mut self, game: &mut Match) -> Result<Step, Refusal> {
-        let Some(seat) = game.turn() else { return Ok(Step::Over) };
-        match self.agents[seat].choose(Turn { game, seat }) {
-            Some(step) => game.play(seat, &step, Locale::default()).map(Step::Played),
-            None => Ok(Step::Waiting),
+    pub fn step(self, game: &mut Match) -> Result<Step, Refusal> {
+        match (game.turn(), game.computer_to_move()) {
+            (Some(seat), Some(&Player::Computer(level))) => {
+                let round = game.round();
+                let choice = round.bot_move(level, &mut game.thinking(round.ply(), seat, self.clock));
+                let is_cut_short = level == Level::Hard && self.clock.is_some_and(Clock::is_abandoned);
+                match choice.filter(|_| !is_cut_short) {
+                    Some(step) => game.play(seat, &step, Locale::default()).map(Step::Played),
+                    None => Ok(Step::Waiting),
+                }
+            }
+            _ => {
+                let for_move = game.thinker(None, None).time.unwrap_or(USUAL_TIME);
+                let time = TimeLeft { for_move, on_clock: None, margin: TimeLeft::USUAL_MARGIN };
+                self.ask_program(game, time).map(|(step, _)| step)
+            }
         }
     }
+
+    /// Plays the move of the program whose turn it is, and says how long it took.
+    pub fn ask_program(self, game: &mut Match, time: TimeLeft) -> Result<(Step, Duration), Refusal> {
+        let waiting = Ok((Step::Waiting, Duration::ZERO));
+        let (Some(seat), Some(Player::Program(name)), Some(programs)) =
+            (game.turn(), game.computer_to_move().cloned(), self.programs)
+        else {
+            return waiting;
+        };
+        let (played, took) = match programs.ask(&name, &View::new(game, seat), time) {
+            Ok(Some(Answer { line, took })) => (play_typed(game, seat, &line), took),
+            Ok(None) => return waiting,
+            Err(cause) => (Err(cause), time.for_move),
+        };
+        let step = match played {
+            Ok(events) => Step::Played(events),
+            Err(cause) => Step::Forfeited(
+                Forfeit { cause, stderr: programs.dismiss(&name, seat) },
+                game.play(seat, &Move::Resignation, Locale::default())?,
+            ),
+        };
+        Ok((step, took))
+    }
+
+    /// Gives each program the final state, if the round is over.
+    pub fn tell_end(self, game: &Match) {
+        if let Some(programs) = self.programs.filter(|_| game.is_over()) {
+            for (seat, name) in game.seats().programs() {
+                programs.tell_end(name, &View::new(game, seat));
+            }
+        }
+    }
+}
+
+/// A program may type one move, or `resign`, and no other command.
+fn play_typed(game: &mut Match, seat: usize, line: &str) -> Result<Events, Refusal> {
+    let line = printable(line.trim());
+    let locale = Locale::default();
+    let step = match Vec::from_iter(statements(&line).take(2)).as_slice() {
+        [Ok(statement)] if !statement.is_negated => match &statement.tokens[..] {
+            [word] if word.folded == "resign" => Ok(Move::Resignation),
+            tokens => {
+                let info = game.info();
+                // Where any word is a move, a word alone is never a verb.
+                let may_be_verb = tokens.len() > 1 || info.is_move.is_some();
+                match info.verbs.iter().find(|verb| may_be_verb && verb.is_named(&tokens[0].folded)) {
+                    Some(verb) => game.round().parse(Some(verb.name()), &tokens[1..], locale),
+                    None => game.round().parse(None, tokens, locale),
+                }
+            }
+        },
+        _ => Err(refuse!(bad_notation, "ce n'est pas un seul coup.", "it is not a single move.")),
+    };
+    step.and_then(|step| game.play(seat, &step, locale)).map_err(|refusal| {
+        let line = clip(&line, 40);
+        refusal.within(phrase!("sa réponse « {line} » est illégale", "its answer “{line}” is illegal"))
+    })
 }

@@ -40,6 +40,7 @@ pub(crate) trait Round: Send {
     fn ply(&self) -> usize;
     /// All its moves, in their standard spelling. A resignation is not one of them.
     fn moves(&self) -> Vec<String>;
+    fn last_move(&self) -> Option<String>;
     fn is_resigned(&self) -> bool;
     /// The position as `--json` gives it to a seat.
     fn state(&self, seat: Option<usize>) -> Fields;
@@ -54,6 +55,9 @@ pub(crate) trait Round: Send {
     fn play(&mut self, step: &Move, locale: Locale) -> Result<Events, Refusal>;
     /// A computer's choice for the seat to move.
     fn bot_move(&self, level: Level, thinking: &mut Thinking) -> Option<Move>;
+    /// Plays that choice, and keeps no event. False if there is none.
+    #[cfg(feature = "cli")]
+    fn play_bot_move(&mut self, level: Level, thinking: &mut Thinking) -> bool;
 
     /// The plies at which a review stops, the last one included.
     fn review_stops(&self, is_by_card: bool) -> Vec<usize>;
@@ -131,6 +135,10 @@ impl<G: Game> RoundOf<G> {
         self.game.parse(verb, if verb.is_some() { &tokens[1..] } else { tokens }, Lang::En.into())
     }
 
+    fn choose(&self, level: Level, thinking: &mut Thinking) -> Option<G::Move> {
+        G::choose(&self.game.view(self.game.turn()?), level, thinking)
+    }
+
     /// None for a resignation.
     fn typed(step: &Move) -> Option<G::Move> {
         let Move::OfGame(step) = step else { return None };
@@ -175,6 +183,10 @@ impl<G: Game> Round for RoundOf<G> {
 
     fn moves(&self) -> Vec<String> {
         spelled(&self.moves)
+    }
+
+    fn last_move(&self) -> Option<String> {
+        self.moves.last().map(ToString::to_string)
     }
 
     fn is_resigned(&self) -> bool {
@@ -226,8 +238,12 @@ impl<G: Game> Round for RoundOf<G> {
     }
 
     fn bot_move(&self, level: Level, thinking: &mut Thinking) -> Option<Move> {
-        let view = self.game.view(self.game.turn()?);
-        G::choose(&view, level, thinking).map(|step| Move::OfGame(Box::new(step)))
+        self.choose(level, thinking).map(|step| Move::OfGame(Box::new(step)))
+    }
+
+    #[cfg(feature = "cli")]
+    fn play_bot_move(&mut self, level: Level, thinking: &mut Thinking) -> bool {
+        self.choose(level, thinking).is_some_and(|step| self.apply(step, Locale::default()).is_ok())
     }
 
     fn review_stops(&self, is_by_card: bool) -> Vec<usize> {

@@ -43,17 +43,23 @@ impl Seats {
             Player::Person(Some(name)) => name.fmt(f),
             Player::Person(None) => write!(f, "{} {}", lang.pick("Joueur", "Player"), seat + 1),
             Player::Computer(_) if self.has_nicknames => f.write_str(self.nickname(seat)),
-            twin @ Player::Computer(level)
-                if self.players.iter().filter(|&other| other == twin).count() > 1 =>
-            {
-                write!(f, "{level} {}", seat + 1)
+            twin if self.players.iter().filter(|&other| other == twin).count() > 1 => {
+                write!(f, "{twin} {}", seat + 1)
             }
-            Player::Computer(level) => level.fmt(f),
+            computer => computer.fmt(f),
         })
     }
 
     pub fn is_person(&self, seat: usize) -> bool {
-        self.players[seat].level().is_none()
+        self.players[seat].is_person()
+    }
+
+    /// The seats of outside programs, with their names.
+    pub fn programs(&self) -> impl Iterator<Item = (usize, &Name)> {
+        self.players.iter().enumerate().filter_map(|(seat, player)| match player {
+            Player::Program(name) => Some((seat, name)),
+            Player::Person(_) | Player::Computer(_) => None,
+        })
     }
 
     pub fn people(&self) -> impl Iterator<Item = usize> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use super::is_same_person;
-use crate::record::{Details, Ending, Name, Outcome, Stats, opposition};
+use crate::record::{Details, Ending, Name, Outcome, Player, Stats, opposition};
 
 /// The results of one game against one kind of opponent.
 #[derive(Clone, Debug, Default)]
@@ -51,7 +51,7 @@ pub(crate) struct Tallies<'a> {
 
 /// The seat whose result the log gives.
 fn first_person(round: &Outcome) -> usize {
-    round.table.players.iter().position(|player| player.level().is_none()).unwrap_or(0)
+    round.table.players.iter().position(Player::is_person).unwrap_or(0)
 }
 
 fn ending_for(round: &Outcome, seat: usize) -> Ending {

@@ -9,7 +9,7 @@ use crate::record::Stream;
 /// A whole allowance, in thousandths.
 pub(crate) const WHOLE: u32 = 1000;
 /// How long a computer thinks unless told otherwise.
-const USUAL_TIME: Duration = Duration::from_secs(1);
+pub(crate) const USUAL_TIME: Duration = Duration::from_secs(1);
 
 /// Time and interruptions, as the front end knows them.
 pub trait Clock: Sync {

@@ -5,7 +5,7 @@ use nom::combinator::{not, opt};
 use nom::sequence::preceded;
 
 use super::arguments::{Argument, RoundNumber, StepNumber, param, whole_number};
-use crate::game::options::VERSUS;
+use crate::game::options::{VERSUS, versus};
 use crate::record::Level;
 use crate::syntax::parser::{Parsed, keyword, token};
 use crate::syntax::{Candidates, Param, Tokens, options, refuse};
@@ -50,7 +50,8 @@ impl Argument for Trial {
             .is_ok_and(|(_, first)| !first.folded.starts_with(|c: char| c.is_alphabetic() || c == '@'));
         let (rest, ply) = if is_number { opt(StepNumber::parse).parse(input)? } else { (input, None) };
         let (rest, settings) = options::parse(&[&VERSUS], 2, rest)?;
-        Ok((rest, Self { ply, level: settings.choice(&VERSUS).map(|index| Level::ALL[index]) }))
+        let level = versus(&settings, &[])?.and_then(|player| player.level());
+        Ok((rest, Self { ply, level }))
     }
 }
 

@@ -78,6 +78,15 @@ impl Name {
         }
     }
 
+    /// A program's name, without its `@`. It is safe in a file's name and in a spreadsheet.
+    pub fn of_program(typed: &str) -> Option<Self> {
+        let is_plain = |name: &Self| {
+            name.0.starts_with(char::is_alphabetic)
+                && name.0.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_')
+        };
+        Self::new(typed).ok().filter(is_plain)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -94,30 +103,49 @@ pub(crate) enum Player {
     /// Without a name, a person is called by their seat, in the language spoken.
     Person(Option<Name>),
     Computer(Level),
+    /// An outside program. Only the command line says which one a name stands for.
+    Program(Name),
 }
 
-/// Whom a seat plays against, for the statistics: the strongest computer, `people` or `solo`.
+/// Whom a seat plays against, for the statistics: the strongest computer, `program`, `people` or `solo`.
 pub(crate) fn opposition(players: &[Player], seat: usize) -> &'static str {
     let opponents = players.iter().skip((seat + 1) % 2).step_by(2);
-    match opponents.map(Player::level).max() {
+    match opponents.clone().map(Player::level).max() {
         Some(Some(level)) => level.names()[0],
+        Some(None) if !opponents.clone().all(Player::is_person) => "program",
         Some(None) => "people",
         None => "solo",
     }
 }
 
 impl Player {
+    pub fn is_person(&self) -> bool {
+        matches!(self, Self::Person(_))
+    }
+
+    /// A person's name.
     pub fn name(&self) -> Option<&Name> {
         match self {
             Self::Person(name) => name.as_ref(),
-            Self::Computer(_) => None,
+            Self::Computer(_) | Self::Program(_) => None,
         }
     }
 
     pub fn level(&self) -> Option<Level> {
         match self {
-            Self::Person(_) => None,
+            Self::Person(_) | Self::Program(_) => None,
             Self::Computer(level) => Some(*level),
+        }
+    }
+}
+
+/// As it is typed: `@hard`, or a name.
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Person(name) => f.write_str(name.as_ref().map_or("", Name::as_str)),
+            Self::Computer(level) => level.fmt(f),
+            Self::Program(name) => write!(f, "@{name}"),
         }
     }
 }

@@ -68,6 +68,7 @@ impl Writer {
                 Player::Person(None) => writer.line("person", ""),
                 Player::Person(Some(name)) => writer.line("person", name),
                 Player::Computer(level) => writer.line("computer", level.names()[0]),
+                Player::Program(name) => writer.line("program", name),
             }
         }
         writer.line("seed", head.seed);
@@ -185,6 +186,7 @@ fn read_field(Record { head, rounds }: &mut Record, key: &str, value: &str) -> O
         "person" if value.is_empty() => players.push(Player::Person(None)),
         "person" => players.push(Player::Person(Some(Name::new(value).ok()?))),
         "computer" => players.push(Player::Computer(Level::from_name(value)?)),
+        "program" => players.push(Player::Program(Name::of_program(value)?)),
         "seed" => *seed = value.parse().ok()?,
         "skipped" => *skipped = value.parse().ok()?,
         "standing" => *standing = value.to_owned(),

@@ -55,7 +55,7 @@ pub(crate) struct Outcome {
 #[derive(Debug, PartialEq)]
 pub(crate) struct Lineup {
     pub game: String,
-    /// Whom the first person played against: a computer's level, `people` or `solo`.
+    /// Whom the first person played against: a computer's level, `program`, `people` or `solo`.
     pub against: String,
     /// Every seat, if anyone has a name. Otherwise none.
     pub players: Vec<Player>,
@@ -74,14 +74,15 @@ fn spell_player(player: &Player) -> String {
         Player::Person(None) => String::new(),
         Player::Person(Some(name)) => utf8_percent_encode(name.as_str(), NON_ALPHANUMERIC).to_string(),
         Player::Computer(level) => level.to_string(),
+        Player::Program(name) => format!("@{}", utf8_percent_encode(name.as_str(), NON_ALPHANUMERIC)),
     }
 }
 
 fn read_player(word: &str) -> Player {
-    match word.strip_prefix('@').and_then(Level::from_name) {
-        Some(level) => Player::Computer(level),
-        None => Player::Person(Name::new(&percent_decode_str(word).decode_utf8_lossy()).ok()),
-    }
+    let name = |word| Name::new(&percent_decode_str(word).decode_utf8_lossy()).ok();
+    let computer =
+        |word| Level::from_name(word).map(Player::Computer).or_else(|| name(word).map(Player::Program));
+    word.strip_prefix('@').and_then(computer).unwrap_or_else(|| Player::Person(name(word)))
 }
 
 impl Outcome {

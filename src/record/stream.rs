@@ -54,10 +54,18 @@ impl Stream {
 
     /// One of the items that score highest.
     pub fn best<T: Copy, S: Ord + Copy>(&mut self, scored: impl IntoIterator<Item = (T, S)>) -> Option<T> {
-        let scored: Vec<(T, S)> = scored.into_iter().collect();
-        let top = scored.iter().map(|&(_, score)| score).max()?;
-        let best: Vec<T> = scored.iter().filter(|(_, score)| *score == top).map(|&(item, _)| item).collect();
-        self.pick(&best)
+        let mut best = Vec::with_capacity(16);
+        let mut top = None;
+        for (item, score) in scored {
+            if Some(score) > top {
+                top = Some(score);
+                best.clear();
+            }
+            if Some(score) == top {
+                best.push(item);
+            }
+        }
+        top.and_then(|_| self.pick(&best))
     }
 
     /// Fisher–Yates.

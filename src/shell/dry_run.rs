@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::{Host, Limits};
 use crate::game::Clock;
+use crate::game::programs::LentPrograms;
 use crate::table::Tables;
 use crate::text::Text;
 
@@ -68,6 +69,10 @@ impl Host for DryRun<'_> {
 
     fn tables(&self) -> Option<Tables<'_>> {
         self.base.tables().map(|tables| Tables { is_dry_run: true, ..tables })
+    }
+
+    fn programs(&self) -> Option<LentPrograms<'_>> {
+        self.base.programs()
     }
 
     fn show(&mut self, out: &mut Text) {

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::Limits;
 use crate::game::Clock;
+use crate::game::programs::LentPrograms;
 use crate::table::Tables;
 use crate::text::Text;
 
@@ -52,6 +53,12 @@ pub trait Host {
     /// The tables, if the host is a server. Their form is not promised.
     #[doc(hidden)]
     fn tables(&self) -> Option<Tables<'_>> {
+        None
+    }
+
+    /// The programs that may take a seat, if the host runs any. Their form is not promised.
+    #[doc(hidden)]
+    fn programs(&self) -> Option<LentPrograms<'_>> {
         None
     }
 

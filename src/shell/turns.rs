@@ -1,11 +1,12 @@
 //! A person's move, the computers' answers, and what is shown around them.
 
+use super::Host;
 use super::commands::{study, table};
 use super::following;
 use super::run::Run;
 use crate::game::{Events, Move, Referee, Shown, Step};
 use crate::language::{ListedMove, Question};
-use crate::record::Level;
+use crate::record::{Level, Player};
 use crate::syntax::{Refusal, Tokens, refuse, span};
 use crate::text::{Role, say};
 
@@ -91,7 +92,7 @@ pub(super) fn go_on(run: &mut Run) -> Result<(), Refusal> {
 fn let_computers_play(run: &mut Run, mut moment: Moment) -> Result<(), Refusal> {
     let is_demo = run.sitting.game()?.seats().is_demo();
     let mut moves_made = 0;
-    while let Some(level) = run.sitting.game()?.computer_to_move() {
+    while let Some(player) = run.sitting.game()?.computer_to_move().cloned() {
         run.sitting.session.question = None;
         if run.host.limits().is_some_and(|limits| !limits.lets_computer_move(is_demo, moves_made)) {
             run.sitting.stopped_at = Some(moment);
@@ -99,7 +100,7 @@ fn let_computers_play(run: &mut Run, mut moment: Moment) -> Result<(), Refusal> 
         }
         before_computer(run, moment)?;
         let is_stopped = moment == Moment::AfterComputer && run.is_interrupted();
-        let Some(events) = (if is_stopped { None } else { computer_move(run, level)? }) else {
+        let Some(events) = (if is_stopped { None } else { computer_move(run, &player)? }) else {
             say!(
                 run.out,
                 "Partie en pause : « resume » la relance.",
@@ -125,8 +126,18 @@ fn let_computers_play(run: &mut Run, mut moment: Moment) -> Result<(), Refusal> 
 }
 
 /// None if the computer could not think, or if its search was abandoned.
-fn computer_move(run: &mut Run, level: Level) -> Result<Option<Events>, Refusal> {
-    let _memory = match (level == Level::Hard).then(|| run.reserve_search()).transpose() {
+fn computer_move(run: &mut Run, player: &Player) -> Result<Option<Events>, Refusal> {
+    if let Player::Program(name) = player
+        && !referee(run.host).programs.is_some_and(|programs| programs.names().contains(&name))
+    {
+        say!(
+            run.out,
+            "{player} est un programme, que seul l'appel de recre peut lancer :\n--bot {name}=COMMANDE",
+            "{player} is a program, which only the call of recre can start:\n--bot {name}=COMMAND"
+        );
+        return Ok(None);
+    }
+    let _memory = match (player.level() == Some(Level::Hard)).then(|| run.reserve_search()).transpose() {
         Ok(memory) => memory,
         Err(refusal) => {
             run.out.say(Role::Error, refusal.summary(run.out.lang()));
@@ -134,23 +145,33 @@ fn computer_move(run: &mut Run, level: Level) -> Result<Option<Events>, Refusal>
         }
     };
     let game = run.sitting.game_mut()?;
-    let step = Referee::new(game.seats(), run.host.clock()).step(game)?;
+    let step = referee(run.host).step(game)?;
     // Ctrl-C may have cut the search short, which the log must know.
     run.is_interrupted();
     Ok(match step {
         Step::Played(events) => Some(events),
-        Step::Waiting | Step::Over => None,
+        Step::Forfeited(forfeit, events) => {
+            for line in forfeit.report(&player.to_string(), run.out.lang()) {
+                run.out.say(Role::Error, line);
+            }
+            Some(events)
+        }
+        Step::Waiting => None,
     })
+}
+
+fn referee(host: &dyn Host) -> Referee<'_> {
+    Referee { clock: host.clock(), programs: host.programs().map(|lent| lent.0) }
 }
 
 fn before_computer(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
     let game = run.sitting.game()?;
     let info = game.info();
     let is_demo = game.seats().is_demo();
-    if game.is_timed() {
+    if game.is_timed() || matches!(game.computer_to_move(), Some(Player::Program(_))) {
         run.log.will_not_repeat();
     }
-    if game.computer_to_move() == Some(Level::Hard) {
+    if game.computer_to_move() == Some(&Player::Computer(Level::Hard)) {
         run.log.may_change();
     }
     if info.shown == Shown::Always || (info.shown == Shown::InDemos && is_demo) {
@@ -178,6 +199,7 @@ pub(super) fn show(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
 fn after_move(run: &mut Run, events: &Events) -> Result<(), Refusal> {
     let (_, scene) = run.sitting.live()?;
     events.narrate(&scene, run.out);
+    referee(run.host).tell_end(run.sitting.game()?);
     if let Some(outcome) = run.sitting.game()?.outcome() {
         run.storage.count(outcome, run.sitting.origin);
     }

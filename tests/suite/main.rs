@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod autosave;
 mod belote;
+#[cfg(unix)]
+mod bots;
 mod calls;
 mod check;
 mod classique;
@@ -39,4 +41,5 @@ mod study;
 mod support;
 mod sutom;
 mod tables;
+mod tournaments;
 mod verdicts;

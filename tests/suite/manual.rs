@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
-use crate::support::Folder;
+use crate::support::{Folder, has_python};
 
 fn files(folder: &str) -> Vec<PathBuf> {
     let paths = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap();
@@ -36,6 +36,8 @@ fn each_call_in_the_manual_runs() {
             assert!(first.unwrap().unwrap().contains("http://"), "{line}");
         } else if line.contains("recre join") {
             // It needs a table, and has tests of its own.
+        } else if line.contains("python3") && !has_python() {
+            // The tests need nothing but Rust.
         } else if ["recre ", "echo ", "mkdir "].iter().any(|start| line.starts_with(start)) {
             folder.sh(&format!("HOME=$PWD; {line}")).is(0, "");
             calls += 1;
@@ -79,19 +81,21 @@ fn completions_and_the_man_page_cover_every_call_and_flag() {
 }
 
 /// Each call, with the shared flags that it obeys.
-const OBEYED_FLAGS: [(&str, &str); 10] = [
+const OBEYED_FLAGS: [(&str, &str); 12] = [
     ("play", ALL_FLAGS),
     ("demo", ALL_FLAGS),
     ("run", ALL_FLAGS),
     ("check", "--seed --date --lang --color --bail --json"),
     ("serve", "--seed --date --lang"),
     ("join", "--lang --color --bail --json"),
+    ("match", "--seed --lang --json --bot --engine"),
+    ("words", "--lang --json"),
     ("gomocup", ""),
     ("bench", "--lang --json"),
     ("completions", "--lang"),
     ("man", "--lang"),
 ];
-const ALL_FLAGS: &str = "-c --seed --date --lang --color --record --bail --json";
+const ALL_FLAGS: &str = "-c --seed --date --lang --color --record --bail --json --bot --engine";
 
 /// The shared flags that a text names, in the order of `ALL_FLAGS`.
 fn shared_flags_in(text: &str) -> String {
@@ -124,7 +128,7 @@ fn the_help_the_completions_and_the_man_page_list_only_the_flags_that_a_call_obe
 #[test]
 fn every_shared_flag_is_accepted_before_and_after_every_call() {
     let folder = Folder::new();
-    let flags = "-c seed --seed 1 --date 2026-12-25 --lang en --color never --record t --bail --json";
+    let flags = "-c seed --seed 1 --date 2026-12-25 --lang en --color never --record t --bail --json --bot a=b --engine c=d";
     for (call, _) in OBEYED_FLAGS {
         // clap stops at `--help`, so no server starts, but it has refused any unknown flag by then.
         folder.sh(&format!("recre {flags} {call} --help")).is(0, "Shows this help");

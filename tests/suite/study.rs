@@ -36,7 +36,11 @@ fn wander(sitting: &mut Sitting, picks: &[usize]) {
             Some(line) => (*line).to_owned(),
             None if sitting.get("over") == true => "prev".to_owned(),
             None if sitting.get("game") == "sutom" => {
-                format!("guess {} RB{}BBB", ["banane", "bouton", "brique"][pick % 3], ["B", "J", "R"][pick % 7 % 3])
+                format!(
+                    "guess {} RB{}BBB",
+                    ["banane", "bouton", "brique"][pick % 3],
+                    ["B", "J", "R"][pick % 7 % 3]
+                )
             }
             None => sitting.any_move(pick),
         };

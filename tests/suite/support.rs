@@ -195,3 +195,13 @@ impl Outcome {
         self
     }
 }
+
+/// Whether the example bots can run. If not, it says that they are skipped.
+#[cfg(unix)]
+pub fn has_python() -> bool {
+    let has_python = Command::new("python3").arg("--version").output().is_ok();
+    if !has_python {
+        let _ = writeln!(std::io::stderr(), "skipped: the example bots need python3");
+    }
+    has_python
+}

@@ -10,6 +10,8 @@ use jiff::civil::Date;
 
 use super::definition::{Seed, parser};
 use super::manual;
+use super::matches::Matching;
+use crate::console::programs::Program;
 use crate::text::{Lang, printable, tr};
 
 pub(crate) enum Call {
@@ -19,6 +21,10 @@ pub(crate) enum Call {
     Check(Checking),
     Serve(Serving),
     Join(Joining),
+    Match(Matching),
+    Words {
+        are_secrets: bool,
+    },
     Gomocup,
     /// Runs the benchmarks of these games, or of all games if the list is empty.
     Bench(Vec<String>),
@@ -60,6 +66,7 @@ pub(crate) struct Flags {
     pub record: Option<PathBuf>,
     pub bail: bool,
     pub json: bool,
+    pub programs: Vec<Program>,
 }
 
 /// Why there is nothing to run.
@@ -88,6 +95,7 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
         record: matches.get_one("record").cloned(),
         bail: matches.get_flag("bail"),
         json: matches.get_flag("json"),
+        programs: super::matches::programs(&matches, lang).map_err(Early::Wrong)?,
     };
     let mut sources = files(&matches);
     sources.extend(many(&matches, "lines").into_iter().map(Source::Lines));
@@ -123,6 +131,10 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
             return Err(Early::Answer(manual::completions(shell, lang), lang));
         }
         Some(("man", _)) => return Err(Early::Answer(manual::page(lang), lang)),
+        Some(("match", given)) => Call::Match(super::matches::read(given)),
+        Some(("words", words)) => {
+            Call::Words { are_secrets: words.get_one::<String>("list").is_some_and(|list| list == "secrets") }
+        }
         Some(("gomocup", _)) => Call::Gomocup,
         Some(("bench", bench)) => Call::Bench(many(bench, "games")),
         Some((_, check)) => Call::Check(Checking {
@@ -146,12 +158,12 @@ fn files(matches: &ArgMatches) -> Vec<Source> {
     many::<PathBuf>(matches, "files").into_iter().map(Source::from).collect()
 }
 
-fn many<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Vec<T> {
+pub(super) fn many<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Vec<T> {
     matches.get_many(id).into_iter().flatten().cloned().collect()
 }
 
 /// Quotes an argument's value if it would not be read as one word. The user's shell has removed its own quotes.
-fn quoted(argument: &str) -> String {
+pub(crate) fn quoted(argument: &str) -> String {
     let (key, value) = argument.split_at(argument.find('=').map_or(0, |at| at + 1));
     if !value.contains(|c: char| c.is_whitespace() || c == ';') || value.starts_with(['"', '\'']) {
         return argument.to_owned();

@@ -8,6 +8,7 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use jiff::civil::Date;
 
+use super::matches;
 use crate::games;
 use crate::games::GAMES;
 use crate::text::Lang;
@@ -19,7 +20,8 @@ pub(crate) enum Seed {
 }
 
 /// The shared flags of the calls that run lines: all of them. `lines` is `-c`.
-const ALL_FLAGS: &[&str] = &["lines", "seed", "date", "lang", "color", "record", "bail", "json"];
+const ALL_FLAGS: &[&str] =
+    &["lines", "seed", "date", "lang", "color", "record", "bail", "json", "bot", "engine"];
 
 /// The shared flags that each call obeys. It accepts the others too, but ignores them and does not list them.
 const OBEYED_FLAGS: &[(&str, &[&str])] = &[
@@ -29,6 +31,8 @@ const OBEYED_FLAGS: &[(&str, &[&str])] = &[
     ("check", &["seed", "date", "lang", "color", "bail", "json"]),
     ("serve", &["seed", "date", "lang"]),
     ("join", &["lang", "color", "bail", "json"]),
+    ("match", &["seed", "lang", "json", "bot", "engine"]),
+    ("words", &["lang", "json"]),
     ("gomocup", &[]),
     ("bench", &["lang", "json"]),
     ("completions", &["lang"]),
@@ -118,6 +122,12 @@ fn shared_flags(lang: Lang) -> Vec<Arg> {
             .help(t("Écrit la transcription de la séance", "Writes a transcript of the sitting")),
         switch("bail").help(t("S'arrête au premier échec", "Stops at the first failure")),
         switch("json").help(t("Répond en JSON, un objet par ligne", "Answers in JSON, one object a line")),
+        option("bot", t("NOM=COMMANDE", "NAME=COMMAND"))
+            .action(ArgAction::Append)
+            .help(t("Fait de ce programme le joueur @NOM", "Makes that program the player @NAME")),
+        option("engine", t("NOM=COMMANDE", "NAME=COMMAND"))
+            .action(ArgAction::Append)
+            .help(t("De même, pour un moteur Gomocup", "The same, for a Gomocup engine")),
     ]
 }
 
@@ -199,6 +209,25 @@ fn calls(lang: Lang) -> Vec<Command> {
                 .help(t("Un numéro de siège, ou watch", "A seat's number, or watch")),
         ]),
         call(
+            "match",
+            t(
+                "Fait s'affronter des ordinateurs et des programmes",
+                "Plays computers and programs against each other",
+            ),
+        )
+        .arg(game.clone().help(t(
+            "Le jeu, les joueurs (@hard…), puis ses options",
+            "The game, the players (@hard…), then its options",
+        )))
+        .args(matches::flags(lang)),
+        call("words", t("Écrit les listes de mots du SUTOM", "Writes SUTOM's word lists")).arg(
+            Arg::new("list")
+                .value_name(t("LISTE", "LIST"))
+                .value_parser(["accepted", "secrets"])
+                .hide_possible_values(true)
+                .help(t("accepted (par défaut) ou secrets", "accepted (the default) or secrets")),
+        ),
+        call(
             "gomocup",
             t(
                 "Le moteur de cinq en ligne, en protocole Gomocup",
@@ -239,11 +268,11 @@ fn command(name: &'static str, about: &'static str, lang: Lang) -> Command {
     Command::new(name).about(about).help_template(template)
 }
 
-fn option(name: &'static str, value_name: &'static str) -> Arg {
+pub(super) fn option(name: &'static str, value_name: &'static str) -> Arg {
     Arg::new(name).long(name).value_name(value_name).value_hint(ValueHint::Other)
 }
 
-fn switch(name: &'static str) -> Arg {
+pub(super) fn switch(name: &'static str) -> Arg {
     Arg::new(name).long(name).action(ArgAction::SetTrue)
 }
 

@@ -118,6 +118,7 @@ const STATUSES: &[[&str; 3]] = &[
         "L'appel est incorrect, ou un fichier est inutilisable.",
         "The call is wrong, or a file cannot be used.",
     ],
+    ["130", "Ctrl-C a arrêté « match ».", "Ctrl-C has stopped “match”."],
 ];
 
 fn rendered(man: &Man, part: fn(&Man, &mut dyn io::Write) -> io::Result<()>) -> String {

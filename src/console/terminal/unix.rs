@@ -7,8 +7,6 @@ use std::time::Duration;
 
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::sys::termios::{LocalFlags, SetArg, SpecialCharacterIndices, Termios, tcgetattr, tcsetattr};
-use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
-use signal_hook::iterator::Signals;
 
 use crate::console::signals;
 
@@ -24,13 +22,7 @@ pub fn guard() {
         }
         previous_hook(panic);
     }));
-    let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP, SIGQUIT]) else { return };
-    std::thread::spawn(move || {
-        for signal in signals.forever() {
-            restore(&modes);
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-    });
+    signals::before_death(move || restore(&modes));
 }
 
 /// The program is ending, so nothing can be done about a failure.

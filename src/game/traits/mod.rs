@@ -21,6 +21,8 @@ pub(crate) trait Game: Rules<Event: Narrate> + Notation + Position + Bots + Code
     const INFO: &'static Info;
     /// Without a coach, `hint`, `solve` and `analyse` are refused.
     const COACH: Option<&'static dyn Coach<Self>> = None;
+    /// Whether a Gomocup engine can take a seat.
+    const SEATS_ENGINES: bool = false;
 
     /// Reads the options that last for the whole match.
     fn options(new: &mut NewMatch, out: &mut Text) -> Result<Self::Options, Refusal>;

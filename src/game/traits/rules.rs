@@ -73,6 +73,12 @@ pub(crate) trait Status {
         true
     }
 
+    /// The seat or the team that has won the match, if this round ends it.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    fn overall_winner(&self) -> Option<usize> {
+        self.winner()
+    }
+
     /// Whether a move may be taken back in a round that counts.
     fn allows_undo(&self) -> bool {
         true

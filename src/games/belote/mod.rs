@@ -44,6 +44,7 @@ impl Game for Belote {
         seats: &[None, Some(Level::Medium), Some(Level::Medium), Some(Level::Medium)],
         demo_level: Level::Medium,
         options: options::ALL,
+        opening_key: "hands",
         verbs: notation::VERBS,
         is_move: Some(notation::is_card),
         hides_hands: true,

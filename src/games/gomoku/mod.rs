@@ -40,6 +40,7 @@ impl Game for Gomoku {
         seats: &[None, None],
         demo_level: Level::Medium,
         options: options::ALL,
+        opening_key: "moves",
         verbs: &[],
         is_move: Some(notation::is_point),
         hides_hands: false,
@@ -58,6 +59,7 @@ impl Game for Gomoku {
         workloads: ai::bench::WORKLOADS,
     };
     const COACH: Option<&'static dyn Coach<Self>> = Some(&ai::coach::GomokuCoach);
+    const SEATS_ENGINES: bool = true;
 
     fn options(new: &mut NewMatch, _: &mut Text) -> Result<Options, Refusal> {
         Options::read(new)

@@ -120,9 +120,16 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    pub fn read(NewMatch { settings, seats, .. }: &NewMatch) -> Result<Self, Refusal> {
+    pub fn read(new @ NewMatch { settings, seats, .. }: &NewMatch) -> Result<Self, Refusal> {
         let board = settings.token(&BOARD).map(read_board).transpose()?;
-        let grows = settings.switch(&GROW).unwrap_or(board.is_none());
+        let grows = settings.switch(&GROW).unwrap_or(board.is_none() && !new.has_engine());
+        if grows && new.has_engine() {
+            return Err(refuse!(
+                conflicting_options,
+                "un moteur Gomocup ne joue pas sur une feuille qui grandit.",
+                "a Gomocup engine does not play on a sheet that grows."
+            ));
+        }
         if let (Some(value), true) = (settings.token(&BOARD), grows) {
             return Err(refuse!(conflicting_options, "un plateau ne grandit pas.", "a board does not grow.")
                 .on(value));

@@ -25,14 +25,22 @@ pub(crate) use rules::round::Morpion;
 use crate::game::{Coach, Game, Info, NewMatch, Shown, Side};
 use crate::record::Level;
 use crate::syntax::Refusal;
+use crate::syntax::options::{Kind, OptionSpec};
 use crate::text::{Text, label};
+
+const MOVES: OptionSpec = OptionSpec::new(
+    &["moves", "coups"],
+    Kind::Text { examples: &["b2a1"], max_length: None },
+    label("partir de ces coups", "start from these moves"),
+);
 
 impl Game for Morpion {
     const INFO: &'static Info = &Info {
         names: &["morpion", "tictactoe", "tic-tac-toe", "tic tac toe", "noughts and crosses"],
         seats: &[None, None],
         demo_level: Level::Random,
-        options: &[],
+        options: &[&MOVES],
+        opening_key: "moves",
         verbs: &[],
         is_move: Some(notation::is_cell),
         hides_hands: false,
@@ -58,5 +66,9 @@ impl Game for Morpion {
 
     fn deal_first((): &(), new: &mut NewMatch) -> Result<Side, Refusal> {
         Ok(Side::of_seat(new.first().unwrap_or_else(|| new.stream().below(2))))
+    }
+
+    fn first_moves(new: &NewMatch) -> Result<Vec<Cell>, Refusal> {
+        new.settings.token(&MOVES).map_or(Ok(Vec::new()), notation::read_line)
     }
 }

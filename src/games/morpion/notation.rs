@@ -64,6 +64,17 @@ impl FromStr for Cell {
     }
 }
 
+/// The value of `moves=`.
+pub(super) fn read_line(value: &Token) -> Result<Vec<Cell>, Refusal> {
+    let cells = value.folded.split_inclusive(|c: char| c.is_ascii_digit());
+    let names = cells.map(|name| name.trim_matches([' ', ',', ';'])).filter(|name| !name.is_empty());
+    names.map(str::parse).collect::<Result<_, _>>().map_err(|NotACell| {
+        refuse!(bad_notation, "moves= attend des cases, de A1 à C3.", "moves= takes cells, from A1 to C3.")
+            .on(value)
+            .example("play morpion moves=b2a1")
+    })
+}
+
 pub(super) fn is_cell(tokens: Tokens) -> bool {
     coordinates(read_name)(tokens).is_ok()
 }

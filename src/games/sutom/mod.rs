@@ -35,6 +35,7 @@ impl Game for Sutom {
         seats: &[None],
         demo_level: Level::Medium,
         options: options::ALL,
+        opening_key: "word",
         verbs: notation::VERBS,
         is_move: None,
         hides_hands: false,

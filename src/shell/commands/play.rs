@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{files, help, resume, study, table};
 use crate::game::options::{self, Audience, Surroundings};
-use crate::game::{Deal, Match, NewMatch};
+use crate::game::{Deal, Match, NewMatch, Seats};
 use crate::language::Question;
 use crate::language::arguments::NewGame;
 use crate::record::{Name, Player};
@@ -24,6 +24,10 @@ impl Surroundings for Run<'_, '_> {
 
     fn today(&mut self) -> Option<Date> {
         self.sitting.today(self.host)
+    }
+
+    fn has_engine(&self, seats: &Seats) -> bool {
+        self.host.programs().is_some_and(|lent| seats.programs().any(|(_, name)| lent.0.is_engine(name)))
     }
 }
 
@@ -55,7 +59,8 @@ fn new_match(
     NewGame { entry, settings }: &NewGame,
     audience: Audience,
 ) -> Result<Match, Refusal> {
-    let mut seats = options::seats(entry.info, settings, audience)?;
+    let programs = run.host.programs().map(|lent| lent.0.names()).unwrap_or_default();
+    let mut seats = options::seats(entry.info, settings, audience, &programs)?;
     if let Some(name) = &run.sitting.session.name {
         seats.introduce(name);
     }

@@ -154,7 +154,9 @@ fn tell_duels(duels: &[Duel], out: &mut Text) {
 fn rows(tallies: &Tallies) -> Vec<Row> {
     let mut rows = Vec::new();
     for game in games::names() {
-        for against in ["solo", "people"].into_iter().chain(Level::ALL.map(|level| level.names()[0])) {
+        for against in
+            ["solo", "people", "program"].into_iter().chain(Level::ALL.map(|level| level.names()[0]))
+        {
             rows.extend(tallies.by_opponent.get(&(game, against)).map(|tally| Row {
                 game,
                 against,
@@ -173,6 +175,7 @@ fn opposition(against: &str, lang: Lang) -> String {
     match against {
         "solo" => "—".to_owned(),
         "people" => lang.pick("une personne", "a person").to_owned(),
+        "program" => lang.pick("un programme", "a program").to_owned(),
         level => format!("@{level}"),
     }
 }

@@ -151,6 +151,9 @@ fn read_value(spec: &OptionSpec, seats: usize, value: &Token) -> Result<Value, R
         },
         Kind::Number { min, max, .. } => number(min, max),
         Kind::Seat => number(1, seats as u32),
+        Kind::Choice { .. } if spec.takes_programs && value.raw.starts_with('@') => {
+            Ok(choice(spec, value).map_or(Value::Text, Value::Choice))
+        }
         Kind::Choice { choices, .. } => choice(spec, value).map(Value::Choice).ok_or_else(|| {
             let names: Vec<&str> = choices.iter().map(|choice| choice.names[0]).collect();
             unknown(&names)

@@ -15,6 +15,8 @@ pub(crate) struct OptionSpec {
     pub needs: &'static [&'static str],
     /// It makes no sense in a demo.
     pub needs_person: bool,
+    /// Besides its choices, it takes any `@NAME`, as text.
+    pub(super) takes_programs: bool,
     /// How the page's dialog asks for it, if it does.
     pub field: Option<Field>,
     /// For an option that makes another kind of game: what the dialog calls that kind.
@@ -84,6 +86,7 @@ impl OptionSpec {
             excludes: &[],
             needs: &[],
             needs_person: false,
+            takes_programs: false,
             field: None,
             mode: None,
             advice: |_| None,
@@ -100,6 +103,10 @@ impl OptionSpec {
 
     pub const fn advising(self, advice: fn(&str) -> Option<Phrase>) -> Self {
         Self { advice, ..self }
+    }
+
+    pub const fn or_a_program(self) -> Self {
+        Self { takes_programs: true, ..self }
     }
 
     pub const fn for_a_person(self) -> Self {

@@ -17,11 +17,12 @@ import { decimal, figure, paragraphs, plain, t } from "./words.js";
  */
 function waysInto(app, { round, study, state }) {
   /** @param {string[]} lines */
-  const go = (...lines) => {
+  const go = async (...lines) => {
     const leavesStudy = app.sight?.study && !study;
     const leavesReview = app.sight?.study && app.sight.review;
     const all = [leavesReview ? "back" : [], leavesStudy ? "back" : [], lines].flat();
-    app.command(all.map((line) => `/${line}`).join("; "));
+    await app.command(all.map((line) => `/${line}`).join("; "));
+    document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
   };
   const review = `review ${round}${state.game === "belote" ? " cards" : ""}`;
   return {

@@ -12,8 +12,9 @@ function results(stats) {
   /** @param {StatsRow} it */
   const row = (it) => {
     const against =
-      { solo: "", people: t(", à deux", ", with people") }[it.against] ??
-      `, ${t("niveau", "level")} ${levelName(it.against)}`;
+      { solo: "", people: t(", à deux", ", with people"), program: t(", contre un programme", ", against a program") }[
+        it.against
+      ] ?? `, ${t("niveau", "level")} ${levelName(it.against)}`;
     return [gameName(it.game) + against, it.played, it.won, it.streak, it.best_streak];
   };
   return table(

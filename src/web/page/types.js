@@ -17,7 +17,10 @@
  * @property {string[][]} threats
  */
 
-/** @typedef {Common<"gomoku"> & {columns: number, rows: number, streaks: number[], match_winner: number | null}} GomokuState */
+/**
+ * @typedef {Common<"gomoku"> & {columns: number, rows: number, streaks: number[], match_winner: number | null,
+ *   bounds: {left: string, right: string, top: number, bottom: number}, starter: number}} GomokuState
+ */
 /**
  * @typedef {object} GomokuBoard
  * @property {string} status
@@ -49,7 +52,8 @@
  * @typedef {Common<"belote"> & {phase: "trump" | "bid" | "play", trump: string | null, turned: string | null,
  *   bids: string[], taker: number | null, trick: string[], hand: string[], legal: string[], points: number[],
  *   match_winner: number | null, declarations: Declaration[], belote: number | null,
- *   contract: "made" | "failed" | "tied" | null, held: number}} BeloteState
+ *   contract: "made" | "failed" | "tied" | null, held: number, leader: number, move_seats: number[],
+ *   trick_seats: number[], bid_seats: number[]}} BeloteState
  */
 /** @typedef {{line: string, kind: "trump" | "take" | "pass", suit: string | null}} Call */
 /** @typedef {{seat: number, card: string, holds: boolean}[]} Trick */

@@ -16,8 +16,8 @@ use crate::text::{Lang, Locale, Role, Text, clip, padded, say, tr};
 const GRADES: [f64; 3] = [3.0, 8.0, 15.0];
 /// A move that a search this short finds sound is not looked at again.
 const FIRST_LOOK: u32 = WHOLE / 10;
-/// Nor is one that it finds to cost this much, which is many times its error.
-const BEYOND_DOUBT: u32 = 8;
+/// Nor is one that it finds to cost this much, which is several times its error.
+const BEYOND_DOUBT: u32 = 10;
 
 /// A move as the coach sees it from the player's seat. Gains are margins, in thousandths of a point.
 #[derive(Clone, Copy)]

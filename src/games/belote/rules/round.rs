@@ -255,6 +255,10 @@ impl Status for Belote {
         self.reached().points.into()
     }
 
+    fn overall_winner(&self) -> Option<usize> {
+        self.match_winner().map(Side::index).or_else(|| self.winner())
+    }
+
     fn is_played_open(&self) -> bool {
         self.start.is_typed
     }

@@ -28,11 +28,21 @@ pub(super) struct State {
     belote: Option<usize>,
     contract: Option<&'static str>,
     held: u32,
+    /// The seat after the dealer.
+    leader: usize,
+    /// The seat behind each item of `moves`, `trick` and `bids`.
+    move_seats: Vec<usize>,
+    trick_seats: Vec<usize>,
+    bid_seats: Vec<usize>,
 }
 
 /// The moves that a seat may make now.
 fn legal_moves(round: &Belote, seat: Option<usize>) -> Vec<Move> {
     if seat.is_some() && seat == round.turn() { naming::legal_moves(round) } else { Vec::new() }
+}
+
+fn seats<T>(moves: impl Iterator<Item = (usize, T)>) -> Vec<usize> {
+    moves.map(|(seat, _)| seat + 1).collect()
 }
 
 impl State {
@@ -64,6 +74,10 @@ impl State {
                 Contract::Tied => "tied",
             }),
             held: round.reached().held,
+            leader: round.start.leader + 1,
+            move_seats: seats(play.iter().flat_map(|play| play.tricks()).flat_map(Trick::plays)),
+            trick_seats: seats(play.iter().flat_map(|play| play.current().plays())),
+            bid_seats: seats(auction.iter().flat_map(|auction| auction.bids())),
         }
     }
 }

@@ -51,7 +51,8 @@ pub(super) fn read(text: &str) -> Result<GameFile, Refusal> {
     }
     let is_name = |line: &&str| line.starts_with(char::is_alphabetic) && *line != SIGNATURE;
     let names = match Vec::from_iter(footer.into_iter().take_while(is_name))[..] {
-        [first, second, ..] => [first, second].map(|name| Some(name.trim_end_matches(".zip").trim_end_matches(".ZIP").to_owned())),
+        [first, second, ..] => [first, second]
+            .map(|name| Some(name.trim_end_matches(".zip").trim_end_matches(".ZIP").to_owned())),
         _ => [None, None],
     };
     Ok(GameFile { board, starter: Side::First, names, lines: vec![Variation { from: 0, moves }] })

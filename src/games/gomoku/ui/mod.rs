@@ -7,7 +7,8 @@ mod window;
 
 use serde::Serialize;
 
-use super::{Gomoku, notation};
+use super::rules::point::{column_name, row_name};
+use super::{Area, Gomoku, notation};
 use crate::game::json::{Fields, fields, spelled};
 use crate::game::{Exporter, Render, Scene, Side};
 use crate::syntax::{Refusal, Token};
@@ -19,6 +20,17 @@ struct State {
     rows: i32,
     streaks: [u32; 2],
     match_winner: Option<usize>,
+    bounds: Bounds,
+    starter: usize,
+}
+
+/// The names of the sheet's outer columns and rows.
+#[derive(Serialize)]
+struct Bounds {
+    left: String,
+    right: String,
+    top: i64,
+    bottom: i64,
 }
 
 #[derive(Serialize)]
@@ -78,11 +90,19 @@ impl Render for Gomoku {
     }
 
     fn state(&self, _: Option<usize>) -> Fields {
+        let Area { min, max } = self.sheet.area();
         fields(State {
             columns: self.sheet.area().columns(),
             rows: self.sheet.area().rows(),
             streaks: self.score().streaks,
             match_winner: self.match_winner().map(|side| side.index() + 1),
+            bounds: Bounds {
+                left: column_name(min.x),
+                right: column_name(max.x),
+                top: row_name(min.y),
+                bottom: row_name(max.y),
+            },
+            starter: self.sheet.starter().index() + 1,
         })
     }
 

@@ -11,7 +11,7 @@ pub(crate) fn choose(board: Board, level: Level, stream: &mut Stream) -> Option<
     let blocks = |cell| board.threats(side.other()).any(|threat| threat == cell);
     let is_centre = |cell| Cell::new(1, 1) == Some(cell);
     match level {
-        Level::Random => stream.best(board.legal().map(|cell| (cell, ()))),
+        Level::Random => board.legal().nth(stream.below(board.legal().count())),
         Level::Easy => stream.best(board.legal().map(|cell| (cell, wins(cell)))),
         Level::Medium => {
             stream.best(board.legal().map(|cell| (cell, (wins(cell), blocks(cell), is_centre(cell)))))

@@ -112,7 +112,7 @@ impl WordList {
     }
 
     /// All the words, shortest first.
-    fn words(&self) -> impl Iterator<Item = Word> {
+    pub fn words(&self) -> impl Iterator<Item = Word> {
         LENGTHS.flat_map(|length| self.starting(length, b"").iter())
     }
 

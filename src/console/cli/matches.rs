@@ -1,0 +1,153 @@
+//! The flags of `recre match`, and those that name programs.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
+
+use super::arguments::many;
+use super::definition::{option, switch};
+use crate::console::programs::Program;
+use crate::game::is_same_person;
+use crate::game::programs::TimeLeft;
+use crate::record::{Level, Name};
+use crate::syntax::fold;
+use crate::text::{Lang, clip, printable, tr};
+
+const MOST_ROUNDS: u64 = 1_000_000_000;
+
+pub(crate) struct Matching {
+    /// The game, then players and options.
+    pub words: Vec<String>,
+    pub rounds: u64,
+    pub is_whole: bool,
+    pub openings: Option<PathBuf>,
+    pub jobs: Option<u16>,
+    pub clock: Option<ClockRule>,
+    /// Players, each with the factor on its time.
+    pub odds: Vec<(String, f64)>,
+    pub margin: Duration,
+    /// The two Elo differences to decide between.
+    pub sprt: Option<[f64; 2]>,
+    pub games: Option<PathBuf>,
+    pub csv: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ClockRule {
+    pub start: Duration,
+    pub increment: Duration,
+}
+
+pub(super) fn flags(lang: Lang) -> Vec<Arg> {
+    let t = |french: &'static str, english: &'static str| lang.pick(french, english);
+    let path = |name, value, hint| option(name, value).value_parser(value_parser!(PathBuf)).value_hint(hint);
+    vec![
+        option("rounds", "N").value_parser(value_parser!(u64).range(1..=MOST_ROUNDS)).help(t(
+            "Les parties de chaque paire de joueurs (100)",
+            "The rounds of each pair of players (100)",
+        )),
+        switch("whole").help(t("Chacune est un match entier", "Each is a whole match")),
+        path("openings", t("FICHIER", "FILE"), ValueHint::FilePath)
+            .help(t("Une ouverture, une donne ou un mot par ligne", "An opening, a deal or a word a line")),
+        option("jobs", "N")
+            .value_parser(value_parser!(u16).range(1..=1024))
+            .help(t("Les parties à la fois (une par cœur)", "The rounds at once (one a core)")),
+        option("clock", "MS[+MS]").value_parser(clock).help(t(
+            "Le temps d'une partie, et l'ajout par coup",
+            "The time for a round, and what a move adds",
+        )),
+        option("odds", t("NOM=FACTEUR", "NAME=FACTOR"))
+            .value_parser(odds)
+            .action(ArgAction::Append)
+            .help(t("Multiplie le temps de ce joueur", "Multiplies that player's time")),
+        option("margin", "MS")
+            .value_parser(value_parser!(u32))
+            .help(t("Le retard toléré (250)", "How late an answer may be (250)")),
+        option("sprt", "ELO0,ELO1")
+            .value_parser(bounds)
+            .num_args(0..=1)
+            .default_missing_value("0,10")
+            .help(t("S'arrête quand l'écart est tranché (0,10)", "Stops when the gap is settled (0,10)")),
+        path("games", t("DOSSIER", "DIR"), ValueHint::DirPath)
+            .help(t("Y sauvegarde chaque partie", "Saves each round there")),
+        switch("csv").help(t("Écrit le classement en CSV", "Writes the table as CSV")),
+    ]
+}
+
+pub(super) fn read(given: &ArgMatches) -> Matching {
+    let sprt = given.get_one("sprt").copied();
+    Matching {
+        words: many(given, "game"),
+        rounds: given.get_one("rounds").copied().unwrap_or(if sprt.is_some() { MOST_ROUNDS } else { 100 }),
+        is_whole: given.get_flag("whole"),
+        openings: given.get_one("openings").cloned(),
+        jobs: given.get_one("jobs").copied(),
+        clock: given.get_one("clock").copied(),
+        odds: many(given, "odds"),
+        margin: given.get_one("margin").copied().map_or(TimeLeft::USUAL_MARGIN, millis),
+        sprt,
+        games: given.get_one("games").cloned(),
+        csv: given.get_flag("csv"),
+    }
+}
+
+fn millis(count: u32) -> Duration {
+    Duration::from_millis(count.into())
+}
+
+fn clock(text: &str) -> Result<ClockRule, &'static str> {
+    let (start, increment) = text.split_once('+').unwrap_or((text, "0"));
+    match (start.parse(), increment.parse()) {
+        (Ok(start @ 1..), Ok(increment)) => {
+            Ok(ClockRule { start: millis(start), increment: millis(increment) })
+        }
+        _ => Err("not a clock"),
+    }
+}
+
+fn odds(text: &str) -> Result<(String, f64), &'static str> {
+    let odds = text.split_once('=').and_then(|(name, factor)| Some((name.to_owned(), factor.parse().ok()?)));
+    odds.filter(|(_, factor)| (0.001..=1000.0).contains(factor)).ok_or("not odds")
+}
+
+fn bounds(text: &str) -> Result<[f64; 2], &'static str> {
+    let bounds = text.split_once(',').and_then(|(low, high)| Some([low.parse().ok()?, high.parse().ok()?]));
+    bounds.filter(|&[low, high]| -1000.0 <= low && low < high && high <= 1000.0).ok_or("not bounds")
+}
+
+/// The programs of `--bot` and `--engine`, or what is wrong with one.
+pub(super) fn programs(given: &ArgMatches, lang: Lang) -> Result<Vec<Program>, String> {
+    let mut programs: Vec<Program> = Vec::new();
+    for (flag, is_engine) in [("bot", false), ("engine", true)] {
+        for value in many::<String>(given, flag) {
+            let (name, command) = value.split_once('=').unwrap_or((&value, ""));
+            let typed = clip(&printable(name), 40);
+            if command.trim().is_empty() {
+                return Err(tr!(
+                    lang,
+                    "--{flag} attend NOM=COMMANDE, comme --{flag} 'ana=python3 bot.py'.",
+                    "--{flag} takes NAME=COMMAND, as in --{flag} 'ana=python3 bot.py'."
+                ));
+            }
+            let name = Name::of_program(name.strip_prefix('@').unwrap_or(name)).ok_or_else(|| {
+                tr!(
+                    lang,
+                    "« {typed} » ne peut pas nommer un programme : une lettre, puis au plus 31 lettres, chiffres, - ou _.",
+                    "“{typed}” cannot name a program: a letter, then at most 31 letters, digits, - or _."
+                )
+            })?;
+            let is_taken = Level::from_name(&fold(name.as_str())).is_some()
+                || programs.iter().any(|other| is_same_person(&other.name, &name));
+            if is_taken {
+                return Err(tr!(
+                    lang,
+                    "il y a déjà un joueur @{name}.",
+                    "there is already a player @{name}."
+                ));
+            }
+            programs.push(Program { name, command: command.to_owned(), is_engine });
+        }
+    }
+    Ok(programs)
+}

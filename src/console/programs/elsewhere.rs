@@ -1,0 +1,35 @@
+//! Programs are run only on Unix, where a wait for one can be bounded and all that it starts can be stopped.
+
+use std::io;
+
+use super::{Fault, Wait};
+
+pub(super) enum Process {}
+
+impl Process {
+    pub fn start(_: &str) -> io::Result<Self> {
+        Err(io::Error::other("Unix only"))
+    }
+
+    pub fn send(&mut self, _: &str, _: &Wait) -> Result<(), Fault> {
+        match *self {}
+    }
+
+    pub fn read_line(&mut self, _: &Wait) -> Result<String, Fault> {
+        match *self {}
+    }
+
+    pub fn has_spoken(&mut self) -> bool {
+        match *self {}
+    }
+
+    pub fn hang_up(&mut self) {
+        match *self {}
+    }
+
+    pub fn kill(self) -> String {
+        match self {}
+    }
+}
+
+pub(in crate::console) fn kill_all() {}

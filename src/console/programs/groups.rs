@@ -1,0 +1,75 @@
+//! Leaves no process behind. Each program has a process group, which is killed with it, or when a signal ends `recre`.
+
+use std::io;
+use std::process::{Child, Command};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+use nix::sys::signal::{Signal, kill, killpg};
+use nix::sys::wait::waitpid;
+use nix::unistd::Pid;
+
+use crate::console::signals;
+
+static GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+/// The children that `recre` had before its first program, such as a shell's `>(tee log)`.
+static STRANGERS: OnceLock<Vec<Pid>> = OnceLock::new();
+
+fn groups() -> MutexGuard<'static, Vec<Pid>> {
+    GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(super) struct Group(Pid);
+
+impl Group {
+    /// The command must start a process group.
+    pub fn start(command: &mut Command) -> io::Result<(Child, Self)> {
+        STRANGERS.get_or_init(|| {
+            // The lock is kept, so that no thread goes on to blame a program for its death.
+            signals::before_death(|| std::mem::forget(kill_under_lock()));
+            // A process that leaves its group then becomes our child when its parent dies.
+            #[cfg(target_os = "linux")]
+            let _ = nix::sys::prctl::set_child_subreaper(true);
+            children()
+        });
+        let mut groups = groups();
+        let child = command.spawn()?;
+        let leader = Pid::from_raw(child.id() as i32);
+        groups.push(leader);
+        Ok((child, Self(leader)))
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        kill_group(self.0);
+        groups().retain(|&leader| leader != self.0);
+    }
+}
+
+fn kill_group(leader: Pid) {
+    // It fails if they have all ended.
+    let _ = killpg(leader, Signal::SIGKILL);
+    while waitpid(Pid::from_raw(-leader.as_raw()), None).is_ok() {}
+}
+
+/// Kills all that programs have started.
+pub(in crate::console) fn kill_all() {
+    drop(kill_under_lock());
+}
+
+fn kill_under_lock() -> MutexGuard<'static, Vec<Pid>> {
+    let mut groups = groups();
+    groups.drain(..).for_each(kill_group);
+    if let Some(strangers) = STRANGERS.get() {
+        let reap = |child: &Pid| kill(*child, Signal::SIGKILL).and_then(|()| waitpid(*child, None)).is_ok();
+        while children().iter().filter(|child| !strangers.contains(child)).any(reap) {}
+    }
+    groups
+}
+
+/// Only Linux lists them.
+fn children() -> Vec<Pid> {
+    let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+    let lists = String::from_iter(threads.flat_map(|it| std::fs::read_to_string(it.path().join("children"))));
+    lists.split_whitespace().flat_map(str::parse).map(Pid::from_raw).collect()
+}

@@ -1,0 +1,178 @@
+//! Runs the programs of `--bot` and `--engine`. Each seat has a process of its own, so none sees two hands.
+#![cfg_attr(not(unix), expect(dead_code))]
+
+mod dialogue;
+#[cfg(not(unix))]
+mod elsewhere;
+#[cfg(unix)]
+mod groups;
+#[cfg(unix)]
+mod process;
+
+use std::cell::RefCell;
+use std::process::ExitStatus;
+use std::time::{Duration, Instant};
+
+use dialogue::Dialogue;
+#[cfg(not(unix))]
+use elsewhere::Process;
+#[cfg(not(unix))]
+pub(super) use elsewhere::kill_all;
+#[cfg(unix)]
+pub(super) use groups::kill_all;
+#[cfg(unix)]
+use process::Process;
+
+use crate::game::Clock;
+use crate::game::programs::{Answer, Programs, TimeLeft, View};
+use crate::record::Name;
+use crate::syntax::{Refusal, refuse};
+
+/// The most processes that are kept for later rounds.
+const MOST_KEPT: usize = 16;
+
+pub(crate) struct Program {
+    pub name: Name,
+    pub command: String,
+    /// It speaks the Gomocup protocol, and not JSON.
+    pub is_engine: bool,
+}
+
+struct Wait<'a> {
+    began: Instant,
+    time: Duration,
+    clock: &'a dyn Clock,
+}
+
+impl Wait<'_> {
+    fn left(&self) -> Duration {
+        self.time.saturating_sub(self.began.elapsed())
+    }
+}
+
+/// Why no answer came.
+enum Fault {
+    /// It has ended, or closed its output.
+    Ended(Option<ExitStatus>),
+    Late,
+    /// It does not read its input.
+    Deaf,
+    Flood,
+    Other(Refusal),
+    Interrupted,
+}
+
+impl Fault {
+    /// None if the program is not to blame.
+    fn cause(self, time: TimeLeft) -> Option<Refusal> {
+        let millis = time.for_move.as_millis();
+        Some(match self {
+            Self::Ended(Some(status)) => {
+                refuse!(crashed, "il s'est arrêté ({status}).", "it has stopped ({status}).")
+            }
+            Self::Ended(None) => refuse!(crashed, "il a fermé sa sortie.", "it has closed its output."),
+            Self::Late => out_of_time(millis),
+            Self::Deaf => refuse!(out_of_time, "il ne lit pas son entrée.", "it does not read its input."),
+            Self::Flood => {
+                refuse!(too_large, "il a écrit plus de 1 Mio sans jouer.", "it wrote over 1 MiB and no move.")
+            }
+            Self::Other(cause) => cause,
+            Self::Interrupted => return None,
+        })
+    }
+}
+
+pub(super) fn out_of_time(millis: u128) -> Refusal {
+    refuse!(out_of_time, "il n'a pas répondu en {millis} ms.", "it did not answer in {millis} ms.")
+}
+
+/// The processes of one thread. Each is started when it is first to move.
+pub(super) struct Running<'a> {
+    programs: &'a [Program],
+    clock: &'a dyn Clock,
+    /// The one that was used last comes last.
+    dialogues: RefCell<Vec<Dialogue<'a>>>,
+}
+
+impl<'a> Running<'a> {
+    pub fn new(programs: &'a [Program], clock: &'a dyn Clock) -> Self {
+        Self { programs, clock, dialogues: RefCell::default() }
+    }
+
+    fn program(&self, name: &Name) -> Option<&'a Program> {
+        self.programs.iter().find(|program| program.name == *name)
+    }
+
+    fn take(&self, name: &Name, seat: usize) -> Option<Dialogue<'a>> {
+        let mut dialogues = self.dialogues.borrow_mut();
+        let index = dialogues.iter().position(|it| it.seat == seat && it.program.name == *name)?;
+        Some(dialogues.remove(index))
+    }
+
+    fn keep(&self, dialogue: Dialogue<'a>) {
+        let mut dialogues = self.dialogues.borrow_mut();
+        dialogues.push(dialogue);
+        if dialogues.len() > MOST_KEPT {
+            dialogues.remove(0).end();
+        }
+    }
+
+    /// A bot that has ended or has gone on writing after its last round is started again: it has spoiled no round.
+    fn answer(&self, program: &'a Program, view: &View, time: TimeLeft) -> Result<Answer, Fault> {
+        if let Some(mut dialogue) = self.take(&program.name, view.seat) {
+            let is_idle = dialogue.is_between_rounds();
+            if !is_idle || program.is_engine || !dialogue.process.has_spoken() {
+                let answer = dialogue.ask(view, time);
+                if !(is_idle && matches!(answer, Err(Fault::Ended(_)))) {
+                    self.keep(dialogue);
+                    return answer;
+                }
+            }
+        }
+        let mut dialogue = Dialogue::start(program, view.seat, self.clock)?;
+        let answer = dialogue.ask(view, time);
+        self.keep(dialogue);
+        answer
+    }
+}
+
+impl Programs for Running<'_> {
+    fn names(&self) -> Vec<&Name> {
+        self.programs.iter().map(|program| &program.name).collect()
+    }
+
+    fn is_engine(&self, name: &Name) -> bool {
+        self.program(name).is_some_and(|program| program.is_engine)
+    }
+
+    fn ask(&self, name: &Name, view: &View, time: TimeLeft) -> Result<Option<Answer>, Refusal> {
+        let Some(program) = self.program(name) else { return Ok(None) };
+        match self.answer(program, view, time).map_err(|fault| fault.cause(time)) {
+            Ok(answer) => Ok(Some(answer)),
+            Err(Some(cause)) => Err(cause),
+            Err(None) => {
+                // Its answer would be taken for that of the next request.
+                self.dismiss(name, view.seat);
+                Ok(None)
+            }
+        }
+    }
+
+    fn tell_end(&self, name: &Name, view: &View) {
+        if let Some(mut dialogue) = self.take(name, view.seat)
+            && dialogue.end_round(view).is_ok()
+        {
+            self.keep(dialogue);
+        }
+    }
+
+    fn dismiss(&self, name: &Name, seat: usize) -> String {
+        self.take(name, seat).map(|dialogue| dialogue.process.kill()).unwrap_or_default()
+    }
+}
+
+impl Drop for Running<'_> {
+    fn drop(&mut self) {
+        self.dialogues.take().into_iter().for_each(Dialogue::end);
+    }
+}

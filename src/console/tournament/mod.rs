@@ -1,0 +1,176 @@
+//! `recre match`: plays many rounds on all cores, and counts them in the order of the schedule.
+
+mod openings;
+mod plan;
+mod rating;
+mod report;
+mod round;
+mod schedule;
+mod standings;
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::mpsc::{self, SyncSender};
+use std::time::Duration;
+use std::{fs, thread};
+
+use indicatif::ProgressBar;
+use plan::Plan;
+use round::Played;
+use standings::Standings;
+
+use super::cli::arguments::Flags;
+use super::cli::matches::Matching;
+use super::programs::Running;
+use super::screen::Screen;
+use super::signals::{self, RealClock};
+use super::{Status, disk};
+use crate::game::{Clock, Referee, WHOLE};
+use crate::syntax::{Refusal, refuse, unwritable};
+use crate::text::joined;
+
+pub(super) fn run(options: &Matching, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
+    let plan = Plan::read(options, flags)?;
+    if let Some(folder) = &options.games {
+        prepare_folder(folder)?;
+    }
+    signals::watch();
+    let bar = signals::progress_bar("match");
+    let mut count = Count { plan: &plan, standings: Standings::new(&plan), bar, screen, done: 0 };
+    let outcome = play_all(&plan, |batch| count.add(batch));
+    let Count { mut standings, bar, done, screen, .. } = count;
+    bar.finish_and_clear();
+    standings.close_deal();
+    let is_interrupted = done < plan.schedule.len() && standings.verdict().is_none();
+    report::write(&plan, &standings, is_interrupted, screen);
+    outcome.map(|()| if is_interrupted { Status::Interrupted } else { Status::Fine })
+}
+
+/// The saves of an earlier match are neither replaced nor mixed with new ones.
+fn prepare_folder(folder: &Path) -> Result<(), Refusal> {
+    let name = folder.to_string_lossy();
+    let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
+    let mut paths = entries.map_err(|error| unwritable(&name, &error))?.flatten().map(|entry| entry.path());
+    if paths.any(|path| path.extension().is_some_and(|extension| extension == "save")) {
+        return Err(refuse!(
+            file_exists,
+            "« {name} » contient déjà des parties : donnez un autre dossier à --games.",
+            "“{name}” already holds games: give --games another folder."
+        ));
+    }
+    Ok(())
+}
+
+/// The real clock, which also interrupts the rounds under way once the match has ended.
+#[derive(Default)]
+struct MatchClock {
+    has_ended: AtomicBool,
+}
+
+impl Clock for MatchClock {
+    fn now(&self) -> Duration {
+        RealClock.now()
+    }
+
+    fn interrupted(&self) -> bool {
+        self.has_ended.load(Ordering::Relaxed) || signals::interrupted()
+    }
+}
+
+/// Some rounds that follow each other in the schedule, with the number of the batch.
+type Batch = (u64, Result<Vec<Played>, Refusal>);
+
+/// Gives the rounds to `take` in order, until it breaks, or Ctrl-C comes.
+fn play_all(
+    plan: &Plan,
+    mut take: impl FnMut(Vec<Played>) -> Result<ControlFlow<()>, Refusal>,
+) -> Result<(), Refusal> {
+    let clock = MatchClock::default();
+    let next = AtomicU64::new(0);
+    thread::scope(|scope| {
+        let (sender, batches) = mpsc::sync_channel(4 * plan.jobs);
+        for _ in 0..plan.jobs {
+            let (sender, clock, next) = (sender.clone(), &clock, &next);
+            // A pool of its own keeps an engine's search on one core.
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().map_err(|error| {
+                refuse!(too_large, "--jobs est trop grand : {error}.", "--jobs is too large: {error}.")
+            });
+            let pool = pool.inspect_err(|_| clock.has_ended.store(true, Ordering::Relaxed))?;
+            scope.spawn(move || pool.install(|| work(plan, next, clock, &sender)));
+        }
+        drop(sender);
+        let mut early = BTreeMap::new();
+        let mut in_order = (0..).map_while(|wanted| {
+            while !early.contains_key(&wanted) {
+                let (number, batch) = batches.recv().ok()?;
+                early.insert(number, batch);
+            }
+            early.remove(&wanted)
+        });
+        let end =
+            in_order.find_map(|batch| batch.and_then(&mut take).map(ControlFlow::break_value).transpose());
+        clock.has_ended.store(true, Ordering::Relaxed);
+        end.unwrap_or(Ok(()))
+    })
+}
+
+fn work(plan: &Plan, next: &AtomicU64, clock: &MatchClock, sender: &SyncSender<Batch>) {
+    let programs = Running::new(&plan.flags.programs, clock);
+    let referee = Referee { clock: Some(clock), programs: Some(&programs) };
+    let size = plan.batch_size();
+    loop {
+        let number = next.fetch_add(1, Ordering::Relaxed);
+        let indices = number * size..plan.schedule.len().min((number + 1) * size);
+        if indices.is_empty() {
+            return;
+        }
+        let rounds = indices.map(|index| round::play(plan, plan.schedule.fixture(index), referee));
+        let Some(batch) = rounds.collect::<Result<Option<Vec<_>>, _>>().transpose() else { return };
+        if sender.send((number, batch)).is_err() {
+            return;
+        }
+    }
+}
+
+/// What is done with each round once it has been played.
+struct Count<'a> {
+    plan: &'a Plan<'a>,
+    standings: Standings<'a>,
+    bar: ProgressBar,
+    screen: &'a mut Screen,
+    done: u64,
+}
+
+impl Count<'_> {
+    fn add(&mut self, batch: Vec<Played>) -> Result<ControlFlow<()>, Refusal> {
+        for mut played in batch {
+            self.done += 1;
+            if let (Some(folder), Some(save)) = (&self.plan.options.games, played.save.take()) {
+                self.keep(folder, &played, &save)?;
+            }
+            if let Some(incident) = self.standings.add(self.done, played) {
+                let lines = report::incident(self.plan, incident).join("\n");
+                self.bar.suspend(|| self.screen.warn(lines));
+            }
+            if self.standings.verdict().is_some() {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        let played = self.done as f64 / self.plan.schedule.len() as f64;
+        let progress = self.standings.test().map_or(played, |test| test.progress().max(played));
+        self.bar.set_position((progress * f64::from(WHOLE)) as u64);
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn keep(&self, folder: &Path, played: &Played, save: &str) -> Result<(), Refusal> {
+        let players = played.fixture.entrants().map(|index| self.plan.entrants[index].player.to_string());
+        let digits = self.plan.schedule.len().to_string().len().clamp(3, 6);
+        let path =
+            folder.join(format!("{:0digits$}-{}.save", self.done, joined(players, "-").replace('@', "")));
+        let written = disk::replace(&path, |file| file.write_all(save.as_bytes()));
+        written.map(drop).map_err(|error| unwritable(&path.to_string_lossy(), &error))
+    }
+}

@@ -1,0 +1,30 @@
+//! What a `--bot` is sent: one JSON object a line.
+
+use serde::Serialize;
+
+use crate::game::json::{Fields, fields};
+use crate::game::programs::{TimeLeft, View};
+
+/// Fields may be added, and never removed. Times are in milliseconds.
+#[derive(Serialize)]
+struct Message {
+    state: Fields,
+    seat: usize,
+    time_left: Option<u64>,
+    clock: Option<u64>,
+    seed: u32,
+    options: Vec<String>,
+}
+
+/// Without a time, it is the final state.
+pub(crate) fn message(view: &View, time: Option<TimeLeft>) -> String {
+    let message = Message {
+        state: view.state(),
+        seat: view.seat + 1,
+        time_left: time.map(|time| time.for_move.as_millis() as u64),
+        clock: time.and_then(|time| time.on_clock).map(|left| left.as_millis() as u64),
+        seed: view.seed(),
+        options: view.options(),
+    };
+    format!("{}\n", serde_json::Value::Object(fields(message)))
+}

@@ -1,0 +1,88 @@
+//! The manager's end of the Gomocup protocol: what an `--engine` is sent, and what its lines mean.
+
+use std::fmt::Write;
+
+use serde::Deserialize;
+
+use crate::game::programs::{TimeLeft, View};
+use crate::games::gomoku::Point;
+use crate::syntax::{Refusal, refuse};
+use crate::text::clip;
+
+/// What the protocol needs of `state`.
+#[derive(Deserialize)]
+pub(crate) struct Board {
+    columns: u32,
+    rows: u32,
+    moves: Vec<String>,
+}
+
+impl Board {
+    pub fn of(view: &View) -> Result<Self, Refusal> {
+        serde_json::from_value(view.state().into()).map_err(|_| {
+            refuse!(other_game, "il ne joue qu'au cinq en ligne.", "it plays only five in a row.")
+        })
+    }
+
+    /// The engine answers it with `OK`.
+    pub fn start(&self) -> String {
+        match (self.columns, self.rows) {
+            (columns, rows) if columns == rows => format!("START {columns}\r\n"),
+            (columns, rows) => format!("RECTSTART {columns},{rows}\r\n"),
+        }
+    }
+
+    /// The limits and the whole position, which ask for the engine's first move.
+    pub fn set_up(&self, time: TimeLeft) -> String {
+        let turn = time.for_move.as_millis();
+        let whole = time.on_clock.unwrap_or_default().as_millis();
+        let mut lines = format!("INFO rule 0\r\nINFO timeout_turn {turn}\r\nINFO timeout_match {whole}\r\n");
+        lines += &time_left(time);
+        if self.moves.is_empty() {
+            return lines + "BEGIN\r\n";
+        }
+        lines += "BOARD\r\n";
+        for (index, name) in self.moves.iter().enumerate() {
+            let owner = 1 + (self.moves.len() - index) % 2;
+            // Writing to a string cannot fail.
+            let _ = write!(lines, "{},{owner}\r\n", coordinates(name));
+        }
+        lines + "DONE\r\n"
+    }
+}
+
+/// Asks for the answer to the opponent's move.
+pub(crate) fn turn(view: &View, time: TimeLeft) -> String {
+    format!("{}TURN {}\r\n", time_left(time), coordinates(&view.last_move().unwrap_or_default()))
+}
+
+pub(crate) const END: &str = "END\r\n";
+
+fn time_left(time: TimeLeft) -> String {
+    time.on_clock.map(|left| format!("INFO time_left {}\r\n", left.as_millis())).unwrap_or_default()
+}
+
+fn coordinates(name: &str) -> String {
+    name.parse().map(|Point { x, y }| format!("{x},{y}")).unwrap_or_default()
+}
+
+/// A line that answers a command. Any other, such as a `MESSAGE`, is ignored.
+pub(crate) enum Reply {
+    Ready,
+    /// As it would be typed.
+    Move(String),
+}
+
+pub(crate) fn read(line: &str) -> Result<Option<Reply>, Refusal> {
+    let word = line.split_whitespace().next().unwrap_or_default();
+    if ["ERROR", "UNKNOWN"].iter().any(|refusal| word.eq_ignore_ascii_case(refusal)) {
+        let line = clip(line, 200);
+        return Err(refuse!(engine_error, "il a répondu « {line} ».", "it answered “{line}”."));
+    }
+    if word.eq_ignore_ascii_case("OK") {
+        return Ok(Some(Reply::Ready));
+    }
+    let number = |text: &str| text.trim().parse::<i16>().ok().map(i32::from);
+    let point = line.split_once(',').and_then(|(x, y)| Some(Point::new(number(x)?, number(y)?)));
+    Ok(point.map(|point| Reply::Move(point.to_string())))
+}
