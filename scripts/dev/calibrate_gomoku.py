@@ -36,6 +36,7 @@ def play(program: str, seed: int, millis: int) -> Manche:
         [program, "--json", "-c", line],
         capture_output=True,
         check=True,
+        timeout=300,
         env={**os.environ, "RAYON_NUM_THREADS": "1"},
     )
     reply = json.loads(output.stdout)

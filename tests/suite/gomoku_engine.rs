@@ -155,5 +155,18 @@ fn a_search_keeps_to_the_clock_and_ctrl_c_keeps_the_game() {
 
 #[test]
 fn bench_gives_the_fingerprint_of_the_search() {
-    Folder::new().run(&["bench", "gomoku", "--json"], "").is(0, r#""nodes":3590906,"#);
+    Folder::new().run(&["bench", "gomoku", "--json"], "").is(0, r#""nodes":3590304,"#);
+}
+
+/// The defender can play twelve vain fours, in any order, before it loses to two open threes.
+#[test]
+fn a_proof_keeps_to_its_budget_however_many_fours_the_defender_has() {
+    let row = |number| format!("B{number} C{number} M{number} D{number} S{number} E{number} ");
+    let rows = String::from_iter((1..=34).step_by(3).map(row));
+    let threes = [("M34", "AA20"), ("S34", "AB20"), ("M31", "AA30"), ("S31", "AB30"), ("M28", "AC30")];
+    let moves = threes.iter().fold(rows, |moves, (idle, point)| moves.replace(idle, point)) + "AC20";
+    let mut sitting = Sitting::new(0);
+    sitting.ok(&format!("play gomoku board=40 time=20 moves='{moves}'"));
+    assert_ne!(sitting.result("solve")["outcome"], "win");
+    sitting.ok("AN40; solve; expect result.outcome=win");
 }

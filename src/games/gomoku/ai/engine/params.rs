@@ -12,6 +12,8 @@ pub const DECISIVE_ITERATIONS: u32 = 3;
 /// Half the width of the first aspiration window, and what each failure multiplies it by.
 pub const ASPIRATION_WINDOW: i32 = 36;
 pub const ASPIRATION_WIDENING: i32 = 3;
+/// However small the budget, the first move may have so many nodes.
+pub const LEAST_NODES: u64 = 2000;
 
 // Time management, in thousandths of the budget.
 

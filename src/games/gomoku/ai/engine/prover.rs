@@ -176,15 +176,14 @@ impl<'a> Prover<'a> {
             let five = self.board.find(self.board.turn, Threats::FIVE).first()?;
             return Some(Proof { moves: 1, line: [five].into() });
         }
-        if threats.opponent.has(Threats::FIVE) {
-            let block = self.board.find(self.board.opponent(), Threats::FIVE).first()?;
-            return Some(self.prove_after(block, Self::defend, limits)?.preceded_by(block, 0));
-        }
         let hash = self.board.hash;
         if let Some(proof) = self.proofs.get(&hash)
             && proof.moves <= limits.moves
         {
             return Some(proof.clone());
+        }
+        if threats.opponent.has(Threats::FIVE) {
+            return self.win_after_block(limits);
         }
         let has_failed = self
             .failures
@@ -203,6 +202,17 @@ impl<'a> Prover<'a> {
             self.failures.insert(hash, limits);
         }
         proof
+    }
+
+    /// A block costs no depth, and the defender may play its fours in any order. So only the budget ends this.
+    fn win_after_block(&mut self, limits: Limits) -> Option<Proof> {
+        if self.is_out_of_budget() {
+            return None;
+        }
+        let block = self.board.find(self.board.opponent(), Threats::FIVE).first()?;
+        let proof = self.prove_after(block, Self::defend, limits)?.preceded_by(block, 0);
+        self.proofs.insert(self.board.hash, proof.clone());
+        Some(proof)
     }
 
     fn win_by_fours(&mut self, moves: u32) -> Option<Proof> {

@@ -248,12 +248,13 @@ impl<'a> Search<'a> {
         entry.score
     }
 
-    /// Counts a node, and stops the search once the budget is spent and there is a move to play.
+    /// Counts a node, and stops the search once the budget is spent and a move has had a fair look.
     fn count_node(&mut self) {
         self.nodes += 1;
         if self.nodes >= self.next_budget_check {
             self.next_budget_check = self.nodes + BUDGET_CHECK_INTERVAL;
-            self.is_stopped = self.best.is_some() && (self.budget_used)(self.nodes) >= FULL_BUDGET;
+            let has_looked = self.best.is_some() || self.nodes >= LEAST_NODES;
+            self.is_stopped = has_looked && (self.budget_used)(self.nodes) >= FULL_BUDGET;
         }
     }
 
@@ -376,6 +377,10 @@ impl<'a> Search<'a> {
                 self.search_late_move(cell, frame, cost, reduction)
             };
             if self.is_stopped {
+                if frame.is_root() {
+                    let score = node.evaluation.value.clamp(-MAX_EVAL, MAX_EVAL);
+                    self.best.get_or_insert(RootMove { cell, score });
+                }
                 break;
             }
             if frame.is_root() && (tried == 0 || score > frame.alpha) {
