@@ -150,7 +150,7 @@ impl Client {
             code: Some(refusal.code()),
             ..Reply::default()
         });
-        let mut frame = Frame::new(&out, serde_json::to_value(self.shell.snapshot()).unwrap_or_default());
+        let mut frame = Frame::new(&out, self.shell.snapshot());
         frame.outcome = Some(Outcome {
             done: true,
             error: reply.error,

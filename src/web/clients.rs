@@ -71,7 +71,8 @@ impl Clients {
             let is_flooding = Arc::strong_count(&browser.tabs) > MOST_WAITING;
             return if is_flooding { Err(server_busy()) } else { Ok(Arc::clone(&browser.tabs)) };
         }
-        browsers.retain(|_, browser| browser.used.elapsed() < IDLE);
+        let now = Instant::now();
+        browsers.retain(|_, browser| now - browser.used < IDLE);
         let most = self.capacity;
         let most_stored = most * STORED_PER_CLIENT;
         if browsers.len() >= most {
@@ -123,9 +124,11 @@ impl Clients {
 
     /// Notes the weight of a browser's tabs, and frees memory if the browsers together take too much.
     fn weigh(&self, name: &str, tabs: &mut Tabs) {
+        // It is rounded up, so that most answers leave it as it is and need not go over all the browsers.
+        let weight = tabs.iter().map(|(_, client)| client.weight()).sum::<usize>().next_multiple_of(4 << 10);
         let mut browsers = self.browsers();
-        if let Some(browser) = browsers.get_mut(name) {
-            browser.weight = tabs.iter().map(|(_, client)| client.weight()).sum();
+        if browsers.get_mut(name).is_some_and(|it| std::mem::replace(&mut it.weight, weight) == weight) {
+            return;
         }
         let mut excess =
             browsers.values().map(|browser| browser.weight).sum::<usize>().saturating_sub(MEMORY);

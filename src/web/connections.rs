@@ -61,9 +61,10 @@ impl Connection {
 
     /// Returns once the connection has been idle for too long, or must make room.
     async fn expiry(&self) {
-        let has_expired =
-            || lock(&self.idle).get(&self.number).is_some_and(|(since, _)| since.elapsed() > PATIENCE);
-        while timeout(PATIENCE / 10, self.eviction.notified()).await.is_err() && !has_expired() {}
+        let idle_for = || lock(&self.idle).get(&self.number).map(|(since, _)| since.elapsed());
+        while let Some(left) = PATIENCE.checked_sub(idle_for().unwrap_or_default())
+            && timeout(left, self.eviction.notified()).await.is_err()
+        {}
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::text::{Block, Role, Text};
 
@@ -13,7 +14,7 @@ pub(super) struct Frame {
     /// How long to dwell on the position, in milliseconds.
     pause: u32,
     /// A `Snapshot`, or null outside a game.
-    sight: Value,
+    sight: Box<RawValue>,
     /// When a server sent it, in microseconds. A page that is pushed frames may get them out of order.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sent_at: Option<u64>,
@@ -59,7 +60,8 @@ impl PageBlock {
 }
 
 impl Frame {
-    pub fn new(out: &Text, sight: Value) -> Self {
+    pub fn new(out: &Text, sight: impl Serialize) -> Self {
+        let sight = to_raw_value(&sight).unwrap_or_default();
         let mut frame =
             Self { blocks: Vec::new(), pause: 0, sight, sent_at: None, progress: None, outcome: None };
         for block in out.blocks() {

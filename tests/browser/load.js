@@ -104,6 +104,8 @@ async function play(count, period, kills = 0) {
   const { port } = new URL(server.url);
   const tables = range(count).map((number) => new Table(port, number));
   for (const table of tables) await table.open();
+  // Otherwise every deal would end in the same second.
+  for (const [number, table] of tables.entries()) for (let card = 0; card < number % 32; card++) await table.move();
   const times = [];
   const start = performance.now();
   const run = async (table, number) => {

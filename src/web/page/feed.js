@@ -4,7 +4,7 @@ import { recall, remember } from "./storage.js";
 
 /** @import {App} from "./app.js" */
 
-/** A server ends a feed after 25 s. One that lasts longer has been cut without a word. */
+/** A server ends a feed within 25 s. One that lasts longer has been cut without a word. */
 const LONGEST = 30_000;
 const RETRY = 700;
 
