@@ -18,7 +18,7 @@ const STARTS: &[&str] = &[
     "play belote players=a,@random,c,@easy trump=♥ taker=2 first=3",
 ];
 
-fn played(start: &str, seed: u64, picks: &[usize]) -> Sitting {
+pub fn played(start: &str, seed: u64, picks: &[usize]) -> Sitting {
     let mut sitting = Sitting::new(seed);
     sitting.ok(start);
     for &pick in picks {
@@ -28,7 +28,7 @@ fn played(start: &str, seed: u64, picks: &[usize]) -> Sitting {
     sitting
 }
 
-fn picks(most: usize) -> impl Strategy<Value = Vec<usize>> {
+pub fn picks(most: usize) -> impl Strategy<Value = Vec<usize>> {
     prop::collection::vec(0..1000usize, 0..most)
 }
 

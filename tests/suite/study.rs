@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use serde_json::json;
 
+use crate::keep::{picks, played};
 use crate::support::{Folder, Sitting, cases};
 
 const STARTS: &[&str] = &[
@@ -13,20 +14,6 @@ const STARTS: &[&str] = &[
     "play belote",
     "play belote rules=classique",
 ];
-
-fn played(start: &str, seed: u64, picks: &[usize]) -> Sitting {
-    let mut sitting = Sitting::new(seed);
-    sitting.ok(start);
-    for &pick in picks {
-        let line = sitting.any_move(pick);
-        sitting.ok(&line);
-    }
-    sitting
-}
-
-fn picks(most: usize) -> impl Strategy<Value = Vec<usize>> {
-    prop::collection::vec(0..1000usize, 0..most)
-}
 
 /// Does what a person might in a study. Some of it is refused.
 fn wander(sitting: &mut Sitting, picks: &[usize]) {
