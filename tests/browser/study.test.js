@@ -46,7 +46,10 @@ onBoth("a file is opened, and a faulty one is refused in its dialog", async (tab
       .setInputFiles({ name: "ma partie.sgf", mimeType: "text/plain", buffer: Buffer.from(text) });
   await tab.click("position");
   await choose("(;GM[4];B[hh];W[hh])");
-  await tab.page.getByRole("dialog").getByText(/le coup 2 \(H8\) est illégal/).waitFor();
+  await tab.page
+    .getByRole("dialog")
+    .getByText(/le coup 2 \(H8\) est illégal/)
+    .waitFor();
   await choose("(;GM[4]PB[<b>Ana]PW[Ben];B[hh](;W[ii])(;W[jj]))");
   await tab.page.getByText("Au tour de <b>Ana").first().waitFor();
   await tab.click("variations", "later", "prev");

@@ -37,6 +37,8 @@ struct Soak {
     chance: ChaCha8Rng,
     /// The state that each save must bring back.
     saves: BTreeMap<String, Value>,
+    /// The states that `resign` has led to. Only these may be over before the rules say so.
+    resigned: Vec<Value>,
     /// How often each kind of thing happened, so that a soak that tries nothing cannot pass.
     tally: BTreeMap<String, usize>,
     commands: usize,
@@ -62,7 +64,10 @@ impl Soak {
         let (reply, text) = self.sitting.run(line);
         let after = self.sitting.shell.state();
         assert_safe(&text);
-        assert_sound(&after);
+        if reply.error.is_none() && line.contains("resign") && after["over"] == true {
+            self.resigned.push(after.clone());
+        }
+        assert_sound(&after, self.resigned.contains(&after));
         if reply.error.is_some() || LOOKS.contains(&line) {
             assert_eq!(before, after, "{line}");
         }
@@ -129,7 +134,7 @@ impl Soak {
 }
 
 /// What the rules promise of any position.
-fn assert_sound(state: &Value) {
+fn assert_sound(state: &Value, is_resigned: bool) {
     let set = |key: &str| BTreeSet::from_iter(state[key].as_array().unwrap().iter().map(Value::to_string));
     let Some(moves) = state["moves"].as_array() else { return assert!(state.is_null()) };
     let is_over = state["over"] == true;
@@ -141,14 +146,14 @@ fn assert_sound(state: &Value) {
                 && set("legal").is_disjoint(&set("moves"))
                 && (is_over || set("legal").len() + moves.len() == 9)
         }
-        "gomoku" => are_distinct && (state["winner"].is_null() || moves.len() >= 9),
+        "gomoku" => are_distinct && (state["winner"].is_null() || is_resigned || moves.len() >= 9),
         "sutom" => state["tries_left"] == 6 - moves.len() && state["secret"].is_null() != is_over,
         "belote" => {
             let points: u64 = state["points"].as_array().unwrap().iter().filter_map(Value::as_u64).sum();
             are_distinct
                 && set("hand").is_disjoint(&set("moves"))
                 && (moves.is_empty() || set("legal").is_subset(&set("hand")))
-                && if is_over { moves.len() == 32 && points >= 162 } else { points <= 152 }
+                && if is_over && !is_resigned { moves.len() == 32 && points >= 162 } else { points <= 152 }
         }
         _ => false,
     };
@@ -156,11 +161,12 @@ fn assert_sound(state: &Value) {
 }
 
 fn soak(seed: u64, commands: usize) {
-    let (saves, tally) = Default::default();
+    let (saves, resigned, tally) = Default::default();
     let mut soak = Soak {
         sitting: Sitting::new(seed),
         chance: ChaCha8Rng::seed_from_u64(seed),
         saves,
+        resigned,
         tally,
         commands: 0,
     };
