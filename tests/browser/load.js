@@ -2,34 +2,14 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { request } from "node:http";
 import { setTimeout } from "node:timers/promises";
 
-import { serve } from "./support.js";
+import { post, serve } from "./support.js";
 
 const SECONDS = 40;
 const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))];
 const peak = ({ pid }) => Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1] / 1024);
 const range = (length) => Array.from({ length }, (_, index) => index);
-
-/** Hands over each line of the answer, and gives the last, or null if the connection broke. */
-function post(port, browser, body, take = () => {}) {
-  const headers = { "Content-Type": "application/json", Cookie: `recre=${browser + 1}` };
-  return new Promise((resolve) => {
-    let [rest, last] = ["", null];
-    const read = (chunk) => {
-      const lines = (rest + chunk).split("\n");
-      rest = lines.pop();
-      for (const line of lines) take((last = line));
-    };
-    request({ host: "127.0.0.1", port, method: "POST", path: "/api", headers, agent: false }, (response) => {
-      response.setEncoding("utf8").on("data", read);
-      response.on("close", () => resolve(response.complete && last && JSON.parse(last)));
-    })
-      .on("error", () => resolve(null))
-      .end(JSON.stringify(body));
-  });
-}
 
 /** Four people at belote, who follow their feeds as the page does. */
 class Table {

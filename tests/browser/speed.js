@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { OFFLINE, launch, serve, visit } from "./support.js";
+import { OFFLINE, launch, post, serve, visit } from "./support.js";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
 const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(1);
@@ -15,14 +15,13 @@ for (let run = 0; run < 5; run++) {
 }
 console.log(`The offline page is ready in ${quantile(starts, 0.5)} ms.`);
 
+let clients = 0;
+
 /** A browser without a page. It gives the last frame of each line. */
 function client() {
-  let cookie = "";
+  const number = clients++;
   return async (line) => {
-    const headers = { "Content-Type": "application/json", cookie };
-    const response = await fetch(`${server.url}api`, { method: "POST", headers, body: JSON.stringify({ line }) });
-    cookie = response.headers.get("set-cookie").split(";")[0];
-    const frame = JSON.parse((await response.text()).trim().split("\n").at(-1));
+    const frame = await post(new URL(server.url).port, number, { line });
     assert.equal(frame.error, null);
     return frame;
   };

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
@@ -209,4 +210,26 @@ export async function place(tab, right, down) {
   const { width, height } = await tab.page.locator("canvas").boundingBox();
   const square = Math.floor(Math.min((Math.min(width, height) - 24) / 15.2, 48));
   return { position: { x: (width + 24) / 2 + right * square, y: (height + 24) / 2 + down * square } };
+}
+
+/**
+ * A request of a numbered browser, for much less processor time than `fetch` takes. It hands over each line of the
+ * answer, and gives the last, or null if the connection broke.
+ */
+export function post(port, browser, body, take = () => {}) {
+  const headers = { "Content-Type": "application/json", Cookie: `recre=${browser + 1}` };
+  return new Promise((resolve) => {
+    let [rest, last] = ["", null];
+    const read = (chunk) => {
+      const lines = (rest + chunk).split("\n");
+      rest = lines.pop();
+      for (const line of lines) take((last = line));
+    };
+    request({ host: "127.0.0.1", port, method: "POST", path: "/api", headers, agent: false }, (response) => {
+      response.setEncoding("utf8").on("data", read);
+      response.on("close", () => resolve(response.complete && last && JSON.parse(last)));
+    })
+      .on("error", () => resolve(null))
+      .end(JSON.stringify(body));
+  });
 }
