@@ -42,5 +42,11 @@ pub use text::{Lang, Piece, Role, Text};
 #[cfg(fuzzing)]
 pub fn gomocup(lines: &str, clock: &dyn Clock) -> Vec<String> {
     let mut brain = protocol::gomocup::Brain::new(clock);
-    lines.lines().map_while(|line| (!brain.has_ended).then(|| brain.respond(line))).flatten().collect()
+    let mut answers = Vec::new();
+    for line in lines.lines() {
+        if !brain.has_ended {
+            brain.respond(line, &mut |answer| answers.push(answer.to_owned()));
+        }
+    }
+    answers
 }

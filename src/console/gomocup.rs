@@ -1,14 +1,24 @@
 //! `recre gomocup` and `pbrain-recre`: the Gomocup protocol on stdin and stdout.
 
-use std::io;
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::mpsc::{self, SyncSender};
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use super::screen::Screen;
-use super::signals::RealClock;
 use super::{Status, close, complain};
+use crate::game::Clock;
 use crate::protocol::gomocup::Brain;
 use crate::syntax::{Lines, Refusal, unreadable};
 use crate::text::Lang;
+
+/// An `END` that follows the line before it as closely as this is a script's, and waits for its turn.
+const SCRIPT_GAP: Duration = Duration::from_millis(20);
+/// The lines that are read ahead of the one being answered.
+const READ_AHEAD: usize = 256;
 
 /// Runs the `pbrain-recre` program.
 ///
@@ -22,15 +32,74 @@ pub fn pbrain_main() -> ExitCode {
 
 /// Answers the manager until it says `END` or closes either stream.
 pub(super) fn run(screen: &mut Screen) -> Result<Status, Refusal> {
-    let failed = |error| unreadable("stdin", &error);
-    let mut brain = Brain::new(&RealClock);
-    let mut lines = Lines::new(Box::new(io::stdin())).map_err(failed)?;
-    let mut line = String::new();
-    while !brain.has_ended && screen.failure.is_none() && lines.read(&mut line).map_err(failed)? {
-        if let Some(answer) = brain.respond(&line) {
-            // The protocol's lines end in CRLF.
-            screen.send(format_args!("{answer}\r"));
+    let manager = Arc::new(Manager::new());
+    let (sender, lines) = mpsc::sync_channel(READ_AHEAD);
+    let listener = Arc::clone(&manager);
+    thread::spawn(move || listener.listen(&sender).map_err(|error| sender.send(Err(error))));
+
+    let mut brain = Brain::new(&*manager);
+    for line in lines {
+        let line = line.map_err(|error| unreadable("stdin", &error))?;
+        manager.lines_taken.fetch_add(1, Relaxed);
+        brain.respond(&line, &mut |answer| {
+            if !manager.is_abandoned() {
+                // The protocol's lines end in CRLF.
+                screen.send(format_args!("{answer}\r"));
+            }
+        });
+        if brain.has_ended || manager.is_abandoned() || screen.failure.is_some() {
+            break;
         }
     }
     Ok(Status::Fine)
+}
+
+/// The manager, as it is heard while the engine thinks.
+struct Manager {
+    origin: Instant,
+    /// The lines that the engine has been given.
+    lines_taken: AtomicUsize,
+    /// The number of the last line that said `YXSTOP`. It stops the searches that earlier lines asked for.
+    stop_line: AtomicUsize,
+    has_ended: AtomicBool,
+}
+
+impl Manager {
+    fn new() -> Self {
+        Self { origin: Instant::now(), lines_taken: 0.into(), stop_line: 0.into(), has_ended: false.into() }
+    }
+
+    /// Passes on the lines of stdin, and notes at once those that stop a search.
+    fn listen(&self, sender: &SyncSender<io::Result<String>>) -> io::Result<()> {
+        let mut lines = Lines::new(Box::new(io::stdin()))?;
+        let mut line = String::new();
+        let mut waiting_since = Instant::now();
+        while lines.read(&mut line)? {
+            let says = |command: &str| line.trim().eq_ignore_ascii_case(command);
+            if says("yxstop") {
+                self.stop_line.store(lines.number(), Relaxed);
+            } else if says("end") && waiting_since.elapsed() > SCRIPT_GAP {
+                self.has_ended.store(true, Relaxed);
+            }
+            if sender.send(Ok(line.clone())).is_err() {
+                break;
+            }
+            waiting_since = Instant::now();
+        }
+        Ok(())
+    }
+}
+
+impl Clock for Manager {
+    fn now(&self) -> Duration {
+        self.origin.elapsed()
+    }
+
+    fn interrupted(&self) -> bool {
+        self.is_abandoned() || self.stop_line.load(Relaxed) > self.lines_taken.load(Relaxed)
+    }
+
+    fn is_abandoned(&self) -> bool {
+        self.has_ended.load(Relaxed)
+    }
 }

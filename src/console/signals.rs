@@ -19,6 +19,10 @@ impl Clock for RealClock {
         ORIGIN.elapsed()
     }
 
+    fn threads(&self) -> usize {
+        rayon::current_num_threads()
+    }
+
     fn interrupted(&self) -> bool {
         interrupted()
     }

@@ -33,6 +33,12 @@ pub trait Clock: Sync {
         usize::MAX
     }
 
+    /// The threads that a search may use under `time=`.
+    #[doc(hidden)]
+    fn threads(&self) -> usize {
+        1
+    }
+
     /// Tells how many thousandths of a long answer are done. The last call has them all.
     #[doc(hidden)]
     fn show_progress(&self, _done: u32) {}
@@ -88,14 +94,23 @@ impl<'a> Thinking<'a> {
     /// Without `time=`, or without a clock, the time spent is computed from the work done, at `pace` units of
     /// work a second. The answer is then the same on every machine.
     pub fn budget(&self, share: u32, pace: u64) -> Budget<'a> {
-        let time = self.time.unwrap_or(USUAL_TIME) * share / WHOLE;
         let began = self.time.and(self.clock).map(Clock::now);
+        let mut time = self.time.unwrap_or(USUAL_TIME);
+        if began.is_some() {
+            time = time.saturating_sub(margin(time));
+        }
+        let time = time * share / WHOLE;
         Budget { clock: self.clock, began, micros: (time.as_micros() as u64).max(1), pace, done: 0 }
     }
 
     pub fn is_interrupted(&self) -> bool {
         self.clock.is_some_and(Clock::interrupted)
     }
+}
+
+/// The part of a time limit that is kept for stopping, freeing memory and answering.
+fn margin(time: Duration) -> Duration {
+    (time / 10 + Duration::from_micros(500)).min(Duration::from_millis(100))
 }
 
 #[derive(Clone, Copy)]
@@ -130,6 +145,15 @@ impl Budget<'_> {
     /// What is left for another search, after so much work.
     pub fn after(self, work: u64) -> Self {
         Self { done: self.done + work, ..self }
+    }
+
+    /// A search that is counted in work has one thread, so that it repeats.
+    pub fn threads(&self) -> usize {
+        self.began.and(self.clock).map_or(1, Clock::threads)
+    }
+
+    pub fn table_limit(&self) -> usize {
+        self.clock.map_or(usize::MAX, Clock::table_limit)
     }
 
     /// The work that it allows. Under a clock this is an estimate.

@@ -1,8 +1,8 @@
 //! The Gomocup protocol.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use crate::support::Folder;
 
@@ -13,26 +13,123 @@ fn answers(lines: &str) -> Vec<String> {
     outcome.is(0, "").stdout.split_terminator("\r\n").map(str::to_owned).collect()
 }
 
+/// A position in which the search goes on for as long as it is let.
+const QUIET: &str = "BOARD|2,3,2|5,4,1|3,8,2|DONE";
+/// An hour a move: a test that waited for it would never end.
+const NO_HURRY: &str = "INFO timeout_turn 3600000";
+
+/// `pbrain-recre`, talked to line by line.
+struct Engine {
+    child: Child,
+    input: ChildStdin,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Engine {
+    fn new() -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-recre"));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let input = child.stdin.take().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap()).lines();
+        Self { child, input, output }
+    }
+
+    /// Sends lines separated by `|`, and reads one.
+    fn ask(&mut self, lines: &str) -> Option<String> {
+        write!(self.input, "{}\r\n", lines.replace('|', "\r\n")).unwrap();
+        self.output.next().map(Result::unwrap)
+    }
+
+    /// The same, past any messages.
+    fn answer(&mut self, lines: &str) -> Option<String> {
+        let first = self.ask(lines);
+        first
+            .into_iter()
+            .chain((&mut self.output).map(Result::unwrap))
+            .find(|line| !line.starts_with("MESSAGE"))
+    }
+}
+
+fn is_move(line: &str) -> bool {
+    line.split_once(',').is_some_and(|(x, y)| x.parse::<u8>().is_ok() && y.parse::<u8>().is_ok())
+}
+
 #[test]
 fn a_manager_can_talk_to_pbrain_recre_line_by_line() {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_pbrain-recre"))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut input = child.stdin.take().unwrap();
-    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
-    let mut ask = |lines: &str| {
-        write!(input, "{lines}\r\n").unwrap();
-        output.next().map(Result::unwrap)
-    };
-    assert!(ask("ABOUT").unwrap().starts_with(r#"name="recre", version=""#));
-    assert_eq!(ask("START 20").unwrap(), "OK");
+    let mut engine = Engine::new();
+    assert!(engine.ask("ABOUT").unwrap().starts_with(r#"name="recre", version=""#));
+    assert_eq!(engine.ask("START 20").unwrap(), "OK");
     // With no time left in the match, the turn limit does not count.
-    let limits = "INFO timeout_turn 9999999\r\nINFO time_left -5\r\nINFO max_memory 1\r\nINFO folder C:\\a b";
-    assert!(ask(&format!("{limits}\r\nTURN 19,19")).unwrap().starts_with('1'));
-    assert_eq!(ask("END"), None);
-    assert!(child.wait().unwrap().success());
+    let limits = "INFO timeout_turn 9999999|INFO time_left -5|INFO max_memory 1|INFO folder C:\\a b";
+    assert!(engine.ask(&format!("{limits}|TURN 19,19")).unwrap().starts_with('1'));
+    assert_eq!(engine.ask("END"), None);
+    assert!(engine.child.wait().unwrap().success());
+}
+
+#[test]
+fn time_left_outlives_start_but_not_the_game_that_drew_on_it() {
+    let said =
+        answers(&format!("{NO_HURRY}|INFO max_depth 2|INFO time_left 0|START 15|{QUIET}|RESTART|{QUIET}"));
+    // Only a move that is given time has a message.
+    assert!(
+        is_move(&said[1]) && said[2] == "OK" && said[said.len() - 2].starts_with("MESSAGE depth 2 "),
+        "{said:?}"
+    );
+}
+
+#[test]
+fn end_and_yxstop_are_heard_during_a_search_on_any_number_of_threads() {
+    for threads in [1, 3] {
+        let mut engine = Engine::new();
+        engine.ask(&format!("{NO_HURRY}|INFO thread_num {threads}|START 15"));
+        assert!(engine.ask(QUIET).unwrap().starts_with("MESSAGE depth "));
+        assert!(is_move(&engine.answer("YXSTOP").unwrap()));
+        assert!(is_move(&engine.answer(&format!("{QUIET}|YXSTOP")).unwrap()));
+
+        // A `YXSTOP` between two searches stops neither.
+        assert!(engine.ask(&format!("YXSTOP|{QUIET}")).unwrap().starts_with("MESSAGE depth "));
+        assert_eq!(engine.answer("END"), None);
+        assert!(engine.child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn the_end_of_a_script_waits_for_the_moves_before_it() {
+    let said = answers(&format!("START 15|INFO timeout_turn 100|INFO show_detail 0|{QUIET}|END|ABOUT"));
+    assert!(said.len() == 2 && is_move(&said[1]), "{said:?}");
+}
+
+#[test]
+fn messages_tell_the_depth_the_value_and_the_best_line() {
+    let said = answers(&format!("START 15|{NO_HURRY}|INFO max_depth 4|{QUIET}"));
+    let [.., message, point] = &said[..] else { panic!("{said:?}") };
+    let (value, line) = message.strip_prefix("MESSAGE depth 4 value ").unwrap().split_once(" line ").unwrap();
+    assert!(
+        value.parse::<i32>().is_ok()
+            && line.starts_with(&format!("{point} "))
+            && line.split(' ').all(is_move)
+    );
+
+    let open_three =
+        |owner| format!("BOARD|5,5,{owner}|6,5,{owner}|7,5,{owner}|5,9,{owner}|6,9,{owner}|7,9,{owner}|DONE");
+    let said = answers(&format!("START 15|{NO_HURRY}|{}|{}", open_three(1), open_three(2)));
+    assert!(said[1].starts_with("MESSAGE depth 0 value win line 4,5 "), "{said:?}");
+    assert!(said[said.len() - 2].contains(" value loss line "), "{said:?}");
+}
+
+#[test]
+fn yixin_board_can_drive_it() {
+    let opening = "info show_detail 1|yxshowinfo|START 20 9|INFO max_node 3000|INFO timeout_match 100000000|\
+                   INFO time_left 100000000|INFO timeout_turn 2000000|INFO max_depth 180|INFO thread_num 1|\
+                   INFO hash_size 1024|INFO rule 0|yxstop|yxquerydatabaseall|8,19|done|yxhashclear|yxblockreset";
+    // Its points are a row and then a column, here of 9 rows and 20 columns.
+    let said = answers(&format!("{opening}|yxboard|8,19,2|8,18,2|8,17,2|done|turn 8,16|turn 9,0|turn 4,4"));
+    let start = ["MESSAGE INFO MAX_THREAD_NUM 256", "MESSAGE INFO MAX_HASH_SIZE 20", "OK", "8,15"];
+    assert_eq!(said[..4], start);
+    assert_eq!(said[4], "ERROR that point is off the board");
+    let [.., best, value, point] = &said[..] else { panic!("{said:?}") };
+    assert_eq!(*best, format!("MESSAGE REALTIME BEST {point}"));
+    assert!(value.starts_with("MESSAGE REALTIME VAL "));
 }
 
 #[test]

@@ -141,7 +141,7 @@ fn a_search_keeps_to_the_clock_and_ctrl_c_keeps_the_game() {
         (host.looks.into_inner(), out.as_str().to_owned())
     };
     let mut sitting = Sitting::new(0);
-    assert!((15..45).contains(&run(&mut sitting, "play gomoku vs=hard time=40; H8", u32::MAX).0));
+    assert!((15..40).contains(&run(&mut sitting, "play gomoku vs=hard time=40; H8", u32::MAX).0));
     assert!(run(&mut sitting, "play gomoku vs=hard time=600000; H8", 30).1.contains("@hard joue"));
     assert!(run(&mut sitting, "hint", 30).1.contains("interrompue"));
     sitting.ok("expect over=false turn=1");

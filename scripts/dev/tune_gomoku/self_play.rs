@@ -1,11 +1,11 @@
 //! Games of the engine against itself.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use recre::gomoku::engine::FULL_BUDGET;
 use recre::gomoku::engine::board::{Board, Cell};
+use recre::gomoku::engine::deepening::{Root, SearchResult};
 use recre::gomoku::engine::score::WIN;
-use recre::gomoku::engine::search::{Search, SearchResult};
 use recre::gomoku::engine::threats::Threats;
 use recre::gomoku::engine::transposition::TranspositionTable;
 use recre::gomoku::engine::weights::Weights;
@@ -32,17 +32,17 @@ fn play_game(weights: &Weights, rng: &mut Rng, nodes: u64) -> Game {
     let max_moves = rng.pick(&[44, 56, 70, 120]);
     let size = rng.pick(&[15, 15, 15, 15, 15, 20, 20, 11]);
     let mut board = balanced_opening(weights, size, rng);
-    let mut table = TranspositionTable::new(1 << 19);
+    let table = TranspositionTable::new(1 << 19);
     let mut steps: Vec<Step> =
         board.moves.iter().map(|opening| Step { played: opening.cell, best: None, score: 0 }).collect();
     while steps.len() < max_moves
-        && let Some(result) = search(&mut board, weights, &mut table, nodes, rng)
+        && let Some(result) = search(&board, weights, &table, nodes, rng)
     {
         // A five or a double four is there to play.
         if result.score >= WIN - 3 {
             return Game { size, is_won: true, steps };
         }
-        let played = exploration_move(&mut board, weights, rng).unwrap_or(result.cell);
+        let played = exploration_move(&board, weights, rng).unwrap_or(result.cell);
         let was_searched = result.nodes > 0;
         steps.push(Step { played, best: was_searched.then_some(result.cell), score: result.score as i16 });
         board.play(played);
@@ -65,7 +65,7 @@ fn balanced_opening(weights: &Weights, size: usize, rng: &mut Rng) -> Board {
             }
         }
         tolerance += 30;
-        if quick_search(&mut board, weights, 300, rng).is_some_and(|result| result.score.abs() < tolerance) {
+        if quick_search(&board, weights, 300, rng).is_some_and(|result| result.score.abs() < tolerance) {
             return board;
         }
     }
@@ -73,7 +73,7 @@ fn balanced_opening(weights: &Weights, size: usize, rng: &mut Rng) -> Board {
 
 /// Now and then a hasty move, or a random one. The network must judge what follows those too, and without
 /// them both sides learn only to defend.
-fn exploration_move(board: &mut Board, weights: &Weights, rng: &mut Rng) -> Option<Cell> {
+fn exploration_move(board: &Board, weights: &Weights, rng: &mut Rng) -> Option<Cell> {
     let threats = board.threats().opponent;
     match rng.below(16) {
         0 if !threats.has(Threats::FIVE) => Some(quick_search(board, weights, 1, rng)?.cell),
@@ -86,17 +86,18 @@ fn exploration_move(board: &mut Board, weights: &Weights, rng: &mut Rng) -> Opti
 }
 
 /// A search with a small table of its own.
-fn quick_search(board: &mut Board, weights: &Weights, nodes: u64, rng: &mut Rng) -> Option<SearchResult> {
-    search(board, weights, &mut TranspositionTable::new(1 << 12), nodes, rng)
+fn quick_search(board: &Board, weights: &Weights, nodes: u64, rng: &mut Rng) -> Option<SearchResult> {
+    search(board, weights, &TranspositionTable::new(1 << 12), nodes, rng)
 }
 
 fn search(
-    board: &mut Board,
+    board: &Board,
     weights: &Weights,
-    table: &mut TranspositionTable,
+    table: &TranspositionTable,
     nodes: u64,
     rng: &mut Rng,
 ) -> Option<SearchResult> {
     let budget_used = |searched| (searched * u64::from(FULL_BUDGET) / nodes) as u32;
-    Search::new(board, weights, table, &|_| true, &budget_used, rng.below(1 << 30) as u64).run()
+    let root = Root { board, weights, table, is_allowed: &|_| true, seed: rng.below(1 << 30) as u64 };
+    root.search(1, &budget_used, &mut |_| ControlFlow::Continue(()))
 }

@@ -1,7 +1,7 @@
 //! The engine's scores as chances to win, a draw counting for half.
 
 use super::engine::score::MAX_EVAL;
-use super::searcher::{Decision, Searcher, new_table};
+use super::searcher::{Decision, NODES_PER_SECOND, Searcher, new_table};
 use crate::game::{Thinking, WHOLE};
 use crate::games::gomoku::{Point, Sheet};
 
@@ -36,13 +36,14 @@ pub(super) fn after(decision: &Decision, sheet: &Sheet, thinking: &mut Thinking,
 
 /// The best moves with their chances. The first is that of `hint`, and each other is the best of those left.
 pub(super) fn rank(sheet: &Sheet, count: usize, thinking: &mut Thinking) -> Vec<(Point, f64)> {
-    let mut table = new_table(thinking, WHOLE);
+    let table = new_table(thinking.budget(WHOLE, NODES_PER_SECOND));
     let mut points = Vec::new();
     let mut ranked: Vec<(Point, f64)> = Vec::new();
     while let Some(mut searcher) = Searcher::on(sheet).filter(|_| ranked.len() < count) {
         let share = if ranked.is_empty() { WHOLE } else { WHOLE / count as u32 };
         searcher.excluded = &points;
-        let Some(decision) = searcher.decide_with(&mut table, thinking, share) else { break };
+        let budget = thinking.budget(share, NODES_PER_SECOND);
+        let Some(decision) = searcher.decide_with(&table, budget, &mut thinking.stream) else { break };
         // The first search is the longest, so a shorter one is not believed against it.
         let ceiling = ranked.first().map_or(1.0, |&(_, chance)| chance);
         ranked.push((decision.point, after(&decision, sheet, thinking, WHOLE / 10).min(ceiling)));

@@ -3,18 +3,21 @@
 //! A sheet may have 2,000 lines, and the engine's board only 56, so the engine is shown a rectangle of it:
 //! see [`choose_view`]. No proof is accepted that could depend on what lies outside.
 
+use std::ops::ControlFlow;
+
 use super::bots;
 use super::engine::board::{Board, Cell, MAX_SIZE};
+use super::engine::deepening::{Root, SearchResult};
 use super::engine::line::RADIUS;
 use super::engine::mix64;
 use super::engine::prover::Prover;
 use super::engine::score::MAX_EVAL;
-use super::engine::search::Search;
 use super::engine::transposition::TranspositionTable;
 use super::engine::weights::Weights;
-use crate::game::{Budget, Clock, Side, Thinking};
+use crate::game::{Budget, Side, Thinking, WHOLE};
 use crate::games::gomoku::rules::shape::Shape;
 use crate::games::gomoku::{Area, Point, Sheet};
+use crate::record::Stream;
 
 /// The nodes that count as one second, when there is no clock.
 pub(crate) const NODES_PER_SECOND: u64 = 2_000_000;
@@ -34,9 +37,23 @@ pub(crate) struct Searcher<'a> {
     pub nodes: u64,
     /// The points that a decision must leave out.
     pub excluded: &'a [Point],
+    /// Limits of a decision's search, besides the thinking time.
+    pub max_nodes: u64,
+    pub max_depth: i32,
+    /// It is told what each iteration finds, and last the decision.
+    pub on_progress: Option<&'a mut dyn FnMut(Progress)>,
 }
 
-/// A forced win: both sides' moves against the longest defence, to the five.
+/// What a search has found so far.
+#[cfg_attr(not(any(feature = "cli", fuzzing)), expect(dead_code, reason = "only Gomocup reports it"))]
+pub(crate) struct Progress {
+    /// In iterations, since the search does not count depth in moves.
+    pub depth: i32,
+    pub score: i32,
+    pub line: Line,
+}
+
+/// Both sides' moves in turn. In a forced win they go against the longest defence, to the five.
 pub(crate) type Line = Vec<Point>;
 
 pub(crate) struct Decision {
@@ -76,7 +93,19 @@ impl<'a> Searcher<'a> {
         // A transposition table may be kept from move to move, while the view shifts.
         let edges = [view.min.x, view.min.y, view.max.x, view.max.y];
         board.hash ^= edges.into_iter().fold(0, |hash, edge| mix64(hash ^ edge as u64));
-        Some(Self { sheet, side, view, interior, best_outside, board, nodes: 0, excluded: &[] })
+        Some(Self {
+            sheet,
+            side,
+            view,
+            interior,
+            best_outside,
+            board,
+            nodes: 0,
+            excluded: &[],
+            max_nodes: u64::MAX,
+            max_depth: i32::MAX,
+            on_progress: None,
+        })
     }
 
     /// A forced win for the side to move.
@@ -108,29 +137,20 @@ impl<'a> Searcher<'a> {
 
     /// The engine's move, for a share of the thinking time.
     pub fn decide(&mut self, thinking: &mut Thinking, share: u32) -> Option<Decision> {
-        self.decide_with(&mut new_table(thinking, share), thinking, share)
+        let budget = thinking.budget(share, NODES_PER_SECOND);
+        self.decide_with(&new_table(budget), budget, &mut thinking.stream)
     }
 
     /// Like [`Self::decide`], with a table that the caller keeps from move to move.
     pub fn decide_with(
         &mut self,
-        table: &mut TranspositionTable,
-        thinking: &mut Thinking,
-        share: u32,
+        table: &TranspositionTable,
+        budget: Budget,
+        stream: &mut Stream,
     ) -> Option<Decision> {
-        let budget = thinking.budget(share, NODES_PER_SECOND);
-        let budget_used = |nodes| budget.used(nodes);
-        // The view may reach past the sheet, to where it has yet to grow.
-        let is_allowed = |cell| {
-            let point = point_at(self.view, cell);
-            self.sheet.is_free(point) && !self.excluded.contains(&point)
-        };
-        let seed = thinking.stream.below(1 << 30) as u64;
-        let search =
-            Search::new(&mut self.board, Weights::embedded(), table, &is_allowed, &budget_used, seed);
-        let Some(result) = search.run() else {
+        let Some((result, line)) = self.search(table, budget, stream.below(1 << 30) as u64) else {
             let point = match self.excluded {
-                [] => bots::opening(self.sheet, &mut thinking.stream),
+                [] => bots::opening(self.sheet, stream),
                 &[first, ..] => self.nearest_to(first),
             };
             return Some(Decision { point: point?, win: None, score: None });
@@ -142,12 +162,38 @@ impl<'a> Searcher<'a> {
         } else {
             None
         };
-        let point = match &win {
-            Some(line) => line[0],
-            None => point_at(self.view, result.cell),
-        };
+        let line = win.clone().unwrap_or(line);
+        let point = line[0];
         let is_block = result.score == 0 && self.sheet.line_through(point, self.side.other()).is_some();
+        if let Some(report) = self.on_progress.as_mut().filter(|_| !is_block) {
+            report(Progress { depth: result.iterations, score: result.score, line });
+        }
         Some(Decision { point, win, score: (!is_block).then_some(result.score) })
+    }
+
+    /// The search's result, and its principal variation.
+    fn search(
+        &mut self,
+        table: &TranspositionTable,
+        budget: Budget,
+        seed: u64,
+    ) -> Option<(SearchResult, Line)> {
+        let Self { sheet, view, excluded, max_nodes, max_depth, .. } = *self;
+        let budget_used = |nodes| budget.used(nodes).max((nodes * u64::from(WHOLE) / max_nodes) as u32);
+        // The view may reach past the sheet, to where it has yet to grow.
+        let is_allowed = &|cell| {
+            let point = point_at(view, cell);
+            sheet.is_free(point) && !excluded.contains(&point)
+        };
+        let root = Root { board: &self.board, weights: Weights::embedded(), table, is_allowed, seed };
+        let line = |first| root.principal_variation(first).iter().map(|&cell| point_at(view, cell)).collect();
+        let result = root.search(budget.threads(), &budget_used, &mut |result| {
+            if let Some(report) = &mut self.on_progress {
+                report(Progress { depth: result.iterations, score: result.score, line: line(result.cell) });
+            }
+            if result.iterations < max_depth { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        Some((result, line(result.cell)))
     }
 
     /// The nearest point that may be played.
@@ -158,15 +204,15 @@ impl<'a> Searcher<'a> {
     }
 }
 
-/// A table for a search that has a share of the thinking time.
-pub(super) fn new_table(thinking: &Thinking, share: u32) -> TranspositionTable {
-    let limit = thinking.clock.map_or(usize::MAX, Clock::table_limit);
-    TranspositionTable::new(table_bytes(thinking.budget(share, NODES_PER_SECOND)).min(limit))
+/// A table for one search.
+pub(super) fn new_table(budget: Budget) -> TranspositionTable {
+    TranspositionTable::new(table_bytes(budget))
 }
 
 /// The size of transposition table that suits a search.
 pub(crate) fn table_bytes(budget: Budget) -> usize {
-    (budget.work() * 8).clamp(1 << 14, 1 << 28) as usize
+    let wanted = budget.work() * budget.threads() as u64 * 8;
+    (wanted.clamp(1 << 14, 1 << 28) as usize).min(budget.table_limit())
 }
 
 fn point_at(view: Area, cell: Cell) -> Point {

@@ -6,6 +6,7 @@
 
 pub mod board;
 mod cell_list;
+pub mod deepening;
 pub mod line;
 mod move_ordering;
 pub mod network;
@@ -13,7 +14,7 @@ mod params;
 pub mod pattern;
 pub mod prover;
 pub mod score;
-pub mod search;
+mod search;
 pub mod threats;
 pub mod transposition;
 mod vcf;

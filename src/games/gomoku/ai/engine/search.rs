@@ -1,10 +1,11 @@
-//! Iterative-deepening principal variation search.
+//! Principal variation search of one position, to a given depth.
 //!
 //! Depth is not counted in moves: the less likely the network finds a move, the more depth it costs.
 //! So forced replies are nearly free, an attack is followed far, and an odd move gets a reduced search,
 //! then a full one only if it turns out to be good.
 
 use super::board::{Board, BoardThreats, Cell};
+use super::deepening::Root;
 use super::move_ordering::{History, MAX_PLY, ScoredMove, pick_best};
 use super::network::{BIT, Evaluation, Network, log_sum_exp};
 use super::params::*;
@@ -12,20 +13,12 @@ use super::score::{MAX_EVAL, UNPROVEN_WIN, WIN, WIN_THRESHOLD, is_decisive};
 use super::threats::Threats;
 use super::transposition::{Bound, Entry, TranspositionTable};
 use super::vcf::Vcf;
-use super::weights::Weights;
 use super::{BUDGET_CHECK_INTERVAL, BudgetUsed, FULL_BUDGET, mix64};
 
-#[derive(Clone, Copy, Debug)]
-pub struct SearchResult {
+#[derive(Clone, Copy)]
+pub(super) struct RootMove {
     pub cell: Cell,
     pub score: i32,
-    pub nodes: u64,
-}
-
-#[derive(Clone, Copy)]
-struct RootMove {
-    cell: Cell,
-    score: i32,
 }
 
 /// A node's window, its remaining depth and its distance from the root.
@@ -88,18 +81,18 @@ struct Node {
     is_threatened: bool,
 }
 
-pub struct Search<'a> {
-    board: &'a mut Board,
+pub(super) struct Search<'a> {
+    board: Board,
     network: Network<'a>,
-    table: &'a mut TranspositionTable,
+    table: &'a TranspositionTable,
     /// Whether a cell may be played at the root.
     is_allowed: &'a dyn Fn(Cell) -> bool,
     budget_used: BudgetUsed<'a>,
     /// Seeds the noise in static values.
     seed: u64,
-    nodes: u64,
+    pub nodes: u64,
     next_budget_check: u64,
-    is_stopped: bool,
+    pub is_stopped: bool,
     history: History,
     /// The move lists of all the nodes from the root to the current one, end to end.
     move_stack: Vec<ScoredMove>,
@@ -109,21 +102,14 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        board: &'a mut Board,
-        weights: &'a Weights,
-        table: &'a mut TranspositionTable,
-        is_allowed: &'a dyn Fn(Cell) -> bool,
-        budget_used: BudgetUsed<'a>,
-        seed: u64,
-    ) -> Self {
+    pub fn new(root: &Root<'a>, budget_used: BudgetUsed<'a>) -> Self {
         Self {
-            network: Network::new(weights, board),
-            board,
-            table,
-            is_allowed,
+            board: root.board.clone(),
+            network: Network::new(root.weights, root.board),
+            table: root.table,
+            is_allowed: root.is_allowed,
             budget_used,
-            seed,
+            seed: root.seed,
             nodes: 0,
             next_budget_check: 0,
             is_stopped: false,
@@ -134,53 +120,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The best move, unless no allowed cell is near a mark.
-    pub fn run(mut self) -> Option<SearchResult> {
-        let RootMove { cell, score } = self.obvious_move().or_else(|| self.iterative_deepening())?;
-        Some(SearchResult { cell, score, nodes: self.nodes })
-    }
-
-    /// A move that needs no search: making five, stopping five, or making a double four.
-    fn obvious_move(&self) -> Option<RootMove> {
-        let find = |side, shape, score| {
-            let cell = self.board.find(side, shape).iter().find(|&cell| (self.is_allowed)(cell))?;
-            Some(RootMove { cell, score })
-        };
-        find(self.board.turn, Threats::FIVE, WIN - 1).or_else(|| {
-            if self.board.threats().opponent.has(Threats::FIVE) {
-                find(self.board.opponent(), Threats::FIVE, 0)
-            } else {
-                find(self.board.turn, Threats::DOUBLE_FOUR, WIN - 3)
-            }
-        })
-    }
-
-    fn iterative_deepening(&mut self) -> Option<RootMove> {
-        // Both count iterations in a row.
-        let mut stable = 0;
-        let mut decisive = 0;
-        for iteration in 1..=MAX_ITERATIONS {
-            let previous = self.best;
-            self.aspiration_search(iteration * ITERATION_DEPTH);
-            let best = self.best?;
-            let is_stable = previous.is_some_and(|previous| {
-                best.cell == previous.cell && best.score > previous.score - STABILITY_MARGIN
-            });
-            stable = if is_stable { stable + 1 } else { 0 };
-            decisive = if is_decisive(best.score) { decisive + 1 } else { 0 };
-            let soft_limit = SOFT_LIMIT - STABILITY_DISCOUNT * stable.min(MAX_STABILITY);
-            if self.is_stopped
-                || decisive >= DECISIVE_ITERATIONS
-                || (self.budget_used)(self.nodes) > soft_limit
-            {
-                break;
-            }
-        }
-        self.best
-    }
-
     /// Searches the root in a narrow window around the last score, and widens it until the score falls inside.
-    fn aspiration_search(&mut self, depth: i32) {
+    /// There is no best move if no allowed cell is near a mark.
+    pub fn aspiration_search(&mut self, depth: i32) -> Option<RootMove> {
         let mut margin = ASPIRATION_WINDOW;
         let mut frame = Frame { alpha: -WIN, beta: WIN, depth, ply: 0 };
         if let Some(previous) = self.best
@@ -191,13 +133,13 @@ impl<'a> Search<'a> {
         }
         loop {
             let root = Node {
-                evaluation: self.network.evaluate(self.board),
+                evaluation: self.network.evaluate(&self.board),
                 hash_move: self.best.map(|best| best.cell),
                 is_threatened: self.board.threats().opponent.has(Threats::DOUBLE_FOUR),
             };
             let (score, _) = self.search_moves(frame, &root);
             if self.is_stopped || self.best.is_none() {
-                return;
+                return self.best;
             }
             margin *= ASPIRATION_WIDENING;
             if score <= frame.alpha {
@@ -205,7 +147,7 @@ impl<'a> Search<'a> {
             } else if score >= frame.beta {
                 frame.beta = (score + margin).min(WIN);
             } else {
-                return;
+                return self.best;
             }
         }
     }
@@ -273,7 +215,7 @@ impl<'a> Search<'a> {
         }
 
         let node = Node {
-            evaluation: self.network.evaluate(self.board),
+            evaluation: self.network.evaluate(&self.board),
             hash_move: stored.and_then(|stored| stored.best),
             is_threatened: threats.opponent.has(Threats::DOUBLE_FOUR),
         };
@@ -310,7 +252,7 @@ impl<'a> Search<'a> {
 
     fn wins_by_fours(&mut self) -> bool {
         let mut vcf = Vcf {
-            board: self.board,
+            board: &mut self.board,
             node_limit: self.nodes + VCF_NODES,
             nodes: &mut self.nodes,
             is_allowed: &|_| true,
@@ -321,7 +263,7 @@ impl<'a> Search<'a> {
 
     /// Pushes a node's moves on the stack, each with its priority.
     fn generate_moves(&mut self, frame: Frame, node: &Node) {
-        let board = &*self.board;
+        let board = &self.board;
         let defences = node.is_threatened.then(|| {
             let defences = board.defences();
             if defences.is_empty() && frame.is_root() {

@@ -1,4 +1,9 @@
 //! The transposition table: what the search has found out about positions.
+//!
+//! An entry is one atomic word, so threads share the table without locks.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::board::{CELLS, Cell};
 
@@ -58,7 +63,7 @@ fn has_hash(word: u64, hash: u64) -> bool {
 }
 
 /// Two slots: one keeps the deepest entry, the other the latest.
-type Bucket = [u64; 2];
+type Bucket = [AtomicU64; 2];
 
 pub struct TranspositionTable(Vec<Bucket>);
 
@@ -66,7 +71,8 @@ impl TranspositionTable {
     /// The largest table within so many bytes.
     pub fn new(bytes: usize) -> Self {
         let buckets = (bytes / size_of::<Bucket>()).max(1);
-        Self(vec![[0; 2]; 1 << buckets.ilog2()])
+        // Zeroed memory costs no time until it is used.
+        Self(bytemuck::zeroed_vec(1 << buckets.ilog2()))
     }
 
     fn index(&self, hash: u64) -> usize {
@@ -75,22 +81,22 @@ impl TranspositionTable {
 
     #[inline]
     pub(super) fn probe(&self, hash: u64) -> Option<Entry> {
-        let bucket = self.0[self.index(hash)];
+        let bucket = self.0[self.index(hash)].each_ref().map(|slot| slot.load(Relaxed));
         bucket.into_iter().find(|&word| has_hash(word, hash) && word & BOUND_MASK != 0).map(Entry::unpack)
     }
 
     #[inline]
-    pub(super) fn store(&mut self, hash: u64, entry: Entry) {
+    pub(super) fn store(&self, hash: u64, entry: Entry) {
         let word = entry.pack(hash);
-        let index = self.index(hash);
-        let [deepest, latest] = &mut self.0[index];
-        if has_hash(*deepest, hash) {
-            *deepest = word;
-        } else if depth_of(word) >= depth_of(*deepest) {
-            *latest = *deepest;
-            *deepest = word;
+        let [deepest, latest] = &self.0[self.index(hash)];
+        let deepest_word = deepest.load(Relaxed);
+        if has_hash(deepest_word, hash) {
+            deepest.store(word, Relaxed);
+        } else if depth_of(word) >= depth_of(deepest_word) {
+            latest.store(deepest_word, Relaxed);
+            deepest.store(word, Relaxed);
         } else {
-            *latest = word;
+            latest.store(word, Relaxed);
         }
     }
 }

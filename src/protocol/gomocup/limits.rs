@@ -1,0 +1,104 @@
+//! What a manager sets with `INFO`, and what follows from it for the next move.
+
+use std::time::Duration;
+
+use crate::game::{Clock, Thinking, WHOLE};
+use crate::games::gomoku::ai::searcher::{NODES_PER_SECOND, table_bytes};
+use crate::record::Stream;
+
+/// The bytes that the program needs besides its transposition table.
+const BASE_MEMORY: i64 = 16 << 20;
+/// What each thread after the first adds to that.
+const THREAD_MEMORY: i64 = 1 << 20;
+pub(super) const MAX_THREADS: i64 = 256;
+/// The largest table, in bytes.
+pub(super) const MAX_TABLE: i64 = 1 << 30;
+/// A move may use the time left in the match, divided by this.
+const MOVES_TO_GO: u32 = 12;
+
+/// The settings have the protocol's names. A limit is `None` when there is none.
+pub(super) struct Limits {
+    timeout_turn: Duration,
+    timeout_match: Option<Duration>,
+    time_left: Option<Duration>,
+    /// The time spent since the manager told `time_left`, or else since the game began.
+    time_used: Duration,
+    max_memory: Option<i64>,
+    /// In bytes, though the manager tells it in KiB.
+    hash_size: Option<i64>,
+    pub max_node: Option<u64>,
+    pub max_depth: Option<i32>,
+    pub thread_num: usize,
+    pub rule: i64,
+    pub show_detail: Option<bool>,
+}
+
+impl Limits {
+    pub const DEFAULT: Self = Self {
+        timeout_turn: Duration::from_secs(1),
+        timeout_match: None,
+        time_left: None,
+        time_used: Duration::ZERO,
+        max_memory: None,
+        hash_size: None,
+        max_node: None,
+        max_depth: None,
+        thread_num: 1,
+        rule: 0,
+        show_detail: None,
+    };
+
+    /// Takes a `key value` pair. `INFO` has no answer, so what is not understood is ignored.
+    pub fn set(&mut self, setting: &str) {
+        let Some((key, value)) = setting.trim().split_once(char::is_whitespace) else { return };
+        let Ok(value) = value.trim().parse::<i64>() else { return };
+        let limit = Some(value).filter(|&value| value > 0);
+        match key {
+            "timeout_turn" => self.timeout_turn = duration(value),
+            "timeout_match" => self.timeout_match = limit.map(duration),
+            "time_left" => {
+                self.time_left = Some(duration(value));
+                self.time_used = Duration::ZERO;
+            }
+            "max_memory" => self.max_memory = limit,
+            "hash_size" => self.hash_size = limit.map(|kib| kib.saturating_mul(1024).min(MAX_TABLE)),
+            "max_node" => self.max_node = limit.map(i64::unsigned_abs),
+            "max_depth" => self.max_depth = limit.and_then(|depth| depth.try_into().ok()),
+            "thread_num" => self.thread_num = value.clamp(1, MAX_THREADS) as usize,
+            "rule" => self.rule = value,
+            "show_detail" => self.show_detail = Some(limit.is_some()),
+            _ => {}
+        }
+    }
+
+    /// A `time_left` that no move has drawn on yet is meant for the new game.
+    pub fn start_game(&mut self) {
+        if !std::mem::take(&mut self.time_used).is_zero() {
+            self.time_left = None;
+        }
+    }
+
+    pub fn spend(&mut self, time: Duration) {
+        self.time_used += time;
+    }
+
+    /// The longest that the next move may take.
+    pub fn move_time(&self) -> Duration {
+        let Some(allowed) = self.time_left.or(self.timeout_match) else { return self.timeout_turn };
+        self.timeout_turn.min(allowed.saturating_sub(self.time_used) / MOVES_TO_GO)
+    }
+
+    pub fn table_bytes(&self, clock: &dyn Clock) -> usize {
+        let thinking =
+            Thinking { stream: Stream::for_deal(0), clock: Some(clock), time: Some(self.timeout_turn) };
+        // The table serves for a whole game, so it gets four times what one move needs.
+        let usual = table_bytes(thinking.budget(4 * WHOLE, NODES_PER_SECOND)) as i64;
+        let others = BASE_MEMORY + THREAD_MEMORY * (self.thread_num as i64 - 1);
+        let spare = self.max_memory.map_or(MAX_TABLE, |memory| (memory - others).max(0) / 4 * 3);
+        self.hash_size.unwrap_or(usual).min(spare) as usize
+    }
+}
+
+fn duration(millis: i64) -> Duration {
+    Duration::from_millis(millis.clamp(0, u32::MAX.into()) as u64)
+}

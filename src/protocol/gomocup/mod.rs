@@ -1,0 +1,300 @@
+//! The Gomocup protocol ("Gomoku AI protocol", by Petr Laštovička), under the freestyle rule, and what Yixin-Board
+//! adds to it.
+//!
+//! The engine is always the first side here, whoever began.
+
+mod limits;
+mod messages;
+
+use std::time::Duration;
+
+use limits::{Limits, MAX_TABLE, MAX_THREADS};
+use messages::Reporter;
+use rustc_hash::FxHashSet;
+
+use crate::game::{Clock, Side, Thinking, WHOLE};
+use crate::games::gomoku::ai::searcher::{NODES_PER_SECOND, Searcher};
+use crate::games::gomoku::engine::transposition::TranspositionTable;
+use crate::games::gomoku::{MAX_LINES, Point, Sheet, engine};
+use crate::record::Stream;
+
+/// Sends a line to the manager.
+type Say<'a> = &'a mut dyn FnMut(&str);
+
+/// A result whose error is the text of an `ERROR` line.
+type Answer<T = String> = Result<T, &'static str>;
+
+#[derive(Clone, Copy)]
+struct Size {
+    columns: i32,
+    rows: i32,
+}
+
+/// The marks on the board, in the order given.
+#[derive(Clone, Default)]
+struct Marks {
+    list: Vec<(Point, Side)>,
+    taken: FxHashSet<Point>,
+}
+
+impl Marks {
+    fn add(&mut self, point: Point, side: Side) -> Answer<()> {
+        if !self.taken.insert(point) {
+            return Err("that point is taken");
+        }
+        self.list.push((point, side));
+        Ok(())
+    }
+
+    fn remove(&mut self, point: Point) -> Answer<()> {
+        if !self.taken.remove(&point) {
+            return Err("that point is free");
+        }
+        self.list.retain(|&(marked, _)| marked != point);
+        Ok(())
+    }
+}
+
+/// What a list of stones is sent for.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Move,
+    SetUp,
+    /// Yixin-Board looks up each position in the engine's database. There is none here.
+    Lookup,
+}
+
+/// A list of stones that `DONE` has yet to end.
+struct Incoming {
+    /// The marks so far, or the first error.
+    marks: Answer<Marks>,
+    purpose: Purpose,
+}
+
+impl Incoming {
+    fn new(purpose: Purpose) -> Self {
+        Self { marks: Ok(Marks::default()), purpose }
+    }
+}
+
+/// The front end's clock, with the threads that the manager allows.
+struct ThreadedClock<'a> {
+    clock: &'a dyn Clock,
+    threads: usize,
+}
+
+impl Clock for ThreadedClock<'_> {
+    fn now(&self) -> Duration {
+        self.clock.now()
+    }
+
+    fn interrupted(&self) -> bool {
+        self.clock.interrupted()
+    }
+
+    fn threads(&self) -> usize {
+        self.threads
+    }
+}
+
+/// The engine's end of the conversation. "Brain" is the protocol's word for it.
+pub(crate) struct Brain<'a> {
+    clock: &'a dyn Clock,
+    limits: Limits,
+    size: Option<Size>,
+    marks: Marks,
+    incoming: Option<Incoming>,
+    table: TranspositionTable,
+    /// The size that was asked for when the table was made.
+    table_bytes: usize,
+    pub has_ended: bool,
+}
+
+impl<'a> Brain<'a> {
+    pub fn new(clock: &'a dyn Clock) -> Self {
+        Self {
+            clock,
+            limits: Limits::DEFAULT,
+            size: None,
+            marks: Marks::default(),
+            incoming: None,
+            table: TranspositionTable::new(0),
+            table_bytes: 0,
+            has_ended: false,
+        }
+    }
+
+    /// Takes a line from the manager, and says any messages and then the answer, if there is one.
+    pub fn respond(&mut self, line: &str, say: Say) {
+        let line = line.trim().to_ascii_lowercase();
+        match self.answer(&line, say) {
+            Some(Ok(answer)) => say(&answer),
+            Some(Err(cause)) => say(&format!("ERROR {cause}")),
+            None => {}
+        }
+    }
+
+    fn answer(&mut self, line: &str, say: Say) -> Option<Answer> {
+        let (command, arguments) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        match (command, self.incoming.take()) {
+            // The front end has heard `YXSTOP` already, if there was a search to stop.
+            ("" | "yxstop", incoming) => self.incoming = incoming,
+            ("end", _) => self.has_ended = true,
+            ("board", None) => self.incoming = Some(Incoming::new(Purpose::Move)),
+            ("yxboard", None) => self.incoming = Some(Incoming::new(Purpose::SetUp)),
+            ("yxquerydatabaseall", None) => self.incoming = Some(Incoming::new(Purpose::Lookup)),
+            ("done", Some(Incoming { marks, purpose })) => match (purpose, marks) {
+                (Purpose::Lookup, _) => {}
+                (_, Err(cause)) => return Some(Err(cause)),
+                (Purpose::SetUp, Ok(marks)) => self.marks = marks,
+                (Purpose::Move, Ok(marks)) => return Some(self.think(marks, say)),
+            },
+            (_, Some(Incoming { marks, purpose })) => {
+                let marks = marks.and_then(|marks| self.with_stone(marks, line));
+                self.incoming = Some(Incoming { marks, purpose });
+            }
+            ("info", None) => self.limits.set(arguments),
+            ("yxhashclear", None) => self.reset_table(0),
+            ("yxshowinfo", None) => {
+                say(&format!("MESSAGE INFO MAX_THREAD_NUM {MAX_THREADS}"));
+                say(&format!("MESSAGE INFO MAX_HASH_SIZE {}", (MAX_TABLE / 1024).ilog2()));
+            }
+            // No point is ever blocked, or forbidden.
+            ("yxblockreset" | "yxblockpathreset", None) => {}
+            ("yxshowforbid", None) => say("FORBID ."),
+            (_, None) => return Some(self.run(command, arguments, say)),
+        }
+        None
+    }
+
+    /// Runs one of the commands that take one line and get one answer.
+    fn run(&mut self, command: &str, arguments: &str, say: Say) -> Answer {
+        match command {
+            "start" => {
+                // Yixin-Board sends a width and a height, and then names a point by its row first.
+                let [rows, columns] =
+                    numbers(arguments.split_whitespace()).or_else(|_| numbers([arguments; 2].into_iter()))?;
+                self.start(Size { columns, rows })
+            }
+            "rectstart" => {
+                let [columns, rows] = numbers(arguments.split(','))?;
+                self.start(Size { columns, rows })
+            }
+            "restart" => self.start(self.size()?),
+            "begin" => self.think(self.marks.clone(), say),
+            "turn" => {
+                let mut marks = self.marks.clone();
+                marks.add(self.read_point(arguments)?, Side::Second)?;
+                self.think(marks, say)
+            }
+            "play" => self.play(self.read_point(arguments)?),
+            "takeback" => {
+                self.marks.remove(self.read_point(arguments)?)?;
+                Ok("OK".to_owned())
+            }
+            "about" => Ok(format!(r#"name="recre", version="{}""#, env!("CARGO_PKG_VERSION"))),
+            _ => Ok("UNKNOWN command".to_owned()),
+        }
+    }
+
+    fn start(&mut self, size: Size) -> Answer {
+        if ![size.columns, size.rows].iter().all(|lines| (1..=MAX_LINES).contains(lines)) {
+            return Err("a board has 1 to 2000 columns and rows");
+        }
+        self.size = Some(size);
+        self.marks = Marks::default();
+        self.limits.start_game();
+        self.reset_table(0);
+        engine::prepare();
+        Ok("OK".to_owned())
+    }
+
+    fn reset_table(&mut self, bytes: usize) {
+        self.table = TranspositionTable::new(bytes);
+        self.table_bytes = bytes;
+    }
+
+    fn size(&self) -> Answer<Size> {
+        self.size.ok_or("START must come first")
+    }
+
+    fn on_board(&self, x: i32, y: i32) -> Answer<Point> {
+        let Size { columns, rows } = self.size()?;
+        if (0..columns).contains(&x) && (0..rows).contains(&y) {
+            Ok(Point::new(x, y))
+        } else {
+            Err("that point is off the board")
+        }
+    }
+
+    fn read_point(&self, text: &str) -> Answer<Point> {
+        let [x, y] = numbers(text.split(','))?;
+        self.on_board(x, y)
+    }
+
+    /// Adds the stone of one `x,y,owner` line of `BOARD`.
+    fn with_stone(&self, mut marks: Marks, line: &str) -> Answer<Marks> {
+        let [x, y, owner] = numbers(line.split(','))?;
+        let side = match owner {
+            1 => Side::First,
+            2 => Side::Second,
+            _ => return Err("a stone belongs to 1 or 2: continuous games are not supported"),
+        };
+        marks.add(self.on_board(x, y)?, side)?;
+        Ok(marks)
+    }
+
+    /// Marks a point for the engine, and answers with it.
+    fn play(&mut self, point: Point) -> Answer {
+        self.marks.add(point, Side::First)?;
+        Ok(coordinates(point))
+    }
+
+    /// Chooses and plays a move in a new position, which replaces the old one only if all goes well.
+    fn think(&mut self, marks: Marks, say: Say) -> Answer {
+        let clock = ThreadedClock { clock: self.clock, threads: self.limits.thread_num };
+        let began = clock.now();
+        let time = self.limits.move_time();
+        let mut thinking = Thinking {
+            stream: Stream::for_move(0, marks.list.len(), 0),
+            clock: Some(&clock),
+            time: Some(time),
+        };
+        let budget = thinking.budget(WHOLE, NODES_PER_SECOND);
+        let size = self.size()?;
+        if self.limits.rule != 0 {
+            return Err("only the freestyle rule (0) is supported");
+        }
+        let bytes = self.limits.table_bytes(&clock);
+        if bytes != self.table_bytes {
+            self.reset_table(bytes);
+        }
+
+        let mut reporter = Reporter::new(say, self.limits.show_detail == Some(true));
+        let mut note = |progress| reporter.note(progress, clock.now().saturating_sub(began));
+        let sheet = Sheet::arranged(size.columns, size.rows, &marks.list);
+        let mut searcher = Searcher::on(&sheet).ok_or("the board is full")?;
+        searcher.max_nodes = self.limits.max_node.unwrap_or(u64::MAX);
+        searcher.max_depth = self.limits.max_depth.unwrap_or(i32::MAX);
+        if self.limits.show_detail.unwrap_or(!time.is_zero()) {
+            searcher.on_progress = Some(&mut note);
+        }
+        let decision =
+            searcher.decide_with(&self.table, budget, &mut thinking.stream).ok_or("the board is full")?;
+        reporter.flush();
+
+        self.limits.spend(clock.now().saturating_sub(began));
+        self.marks = marks;
+        self.play(decision.point)
+    }
+}
+
+fn coordinates(Point { x, y }: Point) -> String {
+    format!("{x},{y}")
+}
+
+/// Exactly `N` numbers.
+fn numbers<'a, const N: usize>(words: impl Iterator<Item = &'a str>) -> Answer<[i32; N]> {
+    let numbers: Option<Vec<i32>> = words.map(|number| number.trim().parse().ok()).collect();
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or("bad parameters")
+}
