@@ -11,27 +11,31 @@ use super::engine::policy_net::PolicyNet;
 use super::engine::position::Position;
 use super::engine::rng::Rng;
 use super::engine::sampling::{Estimates, Sampler};
-use super::inference::{Inference, score_gain};
+use super::goal::Goal;
+use super::inference::Inference;
 use super::layout::Layout;
 use crate::game::{Budget, Thinking, WHOLE};
 use crate::games::belote::rules::seat::SeatView;
 use crate::games::belote::{Auction, Bid, Card, Cards, Move, Play, Side, Suit};
 
-/// The work allowed for a second, in solver nodes. One core does it in about half that time.
+/// The work allowed for a second. One core does it in about half that time.
 const WORK_PER_SECOND: u64 = 16_000_000;
 /// More batches than these would not change the choice of a card.
 const MAX_CARD_BATCHES: u64 = 400;
-const MAX_BID_BATCHES: usize = 200;
-const DEALS_PER_BID_BATCH: u64 = 32;
+const MAX_BID_BATCHES: usize = 400;
+const DEALS_PER_BID_BATCH: u64 = 16;
+/// Each bid that was heard adds so many deals to those that a sample is picked from.
+const CANDIDATES_PER_BID: usize = 4;
 /// The work of valuing one bid on one deal.
 const BID_WORK: u64 = 400;
 
-/// Each legal move with what it gains on the other team, in thousandths of a point. The best comes first.
+/// Each legal move with its gain, in thousandths: of a point, for the coach. The best comes first.
 pub(super) type Gains = Vec<(Move, i64)>;
 
 pub(crate) fn choose(view: &SeatView, thinking: &mut Thinking) -> Option<Move> {
     let budget = thinking.budget(WHOLE, WORK_PER_SECOND);
-    only_card(view).or_else(|| gains(view, budget, draw_seed(thinking)).first().map(|&(step, _)| step))
+    let best = || gains(view, Goal::Match, budget, draw_seed(thinking)).first().map(|&(step, _)| step);
+    only_card(view).or_else(best)
 }
 
 pub(super) fn only_card(view: &SeatView) -> Option<Move> {
@@ -42,13 +46,13 @@ pub(super) fn only_card(view: &SeatView) -> Option<Move> {
 /// What the coach finds with a share of the thinking time. It counts work and not time, so that `analyse` finds
 /// what `hint` found.
 pub(super) fn advise(view: &SeatView, thinking: &mut Thinking, share: u32) -> Gains {
-    gains(view, thinking.budget(share, WORK_PER_SECOND).by_work(), draw_seed(thinking))
+    gains(view, Goal::Points, thinking.budget(share, WORK_PER_SECOND).by_work(), draw_seed(thinking))
 }
 
-fn gains(view: &SeatView, budget: Budget, seed: u64) -> Gains {
+fn gains(view: &SeatView, goal: Goal, budget: Budget, seed: u64) -> Gains {
     let mut gains = match view.play {
-        Some(play) => card_gains(view, play, budget, seed),
-        None => bid_gains(view, budget, seed),
+        Some(play) => card_gains(view, play, goal, budget, seed),
+        None => bid_gains(view, goal, budget, seed),
     };
     // Among equal cards, the weakest.
     let strength = |step| match (step, view.play) {
@@ -65,9 +69,9 @@ fn draw_seed(thinking: &mut Thinking) -> u64 {
     (thinking.stream.below(1 << 30) as u64) << 16
 }
 
-fn card_gains(view: &SeatView, play: &Play, budget: Budget, seed: u64) -> Gains {
+fn card_gains(view: &SeatView, play: &Play, goal: Goal, budget: Budget, seed: u64) -> Gains {
     let layout = Layout::new(play.trump());
-    let inference = Inference { view, play, layout };
+    let inference = Inference { view, play, layout, goal };
     let played = play.cards().map(|card| layout.number(card));
     let seen = InformationSet::new(Layout::opening(play, view.taker), played, layout.set(view.hand));
     let Some(dealer) = Dealer::new(&seen, &inference.constraints()) else { return Gains::new() };
@@ -86,7 +90,7 @@ fn card_gains(view: &SeatView, play: &Play, budget: Budget, seed: u64) -> Gains 
 }
 
 /// The bids, or the choices of trump.
-fn bid_gains(view: &SeatView, budget: Budget, seed: u64) -> Gains {
+fn bid_gains(view: &SeatView, goal: Goal, budget: Budget, seed: u64) -> Gains {
     // There are four choices at most.
     let choices: Vec<Move> = match view.auction {
         Some(auction) => auction.suits().map(Bid::Take).chain([Bid::Pass]).map(Move::Bid).collect(),
@@ -99,7 +103,7 @@ fn bid_gains(view: &SeatView, budget: Budget, seed: u64) -> Gains {
         for _ in 0..DEALS_PER_BID_BATCH {
             let deal = SampledDeal::draw(view, &mut rng);
             for (gain, &choice) in gains.iter_mut().zip(&choices) {
-                *gain += i64::from(deal.gain(view, choice, &layouts));
+                *gain += i64::from(deal.gain(view, goal, choice, &layouts));
             }
         }
         gains
@@ -128,18 +132,24 @@ struct SampledDeal {
 }
 
 impl SampledDeal {
-    /// A deal in proportion to how well it explains the bids so far, by rejection sampling.
+    /// One of some uniform deals, picked in proportion to how well it explains the bids so far.
     fn draw(view: &SeatView, rng: &mut Rng) -> Self {
         let Some(auction) = view.auction else {
             return Self::draw_uniformly(view, view.unseen(), rng);
         };
         let hidden = view.unseen() - auction.turned().into();
-        loop {
+        let likelihood = |deal: &Self| bids_likelihood(auction, deal.hands, view.seat);
+        let mut picked = Self::draw_uniformly(view, hidden, rng);
+        let mut total = likelihood(&picked);
+        for _ in 0..CANDIDATES_PER_BID * auction.bids().count() {
             let deal = Self::draw_uniformly(view, hidden, rng);
-            if rng.fraction() < bids_likelihood(auction, deal.hands, view.seat) {
-                return deal;
+            let weight = likelihood(&deal);
+            total += weight;
+            if rng.fraction() * total < weight {
+                picked = deal;
             }
         }
+        picked
     }
 
     fn draw_uniformly(view: &SeatView, mut hidden: Cards, rng: &mut Rng) -> Self {
@@ -155,17 +165,21 @@ impl SampledDeal {
         }
     }
 
-    /// What the seat's team gains by a bid or a choice of trump. It is nothing if everyone passes.
-    fn gain(&self, view: &SeatView, choice: Move, layouts: &[Layout; 4]) -> i32 {
-        match (choice, view.auction) {
-            (Move::Bid(bid), Some(auction)) => {
-                let Some((taker, trump)) = self.finish_auction(auction.clone(), bid) else { return 0 };
-                let dealt = self.full_hands(taker, auction.turned());
-                rollout_gain(view, dealt, taker, trump, layouts)
-            }
-            (Move::Trump(trump), _) => rollout_gain(view, self.hands, view.seat, trump, layouts),
-            _ => 0,
-        }
+    /// What the seat's team gains by a bid or a choice of trump, when the policy net plays all four hands.
+    fn gain(&self, view: &SeatView, goal: Goal, choice: Move, layouts: &[Layout; 4]) -> i32 {
+        let contract = match (choice, view.auction) {
+            (Move::Bid(bid), Some(auction)) => self
+                .finish_auction(auction.clone(), bid)
+                .map(|(taker, trump)| (taker, trump, self.full_hands(taker, auction.turned()))),
+            (Move::Trump(trump), _) => Some((view.seat, trump, self.hands)),
+            _ => None,
+        };
+        let Some((taker, trump, dealt)) = contract else { return goal.gain_of(view, view.earlier) };
+        let start = Position::new(view.options.rules, view.leader, Some(taker));
+        let end = PolicyNet::embedded().rollout(start, dealt.map(|hand| layouts[trump as usize].set(hand)));
+        // A seat that chooses the trump without an auction takes on no contract.
+        let declarer = view.auction.is_some().then_some(taker);
+        goal.gain(view, dealt, trump, declarer)(end.value(Side::of_seat(view.seat).index()))
     }
 
     /// The taker and the trump, if all bids after this one follow the point count.
@@ -183,15 +197,4 @@ impl SampledDeal {
             self.hands[seat] | self.pairs[seat] | last
         })
     }
-}
-
-/// What the seat's team gains when the policy net plays all four hands.
-fn rollout_gain(view: &SeatView, dealt: [Cards; 4], taker: usize, trump: Suit, layouts: &[Layout; 4]) -> i32 {
-    let start = Position::new(view.options.rules, view.leader, Some(taker));
-    let end = PolicyNet::embedded().rollout(start, dealt.map(|hand| layouts[trump as usize].set(hand)));
-    // A seat that chooses the trump without an auction takes on no contract.
-    let declarer = view.auction.is_some().then_some(taker);
-    let side = Side::of_seat(view.seat);
-    let gain = score_gain(dealt, trump, view.options, declarer, side);
-    gain(end.value(side.index()))
 }

@@ -6,22 +6,23 @@ use super::engine::TOTAL;
 use super::engine::dealer::Constraints;
 use super::engine::rng::Rng;
 use super::engine::sampling::DealModel;
+use super::goal::Goal;
 use super::layout::Layout;
 use crate::games::belote::rules::declarations::{best_team, declared};
-use crate::games::belote::rules::scoring::{Bonuses, DealScore};
 use crate::games::belote::rules::seat::SeatView;
-use crate::games::belote::{Cards, Options, Play, Side, Suit, Trick};
+use crate::games::belote::{Cards, Play, Side, Trick};
 
 pub(crate) struct Inference<'a> {
     pub view: &'a SeatView<'a>,
     pub play: &'a Play,
     pub layout: Layout,
+    pub goal: Goal,
 }
 
 impl Inference<'_> {
     /// What the turned card, the declarations and belote prove of each hand.
     pub fn constraints(&self) -> Constraints {
-        let Self { view, play, layout } = self;
+        let Self { view, play, layout, .. } = self;
         let mut held = [0; 4];
         let mut not_held = [0; 4];
         if let (Some(taker), Some(auction)) = (view.taker, view.auction) {
@@ -88,25 +89,8 @@ impl DealModel for Inference<'_> {
     }
 
     fn gain(&self, dealt: [u32; 4]) -> impl Fn(i32) -> i32 {
-        let SeatView { seat, options, taker, .. } = *self.view;
         let dealt = dealt.map(|hand| self.layout.cards(hand));
-        score_gain(dealt, self.play.trump(), options, taker, Side::of_seat(seat))
-    }
-}
-
-/// A function from the engine's value of a deal for `side`, to what `side` scores more than the other team.
-pub(super) fn score_gain(
-    dealt: [Cards; 4],
-    trump: Suit,
-    options: Options,
-    taker: Option<usize>,
-    side: Side,
-) -> impl Fn(i32) -> i32 {
-    let bonuses = Bonuses::of(dealt, trump, options);
-    move |value| {
-        let tricks = Side::BOTH.map(|team| points(if team == side { value } else { TOTAL - value }));
-        let DealScore { scored, .. } = DealScore::new(tricks, bonuses, options.takers(taker), 0);
-        scored[side.index()] as i32 - scored[side.other().index()] as i32
+        self.goal.gain(self.view, dealt, self.play.trump(), self.view.taker)
     }
 }
 

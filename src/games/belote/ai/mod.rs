@@ -9,6 +9,7 @@ pub(super) mod coach;
 #[doc(hidden)]
 pub mod engine;
 pub(super) mod expert;
+mod goal;
 pub(super) mod inference;
 pub(super) mod layout;
 mod open_hands;

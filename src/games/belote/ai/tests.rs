@@ -8,12 +8,13 @@ use super::engine::dealer::Dealer;
 use super::engine::information_set::InformationSet;
 use super::engine::rng::Rng;
 use super::engine::sampling::DealModel;
+use super::goal::Goal;
 use super::inference::{Inference, points};
 use super::layout::Layout;
 use super::{bots, open_hands};
 use crate::game::{Bots, Render, Rules as _, Status, Thinking};
 use crate::games::belote::rules::declarations::{best_team, declared};
-use crate::games::belote::rules::scoring::{Bonuses, DealScore};
+use crate::games::belote::rules::scoring::{Bonuses, DealScore, Standing};
 use crate::games::belote::*;
 use crate::record::Stream;
 
@@ -193,7 +194,7 @@ fn with_inference<T>(round: &Belote, test: impl FnOnce(&Inference, &Dealer) -> T
     let view = round.seen_from(round.turn().unwrap());
     let play = round.table().unwrap();
     let layout = Layout::new(play.trump());
-    let inference = Inference { view: &view, play, layout };
+    let inference = Inference { view: &view, play, layout, goal: Goal::Points };
     let played = play.cards().map(|card| layout.number(card));
     let seen = InformationSet::new(Layout::opening(play, None), played, layout.set(view.hand));
     test(&inference, &Dealer::new(&seen, &inference.constraints()).unwrap())
@@ -299,4 +300,27 @@ fn reshuffling_the_hidden_cards_changes_no_choice_and_no_hint() {
         assert_eq!(advice(&Belote::new(round.options, round.earlier, start)), advice(&opening), "{seed}");
     }
     assert!(compared > 80, "{compared}");
+}
+
+#[test]
+fn hard_takes_more_often_when_only_a_big_deal_can_save_the_match() {
+    let options = Options {
+        rules: Rules::Classique { undertrump: true },
+        has_declarations: true,
+        target: Some(1000),
+        chooser: None,
+    };
+    let takes = |points| {
+        let takes_first = |&seed: &u32| {
+            let start = Start::shuffled(0, &mut Stream::for_deal(seed));
+            let round = Belote::new(options, Standing { points, held: 0 }, start);
+            let time = Some(Duration::from_millis(10));
+            let mut thinking = Thinking { stream: Stream::for_deal(seed), clock: None, time };
+            Belote::choose(&round.seen_from(0), Level::Hard, &mut thinking) != Some(Move::Bid(Bid::Pass))
+        };
+        (0..100).filter(takes_first).count()
+    };
+    let behind = takes([800, 980]);
+    let ahead = takes([980, 800]);
+    assert!(behind > ahead + 10, "{behind} {ahead}");
 }

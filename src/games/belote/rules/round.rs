@@ -186,6 +186,7 @@ impl Belote {
             seat,
             hand: self.hand(seat),
             options: self.options,
+            earlier: self.earlier,
             leader: self.start.leader,
             auction: self.auction.as_ref(),
             taker: self.taker,

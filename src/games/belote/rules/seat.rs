@@ -1,6 +1,7 @@
 //! What one seat may know. It is all that a computer or a hint is given, so neither can cheat.
 
 use super::declarations::{Declaration, Kind};
+use super::scoring::Standing;
 use crate::games::belote::{Auction, Card, Cards, Options, Play, Side, Suit};
 
 /// A declaration as the other seats hear it.
@@ -16,6 +17,8 @@ pub(crate) struct SeatView<'a> {
     pub seat: usize,
     pub hand: Cards,
     pub options: Options,
+    /// The scores before this deal.
+    pub earlier: Standing,
     /// The seat after the dealer.
     pub leader: usize,
     pub auction: Option<&'a Auction>,

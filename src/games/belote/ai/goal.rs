@@ -1,0 +1,69 @@
+//! What a deal's score is worth to a team.
+
+use super::engine::TOTAL;
+use super::inference::points;
+use crate::games::belote::rules::scoring::{Bonuses, DealScore, Standing};
+use crate::games::belote::rules::seat::SeatView;
+use crate::games::belote::{Cards, Side, Suit};
+
+/// The gain of a match that is sure to be won. A deal's points are added to it, and only break ties.
+const CERTAINTY: f64 = 1e7;
+/// The variance that each point still to be scored adds to the final lead.
+const VARIANCE_PER_POINT: f64 = 140.0;
+/// The points by which the last deal goes past the target, on average.
+const OVERSHOOT: f64 = 100.0;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Goal {
+    /// To score more than the other team in this deal.
+    Points,
+    /// To win the match. Where a deal is played for itself, that is the same.
+    Match,
+}
+
+impl Goal {
+    /// A function from the engine's value of a deal for a seat's team, to that team's gain.
+    pub fn gain(
+        self,
+        view: &SeatView,
+        dealt: [Cards; 4],
+        trump: Suit,
+        taker: Option<usize>,
+    ) -> impl Fn(i32) -> i32 {
+        let side = Side::of_seat(view.seat);
+        let bonuses = Bonuses::of(dealt, trump, view.options);
+        let held = if matches!(self, Self::Match) { view.earlier.held } else { 0 };
+        move |value| {
+            let tricks = Side::BOTH.map(|team| points(if team == side { value } else { TOTAL - value }));
+            let score = DealScore::new(tricks, bonuses, view.options.takers(taker), held);
+            self.gain_of(view, view.earlier.after(&score))
+        }
+    }
+
+    /// What the seat's team gains if the scores come to these.
+    pub fn gain_of(self, view: &SeatView, reached: Standing) -> i32 {
+        let side = Side::of_seat(view.seat);
+        let points = (lead(reached, side) - lead(view.earlier, side)) as i32;
+        match (self, view.options.target) {
+            (Self::Match, Some(target)) => (CERTAINTY * outlook(reached, target, side)) as i32 + points,
+            _ => points,
+        }
+    }
+}
+
+fn lead(standing: Standing, side: Side) -> i64 {
+    i64::from(standing.points[side.index()]) - i64::from(standing.points[side.other().index()])
+}
+
+/// A team's chance to win the match, less the other's.
+///
+/// The first team to reach the target is the one that leads when both together have twice the target. Until then
+/// the lead is a random walk. The curve is made of a square root, which is the same on every platform.
+fn outlook(standing: Standing, target: u32, side: Side) -> f64 {
+    if let Some(winner) = standing.match_winner(Some(target)) {
+        return if winner == side { 1.0 } else { -1.0 };
+    }
+    let to_score: u32 = standing.points.iter().map(|&points| target.saturating_sub(points)).sum();
+    let lead = lead(standing, side) as f64;
+    lead / (lead * lead + VARIANCE_PER_POINT * (f64::from(to_score) + OVERSHOOT)).sqrt()
+}
