@@ -303,7 +303,7 @@ fn reshuffling_the_hidden_cards_changes_no_choice_and_no_hint() {
 }
 
 #[test]
-fn hard_takes_more_often_when_only_a_big_deal_can_save_the_match() {
+fn hard_leaves_the_contract_to_the_others_when_defending_is_enough_to_win_the_match() {
     let options = Options {
         rules: Rules::Classique { undertrump: true },
         has_declarations: true,
@@ -320,7 +320,7 @@ fn hard_takes_more_often_when_only_a_big_deal_can_save_the_match() {
         };
         (0..100).filter(takes_first).count()
     };
-    let behind = takes([800, 980]);
-    let ahead = takes([980, 800]);
-    assert!(behind > ahead + 10, "{behind} {ahead}");
+    let at_the_start = takes([0, 0]);
+    let near_the_end = takes([980, 800]);
+    assert!(at_the_start > near_the_end + 10, "{at_the_start} {near_the_end}");
 }
