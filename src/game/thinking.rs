@@ -108,9 +108,10 @@ impl<'a> Thinking<'a> {
     }
 }
 
-/// The part of a time limit that is kept for stopping, freeing memory and answering.
+/// The part of a time limit that is kept for stopping, freeing memory and answering. On a slow machine and a
+/// crowded board, that takes 3 ms however short the search was.
 fn margin(time: Duration) -> Duration {
-    (time / 10 + Duration::from_micros(500)).min(Duration::from_millis(100))
+    (time / 10 + Duration::from_millis(3)).min(time * 2 / 5).min(Duration::from_millis(100))
 }
 
 #[derive(Clone, Copy)]
