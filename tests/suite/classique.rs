@@ -154,7 +154,7 @@ fn each_level_wins_most_matches_against_the_one_below() {
             assert!(sitting.get("scores")[winner - 1].as_u64().unwrap() >= 1000);
             won += u32::from(winner == 1);
         }
-        assert!(10 * won >= 6 * matches, "{strong} won {won} of {matches}");
+        assert!(10 * won >= 7 * matches, "{strong} won {won} of {matches}");
     }
 }
 
