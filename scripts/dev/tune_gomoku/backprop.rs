@@ -12,7 +12,7 @@ use recre::gomoku::engine::network::{POLICY_RADIUS, VALUE_SCALE};
 use recre::gomoku::engine::pattern::{PATTERNS, pattern_number};
 use recre::gomoku::engine::score::WIN_THRESHOLD;
 use recre::gomoku::engine::threats::Threats;
-use recre::gomoku::engine::weights::{FEATURES, HIDDEN, INPUTS, POOLING, SIDE_FEATURES};
+use recre::gomoku::engine::weights::{FEATURES, HIDDEN, INPUTS, MAX_POOLED, POOLING, SIDE_FEATURES};
 
 use crate::game::{Game, Step};
 use crate::model::{Model, Neuron, PATTERN_ROWS, Row, add_scaled};
@@ -203,8 +203,10 @@ impl<'a> Batch<'a> {
         for active in &self.cells {
             let logit_error = logit_error(active);
             let errors: Vector = from_fn(|index| {
-                if active.features[index] > 0.0 {
-                    accumulator_errors[index] / POOLING as f32 + logit_error * policy[index]
+                let feature = active.features[index];
+                if feature > 0.0 {
+                    let slope = if feature < MAX_POOLED as f32 { feature } else { 0.0 };
+                    accumulator_errors[index] * slope / POOLING as f32 + logit_error * policy[index]
                 } else {
                     0.0
                 }
@@ -234,7 +236,8 @@ impl<'a> Batch<'a> {
                 }
             }
             let features = relu(features);
-            add_scaled(&mut accumulator, &features, 1.0 / POOLING as f32);
+            let squares = features.map(|feature| feature.min(MAX_POOLED as f32).powi(2));
+            add_scaled(&mut accumulator, &squares, 0.5 / POOLING as f32);
             self.cells.push(ActiveCell { cell, patterns, features, probability: 0.0 });
         }
         accumulator

@@ -116,6 +116,15 @@ impl Board {
         self.turn ^ 1
     }
 
+    /// A hash of the last move and its side, and an unrelated one of the move before it.
+    #[inline]
+    pub(super) fn last_move_hashes(&self) -> [usize; 2] {
+        [0, 1].map(|age| {
+            let cell = self.moves.iter().nth_back(age).map_or(0, |played| played.cell);
+            usize::from(mix64((4 * cell + 2 * age + self.turn) as u64) as u16)
+        })
+    }
+
     pub fn is_free(&self, cell: Cell) -> bool {
         self.free[cell % CELLS] != 0
     }

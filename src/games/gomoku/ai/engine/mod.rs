@@ -6,7 +6,9 @@
 
 pub mod board;
 mod cell_list;
+mod correction;
 pub mod deepening;
+mod history;
 pub mod line;
 mod move_ordering;
 pub mod network;

@@ -1,14 +1,13 @@
-//! Move ordering: the network's policy, corrected by the history and killer heuristics.
+//! Move ordering: the network's policy, corrected by the history, continuation and killer heuristics.
 
-use super::board::{CELLS, Cell};
+use super::board::{Board, CELLS, Cell, for_each_neighbour};
 use super::boxed_array;
+use super::history::{HistoryTable, MAX_HISTORY};
 use super::network::BIT;
-use super::params::{HISTORY_BONUS, HISTORY_MAX_DEPTH, HISTORY_WEIGHT, KILLER_BONUS};
+use super::params::*;
 
 /// The deepest that the search goes.
 pub const MAX_PLY: usize = 120;
-/// A history score stays within this of zero.
-const MAX_HISTORY: i32 = 4096;
 
 /// A priority in the high bits and a cell in the low ones, so that moves compare as plain integers.
 #[derive(Clone, Copy)]
@@ -43,40 +42,68 @@ pub fn pick_best(moves: &mut [ScoredMove]) -> ScoredMove {
 /// What earlier beta cutoffs say of each move.
 pub struct History {
     /// By cell, then by side.
-    scores: Box<[[i16; 2]; CELLS]>,
+    moves: HistoryTable<{ 2 * CELLS }>,
+    /// Continuation history: by one of the last two moves, then by cell.
+    continuations: HistoryTable<{ 1 << 16 }>,
     /// The last move to cause a cutoff, at each ply.
     killers: [Cell; MAX_PLY + 1],
+    /// By the difference between two cells, whether they could be in one five.
+    is_in_line: Box<[bool; CELLS]>,
 }
 
 impl History {
-    pub fn new() -> Self {
-        Self { scores: boxed_array(|_| [0; 2]), killers: [0; MAX_PLY + 1] }
+    pub fn new(board: &Board) -> Self {
+        let mut is_in_line = boxed_array(|_| false);
+        for_each_neighbour(0, board.strides, |_, difference, _| is_in_line[difference] = true);
+        Self {
+            moves: HistoryTable::new(),
+            continuations: HistoryTable::new(),
+            killers: [0; MAX_PLY + 1],
+            is_in_line,
+        }
     }
 
-    /// A function from a cell to what must be added to its logit, for one side at one ply.
+    /// A function from a cell to what must be added to its logit, in a position at one ply.
     #[inline]
-    pub fn bonuses(&self, side: usize, ply: usize) -> impl Fn(Cell) -> i32 {
-        let scores = &*self.scores;
+    pub fn bonuses(&self, board: &Board, ply: usize) -> impl Fn(Cell) -> i32 {
+        let side = board.turn;
+        let [last, before] = board.last_move_hashes();
         let killer = self.killers[ply];
+        // A move that has nothing to do with the side's previous one could as well have been tried in its place.
+        let (previous, follow_up_bonus) = match board.moves[..] {
+            [.., previous, _] if ply >= 2 => (previous.cell, FOLLOW_UP_BONUS),
+            _ => (0, 0),
+        };
         move |cell| {
-            let history = i32::from(scores[cell % CELLS][side]) * HISTORY_WEIGHT / MAX_HISTORY;
-            history + if cell == killer { KILLER_BONUS } else { 0 }
+            let continuation = self.continuations.get(last + cell) + self.continuations.get(before + cell);
+            let history =
+                self.moves.get(2 * cell + side) * HISTORY_WEIGHT + continuation * CONTINUATION_WEIGHT;
+            let follows_up = self.is_in_line[cell.wrapping_sub(previous) % CELLS];
+            history / MAX_HISTORY
+                + i32::from(follows_up) * follow_up_bonus
+                + i32::from(cell == killer) * KILLER_BONUS
         }
     }
 
     /// Rewards the move that caused a cutoff, and penalises those that were tried before it.
-    pub fn record_cutoff(&mut self, side: usize, ply: usize, depth: i32, best: Cell, earlier: &[ScoredMove]) {
+    pub fn record_cutoff(
+        &mut self,
+        board: &Board,
+        ply: usize,
+        depth: i32,
+        best: Cell,
+        earlier: &[ScoredMove],
+    ) {
         let bonus = (depth.max(0) + BIT).min(HISTORY_MAX_DEPTH) * HISTORY_BONUS / 16;
-        for scored in earlier {
-            self.update(scored.cell(), side, -bonus);
+        let last_moves = board.last_move_hashes();
+        let penalties = earlier.iter().map(|scored| (scored.cell(), -bonus));
+        for (cell, bonus) in penalties.chain([(best, bonus)]) {
+            self.moves.update(2 * cell + board.turn, bonus);
+            for last in last_moves {
+                // A continuation is seen more rarely, so it learns faster.
+                self.continuations.update(last + cell, 2 * bonus);
+            }
         }
-        self.update(best, side, bonus);
         self.killers[ply] = best;
-    }
-
-    /// History gravity: the nearer a score is to its limit, the less it moves towards it.
-    fn update(&mut self, cell: Cell, side: usize, bonus: i32) {
-        let score = &mut self.scores[cell % CELLS][side];
-        *score += (bonus - i32::from(*score) * bonus.abs() / MAX_HISTORY) as i16;
     }
 }

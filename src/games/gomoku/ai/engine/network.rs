@@ -1,7 +1,8 @@
 //! The evaluation: a small network, updated incrementally like an NNUE, with a value head and a policy head.
 //!
 //! 1. Each line pattern has a vector of features. A free cell adds up those of its four lines, through a ReLU.
-//! 2. The sum over all free cells, the accumulator, feeds one hidden layer.
+//! 2. The sum of their squares over all free cells, the accumulator, feeds one hidden layer. Squaring lets one
+//!    strong cell count for more than many weak ones.
 //! 3. The value head turns the hidden layer into the position's score.
 //! 4. The policy head turns it into a vector, whose dot product with a cell's features is that move's logit.
 
@@ -15,7 +16,7 @@ use super::boxed_array;
 use super::cell_list::CellList;
 use super::line::{mark, walls_only};
 use super::pattern::{LOOKUP_SIZE, SLOT_VALUES, lookup_index};
-use super::weights::{FEATURE_SCALE, HIDDEN_SCALE, POOLING, Vector, WEIGHT_SCALE, Weights};
+use super::weights::{FEATURE_SCALE, HIDDEN_SCALE, MAX_POOLED, POOLING, Vector, WEIGHT_SCALE, Weights};
 
 /// A value of this much stands for odds of e to 1.
 pub const VALUE_SCALE: i32 = 200;
@@ -72,7 +73,7 @@ impl<'a> Network<'a> {
         self.accumulators.truncate(common + 1);
         for &Move { cell, side } in &board.moves[common..] {
             let without_cell =
-                self.accumulators[self.moves.len()].load(simd) - self.features[cell].load(simd).max(0);
+                self.accumulators[self.moves.len()].load(simd) - pooled(self.features[cell].load(simd));
             self.is_free[cell % CELLS] = false;
             let change = self.update_neighbours(simd, cell, mark(side), board.strides);
             self.moves.push(Move { cell, side });
@@ -115,7 +116,7 @@ impl<'a> Network<'a> {
             let old = features.load(simd);
             let new = old + weights.patterns[usize::from(new_index) % LOOKUP_SIZE].load(simd)
                 - weights.patterns[usize::from(old_index) % LOOKUP_SIZE].load(simd);
-            change += new.max(0) - old.max(0);
+            change += pooled(new) - pooled(old);
             new.store_array(&mut features.0);
         }
         change
@@ -164,6 +165,13 @@ impl<'a> Network<'a> {
             }
         })
     }
+}
+
+/// What a cell adds to the accumulator: half the square of each of its features, clipped first.
+#[inline(always)]
+fn pooled<S: Simd>(features: i16x32<S>) -> i16x32<S> {
+    let clipped = features.max(0).min((MAX_POOLED * FEATURE_SCALE) as i16);
+    (clipped * clipped + FEATURE_SCALE as i16) >> (2 * FEATURE_SCALE).ilog2()
 }
 
 /// The softmax's denominator, as a logit. A move's *surprisal*, −log₂ of its probability in [`BIT`]s,

@@ -29,37 +29,49 @@ pub const STABILITY_MARGIN: i32 = 40;
 
 /// Reverse futility pruning: how far the static value must be above beta, and how much more per bit of depth.
 pub const FUTILITY_MARGIN: i32 = 27;
-pub const FUTILITY_MARGIN_PER_BIT: i32 = 39;
+pub const FUTILITY_MARGIN_PER_BIT: i32 = 36;
 /// Razoring: the same, below alpha.
 pub const RAZORING_MARGIN: i32 = 130;
 pub const RAZORING_MARGIN_PER_BIT: i32 = 88;
 /// How far past depth zero a line goes on while an open three must be answered.
-pub const THREAT_EXTENSION: i32 = 12;
+pub const THREAT_EXTENSION: i32 = 48;
 /// The limits of the search for a win by fours at each new node.
 pub const VCF_NODES: u64 = 200;
 pub const VCF_FOURS: u32 = 16;
 /// Noise below this is added to static values, so that the seed decides between equal moves.
 pub const EVAL_NOISE: u64 = 8;
+/// The most that each of a position's correction histories adds to its value, and that one search moves them.
+pub const CORRECTION_WEIGHT: i32 = 90;
+pub const CORRECTION_MAX_BONUS: i32 = 1024;
+/// A position's stored result gives way to one that is shallower by no more than this.
+pub const OVERWRITE_MARGIN: i32 = 64;
 
 // The depth that a move costs.
 
 /// Every move costs this, plus so many 64ths of the surprisal of the node's likeliest move.
-pub const MOVE_COST: i32 = 9;
-pub const SURPRISAL_COST: i32 = 54;
+pub const MOVE_COST: i32 = 12;
+pub const SURPRISAL_COST: i32 = 58;
 /// Late move reductions: 64ths of the gap between a move's priority and the best one's.
 pub const LMR_PER_GAP: i32 = 51;
 /// Plus this for each move tried before it, up to a maximum count.
 pub const LMR_PER_MOVE: i32 = 2;
 pub const LMR_MAX_MOVES: i32 = 12;
+/// Reductions shrink as depth grows, and are halved at this one.
+pub const LMR_HALVING_DEPTH: i32 = 1400;
+/// A defence against an open three gets so many 64ths of the usual reduction.
+pub const LMR_WHEN_THREATENED: i32 = 44;
 /// Late move pruning: a move is skipped if its reduction passes a margin plus so many 64ths of the depth.
 pub const LMP_MARGIN: i32 = 24;
-pub const LMP_MARGIN_WHEN_LOSING: i32 = 80;
-pub const LMP_PER_DEPTH: i32 = 53;
+pub const LMP_MARGIN_WHEN_LOSING: i32 = 104;
+pub const LMP_PER_DEPTH: i32 = 44;
 
 // Move ordering.
 
-/// What the best possible history, and being the killer, add to a move's logit.
-pub const HISTORY_WEIGHT: i32 = 53;
+/// What is added to a move's logit: for the best possible history, for each such continuation history, for being
+/// in line with the side's previous move, and for being the killer.
+pub const HISTORY_WEIGHT: i32 = 80;
+pub const CONTINUATION_WEIGHT: i32 = 40;
+pub const FOLLOW_UP_BONUS: i32 = 24;
 pub const KILLER_BONUS: i32 = 42;
 /// A cutoff's history bonus is so many 16ths of its depth, up to a maximum depth.
 pub const HISTORY_BONUS: i32 = 36;

@@ -5,6 +5,7 @@
 //! then a full one only if it turns out to be good.
 
 use super::board::{Board, BoardThreats, Cell};
+use super::correction::Corrections;
 use super::deepening::Root;
 use super::move_ordering::{History, MAX_PLY, ScoredMove, pick_best};
 use super::network::{BIT, Evaluation, Network, log_sum_exp};
@@ -94,6 +95,7 @@ pub(super) struct Search<'a> {
     next_budget_check: u64,
     pub is_stopped: bool,
     history: History,
+    corrections: Corrections,
     /// The move lists of all the nodes from the root to the current one, end to end.
     move_stack: Vec<ScoredMove>,
     best: Option<RootMove>,
@@ -113,7 +115,8 @@ impl<'a> Search<'a> {
             nodes: 0,
             next_budget_check: 0,
             is_stopped: false,
-            history: History::new(),
+            history: History::new(root.board),
+            corrections: Corrections::new(),
             move_stack: Vec::new(),
             best: None,
             vcf_line: Vec::new(),
@@ -220,7 +223,8 @@ impl<'a> Search<'a> {
             is_threatened: threats.opponent.has(Threats::DOUBLE_FOUR),
         };
         let noise = (mix64(self.board.hash ^ self.seed) % EVAL_NOISE) as i32;
-        let static_value = node.evaluation.value.clamp(-MAX_EVAL, MAX_EVAL) + noise;
+        let corrected = node.evaluation.value + self.corrections.get(&self.board);
+        let static_value = corrected.clamp(-MAX_EVAL, MAX_EVAL) + noise;
         let depth = frame.depth.max(0);
         let stand_pat = |bound| Entry { score: static_value, bound, depth, best: node.hash_move };
 
@@ -231,7 +235,11 @@ impl<'a> Search<'a> {
         if !frame.is_pv() && frame.beta.abs() < MAX_EVAL {
             let futility_margin = FUTILITY_MARGIN + depth * FUTILITY_MARGIN_PER_BIT / BIT;
             if !node.is_threatened && static_value - futility_margin >= frame.beta {
-                return stand_pat(Bound::Lower);
+                // No move was tried, so little of the excess over beta is believed.
+                return Entry {
+                    score: frame.beta + (static_value - frame.beta) / 4,
+                    ..stand_pat(Bound::Lower)
+                };
             }
             let razoring_margin = RAZORING_MARGIN + depth * RAZORING_MARGIN_PER_BIT / BIT;
             if static_value + razoring_margin <= frame.alpha {
@@ -247,6 +255,14 @@ impl<'a> Search<'a> {
         } else {
             Bound::Upper
         };
+        let shows_error = match bound {
+            Bound::Lower => score > static_value,
+            Bound::Upper => score < static_value,
+            Bound::Exact => true,
+        };
+        if shows_error && score.abs() < MAX_EVAL && !self.is_stopped {
+            self.corrections.record(&self.board, score - static_value, depth);
+        }
         Entry { score, bound, depth, best: best.or(node.hash_move) }
     }
 
@@ -273,7 +289,7 @@ impl<'a> Search<'a> {
                 defences
             }
         });
-        let bonus = self.history.bonuses(board.turn, frame.ply);
+        let bonus = self.history.bonuses(board, frame.ply);
         let moves = &mut self.move_stack;
         self.network.policy(board, &node.evaluation, defences.as_ref(), |cell, logit| {
             moves.push(ScoredMove::new(cell, logit + bonus(cell)));
@@ -316,7 +332,7 @@ impl<'a> Search<'a> {
                     best_score = best_score.max(-UNPROVEN_WIN);
                     break;
                 }
-                self.search_late_move(cell, frame, cost, reduction)
+                self.search_late_move(cell, frame, cost, softened(reduction, frame, node))
             };
             if self.is_stopped {
                 if frame.is_root() {
@@ -334,7 +350,7 @@ impl<'a> Search<'a> {
                 best_move = Some(cell);
                 if score >= frame.beta {
                     let earlier = &self.move_stack[start..index];
-                    self.history.record_cutoff(self.board.turn, frame.ply, frame.depth, cell, earlier);
+                    self.history.record_cutoff(&self.board, frame.ply, frame.depth, cell, earlier);
                     break;
                 }
             }
@@ -377,4 +393,10 @@ fn prunes_late_move(frame: Frame, node: &Node, reduction: i32, best_score: i32) 
     }
     let margin = if is_losing { LMP_MARGIN_WHEN_LOSING } else { LMP_MARGIN };
     reduction > margin + frame.depth.max(0) * LMP_PER_DEPTH / 64
+}
+
+/// A late move's reduction, lessened where overlooking a move costs most: far from the leaves, and in defence.
+fn softened(reduction: i32, frame: Frame, node: &Node) -> i32 {
+    let reduction = reduction * LMR_HALVING_DEPTH / (LMR_HALVING_DEPTH + frame.depth.max(0));
+    if node.is_threatened { reduction * LMR_WHEN_THREATENED / 64 } else { reduction }
 }

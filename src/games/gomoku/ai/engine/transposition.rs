@@ -6,6 +6,8 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::board::{CELLS, Cell};
+use super::params::OVERWRITE_MARGIN;
+use super::score::UNPROVEN_WIN;
 
 /// How a stored score relates to the true one. Zero is left for an empty slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,7 +93,12 @@ impl TranspositionTable {
         let [deepest, latest] = &self.0[self.index(hash)];
         let deepest_word = deepest.load(Relaxed);
         if has_hash(deepest_word, hash) {
-            deepest.store(word, Relaxed);
+            // A reduced search of a position must not erase a much deeper one.
+            if depth_of(word) + OVERWRITE_MARGIN >= depth_of(deepest_word)
+                || entry.score.abs() >= UNPROVEN_WIN
+            {
+                deepest.store(word, Relaxed);
+            }
         } else if depth_of(word) >= depth_of(deepest_word) {
             latest.store(deepest_word, Relaxed);
             deepest.store(word, Relaxed);

@@ -22,6 +22,8 @@ pub const INPUTS: usize = 32;
 pub const FEATURE_SCALE: i32 = 32;
 pub const WEIGHT_SCALE: i32 = 1024;
 pub(super) const HIDDEN_SCALE: i32 = 256;
+/// A cell's feature counts for no more than this in the sum over all cells.
+pub const MAX_POOLED: i32 = 4;
 /// The sum over all cells is divided by this on its way into the hidden layer.
 pub const POOLING: i32 = 16;
 

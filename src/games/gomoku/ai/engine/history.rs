@@ -1,0 +1,27 @@
+//! A table of running scores, for what the search learns as it goes.
+
+use super::boxed_array;
+
+/// A score stays within this of zero.
+pub const MAX_HISTORY: i32 = 4096;
+
+/// Any number is an index. Those that are equal modulo `N` share a score, which does little harm.
+pub struct HistoryTable<const N: usize>(Box<[i16; N]>);
+
+impl<const N: usize> HistoryTable<N> {
+    pub fn new() -> Self {
+        Self(boxed_array(|_| 0))
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> i32 {
+        self.0[index % N].into()
+    }
+
+    /// History gravity: the nearer a score is to its limit, the less it moves towards it.
+    #[inline]
+    pub fn update(&mut self, index: usize, bonus: i32) {
+        let score = &mut self.0[index % N];
+        *score += (bonus - i32::from(*score) * bonus.abs() / MAX_HISTORY) as i16;
+    }
+}
