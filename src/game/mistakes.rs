@@ -10,6 +10,8 @@ use crate::text::{Lang, Text, tr};
 
 /// The loss of chances that makes an inaccuracy, a mistake and a blunder.
 const GRADES: [f64; 3] = [0.1, 0.2, 0.3];
+/// A side with fewer chances than that can still err, by losing nine tenths of them, if it had at least so many.
+const LAST_CHANCES: f64 = 0.03;
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -120,7 +122,9 @@ impl<M: Copy + Display + PartialEq> BoardAnalysis<M> {
         let own = |chance: f64| rounded(if side == Side::First { chance } else { 1.0 - chance });
         let [before, after] = [index, index + 1].map(|index| own(self.chances[index]));
         let better = mistake.map(|mistake| mistake.better).or((best != played).then_some(best))?;
-        let grade = Grade::of(before - after, GRADES).max(mistake.map(|_| Grade::Inaccuracy))?;
+        let loses_last_chances = before >= LAST_CHANCES && after <= before / 10.0;
+        let least_grade = (mistake.is_some() || loses_last_chances).then_some(Grade::Inaccuracy);
+        let grade = Grade::of(before - after, GRADES).max(least_grade)?;
         let ply = self.skipped + index;
         let number = ply + 1;
         let explanation = mistake.map_or("", |mistake| mistake.explanation(lang));
