@@ -39,6 +39,8 @@ struct Soak {
     saves: BTreeMap<String, Value>,
     /// The states that `resign` has led to. Only these may be over before the rules say so.
     resigned: Vec<Value>,
+    /// The states that `try` has left. `back` may lead to these, and nowhere else.
+    set_aside: Vec<Value>,
     /// How often each kind of thing happened, so that a soak that tries nothing cannot pass.
     tally: BTreeMap<String, usize>,
     commands: usize,
@@ -68,7 +70,11 @@ impl Soak {
             self.resigned.push(after.clone());
         }
         assert_sound(&after, self.resigned.contains(&after));
-        if reply.error.is_some() || LOOKS.contains(&line) {
+        if reply.error.is_none() && line.contains("try") {
+            self.set_aside.push(before.clone());
+        }
+        let has_left_variation = line == "back" && self.set_aside.contains(&after);
+        if reply.error.is_some() || (LOOKS.contains(&line) && !has_left_variation) {
             assert_eq!(before, after, "{line}");
         }
         if before["over"] == false && after["over"] == true {
@@ -161,12 +167,13 @@ fn assert_sound(state: &Value, is_resigned: bool) {
 }
 
 fn soak(seed: u64, commands: usize) {
-    let (saves, resigned, tally) = Default::default();
+    let (saves, resigned, set_aside, tally) = Default::default();
     let mut soak = Soak {
         sitting: Sitting::new(seed),
         chance: ChaCha8Rng::seed_from_u64(seed),
         saves,
         resigned,
+        set_aside,
         tally,
         commands: 0,
     };
