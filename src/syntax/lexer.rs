@@ -13,12 +13,12 @@ use std::borrow::Cow;
 
 use nom::branch::alt;
 use nom::bytes::complete::{take_till, take_while};
-use nom::character::complete::{anychar, char, digit1, one_of, satisfy};
+use nom::character::complete::{anychar, char, satisfy};
 use nom::combinator::{cut, map_opt, opt, recognize, success};
-use nom::sequence::{delimited, terminated};
+use nom::sequence::terminated;
 use nom::{IResult, Offset, Parser};
 
-use super::{Refusal, Token, refuse};
+use super::{Refusal, Token, refuse, rows};
 use crate::text::is_space;
 
 /// Any quote of a family closes any other, since word processors curl them, and not always in pairs.
@@ -50,7 +50,7 @@ pub(crate) fn is_expect(word: &str) -> bool {
 
 /// The statements of a line, read one at a time, so that those before a faulty one can run.
 pub(crate) fn statements(line: &str) -> impl Iterator<Item = Result<Statement<'_>, Refusal>> {
-    let mut rest = row_number(line).map_or(line, |(cells, _)| cells);
+    let mut rest = rows::after_number(line);
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(|c| is_space(c) || c == ';');
         if rest.is_empty() || rest.starts_with('#') {
@@ -101,11 +101,6 @@ pub(crate) fn quote(text: &str) -> String {
         [_, false, _] => format!("'{text}'"),
         _ => format!("«{text}»"),
     }
-}
-
-fn row_number(input: &str) -> IResult<&str, &str> {
-    let number = alt((digit1, delimited(char('"'), digit1, char('"'))));
-    delimited(take_while(is_space), number, (opt(one_of(".)")), take_while(is_space), char(';'))).parse(input)
 }
 
 fn statement<'a>(line: &'a str, input: &'a str) -> IResult<&'a str, Statement<'a>> {

@@ -9,6 +9,7 @@ mod lines;
 pub(crate) mod options;
 pub(crate) mod parser;
 mod refusal;
+mod rows;
 mod token;
 mod verb;
 
