@@ -217,3 +217,24 @@ fn the_junit_report_has_a_case_a_file_and_spares_other_files() {
     folder.run(&["check", "--junit", "s/a.transcript", "s"], "").is(2, "pas un rapport JUnit");
     assert_eq!(folder.read("s/a.transcript"), GOOD);
 }
+
+#[test]
+fn a_negated_typo_is_warned_of_unless_its_refusal_is_expected() {
+    let folder = Folder::new();
+    for (script, warning) in [
+        ("play belote\n!crad 7S\nshow\n", "s.recre:2: attention, « !crad 7S »"),
+        ("play belote\n!crad 7S", "s.recre:2: attention"),
+        ("!play morpoin; expect text~morpion", "s.recre:1: attention"),
+        ("play belote\n!crad 7S\n# why\nexpect refused=unknown_command\n", ""),
+        ("play belote\n!card 7S\n", ""),
+    ] {
+        folder.write("s.recre", script);
+        for call in ["run", "check"] {
+            let stderr = folder.run(&[call, "s.recre"], "").is(0, "").stderr.clone();
+            assert!(
+                stderr.starts_with(warning) && stderr.is_empty() == warning.is_empty(),
+                "{script}: {stderr}"
+            );
+        }
+    }
+}

@@ -69,27 +69,6 @@ fn a_failure_shows_what_was_expected_and_what_was_there() {
 }
 
 #[test]
-fn a_negated_typo_is_warned_of_unless_its_refusal_is_expected() {
-    let folder = Folder::new();
-    for (script, warning) in [
-        ("play belote\n!crad 7S\nshow\n", "s.recre:2: attention, « !crad 7S »"),
-        ("play belote\n!crad 7S", "s.recre:2: attention"),
-        ("!play morpoin; expect text~morpion", "s.recre:1: attention"),
-        ("play belote\n!crad 7S\n# why\nexpect refused=unknown_command\n", ""),
-        ("play belote\n!card 7S\n", ""),
-    ] {
-        folder.write("s.recre", script);
-        for call in ["run", "check"] {
-            let stderr = folder.run(&[call, "s.recre"], "").is(0, "").stderr.clone();
-            assert!(
-                stderr.starts_with(warning) && stderr.is_empty() == warning.is_empty(),
-                "{script}: {stderr}"
-            );
-        }
-    }
-}
-
-#[test]
 fn a_file_that_sources_itself_under_a_negation_is_refused() {
     let folder = Folder::new();
     folder.write("f", "!source f\n".repeat(3));
