@@ -14,10 +14,12 @@ use super::signals::RealClock;
 use super::{Status, disk, terminal};
 use crate::game::Clock;
 use crate::game::programs::LentPrograms;
-use crate::language::Header;
-use crate::shell::{Hand, Host, Reply, Shell, starts_as_ours};
-use crate::syntax::{Refusal, refuse, unwritable};
-use crate::text::{Lang, Text, printable, tr};
+use crate::language::{Header, Script};
+use crate::shell::{
+    Hand, Host, Reply, Shell, after_quit, edited_transcript, is_edited_transcript, starts_as_ours,
+};
+use crate::syntax::{Refusal, quote, refuse, unwritable};
+use crate::text::{Lang, Text, phrase, printable, tr};
 
 /// Whether a line has to be shown before its reply.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,14 +61,20 @@ impl<'a> ConsoleHost<'a> {
         let name = printable(&name);
         if !path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
             host.recorder.record(path).map_err(|error| unwritable(&name, &error))?;
-        } else if starts_as_ours(disk::open(path), Header::starts) {
-            host.older_recording = Some(path);
-        } else {
+        } else if !starts_as_ours(disk::open(path), Header::starts) {
             return Err(refuse!(
                 file_exists,
                 "« {name} » existe déjà et n'est pas une transcription : il n'a pas été écrasé.",
                 "“{name}” exists and is not a transcript: it was not overwritten."
             ));
+        } else if is_edited_transcript(disk::open(path)) {
+            let line = format!("record {} force", quote(&name));
+            return Err(edited_transcript(&name).advise(phrase!(
+                "Supprimez le fichier, ou tapez « {line} » pendant la séance.",
+                "Remove the file, or type “{line}” during the sitting."
+            )));
+        } else {
+            host.older_recording = Some(path);
         }
         Ok(host)
     }
@@ -145,17 +153,25 @@ impl<'a> ConsoleHost<'a> {
         }
     }
 
-    /// Reports a script's line if it was refused, and says whether to go on.
-    pub fn after(&mut self, shell: &mut Shell, reply: &Reply, place: impl Fn() -> String) -> ControlFlow<()> {
-        for warning in shell.warnings(&place, shell.lang()) {
-            self.screen.warn(warning);
+    /// Reports a script's line if it has failed, and says whether to go on.
+    pub fn after(&mut self, shell: &mut Shell, reply: &Reply, script: &Script) -> ControlFlow<()> {
+        for typo in shell.unexplained(script.number(), || script.place(), shell.lang()) {
+            self.report(&typo.place, &typo.reason);
         }
         match &reply.error {
-            _ if reply.quit || self.screen.failure.is_some() => ControlFlow::Break(()),
-            Some(_) if reply.was_reported && self.flags.bail => ControlFlow::Break(()),
-            Some(reason) if !reply.was_reported => self.refused(&place(), reason),
-            _ => ControlFlow::Continue(()),
+            _ if reply.was_reported || self.screen.failure.is_some() => {}
+            Some(reason) => self.report(&script.place(), reason),
+            None if reply.assertion_failed => self.report(&script.place(), after_quit(shell.lang())),
+            None => {}
         }
+        let is_over =
+            reply.quit || self.screen.failure.is_some() || (self.flags.bail && reply.error.is_some());
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    pub fn report(&mut self, place: &str, reason: &str) {
+        self.screen.warn(format_args!("{place}: {reason}"));
+        self.status = self.status.max(Status::Refused);
     }
 
     pub fn flush(&mut self, lang: Lang) {
@@ -229,6 +245,14 @@ impl Host for ConsoleHost<'_> {
         self.recorder.record(&disk::expand_home(path))
     }
 
+    fn is_own_transcript(&self, path: &Path) -> bool {
+        self.recorder.paths().any(|own| own == disk::expand_home(path))
+    }
+
+    fn bails(&self) -> bool {
+        self.flags.bail && !self.screen.is_paced
+    }
+
     fn show(&mut self, out: &mut Text) {
         if !self.flags.json {
             self.recorder.add(out.as_str());
@@ -238,8 +262,7 @@ impl Host for ConsoleHost<'_> {
     }
 
     fn refused(&mut self, place: &str, reason: &str) -> ControlFlow<()> {
-        self.screen.warn(format_args!("{place}: {reason}"));
-        self.status = self.status.max(Status::Refused);
+        self.report(place, reason);
         if self.flags.bail { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

@@ -64,8 +64,11 @@ pub(super) fn run(
             break;
         }
     }
-    for warning in shell.last_warnings(shell.lang()) {
-        host.screen.warn(warning);
+    // If the output is closed, the line that explains a `!` may not have been read.
+    if host.screen.failure.is_none() {
+        for typo in shell.last_unexplained(shell.lang()) {
+            host.report(&typo.place, &typo.reason);
+        }
     }
     Ok(host.finish(&shell))
 }
@@ -79,7 +82,7 @@ fn feed(
     let mut line = String::new();
     while script.read(&mut line)? {
         let reply = host.exchange(shell, &line, Echo::Show, out);
-        if host.after(shell, &reply, || script.place()).is_break() {
+        if host.after(shell, &reply, &script).is_break() {
             return Ok(ControlFlow::Break(()));
         }
         if script.may_block() {

@@ -14,6 +14,10 @@ const LITERAL: u32 = 1;
 /// The version whose replies may hold `...` and `[..]`.
 const WITH_PATTERNS: u32 = 2;
 
+/// The settings that a header gives at most once.
+const SINGLE_KEYS: [&str; 8] =
+    ["recre transcript", "seed", "lang", "cards", "date", "name", "greeting", "link"];
+
 /// The matches that came from the data folder, as saves, by the kind and the number of the request, from 1.
 pub(crate) type Taken = BTreeMap<(Request, usize), String>;
 
@@ -97,8 +101,32 @@ impl Header {
             .all(|magic| words.next().is_some_and(|word| word.eq_ignore_ascii_case(magic)))
     }
 
-    /// Takes in one `# key value` line. Any other comment is only a comment.
-    pub(super) fn read(&mut self, line: &str) -> Result<(), Refusal> {
+    /// The header that these opening lines give. Any other comment among them is only a comment.
+    pub(super) fn from_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> Result<Self, Refusal> {
+        let mut header = Self::default();
+        let mut given = Vec::new();
+        for line in lines.into_iter().filter(|line| line.trim_start().starts_with('#')) {
+            let Some(key) = header.read(line)? else { continue };
+            if given.contains(&key) {
+                return Err(refuse!(
+                    bad_header,
+                    "l'en-tête a deux lignes « # {key} ».",
+                    "the header has two “# {key}” lines."
+                ));
+            }
+            given.push(key);
+        }
+        Ok(header)
+    }
+
+    /// Whether a comment further down would have been a setting in the header. A name may well be prose.
+    #[cfg(feature = "cli")]
+    pub fn is_setting(line: &str) -> bool {
+        matches!(Self::default().read(line), Ok(Some(key)) if key != "name" && key != "link")
+    }
+
+    /// Takes in one `# key value` line, and gives its key if that may stand only once.
+    fn read(&mut self, line: &str) -> Result<Option<&'static str>, Refusal> {
         let line = printable(line);
         let faulty = || {
             let line = clip(&line, 60);
@@ -111,7 +139,8 @@ impl Header {
         let setting = line.trim().trim_start_matches('#');
         let words = Vec::from_iter(setting.split_whitespace());
         let lowered = setting.to_lowercase();
-        match lowered.split_whitespace().collect::<Vec<_>>()[..] {
+        let lowered_words = Vec::from_iter(lowered.split_whitespace());
+        match lowered_words[..] {
             ["recre", "transcript", version] => match version.parse::<u32>().map_err(|_| faulty())? {
                 ..=LITERAL => {}
                 WITH_PATTERNS => self.has_patterns = true,
@@ -125,7 +154,7 @@ impl Header {
             },
             ["seed", seed] => self.seed = seed.parse().map_err(|_| faulty())?,
             ["lang", code] => self.lang = Lang::from_code(code).ok_or_else(faulty)?,
-            ["cards", code @ ("vdr" | "jqk")] => self.courts = Courts::from_code(code),
+            ["cards", code] => self.courts = Some(Courts::from_code(code).ok_or_else(faulty)?),
             ["date", date] => self.date = Some(date.parse().map_err(|_| faulty())?),
             ["name", _, ..] => self.name = Some(Name::new(&setting.trim_start()[words[0].len()..])?),
             ["greeting", "none"] => self.skips_greeting = true,
@@ -135,10 +164,51 @@ impl Header {
                 let save = self.taken.entry((request, number.parse().map_err(|_| faulty())?)).or_default();
                 save.extend([setting.split_once('|').unwrap_or_default().1.trim(), "\n"]);
             }
-            _ => {}
+            ["greeting", _] => return Err(faulty()),
+            _ => return mistyped(&lowered).map_or(Ok(None), |meant| Err(slip(&line, &meant))),
         }
-        Ok(())
+        Ok(SINGLE_KEYS.into_iter().find(|key| key.starts_with(lowered_words[0])))
     }
+}
+
+/// The setting that a comment is one slip away from: a misspelt or French key, a `:` or a `=`, a comment after it.
+fn mistyped(comment: &str) -> Option<String> {
+    let comment = comment.split(" #").next().unwrap_or_default();
+    let is_near = |word: &str, key: &str| word.len() <= key.len() + 1 && strsim::osa_distance(word, key) <= 1;
+    let is_number = |word: &str| word.parse::<u64>().is_ok();
+    let (key, value) = comment.trim_start().split_once([' ', ':', '='])?;
+    let value = value.trim_start_matches([' ', ':', '=']).trim_end();
+    let is = |keys: &[&str]| keys.iter().any(|known| is_near(key, known));
+    let meant = match value.split_once(' ') {
+        Some((word, version)) if is(&["recre"]) && is_near(word, "transcript") && is_number(version) => {
+            return Some(format!("recre transcript {version}"));
+        }
+        Some((number, save)) if is_number(number) && save.starts_with('|') => {
+            ["taken", "opened"].into_iter().find(|known| is_near(key, known))?
+        }
+        None if is_number(value) && is(&["seed", "graine"]) => "seed",
+        None if Lang::from_code(value).is_some() && is(&["lang", "langue", "language"]) => "lang",
+        None if Courts::from_code(value).is_some() && is(&["cards", "cartes"]) => "cards",
+        None if is(&["date"]) && value.parse::<Date>().is_ok() => "date",
+        None if value == "none" && is(&["greeting"]) => "greeting",
+        None if value.contains("://") && key != "link" && is(&["link"]) => "link",
+        // Any word is a name, so `# game over` must not pass for one.
+        None if key != "name" && is(&["name"]) && key.chars().all(|letter| "name".contains(letter)) => "name",
+        _ => return None,
+    };
+    Some(format!(
+        "{meant} {}",
+        if matches!(meant, "name" | "link" | "taken" | "opened") { "…" } else { value }
+    ))
+}
+
+fn slip(line: &str, meant: &str) -> Refusal {
+    let line = clip(line.trim(), 60);
+    refuse!(
+        bad_header,
+        "ligne d'en-tête mal tapée : « {line} ». Écrivez « # {meant} », ou reformulez ce commentaire.",
+        "mistyped header line: “{line}”. Write “# {meant}”, or reword this comment."
+    )
 }
 
 impl fmt::Display for Header {

@@ -34,12 +34,8 @@ impl Script {
                 break;
             }
         }
-        let mut header = is_transcript.then(Header::default);
-        if let Some(header) = &mut header {
-            for line in ahead.iter().filter(|line| line.trim_start().starts_with('#')) {
-                header.read(line)?;
-            }
-        }
+        let header =
+            is_transcript.then(|| Header::from_lines(ahead.iter().map(String::as_str))).transpose()?;
         Ok(Self { name: name.to_owned(), lines, ahead, header, lines_above: 0 })
     }
 

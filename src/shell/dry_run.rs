@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use std::ops::ControlFlow;
 use std::path::{Component, Path, PathBuf};
 
-use super::{Host, Limits};
+use super::{Host, Limits, Reply};
 use crate::game::Clock;
 use crate::game::programs::LentPrograms;
 use crate::table::Tables;
@@ -55,6 +55,10 @@ impl Host for DryRun<'_> {
         Ok(())
     }
 
+    fn is_own_transcript(&self, path: &Path) -> bool {
+        self.base.is_own_transcript(path)
+    }
+
     fn today(&mut self) -> Option<(i16, i8, i8)> {
         self.base.today()
     }
@@ -81,7 +85,7 @@ impl Host for DryRun<'_> {
         }
     }
 
-    fn refused(&mut self, place: &str, reason: &str) -> ControlFlow<()> {
-        if self.is_shown { self.base.refused(place, reason) } else { ControlFlow::Continue(()) }
+    fn failed(&mut self, place: &str, reply: &Reply) -> ControlFlow<()> {
+        if self.is_shown { self.base.failed(place, reply) } else { ControlFlow::Continue(()) }
     }
 }

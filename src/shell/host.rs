@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::Limits;
+use super::{Limits, Reply};
 use crate::game::Clock;
 use crate::game::programs::LentPrograms;
 use crate::table::Tables;
@@ -32,6 +32,11 @@ pub trait Host {
     /// Writes the sitting so far to a transcript, and goes on writing it.
     fn record(&mut self, _path: &Path) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// Whether the file is the transcript that this sitting is replayed from, or is being recorded to.
+    fn is_own_transcript(&self, _path: &Path) -> bool {
+        false
     }
 
     /// The local date: year, month and day.
@@ -79,6 +84,16 @@ pub trait Host {
     /// Tells of a refused line of a sourced file, at `FILE:LINE`, and asks whether to go on.
     fn refused(&mut self, _place: &str, _reason: &str) -> ControlFlow<()> {
         ControlFlow::Continue(())
+    }
+
+    /// As [`Host::refused`], which it calls by default, with all that is known of the line.
+    fn failed(&mut self, place: &str, reply: &Reply) -> ControlFlow<()> {
+        self.refused(place, reply.error.as_deref().unwrap_or_default())
+    }
+
+    /// Whether nothing more should run once a line has failed.
+    fn bails(&self) -> bool {
+        false
     }
 }
 

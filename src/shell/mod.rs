@@ -1,7 +1,6 @@
 //! The shell runs one line on the game in progress. Every front end is a thin loop around [`Shell::run`].
 
 mod commands;
-mod doubts;
 mod dry_run;
 mod editing;
 mod following;
@@ -10,6 +9,7 @@ mod handover;
 mod host;
 mod limits;
 mod listing;
+mod negated_typos;
 mod page;
 mod replay;
 mod roster;
@@ -22,7 +22,7 @@ mod tests;
 mod turns;
 
 #[cfg(feature = "cli")]
-pub(crate) use commands::files::starts_as_ours;
+pub(crate) use commands::files::{edited_transcript, is_edited_transcript, starts_as_ours};
 #[cfg(feature = "cli")]
 pub(crate) use dry_run::{DryRun, normalised};
 #[cfg(feature = "cli")]
@@ -30,6 +30,8 @@ pub(crate) use handover::Hand;
 pub use host::{Host, NoHost};
 pub(crate) use limits::{Limits, server_busy};
 pub(crate) use listing::Listed;
+#[cfg(feature = "cli")]
+pub(crate) use negated_typos::Unexplained;
 pub(crate) use replay::FileUse;
 use replay::ReplayLog;
 use run::Run;
@@ -62,7 +64,7 @@ pub struct Reply {
     pub result: Option<Value>,
     /// False for a blank line or a comment.
     pub has_command: bool,
-    /// An `expect` or a `!` did not hold, was faulty, or was never reached.
+    /// An `expect` or a `!` did not hold, was faulty, or was never reached; or a statement came after `quit`.
     pub assertion_failed: bool,
     /// The user has asked to leave.
     pub quit: bool,
@@ -72,6 +74,11 @@ pub struct Reply {
     pub(crate) has_acted: bool,
     /// The English name of the last command, unless that was a move or an answer.
     pub(crate) command: Option<&'static str>,
+}
+
+/// Why a line that nothing refused has failed all the same.
+pub(crate) fn after_quit(lang: Lang) -> &'static str {
+    lang.pick("ce qui suit « quit » n'est jamais exécuté.", "what follows “quit” is never run.")
 }
 
 impl Shell {
@@ -85,6 +92,9 @@ impl Shell {
         let Self { sitting, storage, log } = self;
         log.begin_line();
         let reply = Run::new(sitting, storage, log, host, out).reply_to(line);
+        if reply.assertion_failed {
+            log.will_fail(log.lines());
+        }
         log.end_line(line);
         reply
     }
@@ -140,16 +150,21 @@ impl Shell {
         self.log.warning(self.lang())
     }
 
-    /// The warnings about `!` that have become due. `place` says where the line that has just run is.
-    pub(crate) fn warnings(&mut self, place: impl Fn() -> String, lang: Lang) -> Vec<String> {
-        self.sitting.doubts.locate(place);
-        self.sitting.doubts.take_warnings(lang)
+    /// Each `!` that has failed for lack of an `expect refused=`. The line that has just run has this number and place.
+    pub(crate) fn unexplained(
+        &mut self,
+        number: usize,
+        place: impl Fn() -> String,
+        lang: Lang,
+    ) -> Vec<Unexplained> {
+        self.log.negated_typos.locate(place);
+        self.log.negated_typos.take(number, lang)
     }
 
-    /// The warnings about `!` that are left when no line follows.
-    pub(crate) fn last_warnings(&mut self, lang: Lang) -> Vec<String> {
-        self.sitting.doubts.confirm();
-        self.sitting.doubts.take_warnings(lang)
+    /// The `!` that is left unexplained when no line follows.
+    pub(crate) fn last_unexplained(&mut self, lang: Lang) -> Vec<Unexplained> {
+        self.log.close_negated_typo();
+        self.log.negated_typos.take(0, lang)
     }
 
     /// Says where the script that is about to run lies.

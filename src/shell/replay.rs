@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::dry_run::normalised;
+use super::negated_typos::NegatedTypos;
 use crate::game::Match;
 use crate::language::{Request, Taken};
 use crate::storage::saves::{LoadError, parse_match, save_text};
@@ -33,6 +34,9 @@ pub(super) struct ReplayLog {
     unrepeatable: Vec<usize>,
     /// The first lines whose replies a later release may change, each with its start.
     changeable: Vec<(usize, String)>,
+    /// The first lines with an assertion that has failed.
+    failed: BTreeSet<usize>,
+    pub negated_typos: NegatedTypos,
     /// The first line to use each file.
     files: BTreeMap<FileUse, usize>,
     /// The files that the sitting found there before it, and those that it has written.
@@ -58,6 +62,24 @@ impl ReplayLog {
 
     pub fn forget_line(&mut self) {
         self.lines -= 1;
+    }
+
+    pub fn lines(&self) -> usize {
+        self.lines
+    }
+
+    /// An assertion of that line has failed, so a transcript will not pass.
+    pub fn will_fail(&mut self, line: usize) {
+        if self.failed.len() <= LISTED {
+            self.failed.insert(line);
+        }
+    }
+
+    pub fn close_negated_typo(&mut self) {
+        if let Some(line) = self.negated_typos.open_line() {
+            self.will_fail(line);
+            self.negated_typos.close();
+        }
     }
 
     pub fn end_line(&mut self, line: &str) {
@@ -184,7 +206,18 @@ impl ReplayLog {
                  help speak: {lines}"
             )
         });
-        [self.warning(lang), files, changes].into_iter().flatten().collect()
+        let mut failed = self.failed.clone();
+        failed.extend(self.negated_typos.open_line());
+        let failures = listed(failed).map(|lines| {
+            tr!(
+                lang,
+                "Attention : cette transcription ne passera pas « recre check », car un « expect » ou un « ! » échoue \
+                 à ces lignes tapées : {lines}",
+                "Note: this transcript will not pass “recre check”, since an “expect” or a “!” fails on these typed \
+                 lines: {lines}"
+            )
+        });
+        [failures, self.warning(lang), files, changes].into_iter().flatten().collect()
     }
 }
 

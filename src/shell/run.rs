@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::doubts::SLIPS;
 use super::dry_run::DryRun;
 use super::replay::ReplayLog;
 use super::sitting::Sitting;
@@ -137,8 +136,10 @@ impl<'a, 's> Run<'a, 's> {
             }
             let outcome = self.step(statement, &line);
             if outcome.is_err() || self.reply.quit {
-                // An assertion that is never reached has not held.
-                self.reply.assertion_failed |= statements.any(|(_, rest)| is_assertion(&rest, &line));
+                // An assertion that is never reached has not held, and nothing may follow `quit`.
+                let has_quit = self.reply.quit;
+                self.reply.assertion_failed |=
+                    statements.any(|(_, rest)| has_quit || is_assertion(&rest, &line));
                 return outcome;
             }
         }
@@ -152,7 +153,7 @@ impl<'a, 's> Run<'a, 's> {
         self.reply.command = None;
         let is_command = !statement.as_ref().is_ok_and(Statement::is_expect);
         if is_command {
-            self.sitting.doubts.confirm();
+            self.close_negated_typo()?;
             self.sitting.session.last.clear();
             self.text_start = Some(self.out.size());
         }
@@ -213,10 +214,7 @@ impl<'a, 's> Run<'a, 's> {
             if !statement.is_expect() {
                 self.sitting.session.last.refused = Some(failure.code);
             }
-            if SLIPS.contains(&failure.code) {
-                let typed = &line[statement.start..span(&statement.tokens).end];
-                self.sitting.doubts.raise(typed, failure.code, failure.reason);
-            }
+            self.note_negated_typo(&line[statement.start..span(&statement.tokens).end], failure);
             return Ok(());
         }
         self.out.rewind(bookmark);

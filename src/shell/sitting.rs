@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::Host;
-use super::doubts::Doubts;
 use super::session::Session;
 use super::turns::Moment;
 use crate::game::json::Fields;
@@ -43,7 +42,6 @@ pub(super) struct Sitting {
     pub link: Option<String>,
     /// The folder of the script being run, where a file that it names may also be.
     pub folder: Option<PathBuf>,
-    pub doubts: Doubts,
 }
 
 #[derive(Clone)]
@@ -74,14 +72,12 @@ impl Sitting {
             date: header.date,
             link: header.link.clone(),
             folder: None,
-            doubts: Doubts::default(),
         }
     }
 
     /// Starts afresh under a transcript's header.
     pub fn restart(&mut self, header: &Header) {
-        let doubts = std::mem::take(&mut self.doubts);
-        *self = Self { serial: self.serial, folder: self.folder.take(), doubts, ..Self::new(header) };
+        *self = Self { serial: self.serial, folder: self.folder.take(), ..Self::new(header) };
     }
 
     /// Makes a match the one in progress.

@@ -41,7 +41,6 @@ fn a_reply_that_starts_like_a_comment_is_written_once() {
 
 #[test]
 fn what_cannot_be_trusted_fails_and_is_not_rewritten() {
-    let long_comment = format!(">> seed\n# {}\n", "x".repeat(70_000));
     let cases = [
         (
             ">> play morpion\n# why\n>> quit\n>> expect turn=9\n",
@@ -53,7 +52,13 @@ fn what_cannot_be_trusted_fails_and_is_not_rewritten() {
         (">> play morpion\n>> Z9; expect turn=9\n", 1, "t.transcript:2: une vérification échoue"),
         (">> play morpion\n>> !expect tunr=1\n", 1, "clé inconnue « tunr »"),
         (">> play morpion\n>> expect turn=\"1\n", 1, "t.transcript:2: une vérification échoue"),
-        (&long_comment, 1, "t.transcript:2: la ligne dépasse 64 Kio"),
+        (">> quit; seed\nAu revoir !\n", 1, "t.transcript:1: ce qui suit « quit »"),
+        (
+            ">> seed\n# recre transcript 1\n>> seed\n",
+            1,
+            "t.transcript:2: cette ligne d'en-tête est sans effet",
+        ),
+        (">> seed\n# seed 4\nGraine : 0\n", 1, "t.transcript:2: cette ligne d'en-tête est sans effet"),
         (
             "# recre transcript 1\n> play morpion\n> A1\n",
             2,
@@ -72,12 +77,267 @@ fn what_cannot_be_trusted_fails_and_is_not_rewritten() {
 }
 
 #[test]
-fn a_recorded_failure_of_expect_warns_in_version_1_and_fails_in_version_2() {
+fn a_recorded_failure_is_told_to_its_author_and_fails_in_every_version() {
+    for (line, words) in [
+        ("expect over=true", "une vérification échoue"),
+        ("!A1", "une vérification échoue"),
+        ("Z9; expect turn=1", "une vérification échoue"),
+        ("!shwo", "ce « ! » ne prouve rien"),
+    ] {
+        let folder = Folder::new();
+        let recorded = folder.run(&["--record", "1.transcript"], format!("play morpion\n{line}\nscore\n"));
+        recorded.is(1, "échoue à ces lignes tapées : 2\n");
+        folder.write("2.transcript", folder.read("1.transcript").replace("transcript 1", "transcript 2"));
+        for version in ["1.transcript", "2.transcript"] {
+            folder.run(&["check", version], "").is(1, &format!("{version}:11: {words}"));
+        }
+    }
+}
+
+#[test]
+fn a_pattern_never_hides_a_refusal() {
+    let taken = Folder::new().run(&["-c", "play morpion; A1; A1"], "").stderr;
+    let cause = &taken[taken.find(' ').unwrap() + 1..=taken.find('.').unwrap()];
+    for (line, reply, place) in [
+        ("A1", "...".to_owned(), Some("t.transcript:4")),
+        ("A1", "Erreur : [..]\n...".to_owned(), Some("t.transcript:4")),
+        ("A1", format!("# {cause}\n..."), Some("t.transcript:4")),
+        ("A1", format!("[..]{cause}\n..."), None),
+        ("!A1", "...".to_owned(), None),
+        ("source twice", "...".to_owned(), Some("twice:1")),
+        ("source twice", format!("...\nErreur : {cause}\n..."), Some("twice:2")),
+        ("source twice", format!("...\nErreur : {cause}\n...\nErreur : {cause}\n..."), None),
+        ("source nested", "...".to_owned(), Some("twice:1")),
+        ("!source twice", "...".to_owned(), None),
+        ("play sutom word=poubelle; guess pain", "...".to_owned(), Some("t.transcript:4")),
+    ] {
+        let folder = Folder::new();
+        folder.write("twice", "A1\nA1\n");
+        folder.write("nested", "source twice\n");
+        let transcript = format!("# recre transcript 2\n>> play morpion; A1\n...\n>> {line}\n{reply}\n");
+        folder.write("t.transcript", &transcript);
+        for call in [&["check", "t.transcript"][..], &["check", "--accept", "t.transcript"]] {
+            let outcome = folder.run(call, "");
+            match place {
+                Some(place) => outcome.is(1, &format!("{place}: un refus n'est pas écrit")).is(1, "« ! »"),
+                None => outcome.is(0, "ok t.transcript"),
+            };
+            assert_eq!(folder.read("t.transcript"), transcript);
+        }
+    }
+}
+
+#[test]
+fn a_wrapped_refusal_counts_as_written() {
+    let line = format!("source {}", "x".repeat(90));
+    let reply = Folder::new().run(&["-c", &line], "").stdout;
+    assert!(reply.lines().count() > 2, "{reply}");
+    accepted(&format!("# recre transcript 2\n{reply}...\n")).0.is(0, "ok t.transcript");
+}
+
+#[test]
+fn accept_rewords_a_refusal_but_never_adds_one() {
+    let start = "# recre transcript 2\n>> play morpion; A1\n...\n";
+    for exchange in [
+        ">> A1\n",
+        ">> A1\nAu tour de Joueur 1 (X)\n...\n",
+        ">> !A1; Z9\nErreur : d'autres mots.\n",
+        ">> play sutom word=poubelle; guess pain\n",
+    ] {
+        let (outcome, after) = accepted(&format!("{start}{exchange}"));
+        outcome.is(1, "t.transcript:4: un refus n'est pas écrit").is(1, "ajoutez « ! »");
+        assert_eq!(after, format!("{start}{exchange}"));
+    }
+    let wrapped = format!(">> source {}\nErreur : d'autres mots.\n...\n", "x".repeat(90));
+    for exchange in
+        [">> A1\nErreur : d'autres mots.\n", ">> A1\nError: other words.\n...\n", &wrapped, ">> !A1\n"]
+    {
+        let (outcome, after) = accepted(&format!("{start}{exchange}"));
+        outcome.is(0, "réécrit");
+        assert!(after.contains("Erreur : ") && !after.contains("autres mots"), "{after}");
+    }
+}
+
+#[test]
+fn a_failure_in_a_sourced_file_is_named_with_its_place() {
+    for (sourced, words) in [
+        ("play morpion\nexpect turn=9\n", "part:2: "),
+        ("seed\n!shwo\nseed\n", "part:2: ce « ! » ne prouve rien"),
+        ("seed\n!shwo\n", "part:2: ce « ! » ne prouve rien"),
+        ("quit\n\n# why\nseed\n", "part:4: ce qui suit « quit »"),
+        ("seed\nquit; seed\n", "part:2: ce qui suit « quit »"),
+    ] {
+        let folder = Folder::new();
+        folder.write("part", sourced);
+        folder.write("s.recre", "source part\n");
+        let run = folder.run(&["--record", "t.transcript", "s.recre"], "");
+        assert_eq!(run.is(1, words).stderr.matches("part:").count(), 1, "{}", run.stderr);
+        for file in ["s.recre", "t.transcript"] {
+            folder.run(&["check", file], "").is(1, words);
+        }
+    }
     let folder = Folder::new();
-    folder.run(&["--record", "1.transcript"], "play morpion\nexpect over=true\n").is(1, "");
-    folder.run(&["check", "1.transcript"], "").is(0, "attention, une vérification échoue");
-    folder.write("2.transcript", folder.read("1.transcript").replace("transcript 1", "transcript 2"));
-    folder.run(&["check", "2.transcript"], "").is(1, "ÉCHEC 2.transcript");
+    folder.write("part", "quit\n\n# end\n");
+    folder.run(&["-c", "source part"], "").is(0, "Au revoir");
+    folder.run(&["-c", "quit; expect turn=9"], "").is(1, "-c:1: ce qui suit « quit »");
+}
+
+#[test]
+fn a_mistyped_header_line_is_refused_and_a_comment_is_not() {
+    for line in [
+        "sede 4",
+        "seed: 4",
+        "seed=4",
+        "seed 4 # why",
+        "graine 4",
+        "seed x",
+        "lnag en",
+        "cards xyz",
+        "crads vdr",
+        "dtae 2026-03-01",
+        "greeting nnoe",
+        "greting none",
+        "nmae Eve",
+        "lnik http://a/",
+        "takne 1 | x",
+        "recre transcirpt 2",
+        "seed 1\n# seed 2",
+        "recre transcript 1\n# recre transcript 2",
+    ] {
+        accepted(&format!("# {line}\n{GOOD}")).0.is(2, "t.transcript : ").is(2, "en-tête");
+    }
+    for line in ["step 4", "game over", "seed 0 is the default", "cards are dealt", "line 4", "see below", ""]
+    {
+        accepted(&format!("# {line}\n{GOOD}# {line}\n# name the winner\n")).0.is(0, "ok t.transcript");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn nothing_in_a_folder_is_skipped_in_silence() {
+    let folder = Folder::new();
+    for name in ["s/BAD.TRANSCRIPT", "s/.transcript", "elsewhere/far.transcript", "s/shut/hidden.transcript"]
+    {
+        folder.write(name, STALE);
+    }
+    folder.write("s/z.transcript", GOOD);
+    let links = "cd s; ln -s ../elsewhere linked; ln -s . loop; ln -s nowhere gone; ln -s self self";
+    folder.sh(&format!("{links}; mkfifo pipe.transcript; chmod 0 shut")).is(0, "");
+    let outcome = folder.run(&["check", "s"], "");
+    folder.sh("chmod 700 s/shut").is(0, "");
+    for words in [
+        "DIFFÉRENT s/BAD.TRANSCRIPT",
+        "DIFFÉRENT s/.transcript",
+        "DIFFÉRENT s/linked/far.transcript",
+        "« s/loop » ramène à un dossier",
+        "« s/gone » ne mène à rien",
+        "impossible de lire « s/self »",
+        "« s/pipe.transcript » n'est pas un fichier ordinaire",
+        // The administrator reads it all the same.
+        "s/shut",
+        "ok s/z.transcript",
+    ] {
+        outcome.is(2, words);
+    }
+}
+
+#[test]
+fn no_block_of_a_page_is_skipped_in_silence() {
+    let block = format!("```transcript\n{STALE}```\n");
+    let indented = String::from_iter(block.lines().map(|line| format!("    {line}\n")));
+    let (unseen, unclosed, differs) = ("Markdown ne voit pas ce bloc", "n'est pas fermé", "- Graine : 1");
+    let folder = Folder::new();
+    for (page, words) in [
+        (format!("<details>\n<summary>More</summary>\n{block}</details>\n"), "p.md:3: Markdown ne voit pas"),
+        (format!("<details>\n\n{block}\n</details>\n"), differs),
+        (format!("<div>{block}</div>\n"), unseen),
+        (format!("<!--\n{block}-->\n"), unseen),
+        (format!("Text\n\n{indented}"), unseen),
+        (format!("Text\n{indented}"), unseen),
+        (format!("- Text\n\n{indented}"), differs),
+        (format!("```transcript\n{GOOD}"), unclosed),
+        (format!("```sh\nls\n\n{block}"), unclosed),
+        (format!("~~~sh\nls\n\n{block}"), unclosed),
+        (block.replace("transcript", "{transcript}"), differs),
+        (block.replace("transcript", "{.Transcript title=x}"), differs),
+        (block.replace("transcript", "transcirpt"), "un bloc « transcirpt » n'est pas vérifié"),
+    ] {
+        folder.write("s/p.md", &page);
+        folder.run(&["check", "--all", "s"], "").is(1, words);
+    }
+    for example in [
+        format!("````md\n{block}````\n"),
+        format!("~~~\n{block}~~~\n"),
+        format!("<details>\n````md\n{block}````\n</details>\n"),
+        block.replace("transcript", "typescript"),
+        "Start with ```transcript and go on.\n\n```` ```transcript ````\n".to_owned(),
+    ] {
+        folder.write("s/p.md", format!("{example}\n```transcript\n{GOOD}```"));
+        folder.run(&["check", "--all", "s"], "").is(0, "ok s/p.md");
+    }
+}
+
+/// The same text, saved in each way. `¤` stands for a byte of Latin-2 where the encoding has a byte a character.
+fn savings(text: &str) -> Vec<Vec<u8>> {
+    let units = |text: &str| Vec::from_iter(format!("\u{feff}{text}").encode_utf16());
+    let mut files = Vec::new();
+    for end in ["\n", "\r\n", "\r"] {
+        let ended = text.replace('\n', end);
+        for text in [&ended[..], ended.trim_end()] {
+            files.extend([
+                text.into(),
+                format!("\u{feff}{text}").into(),
+                units(text).into_iter().flat_map(u16::to_le_bytes).collect(),
+                units(text).into_iter().flat_map(u16::to_be_bytes).collect(),
+                text.chars().map(|c| if c == '¤' { 0xb3 } else { u8::try_from(c).unwrap() }).collect(),
+            ]);
+        }
+    }
+    files
+}
+
+#[test]
+fn accept_changes_no_byte_but_those_of_the_replies() {
+    let refusal = Folder::new().run(&["-c", "!show"], "").stdout.replace(">> !show\n", "");
+    assert!(!refusal.is_ascii());
+    let long = "x".repeat(70_000);
+    let transcript =
+        |first: &str, last: &str| format!("# ¤ód¤ \t\n>> !show\n{first}# ¤{long}\n>> seed\n{last}");
+    let page = |first: &str, last: &str| {
+        format!("¤ód¤  \n{long}\n\n```transcript\n{}```\n¤\n", transcript(first, last))
+    };
+    let folder = Folder::new();
+    for (name, text) in [("t.transcript", &transcript as &dyn Fn(&str, &str) -> String), ("p.md", &page)] {
+        for (first, last) in [("a\nb\n", ""), ("a\nb\n", "c\nd\n")] {
+            for (old, new) in
+                savings(&text(first, last)).into_iter().zip(savings(&text(&refusal, "Graine : 0\n")))
+            {
+                folder.write(name, &old);
+                folder.run(&["check", "--accept", name, name], "").is(0, "réécrit");
+                assert!(std::fs::read(folder.path(name)).unwrap() == new, "{name}: {:?}", &old[..30]);
+            }
+        }
+    }
+}
+
+#[test]
+fn accept_refuses_a_reply_that_the_encoding_cannot_hold() {
+    let folder = Folder::new();
+    let old = b"# \xe9t\xe9\n>> play belote\n";
+    folder.write("t.transcript", old);
+    folder.run(&["check", "--accept", "t.transcript"], "").is(1, "windows-1252, ne peut pas écrire");
+    assert_eq!(std::fs::read(folder.path("t.transcript")).unwrap(), old);
+}
+
+#[test]
+fn accept_rewrites_twenty_thousand_blocks() {
+    let page = |block: &str| {
+        format!("Text\r\n```transcript\r\n{}```\r\n", block.replace('\n', "\r\n")).repeat(20_000)
+    };
+    let folder = Folder::new();
+    folder.write("p.md", page(">> seed\n"));
+    folder.run(&["check", "--accept", "p.md"], "").is(0, "réécrit");
+    assert!(folder.read("p.md") == page(GOOD));
 }
 
 #[test]
@@ -205,10 +465,12 @@ fn the_junit_report_has_a_case_a_file_and_spares_other_files() {
     folder.run(&["check", "--all", "--junit", "r.xml", "s"], "").is(2, "");
     let report = folder.read("r.xml");
     for part in [
-        r#"tests="6" failures="3" errors="1" skipped="0""#,
+        r#"tests="6" skipped="0" failures="3" errors="1""#,
         r#"name="s/e &lt;&amp;&quot;&gt;.transcript""#,
         "- Graine : 1\n+ Graine : 0\n</failure>",
-        r#"<error type="no_transcript""#,
+        r#"file="s/e &lt;&amp;&quot;&gt;.transcript""#,
+        r#"file="s/a.transcript""#,
+        r#"type="no_transcript""#,
     ] {
         assert!(report.contains(part), "{part} in {report}");
     }
@@ -218,23 +480,65 @@ fn the_junit_report_has_a_case_a_file_and_spares_other_files() {
     assert_eq!(folder.read("s/a.transcript"), GOOD);
 }
 
+#[cfg(unix)]
 #[test]
-fn a_negated_typo_is_warned_of_unless_its_refusal_is_expected() {
+fn the_junit_report_keeps_odd_text_as_text() {
     let folder = Folder::new();
-    for (script, warning) in [
-        ("play belote\n!crad 7S\nshow\n", "s.recre:2: attention, « !crad 7S »"),
-        ("play belote\n!crad 7S", "s.recre:2: attention"),
-        ("!play morpoin; expect text~morpion", "s.recre:1: attention"),
-        ("play belote\n!crad 7S\n# why\nexpect refused=unknown_command\n", ""),
-        ("play belote\n!card 7S\n", ""),
+    folder.write("a\x1b[1m\u{ffff}.transcript", ">> seed\n]]></failure>\x01\u{ffff}\n");
+    folder.run(&["check", "--junit", "r.xml", "."], "").is(1, "");
+    let report = folder.read("r.xml");
+    assert!(!report.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{ffff}'), "{report:?}");
+    assert!(report.contains("file=\"./a␛[1m") && report.contains("]]&gt;&lt;/failure&gt;␁"), "{report}");
+}
+
+#[test]
+fn a_negated_typo_fails_unless_its_refusal_is_expected() {
+    let folder = Folder::new();
+    for (lines, to_write) in [
+        ("!crad 7S\nshow", "!crad 7S; expect refused=unknown_command"),
+        ("!crad 7S", "!crad 7S; expect refused=unknown_command"),
+        ("!crad 7S; show; expect refused=none", "!crad 7S; expect refused=unknown_command"),
+        ("!play morpoin; expect text~morpion", "!play morpoin; expect refused=unknown_game"),
+        ("trump ♥; !card Z♦", "!card Z♦; expect refused=bad_notation"),
+        ("!seed 1 2", "!seed 1 2; expect refused=extra_argument"),
+        ("!source nowhere", "!source nowhere; expect refused=unreadable"),
+        ("!crad 7S\n# why\nexpect over=false\nexpect refused=unknown_command", ""),
+        ("!crad 7S; expect refused=unknown_command; show", ""),
+        ("!card 7S", ""),
     ] {
-        folder.write("s.recre", script);
-        for call in ["run", "check"] {
-            let stderr = folder.run(&[call, "s.recre"], "").is(0, "").stderr.clone();
-            assert!(
-                stderr.starts_with(warning) && stderr.is_empty() == warning.is_empty(),
-                "{script}: {stderr}"
-            );
+        let script = format!("play belote\n{lines}\n");
+        let typed = String::from_iter(script.lines().map(|line| format!(">> {line}\n...\n")));
+        folder.write("s.recre", &script);
+        folder.write("s.transcript", format!("# recre transcript 2\n{typed}"));
+        folder.write("s.md", format!("```transcript\n# recre transcript 2\n{typed}```\n"));
+        for (call, place) in [
+            (&["run", "s.recre"][..], "s.recre:2"),
+            (&[], "stdin:2"),
+            (&["--json"], "stdin:2"),
+            (&["check", "s.recre"], "s.recre:2"),
+            (&["check", "s.transcript"], "s.transcript:4"),
+            (&["check", "s.md"], "s.md:5"),
+        ] {
+            let outcome = folder.run(call, &script);
+            if to_write.is_empty() {
+                assert_eq!(outcome.is(0, "").stderr, "");
+            } else {
+                outcome.is(1, &format!("{place}: ce « ! »")).is(1, &format!("écrivez « {to_write} »"));
+            }
         }
+    }
+    folder.write("s.recre", "!shwo\n\nseed\n");
+    folder.run(&["check", "--json", "s.recre"], "").is(1, r#""line":1,"#).is(1, r#""warnings":[]"#);
+}
+
+#[test]
+fn bail_runs_no_command_after_a_negated_typo() {
+    let folder = Folder::new();
+    folder.write("part", "!shwo\nseed\n");
+    for lines in ["!shwo\nseed\nseed\n", "!shwo; seed\nseed\n", "source part\nseed\n"] {
+        let outcome = folder.run(&["--bail"], lines);
+        assert!(!outcome.is(1, ":1: ce « ! »").stdout.contains("Graine"), "{}", outcome.stdout);
+        assert_eq!(outcome.stderr.lines().count(), 1, "{}", outcome.stderr);
+        folder.run(&[], lines).is(1, "Graine");
     }
 }

@@ -133,6 +133,35 @@ fn an_older_recording_stays_until_a_command_is_accepted() {
 }
 
 #[test]
+fn an_edited_transcript_is_replaced_only_with_force() {
+    let folder = Folder::new();
+    folder.run(&["--record", "t.transcript"], "# typed\nseed\nrecord t.transcript\n").is(0, "");
+    let recorded = folder.read("t.transcript");
+    for edited in [
+        recorded.replace("transcript 1", "transcript 2"),
+        recorded.replace("# lang", "# Why this seed.\n# lang"),
+        recorded.replace("Graine : 0", "..."),
+        recorded.replace("Graine : 0", "Graine : [..]"),
+        format!("{recorded}{}# The end.\n", ">> seed\nGraine : 0\n".repeat(5000)),
+    ] {
+        folder.write("t.transcript", &edited);
+        folder
+            .run(&["--record", "t.transcript"], "seed")
+            .is(2, "retouchée")
+            .is(2, "« record t.transcript force »");
+        folder.run(&["-c", "record t.transcript"], "").is(1, "retouchée").is(1, "« force »");
+        assert_eq!(folder.read("t.transcript"), edited);
+        folder.run(&["-c", "record t.transcript force"], "").is(0, "enregistrée");
+        assert!(folder.read("t.transcript").contains(">> record t.transcript force"));
+    }
+    folder.write("t.transcript", recorded.replace("transcript 1", "transcript 2") + "# The end.\n");
+    folder.run(&["check", "t.transcript"], "").is(0, "ok");
+    folder.write("t.transcript", recorded.replace('\n', "\r\n"));
+    folder.run(&["--record", "t.transcript"], "seed 5").is(0, "");
+    assert!(folder.read("t.transcript").contains(">> seed 5\n"));
+}
+
+#[test]
 fn no_name_makes_a_reply_read_back_as_a_command() {
     for name in
         ["\u{feff}>> seed 9", "\u{feff}\u{feff} >> seed 9", "\u{200b}>> seed 9", ">> seed 9", "\u{feff}Léa"]

@@ -1,7 +1,7 @@
 //! A transcript as a series of exchanges, read one at a time so that its length costs no memory.
 
 use crate::language::Script;
-use crate::syntax::{LINE_LIMIT, Refusal, refuse};
+use crate::syntax::{Refusal, refuse};
 
 /// A typed line, and all that stands between it and the next.
 #[derive(Default)]
@@ -23,8 +23,6 @@ pub(super) struct Exchanges {
     lines: Script,
     /// The typed line of the next exchange. It is empty at the end.
     ahead: String,
-    /// The first line that was too long to be read whole.
-    pub cut_line: Option<usize>,
 }
 
 pub(super) fn is_comment(line: &str) -> bool {
@@ -32,10 +30,9 @@ pub(super) fn is_comment(line: &str) -> bool {
 }
 
 impl Exchanges {
-    /// Also gives the header as it was written, with its comments.
-    pub fn new(lines: Script) -> Result<(Self, String), Refusal> {
-        let mut exchanges = Self { lines, ahead: String::new(), cut_line: None };
-        let mut header = String::new();
+    /// Reads past the header.
+    pub fn new(lines: Script) -> Result<Self, Refusal> {
+        let mut exchanges = Self { lines, ahead: String::new() };
         while exchanges.read_untyped()? {
             let line = &exchanges.ahead;
             if !is_comment(line) && !line.trim().is_empty() {
@@ -46,9 +43,8 @@ impl Exchanges {
                     "{place}: no typed line comes before this one. A typed line starts with “>>”."
                 ));
             }
-            header.extend([line, "\n"]);
         }
-        Ok((exchanges, header))
+        Ok(exchanges)
     }
 
     /// Reads the next exchange into `exchange`, or returns false at the end.
@@ -70,9 +66,6 @@ impl Exchanges {
         if !self.lines.read_any(&mut self.ahead)? {
             self.ahead.clear();
             return Ok(false);
-        }
-        if self.ahead.len() > LINE_LIMIT {
-            self.cut_line.get_or_insert(self.lines.number());
         }
         if Script::typed(&self.ahead).is_some() {
             return Ok(false);

@@ -1,21 +1,19 @@
 //! Checking one file of any kind, and what becomes of it.
 
-use std::io::{self, BufWriter, Seek, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tempfile::SpooledTempFile;
-
-use super::find::has_extension;
+use super::find::{Found, has_extension};
 use super::findings::Findings;
 use super::report::{Kind, Outcome, Verdict};
-use super::{Job, markdown, script, transcript};
+use super::{Job, markdown, script, splice, transcript};
 use crate::console::disk;
 use crate::language::Script;
 use crate::syntax::{Refusal, refuse, unreadable, unwritable};
-
-/// Past this many bytes, a file's new text waits in a temporary file.
-const IN_MEMORY: usize = 1 << 20;
+use crate::text::phrase;
 
 /// A file that has been run, and not yet rewritten.
 pub(super) struct Checked {
@@ -23,31 +21,45 @@ pub(super) struct Checked {
     findings: Findings,
     /// What kind of test it is, or why it is none.
     kind: Result<Kind, Refusal>,
-    /// The file as `--accept` would leave it.
-    copy: Option<BufWriter<SpooledTempFile>>,
+    /// The file as `--accept` will leave it.
+    accepted: Option<Vec<u8>>,
     time: Duration,
 }
 
-pub(super) fn check(path: &Path, job: &Job) -> Checked {
+pub(super) fn check(Found { path, fault }: &Found, job: &Job) -> Checked {
     let start = Instant::now();
-    let mut findings = Findings::new(path, job.lang);
-    let mut copy = job.accept.then(|| BufWriter::new(SpooledTempFile::new(IN_MEMORY)));
-    let kind = match &mut copy {
-        Some(copy) => run(path, job, &mut findings, copy),
-        None => run(path, job, &mut findings, &mut io::sink()),
-    };
-    let copy = copy.filter(|_| findings.may_be_accepted());
-    Checked { path: path.to_owned(), findings, kind, copy, time: start.elapsed() }
+    let mut findings = Findings::new(path, job.lang, job.accept);
+    let mut accepted = None;
+    let kind = fault.clone().map_or(Ok(()), Err).and_then(|()| {
+        // The edits must go to the file that was run, though it may have been replaced under another of its names.
+        let file = Arc::new(File::open(path).map_err(|error| unreadable(&findings.name, &error))?);
+        let kind = run(path, &file, job, &mut findings)?;
+        accepted = accept(&file, &mut findings).map_err(|error| unreadable(&findings.name, &error))?;
+        Ok(kind)
+    });
+    Checked { path: path.clone(), findings, kind, accepted, time: start.elapsed() }
 }
 
-fn run(path: &Path, job: &Job, findings: &mut Findings, copy: &mut dyn Write) -> Result<Kind, Refusal> {
-    if markdown::is_page(path) && markdown::has_blocks(path) {
-        return markdown::check(path, job, findings, copy).map(|()| Kind::Markdown);
-    }
+/// The file's new bytes, if `--accept` has been given and may rewrite it.
+fn accept(mut file: &File, findings: &mut Findings) -> io::Result<Option<Vec<u8>>> {
+    let Some(edits) = findings.edits.take().filter(|_| findings.may_be_accepted()) else { return Ok(None) };
+    let mut old = Vec::new();
+    file.rewind()?;
+    file.read_to_end(&mut old)?;
+    splice::apply(old.into(), &edits, findings)
+}
+
+fn run(path: &Path, file: &Arc<File>, job: &Job, findings: &mut Findings) -> Result<Kind, Refusal> {
     let name = findings.name.clone();
-    let lines = Script::open(&name, disk::open(path).map_err(|error| unreadable(&name, &error))?)?;
+    if markdown::is_page(path) {
+        if markdown::check(Box::new(file.clone()), path, job, findings)? {
+            return Ok(Kind::Markdown);
+        }
+        (&**file).rewind().map_err(|error| unreadable(&name, &error))?;
+    }
+    let lines = Script::open(&name, Box::new(file.clone())).map_err(|refusal| in_header(refusal, &name))?;
     if lines.header().is_some() {
-        transcript::check(lines, path, job, findings, copy).map(|()| Kind::Transcript)
+        transcript::check(lines, path, job, findings).map(|()| Kind::Transcript)
     } else if has_extension(path, "recre") {
         script::check(lines, path, job, findings).map(|()| Kind::Script)
     } else if markdown::is_page(path) {
@@ -67,24 +79,24 @@ fn run(path: &Path, job: &Job, findings: &mut Findings, copy: &mut dyn Write) ->
     }
 }
 
+/// Says where a faulty header is. The refusal of a file that cannot be read names the file already.
+pub(super) fn in_header(refusal: Refusal, place: &str) -> Refusal {
+    if refusal.code() == "unreadable" { refusal } else { refusal.within(phrase!("{place}", "{place}")) }
+}
+
 impl Checked {
     /// Rewrites the file if that is asked for and allowed, and gives the verdict.
     pub fn conclude(self) -> Outcome {
-        let Self { path, findings, kind, copy, time } = self;
-        let verdict = match (&kind, copy) {
+        let Self { path, findings, kind, accepted, time } = self;
+        let verdict = match (&kind, accepted) {
             (Err(refusal), _) => Verdict::Unusable(refusal.clone()),
             _ if findings.has_passed() => Verdict::Passed,
             (_, None) => Verdict::Failed,
-            (_, Some(copy)) => match rewrite(&path, copy) {
-                Ok(()) => Verdict::Rewritten,
+            (_, Some(bytes)) => match disk::replace(&path, |file| file.write_all(&bytes)) {
+                Ok(_) => Verdict::Rewritten,
                 Err(error) => Verdict::Unusable(unwritable(&findings.name, &error)),
             },
         };
         Outcome::new(&path, kind.ok(), verdict, findings, time)
     }
-}
-
-fn rewrite(path: &Path, mut copy: BufWriter<SpooledTempFile>) -> io::Result<()> {
-    copy.rewind()?;
-    disk::replace(path, |file| io::copy(copy.get_mut(), file).map(drop)).map(drop)
 }

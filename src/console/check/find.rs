@@ -1,44 +1,52 @@
 //! Which files a call of `check` names.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::markdown;
 use crate::syntax::{Refusal, refuse, unreadable};
 use crate::text::{phrase, printable};
 
+/// A file to check, or something in a folder that may hide one.
+pub(super) struct Found {
+    pub path: PathBuf,
+    /// Why it cannot be checked.
+    pub fault: Option<Refusal>,
+}
+
+/// The case does not count, and the name may be nothing but the dot and the extension.
 pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    let dot = name.iter().rposition(|&byte| byte == b'.');
+    dot.is_some_and(|dot| name[dot + 1..].eq_ignore_ascii_case(extension.as_bytes()))
 }
 
 /// The files named, and the transcripts below each folder. `takes_all` adds the scripts and the pages there.
-pub(super) fn files(paths: &[PathBuf], takes_all: bool) -> Result<Vec<PathBuf>, Refusal> {
+pub(super) fn files(paths: &[PathBuf], takes_all: bool) -> Result<Vec<Found>, Refusal> {
     let mut found = Vec::new();
     for path in paths {
         let metadata = fs::metadata(path).map_err(|error| unreadable(&path.to_string_lossy(), &error))?;
         if metadata.is_dir() {
             found.extend(below(path, takes_all)?);
         } else {
-            found.push(path.clone());
+            found.push(Found { path: path.clone(), fault: None });
         }
     }
     Ok(found)
 }
 
-fn below(folder: &Path, takes_all: bool) -> Result<Vec<PathBuf>, Refusal> {
-    let name = folder.to_string_lossy();
-    let is_other_test =
-        |file: &Path| has_extension(file, "recre") || (markdown::is_page(file) && markdown::has_blocks(file));
+fn below(folder: &Path, takes_all: bool) -> Result<Vec<Found>, Refusal> {
     let mut found = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
-        let file = entry.map_err(|error| unreadable(&name, &error.into()))?.into_path();
-        let is_transcript = file.extension().is_some_and(|extension| extension == "transcript");
-        if file.is_file() && (is_transcript || (takes_all && is_other_test(&file))) {
-            found.push(file);
+    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+        match entry {
+            Ok(entry) => found.extend(test(entry, takes_all)),
+            Err(error) => found.push(dead_end(folder, error)),
         }
     }
+    let name = folder.to_string_lossy();
     let name = printable(&name);
     match (found.is_empty(), takes_all) {
         (false, _) => Ok(found),
@@ -57,4 +65,39 @@ fn below(folder: &Path, takes_all: bool) -> Result<Vec<PathBuf>, Refusal> {
             "no *.transcript or *.recre file, and no “transcript” block, in “{name}”."
         )),
     }
+}
+
+/// None if the entry is no test.
+fn test(entry: DirEntry, takes_all: bool) -> Option<Found> {
+    let kind = entry.file_type();
+    let path = entry.into_path();
+    // Reading a pipe could wait for ever.
+    let is_page = || markdown::is_page(&path) && (!kind.is_file() || markdown::has_blocks(&path));
+    let is_test = !kind.is_dir()
+        && (has_extension(&path, "transcript")
+            || (takes_all && (has_extension(&path, "recre") || is_page())));
+    let fault = || {
+        let name = path.display();
+        refuse!(unreadable, "« {name} » n'est pas un fichier ordinaire.", "“{name}” is not an ordinary file.")
+    };
+    let fault = (is_test && !kind.is_file()).then(fault);
+    is_test.then_some(Found { path, fault })
+}
+
+/// A folder that cannot be read, or a link that leads nowhere or back to a folder above it.
+fn dead_end(folder: &Path, error: walkdir::Error) -> Found {
+    let path = error.path().unwrap_or(folder).to_owned();
+    let name = path.to_string_lossy();
+    let fault = match error.into_io_error() {
+        Some(error) if path.is_symlink() && error.kind() == ErrorKind::NotFound => {
+            refuse!(unreadable, "le lien « {name} » ne mène à rien.", "the link “{name}” leads nowhere.")
+        }
+        Some(error) => unreadable(&name, &error),
+        None => refuse!(
+            unreadable,
+            "le lien « {name} » ramène à un dossier qui le contient.",
+            "the link “{name}” leads back to a folder that holds it."
+        ),
+    };
+    Found { path, fault: Some(fault) }
 }

@@ -3,6 +3,8 @@
 use std::path::Path;
 
 use super::diff;
+use super::splice::Edit;
+use crate::shell::Unexplained;
 use crate::text::{Lang, Role, Text, clip, printable, say, tr};
 
 /// The most replies that differ, and the most faults, that are shown for a file.
@@ -23,11 +25,12 @@ pub(super) struct Findings {
     obstacle: Option<String>,
     /// Whether every difference so far is one that an editor could have made.
     is_cosmetic: bool,
-    pub warnings: Vec<String>,
+    /// What `--accept` would change, in the order of the file. None without that flag.
+    pub edits: Option<Vec<Edit>>,
 }
 
 impl Findings {
-    pub fn new(path: &Path, lang: Lang) -> Self {
+    pub fn new(path: &Path, lang: Lang, keeps_edits: bool) -> Self {
         Self {
             name: printable(&path.to_string_lossy()).into_owned(),
             details: Text::for_locale(lang),
@@ -36,7 +39,7 @@ impl Findings {
             faults: 0,
             obstacle: None,
             is_cosmetic: true,
-            warnings: Vec::new(),
+            edits: keeps_edits.then(Vec::new),
         }
     }
 
@@ -94,8 +97,10 @@ impl Findings {
         self.obstacle.get_or_insert_with(|| format!("{}:{number}: {reason}", self.name));
     }
 
-    pub fn warn(&mut self, warnings: impl IntoIterator<Item = String>) {
-        self.warnings.extend(warnings.into_iter().take(SHOWN - self.warnings.len()));
+    pub fn unexplained(&mut self, typos: Vec<Unexplained>) {
+        for typo in typos {
+            self.fault_at(typo.number, &typo.place, &typo.reason);
+        }
     }
 
     /// All that there is to show of a failure.
@@ -126,13 +131,5 @@ impl Findings {
             );
         }
         out
-    }
-}
-
-/// Why a line's `expect` or `!` has failed.
-pub(super) fn failed_assertion(error: Option<&str>, lang: Lang) -> String {
-    match error {
-        Some(error) => tr!(lang, "une vérification échoue : {error}", "an assertion fails: {error}"),
-        None => tr!(lang, "une vérification vient après « quit ».", "an assertion comes after “quit”."),
     }
 }

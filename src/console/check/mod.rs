@@ -2,25 +2,28 @@
 
 mod diff;
 mod exchange;
+mod fences;
 mod file;
 mod find;
 mod findings;
 mod junit;
 mod markdown;
 mod pattern;
+mod refusals;
 mod report;
 pub(super) mod sandbox;
 mod script;
+mod splice;
 mod transcript;
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
 use file::Checked;
+use find::Found;
 use report::{Outcome, Reporter};
 
 use super::Status;
@@ -47,7 +50,7 @@ impl Job {
 }
 
 pub(super) fn run(options: &Checking, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
-    let paths = find::files(&options.paths, options.takes_all)?;
+    let files = find::files(&options.paths, options.takes_all)?;
     if let Some(path) = &options.junit {
         junit::may_write(path)?;
     }
@@ -56,14 +59,14 @@ pub(super) fn run(options: &Checking, flags: &Flags, screen: &mut Screen) -> Res
     let job = Job { accept: options.accept, lang: flags.lang, script_header, is_cancelled: false.into() };
     let mut reporter = Reporter { screen, options, flags };
     let mut outcomes: Vec<Outcome> = Vec::new();
-    check_in_order(&paths, &job, |checked| {
+    check_in_order(&files, &job, |checked| {
         // Files are rewritten here, and not by the workers, so that none is touched after `--bail` has stopped.
         let outcome = checked.conclude();
         reporter.file(&outcome);
         job.is_cancelled.store(flags.bail && outcome.status() != Status::Fine, Ordering::Relaxed);
         outcomes.push(outcome);
     });
-    let skipped = &paths[outcomes.len()..];
+    let skipped = &files[outcomes.len()..];
     reporter.summary(&outcomes, skipped.len());
     if let Some(path) = &options.junit {
         junit::write(path, &outcomes, skipped)?;
@@ -71,22 +74,22 @@ pub(super) fn run(options: &Checking, flags: &Flags, screen: &mut Screen) -> Res
     Ok(outcomes.iter().map(Outcome::status).fold(Status::Fine, Status::max))
 }
 
-/// Each core takes the next file as soon as it is free. `report` gets the results in the order of the paths.
+/// Each core takes the next file as soon as it is free. `report` gets the results in the order of the files.
 ///
 /// These are plain threads: the engines use rayon, whose waiting workers would start other files in mid-search.
-fn check_in_order(paths: &[PathBuf], job: &Job, mut report: impl FnMut(Checked)) {
+fn check_in_order(files: &[Found], job: &Job, mut report: impl FnMut(Checked)) {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let next = AtomicUsize::new(0);
     let take_file = || {
         let index = next.fetch_add(1, Ordering::Relaxed);
-        paths.get(index).filter(|_| !job.is_cancelled()).map(|path| (index, path))
+        files.get(index).filter(|_| !job.is_cancelled()).map(|found| (index, found))
     };
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
-        for sender in vec![sender; cores.min(paths.len())] {
+        for sender in vec![sender; cores.min(files.len())] {
             scope.spawn(move || {
-                while let Some((index, path)) = take_file()
-                    && sender.send((index, file::check(path, job))).is_ok()
+                while let Some((index, found)) = take_file()
+                    && sender.send((index, file::check(found, job))).is_ok()
                 {}
             });
         }

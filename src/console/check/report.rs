@@ -43,7 +43,6 @@ pub(super) struct Outcome {
     pub error: Option<String>,
     /// The diffs and the faults.
     pub details: Text,
-    pub warnings: Vec<String>,
     differs: bool,
     may_be_accepted: bool,
     pub time: Duration,
@@ -69,7 +68,6 @@ impl Outcome {
             kind,
             line,
             error,
-            warnings: std::mem::take(&mut findings.warnings),
             differs: findings.differs(),
             may_be_accepted: findings.may_be_accepted(),
             details: if matches!(verdict, Verdict::Failed) { findings.into_details() } else { Text::new() },
@@ -106,7 +104,8 @@ struct JsonOutcome<'a> {
     line: Option<usize>,
     error: Option<&'a str>,
     text: &'a str,
-    warnings: &'a [String],
+    /// It is always empty, since whatever is doubtful fails.
+    warnings: [&'a str; 0],
 }
 
 pub(super) struct Reporter<'a> {
@@ -117,9 +116,6 @@ pub(super) struct Reporter<'a> {
 
 impl Reporter<'_> {
     pub fn file(&mut self, outcome: &Outcome) {
-        for warning in &outcome.warnings {
-            self.screen.warn(warning);
-        }
         if let (Verdict::Unusable(_), Some(error)) = (&outcome.verdict, &outcome.error) {
             self.screen.warn(format_args!("recre: {error}"));
         }
@@ -132,7 +128,7 @@ impl Reporter<'_> {
                 line: outcome.line,
                 error: outcome.error.as_deref(),
                 text: outcome.details.as_str(),
-                warnings: &outcome.warnings,
+                warnings: [],
             })));
         }
         let lang = self.flags.lang;

@@ -1,32 +1,38 @@
 //! The files that a checked sitting sees. A `DryRun` above it keeps what the sitting writes in memory.
 
+use std::cell::RefCell;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::{self, Path, PathBuf};
-use std::sync::mpsc::Sender;
 
 use crate::console::disk;
-use crate::shell::{FileUse, Host, normalised};
+use crate::shell::{FileUse, Host, Reply, normalised};
 
-pub(crate) struct Sandbox {
+/// The lines of sourced files that have failed, each with its place.
+pub(super) type Sourced = RefCell<Vec<(String, Reply)>>;
+
+pub(crate) struct Sandbox<'a> {
     /// Where relative paths start from.
     folder: PathBuf,
     /// The transcript being replayed.
     transcript: Option<PathBuf>,
-    /// Gets the place and the reason of each refused line.
-    refusals: Option<Sender<(String, String)>>,
+    sourced: Option<&'a Sourced>,
 }
 
-impl Sandbox {
+impl<'a> Sandbox<'a> {
     /// A transcript finds its files beside it, wherever it is checked from.
     pub fn for_transcript(path: &Path) -> Self {
         let folder = path.parent().unwrap_or(path).to_owned();
-        Self { folder, transcript: Some(path.to_owned()), refusals: None }
+        Self { folder, transcript: Some(path.to_owned()), sourced: None }
     }
 
     /// A script finds its files as it does under `recre run`.
-    pub(super) fn for_script(refusals: Sender<(String, String)>) -> Self {
-        Self { folder: PathBuf::new(), transcript: None, refusals: Some(refusals) }
+    pub(super) fn for_script() -> Self {
+        Self { folder: PathBuf::new(), transcript: None, sourced: None }
+    }
+
+    pub(super) fn reporting_to(self, sourced: &'a Sourced) -> Self {
+        Self { sourced: Some(sourced), ..self }
     }
 
     /// Whether a replay will find a file as the real sitting did.
@@ -47,17 +53,14 @@ impl Sandbox {
 
     /// An absolute path may be from another machine, where it was sound. So was the path that `record` was given.
     fn allows(&self, path: &Path) -> io::Result<()> {
-        let transcript = self.transcript.as_ref().and_then(|transcript| path::absolute(transcript).ok());
-        let is_itself =
-            path.file_name().is_some() && transcript.is_some_and(|it| it.ends_with(normalised(path)));
-        if is_itself || disk::expand_home(path).is_absolute() {
+        if self.is_own_transcript(path) || disk::expand_home(path).is_absolute() {
             return Ok(());
         }
         disk::may_write(&self.locate(path))
     }
 }
 
-impl Host for Sandbox {
+impl Host for Sandbox<'_> {
     fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read>> {
         disk::open(&self.locate(path))
     }
@@ -66,10 +69,16 @@ impl Host for Sandbox {
         self.allows(path)
     }
 
-    fn refused(&mut self, place: &str, reason: &str) -> ControlFlow<()> {
-        if let Some(refusals) = &self.refusals {
-            // The receiver lives as long as the sitting.
-            let _ = refusals.send((place.to_owned(), reason.to_owned()));
+    fn is_own_transcript(&self, path: &Path) -> bool {
+        let Some(transcript) = &self.transcript else { return false };
+        let ends_so = path::absolute(transcript).is_ok_and(|it| it.ends_with(normalised(path)));
+        (path.file_name().is_some() && ends_so)
+            || self.locate(path).canonicalize().is_ok_and(|it| transcript.canonicalize().ok() == Some(it))
+    }
+
+    fn failed(&mut self, place: &str, reply: &Reply) -> ControlFlow<()> {
+        if let Some(sourced) = self.sourced {
+            sourced.borrow_mut().push((place.to_owned(), reply.clone()));
         }
         ControlFlow::Continue(())
     }

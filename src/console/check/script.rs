@@ -1,14 +1,13 @@
 //! Checking a script, which passes if no line is refused.
 
 use std::path::Path;
-use std::sync::mpsc;
 
 use super::Job;
 use super::exchange::is_comment;
-use super::findings::{Findings, failed_assertion};
-use super::sandbox::Sandbox;
+use super::findings::Findings;
+use super::sandbox::{Sandbox, Sourced};
 use crate::language::Script;
-use crate::shell::{DryRun, Shell};
+use crate::shell::{DryRun, Shell, after_quit};
 use crate::syntax::{Refusal, refuse};
 use crate::text::Text;
 
@@ -20,8 +19,8 @@ pub(super) fn check(
 ) -> Result<(), Refusal> {
     let mut shell = Shell::from_header(&job.script_header);
     shell.set_folder(path.parent().map(Path::to_owned));
-    let (sender, sourced_refusals) = mpsc::channel();
-    let mut sandbox = Sandbox::for_script(sender);
+    let sourced = Sourced::default();
+    let mut sandbox = Sandbox::for_script().reporting_to(&sourced);
     let mut host = DryRun::shown(&mut sandbox);
     let mut line = String::new();
     let mut out = Text::new();
@@ -40,17 +39,18 @@ pub(super) fn check(
         let reply = shell.run(&line, &mut host, &mut out);
         has_command |= reply.has_command;
         has_quit = reply.quit;
-        findings.warn(shell.warnings(|| lines.place(), job.lang));
-        for (place, reason) in sourced_refusals.try_iter() {
-            findings.fault_at(number, &place, &reason);
+        findings.unexplained(shell.unexplained(number, || lines.place(), job.lang));
+        for (place, failed) in sourced.take() {
+            findings.fault_at(number, &place, &failed.error.unwrap_or_default());
         }
         match &reply.error {
-            Some(reason) if !reply.was_reported => findings.fault(number, reason),
-            None if reply.assertion_failed => findings.fault(number, &failed_assertion(None, job.lang)),
-            _ => {}
+            _ if reply.was_reported => {}
+            Some(reason) => findings.fault(number, reason),
+            None if reply.assertion_failed => findings.fault(number, after_quit(job.lang)),
+            None => {}
         }
     }
-    findings.warn(shell.last_warnings(job.lang));
+    findings.unexplained(shell.last_unexplained(job.lang));
     if has_command {
         return Ok(());
     }

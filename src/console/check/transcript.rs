@@ -1,36 +1,29 @@
 //! Replaying a transcript, and comparing each reply with the one that it holds.
 
 use std::collections::HashSet;
-use std::io::Write;
 use std::path::Path;
 
 use super::exchange::{Exchange, Exchanges, is_comment};
-use super::findings::{Findings, failed_assertion};
-use super::sandbox::Sandbox;
+use super::findings::Findings;
+use super::refusals::Refusals;
+use super::sandbox::{Sandbox, Sourced};
+use super::splice::Edit;
 use super::{Job, pattern};
-use crate::language::Script;
+use crate::language::{Header, Script};
 use crate::shell::{DryRun, Shell};
-use crate::syntax::{Refusal, refuse, unwritable};
-use crate::text::{Text, tr};
+use crate::syntax::{LINE_LIMIT, Refusal, refuse};
+use crate::text::Text;
 
-/// `copy` gets the transcript as `--accept` would leave it.
-pub(super) fn check(
-    lines: Script,
-    path: &Path,
-    job: &Job,
-    findings: &mut Findings,
-    copy: &mut dyn Write,
-) -> Result<(), Refusal> {
+pub(super) fn check(lines: Script, path: &Path, job: &Job, findings: &mut Findings) -> Result<(), Refusal> {
     let name = findings.name.clone();
     let start = lines.number() + 1;
-    let mut keep = |text: &str| copy.write_all(text.as_bytes()).map_err(|error| unwritable(&name, &error));
     let header = lines.header().cloned().unwrap_or_default();
-    let (mut exchanges, written_header) = Exchanges::new(lines)?;
-    keep(&written_header)?;
+    let mut exchanges = Exchanges::new(lines)?;
 
     let mut shell = Shell::from_header(&header);
-    let mut sandbox = Sandbox::for_transcript(path);
-    let mut host = DryRun::new(&mut sandbox);
+    let sourced = Sourced::default();
+    let mut sandbox = Sandbox::for_transcript(path).reporting_to(&sourced);
+    let mut host = DryRun::shown(&mut sandbox);
     let mut exchange = Exchange::default();
     let mut out = Text::new();
     let mut has_command = false;
@@ -45,32 +38,13 @@ pub(super) fn check(
         let reply = shell.run(exchange.typed(), &mut host, &mut out);
         has_command |= reply.has_command;
         has_quit = reply.quit;
-        findings.warn(shell.warnings(|| format!("{name}:{number}"), job.lang));
-
-        let restated = compare(&exchange, out.as_str(), header.has_patterns, findings);
-        for text in [&exchange.line, "\n", restated.as_ref().unwrap_or(&exchange.below)] {
-            keep(text)?;
-        }
-        if reply.assertion_failed {
-            let reason = failed_assertion(reply.error.as_deref(), job.lang);
-            if header.has_patterns || restated.is_some() || reply.error.is_none() {
-                findings.fault(number, &reason);
-            } else {
-                // Version 1 promises that a transcript passes when its text matches, refusals included.
-                findings.warn([tr!(
-                    job.lang,
-                    "{name}:{number}: attention, {reason}",
-                    "{name}:{number}: warning, {reason}"
-                )]);
-                findings.forbid_rewriting(number, &reason);
-            }
+        findings.unexplained(shell.unexplained(number, || format!("{name}:{number}"), job.lang));
+        let refusals = Refusals::sort(number, reply, sourced.take(), findings);
+        if exchange.below != out.as_str() {
+            compare(&exchange, out.as_str(), &refusals, header.has_patterns, findings);
         }
     }
-    findings.warn(shell.last_warnings(job.lang));
-    if let Some(number) = exchanges.cut_line {
-        findings
-            .forbid_rewriting(number, job.lang.pick("la ligne dépasse 64 Kio.", "the line is over 64 KiB."));
-    }
+    findings.unexplained(shell.last_unexplained(job.lang));
     if has_command {
         return Ok(());
     }
@@ -81,31 +55,64 @@ pub(super) fn check(
     ))
 }
 
-/// None if the reply matches. Otherwise notes the difference, and gives what should stand below the typed line.
-fn compare(exchange: &Exchange, reply: &str, has_patterns: bool, findings: &mut Findings) -> Option<String> {
-    if exchange.below == reply {
-        return None;
-    }
+/// Notes how a reply differs from what stands below its typed line, and what `--accept` would write there.
+fn compare(
+    exchange: &Exchange,
+    reply: &str,
+    refusals: &Refusals,
+    has_patterns: bool,
+    findings: &mut Findings,
+) {
     let written: Vec<&str> = exchange.below.lines().collect();
     // A name may start with a byte order mark, which is dropped when a line is read.
     let actual: Vec<&str> = reply.lines().map(|line| line.strip_prefix('\u{feff}').unwrap_or(line)).collect();
     let Parts { expected, comments, closing } = Parts::of(&written, &actual, has_patterns);
-    let restated = if has_patterns { pattern::restate(&expected, &actual) } else { actual };
-    if restated == expected {
-        return None;
+    let first = exchange.number + 1;
+    let comment_lines =
+        comments.iter().enumerate().map(|(index, &(after, comment))| (after + index, comment));
+    let closing_lines = (written.len() - closing.len()..).zip(closing.iter().copied());
+    for (index, _) in comment_lines.chain(closing_lines).filter(|(_, line)| Header::is_setting(line)) {
+        let reason = findings.lang().pick(
+            "cette ligne d'en-tête est sans effet, car elle vient après une ligne tapée : mettez-la en haut.",
+            "this header line has no effect, since it comes after a typed line: move it to the top.",
+        );
+        findings.fault(first + index, reason);
     }
+
+    let mut restated = if has_patterns { pattern::restate(&expected, &actual) } else { actual.clone() };
+    let differs = restated != expected;
+    if differs && refusals.first_missing(&restated).is_some() {
+        restated = actual;
+    }
+    if let Some(index) = refusals.first_missing(&expected)
+        && (!differs || refusals.are_more(&expected, &restated))
+    {
+        refusals.fault(index, findings);
+    }
+    if !differs {
+        return;
+    }
+    if restated.iter().any(|line| line.len() > LINE_LIMIT) {
+        let reason = findings
+            .lang()
+            .pick("une ligne de la réponse dépasse 64 Kio.", "a line of the reply is over 64 KiB.");
+        findings.forbid_rewriting(exchange.number, reason);
+    }
+
+    // Each comment keeps as many of the reply's lines above it.
     let mut lines = Vec::new();
-    let mut comments = comments.into_iter().peekable();
-    for (index, line) in restated.into_iter().enumerate() {
-        while let Some((_, comment)) = comments.next_if(|&(after, _)| after == index) {
-            lines.push(comment);
+    let (mut done, mut rest) = (0, &restated[..]);
+    for (index, comment) in comments.iter().map(Some).chain([None]).enumerate() {
+        let old_end = comment.map_or(expected.len(), |&(after, _)| after);
+        let (new, later) = rest.split_at(comment.map_or(rest.len(), |_| rest.len().min(old_end - done)));
+        if let Some(edits) = &mut findings.edits {
+            edits.extend(Edit::between(first + index + done, &expected[done..old_end], new));
         }
-        lines.push(line);
+        lines.extend(new.iter().copied().chain(comment.map(|&(_, comment)| comment)));
+        (done, rest) = (old_end, later);
     }
-    lines.extend(comments.map(|(_, comment)| comment));
     lines.extend(closing);
     findings.difference(exchange.number, &exchange.line, &written, &lines);
-    Some(lines.iter().flat_map(|line| [line, "\n"]).collect())
 }
 
 /// The lines below a typed one, sorted into its reply and its author's comments.

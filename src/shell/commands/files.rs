@@ -3,11 +3,11 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::language::Header;
 use crate::language::arguments::Force;
+use crate::language::{Header, Script};
 use crate::shell::run::Run;
 use crate::syntax::{Refusal, Token, refuse, unreadable, unwritable};
-use crate::text::{Role, clip, phrase, say};
+use crate::text::{Phrase, Role, clip, phrase, say};
 
 /// Opens a file where the path says, or else beside the script that names it. Also says where it was found.
 pub(super) fn open(run: &mut Run, name: &Token) -> Result<(Box<dyn Read>, PathBuf), Refusal> {
@@ -39,6 +39,10 @@ pub(super) fn may_write(run: &mut Run, path: &Path) -> io::Result<()> {
 
 pub(super) fn record(run: &mut Run, name: &Token, force: Force) -> Result<(), Refusal> {
     let path = writable(run, name, force, Header::starts)?;
+    if force == Force::No && !run.host.is_own_transcript(path) && is_edited_transcript(run.host.open(path)) {
+        run.log.note_read(path, path);
+        return Err(edited_transcript(&name.raw).advise(add_force()).on(name));
+    }
     run.host.record(path).map_err(|error| unwritable(&name.raw, &error).on(name))?;
     let path = &name.raw;
     say!(run.out, "La séance est enregistrée dans « {path} ».", "The sitting is being recorded in “{path}”.");
@@ -71,10 +75,45 @@ pub(super) fn in_the_way(path: &str) -> Refusal {
         "« {path} » existe déjà, et n'est pas un fichier de ce type écrit par recre.",
         "“{path}” exists, and is not such a file written by recre."
     )
-    .advise(phrase!(
+    .advise(add_force())
+}
+
+fn add_force() -> Phrase {
+    phrase!(
         "Choisissez un autre nom, ou ajoutez « force » pour l'écraser.",
         "Choose another name, or add “force” to overwrite it."
-    ))
+    )
+}
+
+pub(crate) fn edited_transcript(path: &str) -> Refusal {
+    let path = clip(path, 200);
+    refuse!(
+        file_exists,
+        "« {path} » est une transcription retouchée (version 2, motifs ou commentaires) : elle n'a pas été écrasée.",
+        "“{path}” is an edited transcript (version 2, patterns or comments): it was not overwritten."
+    )
+}
+
+/// Whether a transcript holds what no recording does. A file that cannot be read to its end may.
+pub(crate) fn is_edited_transcript(file: io::Result<Box<dyn Read>>) -> bool {
+    let is_edited = |file| -> Result<bool, Refusal> {
+        let mut script = Script::open("", file)?;
+        let recorded_header = script.header().map(Header::to_string).unwrap_or_default();
+        let mut recorded_header = recorded_header.lines();
+        let mut line = String::new();
+        while script.read_any(&mut line)? {
+            let is_recorded = match recorded_header.next() {
+                Some(setting) => line == setting,
+                None if Script::typed(&line).is_some() => true,
+                None => !line.trim_start().starts_with('#') && line != "..." && !line.contains("[..]"),
+            };
+            if !is_recorded {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    };
+    file.is_ok_and(|file| is_edited(file).unwrap_or(true))
 }
 
 /// Whether writing over a file would destroy nothing but our own work.

@@ -71,7 +71,7 @@ pub(super) fn execute(run: &mut Run, command: Command, follow_up: Option<FollowU
         Command::Record { file, force } => files::record(run, &file.0, force)?,
         Command::Expect { claims } => {
             if claims.0.iter().any(|claim| claim.key.folded == "refused") {
-                run.sitting.doubts.explain();
+                run.log.negated_typos.explain();
             }
             let checked = expect::check(run.sitting, &claims.0);
             run.reply.assertion_failed |= checked.is_err();

@@ -7,8 +7,9 @@ use crate::language::{Header, Question, Script};
 use crate::shell::dry_run::DryRun;
 use crate::shell::run::{Failure, Reach, Run, Stop, cleaned};
 use crate::shell::sitting::Sitting;
+use crate::shell::{Reply, after_quit};
 use crate::storage::Origin;
-use crate::syntax::{Token, refuse};
+use crate::syntax::{Token, refuse, statements};
 use crate::text::Role;
 
 const DEEPEST: usize = 16;
@@ -73,18 +74,36 @@ fn run_script(run: &mut Run, script: Script, path: &Path) -> Result<(), Stop> {
 fn run_lines(run: &mut Run, mut script: Script) -> Result<(), Stop> {
     let mut line = String::new();
     let mut first_failure = None;
-    while !run.reply.quit && script.read(&mut line)? {
+    while script.read(&mut line)? {
+        if run.reply.quit {
+            if statements(&line).next().is_none() {
+                continue;
+            }
+            report_after_quit(run, &script);
+            break;
+        }
         if let Err(refusal) = run.check_interruption() {
             return Err(Stop::Failed(run.tell(refusal.into(), "")));
         }
         run.out.paint(Role::Muted, "..").spaces(1).put(&cleaned(&line)).end_line();
+        let had_failed = std::mem::take(&mut run.reply.assertion_failed);
         let outcome = run.line(&line);
-        run.sitting.doubts.locate(|| script.place());
+        let assertion_failed = run.reply.assertion_failed;
+        run.reply.assertion_failed |= had_failed;
+        run.log.negated_typos.locate(|| script.place());
         run.flush();
-        let Err(mut failure) = outcome else { continue };
+        let Err(mut failure) = outcome else {
+            if assertion_failed {
+                report_after_quit(run, &script);
+            }
+            continue;
+        };
         if !failure.was_reported {
             failure.was_reported = true;
-            if run.host.refused(&script.place(), &failure.reason).is_break() {
+            let (error, cause) = (Some(failure.reason.clone()), Some(failure.cause.clone()));
+            let reply =
+                Reply { error, cause, code: Some(failure.code), assertion_failed, ..Reply::default() };
+            if run.host.failed(&script.place(), &reply).is_break() {
                 failure.reach = failure.reach.max(Reach::Scripts);
             }
         }
@@ -94,4 +113,15 @@ fn run_lines(run: &mut Run, mut script: Script) -> Result<(), Stop> {
         first_failure.get_or_insert(failure);
     }
     first_failure.map_or(Ok(()), |failure| Err(Stop::Failed(failure)))
+}
+
+/// Tells the host of the first statement that `quit` has left unrun.
+fn report_after_quit(run: &mut Run, script: &Script) {
+    run.reply.assertion_failed = true;
+    if !std::mem::replace(&mut run.reply.was_reported, true) {
+        let error = Some(after_quit(run.out.lang()).to_owned());
+        // The sitting ends, whatever the host answers.
+        let _ =
+            run.host.failed(&script.place(), &Reply { error, assertion_failed: true, ..Reply::default() });
+    }
 }

@@ -1,0 +1,88 @@
+//! What a transcript owes to the lines that fail: an assertion must hold, and a refusal must be written out.
+
+use std::collections::HashSet;
+
+use super::findings::Findings;
+use crate::shell::{Reply, after_quit};
+use crate::text::{Lang, joined, printable, tr};
+
+/// A typed line, and the lines that it sources, which were refused without a `!`.
+pub(super) struct Refusals {
+    /// The number of the typed line.
+    number: usize,
+    /// Each with its place, in the order of the reply.
+    refused: Vec<(String, Reply)>,
+}
+
+impl Refusals {
+    /// Failed assertions are faults whatever is written, so they go to `findings` at once.
+    pub fn sort(
+        number: usize,
+        reply: Reply,
+        mut failed: Vec<(String, Reply)>,
+        findings: &mut Findings,
+    ) -> Self {
+        let is_own = reply.error.is_some() && !reply.was_reported;
+        if is_own || (reply.assertion_failed && !failed.iter().any(|(_, it)| it.assertion_failed)) {
+            failed.push((format!("{}:{number}", findings.name), reply));
+        }
+        for (place, reply) in failed.extract_if(.., |(_, reply)| reply.assertion_failed) {
+            let lang = findings.lang();
+            let reason = match reply.error.filter(|_| reply.code.is_some()) {
+                Some(error) => tr!(lang, "une vérification échoue : {error}", "an assertion fails: {error}"),
+                None => after_quit(lang).to_owned(),
+            };
+            findings.fault_at(number, &place, &reason);
+        }
+        Self { number, refused: failed }
+    }
+
+    /// The first refusal whose cause does not stand in these lines, however they are wrapped.
+    pub fn first_missing(&self, lines: &[&str]) -> Option<usize> {
+        if self.refused.is_empty() {
+            return None;
+        }
+        let text = unwrapped(lines);
+        let mut rest = &text[..];
+        self.refused.iter().position(|(_, reply)| {
+            let found = rest.split_once(&cause(reply));
+            found.inspect(|(_, after)| rest = after).is_none()
+        })
+    }
+
+    /// Whether `new` holds more refusals than `old`, and not only the same ones in other words.
+    pub fn are_more(&self, old: &[&str], new: &[&str]) -> bool {
+        let errors = |lines: &[&str]| {
+            lines.iter().filter(|line| line.starts_with("Erreur : ") || line.starts_with("Error: ")).count()
+        };
+        // SUTOM's refusals are whole lines with nothing before them, and their wording is fixed.
+        let causes =
+            HashSet::<&str>::from_iter(self.refused.iter().filter_map(|(_, it)| it.cause.as_deref()));
+        let fixed = |lines: &[&str]| lines.iter().filter(|line| causes.contains(*line)).count();
+        errors(new) + fixed(new) > errors(old) + fixed(old)
+    }
+
+    /// Fails the refusal that [`Self::first_missing`] has given.
+    pub fn fault(&self, index: usize, findings: &mut Findings) {
+        let (place, reply) = &self.refused[index];
+        findings.fault_at(self.number, place, &unwritten(reply, findings.lang()));
+    }
+}
+
+fn unwritten(reply: &Reply, lang: Lang) -> String {
+    let error = reply.error.as_deref().unwrap_or_default();
+    tr!(
+        lang,
+        "un refus n'est pas écrit dans la réponse : {error} S'il est voulu, ajoutez « ! » devant la commande.",
+        "a refusal is not written in the reply: {error} If it is meant, add “!” before the command."
+    )
+}
+
+fn cause(reply: &Reply) -> String {
+    unwrapped(&[&printable(reply.cause.as_deref().unwrap_or_default())])
+}
+
+/// A `>` is shown as `›` where it starts a line.
+fn unwrapped(lines: &[&str]) -> String {
+    joined(lines.iter().flat_map(|line| line.split_whitespace()), " ").replace('›', ">")
+}

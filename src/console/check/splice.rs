@@ -1,0 +1,130 @@
+//! Puts new reply lines into a file, and leaves each of its other bytes as it was.
+
+use std::io::{self, Cursor};
+use std::ops::Range;
+use std::rc::Rc;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::findings::Findings;
+use crate::syntax::Lines;
+use crate::text::{clip, tr};
+
+/// Lines to write in place of others. At least one line of the file stands above them.
+pub(super) struct Edit {
+    /// The numbers of the lines that go, from 1. If none does, the new ones come before line `old.start`.
+    pub old: Range<usize>,
+    /// Each line ends in LF.
+    pub new: String,
+}
+
+impl Edit {
+    /// What turns `old`, which starts at line `first`, into `new`. The lines that both start or end with stay.
+    pub fn between(first: usize, old: &[&str], new: &[&str]) -> Option<Self> {
+        let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+        let (old, new) = (&old[head..], &new[head..]);
+        let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
+        (old != new).then(|| Self {
+            old: first + head..first + head + old.len() - tail,
+            new: new[..new.len() - tail].iter().flat_map(|line| [line, "\n"]).collect(),
+        })
+    }
+}
+
+/// The file after the edits, which are in order. None if its encoding cannot hold them, which `findings` is told.
+pub(super) fn apply(old: Rc<[u8]>, edits: &[Edit], findings: &mut Findings) -> io::Result<Option<Vec<u8>>> {
+    let encoding = encoding_of(&old);
+    let new: Rc<[u8]> = splice(&old, edits, encoding).into();
+    let Some((number, line)) = first_misread(new.clone(), edits)? else { return Ok(Some(new.to_vec())) };
+    let (name, line) = (encoding.name(), clip(line, 50));
+    let reason = tr!(
+        findings.lang(),
+        "l'encodage du fichier, {name}, ne peut pas écrire « {line} » : enregistrez-le en UTF-8.",
+        "the file's encoding, {name}, cannot hold “{line}”: save it as UTF-8."
+    );
+    findings.forbid_rewriting(number, &reason);
+    Ok(None)
+}
+
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding,
+        None if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        None => WINDOWS_1252,
+    }
+}
+
+fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    // encoding_rs reads UTF-16, but does not write it.
+    if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        encoding.encode(text).0.into_owned()
+    }
+}
+
+/// Each line of a file, with how many of its bytes are its end.
+fn raw_lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> impl Iterator<Item = (&'a [u8], usize)> {
+    let ends = ["\r\n", "\n", "\r"].map(|end| encode(end, encoding));
+    std::iter::from_fn(move || {
+        let end_at = |at: usize| Some((at, ends.iter().find(|end| rest[at..].starts_with(end))?.len()));
+        let (at, end) = (0..rest.len()).step_by(ends[1].len()).find_map(end_at).unwrap_or((rest.len(), 0));
+        rest.split_off(..at + end).filter(|line| !line.is_empty()).map(|line| (line, end))
+    })
+}
+
+/// A new line ends as the last line above it does. If the file's last line has no end, it still has none.
+fn splice(old: &[u8], edits: &[Edit], encoding: &'static Encoding) -> Vec<u8> {
+    let line_feed = encode("\n", encoding);
+    let mut line_end = &line_feed[..];
+    let mut new = Vec::with_capacity(old.len());
+    let mut edits = edits.iter().peekable();
+    let mut removed = 0..0;
+    let mut lacks_end = false;
+    // The length of the end of the last line written. It is zero for a blank line, which needs its end.
+    let mut spare_end = 0;
+    for (number, (line, end)) in (1..).zip(raw_lines(old, encoding)) {
+        let text = &line[..line.len() - end];
+        lacks_end = end == 0;
+        if !lacks_end {
+            line_end = &line[text.len()..];
+        }
+        let mut write = |text: &[u8]| {
+            new.extend_from_slice(text);
+            new.extend_from_slice(line_end);
+            spare_end = if text.is_empty() { 0 } else { line_end.len() };
+        };
+        if !removed.contains(&number) {
+            write(text);
+        }
+        while let Some(edit) = edits.next_if(|edit| edit.old.start == number + 1) {
+            edit.new.lines().for_each(|line| write(&encode(line, encoding)));
+            removed = edit.old.clone();
+        }
+    }
+    if lacks_end {
+        new.truncate(new.len() - spare_end);
+    }
+    new
+}
+
+/// The first new line that does not read back as it was meant, with the number of the old line above it.
+fn first_misread(new: Rc<[u8]>, edits: &[Edit]) -> io::Result<Option<(usize, &str)>> {
+    let mut lines = Lines::new(Box::new(Cursor::new(new)))?;
+    let mut line = String::new();
+    let mut next = 1;
+    for edit in edits {
+        for _ in next..edit.old.start {
+            lines.read(&mut line)?;
+        }
+        next = edit.old.end;
+        for meant in edit.new.lines() {
+            if !lines.read(&mut line)? || line != meant {
+                return Ok(Some((edit.old.start - 1, meant)));
+            }
+        }
+    }
+    Ok(None)
+}
