@@ -6,7 +6,7 @@ use super::Workload;
 use super::options::COMMON;
 use crate::record::{Level, Record};
 use crate::syntax::options::OptionSpec;
-use crate::syntax::{Refusal, Tokens, Verb};
+use crate::syntax::{Refusal, Token, Tokens, Verb};
 use crate::text::{Label, Lang, Locale, Role, Text, padded, tr, width};
 
 pub(crate) struct Info {
@@ -82,6 +82,16 @@ impl Info {
     /// Its own options, then those of every game.
     pub fn all_options(&self) -> Vec<&'static OptionSpec> {
         [self.options, COMMON].concat()
+    }
+
+    /// Takes the game's own verb off the words of one move. Where any word is a move, a word alone is never a verb.
+    pub fn split_verb<'a, 't>(&self, words: &'a [Token<'t>]) -> (Option<&'static str>, &'a [Token<'t>]) {
+        let [first, rest @ ..] = words else { return (None, words) };
+        let may_be_verb = !rest.is_empty() || self.is_move.is_some();
+        match self.verbs.iter().find(|verb| may_be_verb && verb.is_named(&first.folded)) {
+            Some(verb) => (Some(verb.name()), rest),
+            None => (None, words),
+        }
     }
 
     pub fn show_rules(&self, out: &mut Text) {

@@ -6,6 +6,7 @@
 mod code;
 pub(crate) mod drawing;
 mod entry;
+mod field_type;
 pub(crate) mod figures;
 mod history;
 mod info;
@@ -34,6 +35,7 @@ mod verdict;
 mod workload;
 
 pub(crate) use entry::Entry;
+pub(crate) use field_type::{FieldType, ItemType, Shape};
 pub(crate) use info::{Imported, Info, Shown, SoloStats, list_options};
 pub(crate) use matches::{Deal, Match};
 pub(crate) use mistakes::{BoardAnalysis, Fault, Judged, Mistake};

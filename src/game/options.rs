@@ -142,14 +142,17 @@ pub(crate) fn seats(
         return Err(refusal.on(extra));
     }
     if let Some(versus) = settings.token(&VERSUS)
-        && named.len() == count
-        && count > 1
+        && named.len().max(usize::from(audience == Audience::Players)) == count
     {
-        let refusal = refuse!(
-            conflicting_options,
-            "players= occupe déjà tous les sièges : il n'en reste pas pour vs=.",
-            "players= already fills every seat: none is left for vs=."
-        );
+        let refusal = if named.is_empty() {
+            refuse!(conflicting_options, "ce jeu se joue seul.", "this game is played alone.")
+        } else {
+            refuse!(
+                conflicting_options,
+                "players= occupe déjà tous les sièges : il n'en reste pas pour vs=.",
+                "players= already fills every seat: none is left for vs=."
+            )
+        };
         return Err(refusal.on(versus));
     }
     let versus = versus(settings, programs)?;

@@ -102,13 +102,8 @@ fn play_typed(game: &mut Match, seat: usize, line: &str) -> Result<Events, Refus
         [Ok(statement)] if !statement.is_negated => match &statement.tokens[..] {
             [word] if word.folded == "resign" => Ok(Move::Resignation),
             tokens => {
-                let info = game.info();
-                // Where any word is a move, a word alone is never a verb.
-                let may_be_verb = tokens.len() > 1 || info.is_move.is_some();
-                match info.verbs.iter().find(|verb| may_be_verb && verb.is_named(&tokens[0].folded)) {
-                    Some(verb) => game.round().parse(Some(verb.name()), &tokens[1..], locale),
-                    None => game.round().parse(None, tokens, locale),
-                }
+                let (verb, tokens) = game.info().split_verb(tokens);
+                game.round().parse(verb, tokens, locale)
             }
         },
         _ => Err(refuse!(bad_notation, "ce n'est pas un seul coup.", "it is not a single move.")),

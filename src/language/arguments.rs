@@ -208,6 +208,14 @@ impl Argument for Seed {
 
 /// A person's name, which may be several words.
 pub(super) fn name(tokens: Tokens) -> Result<Name, Refusal> {
+    if tokens.iter().any(|token| token.is_as_typed() && token.raw.contains(['=', '~'])) {
+        let refusal = refuse!(
+            bad_name,
+            "un nom qui contient = ou ~ s'écrit entre guillemets.",
+            "a name that holds = or ~ is written between quotes."
+        );
+        return Err(refusal.at(span(tokens)));
+    }
     Name::typed(&Token::join(tokens, " ").raw).map_err(|error| Refusal::from(error).at(span(tokens)))
 }
 

@@ -61,8 +61,8 @@ pub(crate) struct Claim {
 #[derive(Debug)]
 pub(crate) struct Claims(pub Vec<Claim>);
 
-/// The keys that speak of the command before, and not of the game.
-pub(crate) const OWN_KEYS: [&str; 3] = ["result", "text", "refused"];
+/// The keys that are not fields of the game's state.
+pub(crate) const OWN_KEYS: [&str; 4] = ["result", "text", "refused", "cell"];
 
 const SIGNS: [char; 5] = ['=', '!', '<', '>', '~'];
 
@@ -79,7 +79,7 @@ fn claim(input: Tokens<'_>) -> Parsed<'_, Claim> {
     let (mut rest, first) = token(input)?;
     let faulty = || malformed().on(first);
     // The token that holds the sign is the key's own, or else the next.
-    let (key, signed, from) = match first.raw.find(SIGNS) {
+    let (key, signed, from) = match first.signs(&SIGNS).next() {
         Some(at) => (first.part(&first.raw[..at]), first, at),
         None => {
             let (second, after) = rest.split_first().ok_or_else(faulty)?;
@@ -96,7 +96,7 @@ fn claim(input: Tokens<'_>) -> Parsed<'_, Claim> {
         rest = after;
     }
     // `==`, `=<` and `<>` are other languages' signs. Under `!` they would pass for an untrue claim.
-    if key.raw.is_empty() || (key.folded != "text" && value.raw.starts_with(SIGNS)) {
+    if key.raw.is_empty() || (key.folded != "text" && value.signs(&SIGNS).next() == Some(0)) {
         return Err(faulty().into());
     }
     Ok((rest, Claim { key, operator, value }))

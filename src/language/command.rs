@@ -6,6 +6,7 @@ use super::arguments::{
     Unfinished,
 };
 use super::claims::Claims;
+use super::loops::ForHead;
 use super::seating::{Guests, SeatNumber, TableCode};
 use super::studying::{HintCount, ReviewWish, Trial};
 use crate::game::Deal;
@@ -15,37 +16,6 @@ use crate::syntax::parser::Parsed;
 use crate::syntax::{Param, Tokens, Verb};
 use crate::table::{Occupant, Wish};
 use crate::text::{Courts, Label, Lang, label};
-
-/// The command words that the first release did not have. A line that it took for a guess or for a name must
-/// stay one, so these words give way to both.
-pub(super) const YIELDING: &[&str] = &[
-    "cards",
-    "cartes",
-    "invite",
-    "inviter",
-    "join",
-    "rejoindre",
-    "table",
-    "tablee",
-    "seat",
-    "siege",
-    "leave",
-    "partir",
-    "undo",
-    "annuler",
-    "resign",
-    "abandonner",
-    "try",
-    "essayer",
-    "variation",
-    "variante",
-    "import",
-    "importer",
-    "export",
-    "exporter",
-    "words",
-    "mots",
-];
 
 /// The heading under which `help` lists a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -233,11 +203,23 @@ commands! {
         "Vérifie l'état de la partie : « expect over=true scores=25,0 ». Refusé si c'est faux. Les signes sont \
          = != < <= > >=, et ~ ou !~ pour ce qu'une liste ou un texte contient : « expect legal~B1 ». Les clés \
          result, text et refused parlent de la commande précédente : « solve; expect result.outcome=draw ». \
-         « !COMMANDE » ne passe que si la commande est refusée."
+         « points.sum » est une somme, et « cell.B2 » le siège qui a marqué une case. « !COMMANDE » ne passe que si la commande est refusée."
         "Checks the state of the game: “expect over=true scores=25,0”. Refused if that is untrue. The signs are \
          = != < <= > >=, and ~ or !~ for what a list or a text holds: “expect legal~B1”. The keys \
          result, text and refused speak of the command before: “solve; expect result.outcome=draw”. \
-         “!COMMAND” passes only if the command is refused.";
+         “points.sum” is a sum, and “cell.B2” the seat that has marked a cell. “!COMMAND” passes only if the command is refused.";
+    Script ["for", "pour"] => For (head: ForHead)
+        "Répète le reste de la ligne pour chaque valeur d'une liste (« garage,lavage ») ou d'un intervalle : \
+         « for s in 1..10: seed $s; demo belote; expect points.sum=162 ». $NOM est la valeur du tour, et $CLÉ celle \
+         d'une clé de « expect ». Un refus arrête la boucle."
+        "Repeats the rest of the line for each value of a list (“garage,lavage”) or of a range: \
+         “for s in 1..10: seed $s; demo belote; expect points.sum=162”. $NAME is the value of the turn, and $KEY that \
+         of a key of “expect”. A refusal stops the loop.";
+    Script ["until", "jusqu'a", "jusqu’a"] => Until (claims: Claims)
+        "Répète le reste de la ligne jusqu'à ce que la condition soit vraie, 10 000 fois au plus : \
+         « until over=true: hint; $result.move ». Elle s'écrit comme pour « expect », et est vérifiée avant chaque tour."
+        "Repeats the rest of the line until the claim holds, at most 10,000 times: \
+         “until over=true: hint; $result.move”. The claim is written as for “expect”, and is tested before each turn.";
     Keep ["save", "sauver", "sauvegarder"] => Save (name: Option<SaveName>, force: Force)
         "Sauvegarde tout le match dans le dossier de données. Un nom qui contient « / » ou « . » est le chemin \
          d'un fichier. « force » à la fin permet d'écraser un fichier que recre n'a pas écrit."

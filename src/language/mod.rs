@@ -8,6 +8,7 @@ mod command;
 pub(crate) mod complete;
 mod context;
 mod header;
+pub(crate) mod loops;
 mod move_list;
 mod parser;
 #[cfg(feature = "cli")]

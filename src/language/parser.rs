@@ -2,12 +2,13 @@
 //!
 //! ```text
 //! statement = "!"? ("/" command | reading)          `syntax::lexer` cuts a line into these
-//! reading   = move | moves | answer | shortcut | command
+//! reading   = move | moves | answer | shortcut | command | value
 //! command   = verb argument*                        `command.rs` lists each verb's arguments
 //!           | game-verb token*                      the game's own notation reads the tokens
 //!           | "play" move
 //! move      = token+                                those that the game in progress claims
 //! moves     = move+                                 `move_list.rs` has their separators and numbers
+//! value     = "$" key token*                        a move, as in `$result.move`
 //! answer    = name | "oui" | "non"                  while a question waits
 //! shortcut  = game option*                          `morpion`, for `play morpion`
 //!           | flag option*                          `mot du jour`, for `play sutom daily`
@@ -16,22 +17,21 @@
 //! ```
 //!
 //! A statement that starts with a verb is that command, unless it is also a legal move: then it is refused as
-//! ambiguous. Any other is the first of these that fits: a legal move, an answer, a shortcut, several moves,
-//! an illegal move. Several moves come before a name, unless they are Capitalised.
-//! Three things come before all that: the answer to "did you mean…?", the rest of a share code that was cut, and
-//! a Capitalised word when a name is asked for.
+//! ambiguous. Any other is the first of these that fits: a legal move, a yes or a no, a shortcut, several moves,
+//! a name, an illegal move. When a name is asked for, a Capitalised word that is no verb is that name.
+//! Two things come before all that: the answer to "did you mean…?", and the rest of a share code that was cut.
 
 use nom::Parser;
 
 use super::arguments::{Argument, Code, NewGame, name};
-use super::command::{Spec, YIELDING, spec_named};
-use super::{Command, Context, FollowUp, Question, move_list, unknown};
+use super::command::{Spec, spec_named};
+use super::{Command, Context, FollowUp, ListedMove, Question, move_list, unknown};
 use crate::game::Deal;
 use crate::games::{self, GAMES};
 use crate::record::{FormatError, code};
-use crate::syntax::options::FILLERS;
+use crate::syntax::options::{FILLERS, says_the_game};
 use crate::syntax::parser::{is_recognised, keyword, parse_all, skip, yes_or_no};
-use crate::syntax::{Refusal, Statement, Token, Tokens, refuse};
+use crate::syntax::{Refusal, Statement, Token, Tokens, quote, refuse};
 use crate::text::{Lang, phrase};
 
 /// Other ways to say a command. Help does not list them, and they count only where nothing else fits.
@@ -49,6 +49,9 @@ type Reading<'a> = Result<Command<'a>, Refusal>;
 
 pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> Reading<'a> {
     let tokens = &statement.tokens[..];
+    if tokens[0].starts_with_value() {
+        return value_as_move(tokens, context);
+    }
     let reading = one_command(statement, context);
     let is_name = matches!(reading, Ok(Command::Name { .. }));
     let is_settled = !is_name && !matches!(reading, Ok(Command::Move { .. }) | Err(_));
@@ -67,6 +70,19 @@ pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> Read
     }
 }
 
+/// A statement that starts with `$KEY` is a move. The value is never taken for a command.
+fn value_as_move<'a>(tokens: Tokens, context: &Context) -> Reading<'a> {
+    let game = context.game.ok_or_else(|| unknown::value(&tokens[0]))?;
+    if let Some(moves) = move_list::parse(tokens, context).filter(|_| tokens.len() > 1) {
+        return moves.map(Command::Moves);
+    }
+    let words = Vec::from_iter(tokens.iter().flat_map(Token::words));
+    match game.info().split_verb(&words) {
+        (None, words) if !context.claims(words) => Err(unknown::value(&tokens[0])),
+        (verb, words) => Ok(Command::Moves(vec![ListedMove { verb, tokens: words.to_vec() }])),
+    }
+}
+
 fn one_command<'a>(statement: &'a Statement<'a>, context: &Context) -> Reading<'a> {
     let tokens = &statement.tokens[..];
     if let Some(command) = follow_up(tokens, context) {
@@ -77,18 +93,11 @@ fn one_command<'a>(statement: &'a Statement<'a>, context: &Context) -> Reading<'
     }
     let word = &*tokens[0].folded;
     let is_verb = spec_named(word).is_some() || games::verbs().any(|(_, verb)| verb.is_named(word));
-    let yields = YIELDING.contains(&word);
-    if context.question == Some(Question::Name) && is_capitalised(tokens) {
-        return name(tokens).map(|name| Command::Name { name });
-    }
-    if !is_verb {
-        return without_verb(tokens, context);
-    }
-    match context.is_legal_move(tokens) {
-        true if yields => Ok(Command::Move { verb: None, tokens }),
-        true => Err(ambiguous(word, context)),
-        false if yields && context.question == Some(Question::Name) => without_verb(tokens, context),
-        false => command(tokens, context),
+    match is_verb {
+        true if context.is_legal_move(tokens) => Err(ambiguous(word, context)),
+        true => command(tokens, context),
+        false if context.question == Some(Question::Name) => name_or_other(tokens, context),
+        false => without_verb(tokens, context),
     }
 }
 
@@ -137,9 +146,7 @@ fn arguments<'a>(spec: &Spec, tokens: Tokens<'a>, context: &Context) -> Reading<
     match parsed {
         Err(_) if spec.verb.name() == "play" && is_move() => Ok(Command::Move { verb: None, tokens }),
         // `règles du jeu`
-        Err(_) if tokens.len() > 1 && tokens.iter().all(|token| FILLERS.contains(&&*token.folded)) => {
-            arguments(spec, &[], context)
-        }
+        Err(_) if tokens.len() > 1 && says_the_game(tokens) => arguments(spec, &[], context),
         parsed => parsed,
     }
 }
@@ -161,9 +168,37 @@ fn without_verb<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
     }
 }
 
+/// A statement without a verb, while a name is asked for.
+fn name_or_other<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
+    if yes_or_no(tokens).is_some() {
+        let typed = tokens[0].shown();
+        let refusal = refuse!(
+            bad_name,
+            "la question demande un nom, et « {typed} » est une réponse par oui ou par non.",
+            "the question asks for a name, and “{typed}” is a yes or a no."
+        );
+        return Err(refusal.example(&format!("name {}", quote(&tokens[0].raw))));
+    }
+    let has_sign = tokens.iter().any(|token| token.raw.contains(['=', '~']));
+    if !is_capitalised(tokens) {
+        if context.is_legal_move(tokens) {
+            return Ok(Command::Move { verb: None, tokens });
+        }
+        // `Fin Dupont` is a name, though it starts as a shortcut does.
+        let is_whole = |other: &Reading| other.is_ok() || has_sign;
+        if let Some(other) = new_game(tokens).or_else(|| synonym(tokens, context)).filter(is_whole) {
+            return other;
+        }
+    }
+    if has_sign || unknown::is_mistyped_verb(tokens, context) {
+        return Err(unknown::command(tokens, context));
+    }
+    name(tokens).map(|name| Command::Name { name })
+}
+
 fn answer<'a>(tokens: Tokens, context: &Context) -> Option<Reading<'a>> {
     Some(match context.question? {
-        Question::Name => name(tokens).map(|name| Command::Name { name }),
+        Question::Name => return None,
         Question::Rules => Ok(Command::AnswerRules { is_wanted: yes_or_no(tokens)? }),
         Question::Again if yes_or_no(tokens)? => Ok(Command::Again { deal: Deal::New }),
         Question::Again => Ok(Command::Menu {}),

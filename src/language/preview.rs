@@ -61,7 +61,8 @@ fn fault(statement: &Statement, context: &Context, is_first: bool) -> Option<Ran
         None => Some(span(tokens)),
     };
     match parse(statement, context) {
-        _ if statement.is_negated => None,
+        // The values of `$KEY` are not known until the line runs.
+        _ if statement.is_negated || tokens.iter().any(|token| token.raw.contains('$')) => None,
         Ok(Command::Move { verb, tokens }) if is_first => {
             context.check_move(verb, tokens).err().and_then(|refusal| place(refusal.at(span(tokens))))
         }

@@ -43,6 +43,30 @@ pub(super) fn command(tokens: Tokens, context: &Context) -> Refusal {
     }
 }
 
+/// Whether a line is more likely a mistyped command than a name, as `reisgn` and `pla morpion` are.
+/// `john` and `dave` are also one letter away from a command, so a short word needs more evidence than that.
+pub(super) fn is_mistyped_verb(tokens: Tokens, context: &Context) -> bool {
+    const LONG: usize = 6;
+    let (word, rest) = (&*tokens[0].folded, &tokens[1..]);
+    let has_argument =
+        rest.first().is_some_and(|next| games::named(&next.folded).is_some()) || context.is_legal_move(rest);
+    let is_swap = |name: &str| strsim::levenshtein(word, name) == 2;
+    let mut slips = verbs().flat_map(|verb| verb.names).filter(|name| strsim::osa_distance(word, name) == 1);
+    !tokens[0].raw.starts_with(char::is_uppercase)
+        && slips.any(|name| name.len() >= LONG || has_argument || is_swap(name))
+}
+
+/// Refuses the value of a `$KEY` that starts a statement, and is no move.
+pub(super) fn value(token: &Token) -> Refusal {
+    let value = token.shown();
+    let refusal = refuse!(
+        unknown_command,
+        "« {value} » n'est pas un coup de la partie en cours, et une valeur n'est jamais lue comme une commande.",
+        "“{value}” is not a move of a game in progress, and a value is never read as a command."
+    );
+    refusal.on(token)
+}
+
 /// Refuses a move that belongs to the game `owner`, which is not the one in progress.
 pub(super) fn other_game(word: &Token, owner: &Info, context: &Context) -> Refusal {
     let switch = format!("play {}", owner.name());

@@ -91,13 +91,15 @@ pub(crate) fn decode(pasted: &str) -> Result<Unpacker, FormatError> {
         _ => return Err(FormatError::Foreign),
     }
     let length = from_digits(code.get(2..HEADER_LENGTH).ok_or(FormatError::Truncated)?);
-    // Other words may follow a code, but not letters stuck to its end.
     if length < SHORTEST || splits_a_word(pasted, length) {
         return Err(FormatError::Edited);
     }
     let (body, sum) = code.get(..length).ok_or(FormatError::Truncated)?.split_at(length - CHECKSUM_LENGTH);
     if !checksum(body).eq(sum.iter().copied()) {
         return Err(FormatError::Edited);
+    }
+    if code.len() > length {
+        return Err(FormatError::Followed);
     }
     let mut packer = Packer::default();
     for &digit in &body[HEADER_LENGTH..] {

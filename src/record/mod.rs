@@ -87,6 +87,8 @@ pub(crate) enum FormatError {
     Truncated,
     /// It does not match its checksum.
     Edited,
+    /// It is a whole code, and other words follow it.
+    Followed,
     /// This line, counted from 1, cannot be understood.
     Line(usize),
     /// It is whole, but describes no match.

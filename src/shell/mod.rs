@@ -1,5 +1,6 @@
 //! The shell runs one line on the game in progress. Every front end is a thin loop around [`Shell::run`].
 
+mod assertions;
 mod commands;
 mod dry_run;
 mod editing;
@@ -7,8 +8,10 @@ mod following;
 #[cfg(feature = "cli")]
 mod handover;
 mod host;
+mod last_command;
 mod limits;
 mod listing;
+mod loops;
 mod negated_typos;
 mod page;
 mod replay;

@@ -119,6 +119,6 @@ impl Run<'_, '_> {
         if !self.host.bails() {
             return Ok(());
         }
-        Err(Failure { code, reason, cause, reach: Reach::Everything, was_reported: true })
+        Err(Failure { code, reason, cause, reach: Reach::Everything, was_reported: true, has_turns: false })
     }
 }

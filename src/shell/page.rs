@@ -136,6 +136,6 @@ impl Shell {
             self.sitting.last_study.iter().flat_map(|(_, lines)| lines).map(|line| line.moves.len());
         let moves = moves + remembered.sum::<usize>();
         let copies = if self.sitting.real_visit().is_some() { 2 } else { 1 };
-        copies * moves * A_MOVE + self.sitting.session.last.text.capacity()
+        copies * moves * A_MOVE + self.sitting.session.last.text.weight()
     }
 }

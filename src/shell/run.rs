@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 
 use super::dry_run::DryRun;
+use super::loops::{self, Turn};
 use super::replay::ReplayLog;
 use super::sitting::Sitting;
 use super::{Host, Reply, Snapshot, commands};
@@ -13,23 +14,12 @@ use crate::game::Clock;
 use crate::game::json::fields;
 use crate::language::{self, FollowUp};
 use crate::storage::Storage;
-use crate::syntax::{LINE_LIMIT, Refusal, Statement, fold, is_expect, refuse, span, statements};
-use crate::text::{Text, printable};
+use crate::syntax::{Form, LINE_LIMIT, Refusal, Statement, Statements, expand, refuse, span, statements};
+use crate::text::{Role, Text, printable};
 
 /// A line as it is both echoed and run.
 pub(super) fn cleaned(line: &str) -> Cow<'_, str> {
     printable(line.trim_end())
-}
-
-/// Whether a statement is an `expect` or has a `!`. One that could not be read is judged by its words.
-fn is_assertion(statement: &Result<Statement, Refusal>, line: &str) -> bool {
-    match statement {
-        Ok(statement) => statement.is_negated || statement.is_expect(),
-        Err(refusal) => {
-            let rest = &line[refusal.span().map_or(0, |span| span.start)..];
-            rest.split([' ', ';', '!', '/']).any(|word| is_expect(&fold(word)))
-        }
-    }
 }
 
 /// A line that did not go through. Its refusal has already been written.
@@ -41,6 +31,8 @@ pub(super) struct Failure {
     pub reach: Reach,
     /// The host has been told of it.
     pub was_reported: bool,
+    /// The reason says at which turn of the loops it came.
+    pub has_turns: bool,
 }
 
 /// How much a failure stops.
@@ -78,6 +70,8 @@ pub(super) struct Run<'a, 's> {
     pub depth: usize,
     /// How many `!` are under way.
     pub negations: usize,
+    /// The loops under way, from the outermost.
+    pub loops: Vec<Turn>,
     /// Where the text of the command under way starts in `out`, but for what has been kept already.
     text_start: Option<usize>,
 }
@@ -99,6 +93,7 @@ impl<'a, 's> Run<'a, 's> {
             reply: Reply::default(),
             depth: 0,
             negations: 0,
+            loops: Vec::new(),
             text_start: None,
         }
     }
@@ -129,38 +124,56 @@ impl<'a, 's> Run<'a, 's> {
             let refusal = refuse!(too_large, "une ligne fait au plus 64 Kio.", "a line is at most 64 KiB.");
             return Err(self.tell(refusal.into(), ""));
         }
-        let mut statements = statements(&line).enumerate();
-        while let Some((index, statement)) = statements.next() {
-            if index > 0 {
-                self.check_interruption().map_err(|refusal| self.tell(refusal.into(), ""))?;
-            }
-            let outcome = self.step(statement, &line);
+        self.statements(statements(&line))
+    }
+
+    /// Runs the statements of a line, or those of one turn of a loop.
+    pub fn statements(&mut self, mut rest: Statements) -> Result<(), Failure> {
+        let mut is_first = self.loops.is_empty();
+        while let Some(statement) = rest.next() {
+            let may_go_on = if std::mem::take(&mut is_first) { Ok(()) } else { self.check_interruption() };
+            let outcome = match may_go_on {
+                Ok(()) => self.step(statement, &mut rest),
+                Err(refusal) => Err(self.tell(refusal.into(), "")),
+            };
             if outcome.is_err() || self.reply.quit {
                 // An assertion that is never reached has not held, and nothing may follow `quit`.
-                let has_quit = self.reply.quit;
                 self.reply.assertion_failed |=
-                    statements.any(|(_, rest)| has_quit || is_assertion(&rest, &line));
-                return outcome;
+                    rest.has_assertion() || (self.reply.quit && rest.next().is_some());
+                return outcome.map_err(|failure| self.name_turns(failure));
             }
         }
         Ok(())
     }
 
-    /// Runs one statement, and keeps what a following `expect` may ask of it.
-    fn step(&mut self, statement: Result<Statement, Refusal>, line: &str) -> Result<(), Failure> {
+    fn name_turns(&mut self, mut failure: Failure) -> Failure {
+        if !self.loops.is_empty() && !std::mem::replace(&mut failure.has_turns, true) {
+            let turns = loops::describe(&self.loops, self.out.lang());
+            self.out.say(Role::Plain, &turns);
+            failure.reason.extend([" ", &turns]);
+        }
+        failure
+    }
+
+    /// Runs one statement, and keeps what a following `expect` may ask of it. A loop also takes the `rest` of the line.
+    fn step(&mut self, statement: Result<Statement, Refusal>, rest: &mut Statements) -> Result<(), Failure> {
+        let line = rest.line();
         self.reply.has_command = true;
         self.reply.result = None;
         self.reply.command = None;
-        let is_command = !statement.as_ref().is_ok_and(Statement::is_expect);
+        let is_assertion = rest.is_assertion(&statement);
+        let is_command = statement.as_ref().ok().is_none_or(|statement| statement.form == Form::Command);
+        // A `$KEY` may speak of the command before, so it is replaced first.
+        let statement =
+            statement.and_then(|mut statement| expand(&mut statement, line, self).map(|()| statement));
         if is_command {
             self.close_negated_typo()?;
             self.sitting.session.last.clear();
             self.text_start = Some(self.out.size());
         }
-        self.reply.assertion_failed |= statement.is_err() && is_assertion(&statement, line);
         let outcome = match statement {
-            Ok(statement) if statement.is_negated => self.negated(&statement, line),
-            Ok(statement) => self.statement(&statement, line),
+            Ok(statement) if statement.is_negated => self.negated(&statement, rest),
+            Ok(statement) => self.statement(&statement, rest),
             Err(refusal) => {
                 self.sitting.session.follow_up = None;
                 Err(refusal.into())
@@ -169,6 +182,7 @@ impl<'a, 's> Run<'a, 's> {
         self.sitting.autosave(self.storage);
         let outcome = outcome.map_err(|stop| self.tell(stop, line));
         self.reply.has_acted |= outcome.is_ok();
+        self.reply.assertion_failed |= is_assertion && outcome.is_err();
         if is_command {
             self.end_text();
             let last = &mut self.sitting.session.last;
@@ -178,14 +192,18 @@ impl<'a, 's> Run<'a, 's> {
         outcome
     }
 
-    fn statement(&mut self, statement: &Statement, line: &str) -> Result<(), Stop> {
+    fn statement(&mut self, statement: &Statement, rest: &mut Statements) -> Result<(), Stop> {
         let command = language::parse(statement, &self.sitting.context());
         let follow_up = self.sitting.session.follow_up.take();
         let outcome =
-            command.map_err(Stop::from).and_then(|command| commands::execute(self, command, follow_up));
+            command.map_err(Stop::from).and_then(|command| commands::execute(self, command, follow_up, rest));
         if let Err(Stop::Refused(refusal)) = &outcome {
-            self.reply.assertion_failed |= refusal.code() == "bad_assertion";
-            if let Some(corrected) = refusal.corrected(line, statement.start) {
+            self.reply.assertion_failed |= matches!(refusal.code(), "bad_assertion" | "assertion_failed");
+            // A yes could not bring back the values that the line had.
+            let has_values =
+                !self.loops.is_empty() || statement.tokens.iter().any(|token| token.has_values());
+            let corrected = refusal.corrected(rest.line(), statement.start).filter(|_| !has_values);
+            if let Some(corrected) = corrected {
                 self.sitting.session.follow_up = Some(FollowUp::Correction(corrected));
             }
         }
@@ -193,7 +211,17 @@ impl<'a, 's> Run<'a, 's> {
     }
 
     /// `!COMMAND`: tries the command in a dry run, and passes if it is refused.
-    fn negated(&mut self, statement: &Statement, line: &str) -> Result<(), Stop> {
+    fn negated(&mut self, statement: &Statement, rest: &mut Statements) -> Result<(), Stop> {
+        let line = rest.line();
+        let place = statement.start..span(&statement.tokens).end;
+        if statement.form.is_loop() {
+            let refusal = refuse!(
+                bad_assertion,
+                "« ! » porte sur une seule commande : placez-le dans la boucle.",
+                "“!” applies to a single command: put it inside the loop."
+            );
+            return Err(refusal.at(place).into());
+        }
         let bookmark = self.out.bookmark();
         let outcome = {
             let mut sitting = self.sitting.clone();
@@ -202,29 +230,32 @@ impl<'a, 's> Run<'a, 's> {
             let mut trial = Run::new(&mut sitting, &mut storage, self.log, &mut host, self.out);
             trial.depth = self.depth;
             trial.negations = self.negations + 1;
-            trial.statement(statement, line)
+            trial.loops.clone_from(&self.loops);
+            trial.statement(statement, rest)
         };
         self.out.set_locale(self.sitting.session.locale);
-        if let Err(stop) = outcome {
-            let failure = self.tell(stop, line);
-            if failure.reach == Reach::Everything || failure.code == "bad_assertion" {
-                self.reply.assertion_failed = true;
-                return Err(Stop::Failed(Failure { was_reported: false, ..failure }));
-            }
-            if !statement.is_expect() {
-                self.sitting.session.last.refused = Some(failure.code);
-            }
-            self.note_negated_typo(&line[statement.start..span(&statement.tokens).end], failure);
-            return Ok(());
+        let Err(stop) = outcome else {
+            self.out.rewind(bookmark);
+            let refusal = refuse!(
+                not_refused,
+                "cette commande aurait dû être refusée, mais elle est valable. Elle n'a pas été exécutée.",
+                "this command should have been refused, but it is valid. It was not run."
+            );
+            return Err(refusal.at(span(&statement.tokens)).into());
+        };
+        let failure = self.tell(stop, line);
+        let is_wanted = match statement.form {
+            Form::Expect => failure.code == "assertion_failed",
+            _ => !matches!(failure.code, "bad_assertion" | "bad_variable"),
+        };
+        if failure.reach == Reach::Everything || !is_wanted {
+            return Err(Stop::Failed(Failure { was_reported: false, ..failure }));
         }
-        self.out.rewind(bookmark);
-        self.reply.assertion_failed = true;
-        let refusal = refuse!(
-            not_refused,
-            "cette commande aurait dû être refusée, mais elle est valable. Elle n'a pas été exécutée.",
-            "this command should have been refused, but it is valid. It was not run."
-        );
-        Err(refusal.at(span(&statement.tokens)).into())
+        if statement.form == Form::Command {
+            self.sitting.session.last.refused = Some(failure.code);
+        }
+        self.note_negated_typo(&line[place], failure);
+        Ok(())
     }
 
     /// Writes a refusal, unless that has been done.
@@ -241,6 +272,7 @@ impl<'a, 's> Run<'a, 's> {
                     cause: refusal.cause(self.out.lang()).to_owned(),
                     reach,
                     was_reported: false,
+                    has_turns: false,
                 }
             }
         }
@@ -274,7 +306,7 @@ impl<'a, 's> Run<'a, 's> {
     /// Ends the text of the command under way. What follows belongs to no command, until the next begins.
     pub fn end_text(&mut self) {
         if let Some(start) = self.text_start.take() {
-            self.sitting.session.last.add_text(self.out.words_from(start));
+            self.sitting.session.last.text.add(self.out.words_from(start));
         }
     }
 

@@ -1,7 +1,6 @@
 //! What belongs to one person, apart from any match.
 
-use serde_json::Value;
-
+use super::last_command::LastCommand;
 use crate::game::Review;
 use crate::language::{FollowUp, Header, Question};
 use crate::record::Name;
@@ -19,33 +18,6 @@ pub(super) struct Session {
     pub follow_up: Option<FollowUp>,
     pub review: Option<Review>,
     pub last: LastCommand,
-}
-
-/// What `expect` can ask of the command before it.
-#[derive(Clone, Default)]
-pub(super) struct LastCommand {
-    pub text: String,
-    pub result: Option<Value>,
-    /// The code of its refusal.
-    pub refused: Option<&'static str>,
-}
-
-impl LastCommand {
-    /// How many bytes of a long reply's end are sure to be kept.
-    const KEPT: usize = 1 << 20;
-
-    pub fn clear(&mut self) {
-        self.text.clear();
-        self.result = None;
-        self.refused = None;
-    }
-
-    pub fn add_text(&mut self, text: &str) {
-        self.text.push_str(text);
-        if self.text.len() > 2 * Self::KEPT {
-            self.text.drain(..self.text.floor_char_boundary(self.text.len() - Self::KEPT));
-        }
-    }
 }
 
 impl Session {

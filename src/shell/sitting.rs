@@ -77,7 +77,9 @@ impl Sitting {
 
     /// Starts afresh under a transcript's header.
     pub fn restart(&mut self, header: &Header) {
+        let last = std::mem::take(&mut self.session.last);
         *self = Self { serial: self.serial, folder: self.folder.take(), ..Self::new(header) };
+        self.session.last = last;
     }
 
     /// Makes a match the one in progress.

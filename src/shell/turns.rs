@@ -177,8 +177,8 @@ fn before_computer(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
     if info.shown == Shown::Always || (info.shown == Shown::InDemos && is_demo) {
         show(run, moment)?;
     }
-    // A person gets the first answer at once, and time to follow the next ones.
-    if is_demo || moment == Moment::AfterComputer {
+    // A person gets the first answer at once, and time to follow the next ones. A loop runs at full speed.
+    if (is_demo || moment == Moment::AfterComputer) && run.loops.is_empty() {
         run.out.pause(info.pace);
     }
     run.flush();

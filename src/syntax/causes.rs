@@ -48,6 +48,9 @@ impl From<FormatError> for Refusal {
                 "format {version} needs a newer version of recre."
             ),
             FormatError::Truncated => refuse!(damaged, "il manque la fin.", "its end is missing."),
+            FormatError::Followed => {
+                refuse!(extra_argument, "d'autres mots le suivent.", "other words follow it.")
+            }
             FormatError::Edited => refuse!(
                 damaged,
                 "le contenu a été modifié (la somme de contrôle est fausse).",

@@ -1,7 +1,9 @@
 //! Cuts a line into statements, and each statement into tokens.
 //!
 //! ```text
-//! line      = (digit+ ";")? statement (";" statement)* comment?      a spreadsheet numbers its rows
+//! line      = (digit+ ";")? sequence comment?      a spreadsheet numbers its rows
+//! sequence  = statement (";" sequence)?
+//!           | ("for" | "until") token* ":" sequence
 //! statement = "!"? "/"? token+
 //! token     = part (joiner part)*              no space between the parts
 //! joiner    = "=" | ","                        in an assertion, also "~"
@@ -18,7 +20,7 @@ use nom::combinator::{cut, map_opt, opt, recognize, success};
 use nom::sequence::terminated;
 use nom::{IResult, Offset, Parser};
 
-use super::{Refusal, Token, refuse, rows};
+use super::{Refusal, Token, fold, refuse, rows};
 use crate::text::is_space;
 
 /// Any quote of a family closes any other, since word processors curl them, and not always in pairs.
@@ -32,32 +34,106 @@ pub(crate) struct Statement<'a> {
     pub is_negated: bool,
     /// `/`: a command, even if it could be read as a move or an answer.
     pub is_forced: bool,
+    pub form: Form,
     /// Never empty.
     pub tokens: Vec<Token<'a>>,
 }
 
-impl Statement<'_> {
-    /// Whether this is an `expect`.
-    pub fn is_expect(&self) -> bool {
-        is_expect(&self.tokens[0].folded)
+/// The first word of a statement decides how the rest of it is cut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    Command,
+    /// A quote may also follow the `~` of a claim.
+    Expect,
+    /// A colon ends it.
+    For,
+    /// It has claims, and a colon ends it.
+    Until,
+}
+
+impl Form {
+    pub fn of(folded: &str) -> Self {
+        match folded {
+            "expect" | "verifier" => Self::Expect,
+            "for" | "pour" => Self::For,
+            "until" | "jusqu'a" | "jusqu’a" => Self::Until,
+            _ => Self::Command,
+        }
+    }
+
+    pub fn is_loop(self) -> bool {
+        matches!(self, Self::For | Self::Until)
+    }
+
+    pub fn has_claims(self) -> bool {
+        matches!(self, Self::Expect | Self::Until)
+    }
+
+    fn is_end(self, character: char) -> bool {
+        character == ';' || (character == ':' && self.is_loop())
     }
 }
 
-/// Whether a folded word starts an `expect`, the one command in which a quote may follow `~`.
-pub(crate) fn is_expect(word: &str) -> bool {
-    matches!(word, "expect" | "verifier")
+/// The statements of a line, read one at a time, so that those before a faulty one can run.
+#[derive(Clone)]
+pub(crate) struct Statements<'a> {
+    line: &'a str,
+    rest: &'a str,
+    /// The last statement has ended at a colon.
+    is_after_colon: bool,
 }
 
-/// The statements of a line, read one at a time, so that those before a faulty one can run.
-pub(crate) fn statements(line: &str) -> impl Iterator<Item = Result<Statement<'_>, Refusal>> {
-    let mut rest = rows::after_number(line);
-    std::iter::from_fn(move || {
-        rest = rest.trim_start_matches(|c| is_space(c) || c == ';');
+pub(crate) fn statements(line: &str) -> Statements<'_> {
+    Statements { line, rest: rows::after_number(line), is_after_colon: false }
+}
+
+impl<'a> Statements<'a> {
+    pub fn line(&self) -> &'a str {
+        self.line
+    }
+
+    /// Whether a statement of this line is an `expect` or has a `!`. One that could not be read is judged by its words.
+    pub fn is_assertion(&self, statement: &Result<Statement, Refusal>) -> bool {
+        match statement {
+            Ok(statement) => statement.is_negated || statement.form == Form::Expect,
+            Err(refusal) => {
+                let rest = &self.line[refusal.span().map_or(0, |span| span.start)..];
+                rest.starts_with('!')
+                    || rest.split([' ', ';', '!', '/']).any(|word| Form::of(&fold(word)) == Form::Expect)
+            }
+        }
+    }
+
+    /// Whether any of the statements that are left is an assertion.
+    pub fn has_assertion(&self) -> bool {
+        self.clone().any(|statement| self.is_assertion(&statement))
+    }
+
+    /// Takes the rest of the line, as the body of the loop that has just been read.
+    pub fn take_body(&mut self) -> Result<Self, Refusal> {
+        let body = Self { rest: std::mem::take(&mut self.rest), ..*self };
+        Some(body).filter(|body| self.is_after_colon && body.clone().next().is_some()).ok_or_else(|| {
+            refuse!(
+                missing_command,
+                "une boucle demande deux-points, puis au moins une commande.",
+                "a loop needs a colon, then at least one command."
+            )
+            .offer("help for")
+        })
+    }
+}
+
+impl<'a> Iterator for Statements<'a> {
+    type Item = Result<Statement<'a>, Refusal>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let line = self.line;
+        let rest = std::mem::take(&mut self.rest).trim_start_matches(|c| is_space(c) || c == ';');
         if rest.is_empty() || rest.starts_with('#') {
             return None;
         }
         let start = line.offset(rest);
-        Some(match statement(line, std::mem::take(&mut rest)) {
+        Some(match statement(line, rest) {
             Ok((_, statement)) if statement.tokens.is_empty() => {
                 let sign = &line[start..=start];
                 let refusal = refuse!(
@@ -68,7 +144,8 @@ pub(crate) fn statements(line: &str) -> impl Iterator<Item = Result<Statement<'_
                 Err(refusal.at(start..start + 1))
             }
             Ok((after, statement)) => {
-                rest = after;
+                self.is_after_colon = after.starts_with(':');
+                self.rest = &after[usize::from(self.is_after_colon)..];
                 Ok(statement)
             }
             Err(_) => {
@@ -77,7 +154,7 @@ pub(crate) fn statements(line: &str) -> impl Iterator<Item = Result<Statement<'_
                 Err(refusal.at(start..line.len()))
             }
         })
-    })
+    }
 }
 
 /// A line that is still being typed, with its last quote closed if it is open.
@@ -90,7 +167,7 @@ pub(crate) fn with_quote_closed(line: &str) -> String {
 /// The way to type some text so that it is read back as one token, or as the value of one `key=`.
 pub(crate) fn quote(text: &str) -> String {
     let is_quote = |c| QUOTES.iter().any(|family| family.contains(c));
-    let is_bare = !text.contains(|c| is_space(c) || matches!(c, ';' | '=' | ','))
+    let is_bare = !text.contains(|c| is_space(c) || matches!(c, ';' | '=' | ',' | '$'))
         && !text.starts_with(|c| c == '#' || is_quote(c));
     if is_bare {
         return text.to_owned();
@@ -106,29 +183,42 @@ pub(crate) fn quote(text: &str) -> String {
 fn statement<'a>(line: &'a str, input: &'a str) -> IResult<&'a str, Statement<'a>> {
     let sign = |sign| opt(terminated(char(sign), take_while(is_space))).map(|found| found.is_some());
     let (mut rest, (is_negated, is_forced)) = (sign('!'), sign('/')).parse(input)?;
+    let mut form = Form::Command;
     let mut tokens: Vec<Token> = Vec::new();
-    while !rest.is_empty() && !rest.starts_with([';', '#']) {
-        let (after, raw) = token(rest, tokens.first().is_some_and(|verb| is_expect(&verb.folded)))?;
-        tokens.push(Token::new(raw, line.offset(rest)..line.len() - after.len()));
+    while !rest.is_empty() && !rest.starts_with(|c| c == '#' || form.is_end(c)) {
+        let mut raw = Cow::Borrowed("");
+        let (after, ()) = parts(rest, form, |quoted, bare| {
+            raw += quoted;
+            raw += bare;
+        })?;
+        let token = Token::new(raw, line.offset(rest)..line.len() - after.len());
+        if tokens.is_empty() {
+            form = Form::of(&token.folded);
+        }
+        tokens.push(token);
         rest = after.trim_start_matches(is_space);
     }
-    Ok((rest, Statement { start: line.offset(input), is_negated, is_forced, tokens }))
+    Ok((rest, Statement { start: line.offset(input), is_negated, is_forced, form, tokens }))
 }
 
-fn token(input: &str, is_claim: bool) -> IResult<&str, Cow<'_, str>> {
-    let is_joiner = |c| matches!(c, '=' | ',') || (is_claim && c == '~');
-    let mut raw = Cow::Borrowed("");
-    let mut rest = input;
+/// Reads one token, and gives each of its parts to `add`: the text between its quotes, then its bare text.
+pub(super) fn parts<'a>(
+    mut input: &'a str,
+    form: Form,
+    mut add: impl FnMut(&'a str, &'a str),
+) -> IResult<&'a str, ()> {
+    let is_joiner = |c| matches!(c, '=' | ',') || (c == '~' && form.has_claims());
     loop {
-        let bare =
-            recognize((take_till(|c| is_space(c) || c == ';' || is_joiner(c)), opt(satisfy(is_joiner))));
-        let (after, (inside, bare)) = (alt((quoted, success(""))), bare).parse(rest)?;
-        raw += inside;
-        raw += bare;
-        rest = after;
+        let bare = recognize((
+            take_till(|c| is_space(c) || form.is_end(c) || is_joiner(c)),
+            opt(satisfy(is_joiner)),
+        ));
+        let (rest, (quoted, bare)) = (alt((quoted, success(""))), bare).parse(input)?;
+        add(quoted, bare);
         if !bare.ends_with(is_joiner) {
-            return Ok((rest, raw));
+            return Ok((rest, ()));
         }
+        input = rest;
     }
 }
 
@@ -173,6 +263,13 @@ mod tests {
                 [["x", text, &format!("k={text}")]]
             );
         }
+    }
+
+    #[test]
+    fn a_colon_ends_only_the_head_of_a_loop() {
+        assert_eq!(raw("for s in 1..3:a b:c; d"), [&["for", "s", "in", "1..3"][..], &["a", "b:c"], &["d"]]);
+        assert_eq!(raw("until text~\"a: b\" : c"), [&["until", "text~a: b"][..], &["c"]]);
+        assert_eq!(raw(":a; :b"), [[":a"], [":b"]]);
     }
 
     #[test]

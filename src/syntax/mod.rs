@@ -3,6 +3,7 @@
 //! Nothing here knows a game or a command.
 
 mod causes;
+mod codes;
 mod fold;
 mod lexer;
 mod lines;
@@ -11,12 +12,15 @@ pub(crate) mod parser;
 mod refusal;
 mod rows;
 mod token;
+mod variables;
 mod verb;
 
 pub(crate) use causes::{unreadable, unwritable};
+pub(crate) use codes::CODES;
 pub(crate) use fold::fold;
-pub(crate) use lexer::{Statement, is_expect, quote, statements, with_quote_closed};
+pub(crate) use lexer::{Form, Statement, Statements, quote, statements, with_quote_closed};
 pub(crate) use lines::{LINE_LIMIT, Lines, read_log, read_text};
 pub(crate) use refusal::{Refusal, nearest, refuse};
 pub(crate) use token::{Token, Tokens, span};
+pub(crate) use variables::{Variables, expand, is_name};
 pub(crate) use verb::{Candidates, Param, Verb};

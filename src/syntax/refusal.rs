@@ -65,6 +65,12 @@ impl Refusal {
         self.0.code
     }
 
+    /// Gives another code to a cause that comes from elsewhere.
+    pub fn with_code(mut self, code: &'static str) -> Self {
+        self.0.code = code;
+        self
+    }
+
     pub fn span(&self) -> Option<Range<usize>> {
         self.0.span.clone()
     }
@@ -99,6 +105,11 @@ impl Refusal {
     pub fn advise(mut self, advice: Phrase) -> Self {
         self.0.advice = Some(advice);
         self
+    }
+
+    /// Whether it asks "did you mean…?".
+    pub fn has_correction(&self) -> bool {
+        self.0.correction.is_some()
     }
 
     pub fn remind(mut self, line: Phrase) -> Self {

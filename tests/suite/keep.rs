@@ -105,7 +105,7 @@ fn a_code_survives_a_chat() {
     let (a, b) = code.split_at(17);
     let pastes = [
         format!("open {code}."),
-        format!("open ({a} {b}) merci"),
+        format!("open ({a} {b}) !"),
         format!("load <http://localhost:8080/#{code}>"),
         format!("open [ma partie](https://example.org/recre/#{a}%20{b})"),
         format!("open « {a}\u{200b}{b} »"),

@@ -29,6 +29,8 @@ fn the_manual_lists_every_refusal_and_no_other() {
     let listed: BTreeSet<String> = rows.map(|row| row.split('`').next().unwrap().to_owned()).collect();
     assert!(used.len() > 40);
     assert_eq!(listed, used);
+    let known = include_str!("../../src/syntax/codes.rs").split('"').skip(1).step_by(2);
+    assert_eq!(listed, known.map(str::to_owned).collect());
 }
 
 #[test]
@@ -129,15 +131,65 @@ fn a_correction_comes_before_an_older_question_and_only_at_once() {
 }
 
 #[test]
-fn a_new_word_gives_way_to_a_guess_and_to_a_name() {
+fn a_word_that_is_both_a_guess_and_a_command_is_refused() {
+    for word in ["annuler", "analyser", "cartes", "essayer", "variante", "partir", "importer", "quitter"] {
+        let mut sitting = Sitting::new(0);
+        sitting.ok(&format!("play sutom word={word}"));
+        assert_eq!(sitting.run(word).0.code, Some("ambiguous"), "{word}");
+        sitting.ok(&format!("guess {word}; save; load sutom; expect winner=1 moves={word}"));
+    }
     let mut sitting = Sitting::new(0);
-    sitting.ok("play sutom word=cactus");
-    assert!(sitting.ok("cards vdr").contains("SUTOM cards vdr !"));
-    sitting.ok("cartes");
-    assert_eq!(sitting.list("moves"), ["cartes"]);
     sitting.ok("play sutom word=mouette; morpion");
     assert_eq!(sitting.list("moves"), ["morpion"]);
-    assert!(Sitting::new(0).ok("play sutom; belote").contains("SUTOM belote !"));
+}
+
+#[test]
+fn only_a_name_answers_the_name_question() {
+    let answer = |line: &str| {
+        let mut sitting = Sitting::new(0);
+        sitting.ok("play sutom word=poubelle");
+        let (reply, text) = sitting.run(line);
+        (text.contains(&format!("SUTOM {line} !")), reply.code)
+    };
+    for name in ["Pierre", "john", "dave martin", "jean paul", "Fin Dupont", "Belote", "R2D2"] {
+        assert_eq!(answer(name), (true, None), "{name}");
+    }
+    for command in ["resign", "Resign", "cards vdr", "words", "try", "belote", "q"] {
+        assert_eq!(answer(command), (false, None), "{command}");
+    }
+    for (line, code) in [
+        ("undo", "move_is_final"),
+        ("exepct over=true", "unknown_command"),
+        ("Expcet text~\"a b\"", "unknown_command"),
+        ("over=true", "unknown_command"),
+        ("reisgn", "unknown_command"),
+        ("hnit", "unknown_command"),
+        ("pla morpion", "unknown_command"),
+        ("gues poubelle", "unknown_command"),
+        ("non", "bad_name"),
+        ("name Léa expect turn=1", "bad_name"),
+    ] {
+        assert_eq!(answer(line), (false, Some(code)), "{line}");
+    }
+}
+
+#[test]
+fn no_word_of_a_command_is_dropped() {
+    let mut sitting = Sitting::new(0);
+    sitting.ok("play morpion; A1; règles du jeu; play the morpion game; save the game");
+    let code = sitting.code();
+    for (line, expected) in [
+        ("play morpion en", "extra_argument"),
+        ("play gomoku niveau", "extra_argument"),
+        ("undo un un", "extra_argument"),
+        (&format!("open {code} B2"), "extra_argument"),
+        (&format!("load {code} {code}"), "extra_argument"),
+        ("play sutom vs=hard", "conflicting_options"),
+        ("demo sutom players=@easy vs=hard", "conflicting_options"),
+        ("review cards", "not_in_this_game"),
+    ] {
+        assert_eq!(sitting.run(line).0.code, Some(expected), "{line}");
+    }
 }
 
 #[test]

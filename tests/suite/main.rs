@@ -23,10 +23,12 @@ mod keep;
 mod language;
 #[cfg(unix)]
 mod limits;
+mod loops;
 #[cfg(unix)]
 mod manual;
 mod morpion;
 mod move_files;
+mod mutations;
 mod pictures;
 #[cfg(unix)]
 mod prompt;

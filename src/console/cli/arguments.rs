@@ -165,7 +165,9 @@ pub(super) fn many<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &
 /// Quotes an argument's value if it would not be read as one word. The user's shell has removed its own quotes.
 pub(crate) fn quoted(argument: &str) -> String {
     let (key, value) = argument.split_at(argument.find('=').map_or(0, |at| at + 1));
-    if !value.contains(|c: char| c.is_whitespace() || c == ';') || value.starts_with(['"', '\'']) {
+    if !value.contains(|c: char| c.is_whitespace() || matches!(c, ';' | '$'))
+        || value.starts_with(['"', '\''])
+    {
         return argument.to_owned();
     }
     let quote = if value.contains('"') { '\'' } else { '"' };

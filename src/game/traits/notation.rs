@@ -1,7 +1,8 @@
 //! How moves are typed.
 
 use super::Rules;
-use crate::syntax::{Refusal, Tokens};
+use crate::game::FieldType;
+use crate::syntax::{Refusal, Token, Tokens, refuse};
 use crate::text::Locale;
 
 pub(crate) trait Notation: Rules {
@@ -31,4 +32,13 @@ pub(crate) trait Input {
 
     /// A line that makes a legal move, for a refusal to offer.
     fn example(&self, locale: Locale) -> String;
+
+    /// The type of one of the game's own fields, by a path without its numbers, such as `declarations.kind`.
+    /// `move` gives that of all its moves, where reading them as a move in this position will not do.
+    fn field_type(&self, path: &str, locale: Locale) -> Option<FieldType<'_>>;
+
+    /// On a board: the seat whose mark stands on a place.
+    fn seat_at(&self, _place: &Token) -> Result<Option<usize>, Refusal> {
+        Err(refuse!(not_in_this_game, "ce jeu n'a pas de cases.", "this game has no cells."))
+    }
 }

@@ -18,9 +18,9 @@ use nom::sequence::{separated_pair, terminated};
 use nom::{IResult, Parser};
 
 use super::rules::point::{column_name, row_name};
-use super::{Area, Gomoku, IllegalMove, Point};
+use super::{Area, Gomoku, IllegalMove, MAX_LINES, Point};
 use crate::game::json::spelled;
-use crate::game::{Input, Notation};
+use crate::game::{FieldType, Input, ItemType, Notation, Shape, Side};
 use crate::syntax::parser::{coordinates, parse_all};
 use crate::syntax::{Refusal, Token, Tokens, fold, refuse};
 use crate::text::{Locale, clip, joined, phrase};
@@ -139,6 +139,17 @@ pub(super) fn off_sheet(sheet: Area) -> Refusal {
 }
 
 impl Gomoku {
+    /// A point that is on the sheet, or that the sheet may grow to.
+    fn read_place(&self, token: &Token) -> Result<Point, Refusal> {
+        let point = read_point(std::slice::from_ref(token), || "H8".to_owned())?;
+        let may_be_reached = self.options.grows && point.x.abs().max(point.y.abs()) < MAX_LINES;
+        if may_be_reached || self.sheet.area().contains(point) {
+            Ok(point)
+        } else {
+            Err(off_sheet(self.sheet.area()))
+        }
+    }
+
     fn free_points(&self, area: Area) -> impl Iterator<Item = Point> {
         area.points().filter(|&point| self.sheet.is_free(point))
     }
@@ -183,5 +194,31 @@ impl Input for Gomoku {
         let distance = |point: &Point| (point.x - centre.x).abs() + (point.y - centre.y).abs();
         let on_screen = self.free_points(self.window.0).min_by_key(distance);
         joined(on_screen.or_else(|| self.free_points(self.sheet.area()).next()), "")
+    }
+
+    fn field_type(&self, path: &str, _: Locale) -> Option<FieldType<'_>> {
+        const ALPHABET: &str = "-abcdefghijklmnopqrstuvwxyz0123456789";
+        let column = |name: &Token| match all_consuming(column).parse(&name.folded) {
+            Ok(_) => Ok(name.folded.to_string()),
+            Err(_) => {
+                Err(refuse!(bad_notation, "une colonne s'écrit H ou -A.", "a column is written as H or -A."))
+            }
+        };
+        Some(match path {
+            "move" => Shape::One.of(ItemType::notation(ALPHABET, |point| self.read_place(point))),
+            "cell" => Shape::Optional.of(ItemType::Choice(vec![
+                &["1", "●", "dot", "point", "black", "noir"],
+                &["2", "x", "cross", "croix", "blue", "bleu"],
+            ])),
+            "columns" | "rows" => Shape::One.of(ItemType::Integer(1..=MAX_LINES.into())),
+            "bounds.left" | "bounds.right" => Shape::One.of(ItemType::notation(ALPHABET, column)),
+            "streaks" => Shape::Tuple.of(ItemType::COUNT),
+            "starter" => Shape::One.of(ItemType::seat(2)),
+            _ => return None,
+        })
+    }
+
+    fn seat_at(&self, place: &Token) -> Result<Option<usize>, Refusal> {
+        Ok(self.sheet.at(self.read_place(place)?).map(Side::index))
     }
 }

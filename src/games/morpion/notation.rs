@@ -16,7 +16,7 @@ use nom::{IResult, Parser};
 
 use super::{Cell, IllegalMove, Morpion};
 use crate::game::json::spelled;
-use crate::game::{Input, Notation};
+use crate::game::{FieldType, Input, ItemType, Notation, Shape, Side};
 use crate::syntax::parser::{coordinates, parse_all};
 use crate::syntax::{Refusal, Token, Tokens, fold, refuse};
 use crate::text::{Locale, joined, phrase};
@@ -73,6 +73,13 @@ pub(super) fn read_line(value: &Token) -> Result<Vec<Cell>, Refusal> {
             .on(value)
             .example("play morpion moves=b2a1")
     })
+}
+
+fn read_cell(token: &Token) -> Result<Cell, Refusal> {
+    let typed = token.shown();
+    let refusal =
+        |NotACell| refuse!(off_board, "la case « {typed} » n'existe pas.", "there is no cell “{typed}”.");
+    token.folded.parse().map_err(refusal)
 }
 
 pub(super) fn is_cell(tokens: Tokens) -> bool {
@@ -138,5 +145,17 @@ impl Input for Morpion {
         let nearest =
             self.board.legal().min_by_key(|cell| cell.column().abs_diff(1) + cell.row().abs_diff(1));
         joined(nearest, "")
+    }
+
+    fn field_type(&self, path: &str, _: Locale) -> Option<FieldType<'_>> {
+        Some(match path {
+            "move" => Shape::One.of(ItemType::notation("abc123", read_cell)),
+            "cell" => Shape::Optional.of(ItemType::Choice(vec![&["1", "x"], &["2", "o"]])),
+            _ => return None,
+        })
+    }
+
+    fn seat_at(&self, place: &Token) -> Result<Option<usize>, Refusal> {
+        Ok(self.board.at(read_cell(place)?).map(Side::index))
     }
 }

@@ -15,8 +15,8 @@ use nom::multi::many0;
 use super::rules::round::Illegal;
 use super::rules::withdrawn::is_unfit;
 use super::ui::messages;
-use super::{Guess, LENGTHS, Mark, Marks, Sutom, Word};
-use crate::game::{Input, Notation};
+use super::{Guess, LENGTHS, Mark, Marks, Sutom, TRIES, Word};
+use crate::game::{FieldType, Input, ItemType, Notation, Shape};
 use crate::syntax::parser::{parse_all, token};
 use crate::syntax::{Candidates, Param, Refusal, Token, Tokens, Verb, refuse, span};
 use crate::text::{Locale, label};
@@ -45,7 +45,41 @@ fn marks(tokens: Tokens) -> Option<Vec<Mark>> {
     all_consuming(many0(mark)).parse(&signs).ok().map(|(_, marks)| marks)
 }
 
+/// The marks of a word of any length.
+fn read_any_marks(tokens: Tokens) -> Result<Marks, Refusal> {
+    let marks = marks(tokens).filter(|marks| LENGTHS.contains(&marks.len()));
+    marks.and_then(|marks| Marks::new(&marks)).ok_or_else(|| {
+        refuse!(
+            bad_notation,
+            "il faut de 6 à 9 marques : R (rouge), J (jaune), B (bleu), ou 🟥🟡🟦.",
+            "it takes 6 to 9 marks: R (red), J (yellow), B (blue), or 🟥🟡🟦."
+        )
+    })
+}
+
 impl Sutom {
+    /// A word that some round of this match could accept.
+    fn read_any_word(&self, token: &Token) -> Result<Word, Refusal> {
+        let is_accepted = |word: &Word| self.options.is_assist || self.grid().dictionary().accepts(word);
+        let typed = token.shown();
+        token.folded.parse().ok().filter(is_accepted).ok_or_else(|| {
+            refuse!(
+                unknown_word,
+                "« {typed} » n'est pas un mot de 6 à 9 lettres du dictionnaire.",
+                "“{typed}” is not a word of 6 to 9 letters of the dictionary."
+            )
+        })
+    }
+
+    fn read_any_guess(&self, token: &Token) -> Result<Guess, Refusal> {
+        match &Vec::from_iter(token.words())[..] {
+            [word, marks @ ..] if self.options.is_assist && !marks.is_empty() => {
+                Ok(Guess { word: self.read_any_word(word)?, marks: Some(read_any_marks(marks)?) })
+            }
+            _ => self.read_any_word(token).map(Guess::from),
+        }
+    }
+
     fn read_marks(&self, word: Word, tokens: Tokens) -> Result<Marks, Refusal> {
         let marks = marks(tokens).filter(|marks| marks.len() == word.letters().len());
         marks.and_then(|marks| Marks::new(&marks)).ok_or_else(|| self.marks_needed(word).at(span(tokens)))
@@ -122,5 +156,31 @@ impl Input for Sutom {
             Some(word) => format!("guess {word}"),
             None => "show".to_owned(),
         }
+    }
+
+    fn field_type(&self, path: &str, _: Locale) -> Option<FieldType<'_>> {
+        const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
+        let word = || ItemType::notation(LETTERS, |word| self.read_any_word(word));
+        let letter = |letter: &Token| match letter.folded.as_bytes() {
+            [b'a'..=b'z'] => Ok(letter.folded.to_string()),
+            _ => Err(refuse!(bad_notation, "il faut une seule lettre.", "it takes a single letter.")),
+        };
+        let up_to = |least: usize, most: usize| ItemType::Integer(least as i64..=most as i64);
+        Some(match path {
+            "move" => Shape::One.of(ItemType::notation(LETTERS, |guess| self.read_any_guess(guess))),
+            "moves" | "result.words" => Shape::List.of(word()),
+            "secret" => Shape::Optional.of(word()),
+            "marks" => {
+                Shape::List.of(ItemType::notation("rjb", |row| read_any_marks(std::slice::from_ref(row))))
+            }
+            "first" => Shape::One.of(ItemType::notation(LETTERS, letter)),
+            "length" => Shape::One.of(up_to(*LENGTHS.start(), *LENGTHS.end())),
+            "tries_left" => Shape::One.of(up_to(0, TRIES)),
+            "words" | "total" => Shape::One.of(ItemType::COUNT),
+            "day" => Shape::Optional.of(ItemType::Integer(i64::MIN..=i64::MAX)),
+            "series" => Shape::Optional.of(ItemType::COUNT),
+            "emoji" => Shape::Optional.of(ItemType::Text),
+            _ => return None,
+        })
     }
 }

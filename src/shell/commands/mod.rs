@@ -1,7 +1,6 @@
 //! What each command does.
 
 mod exchange;
-mod expect;
 pub(super) mod files;
 pub(super) mod help;
 pub(super) mod look;
@@ -17,17 +16,24 @@ pub(super) mod study;
 pub(super) mod table;
 
 use super::run::{Run, Stop};
-use super::turns;
+use super::{assertions, loops, turns};
 use crate::game::CoachCommand;
 use crate::game::options::Audience;
+use crate::language::claims::{Claim, Operator};
 use crate::language::{Command, FollowUp};
+use crate::syntax::{Refusal, Statements};
 use crate::text::say;
 
 /// The commands whose replies a later release is free to change.
 const MAY_CHANGE: [&str; 8] = ["help", "menu", "saves", "stats", "hint", "solve", "analyse", "words"];
 
-/// `follow_up` is what the statement before this one had left open.
-pub(super) fn execute(run: &mut Run, command: Command, follow_up: Option<FollowUp>) -> Result<(), Stop> {
+/// `follow_up` is what the statement before this one had left open. A loop takes the `rest` of the line.
+pub(super) fn execute(
+    run: &mut Run,
+    command: Command,
+    follow_up: Option<FollowUp>,
+    rest: &mut Statements,
+) -> Result<(), Stop> {
     run.reply.command = command.name();
     if run.reply.command.is_some_and(|name| MAY_CHANGE.contains(&name)) {
         run.log.may_change();
@@ -69,14 +75,9 @@ pub(super) fn execute(run: &mut Run, command: Command, follow_up: Option<FollowU
 
         Command::Source { file } => source::source(run, &file.0)?,
         Command::Record { file, force } => files::record(run, &file.0, force)?,
-        Command::Expect { claims } => {
-            if claims.0.iter().any(|claim| claim.key.folded == "refused") {
-                run.log.negated_typos.explain();
-            }
-            let checked = expect::check(run.sitting, &claims.0);
-            run.reply.assertion_failed |= checked.is_err();
-            checked?;
-        }
+        Command::Expect { claims } => expect(run, &claims.0)?,
+        Command::For { head } => loops::for_each(run, &head, &rest.take_body()?)?,
+        Command::Until { claims } => loops::until(run, &claims.0, &rest.take_body()?)?,
 
         Command::Save { name, force } => saves::save(run, name, force)?,
         Command::Load { source } => saves::load(run, &source.0)?,
@@ -115,6 +116,15 @@ pub(super) fn execute(run: &mut Run, command: Command, follow_up: Option<FollowU
         Command::Table {} => table::describe(run)?,
         Command::Seat { seat, occupant } => table::give_seat(run, seat.0, occupant)?,
         Command::Leave {} => table::leave(run)?,
+    }
+    Ok(())
+}
+
+fn expect(run: &mut Run, claims: &[Claim]) -> Result<(), Refusal> {
+    assertions::first_untrue(run.sitting, claims)?.map_or(Ok(()), Err)?;
+    let names_the_code = |claim: &Claim| claim.key.folded == "refused" && claim.operator == Operator::Equal;
+    if claims.iter().any(names_the_code) {
+        run.log.negated_typos.explain();
     }
     Ok(())
 }

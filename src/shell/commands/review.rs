@@ -39,6 +39,11 @@ fn steps(sitting: &Sitting) -> Result<(usize, usize), Refusal> {
 
 pub(super) fn start(run: &mut Run, ReviewWish { round, is_by_card }: ReviewWish) -> Result<(), Refusal> {
     let game = run.sitting.game()?;
+    if is_by_card && !game.info().hides_hands {
+        return Err(
+            refuse!(not_in_this_game, "ce jeu n'a pas de cartes.", "this game has no cards.").offer("review")
+        );
+    }
     run.sitting.session.review = Some(match round {
         Some(RoundNumber(number, token)) => {
             Review::open(game, Some(number), is_by_card).map_err(|refusal| refusal.on(&token))?

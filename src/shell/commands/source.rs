@@ -43,15 +43,18 @@ fn watch(run: &mut Run, header: &Header, script: Script, path: &Path) -> Result<
     // A replay is a script, which would stay under the header.
     run.log.will_not_repeat();
     let mut theirs = Sitting::new(header);
+    theirs.session.last = std::mem::take(&mut run.sitting.session.last);
     let outcome = {
         let mut storage = run.storage.for_guest();
         let mut host = DryRun::shown(run.host);
         let mut guest = Run::new(&mut theirs, &mut storage, run.log, &mut host, run.out);
         guest.depth = run.depth;
         guest.negations = run.negations;
+        guest.loops.clone_from(&run.loops);
         run_script(&mut guest, script, path)
     };
     run.out.set_locale(run.sitting.session.locale);
+    run.sitting.session.last = theirs.session.last;
     if let Some(game) = theirs.game {
         run.sitting.session.question = game.is_over().then_some(Question::Again);
         let origin = Origin::Sourced(game.revision());
@@ -64,7 +67,9 @@ fn watch(run: &mut Run, header: &Header, script: Script, path: &Path) -> Result<
 fn run_script(run: &mut Run, script: Script, path: &Path) -> Result<(), Stop> {
     let folder = std::mem::replace(&mut run.sitting.folder, path.parent().map(Path::to_owned));
     run.depth += 1;
+    run.sitting.session.last.text.begin_source();
     let outcome = run_lines(run, script);
+    run.sitting.session.last.text.end_source();
     run.depth -= 1;
     run.sitting.folder = folder;
     outcome

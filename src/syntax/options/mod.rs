@@ -3,7 +3,7 @@
 mod parser;
 mod spec;
 
-pub(crate) use parser::{FILLERS, parse};
+pub(crate) use parser::{FILLERS, parse, says_the_game};
 pub(crate) use spec::{Choice, Kind, OptionSpec, When};
 
 use super::Token;

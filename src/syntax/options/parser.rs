@@ -22,6 +22,12 @@ pub(crate) const FILLERS: &[&str] = &[
     "game", "level", "of", "on", "the", "with",
 ];
 
+/// Whether the words only name the game, as in `rules of the game`. Other fillers announce a word that must follow.
+pub(crate) fn says_the_game(tokens: Tokens) -> bool {
+    tokens.iter().all(|token| FILLERS.contains(&&*token.folded))
+        && tokens.last().is_some_and(|last| matches!(&*last.folded, "jeu" | "partie" | "game"))
+}
+
 type Setting = (&'static OptionSpec, Value, Token<'static>);
 
 /// Reads all the tokens as options among `specs`, for a game of so many seats.
@@ -31,9 +37,9 @@ pub(crate) fn parse<'a>(
     mut input: Tokens<'a>,
 ) -> Parsed<'a, Settings> {
     let mut settings = Settings::default();
-    loop {
+    while let Some(last) = input.last().filter(|_| !says_the_game(input)) {
         (input, ()) = skip(FILLERS)(input)?;
-        let Some(first) = input.first() else { break };
+        let first = input.first().ok_or_else(|| Refusal::extra(last))?;
         let mut option = alt((
             |input| flag(specs, input),
             |input| key_and_value(specs, seats, input),
@@ -54,7 +60,7 @@ pub(crate) fn parse<'a>(
         input = rest;
     }
     refuse_conflicts(specs, &settings)?;
-    Ok((input, settings))
+    Ok((&[], settings))
 }
 
 fn flag<'a>(specs: &[&'static OptionSpec], input: Tokens<'a>) -> Parsed<'a, Setting> {
@@ -94,7 +100,7 @@ fn detached_value(input: Tokens<'_>) -> Parsed<'_, Token<'static>> {
 fn rest_of_list<'a>(first: Token<'static>, input: Tokens<'a>) -> (Tokens<'a>, Token<'static>) {
     let mut items = vec![first];
     for next in input {
-        if next.raw.contains('=') || !items[items.len() - 1].raw.ends_with(',') {
+        if next.key_value().is_some() || !items[items.len() - 1].raw.ends_with(',') {
             break;
         }
         items.push(next.to_static());

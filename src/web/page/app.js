@@ -190,7 +190,7 @@ export class App {
    * @param {string} line
    */
   type(line) {
-    return this.#send(() => ({ line, ...this.#placeForCommand(), stepwise: !line.includes(";") }), "typed");
+    return this.#send(() => ({ line, ...this.#placeForCommand(), stepwise: !/[;:]/.test(line) }), "typed");
   }
 
   /**

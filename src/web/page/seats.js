@@ -7,7 +7,7 @@ import { recall } from "./storage.js";
 
 /** @param {string} value */
 export function quoted(value) {
-  if (/^[^\s;#"']*$/.test(value)) return value;
+  if (/^[^\s;#"'$=~]*$/.test(value)) return value;
   return value.includes("'") ? `"${value.replaceAll('"', "''")}"` : `'${value}'`;
 }
 

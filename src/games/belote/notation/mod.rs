@@ -24,7 +24,7 @@ use nom::sequence::preceded;
 use super::rules::round::IllegalMove;
 use super::ui::{messages, naming};
 use super::{Belote, Bid, Move, Suit};
-use crate::game::{Input, Notation};
+use crate::game::{FieldType, Input, ItemType, Notation, Shape};
 use crate::syntax::parser::{NO_MATCH, Parsed, keyword, parse_all, remainder, skip, token, yes_or_no};
 use crate::syntax::{Candidates, Param, Refusal, Token, Tokens, Verb, fold, refuse};
 use crate::text::{Lang, Locale, label};
@@ -172,5 +172,31 @@ impl Input for Belote {
 
     fn example(&self, locale: Locale) -> String {
         messages::next_line(self, locale.courts)
+    }
+
+    fn field_type(&self, path: &str, locale: Locale) -> Option<FieldType<'_>> {
+        /// The points of all the tricks, with the bonus for a capot.
+        const MOST_POINTS: i64 = 252;
+        let card = || ItemType::notation("78910jqka♠♥♦♣", move |card| read_listed_card(card, locale));
+        Some(match path {
+            "hand" => Shape::Set.of(card()),
+            "moves" | "trick" | "declarations.cards" => Shape::List.of(card()),
+            "turned" => Shape::Optional.of(card()),
+            "trump" => Shape::Optional
+                .of(ItemType::notation("♠♥♦♣", move |suit| read_suit(suit, locale.lang))),
+            "bids" => Shape::List.of(ItemType::Move),
+            "phase" => Shape::One.of(ItemType::one_of(&["trump", "bid", "play"])),
+            "contract" => Shape::Optional.of(ItemType::one_of(&["made", "failed", "tied"])),
+            "declarations.kind" => Shape::One.of(ItemType::one_of(&["run3", "run4", "run5", "four"])),
+            "declarations.points" | "result.bids.trick" | "result.cards.trick" => {
+                Shape::Optional.of(ItemType::COUNT)
+            }
+            "points" => Shape::Tuple.of(ItemType::Integer(0..=MOST_POINTS)),
+            "held" => Shape::One.of(ItemType::COUNT),
+            "leader" => Shape::One.of(ItemType::seat(4)),
+            "taker" | "belote" => Shape::Optional.of(ItemType::seat(4)),
+            "move_seats" | "trick_seats" | "bid_seats" => Shape::List.of(ItemType::seat(4)),
+            _ => return None,
+        })
     }
 }
