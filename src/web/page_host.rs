@@ -109,7 +109,7 @@ pub(super) struct PageHost<'a> {
     /// The text already sent, as a terminal would show it.
     pub sent: String,
     /// The request's file. It can be read once.
-    pub lent: Option<String>,
+    pub lent: Option<Vec<u8>>,
     pub may_write: bool,
     pub written: Option<String>,
 }

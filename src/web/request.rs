@@ -1,5 +1,6 @@
 //! What a browser sends. A field of the wrong type counts as missing.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use jiff::civil::Date;
 use serde::Deserialize;
 use serde_json::Value;
@@ -32,8 +33,8 @@ pub(super) struct Request {
     pub from: usize,
     /// What an import brings.
     pub archive: Vec<File>,
-    /// The text of the one file that the line may read or write, under any name.
-    pub file: Option<String>,
+    /// The bytes of the one file that the line may read or write, under any name.
+    pub file: Option<Vec<u8>>,
 }
 
 impl From<&Value> for Request {
@@ -53,7 +54,9 @@ impl From<&Value> for Request {
             text: text("text").unwrap_or_default(),
             from: usize::deserialize(&json["from"]).unwrap_or(0),
             archive: Vec::deserialize(&json["archive"]).unwrap_or_default(),
-            file: text("file"),
+            file: text("file")
+                .map(String::into_bytes)
+                .or_else(|| BASE64_STANDARD.decode(text("file_base64")?).ok()),
         }
     }
 }

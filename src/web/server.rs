@@ -26,7 +26,7 @@ use crate::text::Lang;
 /// The requests that are answered at once. Others wait for a thread.
 const THREADS: usize = searches::MOST + 8;
 /// Room for the longest line, however it is escaped.
-const BODY_LIMIT: usize = 256 << 10;
+const BODY_LIMIT: usize = 300 << 10;
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 macro_rules! files {
@@ -157,7 +157,7 @@ impl Server {
         let body = to_bytes(body, BODY_LIMIT).await.map_err(|_| {
             (
                 StatusCode::PAYLOAD_TOO_LARGE,
-                refuse!(too_large, "une requête fait au plus 256 Kio.", "a request is at most 256 KiB."),
+                refuse!(too_large, "une requête fait au plus 300 Kio.", "a request is at most 300 KiB."),
             )
         })?;
         let request = serde_json::from_slice(&body)

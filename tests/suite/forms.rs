@@ -1,7 +1,10 @@
 //! Scripts, word lists and transcripts in each encoding, line ending and spacing that an editor may give them.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::server::Server;
 use crate::support::Folder;
 
 /// The same text in each encoding, with each kind of line ending, and with or without a final one.
@@ -88,5 +91,21 @@ fn a_transcript_checks_or_is_told_what_an_editor_changed() {
             dialogue.lines().filter(|line| line.starts_with("Au tour")).collect()
         };
         assert_eq!(turns(&folder.run(&["t"], "").stdout), turns(&played.stdout));
+    }
+}
+
+#[test]
+fn the_page_imports_a_file_as_the_console_does() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    let game = "(;GM[4]PB[Zoé]PW[Léa]\n;B[hh])\n";
+    // The page takes 200 kB, which is also more than a line of a script may hold.
+    let largest = game.replace('\n', &" ".repeat((200_000 - game.len()) / 2));
+    let files = [encodings(game), vec![largest.into()]].concat();
+    let sent = files.iter().map(|bytes| ("file_base64", BASE64_STANDARD.encode(bytes)));
+    for (field, file) in sent.chain([("file", game.to_owned())]) {
+        let frames = server.frames(1, json!({"line": "import a.sgf", field: file}));
+        assert_eq!(frames.last().unwrap()["sight"]["state"]["moves"], json!(["H8"]), "{frames:?}");
+        assert!(json!(frames).to_string().contains("Léa"), "{frames:?}");
     }
 }

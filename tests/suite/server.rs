@@ -114,7 +114,7 @@ fn a_request_from_elsewhere_or_out_of_bounds_is_refused_with_its_cause() {
     let folder = Folder::new();
     let server = Server::start(&folder, &["--lang", "en", "--browsers", "1"]);
     let play = r#"{"line": "play morpion"}"#;
-    let long = " ".repeat((256 << 10) + 1);
+    let long = " ".repeat((300 << 10) + 1);
     let cases: [(&str, &[&str], &str, &str, &str); 9] = [
         ("POST /api", &["Host: rebound.example"], play, "403", "only to its address"),
         ("GET /", &["Host: localhost.example:80"], "", "403", "only to its address"),
@@ -123,7 +123,7 @@ fn a_request_from_elsewhere_or_out_of_bounds_is_refused_with_its_cause() {
         ("POST /api", &["Origin: null"], play, "403", "another site"),
         ("POST /api", &["Content-Type: text/plain"], play, "415", "JSON object"),
         ("POST /api", &[], "[1", "400", "JSON object"),
-        ("POST /api", &[], &long, "413", "256 KiB"),
+        ("POST /api", &[], &long, "413", "300 KiB"),
         ("GET /../Cargo.toml", &[], "", "404", "nothing at"),
     ];
     for (start, headers, body, status, cause) in cases {

@@ -178,11 +178,11 @@ export class App {
    * Sends a line that brings up another game. Whatever is under way is dropped.
    * @param {string} line
    * @param {Source} source
-   * @param {string} [file]
+   * @param {string} [file] The bytes of the one file that the line may read, in base64.
    */
   start(line, source = "action", file) {
     this.leave();
-    return this.#send(() => ({ line, file }), source);
+    return this.#send(() => ({ line, file_base64: file }), source);
   }
 
   /**

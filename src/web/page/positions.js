@@ -6,7 +6,7 @@ import { capitalised, t } from "./words.js";
 
 /** @import {App} from "./app.js" */
 
-/** It leaves room for the rest of a request to the server. */
+/** In base64, it leaves room for the rest of a request to the server. */
 const LIMIT = 200_000;
 
 /**
@@ -14,7 +14,7 @@ const LIMIT = 200_000;
  * @param {App} app
  * @param {HTMLDialogElement} box
  * @param {string} line
- * @param {string} [file]
+ * @param {string} [file] The bytes of the file that the line reads, in base64.
  */
 async function submit(app, box, line, file) {
   const { error, cause } = await app.start(line, "form", file);
@@ -33,10 +33,9 @@ export function importGame(app) {
     const [file] = input.files ?? [];
     if (!file) return;
     if (file.size > LIMIT) return refuse(box, t("Ce fichier dépasse 200 ko.", "This file is over 200 kB."));
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+    const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
     input.value = "";
-    await submit(app, box, `import "${file.name.replaceAll('"', "")}"`, new TextDecoder(encoding).decode(bytes));
+    await submit(app, box, `import "${file.name.replaceAll('"', "")}"`, btoa(bytes.join("")));
   };
   const moves = h("input", { required: true, autocomplete: "off", placeholder: "h8i9h9" });
   const side = h("input", { type: "number", required: true, min: 5, max: 52, value: 15 });
