@@ -24,6 +24,6 @@ mod unknown;
 pub(crate) use command::{Command, Group, verb_named, verbs};
 pub(crate) use context::{Context, FollowUp, Question};
 pub(crate) use header::{Header, Request, Taken};
-pub(crate) use move_list::ListedMove;
+pub(crate) use move_list::{ListedMove, check_row};
 pub(crate) use parser::parse;
 pub(crate) use script::Script;

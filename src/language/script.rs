@@ -1,42 +1,75 @@
 //! A file of lines to run: a plain script, or a transcript, of which only the typed lines count.
 
 use std::collections::VecDeque;
-use std::io::Read;
+use std::io::{self, Read};
 
 use super::Header;
-use super::titles::is_row_of_titles;
-use crate::syntax::{Lines, Refusal, unreadable};
-use crate::text::printable;
+use super::titles::{Titles, titles};
+use crate::syntax::{Lines, Refusal, refuse, rows, unreadable};
+use crate::text::{is_space, printable};
+
+/// The most comments and blank lines that are read ahead.
+const MOST_AHEAD: usize = 1000;
 
 pub(crate) struct Script {
     name: String,
     lines: Lines,
-    /// The opening lines, which were read to tell a transcript from a script.
+    /// The lines that were read to tell a transcript from a script, or titles from a command.
     ahead: VecDeque<String>,
     header: Option<Header>,
     /// How many lines of its file come before it.
     lines_above: usize,
+    /// No line has been given to run yet, but for comments and empty rows.
+    is_at_top: bool,
+    /// A program waits for the answer to each line, so none may be skipped or read ahead.
+    is_awaited: bool,
 }
 
 impl Script {
     pub fn open(name: &str, input: Box<dyn Read>) -> Result<Self, Refusal> {
-        const MOST_OPENING_COMMENTS: usize = 1000;
-        let mut lines = Lines::new(input).map_err(|error| unreadable(name, &error))?;
-        let mut ahead = VecDeque::new();
-        let mut line = String::new();
+        Self::new(name, Lines::of_file(input))?.with_header()
+    }
+
+    /// The lines of stdin. If a program awaits the answer to each, they are never a transcript.
+    #[cfg(any(test, feature = "cli"))]
+    pub fn piped(input: Box<dyn Read>, is_awaited: bool) -> Result<Self, Refusal> {
+        let script = Self { is_awaited, ..Self::new("stdin", Lines::new(input))? };
+        if is_awaited { Ok(script) } else { script.with_header() }
+    }
+
+    fn new(name: &str, lines: io::Result<Lines>) -> Result<Self, Refusal> {
+        Ok(Self {
+            name: name.to_owned(),
+            lines: lines.map_err(|error| unreadable(name, &error))?,
+            ahead: VecDeque::new(),
+            header: None,
+            lines_above: 0,
+            is_at_top: true,
+            is_awaited: false,
+        })
+    }
+
+    /// Reads the opening comments, which are the header if this is a transcript.
+    fn with_header(mut self) -> Result<Self, Refusal> {
         let mut is_transcript = false;
-        while lines.read(&mut line).map_err(|error| unreadable(name, &error))? {
-            let start = line.trim_start();
-            is_transcript |= Header::opens(start) || start.starts_with(">>");
-            ahead.push_back(line.clone());
-            let is_comment = start.is_empty() || start.starts_with('#');
-            if !is_comment || (!is_transcript && ahead.len() == MOST_OPENING_COMMENTS) {
+        while let Some(line) = self.read_ahead()? {
+            is_transcript |= Header::opens(line.trim_start()) || Self::typed(line).is_some();
+            if !Self::is_comment(line) || (!is_transcript && self.ahead.len() == MOST_AHEAD) {
                 break;
             }
         }
-        let header =
-            is_transcript.then(|| Header::from_lines(ahead.iter().map(String::as_str))).transpose()?;
-        Ok(Self { name: name.to_owned(), lines, ahead, header, lines_above: 0 })
+        let lines = self.ahead.iter().map(String::as_str);
+        let header = is_transcript.then(|| Header::from_lines(lines)).transpose()?;
+        Ok(Self { header, ..self })
+    }
+
+    fn read_ahead(&mut self) -> Result<Option<&str>, Refusal> {
+        let mut line = String::new();
+        if !self.lines.read(&mut line).map_err(|error| unreadable(&self.name, &error))? {
+            return Ok(None);
+        }
+        self.ahead.push_back(line);
+        Ok(self.ahead.back().map(String::as_str))
     }
 
     /// Numbers the lines as those of a block that starts below that line of a larger file.
@@ -69,16 +102,71 @@ impl Script {
     pub fn read(&mut self, line: &mut String) -> Result<bool, Refusal> {
         while self.read_any(line)? {
             if self.header.is_some() {
-                let Some(typed) = Self::typed(line) else { continue };
+                let Some(typed) = Self::typed(line) else {
+                    self.check_reply(line)?;
+                    continue;
+                };
                 line.drain(..line.len() - typed.len());
+                self.is_at_top = false;
                 return Ok(true);
             }
-            let is_shebang = line.starts_with("#!") && self.number() == 1;
-            if !is_shebang && !is_row_of_titles(line, self.lines.waiting()) {
+            if self.is_at_top && line.starts_with("#!") && self.number() == 1 {
+                continue;
+            }
+            if !self.is_at_top || !self.is_heading(line)? {
+                return Ok(true);
+            }
+            if self.is_awaited {
+                // An empty row does nothing, and gets its answer.
+                line.replace_range(.., ";");
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    /// Refuses a line of a transcript that was not typed and cannot be a reply either.
+    fn check_reply(&self, line: &str) -> Result<(), Refusal> {
+        if line.trim_start().starts_with('>') || (self.is_at_top && !Self::is_comment(line)) {
+            let place = self.place();
+            return Err(refuse!(
+                no_transcript,
+                "{place}: dans une transcription, une ligne tapée commence par « >> ».",
+                "{place}: in a transcript, a typed line starts with “>>”."
+            ));
+        }
+        Ok(())
+    }
+
+    /// Whether a line at the top is what a spreadsheet puts above its rows: `sep=;`, or titles.
+    fn is_heading(&mut self, line: &str) -> Result<bool, Refusal> {
+        if rows::names_separator(line) {
+            return Ok(true);
+        }
+        if Self::is_comment(line) || rows::is_empty_row(line) {
+            return Ok(false);
+        }
+        self.is_at_top = false;
+        match titles(line) {
+            Some(Titles::Usual) => Ok(true),
+            Some(Titles::AboveFirstRow(separator)) if !self.is_awaited => self.is_above_first_row(separator),
+            _ => Ok(false),
+        }
+    }
+
+    fn is_above_first_row(&mut self, separator: u8) -> Result<bool, Refusal> {
+        for _ in 0..MOST_AHEAD {
+            match self.read_ahead()? {
+                Some(row) if rows::is_empty_row(row) => {}
+                row => return Ok(matches!(row.and_then(|row| rows::numbered(row, separator)), Some((1, _)))),
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether a line is blank or a comment. Under `--json`, any other gets an answer.
+    pub fn is_comment(line: &str) -> bool {
+        matches!(line.trim_start_matches(is_space).chars().next(), None | Some('#'))
     }
 
     /// Reads the next line of the file, whatever it is.
@@ -104,6 +192,7 @@ mod tests {
     use super::*;
     use crate::language::Request;
     use crate::record::Name;
+    use crate::syntax::{in_pieces, then_silent};
     use crate::text::{Courts, Lang};
 
     fn open(text: &str) -> Script {
@@ -139,6 +228,75 @@ mod tests {
     fn lines_keep_their_numbers_and_only_the_first_is_a_shebang() {
         assert_eq!(lines("#!/bin/recre\n#!b\nc\n"), ["f:2 #!b", "f:3 c"]);
         assert_eq!(lines("# seed 1\n>> a\nreply\n>> b\n"), ["f:2 a", "f:4 b"]);
+    }
+
+    /// The lines that a pipe gives to run, up to its end or its first fault.
+    fn piped(input: Box<dyn Read>, is_awaited: bool) -> String {
+        let mut script = Script::piped(input, is_awaited).unwrap();
+        let mut line = String::new();
+        std::iter::from_fn(|| script.read(&mut line).ok()?.then(|| format!("{line}\n"))).collect()
+    }
+
+    #[test]
+    fn titles_at_the_top_are_skipped_however_the_bytes_arrive() {
+        for (text, run) in [
+            ("Tour;X;O\nA1\n", "A1\n"),
+            ("# a\n;;\nsep=;\nPli;Joueur 1;Score;Carte\n", "# a\n;;\n"),
+            ("sep=,\n\"Eux\",\"Nous\"\n\n\"1\",A1\n", "\n\"1\",A1\n"),
+            ("n\tblanc\tnoir\n1\tA1\n", "1\tA1\n"),
+            (";X;O\n1;A1\n", "1;A1\n"),
+        ] {
+            for size in 1..=text.len() {
+                assert_eq!(piped(in_pieces(text.as_bytes(), size), false), run);
+            }
+        }
+    }
+
+    #[test]
+    fn no_other_line_is_taken_for_titles() {
+        let tops = [
+            "try; G7",
+            "try; undo",
+            "try; expect turn=9",
+            "plya morpion; exepct over=true",
+            "plya morpion; show",
+            "tour; exepct legal~A1",
+            "tour; !undo",
+            "tour; b 2",
+            "coup, carte valet de pique",
+            "pass; pass",
+            "recommencer; show",
+            "Alice; non",
+            "sep=; A1",
+            "A1\nTour;X;O",
+            "A1\nsep=;",
+            "Tour",
+            "n;X;O\n2;A1",
+        ];
+        for text in tops.map(|top| format!("{top}\n1;A1\n1,B2\n")) {
+            assert_eq!(piped(in_pieces(text.as_bytes(), 1), false), text);
+        }
+    }
+
+    #[test]
+    fn an_awaited_line_is_given_at_once() {
+        for (text, run) in [
+            ("Tour;X;O\n", ";\n"),
+            ("sep=;\n", ";\n"),
+            ("n;X;O\n", "n;X;O\n"),
+            ("# recre transcript 1\n>> a\nb\n", "# recre transcript 1\n>> a\nb\n"),
+        ] {
+            assert_eq!(piped(then_silent(in_pieces(text.as_bytes(), 1)), true), run);
+        }
+    }
+
+    #[test]
+    fn a_transcript_refuses_what_can_be_no_reply() {
+        for (text, place) in [("# recre transcript 1\nA1\n", "f:2:"), (">> A1\nreply\n> B2\n", "f:3:")] {
+            let mut script = open(text);
+            let refusal = (0..2).find_map(|_| script.read(&mut String::new()).err()).unwrap();
+            assert!(refusal.code() == "no_transcript" && refusal.cause(Lang::En).starts_with(place));
+        }
     }
 
     #[test]

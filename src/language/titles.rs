@@ -1,33 +1,62 @@
 //! The row of titles that a spreadsheet puts above its moves, such as `Tour;X;O`.
 
-use super::verb_named;
+use super::{Context, parse};
 use crate::games::{self, GAMES};
-use crate::syntax::{Token, fold};
+use crate::syntax::rows::{self, Rows};
+use crate::syntax::{Token, fold, is_expect, statements};
+use crate::text::Lang;
 
-const SEPARATORS: [char; 3] = [';', ',', '\t'];
-/// What a column of row numbers is usually called. `sep=` is how Excel names its separator.
-const NUMBERING: &[&str] = &[
-    "n°", "num", "numero", "number", "tour", "turn", "coup", "move", "pli", "trick", "essai", "try", "round",
-    "sep=",
-];
+/// What a column of row numbers is usually called.
+const NUMBERING: &[&str] =
+    &["n°", "num", "numero", "number", "tour", "turn", "coup", "move", "pli", "trick", "essai", "round"];
 
-/// A line is a row of titles if its first cell is a usual one, or if it is above the row numbered 1.
-/// `next` is the start of the next line, if that has arrived.
-pub(super) fn is_row_of_titles(line: &str, next: &[u8]) -> bool {
-    let Some(end) = line.find(SEPARATORS) else { return false };
-    let title = fold(line[..end].trim().trim_matches('"'));
-    let separator = line.as_bytes()[end];
-    let is_above_first_row = [&b"1"[..], b"\"1\""]
-        .iter()
-        .any(|one| next.strip_prefix(*one).is_some_and(|rest| rest.first() == Some(&separator)));
-    NUMBERING.contains(&&*title) || (is_above_first_row && !means_something(&title))
+/// The answers to a question, but for `O`, `N` and `No`, which are common titles.
+const ANSWERS: [&str; 3] = ["oui", "non", "yes"];
+
+/// Why the first row of a file is taken for titles.
+pub(super) enum Titles {
+    /// It starts with a usual title.
+    Usual,
+    /// Only if the row below is numbered 1, with this separator.
+    AboveFirstRow(u8),
 }
 
-fn means_something(cell: &str) -> bool {
-    let word = cell.split_whitespace().next().unwrap_or_default();
-    let tokens = [Token::new(word.into(), 0..0)];
-    word.starts_with(|c: char| c.is_ascii_digit() || "!/#".contains(c))
-        || verb_named(word).is_some()
-        || games::named(word).is_some()
-        || GAMES.iter().any(|entry| entry.info.is_move.is_some_and(|is_move| is_move(&tokens)))
+/// None if the line is a command, or holds anything else that may be meant to run.
+pub(super) fn titles(line: &str) -> Option<Titles> {
+    let separator = rows::separator(line)?;
+    let cells = Rows::default().cells(line);
+    let is_usual = NUMBERING.contains(&&*fold(&cells[0]));
+    if (!is_usual && is_command(&cells[0])) || cells.iter().any(|cell| is_meant_to_run(cell)) {
+        return None;
+    }
+    Some(if is_usual { Titles::Usual } else { Titles::AboveFirstRow(separator) })
+}
+
+/// Whether the parser knows the cell's first word. A number counts too, since it starts a row of moves.
+fn is_command(cell: &str) -> bool {
+    let context = Context {
+        game: None,
+        visit: None,
+        is_reviewing: false,
+        question: None,
+        follow_up: None,
+        locale: Lang::Fr.into(),
+    };
+    let Some(Ok(statement)) = statements(cell).next() else { return false };
+    cell.starts_with(|c: char| c.is_ascii_digit())
+        || !parse(&statement, &context)
+            .is_err_and(|refusal| matches!(refusal.code(), "unknown_command" | "no_question"))
+}
+
+/// Whether a cell holds a move, an answer, a game's name, an option or an assertion, even beside a misspelt command.
+fn is_meant_to_run(cell: &str) -> bool {
+    let words = Vec::from_iter(cell.split([' ', ',', ';']).filter(|word| !word.is_empty()));
+    let tokens = Vec::from_iter(words.iter().map(|&word| Token::new(word.into(), 0..0)));
+    let is_move = |tokens| GAMES.iter().filter_map(|entry| entry.info.is_move).any(|is_move| is_move(tokens));
+    cell.contains(['=', '~', '<', '>', '$'])
+        || cell.starts_with(['!', '/'])
+        || ANSWERS.contains(&&*fold(cell))
+        || tokens.iter().any(|word| is_expect(&word.folded) || games::named(&word.folded).is_some())
+        || (0..tokens.len())
+            .any(|start| is_move(&tokens[start..=start]) || (start < 2 && is_move(&tokens[start..])))
 }

@@ -10,7 +10,7 @@ mod lines;
 pub(crate) mod options;
 pub(crate) mod parser;
 mod refusal;
-mod rows;
+pub(crate) mod rows;
 mod token;
 mod variables;
 mod verb;
@@ -19,6 +19,8 @@ pub(crate) use causes::{unreadable, unwritable};
 pub(crate) use codes::CODES;
 pub(crate) use fold::fold;
 pub(crate) use lexer::{Form, Statement, Statements, quote, statements, with_quote_closed};
+#[cfg(test)]
+pub(crate) use lines::tests::{in_pieces, then_silent};
 pub(crate) use lines::{LINE_LIMIT, Lines, read_log, read_text};
 pub(crate) use refusal::{Refusal, nearest, refuse};
 pub(crate) use token::{Token, Tokens, span};

@@ -66,6 +66,8 @@ fn a_program_hears_of_each_move_and_keeps_its_seat_through_a_restart() {
     assert_eq!(objects.next().unwrap()["result"]["seat"], 2);
     writeln!(input, "A1").unwrap();
     assert_eq!(objects.find(|object| object["pushed"] == false).unwrap()["code"], "not_your_turn");
+    writeln!(input, ";").unwrap();
+    assert_eq!(objects.find(|object| object["pushed"] == false).unwrap()["ok"], true);
     // A second program is a second person.
     folder.run(&["join", &link], "").is(0, "Vous regardez");
 

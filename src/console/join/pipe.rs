@@ -13,7 +13,7 @@ use crate::console::cli::arguments::Flags;
 use crate::console::screen::Screen;
 use crate::language::Script;
 use crate::shell::Shell;
-use crate::syntax::{Refusal, span, statements};
+use crate::syntax::{LINE_LIMIT, Refusal, rows, span, statements};
 use crate::text::{Text, printable};
 
 enum Event {
@@ -46,8 +46,8 @@ pub(super) fn print(frame: &Frame, cause: Cause, flags: &Flags, screen: &mut Scr
     }));
 }
 
-fn read_lines(events: &Sender<Event>) -> Result<(), Refusal> {
-    let mut script = Script::open("stdin", Box::new(io::stdin()))?;
+fn read_lines(events: &Sender<Event>, is_awaited: bool) -> Result<(), Refusal> {
+    let mut script = Script::piped(Box::new(io::stdin()), is_awaited)?;
     let mut line = String::new();
     while script.read(&mut line)? && events.send(Event::Line(line.clone(), script.place())).is_ok() {}
     Ok(())
@@ -55,10 +55,23 @@ fn read_lines(events: &Sender<Event>) -> Result<(), Refusal> {
 
 /// A line's statements, each as it was typed. A line that cannot be cut is left for the server to refuse.
 fn cut(line: &str) -> Vec<String> {
-    let typed =
-        |statement: crate::syntax::Statement| line[statement.start..span(&statement.tokens).end].to_owned();
-    let all: Result<_, _> = statements(line).map(|statement| statement.map(typed)).collect();
-    all.unwrap_or_else(|_| vec![line.to_owned()])
+    let whole = || vec![line.to_owned()];
+    if line.len() > LINE_LIMIT {
+        return whole();
+    }
+    let mut parts = Vec::new();
+    for statement in statements(line) {
+        let Ok(statement) = statement else { return whole() };
+        // The first part keeps the row's number, which the server checks.
+        let start = if parts.is_empty() { 0 } else { statement.start };
+        // A loop governs the rest of its line.
+        if matches!(&*statement.tokens[0].folded, "for" | "pour" | "until" | "jusqu'a" | "jusqu’a") {
+            parts.push(line[start..].to_owned());
+            break;
+        }
+        parts.push(line[start..span(&statement.tokens).end].to_owned());
+    }
+    parts
 }
 
 /// Whether a statement was refused only because others must act first.
@@ -80,7 +93,8 @@ pub(super) fn run(
     let pushes = events.clone();
     let feed = remote.clone();
     thread::spawn(move || feed.follow(|frame| drop(pushes.send(Event::Pushed(Box::new(frame))))));
-    thread::spawn(move || events.send(Event::End(read_lines(&events))));
+    let is_awaited = flags.json;
+    thread::spawn(move || events.send(Event::End(read_lines(&events, is_awaited))));
 
     let mut status = Status::Fine;
     let mut waiting = VecDeque::new();
@@ -88,11 +102,12 @@ pub(super) fn run(
     for event in inbox {
         match event {
             Event::Line(line, place) => {
-                let line = printable(&line);
-                let mut parts = cut(&line);
-                if flags.json && !parts.is_empty() {
-                    parts = vec![line.into_owned()];
-                }
+                let line = rows::printable_row(&line);
+                let parts = if flags.json && !Script::is_comment(&line) {
+                    vec![line.into_owned()]
+                } else {
+                    cut(&line)
+                };
                 waiting.extend(parts.into_iter().map(|part| (part, place.clone())));
             }
             Event::End(outcome) => has_ended = outcome.map(|()| true)?,
@@ -125,4 +140,17 @@ pub(super) fn run(
         }
     }
     Ok(status)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_cut_without_losing_a_word() {
+        assert_eq!(cut("1;A1; !B2 # c"), ["1;A1", "!B2"]);
+        assert_eq!(cut("A1; for c in B2,C3: $c; show"), ["A1", "for c in B2,C3: $c; show"]);
+        assert_eq!(cut("until over=true: hint; $result.move"), ["until over=true: hint; $result.move"]);
+        assert_eq!(cut(&"A1;".repeat(LINE_LIMIT)).len(), 1);
+    }
 }

@@ -1,21 +1,20 @@
 //! Reading the file of `dict=`: a word a line, or a table whose first column holds the words.
 
+use std::borrow::Cow;
 use std::io::Read;
 
 use super::{Dictionary, Word};
+use crate::syntax::rows::{self, Rows, SEPARATORS};
 use crate::syntax::{Lines, Refusal, refuse, unreadable};
-use crate::text::{Text, say};
+use crate::text::{Text, clip, printable, say};
 
 /// The most lines in a `dict=` file.
 const DICTIONARY_LIMIT: usize = 2_000_000;
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 pub(super) fn read(path: &str, file: Box<dyn Read>, out: &mut Text) -> Result<Dictionary, Refusal> {
     let mut lines = Lines::new(file).map_err(|error| unreadable(path, &error))?;
-    let mut words = Vec::new();
-    let mut skipped = 0;
-    let mut first_may_be_titles = false;
-    let mut has_other_words = false;
+    let mut list = List::default();
+    let mut rows = Rows::default();
     let mut line = String::new();
     while lines.read(&mut line).map_err(|error| unreadable(path, &error))? {
         if lines.number() > DICTIONARY_LIMIT {
@@ -25,31 +24,34 @@ pub(super) fn read(path: &str, file: Box<dyn Read>, out: &mut Text) -> Result<Di
                 "a dictionary has at most {DICTIONARY_LIMIT} lines."
             ));
         }
-        let (entry, rest) = first_column(&line);
-        let has_figure = rest.contains(|c: char| c.is_ascii_digit());
-        let is_title_above_figures =
-            lines.number() == 2 && first_may_be_titles && (has_figure || entry.parse::<f64>().is_ok());
-        if is_title_above_figures {
-            words.clear();
-            skipped = 0;
-            has_other_words = false;
+        // A Hunspell list starts with its number of words, and Excel's with its separator.
+        if lines.number() == 1 && (line.trim().parse::<u32>().is_ok() || rows::names_separator(&line)) {
+            continue;
         }
-        first_may_be_titles = !rest.is_empty() && !has_figure && !line.contains('/');
-        has_other_words =
-            has_other_words || rest.split(SEPARATORS).any(|cell| unquoted(cell).parse::<Word>().is_ok());
-        match entry.parse::<Word>() {
-            Ok(word) => words.push(word),
-            // A Hunspell list starts with its number of words.
-            Err(_) if lines.number() == 1 && line.trim().parse::<u32>().is_ok() => {}
-            Err(_) => skipped += usize::from(!entry.is_empty()),
+        // Most lists have a bare word a line, which needs no CSV reader.
+        if line.contains(|c| c == '"' || SEPARATORS.contains(&c)) {
+            let mut cells = rows.cells(&line);
+            cells.retain(|cell| !cell.is_empty());
+            list.add(&line, &cells);
+        } else if !line.trim().is_empty() {
+            list.add(&line, &[line.trim().into()]);
         }
     }
+    let List { words, skipped, titles, has_other_words, .. } = list;
     if words.is_empty() {
         return Err(refuse!(
             no_such_word,
             "ce fichier n'a aucun mot jouable : il faut un mot de 6 à 9 lettres par ligne, en première colonne.",
             "this file has no playable word: it needs one word of 6 to 9 letters a line, in the first column."
         ));
+    }
+    if let Some(titles) = titles {
+        let titles = clip(&printable(&titles), 40);
+        say!(
+            out,
+            "La ligne « {titles} » est prise pour des titres : elle ne donne aucun mot.",
+            "The line “{titles}” is taken for titles: it gives no word."
+        );
     }
     if skipped > 0 {
         let s = out.lang().plural(skipped);
@@ -69,21 +71,46 @@ pub(super) fn read(path: &str, file: Box<dyn Read>, out: &mut Text) -> Result<Di
     Ok(Dictionary::from_words(words))
 }
 
-fn unquoted(cell: &str) -> &str {
-    cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | ',' | ';'))
+#[derive(Default)]
+struct List {
+    words: Vec<Word>,
+    skipped: usize,
+    has_other_words: bool,
+    titles: Option<String>,
+    /// The last row, if it comes before any word and has no figure. It is titles if the next has one.
+    possible_titles: Option<String>,
 }
 
-/// A line's first filled cell, and the cells after it.
-fn first_column(line: &str) -> (&str, &str) {
-    let line = unquoted(line);
-    let (cell, rest) = line.split_once(SEPARATORS).unwrap_or((line, ""));
-    // Hunspell puts flags after a slash.
+impl List {
+    /// Takes in a row, of which `cells` are the filled ones.
+    fn add(&mut self, line: &str, cells: &[Cow<str>]) {
+        let Some((first, others)) = cells.split_first() else { return };
+        let has_figure = || line.contains(|c: char| c.is_ascii_digit());
+        if let Some(titles) = self.possible_titles.take().filter(|_| has_figure()) {
+            self.skipped -= usize::from(self.words.pop().is_none());
+            self.has_other_words = false;
+            self.titles = Some(titles);
+        }
+        if self.words.is_empty() && self.titles.is_none() && !others.is_empty() {
+            self.possible_titles = (!has_figure() && !first.contains('/')).then(|| line.to_owned());
+        }
+        let mut other_words = others.iter().flat_map(|cell| cell.split(SEPARATORS));
+        self.has_other_words =
+            self.has_other_words || other_words.any(|word| word.trim().parse::<Word>().is_ok());
+        match entry(first).parse() {
+            Ok(word) => self.words.push(word),
+            Err(_) => self.skipped += 1,
+        }
+    }
+}
+
+/// A cell's word, without its Hunspell flags and fields, or its frequency.
+fn entry(cell: &str) -> &str {
     let cell = cell.split('/').next().unwrap_or(cell);
-    // A space also stands inside an expression, so it ends the word only before a figure or a Hunspell field.
-    let is_column =
-        |after: &str| after.trim_start().starts_with(|c: char| c.is_ascii_digit()) || after.contains(':');
+    // A space also stands inside an expression, so it ends the word only before a figure or a field.
+    let is_field = |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) || word.contains(':');
     match cell.split_once(' ') {
-        Some((word, after)) if is_column(after) => (unquoted(word), after),
-        _ => (unquoted(cell), rest),
+        Some((word, after)) if after.split_whitespace().next().is_some_and(is_field) => word,
+        _ => cell.trim_end(),
     }
 }
