@@ -91,7 +91,7 @@ impl<'a> ConsoleHost<'a> {
         self.recorder.add_to_header(shell.taken());
         if self.flags.json {
             self.recorder.add(out.as_str());
-            if reply.has_command {
+            if reply.has_command || !Script::is_comment(line) {
                 self.screen.send(shell.json(&reply, out));
             }
             out.clear();

@@ -32,7 +32,7 @@ pub(super) fn run(
     }
     // A program that talks through pipes waits for the reply to the opening line before it sends one.
     let mut first = match (sources.first(), opening) {
-        (Some(source), None) => Some(open(source)?),
+        (Some(source), None) => Some(open(source, flags)?),
         _ => None,
     };
     let header = first.as_ref().and_then(Script::header).cloned().unwrap_or_else(|| super::header(flags, 0));
@@ -49,7 +49,7 @@ pub(super) fn run(
         let script = match first.take() {
             Some(script) => script,
             None => {
-                let script = open(source)?;
+                let script = open(source, flags)?;
                 if let Some(header) = script.header() {
                     shell.obey(header);
                 }
@@ -92,9 +92,9 @@ fn feed(
     Ok(ControlFlow::Continue(()))
 }
 
-fn open(source: &Source) -> Result<Script, Refusal> {
+fn open(source: &Source, flags: &Flags) -> Result<Script, Refusal> {
     match source {
-        Source::Stdin => Script::open("stdin", Box::new(io::stdin())),
+        Source::Stdin => Script::piped(Box::new(io::stdin()), flags.json),
         Source::Lines(lines) => Script::open("-c", Box::new(Cursor::new(lines.clone()))),
         Source::File(path) => {
             Script::open(&path.to_string_lossy(), disk::open(path).map_err(|e| missing(path, &e))?)

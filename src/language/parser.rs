@@ -65,7 +65,7 @@ pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> Read
             reading
         }
         Some(Ok(moves)) => Ok(Command::Moves(moves)),
-        Some(Err(refusal)) if !is_name => Err(refusal),
+        Some(Err(refusal)) if !is_name || refusal.code() == "row_number" => Err(refusal),
         _ => reading,
     }
 }

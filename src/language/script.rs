@@ -265,6 +265,7 @@ mod tests {
             "tour; b 2",
             "coup, carte valet de pique",
             "pass; pass",
+            "for n in 1,2: show",
             "recommencer; show",
             "Alice; non",
             "sep=; A1",

@@ -3,7 +3,7 @@
 use super::{Context, parse};
 use crate::games::{self, GAMES};
 use crate::syntax::rows::{self, Rows};
-use crate::syntax::{Token, fold, is_expect, statements};
+use crate::syntax::{Form, Token, fold, statements};
 use crate::text::Lang;
 
 /// What a column of row numbers is usually called.
@@ -56,7 +56,9 @@ fn is_meant_to_run(cell: &str) -> bool {
     cell.contains(['=', '~', '<', '>', '$'])
         || cell.starts_with(['!', '/'])
         || ANSWERS.contains(&&*fold(cell))
-        || tokens.iter().any(|word| is_expect(&word.folded) || games::named(&word.folded).is_some())
+        || tokens
+            .iter()
+            .any(|word| Form::of(&word.folded) == Form::Expect || games::named(&word.folded).is_some())
         || (0..tokens.len())
             .any(|start| is_move(&tokens[start..=start]) || (start < 2 && is_move(&tokens[start..])))
 }

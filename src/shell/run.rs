@@ -14,12 +14,14 @@ use crate::game::Clock;
 use crate::game::json::fields;
 use crate::language::{self, FollowUp};
 use crate::storage::Storage;
-use crate::syntax::{Form, LINE_LIMIT, Refusal, Statement, Statements, expand, refuse, span, statements};
-use crate::text::{Role, Text, printable};
+use crate::syntax::{
+    Form, LINE_LIMIT, Refusal, Statement, Statements, expand, refuse, rows, span, statements,
+};
+use crate::text::{Role, Text};
 
 /// A line as it is both echoed and run.
 pub(super) fn cleaned(line: &str) -> Cow<'_, str> {
-    printable(line.trim_end())
+    rows::printable_row(line.trim_end())
 }
 
 /// A line that did not go through. Its refusal has already been written.
@@ -124,7 +126,12 @@ impl<'a, 's> Run<'a, 's> {
             let refusal = refuse!(too_large, "une ligne fait au plus 64 Kio.", "a line is at most 64 KiB.");
             return Err(self.tell(refusal.into(), ""));
         }
-        self.statements(statements(&line))
+        let mut all = statements(&line);
+        if let Err(refusal) = language::check_row(&line, &self.sitting.context()) {
+            self.reply.assertion_failed |= all.has_assertion();
+            return self.step(Err(refusal), &mut all);
+        }
+        self.statements(all)
     }
 
     /// Runs the statements of a line, or those of one turn of a loop.

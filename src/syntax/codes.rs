@@ -71,6 +71,7 @@ pub(crate) const CODES: &[&str] = &[
     "round_begun",
     "round_not_over",
     "round_over",
+    "row_number",
     "seat_taken",
     "server_busy",
     "server_full",

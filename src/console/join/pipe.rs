@@ -65,7 +65,7 @@ fn cut(line: &str) -> Vec<String> {
         // The first part keeps the row's number, which the server checks.
         let start = if parts.is_empty() { 0 } else { statement.start };
         // A loop governs the rest of its line.
-        if matches!(&*statement.tokens[0].folded, "for" | "pour" | "until" | "jusqu'a" | "jusqu’a") {
+        if statement.form.is_loop() {
             parts.push(line[start..].to_owned());
             break;
         }
