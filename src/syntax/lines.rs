@@ -120,6 +120,15 @@ impl Lines {
         }
     }
 
+    /// Reads to the end, and gives the encoding of the BOM, or else of the last line that is not UTF-8.
+    #[cfg(feature = "cli")]
+    pub fn into_encoding(mut self) -> io::Result<&'static Encoding> {
+        let mut line = String::new();
+        self.kept = usize::MAX;
+        while self.read(&mut line)? {}
+        Ok(self.encoding)
+    }
+
     /// All the lines, whole however long, each with an LF.
     fn into_text(mut self) -> io::Result<String> {
         self.kept = usize::MAX;

@@ -4,7 +4,7 @@ use std::io::{self, Cursor};
 use std::ops::Range;
 use std::rc::Rc;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::findings::Findings;
 use crate::syntax::Lines;
@@ -33,7 +33,7 @@ impl Edit {
 
 /// The file after the edits, which are in order. None if its encoding cannot hold them, which `findings` is told.
 pub(super) fn apply(old: Rc<[u8]>, edits: &[Edit], findings: &mut Findings) -> io::Result<Option<Vec<u8>>> {
-    let encoding = encoding_of(&old);
+    let encoding = Lines::new(Box::new(Cursor::new(old.clone())))?.into_encoding()?;
     let new: Rc<[u8]> = splice(&old, edits, encoding).into();
     let Some((number, line)) = first_misread(new.clone(), edits)? else { return Ok(Some(new.to_vec())) };
     let (name, line) = (encoding.name(), clip(line, 50));
@@ -44,14 +44,6 @@ pub(super) fn apply(old: Rc<[u8]>, edits: &[Edit], findings: &mut Findings) -> i
     );
     findings.forbid_rewriting(number, &reason);
     Ok(None)
-}
-
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    match Encoding::for_bom(bytes) {
-        Some((encoding, _)) => encoding,
-        None if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        None => WINDOWS_1252,
-    }
 }
 
 fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
