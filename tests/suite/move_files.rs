@@ -94,6 +94,8 @@ fn a_word_list_tells_of_each_line_that_gives_no_word() {
     for (list, notice) in [
         ("lexeme,nombre\nmaison,12\n", "« lexeme,nombre » est prise pour des titres"),
         ("Mes mots\n\nlexeme;nombre\nmaison;12\n", "« lexeme;nombre » est prise pour des titres"),
+        ("lexeme,nombre\nmaison,\nmot,3\n", "« lexeme,nombre » est prise pour des titres"),
+        ("mot,nombre\nmaison,n/a\nmot,3\n", "« mot,nombre » est prise pour des titres"),
         ("maison\nchemin de fer: train\n", "1 ligne ignorée"),
         ("maison\n\"mouton, bouton\";3\n", "1 ligne ignorée"),
         ("maison\n/mouton\n", "1 ligne ignorée"),

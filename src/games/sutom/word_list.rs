@@ -37,7 +37,8 @@ pub(super) fn read(path: &str, file: Box<dyn Read>, out: &mut Text) -> Result<Di
             list.add(&line, &[line.trim().into()]);
         }
     }
-    let List { words, skipped, titles, has_other_words, .. } = list;
+    let titles = list.settle_titles();
+    let List { words, skipped, has_other_words, .. } = list;
     if words.is_empty() {
         return Err(refuse!(
             no_such_word,
@@ -76,31 +77,52 @@ struct List {
     words: Vec<Word>,
     skipped: usize,
     has_other_words: bool,
-    titles: Option<String>,
-    /// The last row, if it comes before any word and has no figure. It is titles if the next has one.
-    possible_titles: Option<String>,
+    titles: Option<Titles>,
+}
+
+/// A row of several cells and no figure, which comes before any word. It is titles if the rows below have figures.
+struct Titles {
+    line: String,
+    cells: Vec<Cow<'static, str>>,
+    rows_below: usize,
+    rows_with_figures: usize,
 }
 
 impl List {
     /// Takes in a row, of which `cells` are the filled ones.
     fn add(&mut self, line: &str, cells: &[Cow<str>]) {
-        let Some((first, others)) = cells.split_first() else { return };
-        let has_figure = || line.contains(|c: char| c.is_ascii_digit());
-        if let Some(titles) = self.possible_titles.take().filter(|_| has_figure()) {
-            self.skipped -= usize::from(self.words.pop().is_none());
-            self.has_other_words = false;
-            self.titles = Some(titles);
+        if cells.is_empty() {
+            return;
         }
-        if self.words.is_empty() && self.titles.is_none() && !others.is_empty() {
-            self.possible_titles = (!has_figure() && !first.contains('/')).then(|| line.to_owned());
+        let has_figure = || line.contains(char::is_numeric);
+        if let Some(titles) = &mut self.titles {
+            titles.rows_below += 1;
+            titles.rows_with_figures += usize::from(has_figure());
+        } else if self.words.is_empty() && cells.len() > 1 && !has_figure() && !cells[0].contains('/') {
+            let cells = cells.iter().map(|cell| cell.to_string().into()).collect();
+            self.titles = Some(Titles { line: line.to_owned(), cells, rows_below: 0, rows_with_figures: 0 });
+            return;
         }
-        let mut other_words = others.iter().flat_map(|cell| cell.split(SEPARATORS));
-        self.has_other_words =
-            self.has_other_words || other_words.any(|word| word.trim().parse::<Word>().is_ok());
-        match entry(first).parse() {
+        self.add_word(cells);
+    }
+
+    fn add_word(&mut self, cells: &[Cow<str>]) {
+        let mut others = cells[1..].iter().flat_map(|cell| cell.split(SEPARATORS));
+        self.has_other_words = self.has_other_words || others.any(|word| word.trim().parse::<Word>().is_ok());
+        match entry(&cells[0]).parse() {
             Ok(word) => self.words.push(word),
             Err(_) => self.skipped += 1,
         }
+    }
+
+    /// The row of titles, if at least half the rows below it have figures. If not, it gives its word as they do.
+    fn settle_titles(&mut self) -> Option<String> {
+        let Titles { line, cells, rows_below, rows_with_figures } = self.titles.take()?;
+        if 2 * rows_with_figures >= rows_below.max(1) {
+            return Some(line);
+        }
+        self.add_word(&cells);
+        None
     }
 }
 
