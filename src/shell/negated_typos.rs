@@ -113,12 +113,16 @@ impl Run<'_, '_> {
 
     /// A command is about to run. It does not, if a `!` is left unexplained and the host stops at a failure.
     pub(super) fn close_negated_typo(&mut self) -> Result<(), Failure> {
-        let Some(Typo { code, reason, .. }) = &self.log.negated_typos.open else { return Ok(()) };
-        let (code, reason, cause) = (*code, reason.clone(), reason.clone());
+        let Some(Typo { code, .. }) = self.log.negated_typos.open else { return Ok(()) };
         self.log.close_negated_typo();
         if !self.host.bails() {
             return Ok(());
         }
+        let reason = self.out.lang().pick(
+            "cette commande n'a pas été exécutée : celle du « ! » qui la précède n'a pas été comprise.",
+            "this command was not run: that of the “!” before it was not understood.",
+        );
+        let (reason, cause) = (reason.to_owned(), reason.to_owned());
         Err(Failure { code, reason, cause, reach: Reach::Everything, was_reported: true, has_turns: false })
     }
 }

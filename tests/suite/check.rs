@@ -330,6 +330,16 @@ fn accept_refuses_a_reply_that_the_encoding_cannot_hold() {
 }
 
 #[test]
+fn accept_keeps_to_utf8_where_only_the_prose_is_latin_2() {
+    let dialogue = Folder::new().run(&["-c", "play belote"], "").stdout;
+    let page = |block: &str| [b"\xa3\xf3d\xbc\n```transcript\n", block.as_bytes(), b"```\n"].concat();
+    let folder = Folder::new();
+    folder.write("p.md", page(">> play belote\n♠\n"));
+    folder.run(&["check", "--accept", "p.md"], "").is(0, "réécrit");
+    assert_eq!(std::fs::read(folder.path("p.md")).unwrap(), page(&dialogue));
+}
+
+#[test]
 fn accept_rewrites_twenty_thousand_blocks() {
     let page = |block: &str| {
         format!("Text\r\n```transcript\r\n{}```\r\n", block.replace('\n', "\r\n")).repeat(20_000)
@@ -541,4 +551,7 @@ fn bail_runs_no_command_after_a_negated_typo() {
         assert_eq!(outcome.stderr.lines().count(), 1, "{}", outcome.stderr);
         folder.run(&[], lines).is(1, "Graine");
     }
+    folder
+        .run(&["--bail", "--json"], "!shwo\nseed\n")
+        .is(1, r#"{"ok":false,"error":"cette commande n'a pas été"#);
 }

@@ -4,7 +4,7 @@ use std::io::{self, Cursor};
 use std::ops::Range;
 use std::rc::Rc;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::findings::Findings;
 use crate::syntax::Lines;
@@ -33,7 +33,7 @@ impl Edit {
 
 /// The file after the edits, which are in order. None if its encoding cannot hold them, which `findings` is told.
 pub(super) fn apply(old: Rc<[u8]>, edits: &[Edit], findings: &mut Findings) -> io::Result<Option<Vec<u8>>> {
-    let encoding = Lines::new(Box::new(Cursor::new(old.clone())))?.into_encoding()?;
+    let encoding = encoding_for(&old)?;
     let new: Rc<[u8]> = splice(&old, edits, encoding).into();
     let Some((number, line)) = first_misread(new.clone(), edits)? else { return Ok(Some(new.to_vec())) };
     let (name, line) = (encoding.name(), clip(line, 50));
@@ -44,6 +44,17 @@ pub(super) fn apply(old: Rc<[u8]>, edits: &[Edit], findings: &mut Findings) -> i
     );
     findings.forbid_rewriting(number, &reason);
     Ok(None)
+}
+
+/// A file may mix UTF-8 lines with others, as when a recording is pasted into an old page. Its replies stay UTF-8.
+fn encoding_for(file: &Rc<[u8]>) -> io::Result<&'static Encoding> {
+    let encoding = Lines::new(Box::new(Cursor::new(file.clone())))?.into_encoding()?;
+    let is_utf8 = |(line, _): (&[u8], _)| !line.is_ascii() && str::from_utf8(line).is_ok();
+    Ok(if encoding.is_ascii_compatible() && raw_lines(file, encoding).any(is_utf8) {
+        UTF_8
+    } else {
+        encoding
+    })
 }
 
 fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
