@@ -199,7 +199,10 @@ fn a_dry_run_sees_its_own_files_and_leaves_none() {
         "f",
         "save a\nsave b.save\npng c.png\nrecord d\nload a\nload b.save\nA1; A2; B1; B2; C1\nxyzzy\n",
     );
-    let outcome = folder.run(&["-c", "play morpion; !source f; stats; expect moves=none"], "");
+    let outcome = folder.run(
+        &["-c", "play morpion; !source f; expect refused=unknown_command; stats; expect moves=none"],
+        "",
+    );
     assert_eq!(outcome.is(0, "Aucune partie terminée").stdout.matches("Erreur").count(), 1);
     assert_eq!(folder.path("").read_dir().unwrap().count(), 1);
 }
