@@ -88,7 +88,9 @@ impl<'a> ConsoleHost<'a> {
         }
         out.clear();
         let reply = shell.run(line, self, out);
-        self.recorder.add_to_header(shell.taken());
+        if let Some(saves) = shell.taken() {
+            self.recorder.add_to_header(saves);
+        }
         if self.flags.json {
             self.recorder.add(out.as_str());
             if reply.has_command || !Script::is_comment(line) {
@@ -115,7 +117,7 @@ impl<'a> ConsoleHost<'a> {
 
     /// At the prompt, the hand that is to be played, until its owner has the screen.
     pub fn hand_to_hide(&self, shell: &Shell) -> Option<Hand> {
-        shell.private_hand().filter(|&hand| self.screen.is_paced && self.hand_shown != Some(hand))
+        self.screen.is_paced.then(|| shell.private_hand())?.filter(|&hand| self.hand_shown != Some(hand))
     }
 
     /// Records a reply, and shows in its place only what all may see.

@@ -46,6 +46,7 @@ impl Recorder {
         }
     }
 
+    #[inline]
     pub fn add(&mut self, text: &str) {
         if let Ok(dialogue) = &mut self.dialogue
             && let Err(error) = dialogue.write_all(text.as_bytes())
@@ -57,7 +58,7 @@ impl Recorder {
 
     /// Adds saves loaded from the data folder to the header.
     pub fn add_to_header(&mut self, saves: Taken) {
-        self.is_header_stale |= !saves.is_empty();
+        self.is_header_stale = true;
         self.header.taken.extend(saves);
     }
 

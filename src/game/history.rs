@@ -14,6 +14,8 @@ pub(super) trait History: Send {
     fn current(&self) -> &dyn Round;
     fn current_mut(&mut self) -> &mut dyn Round;
     fn current_index(&self) -> usize;
+    /// The seat to move in the current round.
+    fn turn(&self) -> Option<usize>;
     /// A copy of a round, at its start.
     fn replay(&self, index: usize) -> Box<dyn Round>;
     /// Files the current round, which is over, and begins the next.
@@ -132,6 +134,10 @@ impl<G: Game> History for HistoryOf<G> {
 
     fn current_index(&self) -> usize {
         self.past.rounds.len()
+    }
+
+    fn turn(&self) -> Option<usize> {
+        self.current.game.turn()
     }
 
     fn replay(&self, index: usize) -> Box<dyn Round> {

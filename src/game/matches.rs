@@ -140,7 +140,7 @@ impl Match {
 
     /// The seat to move, until the round is over.
     pub fn turn(&self) -> Option<usize> {
-        self.round().position().turn()
+        self.history.turn()
     }
 
     /// The computer or the program whose turn it is.

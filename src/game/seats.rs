@@ -1,10 +1,10 @@
 //! The players of a match, and what each is called.
 
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 
 use crate::record::{Name, Player};
 use crate::syntax::fold;
-use crate::text::{Lang, joined};
+use crate::text::Lang;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Seats {
@@ -41,7 +41,10 @@ impl Seats {
     pub fn name(&self, seat: usize, lang: Lang) -> impl Display {
         fmt::from_fn(move |f| match &self.players[seat] {
             Player::Person(Some(name)) => name.fmt(f),
-            Player::Person(None) => write!(f, "{} {}", lang.pick("Joueur", "Player"), seat + 1),
+            Player::Person(None) => {
+                f.write_str(lang.pick("Joueur ", "Player "))?;
+                f.write_char(char::from(b'1' + seat as u8))
+            }
             Player::Computer(_) if self.has_nicknames => f.write_str(self.nickname(seat)),
             twin if self.players.iter().filter(|&other| other == twin).count() > 1 => {
                 write!(f, "{twin} {}", seat + 1)
@@ -92,12 +95,15 @@ impl Seats {
     }
 
     /// Each seat's name with its figure: `Alice 25, Bob 0`.
-    pub fn tally(&self, figures: &[u32], lang: Lang) -> String {
-        let colon = lang.pick(" :", ":");
-        let each = figures
-            .iter()
-            .enumerate()
-            .map(|(seat, n)| fmt::from_fn(move |f| write!(f, "{}{colon} {n}", self.name(seat, lang))));
-        joined(each, ", ")
+    pub fn tally(&self, figures: &[u32], lang: Lang) -> impl Display {
+        fmt::from_fn(move |f| {
+            for (seat, figure) in figures.iter().enumerate() {
+                f.write_str(if seat == 0 { "" } else { ", " })?;
+                self.name(seat, lang).fmt(f)?;
+                f.write_str(lang.pick(" : ", ": "))?;
+                figure.fmt(f)?;
+            }
+            Ok(())
+        })
     }
 }

@@ -55,7 +55,9 @@ pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> Read
     let reading = one_command(statement, context);
     let is_name = matches!(reading, Ok(Command::Name { .. }));
     let is_settled = !is_name && !matches!(reading, Ok(Command::Move { .. }) | Err(_));
-    if is_settled || statement.is_forced || spec_named(&tokens[0].folded).is_some() {
+    let is_one_word = matches!(tokens, [token] if token.raw.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+    let is_one_move = is_one_word && matches!(reading, Ok(Command::Move { .. }));
+    if is_settled || is_one_move || statement.is_forced || spec_named(&tokens[0].folded).is_some() {
         return reading;
     }
     match move_list::parse(tokens, context) {

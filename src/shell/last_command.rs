@@ -1,7 +1,5 @@
 //! What `expect` can ask of the command before it.
 
-use std::sync::Arc;
-
 use serde_json::Value;
 
 #[derive(Clone, Default)]
@@ -24,8 +22,7 @@ impl LastCommand {
 #[derive(Clone, Default)]
 pub(super) struct ReplyText {
     /// The end of all that has been said since the outermost command began.
-    /// It is shared, so that copying a sitting for `!` costs the same however long it is.
-    kept: Arc<String>,
+    kept: String,
     /// How many bytes came before that end.
     dropped: usize,
     /// Where the last command's reply starts, counting the dropped bytes.
@@ -44,7 +41,7 @@ impl ReplyText {
 
     fn begin(&mut self) {
         if self.sources.is_empty() {
-            Arc::make_mut(&mut self.kept).clear();
+            self.kept.clear();
             self.dropped = 0;
         }
         self.start = self.end();
@@ -59,7 +56,7 @@ impl ReplyText {
     }
 
     pub fn add(&mut self, text: &str) {
-        let kept = Arc::make_mut(&mut self.kept);
+        let kept = &mut self.kept;
         kept.push_str(text);
         if kept.len() > 2 * Self::LIMIT {
             let cut = kept.floor_char_boundary(kept.len() - Self::LIMIT);

@@ -131,7 +131,7 @@ impl Shell {
     }
 
     /// The saves that have come from the data folder since the last call, for a transcript's header.
-    pub(crate) fn taken(&mut self) -> Taken {
+    pub(crate) fn taken(&mut self) -> Option<Taken> {
         self.log.take_saves()
     }
 
@@ -160,6 +160,9 @@ impl Shell {
         place: impl Fn() -> String,
         lang: Lang,
     ) -> Vec<Unexplained> {
+        if self.log.negated_typos.is_empty() {
+            return Vec::new();
+        }
         self.log.negated_typos.locate(place);
         self.log.negated_typos.take(number, lang)
     }

@@ -53,6 +53,11 @@ pub(super) struct NegatedTypos {
 }
 
 impl NegatedTypos {
+    #[cfg(feature = "cli")]
+    pub fn is_empty(&self) -> bool {
+        self.open.is_none() && self.failed.is_empty()
+    }
+
     pub fn explain(&mut self) {
         self.open = None;
     }

@@ -169,9 +169,8 @@ impl ReplayLog {
         self.taken.insert((request, self.count(request)), save);
     }
 
-    pub fn take_saves(&mut self) -> Taken {
-        self.taken_bytes = 0;
-        std::mem::take(&mut self.taken)
+    pub fn take_saves(&mut self) -> Option<Taken> {
+        (std::mem::take(&mut self.taken_bytes) > 0).then(|| std::mem::take(&mut self.taken))
     }
 
     /// Names the lines that depend on the clock or on the data folder.

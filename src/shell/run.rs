@@ -231,14 +231,25 @@ impl<'a, 's> Run<'a, 's> {
         }
         let bookmark = self.out.bookmark();
         let outcome = {
+            // The last reply may be long, so the copy borrows it, and only for a claim.
+            let mut text = std::mem::take(&mut self.sitting.session.last.text);
             let mut sitting = self.sitting.clone();
+            let mut lend_text = |sitting: &mut Sitting| {
+                if statement.form == Form::Expect {
+                    std::mem::swap(&mut text, &mut sitting.session.last.text);
+                }
+            };
+            lend_text(&mut sitting);
             let mut storage = self.storage.dry_run();
             let mut host = DryRun::new(self.host);
             let mut trial = Run::new(&mut sitting, &mut storage, self.log, &mut host, self.out);
             trial.depth = self.depth;
             trial.negations = self.negations + 1;
             trial.loops.clone_from(&self.loops);
-            trial.statement(statement, rest)
+            let outcome = trial.statement(statement, rest);
+            lend_text(&mut sitting);
+            self.sitting.session.last.text = text;
+            outcome
         };
         self.out.set_locale(self.sitting.session.locale);
         let Err(stop) = outcome else {

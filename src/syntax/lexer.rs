@@ -13,10 +13,9 @@
 
 use std::borrow::Cow;
 
-use nom::branch::alt;
-use nom::bytes::complete::{take_till, take_while};
-use nom::character::complete::{anychar, char, satisfy};
-use nom::combinator::{cut, map_opt, opt, recognize, success};
+use nom::bytes::complete::take_till;
+use nom::character::complete::anychar;
+use nom::combinator::{cut, map_opt, opt};
 use nom::sequence::terminated;
 use nom::{IResult, Offset, Parser};
 
@@ -24,7 +23,23 @@ use super::{Refusal, Token, fold, refuse, rows};
 use crate::text::is_space;
 
 /// Any quote of a family closes any other, since word processors curl them, and not always in pairs.
-const QUOTES: [&str; 3] = ["\"“”„", "'‘’", "«»"];
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Quotes {
+    Double,
+    Single,
+    French,
+}
+
+impl Quotes {
+    fn of(character: char) -> Option<Self> {
+        match character {
+            '"' | '“' | '”' | '„' => Some(Self::Double),
+            '\'' | '‘' | '’' => Some(Self::Single),
+            '«' | '»' => Some(Self::French),
+            _ => None,
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Statement<'a> {
@@ -98,8 +113,7 @@ impl<'a> Statements<'a> {
             Ok(statement) => statement.is_negated || statement.form == Form::Expect,
             Err(refusal) => {
                 let rest = &self.line[refusal.span().map_or(0, |span| span.start)..];
-                rest.starts_with('!')
-                    || rest.split([' ', ';', '!', '/']).any(|word| Form::of(&fold(word)) == Form::Expect)
+                rest.split([' ', ';', '!', '/']).any(|word| Form::of(&fold(word)) == Form::Expect)
             }
         }
     }
@@ -166,30 +180,34 @@ pub(crate) fn with_quote_closed(line: &str) -> String {
 
 /// The way to type some text so that it is read back as one token, or as the value of one `key=`.
 pub(crate) fn quote(text: &str) -> String {
-    let is_quote = |c| QUOTES.iter().any(|family| family.contains(c));
     let is_bare = !text.contains(|c| is_space(c) || matches!(c, ';' | '=' | ',' | '$'))
-        && !text.starts_with(|c| c == '#' || is_quote(c));
+        && !text.starts_with(|c| c == '#' || Quotes::of(c).is_some());
     if is_bare {
         return text.to_owned();
     }
-    let has_family = |family: &str| text.contains(|c| family.contains(c));
-    match QUOTES.map(has_family) {
-        [false, _, _] => format!("\"{text}\""),
-        [_, false, _] => format!("'{text}'"),
+    let has_family = |family| text.contains(|c| Quotes::of(c) == Some(family));
+    match [Quotes::Double, Quotes::Single].map(has_family) {
+        [false, _] => format!("\"{text}\""),
+        [_, false] => format!("'{text}'"),
         _ => format!("«{text}»"),
     }
 }
 
 fn statement<'a>(line: &'a str, input: &'a str) -> IResult<&'a str, Statement<'a>> {
-    let sign = |sign| opt(terminated(char(sign), take_while(is_space))).map(|found| found.is_some());
-    let (mut rest, (is_negated, is_forced)) = (sign('!'), sign('/')).parse(input)?;
+    let mut rest = input;
+    let mut sign =
+        |sign| rest.strip_prefix(sign).map(|after| rest = after.trim_start_matches(is_space)).is_some();
+    let (is_negated, is_forced) = (sign('!'), sign('/'));
     let mut form = Form::Command;
     let mut tokens: Vec<Token> = Vec::new();
     while !rest.is_empty() && !rest.starts_with(|c| c == '#' || form.is_end(c)) {
         let mut raw = Cow::Borrowed("");
         let (after, ()) = parts(rest, form, |quoted, bare| {
-            raw += quoted;
-            raw += bare;
+            if raw.is_empty() && quoted.is_empty() {
+                raw = Cow::Borrowed(bare);
+            } else {
+                raw.to_mut().extend([quoted, bare]);
+            }
         })?;
         let token = Token::new(raw, line.offset(rest)..line.len() - after.len());
         if tokens.is_empty() {
@@ -209,13 +227,12 @@ pub(super) fn parts<'a>(
 ) -> IResult<&'a str, ()> {
     let is_joiner = |c| matches!(c, '=' | ',') || (c == '~' && form.has_claims());
     loop {
-        let bare = recognize((
-            take_till(|c| is_space(c) || form.is_end(c) || is_joiner(c)),
-            opt(satisfy(is_joiner)),
-        ));
-        let (rest, (quoted, bare)) = (alt((quoted, success(""))), bare).parse(input)?;
-        add(quoted, bare);
-        if !bare.ends_with(is_joiner) {
+        let (rest, inside) = opt(quoted).parse(input)?;
+        let end = rest.char_indices().find(|&(_, c)| is_space(c) || form.is_end(c) || is_joiner(c));
+        let has_joiner = end.is_some_and(|(_, c)| is_joiner(c));
+        let (bare, rest) = rest.split_at(end.map_or(rest.len(), |(at, _)| at + usize::from(has_joiner)));
+        add(inside.unwrap_or_default(), bare);
+        if !has_joiner {
             return Ok((rest, ()));
         }
         input = rest;
@@ -224,10 +241,11 @@ pub(super) fn parts<'a>(
 
 /// The text between two quotes.
 fn quoted(input: &str) -> IResult<&str, &str> {
-    let (rest, family) = map_opt(anychar, |c| QUOTES.into_iter().find(|f| f.contains(c))).parse(input)?;
-    let (rest, inside) = cut(terminated(take_till(|c| family.contains(c)), anychar)).parse(rest)?;
+    let (rest, family) = map_opt(anychar, Quotes::of).parse(input)?;
+    let (rest, inside) =
+        cut(terminated(take_till(|c| Quotes::of(c) == Some(family)), anychar)).parse(rest)?;
     // French quotes come with a space on the inside.
-    Ok((rest, if family == "«»" { inside.trim() } else { inside }))
+    Ok((rest, if family == Quotes::French { inside.trim() } else { inside }))
 }
 
 #[cfg(test)]

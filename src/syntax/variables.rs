@@ -62,7 +62,7 @@ pub(crate) fn expand(
 ) -> Result<(), Refusal> {
     let form = statement.form;
     let mut room = LINE_LIMIT;
-    for token in statement.tokens.iter_mut().filter(|token| token.raw.contains('$')) {
+    for token in statement.tokens.iter_mut().filter(|token| token.raw.bytes().any(|byte| byte == b'$')) {
         let mut parts = Vec::new();
         // The lexer has already read this token without a fault.
         let _ = lexer::parts(&line[token.span.clone()], form, |quoted, bare| parts.push((quoted, bare)));

@@ -4,6 +4,8 @@ use std::fmt::{self, Write};
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use memchr::memchr;
+
 use super::terminal::{self, Layout};
 use super::{Block, Lang, Line, Locale, PROMPT, Piece, Prose, Role};
 
@@ -46,6 +48,7 @@ impl Text {
     }
 
     /// The text as a terminal lays it out, without roles or pauses: what a transcript holds.
+    #[inline]
     pub fn as_str(&self) -> &str {
         if self.needs_layout { self.layout().as_str() } else { &self.words }
     }
@@ -63,6 +66,13 @@ impl Text {
 
     fn layout(&self) -> &Layout {
         self.layout.get_or_init(|| Layout::of(self.blocks()))
+    }
+
+    #[inline]
+    fn forget_layout(&mut self) {
+        if self.layout.get_mut().is_some() {
+            self.layout.take();
+        }
     }
 
     pub(crate) fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
@@ -103,7 +113,7 @@ impl Text {
         self.words.truncate(to.bytes);
         self.spans.truncate(to.spans);
         self.blocks.truncate(to.blocks);
-        self.layout.take();
+        self.forget_layout();
     }
 }
 
@@ -126,12 +136,20 @@ impl Text {
     }
 
     /// Adds plain words to the row being written.
+    #[inline]
     pub(crate) fn put(&mut self, words: &str) -> &mut Self {
         self.words.push_str(words);
         self
     }
 
+    #[inline]
+    pub(crate) fn put_char(&mut self, character: char) -> &mut Self {
+        self.words.push(character);
+        self
+    }
+
     /// Adds words in a role to the row being written.
+    #[inline]
     pub(crate) fn paint(&mut self, role: Role, words: &str) -> &mut Self {
         let start = self.words.len();
         self.words.push_str(words);
@@ -154,6 +172,7 @@ impl Text {
     }
 
     /// Adds words in a role, and ends the row.
+    #[inline]
     pub(crate) fn line(&mut self, role: Role, words: &str) {
         self.paint(role, words).end_line();
     }
@@ -167,13 +186,14 @@ impl Text {
     pub(crate) fn say(&mut self, role: Role, prose: impl fmt::Display) {
         let mut start = self.words.len();
         // Writing to a string cannot fail.
-        let _ = writeln!(self.words, "{prose}");
-        for paragraph in self.words[start..].split_terminator('\n') {
-            self.needs_layout |= !terminal::shows_unchanged(paragraph);
-            start += paragraph.len() + 1;
+        let _ = write!(self.words, "{prose}");
+        self.words.push('\n');
+        while let Some(length) = memchr(b'\n', &self.words.as_bytes()[start..]) {
+            self.needs_layout |= !terminal::shows_unchanged(&self.words[start..start + length]);
+            start += length + 1;
             self.blocks.push((Kind::Paragraph(role), start));
         }
-        self.layout.take();
+        self.forget_layout();
     }
 
     /// Adds a page of help.
@@ -184,16 +204,19 @@ impl Text {
 
     pub(crate) fn pause(&mut self, millis: u32) {
         self.blocks.push((Kind::Pause(millis), self.words.len()));
-        self.layout.take();
+        self.forget_layout();
     }
 
     /// Plain spaces at the end are dropped, since editors would strip them from a transcript.
+    #[inline]
     fn end_block(&mut self, kind: Kind) {
-        let painted = self.spans.last().map_or(0, |(range, _)| range.end);
-        self.words.truncate(self.words.trim_end_matches(' ').len().max(painted));
+        if self.words.as_bytes().last() == Some(&b' ') {
+            let painted = self.spans.last().map_or(0, |(range, _)| range.end);
+            self.words.truncate(self.words.trim_end_matches(' ').len().max(painted));
+        }
         self.words.push('\n');
         self.blocks.push((kind, self.words.len()));
-        self.layout.take();
+        self.forget_layout();
     }
 }
 

@@ -8,7 +8,8 @@ const FIRST_CONTROL_PICTURE: u32 = 0x2400;
 ///
 /// The shell runs this form of a line, so a transcript's echo replays exactly as the original did.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    if !text.chars().any(|character| stand_in(character).is_some()) {
+    let is_plain_ascii = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if is_plain_ascii || !text.chars().any(|character| stand_in(character).is_some()) {
         return Cow::Borrowed(text);
     }
     text.chars().map(|character| stand_in(character).unwrap_or(character)).collect()
@@ -34,6 +35,7 @@ pub(crate) fn escape_xml(text: &str) -> String {
 }
 
 /// White space, and the invisible characters that editors leave in files.
+#[inline]
 pub(crate) fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }

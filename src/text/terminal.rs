@@ -114,6 +114,7 @@ impl Layout {
 }
 
 /// Whether a transcript's reader could take this line for a typed one.
+#[inline]
 pub(super) fn looks_typed(line: &str) -> bool {
     match line.bytes().find(|&byte| byte != b' ') {
         Some(byte @ b'!'..=b'~') => byte == b'>',

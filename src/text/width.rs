@@ -31,6 +31,7 @@ pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &
 }
 
 /// Where the first character that does not fit in `columns` starts.
+#[inline]
 pub(super) fn overflow(words: &str, columns: usize) -> Option<usize> {
     if words.len() <= columns {
         return None;

@@ -231,7 +231,8 @@ impl Client {
     }
 
     fn keep(&mut self, host: &mut PageHost, out: &Text) {
-        self.dialogue.add([&std::mem::take(&mut host.sent), out.as_str()], self.shell.taken());
+        self.dialogue
+            .add([&std::mem::take(&mut host.sent), out.as_str()], self.shell.taken().unwrap_or_default());
         if host.was_date_read {
             self.dialogue.settle_date(host.today);
         }

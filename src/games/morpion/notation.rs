@@ -8,9 +8,9 @@
 use std::str::FromStr;
 
 use nom::branch::alt;
-use nom::bytes::complete::is_a;
+use nom::bytes::complete::take_while;
 use nom::character::complete::{digit1, satisfy};
-use nom::combinator::{all_consuming, opt};
+use nom::combinator::all_consuming;
 use nom::sequence::separated_pair;
 use nom::{IResult, Parser};
 
@@ -37,7 +37,7 @@ enum Name {
 
 fn name(input: &str) -> IResult<&str, Name> {
     let letter = || satisfy(|c| c.is_ascii_lowercase());
-    let separator = || opt(is_a(" ,-.:"));
+    let separator = || take_while(|c| matches!(c, ' ' | ',' | '-' | '.' | ':'));
     let cell = |letter: char, number: &str| {
         let row = number.parse::<usize>().ok()?.checked_sub(1)?;
         Cell::new(letter as usize - 'a' as usize, row)

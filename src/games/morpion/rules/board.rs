@@ -61,12 +61,13 @@ pub enum IllegalMove {
 pub struct Board {
     marks: [u16; 2],
     next: Side,
+    is_over: bool,
 }
 
 impl Board {
     /// The empty grid.
     pub fn new(starter: Side) -> Self {
-        Self { marks: [0; 2], next: starter }
+        Self { marks: [0; 2], next: starter, is_over: false }
     }
 
     /// Whose mark a cell holds.
@@ -76,7 +77,7 @@ impl Board {
 
     /// The side to move, until the game is over.
     pub fn turn(&self) -> Option<Side> {
-        (self.winner().is_none() && self.marks[0] | self.marks[1] != FULL).then_some(self.next)
+        (!self.is_over).then_some(self.next)
     }
 
     /// The side that has three in a line.
@@ -112,6 +113,7 @@ impl Board {
         }
         self.marks[side.index()] |= cell.bit();
         self.next = side.other();
+        self.is_over = has_line(self.marks[side.index()]) || self.marks[0] | self.marks[1] == FULL;
         Ok(())
     }
 

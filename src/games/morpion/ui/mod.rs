@@ -69,7 +69,7 @@ impl Render for Morpion {
             seat: self.board.at(cell).map(|side| side.index() + 1),
         };
         fields(PageBoard {
-            status: text::status(self, scene),
+            status: text::status(self, scene).to_string(),
             cells: Cell::all().map(cell).collect(),
             line: self.board.winning_line().map(|(from, to)| spelled([from, to])),
             threats: Side::BOTH.map(|side| spelled(self.board.threats(side))),

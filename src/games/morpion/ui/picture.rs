@@ -19,7 +19,11 @@ pub(super) fn draw(round: &Morpion, scene: &Scene) -> Svg {
     let side = 3.0 * CELL;
     let mut svg = Svg::new(2.0 * left + side, top + side + 1.5 * SQUARE);
     drawing::paper(&mut svg, CORNER, SQUARE);
-    drawing::label(&mut svg, &format!("morpion · {}", scene.title()), &text::status(round, scene));
+    drawing::label(
+        &mut svg,
+        &format!("morpion · {}", scene.title()),
+        &text::status(round, scene).to_string(),
+    );
     let names = [0, 1].map(|seat| scene.name(seat).to_string());
     drawing::duel(&mut svg, names, [RED, BLUE], round.points());
 

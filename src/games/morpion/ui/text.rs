@@ -1,8 +1,10 @@
 //! Morpion as text.
 
+use std::fmt::{self, Display};
+
 use crate::game::{Scene, Side};
 use crate::games::morpion::{Board, Cell, Morpion};
-use crate::text::{Role, Text, tr};
+use crate::text::{Role, Text};
 
 fn symbol(side: Side) -> (&'static str, Role) {
     match side {
@@ -12,14 +14,24 @@ fn symbol(side: Side) -> (&'static str, Role) {
 }
 
 /// Who is to play, or how the game has ended.
-pub(super) fn status(game: &Morpion, scene: &Scene) -> String {
+pub(super) fn status(game: &Morpion, scene: &Scene) -> impl Display {
     let lang = scene.lang();
-    let who = |side: Side| (scene.name(side.index()), symbol(side).0);
-    match (game.side_to_move().map(who), game.winning_side().map(who)) {
-        (Some((name, mark)), _) => tr!(lang, "Au tour de {name} ({mark})", "{name} ({mark}) to play"),
-        (_, Some((name, mark))) => tr!(lang, "{name} ({mark}) a gagné !", "{name} ({mark}) wins!"),
-        (None, None) => tr!(lang, "Match nul : la grille est pleine.", "A draw: the grid is full."),
-    }
+    let (before, side, after) = match (game.side_to_move(), game.winning_side()) {
+        (Some(side), _) => (lang.pick("Au tour de ", ""), Some(side), lang.pick("", " to play")),
+        (_, Some(side)) => ("", Some(side), lang.pick(" a gagné !", " wins!")),
+        (None, None) => {
+            (lang.pick("Match nul : la grille est pleine.", "A draw: the grid is full."), None, "")
+        }
+    };
+    // Each piped move shows this line, so it is written without a string of its own.
+    fmt::from_fn(move |f| {
+        f.write_str(before)?;
+        if let Some(side) = side {
+            scene.name(side.index()).fmt(f)?;
+            f.write_str([" (X)", " (O)"][side.index()])?;
+        }
+        f.write_str(after)
+    })
 }
 
 /// The grid with each mark's number after it.
@@ -52,17 +64,15 @@ fn wide_grid(out: &mut Text, content: impl Fn(Cell) -> Option<(String, Role)>) {
 
 pub(super) fn grid(board: &Board, out: &mut Text) {
     out.line(Role::Plain, "  A B C");
-    for cell in Cell::all() {
-        match cell.column() {
-            0 => out.put(["1 ", "2 ", "3 "][cell.row()]),
-            _ => out.put("|"),
-        };
-        match board.at(cell).map(symbol) {
-            Some((mark, role)) => out.paint(role, mark),
-            None => out.put("_"),
-        };
-        if cell.column() == 2 {
-            out.end_line();
+    for row in 0..3 {
+        out.put_char(['1', '2', '3'][row]);
+        for cell in (0..3).filter_map(|column| Cell::new(column, row)) {
+            out.put_char(if cell.column() == 0 { ' ' } else { '|' });
+            match board.at(cell) {
+                Some(side) => out.paint(symbol(side).1, symbol(side).0),
+                None => out.put_char('_'),
+            };
         }
+        out.end_line();
     }
 }

@@ -144,7 +144,8 @@ fn series(round: &Sutom, out: &mut Text) {
 }
 
 pub(crate) fn scores(round: &Sutom, scene: &Scene, out: &mut Text) {
-    let tally = scene.seats.tally(&round.scores(), out.lang());
+    let scores = round.scores();
+    let tally = scene.seats.tally(&scores, out.lang());
     say!(out, "Mots trouvés — {tally}", "Words found — {tally}");
     series(round, out);
 }
