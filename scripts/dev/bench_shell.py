@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the shell against its yardsticks, all in one run.
 
-Usage: bench_shell.py target/release/recre   (needs sqlite3 and GNU time)
+Usage: bench_shell.py target/release/recre   (needs sqlite3, valgrind and GNU time)
 """
 
 import atexit
@@ -35,6 +35,21 @@ def compare(title: str, ours: Job, yardstick: Job, runs: int) -> None:
     pairs = [(ours(), yardstick()) for _ in range(runs)]
     left, right = (statistics.median(side) for side in zip(*pairs))
     print(f"{title}: {left * 1e3:.2f} ms / {right * 1e3:.2f} ms = {left / right:.2f}")
+
+
+def instructions(command: list[str], stdin: Path) -> int:
+    """Counts the instructions of a command, which a busy machine does not change."""
+    counter = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={os.devnull}"]
+    with stdin.open("rb") as lines:
+        report = subprocess.run(
+            [*counter, *command],
+            stdin=lines,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            text=True,
+            check=True,
+        ).stderr
+    return int(report.partition("Collected :")[2].split()[0])
 
 
 def typing(recre: str, folder: Path, opening: str, moves: list[str]) -> Job:
@@ -80,6 +95,8 @@ def harmless(columns: range, rows: range) -> list[str]:
 # A won game of morpion, and the moves that grow a sheet to its limit.
 MORPION = ["A1", "A2", "B1", "B2", "C1", "again"]
 GROWTH = [point(-3 * step, -3 * step) for step in range(662)]
+# The lines whose instructions are counted.
+COUNTED = 30_000
 
 
 def main(recre: str, folder: Path) -> None:
@@ -103,6 +120,18 @@ def main(recre: str, folder: Path) -> None:
         job(["sqlite3"], selects),
         runs=5,
     )
+
+    def a_line(command: list[str], lines: Path) -> int:
+        """The instructions of one line, without those of starting and ending."""
+        first = lines.read_text().splitlines()
+        few, more = (
+            instructions(command, script("counted", first[:count]))
+            for count in (COUNTED, 2 * COUNTED)
+        )
+        return (more - few) // COUNTED
+
+    ours, theirs = a_line([recre], morpion), a_line(["sqlite3"], selects)
+    print(f"their instructions a line: {ours} / {theirs} = {ours / theirs:.2f}")
     job(["time", "-f", "%M", "-o", str(folder / "peak"), recre], morpion)()
     print(f"its peak memory: {int((folder / 'peak').read_text()) / 1000:.1f} MB")
 

@@ -82,11 +82,14 @@ impl<'a> ConsoleHost<'a> {
     /// Runs a line, and shows and records it with its reply.
     pub fn exchange(&mut self, shell: &mut Shell, line: &str, echo: Echo, out: &mut Text) -> Reply {
         Shell::echo(line, out);
-        self.recorder.add(out.as_str());
-        if echo == Echo::Show && !self.flags.json {
-            self.screen.print(out);
+        // In a script, the echo stays in `out` and leaves with the reply.
+        if echo == Echo::AlreadyShown || self.flags.json || self.screen.is_paced {
+            self.recorder.add(out.as_str());
+            if echo == Echo::Show && !self.flags.json {
+                self.screen.print(out);
+            }
+            out.clear();
         }
-        out.clear();
         let reply = shell.run(line, self, out);
         if let Some(saves) = shell.taken() {
             self.recorder.add_to_header(saves);

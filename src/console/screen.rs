@@ -38,7 +38,7 @@ impl Screen {
         self.colour
     }
 
-    fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+    fn write(&mut self, write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) {
         if self.failure.is_none() {
             self.failure = write(&mut self.stdout).err();
         }

@@ -98,9 +98,12 @@ impl<G: Game> HistoryOf<G> {
             self.has_secret() && G::start_figures(&game.deal_same(last_start)) == G::start_figures(&start);
         let standing = game.standing();
         let next = RoundOf::new(self.current.options.clone(), standing, start, Vec::new());
-        let RoundOf { standing, start, moves, is_resigned, .. } = std::mem::replace(&mut self.current, next);
+        let RoundOf { standing, start, mut moves, is_resigned, .. } =
+            std::mem::replace(&mut self.current, next);
         let past = Arc::make_mut(&mut self.past);
-        past.moves.extend(moves);
+        past.moves.append(&mut moves);
+        // The emptied list keeps its memory for the new round.
+        self.current.moves = moves;
         past.resignations += usize::from(is_resigned);
         past.rounds.push(PastRound { standing, start, end: past.moves.len(), is_resigned });
     }

@@ -200,15 +200,15 @@ impl Match {
             None if self.seats.players.len() > 1 => Ending::Draw,
             _ => Ending::Loss,
         };
-        let mut players = self.seats.players.clone();
-        let against = opposition(&players, seat).to_owned();
-        if self.seats.people().next() != Some(seat) {
-            players.rotate_left(seat);
+        let against = opposition(&self.seats.players, seat).into();
+        let mut players = Vec::new();
+        if self.seats.players.iter().any(|player| player.name().is_some()) {
+            players.clone_from(&self.seats.players);
+            if self.seats.people().next() != Some(seat) {
+                players.rotate_left(seat);
+            }
         }
-        if players.iter().all(|player| player.name().is_none()) {
-            players.clear();
-        }
-        let table = Lineup { game: self.info.name().to_owned(), against, players };
+        let table = Lineup { game: self.info.name().into(), against, players };
         Some(Outcome { table: table.into(), ending, details: position.details()?, id: Some(self.round_id()) })
     }
 

@@ -111,7 +111,7 @@ impl<G: Game> RoundOf<G> {
         self.ply = 0;
     }
 
-    pub fn apply(&mut self, step: G::Move, locale: Locale) -> Result<Vec<G::Event>, Refusal> {
+    pub fn apply(&mut self, step: G::Move, locale: Locale) -> Result<G::Events, Refusal> {
         self.game.turn().ok_or_else(Refusal::round_is_over)?;
         let events = self.game.play(step).map_err(|illegal| self.game.explain(step, illegal, locale))?;
         self.moves.truncate(self.ply);

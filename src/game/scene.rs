@@ -1,6 +1,6 @@
 //! Who is looking, and at which round.
 
-use std::fmt::Display;
+use std::borrow::Cow;
 
 use super::Seats;
 use crate::text::{Label, Lang, Locale};
@@ -29,7 +29,7 @@ pub(crate) struct Scene<'a> {
     pub(super) round_noun: Label,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
     /// The same scene, with other names for the seats.
     pub fn with_seats(self, seats: &Seats) -> Scene<'_> {
         let Self { viewer, is_open, is_review, is_study, round, round_noun, .. } = self;
@@ -41,7 +41,7 @@ impl Scene<'_> {
     }
 
     /// What a seat is called.
-    pub fn name(&self, seat: usize) -> impl Display {
+    pub fn name(&self, seat: usize) -> Cow<'a, str> {
         self.seats.name(seat, self.lang())
     }
 

@@ -1,6 +1,7 @@
 //! The players of a match, and what each is called.
 
-use std::fmt::{self, Display, Write};
+use std::borrow::Cow;
+use std::fmt::{self, Display};
 
 use crate::record::{Name, Player};
 use crate::syntax::fold;
@@ -38,19 +39,20 @@ impl Seats {
     }
 
     /// What a seat is called. Computers of the same level are told apart by their seats.
-    pub fn name(&self, seat: usize, lang: Lang) -> impl Display {
-        fmt::from_fn(move |f| match &self.players[seat] {
-            Player::Person(Some(name)) => name.fmt(f),
-            Player::Person(None) => {
-                f.write_str(lang.pick("Joueur ", "Player "))?;
-                f.write_char(char::from(b'1' + seat as u8))
+    pub fn name(&self, seat: usize, lang: Lang) -> Cow<'_, str> {
+        match &self.players[seat] {
+            Player::Person(Some(name)) => name.as_str().into(),
+            // Each piped move on a board shows one of these, so they are not formatted.
+            Player::Person(None) if seat < 2 => {
+                lang.pick(["Joueur 1", "Joueur 2"], ["Player 1", "Player 2"])[seat].into()
             }
-            Player::Computer(_) if self.has_nicknames => f.write_str(self.nickname(seat)),
+            Player::Person(None) => format!("{} {}", lang.pick("Joueur", "Player"), seat + 1).into(),
+            Player::Computer(_) if self.has_nicknames => self.nickname(seat).into(),
             twin if self.players.iter().filter(|&other| other == twin).count() > 1 => {
-                write!(f, "{twin} {}", seat + 1)
+                format!("{twin} {}", seat + 1).into()
             }
-            computer => computer.fmt(f),
-        })
+            computer => computer.to_string().into(),
+        }
     }
 
     pub fn is_person(&self, seat: usize) -> bool {
@@ -99,7 +101,7 @@ impl Seats {
         fmt::from_fn(move |f| {
             for (seat, figure) in figures.iter().enumerate() {
                 f.write_str(if seat == 0 { "" } else { ", " })?;
-                self.name(seat, lang).fmt(f)?;
+                f.write_str(&self.name(seat, lang))?;
                 f.write_str(lang.pick(" : ", ": "))?;
                 figure.fmt(f)?;
             }

@@ -3,6 +3,7 @@
 //! Lines are added one by one, so two programs can share the log, and a damaged line costs only itself.
 //! A reader skips the `key=value` words that it does not know.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
@@ -54,9 +55,9 @@ pub(crate) struct Outcome {
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Lineup {
-    pub game: String,
+    pub game: Cow<'static, str>,
     /// Whom the first person played against: a computer's level, `program`, `people` or `solo`.
-    pub against: String,
+    pub against: Cow<'static, str>,
     /// Every seat, if anyone has a name. Otherwise none.
     pub players: Vec<Player>,
 }
@@ -89,8 +90,8 @@ impl Outcome {
     /// Whatever follows the full stop is damage, and does not spoil the line.
     pub fn read(line: &str) -> Option<Self> {
         let mut words = line.split_once('.')?.0.split_whitespace();
-        let game = words.next()?.to_owned();
-        let against = words.next()?.to_owned();
+        let game = words.next()?.to_owned().into();
+        let against = words.next()?.to_owned().into();
         let ending_name = words.next()?;
         let ending = Ending::ALL.into_iter().find(|ending| ending.name() == ending_name)?;
         let field = |key| words.clone().find_map(|word| word.strip_prefix(key));

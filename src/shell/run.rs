@@ -163,7 +163,11 @@ impl<'a, 's> Run<'a, 's> {
     }
 
     /// Runs one statement, and keeps what a following `expect` may ask of it. A loop also takes the `rest` of the line.
-    fn step(&mut self, statement: Result<Statement, Refusal>, rest: &mut Statements) -> Result<(), Failure> {
+    fn step(
+        &mut self,
+        mut statement: Result<Statement, Refusal>,
+        rest: &mut Statements,
+    ) -> Result<(), Failure> {
         let line = rest.line();
         self.reply.has_command = true;
         self.reply.result = None;
@@ -171,16 +175,19 @@ impl<'a, 's> Run<'a, 's> {
         let is_assertion = rest.is_assertion(&statement);
         let is_command = statement.as_ref().ok().is_none_or(|statement| statement.form == Form::Command);
         // A `$KEY` may speak of the command before, so it is replaced first.
-        let statement =
-            statement.and_then(|mut statement| expand(&mut statement, line, self).map(|()| statement));
+        if let Ok(read) = &mut statement
+            && let Err(refusal) = expand(read, line, self)
+        {
+            statement = Err(refusal);
+        }
         if is_command {
             self.close_negated_typo()?;
             self.sitting.session.last.clear();
             self.text_start = Some(self.out.size());
         }
         let outcome = match statement {
-            Ok(statement) if statement.is_negated => self.negated(&statement, rest),
-            Ok(statement) => self.statement(&statement, rest),
+            Ok(ref statement) if statement.is_negated => self.negated(statement, rest),
+            Ok(ref statement) => self.statement(statement, rest),
             Err(refusal) => {
                 self.sitting.session.follow_up = None;
                 Err(refusal.into())

@@ -90,9 +90,9 @@ pub(super) fn go_on(run: &mut Run) -> Result<(), Refusal> {
 
 /// Goes on until a person is to move or the round is over, then shows where things stand.
 fn let_computers_play(run: &mut Run, mut moment: Moment) -> Result<(), Refusal> {
-    let is_demo = run.sitting.game()?.seats().is_demo();
     let mut moves_made = 0;
     while let Some(player) = run.sitting.game()?.computer_to_move().cloned() {
+        let is_demo = run.sitting.game()?.seats().is_demo();
         run.sitting.session.question = None;
         if run.host.limits().is_some_and(|limits| !limits.lets_computer_move(is_demo, moves_made)) {
             run.sitting.stopped_at = Some(moment);
@@ -199,9 +199,12 @@ pub(super) fn show(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
 fn after_move(run: &mut Run, events: &Events) -> Result<(), Refusal> {
     let (_, scene) = run.sitting.live()?;
     events.narrate(&scene, run.out);
-    referee(run.host).tell_end(run.sitting.game()?);
-    if let Some(outcome) = run.sitting.game()?.outcome() {
-        run.storage.count(outcome, run.sitting.origin);
+    let game = run.sitting.game()?;
+    if game.is_over() {
+        referee(run.host).tell_end(game);
+        if let Some(outcome) = game.outcome() {
+            run.storage.count(outcome, run.sitting.origin);
+        }
     }
     Ok(())
 }

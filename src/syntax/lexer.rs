@@ -140,7 +140,14 @@ impl<'a> Statements<'a> {
 impl<'a> Iterator for Statements<'a> {
     type Item = Result<Statement<'a>, Refusal>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
+        if self.rest.is_empty() { None } else { self.read() }
+    }
+}
+
+impl<'a> Statements<'a> {
+    fn read(&mut self) -> Option<Result<Statement<'a>, Refusal>> {
         let line = self.line;
         let rest = std::mem::take(&mut self.rest).trim_start_matches(|c| is_space(c) || c == ';');
         if rest.is_empty() || rest.starts_with('#') {
@@ -194,6 +201,13 @@ pub(crate) fn quote(text: &str) -> String {
 }
 
 fn statement<'a>(line: &'a str, input: &'a str) -> IResult<&'a str, Statement<'a>> {
+    // Nearly every piped line is one plain word, which needs none of the work below.
+    if input.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        let start = line.offset(input);
+        let token = Token::new(Cow::Borrowed(input), start..line.len());
+        let form = Form::of(&token.folded);
+        return Ok(("", Statement { start, is_negated: false, is_forced: false, form, tokens: vec![token] }));
+    }
     let mut rest = input;
     let mut sign =
         |sign| rest.strip_prefix(sign).map(|after| rest = after.trim_start_matches(is_space)).is_some();

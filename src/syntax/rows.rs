@@ -64,8 +64,14 @@ pub(crate) fn is_empty_row(line: &str) -> bool {
 }
 
 /// The number in the first cell of a line with that separator, and the other cells.
+#[inline]
 pub(crate) fn numbered(line: &str, separator: u8) -> Option<(usize, &str)> {
-    // Nearly every line ends here, before a parser is built for it.
+    // Nearly every line starts with a letter, and ends here.
+    if line.as_bytes().first()?.is_ascii_alphabetic() { None } else { read_number(line, separator) }
+}
+
+fn read_number(line: &str, separator: u8) -> Option<(usize, &str)> {
+    // A parser is built only for a line that may have a number.
     let after = line
         .trim_start_matches(|c: char| c != '\t' && (c.is_ascii_digit() || is_space(c) || "\".)".contains(c)));
     if after.as_bytes().first() != Some(&separator) {

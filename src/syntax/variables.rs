@@ -55,14 +55,23 @@ pub(crate) fn is_name(word: &str) -> bool {
     all_consuming(name).parse(word).is_ok()
 }
 
+#[inline]
 pub(crate) fn expand(
     statement: &mut Statement,
     line: &str,
     variables: &dyn Variables,
 ) -> Result<(), Refusal> {
+    if statement.tokens.iter().any(has_dollar) { expand_tokens(statement, line, variables) } else { Ok(()) }
+}
+
+fn has_dollar(token: &Token) -> bool {
+    token.raw.bytes().any(|byte| byte == b'$')
+}
+
+fn expand_tokens(statement: &mut Statement, line: &str, variables: &dyn Variables) -> Result<(), Refusal> {
     let form = statement.form;
     let mut room = LINE_LIMIT;
-    for token in statement.tokens.iter_mut().filter(|token| token.raw.bytes().any(|byte| byte == b'$')) {
+    for token in statement.tokens.iter_mut().filter(|token| has_dollar(token)) {
         let mut parts = Vec::new();
         // The lexer has already read this token without a fault.
         let _ = lexer::parts(&line[token.span.clone()], form, |quoted, bare| parts.push((quoted, bare)));

@@ -142,12 +142,6 @@ impl Text {
         self
     }
 
-    #[inline]
-    pub(crate) fn put_char(&mut self, character: char) -> &mut Self {
-        self.words.push(character);
-        self
-    }
-
     /// Adds words in a role to the row being written.
     #[inline]
     pub(crate) fn paint(&mut self, role: Role, words: &str) -> &mut Self {
@@ -165,6 +159,7 @@ impl Text {
     }
 
     /// Ends the row being written.
+    #[inline]
     pub(crate) fn end_line(&mut self) {
         let start = self.blocks.last().map_or(0, |&(_, end)| end);
         self.needs_layout |= terminal::looks_typed(&self.words[start..]);
@@ -193,6 +188,28 @@ impl Text {
             start += length + 1;
             self.blocks.push((Kind::Paragraph(role), start));
         }
+        self.forget_layout();
+    }
+
+    /// Adds one paragraph, from pieces that hold no line end.
+    #[inline]
+    pub(crate) fn paragraph(&mut self, role: Role, pieces: &[impl AsRef<str>]) {
+        let start = self.words.len();
+        for piece in pieces.iter().map(AsRef::as_ref).filter(|piece| !piece.is_empty()) {
+            self.words.push_str(piece);
+        }
+        self.needs_layout |= !terminal::shows_unchanged(&self.words[start..]);
+        self.end_block(Kind::Paragraph(role));
+    }
+
+    /// Adds a whole drawing at once. Each row has `width` bytes with its line end, and needs no layout.
+    /// `painted` gives, in order, the single bytes that have a role.
+    #[inline]
+    pub(crate) fn rows(&mut self, rows: &str, width: usize, painted: impl Iterator<Item = (usize, Role)>) {
+        let start = self.words.len();
+        self.words.push_str(rows);
+        self.spans.extend(painted.map(|(at, role)| (start + at..start + at + 1, role)));
+        self.blocks.extend((1..rows.len() / width + 1).map(|count| (Kind::Row, start + count * width)));
         self.forget_layout();
     }
 

@@ -7,6 +7,7 @@ use std::path::{self, Path, PathBuf};
 
 use crate::console::disk;
 use crate::shell::{FileUse, Host, Reply, normalised};
+use crate::text::Text;
 
 /// The lines of sourced files that have failed, each with its place.
 pub(super) type Sourced = RefCell<Vec<(String, Reply)>>;
@@ -74,6 +75,13 @@ impl Host for Sandbox<'_> {
         let ends_so = path::absolute(transcript).is_ok_and(|it| it.ends_with(normalised(path)));
         (path.file_name().is_some() && ends_so)
             || self.locate(path).canonicalize().is_ok_and(|it| transcript.canonicalize().ok() == Some(it))
+    }
+
+    /// Nobody reads a script's replies, so a long loop does not keep them.
+    fn show(&mut self, out: &mut Text) {
+        if self.transcript.is_none() {
+            out.clear();
+        }
     }
 
     fn failed(&mut self, place: &str, reply: &Reply) -> ControlFlow<()> {

@@ -17,7 +17,7 @@ use crate::syntax::Refusal;
 use crate::text::Text;
 
 /// A game that the shell can play.
-pub(crate) trait Game: Rules<Event: Narrate> + Notation + Position + Bots + Codec {
+pub(crate) trait Game: Rules<Events: Narrate> + Notation + Position + Bots + Codec {
     const INFO: &'static Info;
     /// Without a coach, `hint`, `solve` and `analyse` are refused.
     const COACH: Option<&'static dyn Coach<Self>> = None;

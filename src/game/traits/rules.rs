@@ -13,15 +13,15 @@ pub(crate) trait Rules: Status + Clone + Send + 'static {
     type Standing: Clone + Default + Send + Sync;
     /// It is displayed as it would be typed.
     type Move: Copy + Display + Send + Sync;
-    /// Something that a move makes happen.
-    type Event: Send + Sync;
+    /// All that one move makes happen.
+    type Events: Send + Sync;
     /// Why a move cannot be played.
     type Illegal;
 
     fn begin(options: &Self::Options, standing: &Self::Standing, start: &Self::Start) -> Self;
 
     /// Plays for the seat to move, or changes nothing.
-    fn play(&mut self, step: Self::Move) -> Result<Vec<Self::Event>, Self::Illegal>;
+    fn play(&mut self, step: Self::Move) -> Result<Self::Events, Self::Illegal>;
 
     /// Ends the round as a loss for the seat to move.
     fn resign(&mut self);

@@ -50,7 +50,13 @@ fn name(input: &str) -> IResult<&str, Name> {
 }
 
 fn read_name(folded: &str) -> Option<Name> {
-    name(folded).ok().map(|(_, name)| name)
+    match *folded.as_bytes() {
+        // Nearly every piped move is spelled so, and is spared the grammar.
+        [letter @ b'a'..=b'c', digit @ b'1'..=b'3'] => {
+            Cell::new((letter - b'a').into(), (digit - b'1').into()).map(Name::Cell)
+        }
+        _ => name(folded).ok().map(|(_, name)| name),
+    }
 }
 
 impl FromStr for Cell {

@@ -202,7 +202,7 @@ impl game::Rules for Belote {
     type Start = Start;
     type Standing = Standing;
     type Move = Move;
-    type Event = Event;
+    type Events = Vec<Event>;
     type Illegal = IllegalMove;
 
     fn begin(&options: &Options, &earlier: &Standing, &start: &Start) -> Self {

@@ -43,7 +43,7 @@ impl Rules for Gomoku {
     type Start = Side;
     type Standing = Score;
     type Move = Point;
-    type Event = Played<Point>;
+    type Events = Played<Point>;
     type Illegal = IllegalMove;
 
     fn begin(&options: &Options, &earlier: &Score, &starter: &Side) -> Self {
@@ -53,7 +53,7 @@ impl Rules for Gomoku {
         Self { options, earlier, window: Window::on(sheet.area()), sheet, has_resigned: None }
     }
 
-    fn play(&mut self, point: Point) -> Result<Vec<Played<Point>>, IllegalMove> {
+    fn play(&mut self, point: Point) -> Result<Played<Point>, IllegalMove> {
         let seat = self.turn().ok_or(IllegalMove::Over)?;
         self.sheet.play(point)?;
         let area = self.sheet.area();
@@ -61,7 +61,7 @@ impl Rules for Gomoku {
         if let Some((from, to)) = self.sheet.winning_line() {
             self.window = self.window.following(from, area).following(to, area);
         }
-        Ok(vec![Played { seat, step: point }])
+        Ok(Played { seat, step: point })
     }
 
     fn resign(&mut self) {

@@ -75,6 +75,20 @@ impl Board {
         Side::BOTH.into_iter().find(|side| self.marks[side.index()] & cell.bit() != 0)
     }
 
+    /// Each marked cell with its owner, row by row.
+    pub(crate) fn marks(self) -> impl Iterator<Item = (Cell, Side)> {
+        let mut left = self.marks[0] | self.marks[1];
+        std::iter::from_fn(move || {
+            let cell = (left != 0).then(|| Cell(left.trailing_zeros() as u8))?;
+            left &= !cell.bit();
+            Some((cell, if self.marks[0] & cell.bit() != 0 { Side::First } else { Side::Second }))
+        })
+    }
+
+    pub(crate) fn mark_count(&self) -> u8 {
+        (self.marks[0] | self.marks[1]).count_ones() as u8
+    }
+
     /// The side to move, until the game is over.
     pub fn turn(&self) -> Option<Side> {
         (!self.is_over).then_some(self.next)

@@ -44,19 +44,18 @@ impl Rules for Morpion {
     type Start = Side;
     type Standing = [u32; 2];
     type Move = Cell;
-    type Event = Played<Cell>;
+    type Events = Played<Cell>;
     type Illegal = IllegalMove;
 
     fn begin((): &(), &earlier: &[u32; 2], &starter: &Side) -> Self {
         Self { board: Board::new(starter), starter, earlier, numbers: [[0; 3]; 3], has_resigned: None }
     }
 
-    fn play(&mut self, cell: Cell) -> Result<Vec<Played<Cell>>, IllegalMove> {
+    fn play(&mut self, cell: Cell) -> Result<Played<Cell>, IllegalMove> {
         let seat = self.turn().ok_or(IllegalMove::Over)?;
         self.board.play(cell)?;
-        let last_number = self.numbers.into_iter().flatten().fold(0, u8::max);
-        self.numbers[cell.row()][cell.column()] = last_number + 1;
-        Ok(vec![Played { seat, step: cell }])
+        self.numbers[cell.row()][cell.column()] = self.board.mark_count();
+        Ok(Played { seat, step: cell })
     }
 
     fn resign(&mut self) {

@@ -33,7 +33,10 @@ struct PageCell {
 
 impl Render for Morpion {
     fn show(&self, scene: &Scene, out: &mut Text) {
-        out.say(Side::status_role(self.side_to_move(), self.winning_side()), text::status(self, scene));
+        out.paragraph(
+            Side::status_role(self.side_to_move(), self.winning_side()),
+            &text::status(self, scene),
+        );
         text::grid(&self.board, out);
         if self.side_to_move().is_none() {
             self.show_scores(scene, out);
@@ -45,7 +48,7 @@ impl Render for Morpion {
     }
 
     fn show_in_review(&self, scene: &Scene, out: &mut Text) {
-        out.say(Role::Plain, text::status(self, scene));
+        out.paragraph(Role::Plain, &text::status(self, scene));
         text::numbered_grid(self, out);
     }
 
@@ -69,7 +72,7 @@ impl Render for Morpion {
             seat: self.board.at(cell).map(|side| side.index() + 1),
         };
         fields(PageBoard {
-            status: text::status(self, scene).to_string(),
+            status: text::status(self, scene).concat(),
             cells: Cell::all().map(cell).collect(),
             line: self.board.winning_line().map(|(from, to)| spelled([from, to])),
             threats: Side::BOTH.map(|side| spelled(self.board.threats(side))),

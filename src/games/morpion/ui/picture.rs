@@ -19,11 +19,7 @@ pub(super) fn draw(round: &Morpion, scene: &Scene) -> Svg {
     let side = 3.0 * CELL;
     let mut svg = Svg::new(2.0 * left + side, top + side + 1.5 * SQUARE);
     drawing::paper(&mut svg, CORNER, SQUARE);
-    drawing::label(
-        &mut svg,
-        &format!("morpion · {}", scene.title()),
-        &text::status(round, scene).to_string(),
-    );
+    drawing::label(&mut svg, &format!("morpion · {}", scene.title()), &text::status(round, scene).concat());
     let names = [0, 1].map(|seat| scene.name(seat).to_string());
     drawing::duel(&mut svg, names, [RED, BLUE], round.points());
 
@@ -39,7 +35,7 @@ pub(super) fn draw(round: &Morpion, scene: &Scene) -> Svg {
             "<path d='M{x} {top}q5 200 0 {side}M{left} {y}q200 -5 {side} 0' stroke='{INK}' stroke-width='5'/>"
         );
     }
-    for (cell, side) in Cell::all().filter_map(|cell| Some((cell, round.board.at(cell)?))) {
+    for (cell, side) in round.board.marks() {
         let (x, y) = centre(cell);
         match side {
             Side::First => {

@@ -1,6 +1,6 @@
 //! Morpion as text.
 
-use std::fmt::{self, Display};
+use std::borrow::Cow;
 
 use crate::game::{Scene, Side};
 use crate::games::morpion::{Board, Cell, Morpion};
@@ -13,25 +13,20 @@ fn symbol(side: Side) -> (&'static str, Role) {
     }
 }
 
-/// Who is to play, or how the game has ended.
-pub(super) fn status(game: &Morpion, scene: &Scene) -> impl Display {
+/// Who is to play, or how the game has ended. It comes in pieces, since each piped move shows it.
+pub(super) fn status<'a>(game: &Morpion, scene: &Scene<'a>) -> [Cow<'a, str>; 4] {
     let lang = scene.lang();
-    let (before, side, after) = match (game.side_to_move(), game.winning_side()) {
-        (Some(side), _) => (lang.pick("Au tour de ", ""), Some(side), lang.pick("", " to play")),
-        (_, Some(side)) => ("", Some(side), lang.pick(" a gagné !", " wins!")),
-        (None, None) => {
-            (lang.pick("Match nul : la grille est pleine.", "A draw: the grid is full."), None, "")
-        }
+    let about = |side: Side, before: &'static str, after: &'static str| {
+        [before.into(), scene.name(side.index()), [" (X)", " (O)"][side.index()].into(), after.into()]
     };
-    // Each piped move shows this line, so it is written without a string of its own.
-    fmt::from_fn(move |f| {
-        f.write_str(before)?;
-        if let Some(side) = side {
-            scene.name(side.index()).fmt(f)?;
-            f.write_str([" (X)", " (O)"][side.index()])?;
+    match (game.side_to_move(), game.winning_side()) {
+        (Some(side), _) => about(side, lang.pick("Au tour de ", ""), lang.pick("", " to play")),
+        (_, Some(side)) => about(side, "", lang.pick(" a gagné !", " wins!")),
+        (None, None) => {
+            [lang.pick("Match nul : la grille est pleine.", "A draw: the grid is full."), "", "", ""]
+                .map(Cow::from)
         }
-        f.write_str(after)
-    })
+    }
 }
 
 /// The grid with each mark's number after it.
@@ -63,16 +58,12 @@ fn wide_grid(out: &mut Text, content: impl Fn(Cell) -> Option<(String, Role)>) {
 }
 
 pub(super) fn grid(board: &Board, out: &mut Text) {
-    out.line(Role::Plain, "  A B C");
-    for row in 0..3 {
-        out.put_char(['1', '2', '3'][row]);
-        for cell in (0..3).filter_map(|column| Cell::new(column, row)) {
-            out.put_char(if cell.column() == 0 { ' ' } else { '|' });
-            match board.at(cell) {
-                Some(side) => out.paint(symbol(side).1, symbol(side).0),
-                None => out.put_char('_'),
-            };
-        }
-        out.end_line();
+    const WIDTH: usize = "  A B C\n".len();
+    let mut rows = *b"  A B C\n1 _|_|_\n2 _|_|_\n3 _|_|_\n";
+    let place = |cell: Cell| (1 + cell.row()) * WIDTH + 2 + 2 * cell.column();
+    for (cell, side) in board.marks() {
+        rows[place(cell)] = symbol(side).0.as_bytes()[0];
     }
+    let painted = board.marks().map(|(cell, side)| (place(cell), symbol(side).1));
+    out.rows(str::from_utf8(&rows).unwrap_or_default(), WIDTH, painted);
 }

@@ -121,7 +121,7 @@ impl Rules for Sutom {
     type Start = Start;
     type Standing = Standing;
     type Move = Guess;
-    type Event = Marked;
+    type Events = Marked;
     type Illegal = Illegal;
 
     fn begin(options: &Options, &earlier: &Standing, &start: &Start) -> Self {
@@ -136,7 +136,7 @@ impl Rules for Sutom {
         Self { options: options.clone(), earlier, start, marker }
     }
 
-    fn play(&mut self, Guess { word, marks }: Guess) -> Result<Vec<Marked>, Illegal> {
+    fn play(&mut self, Guess { word, marks }: Guess) -> Result<Marked, Illegal> {
         let typed = word.to_string();
         let marks = match &mut self.marker {
             Marker::Secret(puzzle) => puzzle.guess(&typed).map_err(Illegal::Guess)?,
@@ -148,7 +148,7 @@ impl Rules for Sutom {
                 marks
             }
         };
-        Ok(vec![Marked { word, marks, tries_left: self.grid().tries_left() }])
+        Ok(Marked { word, marks, tries_left: self.grid().tries_left() })
     }
 
     fn resign(&mut self) {
