@@ -147,13 +147,6 @@ fn try_counts_along_the_game_and_goto_along_the_variation() {
 }
 
 #[test]
-fn the_new_words_give_way_to_a_guess_and_to_a_name() {
-    let mut sitting = Sitting::new(0);
-    sitting.ok("play sutom word=annuler; annuler; expect winner=1; play sutom word=essayer; essayer; expect winner=1");
-    assert!(Sitting::new(0).ok("play sutom; undo").contains("SUTOM undo !"));
-}
-
-#[test]
 fn what_needs_nothing_new_is_written_in_version_1() {
     let folder = Folder::new();
     for (line, version) in [

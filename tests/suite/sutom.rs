@@ -62,16 +62,13 @@ fn the_dictionary_has_words_and_no_proper_nouns() {
 #[test]
 fn length_and_letter_hold_for_every_word_of_a_match() {
     let mut sitting = Sitting::new(3);
-    sitting.ok("demo sutom length=7 letter=É");
-    for _ in 0..30 {
-        sitting.ok("expect length=7 first=e over=true; again");
-    }
+    sitting.ok("demo sutom length=7 letter=É; for n in 1..30: expect length=7 first=e over=true; again");
 }
 
 #[test]
 fn nothing_shows_an_unfinished_secret() {
     let mut sitting = Sitting::new(0);
-    let text = sitting.ok("play sutom word=poubelle; non; non; personne; show; score; rules; menu");
+    let text = sitting.ok("play sutom word=poubelle; Zoé; non; personne; show; score; rules; menu");
     assert!(!format!("{text}{}", sitting.shell.state()).contains("poubelle"));
 }
 

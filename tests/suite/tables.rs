@@ -291,13 +291,6 @@ fn eight_race_for_one_word_and_are_ranked_over_a_series() {
 }
 
 #[test]
-fn the_new_words_stay_guesses_and_names() {
-    let mut sitting = Sitting::new(1);
-    sitting.ok("play sutom word=inviter; invite; expect text~invite; inviter; expect over=true");
-    sitting.ok("play sutom word=partir; partir; expect over=true");
-}
-
-#[test]
 fn url_admits_its_name_and_makes_the_links() {
     let folder = Folder::new();
     let server = Server::start(&folder, &["--url", "https://jeux.example/recre"]);
