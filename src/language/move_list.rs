@@ -65,7 +65,7 @@ pub(super) fn parse(tokens: Tokens, context: &Context) -> Option<Result<Vec<List
                     let starts_cell = index > 0 && rest.len() == cell.tokens.len();
                     let is_list =
                         is_numbered || (!moves.is_empty() && (starts_cell || context.claims(&rest[..1])));
-                    return is_list.then_some(Err(refusal));
+                    return is_list.then(|| context.seat_to_move().and(Err(refusal)));
                 }
             }
         }

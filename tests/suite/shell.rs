@@ -53,6 +53,10 @@ proptest! {
             }
             if reply.error.is_none() {
                 prop_assert_eq!(text, twin.ok(line));
+            } else if sitting.shell.state() != twin.shell.state() {
+                // Only a list of moves is several commands, of which those before the refused one stand.
+                prop_assert!(line.contains(' '));
+                prop_assert_eq!(twin.run(&line.replace(' ', "; ")).0.code, reply.code);
             }
             prop_assert_eq!(sitting.shell.state(), twin.shell.state());
         }
