@@ -11,6 +11,8 @@
 //! assert_eq!(shell.state()["moves"][0], "A1");
 //! ```
 #![warn(missing_docs)]
+// Without `cli` the code that only the console and the server call is still compiled.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]
 mod console;
@@ -22,12 +24,8 @@ mod record;
 mod shell;
 mod storage;
 mod syntax;
-// Only the server opens tables.
-#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 mod table;
 mod text;
-// Its two transports are behind a feature and a target.
-#[cfg_attr(not(any(feature = "cli", target_arch = "wasm32")), expect(dead_code))]
 mod web;
 
 #[cfg(feature = "cli")]

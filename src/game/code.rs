@@ -22,11 +22,6 @@ impl Match {
         Some(challenge)
     }
 
-    /// The earliest version of a share code that can hold the current round.
-    pub fn code_version(&self) -> u32 {
-        self.head().version
-    }
-
     pub fn pack(&self, bits: &mut Packer) {
         let head = self.head();
         bits.count(head.options.len());
@@ -55,16 +50,14 @@ impl Match {
             bits.below(byte.into(), 256);
         }
         self.history.pack(bits);
-        if head.version > 1 {
-            for flag in [self.round().is_resigned(), head.is_unrated, head.is_study] {
-                bits.flag(flag);
-            }
-            bits.count(head.variations.len());
-            for Variation { from, moves } in &head.variations {
-                bits.count(*from);
-                bits.count(moves.len());
-                moves.iter().for_each(|step| bits.text(step));
-            }
+        for flag in [self.round().is_resigned(), head.is_unrated, head.is_study] {
+            bits.flag(flag);
+        }
+        bits.count(head.variations.len());
+        for Variation { from, moves } in &head.variations {
+            bits.count(*from);
+            bits.count(moves.len());
+            moves.iter().for_each(|step| bits.text(step));
         }
     }
 

@@ -40,8 +40,6 @@ pub(super) trait History: Send {
     /// The same for the current round, as far as it can be played without its secret.
     fn without_secret(&self) -> Option<Box<dyn History>>;
 
-    /// The earliest version of the formats that can hold the rounds from that index on.
-    fn version(&self, from: usize) -> u32;
     /// The options that differ from their defaults, as `key=value`.
     fn options(&self) -> Vec<String>;
     fn words(&self) -> Vec<String>;
@@ -211,11 +209,6 @@ impl<G: Game> History for HistoryOf<G> {
             imagined.current.apply(step, Locale::default()).ok()?;
         }
         Some(Box::new(imagined))
-    }
-
-    fn version(&self, from: usize) -> u32 {
-        let has_resignation = (from..=self.current_index()).any(|index| self.is_resigned(index));
-        G::version(&self.current.options).max(if has_resignation { 2 } else { 1 })
     }
 
     fn start_figures(&self) -> Vec<u128> {

@@ -18,7 +18,6 @@ pub(crate) struct Info {
     /// The options beyond those of every game. Share codes name one by its place, so a new one goes last.
     pub options: &'static [&'static OptionSpec],
     /// The option that a line of `--openings` is the value of.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub opening_key: &'static str,
     /// The commands that make a move.
     pub verbs: &'static [Verb],
@@ -46,7 +45,6 @@ pub(crate) struct Info {
     /// Reads the file of another program.
     pub import: Option<Importer>,
     pub solo_stats: Option<SoloStats>,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub workloads: &'static [Workload],
 }
 

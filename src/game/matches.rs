@@ -289,8 +289,7 @@ impl Match {
             let round = self.history.current_mut();
             self.variations.follow(&round.moves()).inspect_err(|_| round.take_back_to(round.ply() - 1))?;
         }
-        // A journal must start again, in a later version.
-        if self.is_study || self.round().is_resigned() {
+        if self.is_study {
             self.note_rewrite();
         }
         self.last_events = Some(Events::clone(&events));
@@ -299,7 +298,6 @@ impl Match {
     }
 
     /// Has a computer move, in a round that nobody watches. False if it finds no move.
-    #[cfg(feature = "cli")]
     pub fn play_unwatched(&mut self, level: crate::record::Level, thinking: &mut Thinking) -> bool {
         self.revision += 1;
         self.history.current_mut().play_bot_move(level, thinking)

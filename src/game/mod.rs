@@ -43,7 +43,6 @@ pub(crate) use options::NewMatch;
 pub(crate) use parallel::run_next_few;
 pub(crate) use ranking::{Measure, Ranked, Ranking, rounded};
 pub(crate) use record::{Checkpoint, illegal_move};
-#[cfg(feature = "cli")]
 pub(crate) use referee::Forfeit;
 pub(crate) use referee::{Referee, Step};
 pub(crate) use review::Review;
@@ -53,7 +52,6 @@ pub(crate) use seats::{Seats, is_same_person};
 pub use side::Side;
 pub(crate) use story::{Grade, Story, TurningPoint};
 pub use thinking::Clock;
-#[cfg(feature = "cli")]
 pub(crate) use thinking::USUAL_TIME;
 pub(crate) use thinking::{Budget, Thinker, Thinking, WHOLE};
 pub(crate) use traits::{

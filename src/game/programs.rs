@@ -1,5 +1,4 @@
 //! Outside programs as players: what one is told, and what runs them.
-#![cfg_attr(not(feature = "cli"), expect(dead_code))]
 
 use std::time::Duration;
 

@@ -27,7 +27,6 @@ impl Match {
         let mut head = self.head();
         head.skipped = self.skipped;
         head.detours = self.detours;
-        head.version = head.version.max(self.history.version(0)).max(if self.detours > 0 { 2 } else { 1 });
         head.seed = self.seed.wrapping_sub(last as u32);
         head.standing = self.history.first_standing();
         Record { head, rounds: (0..=last).map(|index| self.history.record(index, 0)).collect() }
@@ -37,10 +36,6 @@ impl Match {
     pub(super) fn head(&self) -> Head {
         let mut options = self.history.options();
         options.extend(self.time.map(|time| format!("time={time}")));
-        let is_plain = !self.is_unrated
-            && !self.is_study
-            && self.variations.size() == 0
-            && self.seats.programs().next().is_none();
         Head {
             game: self.info.name().to_owned(),
             options,
@@ -49,7 +44,6 @@ impl Match {
             skipped: self.skipped.saturating_add(self.history.current_index() as u32),
             seed: self.seed,
             standing: String::new(),
-            version: self.history.version(self.history.current_index()).max(if is_plain { 1 } else { 2 }),
             detours: 0,
             is_unrated: self.is_unrated && !self.is_study,
             is_study: self.is_study,

@@ -56,7 +56,6 @@ pub(crate) trait Round: Send {
     /// A computer's choice for the seat to move.
     fn bot_move(&self, level: Level, thinking: &mut Thinking) -> Option<Move>;
     /// Plays that choice, and keeps no event. False if there is none.
-    #[cfg(feature = "cli")]
     fn play_bot_move(&mut self, level: Level, thinking: &mut Thinking) -> bool;
 
     /// The plies at which a review stops, the last one included.
@@ -241,7 +240,6 @@ impl<G: Game> Round for RoundOf<G> {
         self.choose(level, thinking).map(|step| Move::OfGame(Box::new(step)))
     }
 
-    #[cfg(feature = "cli")]
     fn play_bot_move(&mut self, level: Level, thinking: &mut Thinking) -> bool {
         self.choose(level, thinking).is_some_and(|step| self.apply(step, Locale::default()).is_ok())
     }

@@ -1,5 +1,4 @@
 //! Fixed tasks for `recre bench`.
-#![cfg_attr(not(feature = "cli"), expect(dead_code))]
 
 use super::json::Fields;
 

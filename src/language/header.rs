@@ -120,7 +120,6 @@ impl Header {
     }
 
     /// Whether a comment further down would have been a setting in the header. A name may well be prose.
-    #[cfg(feature = "cli")]
     pub fn is_setting(line: &str) -> bool {
         matches!(Self::default().read(line), Ok(Some(key)) if key != "name" && key != "link")
     }

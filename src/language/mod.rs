@@ -11,7 +11,6 @@ mod header;
 pub(crate) mod loops;
 mod move_list;
 mod parser;
-#[cfg(feature = "cli")]
 pub(crate) mod preview;
 mod script;
 pub(crate) mod seating;

@@ -31,7 +31,6 @@ impl Script {
     }
 
     /// The lines of stdin. If a program awaits the answer to each, they are never a transcript.
-    #[cfg(any(test, feature = "cli"))]
     pub fn piped(input: Box<dyn Read>, is_awaited: bool) -> Result<Self, Refusal> {
         let script = Self { is_awaited, ..Self::new("stdin", Lines::new(input))? };
         if is_awaited { Ok(script) } else { script.with_header() }
@@ -73,7 +72,6 @@ impl Script {
     }
 
     /// Numbers the lines as those of a block that starts below that line of a larger file.
-    #[cfg(feature = "cli")]
     pub fn below_line(self, number: usize) -> Self {
         Self { lines_above: number, ..self }
     }
@@ -93,7 +91,6 @@ impl Script {
         self.lines_above + self.lines.number() - self.ahead.len()
     }
 
-    #[cfg(feature = "cli")]
     pub fn may_block(&self) -> bool {
         self.ahead.is_empty() && self.lines.may_block()
     }
@@ -314,7 +311,6 @@ mod tests {
     }
 
     #[test]
-    #[cfg(feature = "cli")]
     fn it_may_block_when_no_whole_line_is_waiting() {
         let mut script = open("a\r\nb\r\nc");
         let mut line = String::new();

@@ -100,7 +100,6 @@ impl Names for NoNames {
 }
 
 #[test]
-#[cfg(feature = "cli")]
 fn a_fault_is_marked_once_it_cannot_become_right() {
     use super::preview::colours;
     use crate::text::Role;
@@ -134,7 +133,6 @@ fn a_fault_is_marked_once_it_cannot_become_right() {
 }
 
 #[test]
-#[cfg(feature = "cli")]
 fn the_hint_names_what_comes_next() {
     let cases = [
         ("play", " GAME [options]"),

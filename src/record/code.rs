@@ -2,6 +2,8 @@
 //!
 //! It has only letters and digits, since chat programs take `_` for italics and drop a final `-` from a link.
 
+use percent_encoding::percent_decode_str;
+
 use super::{FormatError, Packer, Unpacker};
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -31,7 +33,7 @@ fn checksum(code: &[u8]) -> impl Iterator<Item = u8> + use<> {
 }
 
 /// The code for some bits, unless it would pass the limit.
-pub(crate) fn encode(mut packer: Packer, version: u32) -> Option<String> {
+pub(crate) fn encode(mut packer: Packer) -> Option<String> {
     // A digit holds five or six bits, so the last one may need some beyond the end.
     const PADDING: usize = 6;
     packer.bits.extend([false; PADDING]);
@@ -44,7 +46,7 @@ pub(crate) fn encode(mut packer: Packer, version: u32) -> Option<String> {
     if length > LIMIT {
         return None;
     }
-    let mut code = vec![b'R', DIGITS[version as usize]];
+    let mut code = vec![b'R', DIGITS[VERSION]];
     code.extend(to_digits(length, LENGTH_DIGITS));
     code.extend(payload);
     code.extend(checksum(&code));
@@ -52,36 +54,22 @@ pub(crate) fn encode(mut packer: Packer, version: u32) -> Option<String> {
 }
 
 /// The runs of letters and digits in a code, or in a link's fragment.
-fn words(pasted: &str) -> impl Iterator<Item = &str> {
+fn words(pasted: &str) -> Vec<String> {
     let fragment = pasted.rsplit('#').find(|part| !part.trim().is_empty()).unwrap_or(pasted);
-    // A browser writes a space or a line break as `%20` or `%0A`: drop the two digits after each `%`.
-    let mut parts = fragment.split('%');
-    let first = parts.next();
-    let unescaped = first.into_iter().chain(parts.map(|part| part.get(2..).unwrap_or("")));
-    unescaped.flat_map(|part| part.split(|c: char| !c.is_ascii_alphanumeric()))
-}
-
-/// Whether the first `length` letters and digits end in the middle of a word.
-fn splits_a_word(pasted: &str, length: usize) -> bool {
-    let mut start = 0;
-    for word in words(pasted) {
-        if start < length && length < start + word.len() {
-            return true;
-        }
-        start += word.len();
-    }
-    false
+    let unescaped = percent_decode_str(fragment).decode_utf8_lossy();
+    unescaped.split(|c: char| !c.is_ascii_alphanumeric()).map(str::to_owned).collect()
 }
 
 /// Whether the text is meant as a code or a link, valid or not.
 pub(crate) fn looks_like_code(pasted: &str) -> bool {
-    let start: Vec<u8> = words(pasted).flat_map(str::bytes).take(SHORTEST).collect();
-    pasted.contains("://") || (start.len() == SHORTEST && matches!(start[..], [b'R', b'1'..=b'9', ..]))
+    let code = words(pasted).concat().into_bytes();
+    pasted.contains("://") || (code.len() >= SHORTEST && matches!(code[..], [b'R', b'1'..=b'9', ..]))
 }
 
 /// The bits of a code, whatever spaces, line breaks and punctuation it has gathered.
 pub(crate) fn decode(pasted: &str) -> Result<Unpacker, FormatError> {
-    let code: Vec<u8> = words(pasted).flat_map(str::bytes).collect();
+    let words = words(pasted);
+    let code = words.concat().into_bytes();
     match code[..] {
         [] => return Err(FormatError::Empty),
         [b'R', version @ b'1'..=b'9', ..] if from_digits(&[version]) > VERSION => {
@@ -91,7 +79,12 @@ pub(crate) fn decode(pasted: &str) -> Result<Unpacker, FormatError> {
         _ => return Err(FormatError::Foreign),
     }
     let length = from_digits(code.get(2..HEADER_LENGTH).ok_or(FormatError::Truncated)?);
-    if length < SHORTEST || splits_a_word(pasted, length) {
+    let mut end = 0;
+    let ends_in_mid_word = |word: &String| {
+        end += word.len();
+        (end - word.len() + 1..end).contains(&length)
+    };
+    if length < SHORTEST || words.iter().any(ends_in_mid_word) {
         return Err(FormatError::Edited);
     }
     let (body, sum) = code.get(..length).ok_or(FormatError::Truncated)?.split_at(length - CHECKSUM_LENGTH);

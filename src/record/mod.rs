@@ -35,8 +35,6 @@ pub(crate) struct Head {
     pub seed: u32,
     /// The scores, as `key=number` words.
     pub standing: String,
-    /// The earliest version of the formats that can hold the record.
-    pub version: u32,
     /// What keeps the match's progress growing when moves are taken back.
     pub detours: usize,
     /// The last round stays out of the statistics.

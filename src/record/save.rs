@@ -57,9 +57,14 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    pub fn new(kind: Kind, Record { head, rounds }: &Record) -> Self {
+    pub fn new(kind: Kind, record: &Record) -> Self {
+        Self::under_version(VERSION, kind, record)
+    }
+
+    /// Writes the same lines under another version's number, as the checksum of a link needs them.
+    pub fn under_version(version: u32, kind: Kind, Record { head, rounds }: &Record) -> Self {
         let mut writer = Self::default();
-        writer.line("recre", format_args!("{} {}", kind.name(), head.version));
+        writer.line("recre", format_args!("{} {version}", kind.name()));
         writer.line("game", &head.game);
         writer.list("options", &head.options);
         writer.list("words", &head.words);

@@ -32,7 +32,6 @@ impl Shell {
     }
 }
 
-#[cfg(feature = "cli")]
 impl Shell {
     /// The parts of a line that are not plain, its faults among them.
     pub(crate) fn colours(&self, line: &str) -> Vec<(std::ops::Range<usize>, crate::text::Role)> {

@@ -76,7 +76,6 @@ impl ReplyText {
     }
 
     /// The bytes of memory that it takes.
-    #[cfg(feature = "cli")]
     pub fn weight(&self) -> usize {
         self.kept.capacity()
     }

@@ -5,7 +5,6 @@ mod commands;
 mod dry_run;
 mod editing;
 mod following;
-#[cfg(feature = "cli")]
 mod handover;
 mod host;
 mod last_command;
@@ -24,16 +23,12 @@ mod snapshot;
 mod tests;
 mod turns;
 
-#[cfg(feature = "cli")]
 pub(crate) use commands::files::{edited_transcript, is_edited_transcript, starts_as_ours};
-#[cfg(feature = "cli")]
 pub(crate) use dry_run::{DryRun, normalised};
-#[cfg(feature = "cli")]
 pub(crate) use handover::Hand;
 pub use host::{Host, NoHost};
 pub(crate) use limits::{Limits, server_busy};
 pub(crate) use listing::Listed;
-#[cfg(feature = "cli")]
 pub(crate) use negated_typos::Unexplained;
 pub(crate) use replay::FileUse;
 use replay::ReplayLog;
@@ -146,7 +141,6 @@ impl Shell {
 }
 
 /// What only the console needs.
-#[cfg(feature = "cli")]
 impl Shell {
     /// The one of [`Self::transcript_warnings`] that `record` gives in its reply.
     pub(crate) fn repeat_warning(&self) -> Option<String> {

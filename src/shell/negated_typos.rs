@@ -22,7 +22,6 @@ const UNREAD: [&str; 11] = [
 /// The most that wait for a front end to ask for them.
 const MOST: usize = 100;
 
-#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 struct Typo {
     statement: String,
     code: &'static str,
@@ -36,7 +35,6 @@ struct Typo {
 }
 
 /// A `!` that has failed because nothing explains it.
-#[cfg(feature = "cli")]
 pub(crate) struct Unexplained {
     /// The number of the line that holds it or sources it.
     pub number: usize,
@@ -53,7 +51,6 @@ pub(super) struct NegatedTypos {
 }
 
 impl NegatedTypos {
-    #[cfg(feature = "cli")]
     pub fn is_empty(&self) -> bool {
         self.open.is_none() && self.failed.is_empty()
     }
@@ -84,7 +81,6 @@ impl NegatedTypos {
     }
 
     /// Takes those that have failed. `number` is that of the line that has just run.
-    #[cfg(feature = "cli")]
     pub fn take(&mut self, number: usize, lang: crate::text::Lang) -> Vec<Unexplained> {
         if let Some(typo) = &mut self.open {
             typo.number.get_or_insert(number);

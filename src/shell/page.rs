@@ -127,7 +127,6 @@ impl Shell {
     }
 
     /// About how many bytes of memory the sitting's matches and last reply take.
-    #[cfg(feature = "cli")]
     pub(crate) fn weight(&self) -> usize {
         const A_MOVE: usize = 200;
         let aside = self.sitting.set_aside.iter().map(|aside| &aside.game);

@@ -129,7 +129,6 @@ impl ReplayLog {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub fn next_line_will_not_repeat(&mut self) {
         self.unrepeatable.push(self.lines + 1);
     }

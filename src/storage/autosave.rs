@@ -66,7 +66,6 @@ impl Storage<'_> {
     }
 
     /// Leaves the journal for `resume`, unless its match is finished.
-    #[cfg(feature = "cli")]
     pub fn close_journal(&mut self) {
         if let Some(journal) = self.journal.take() {
             self.close(&journal);

@@ -4,6 +4,7 @@ use super::journal::Journal;
 use super::saves::{read_match, save_text};
 use super::{Kept, Origin, Storage, Trouble};
 use crate::game::Match;
+use crate::record::save::{Kind, Writer};
 
 pub(super) const FOLDER: &str = "links";
 /// How many finished matches are remembered by their link.
@@ -13,10 +14,16 @@ fn key(checksum: u32) -> String {
     format!("{FOLDER}/{checksum:08x}.save")
 }
 
+/// A data folder knows a link by the checksum of its save, under version 1 or 2. New links take the first.
+fn link_checksums(game: &Match) -> [u32; 2] {
+    let save = |version| Writer::under_version(version, Kind::Save, &game.record()).commit();
+    [1, 2].map(|version| crc32fast::hash(save(version).as_bytes()))
+}
+
 impl Origin {
-    /// That of a match which a share code has just given.
+    /// The origin of a match that a share code has just given.
     pub fn link_to(game: &Match) -> Self {
-        Self::Link(crc32fast::hash(save_text(game).as_bytes()))
+        Self::Link(link_checksums(game)[0])
     }
 }
 
@@ -30,9 +37,9 @@ impl Storage<'_> {
                 && other.round().ply() == game.round().ply()
                 && save_text(other) == save_text(game)
         };
-        if let Origin::Link(checksum) = origin
-            && self.is_personal()
-        {
+        let is_link = matches!(origin, Origin::Link(_)) && self.is_personal();
+        for checksum in is_link.then(|| link_checksums(game)).into_iter().flatten() {
+            let origin = Origin::Link(checksum);
             if let Some(kept) = self.unfinished().find(|kept| kept.origin == origin) {
                 return Some(kept);
             }

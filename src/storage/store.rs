@@ -13,7 +13,6 @@ pub(crate) trait Store: Send {
     fn append(&mut self, key: &str, bytes: &[u8]) -> io::Result<()>;
     fn remove(&mut self, key: &str) -> io::Result<()>;
     /// The bytes in a file, where they may be limited.
-    #[cfg(feature = "cli")]
     fn size(&self, _key: &str) -> u64 {
         0
     }

@@ -60,7 +60,6 @@ impl Lines {
     }
 
     /// Whether reading the next line may have to wait, because it has not arrived whole.
-    #[cfg(feature = "cli")]
     pub fn may_block(&self) -> bool {
         let waiting = match self.input.buffer() {
             [b'\n', rest @ ..] if self.after_cr => rest,
@@ -121,7 +120,6 @@ impl Lines {
     }
 
     /// Reads to the end, and gives the encoding of the BOM, or else of the last line that is not UTF-8.
-    #[cfg(feature = "cli")]
     pub fn into_encoding(mut self) -> io::Result<&'static Encoding> {
         let mut line = String::new();
         self.kept = usize::MAX;

@@ -4,7 +4,6 @@
 //! stores them, and each sitting applies them to a copy of its own, from which it shows only what its seat may see.
 
 mod change;
-#[cfg(feature = "cli")]
 pub(crate) mod file;
 mod invitation;
 mod requests;

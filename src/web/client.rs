@@ -48,7 +48,6 @@ enum Answer<'a> {
     },
     Look {},
     Games {
-        unfinished: Vec<String>,
         games: Vec<Listed>,
     },
     Rules {
@@ -103,7 +102,6 @@ impl Client {
     }
 
     /// About how many bytes of memory it takes.
-    #[cfg(feature = "cli")]
     pub fn weight(&self) -> usize {
         const EMPTY: usize = 16 << 10;
         const A_TYPED_BYTE: usize = 32;
@@ -202,7 +200,6 @@ impl Client {
     }
 
     /// Whether a feed of that match would take the tab away from another.
-    #[cfg(feature = "cli")]
     pub fn has_left(&self, id: &str) -> bool {
         !self.is_new && self.shell.place().is_some_and(|(current, _)| current != id)
     }
@@ -260,9 +257,8 @@ impl Client {
             "qr" => Answer::Qr { qr: self.shell.table_link().and_then(qr_code) },
             "games" => {
                 let mut games = self.shell.unfinished(host);
-                let unfinished = games.iter().map(Listed::on_one_line).collect();
                 games.retain(|game| !game.is_finished);
-                Answer::Games { unfinished, games }
+                Answer::Games { games }
             }
             "rules" => Answer::Rules { rules: self.shell.rules()? },
             "picture" => Answer::Picture { svg: self.shell.drawing() },

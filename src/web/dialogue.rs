@@ -37,7 +37,6 @@ impl Dialogue {
         self.header.date = self.header.date.or(today);
     }
 
-    #[cfg(feature = "cli")]
     pub fn weight(&self) -> usize {
         self.size + self.text.capacity() - self.text.len()
     }

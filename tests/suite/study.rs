@@ -147,18 +147,11 @@ fn try_counts_along_the_game_and_goto_along_the_variation() {
 }
 
 #[test]
-fn what_needs_nothing_new_is_written_in_version_1() {
+fn every_match_is_written_in_the_current_version() {
     let folder = Folder::new();
-    for (line, version) in [
-        ("play gomoku board=15 moves=h8i9", 1),
-        ("play morpion; A1; try; B2; back", 1),
-        ("play belote hands=7♠,8♠,9♠,J♥,9♥/?/?/? turned=A♥", 1),
-        ("play gomoku board=19", 2),
-        ("play morpion; A1; undo", 2),
-        ("play morpion; try", 2),
-    ] {
-        folder.run(&["-c", &format!("{line}; save ./a.save; share")], "").is(0, &format!("\nR{version}"));
-        assert!(folder.read("a.save").starts_with(&format!("recre save {version}\n")), "{line}");
+    for line in ["play gomoku board=15 moves=h8i9", "play morpion; A1; undo", "play morpion; try"] {
+        folder.run(&["-c", &format!("{line}; save ./a.save; share")], "").is(0, "\nR2");
+        assert!(folder.read("a.save").starts_with("recre save 2\n"), "{line}");
     }
 }
 

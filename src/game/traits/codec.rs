@@ -13,11 +13,6 @@ pub(crate) trait Codec: Rules {
     /// The options that differ from their defaults, as `key=value`.
     fn spell(options: &Self::Options) -> Vec<String>;
 
-    /// The earliest version of the formats that has these options.
-    fn version(_options: &Self::Options) -> u32 {
-        1
-    }
-
     /// A list of words that the match depends on, so that its record needs no other file.
     fn words(_options: &Self::Options) -> Vec<String> {
         Vec::new()

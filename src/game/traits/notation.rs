@@ -19,7 +19,6 @@ pub(crate) trait Input {
     fn claims(&self, tokens: Tokens) -> bool;
 
     /// Whether more typing could make a move of this folded text. If so, the prompt does not mark it as faulty.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     fn may_continue(&self, folded: &str) -> bool;
 
     /// A move in its standard spelling, as a reader of this locale has it.

@@ -74,7 +74,6 @@ pub(crate) trait Status {
     }
 
     /// The seat or the team that has won the match, if this round ends it.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     fn overall_winner(&self) -> Option<usize> {
         self.winner()
     }

@@ -14,10 +14,6 @@ impl Codec for Gomoku {
         options.spell()
     }
 
-    fn version(options: &Options) -> u32 {
-        if options.size().is_some() { 1 } else { 2 }
-    }
-
     fn start_figures(starter: &Side) -> Vec<u128> {
         vec![starter.index() as u128 + 1]
     }

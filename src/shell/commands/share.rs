@@ -30,7 +30,7 @@ struct Shared {
 pub(super) fn share(run: &mut Run) -> Result<(), Refusal> {
     let game = run.sitting.game_to_copy()?;
     let limit = code::LIMIT;
-    let encode = |game: &Match| code::encode(games::pack(game), game.code_version());
+    let encode = |game: &Match| code::encode(games::pack(game));
     let code = encode(game).ok_or_else(|| {
         refuse!(
             too_large,

@@ -130,7 +130,6 @@ impl OptionSpec {
     }
 
     /// Whether folded text is the start of one of its names or choices, or of `name=choice`.
-    #[cfg(feature = "cli")]
     pub fn may_start_with(&self, typed: &str) -> bool {
         let choices: Vec<&str> = match self.kind {
             Kind::Choice { choices, .. } => choices.iter().flat_map(|choice| choice.names).copied().collect(),

@@ -45,7 +45,6 @@ pub(crate) struct Searcher<'a> {
 }
 
 /// What a search has found so far.
-#[cfg_attr(not(any(feature = "cli", fuzzing)), expect(dead_code, reason = "only Gomocup reports it"))]
 pub(crate) struct Progress {
     /// In iterations, since the search does not count depth in moves.
     pub depth: i32,

@@ -58,7 +58,6 @@ impl Sheet {
     }
 
     /// A fixed sheet set up at will, with the first side to move. A five that is already there counts for nothing.
-    #[cfg(any(test, feature = "cli", fuzzing))]
     pub(crate) fn arranged(columns: i32, rows: i32, marks: &[(Point, Side)]) -> Self {
         let moves = marks.iter().map(|&(point, _)| point).collect();
         // Whoever would have started, for it to be the first side's turn after so many moves.
