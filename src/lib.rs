@@ -31,7 +31,7 @@ mod web;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use console::{main, pbrain_main};
-pub use game::{Clock, Side};
+pub use game::{Clock, Colour as Side};
 pub use games::{belote, gomoku, morpion, sutom};
 pub use shell::{Host, NoHost, Reply, Shell};
 pub use text::{Lang, Piece, Role, Text};

@@ -1,6 +1,6 @@
 //! What the meaning of a statement depends on, besides its words.
 
-use crate::game::{Match, Position};
+use crate::game::{Match, Position, Seat};
 use crate::syntax::{Refusal, Tokens, refuse, span};
 use crate::table::Visit;
 use crate::text::Locale;
@@ -40,7 +40,7 @@ impl<'a> Context<'a> {
     }
 
     /// The seat that a typed move would be for.
-    pub fn seat_to_move(&self) -> Result<usize, Refusal> {
+    pub fn seat_to_move(&self) -> Result<Seat, Refusal> {
         let game = self.game.ok_or_else(Refusal::no_game)?;
         if self.is_reviewing {
             let refusal = refuse!(
@@ -51,7 +51,7 @@ impl<'a> Context<'a> {
             return Err(refusal.offer("back"));
         }
         if let Some(visit) = self.visit {
-            return visit.table.seat_to_move(visit.member);
+            return visit.table.seat_to_move(visit.member).map(Seat);
         }
         if game.is_study() {
             return game.turn().ok_or_else(|| Refusal::round_is_over().offer("prev"));

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::game::Seat;
 use crate::game::json::{Fields, fields};
 use crate::game::programs::{TimeLeft, View};
 
@@ -9,7 +10,7 @@ use crate::game::programs::{TimeLeft, View};
 #[derive(Serialize)]
 struct Message {
     state: Fields,
-    seat: usize,
+    seat: Seat,
     time_left: Option<u64>,
     clock: Option<u64>,
     seed: u32,
@@ -20,7 +21,7 @@ struct Message {
 pub(crate) fn message(view: &View, time: Option<TimeLeft>) -> String {
     let message = Message {
         state: view.state(),
-        seat: view.seat + 1,
+        seat: view.seat,
         time_left: time.map(|time| time.for_move.as_millis() as u64),
         clock: time.and_then(|time| time.on_clock).map(|left| left.as_millis() as u64),
         seed: view.seed(),

@@ -5,11 +5,13 @@ mod bits;
 pub(crate) mod code;
 mod player;
 pub(crate) mod save;
+mod seat;
 mod stats;
 mod stream;
 
 pub(crate) use bits::{Packer, Unpacker};
 pub(crate) use player::{Level, Name, NameError, Player, opposition};
+pub(crate) use seat::{Seat, Team, ordinal};
 pub(crate) use stats::{Details, Ending, Lineup, Outcome, Stats};
 pub(crate) use stream::Stream;
 

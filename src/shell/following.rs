@@ -4,7 +4,7 @@ use super::commands::table::{tables, visit};
 use super::roster;
 use super::run::Run;
 use super::turns::{self, Moment};
-use crate::game::{Events, Shown};
+use crate::game::Shown;
 use crate::language::Question;
 use crate::storage::Origin;
 use crate::syntax::Refusal;
@@ -23,7 +23,7 @@ pub(super) fn follow(run: &mut Run) -> Result<(), Refusal> {
         News::Whole(table) => {
             update(run, |visit| {
                 visit.table = *table;
-                Ok(None)
+                Ok(())
             })?;
             show(run, Moment::Opening)
         }
@@ -41,14 +41,11 @@ pub(super) fn follow(run: &mut Run) -> Result<(), Refusal> {
 }
 
 /// Changes the copy of the table, and the match that is drawn from it.
-fn update(
-    run: &mut Run,
-    change: impl FnOnce(&mut Visit) -> Result<Option<Events>, Refusal>,
-) -> Result<Option<Events>, Refusal> {
-    let Some(visit) = &mut run.sitting.visit else { return Ok(None) };
-    let events = change(visit)?;
+fn update(run: &mut Run, change: impl FnOnce(&mut Visit) -> Result<(), Refusal>) -> Result<(), Refusal> {
+    let Some(visit) = &mut run.sitting.visit else { return Ok(()) };
+    change(visit)?;
     run.sitting.game = Some(visit.game());
-    Ok(events)
+    Ok(())
 }
 
 fn apply(run: &mut Run, change: &Change) -> Result<(), Refusal> {
@@ -56,16 +53,16 @@ fn apply(run: &mut Run, change: &Change) -> Result<(), Refusal> {
     let was_over = before.table.is_over();
     let was_dealing = before.table.is_dealing();
     let old_names = before.table.names();
-    let events = update(run, |visit| visit.table.apply(change))?;
+    update(run, |visit| visit.table.apply(change))?;
     let visit = visit(run.sitting)?;
     let is_seen_move = match change {
         Change::Move { seat, .. } => !visit.table.is_race || visit.is_own(*seat),
         _ => false,
     };
-    match events {
-        Some(events) if is_seen_move => events.narrate(&run.sitting.live()?.1, run.out),
-        _ if was_dealing => {}
-        _ => roster::tell(change, visit, &old_names, run.out),
+    if is_seen_move {
+        run.sitting.game()?.round().tell_last_move(&run.sitting.live()?.1, run.out);
+    } else if !was_dealing {
+        roster::tell(change, visit, &old_names, run.out);
     }
     match change {
         _ if visit.table.is_dealing() => Ok(()),

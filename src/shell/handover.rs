@@ -1,7 +1,7 @@
 //! What the prompt needs when several people share its screen. None of it is a line of the dialogue.
 
 use super::Shell;
-use crate::game::Viewer;
+use crate::game::{Seat, Viewer};
 use crate::text::{Text, say};
 
 /// A seat's hand, in one round of one match of the sitting.
@@ -9,7 +9,7 @@ use crate::text::{Text, say};
 pub(crate) struct Hand {
     serial: u64,
     round: u64,
-    seat: usize,
+    seat: Seat,
 }
 
 impl Shell {
@@ -25,9 +25,7 @@ impl Shell {
         let mut out = Text::for_locale(self.sitting.session.locale);
         if let Some(game) = &self.sitting.game {
             let scene = game.scene(Viewer { seat: None, ..self.sitting.viewer(game) }, None);
-            if let Some(events) = game.last_events() {
-                events.narrate(&scene, &mut out);
-            }
+            game.round().tell_last_move(&scene, &mut out);
             game.round().position().show(&scene, &mut out);
             let name = scene.name(hand.seat);
             say!(

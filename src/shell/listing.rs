@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::game::Match;
+use crate::game::{Match, Seat};
 use crate::storage::{Storage, match_id};
 use crate::table::Table;
 use crate::text::{Lang, tr};
@@ -35,7 +35,7 @@ impl Listed {
         Self {
             id: String::new(),
             game: game.info().name(),
-            players: (0..seats.players.len()).map(|seat| seats.name(seat, lang).to_string()).collect(),
+            players: seats.all().map(|seat| seats.name(seat, lang).to_string()).collect(),
             stage: game.stage(lang),
             details: age.map_or(caption.clone(), |age| format!("{caption}, {}", ago(age, lang))),
             summary: game.summary(lang),
@@ -49,7 +49,7 @@ impl Listed {
         let seated = (0..table.seats.len()).filter(|&seat| !table.seats[seat].is_free());
         Self {
             id: table.code.match_id(),
-            players: seated.map(|seat| names.name(seat, lang).to_string()).collect(),
+            players: seated.map(|seat| names.name(Seat(seat), lang).to_string()).collect(),
             stage: tr!(lang, "table en ligne", "online table"),
             is_finished: false,
             ..listed

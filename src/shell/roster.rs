@@ -1,6 +1,6 @@
 //! The people at a table, in words.
 
-use crate::game::Seats;
+use crate::game::{Seat, Seats};
 use crate::record::RESIGNATION;
 use crate::table::{Change, Presence, SeatView, Status, View, Visit};
 use crate::text::{Lang, Role, Text, clip, joined, padded, say};
@@ -32,18 +32,14 @@ pub(super) fn list(view: &View, out: &mut Text) {
     for seat in view.seats.iter().filter(|seat| !is_race || seat.status != Status::Free) {
         let name = padded(&clip(&seat.name, NAME), NAME);
         out.line(Role::Plain, &format!("{} {name} {}", seat.seat, condition(seat, out.lang())));
-        for marks in seat.race.iter().flat_map(|race| &race.marks).filter(|_| !seat.is_own) {
-            out.spaces(2).line(Role::Plain, &colours(marks));
+        for signs in seat.race.iter().flat_map(|race| &race.signs).filter(|_| !seat.is_own) {
+            out.spaces(2).line(Role::Plain, signs);
         }
     }
     let count = view.watchers;
     if count > 0 {
         say!(out, "Spectateurs : {count}.", "Watching: {count}.");
     }
-}
-
-fn colours(marks: &str) -> String {
-    marks.replace('R', "🟥").replace('J', "🟡").replace('B', "🟦")
 }
 
 /// The ranking, if the table is a race.
@@ -66,7 +62,7 @@ pub(super) fn rank(visit: &Visit, out: &mut Text) {
 pub(super) fn tell(change: &Change, visit: &Visit, old_names: &Seats, out: &mut Text) {
     let lang = out.lang();
     let names = visit.table.names();
-    let name = |seat: usize| names.name(seat, lang).to_string();
+    let name = |seat: usize| names.name(Seat(seat), lang).to_string();
     match *change {
         Change::Sit { seat, .. } if visit.is_own(seat) => {}
         Change::Sit { seat, .. } => {
@@ -80,7 +76,7 @@ pub(super) fn tell(change: &Change, visit: &Visit, old_names: &Seats, out: &mut 
         }
         Change::Computer { seat, .. } => {
             let name = name(seat);
-            let old = old_names.name(seat, lang);
+            let old = old_names.name(Seat(seat), lang);
             say!(out, "{name} joue à la place de {old}.", "{name} plays in place of {old}.");
         }
         Change::Move { seat, ref step } if step == RESIGNATION => {
@@ -88,11 +84,10 @@ pub(super) fn tell(change: &Change, visit: &Visit, old_names: &Seats, out: &mut 
             say!(out, "{name} abandonne.", "{name} resigns.");
         }
         Change::Move { seat, .. } => {
-            let racer = visit.table.match_of(seat).and_then(|(grid, _)| grid.round().position().racer());
-            let marks = racer.map(|racer| racer.marks).unwrap_or_default();
-            let name = name(seat);
-            let number = marks.len();
-            let colours = marks.last().map(|marks| colours(marks)).unwrap_or_default();
+            let racer = visit.table.match_of(seat).and_then(|(grid, _)| grid.round().racer());
+            let mut answers = racer.map(|racer| racer.answers).unwrap_or_default();
+            let (name, number) = (name(seat), answers.len());
+            let (_, colours) = answers.pop().unwrap_or_default();
             say!(out, "{name}, essai {number} : {colours}", "{name}, try {number}: {colours}");
         }
         Change::Ready { seat } => {
@@ -116,7 +111,7 @@ pub(super) fn tell_comings_and_goings(visit: &Visit, before: &Presence, out: &mu
         if visit.is_connected(seat) == was_connected {
             continue;
         }
-        let name = visit.table.names().name(seat, out.lang()).to_string();
+        let name = visit.table.names().name(Seat(seat), out.lang()).to_string();
         if was_connected {
             say!(out, Muted: "{name} n'est plus en ligne.", "{name} is no longer connected.");
         } else {

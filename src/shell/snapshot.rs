@@ -77,9 +77,7 @@ impl Snapshot {
         let seats = game.seats().nicknamed();
         let scene = scene.with_seats(&seats);
         let mut news = Text::for_locale(scene.viewer.locale);
-        if let (Some(events), false) = (game.last_events(), sitting.session.review.is_some()) {
-            events.narrate(&scene, &mut news);
-        }
+        round.tell_last_move(&scene, &mut news);
         let words = |block| match block {
             Block::Paragraph(prose) => Some(prose.words.to_owned()),
             Block::Row(line) => Some(line.words.to_owned()),
@@ -89,12 +87,12 @@ impl Snapshot {
             name: scene.name(seat).to_string(),
             typed: game.seats().name(seat, scene.lang()).to_string(),
             is_person: seats.is_person(seat),
-            level: seats.players[seat].level().map(|level| level.names()[0]),
+            level: seats[seat].level().map(|level| level.names()[0]),
         };
         Some(Self {
             state: sitting.with_real_scores(round.state(scene.viewer.seat)),
             board: round.position().board(&scene),
-            players: (0..scene.seats.players.len()).map(player).collect(),
+            players: seats.all().map(player).collect(),
             title: scene.title(),
             news: news.blocks().filter_map(words).collect(),
             r#match: id,

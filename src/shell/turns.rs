@@ -4,7 +4,7 @@ use super::Host;
 use super::commands::{study, table};
 use super::following;
 use super::run::Run;
-use crate::game::{Events, Move, Referee, Shown, Step};
+use crate::game::{Move, Referee, Seat, Shown, Step};
 use crate::language::{ListedMove, Question};
 use crate::record::{Level, Player};
 use crate::syntax::{Refusal, Tokens, refuse, span};
@@ -41,7 +41,7 @@ pub(super) fn resign(run: &mut Run) -> Result<(), Refusal> {
     play(run, seat, &Move::Resignation)
 }
 
-fn play(run: &mut Run, seat: usize, step: &Move) -> Result<(), Refusal> {
+fn play(run: &mut Run, seat: Seat, step: &Move) -> Result<(), Refusal> {
     if run.sitting.visit.is_some() {
         return table::play(run, step);
     }
@@ -52,7 +52,7 @@ fn play(run: &mut Run, seat: usize, step: &Move) -> Result<(), Refusal> {
         show(run, Moment::Opening)?;
     }
     match run.sitting.game_mut()?.play(seat, step, locale) {
-        Ok(events) => after_move(run, &events)?,
+        Ok(()) => after_move(run)?,
         Err(refusal) => {
             run.out.rewind(bookmark);
             return Err(refusal);
@@ -100,7 +100,7 @@ fn let_computers_play(run: &mut Run, mut moment: Moment) -> Result<(), Refusal> 
         }
         before_computer(run, moment)?;
         let is_stopped = moment == Moment::AfterComputer && run.is_interrupted();
-        let Some(events) = (if is_stopped { None } else { computer_move(run, &player)? }) else {
+        if is_stopped || !computer_move(run, &player)? {
             say!(
                 run.out,
                 "Partie en pause : « resume » la relance.",
@@ -108,7 +108,7 @@ fn let_computers_play(run: &mut Run, mut moment: Moment) -> Result<(), Refusal> 
             );
             return Ok(());
         };
-        after_move(run, &events)?;
+        after_move(run)?;
         moment = Moment::AfterComputer;
         moves_made += 1;
     }
@@ -126,7 +126,7 @@ fn let_computers_play(run: &mut Run, mut moment: Moment) -> Result<(), Refusal> 
 }
 
 /// None if the computer could not think, or if its search was abandoned.
-fn computer_move(run: &mut Run, player: &Player) -> Result<Option<Events>, Refusal> {
+fn computer_move(run: &mut Run, player: &Player) -> Result<bool, Refusal> {
     if let Player::Program(name) = player
         && !referee(run.host).programs.is_some_and(|programs| programs.names().contains(&name))
     {
@@ -135,13 +135,13 @@ fn computer_move(run: &mut Run, player: &Player) -> Result<Option<Events>, Refus
             "{player} est un programme, que seul l'appel de recre peut lancer :\n--bot {name}=COMMANDE",
             "{player} is a program, which only the call of recre can start:\n--bot {name}=COMMAND"
         );
-        return Ok(None);
+        return Ok(false);
     }
     let _memory = match (player.level() == Some(Level::Hard)).then(|| run.reserve_search()).transpose() {
         Ok(memory) => memory,
         Err(refusal) => {
             run.out.say(Role::Error, refusal.summary(run.out.lang()));
-            return Ok(None);
+            return Ok(false);
         }
     };
     let game = run.sitting.game_mut()?;
@@ -149,14 +149,14 @@ fn computer_move(run: &mut Run, player: &Player) -> Result<Option<Events>, Refus
     // Ctrl-C may have cut the search short, which the log must know.
     run.is_interrupted();
     Ok(match step {
-        Step::Played(events) => Some(events),
-        Step::Forfeited(forfeit, events) => {
+        Step::Played => true,
+        Step::Forfeited(forfeit) => {
             for line in forfeit.report(&player.to_string(), run.out.lang()) {
                 run.out.say(Role::Error, line);
             }
-            Some(events)
+            true
         }
-        Step::Waiting => None,
+        Step::Waiting => false,
     })
 }
 
@@ -196,9 +196,9 @@ pub(super) fn show(run: &mut Run, moment: Moment) -> Result<(), Refusal> {
 }
 
 /// Tells what a move did. If it ended the round, counts that.
-fn after_move(run: &mut Run, events: &Events) -> Result<(), Refusal> {
+fn after_move(run: &mut Run) -> Result<(), Refusal> {
     let (_, scene) = run.sitting.live()?;
-    events.narrate(&scene, run.out);
+    run.sitting.game()?.round().tell_last_move(&scene, run.out);
     let game = run.sitting.game()?;
     if game.is_over() {
         referee(run.host).tell_end(game);

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Key, Member, Table};
-use crate::game::Match;
+use crate::game::{Match, Seat};
 use crate::record::Name;
 use crate::syntax::{Refusal, refuse};
 use crate::text::phrase;
@@ -82,7 +82,7 @@ impl Invitation<'_> {
             table.check_seat(seat)?;
             changes.push(Change::Free { seat });
         }
-        let people = self.game.seats().people().filter(|seat| !self.seats.contains(seat));
+        let people = self.game.seats().people().map(Seat::index).filter(|seat| !self.seats.contains(seat));
         let kept = Vec::from_iter(people.take(if self.seats.is_empty() { 1 } else { usize::MAX }));
         if kept.is_empty() {
             return Err(refuse!(
@@ -101,7 +101,7 @@ impl Invitation<'_> {
 
     fn check_game(&self) -> Result<(), Refusal> {
         let game = self.game;
-        if game.seats().players.len() == 1 && game.round().position().racer().is_none() {
+        if game.seats().players.len() == 1 && game.round().racer().is_none() {
             return Err(refuse!(
                 not_in_this_game,
                 "cette partie se joue seul.",

@@ -19,7 +19,7 @@ pub(crate) use server::{Decision, News, Presence, TableServer};
 pub(crate) use view::{SeatView, Status, View};
 pub(crate) use visit::Visit;
 
-use crate::game::{Events, Match, Seats};
+use crate::game::{Match, Seat, Seats, Secrecy};
 use crate::record::{FormatError, Level, Name, Player, Stream};
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Lang, Locale};
@@ -36,7 +36,7 @@ pub(crate) struct Table {
     /// In a race nobody plays this one. It is what a newcomer starts from.
     game: Match,
     pub is_race: bool,
-    pub seats: Vec<Seat>,
+    pub seats: Vec<Chair>,
     /// Who has sat where in this round, and so has seen that seat's hand or had their tries.
     seen: Vec<(Member, usize)>,
     /// How many changes there have been.
@@ -46,8 +46,9 @@ pub(crate) struct Table {
     deals: usize,
 }
 
+/// A place at the table. In a race, each chair is the first seat of a match of its own.
 #[derive(Clone, Default)]
-pub(crate) struct Seat {
+pub(crate) struct Chair {
     name: Option<Name>,
     pub holder: Option<Member>,
     /// The computer that plays it.
@@ -61,7 +62,7 @@ pub(crate) struct Seat {
     grid: Option<Match>,
 }
 
-impl Seat {
+impl Chair {
     pub fn is_free(&self) -> bool {
         self.holder.is_none() && self.level.is_none()
     }
@@ -74,12 +75,15 @@ impl Seat {
 impl Table {
     /// A table at which nobody sits yet.
     pub fn new(code: Code, game: Match, founder: Member, allows_coach: bool) -> Self {
-        let is_race = game.round().position().racer().is_some();
-        let seat =
-            |player: &Player| Seat { name: player.name().cloned(), level: player.level(), ..Seat::default() };
+        let is_race = game.round().racer().is_some();
+        let seat = |player: &Player| Chair {
+            name: player.name().cloned(),
+            level: player.level(),
+            ..Chair::default()
+        };
         let mut seats = Vec::from_iter(game.seats().players.iter().map(seat));
         if is_race {
-            seats.resize(RACERS, Seat::default());
+            seats.resize(RACERS, Chair::default());
         }
         Self {
             code,
@@ -102,7 +106,7 @@ impl Table {
 
     /// All the seats, for their names.
     pub fn names(&self) -> Seats {
-        Seats::new(self.seats.iter().map(Seat::player).collect())
+        Seats::new(self.seats.iter().map(Chair::player).collect())
     }
 
     /// Whoever opened the table, or else the first person seated. With nobody, the table closes.
@@ -121,8 +125,12 @@ impl Table {
     }
 
     /// The match in which a seat plays, and the seat's number in that match.
-    pub fn match_of(&self, seat: usize) -> Option<(&Match, usize)> {
-        if self.is_race { Some((self.seats[seat].grid.as_ref()?, 0)) } else { Some((&self.game, seat)) }
+    pub fn match_of(&self, seat: usize) -> Option<(&Match, Seat)> {
+        if self.is_race {
+            Some((self.seats[seat].grid.as_ref()?, Seat::FIRST))
+        } else {
+            Some((&self.game, Seat(seat)))
+        }
     }
 
     /// The match that is shown to someone who has no part in the round.
@@ -156,7 +164,7 @@ impl Table {
 
     /// Whether the cards on the table are about to be replaced, and so are not to be shown.
     pub fn is_dealing(&self) -> bool {
-        self.game.round().position().is_redealt()
+        self.game.round().secrecy() == Some(Secrecy::Redealt)
     }
 
     /// The deal that the table waits for, if there is one.
@@ -168,11 +176,11 @@ impl Table {
         (self.is_over() && all_agree && self.host().is_some()).then_some(Change::NextRound { key })
     }
 
-    /// Gives what a move has made happen. After a refusal the table is not to be used.
-    pub fn apply(&mut self, change: &Change) -> Result<Option<Events>, Refusal> {
+    /// After a refusal the table is not to be used.
+    pub fn apply(&mut self, change: &Change) -> Result<(), Refusal> {
         self.version += 1;
         match change {
-            Change::Move { seat, step } => return self.play(*seat, step).map(Some),
+            Change::Move { seat, step } => self.play(*seat, step)?,
             Change::Sit { seat, member, name } => {
                 let name = name.as_deref().map(Name::new).transpose()?;
                 let has_raced = self.seen.iter().any(|(seen, _)| seen == member);
@@ -183,7 +191,7 @@ impl Table {
                 self.seen.push((*member, *seat));
             }
             Change::Free { seat } => {
-                *self.reseat(*seat)? = Seat::default();
+                *self.reseat(*seat)? = Chair::default();
                 self.settle(*seat, false);
             }
             Change::Computer { seat, level } => {
@@ -198,15 +206,15 @@ impl Table {
             Change::Redeal { key } => self.deal(Match::deal_afresh, *key),
             Change::NextRound { key } => self.deal(Match::deal_next, *key),
         }
-        Ok(None)
+        Ok(())
     }
 
-    fn seat(&mut self, seat: usize) -> Result<&mut Seat, Refusal> {
+    fn seat(&mut self, seat: usize) -> Result<&mut Chair, Refusal> {
         Ok(self.seats.get_mut(seat).ok_or(FormatError::Impossible)?)
     }
 
     /// A seat that is changing hands, without its computer.
-    fn reseat(&mut self, seat: usize) -> Result<&mut Seat, Refusal> {
+    fn reseat(&mut self, seat: usize) -> Result<&mut Chair, Refusal> {
         count(&mut self.seatings)?;
         let place = self.seat(seat)?;
         place.level = None;
@@ -218,22 +226,22 @@ impl Table {
     fn settle(&mut self, seat: usize, may_enter_race: bool) {
         let player = self.seats[seat].player();
         if !self.is_race {
-            return self.game.set_player(seat, player);
+            return self.game.set_player(Seat(seat), player);
         }
         if may_enter_race && !self.is_over() {
             self.seats[seat].grid.get_or_insert_with(|| self.game.clone());
         }
         if let Some(grid) = &mut self.seats[seat].grid {
-            grid.set_player(0, player);
+            grid.set_player(Seat::FIRST, player);
         }
     }
 
-    fn play(&mut self, seat: usize, step: &str) -> Result<Events, Refusal> {
+    fn play(&mut self, seat: usize, step: &str) -> Result<(), Refusal> {
         count(&mut self.moves)?;
         let (game, seat) = if self.is_race {
-            (self.seat(seat)?.grid.as_mut().ok_or(FormatError::Impossible)?, 0)
+            (self.seat(seat)?.grid.as_mut().ok_or(FormatError::Impossible)?, Seat::FIRST)
         } else {
-            (&mut self.game, seat)
+            (&mut self.game, Seat(seat))
         };
         let step = game.round().read(step)?;
         game.play(seat, &step, Locale::from(Lang::En))
@@ -252,7 +260,7 @@ impl Table {
                 deal(grid, Stream::for_table(key));
             } else if self.is_race && !seat.is_free() {
                 let player = seat.player();
-                seat.grid.insert(self.game.clone()).set_player(0, player);
+                seat.grid.insert(self.game.clone()).set_player(Seat::FIRST, player);
             }
         }
     }

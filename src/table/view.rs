@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Code, Visit};
-use crate::game::{Match, Racer, Seats};
+use crate::game::{Match, Racer, Seat, Seats};
 use crate::text::{Lang, is_local};
 
 #[derive(Serialize)]
@@ -52,7 +52,10 @@ pub(crate) enum Status {
 /// Where a racer stands. The rank and the tries take in a word only once the race for it is over.
 #[derive(Serialize)]
 pub(crate) struct Standing {
-    pub marks: Vec<String>,
+    marks: Vec<String>,
+    /// The same as coloured signs.
+    #[serde(skip)]
+    pub signs: Vec<String>,
     pub tries: u32,
     pub rank: usize,
 }
@@ -61,9 +64,9 @@ impl Visit {
     /// `names` are those of the table, as the front end calls them.
     pub fn view(&self, names: &Seats, lang: Lang) -> View {
         let table = &self.table;
-        let seat = |(index, seat): (usize, &super::Seat)| SeatView {
+        let seat = |(index, seat): (usize, &super::Chair)| SeatView {
             seat: index + 1,
-            name: names.name(index, lang).to_string(),
+            name: names.name(Seat(index), lang).to_string(),
             status: match (seat.holder, seat.level) {
                 (None, None) => Status::Free,
                 (None, Some(_)) => Status::Computer,
@@ -96,11 +99,12 @@ impl Visit {
     }
 
     fn standing(&self, grid: &Match) -> Option<Standing> {
-        let racer = |grid: &Match| grid.round().position().racer();
+        let racer = |grid: &Match| grid.round().racer();
         let counted = |racer: &Racer| if self.table.is_over() { racer.tries } else { racer.earlier_tries };
         let own = racer(grid)?;
         let tries = counted(&own);
         let ahead = self.table.grids().filter_map(racer).filter(|rival| counted(rival) < tries).count();
-        Some(Standing { marks: own.marks, tries, rank: ahead + 1 })
+        let (marks, signs) = own.answers.into_iter().unzip();
+        Some(Standing { marks, signs, tries, rank: ahead + 1 })
     }
 }

@@ -1,7 +1,7 @@
 //! One member's stay at a table, seated or watching.
 
 use super::{Member, Presence, Table};
-use crate::game::Match;
+use crate::game::{Match, Seat};
 
 #[derive(Clone)]
 pub(crate) struct Visit {
@@ -31,14 +31,14 @@ impl Visit {
     }
 
     /// The seat of the match whose hand is shown: the member's only one, or that of theirs which is to move.
-    pub fn viewer(&self) -> Option<usize> {
+    pub fn viewer(&self) -> Option<Seat> {
         let only = self.own_seats().next().filter(|_| self.own_seats().count() == 1);
         let seat = only.or_else(|| self.own_seats().find(|&seat| self.table.is_to_move(seat)))?;
         self.table.match_of(seat).map(|(_, seat)| seat)
     }
 
     /// The match in which the member takes part, and their first seat in it.
-    pub fn own_match(&self) -> Option<(&Match, usize)> {
+    pub fn own_match(&self) -> Option<(&Match, Seat)> {
         self.table.match_of(self.own_seats().next()?)
     }
 

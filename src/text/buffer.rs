@@ -177,6 +177,13 @@ impl Text {
         self.put(PROMPT).put(typed).end_block(Kind::Typed);
     }
 
+    /// Adds each phrase as a plain paragraph.
+    pub(crate) fn say_all<'a>(&mut self, phrases: impl IntoIterator<Item = &'a super::Phrase>) {
+        for phrase in phrases {
+            self.say(Role::Plain, phrase.get(self.lang()));
+        }
+    }
+
     /// Adds a paragraph for each line of the prose.
     pub(crate) fn say(&mut self, role: Role, prose: impl fmt::Display) {
         let mut start = self.words.len();

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::{Fault, Process, Program, Wait};
-use crate::game::Clock;
 use crate::game::programs::{Answer, Moment, TimeLeft, View};
+use crate::game::{Clock, Seat};
 use crate::protocol::bot;
 use crate::protocol::manager::{self, Board, Reply};
 use crate::syntax::refuse;
@@ -18,7 +18,7 @@ const ENGINE_REST: Duration = Duration::from_millis(5);
 
 pub(super) struct Dialogue<'a> {
     pub program: &'a Program,
-    pub seat: usize,
+    pub seat: Seat,
     pub process: Process,
     clock: &'a dyn Clock,
     /// When it was last asked, unless that round has ended.
@@ -29,7 +29,7 @@ pub(super) struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn start(program: &'a Program, seat: usize, clock: &'a dyn Clock) -> Result<Self, Fault> {
+    pub fn start(program: &'a Program, seat: Seat, clock: &'a dyn Clock) -> Result<Self, Fault> {
         let process = Process::start(&program.command).map_err(|error| {
             Fault::Other(refuse!(crashed, "il ne démarre pas : {error}.", "it does not start: {error}."))
         })?;

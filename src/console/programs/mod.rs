@@ -23,8 +23,8 @@ pub(super) use groups::kill_all;
 #[cfg(unix)]
 use process::Process;
 
-use crate::game::Clock;
 use crate::game::programs::{Answer, Programs, TimeLeft, View};
+use crate::game::{Clock, Seat};
 use crate::record::Name;
 use crate::syntax::{Refusal, refuse};
 
@@ -103,7 +103,7 @@ impl<'a> Running<'a> {
         self.programs.iter().find(|program| program.name == *name)
     }
 
-    fn take(&self, name: &Name, seat: usize) -> Option<Dialogue<'a>> {
+    fn take(&self, name: &Name, seat: Seat) -> Option<Dialogue<'a>> {
         let mut dialogues = self.dialogues.borrow_mut();
         let index = dialogues.iter().position(|it| it.seat == seat && it.program.name == *name)?;
         Some(dialogues.remove(index))
@@ -166,7 +166,7 @@ impl Programs for Running<'_> {
         }
     }
 
-    fn dismiss(&self, name: &Name, seat: usize) -> String {
+    fn dismiss(&self, name: &Name, seat: Seat) -> String {
         self.take(name, seat).map(|dialogue| dialogue.process.kill()).unwrap_or_default()
     }
 }

@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::schedule::Fixture;
 use crate::console::programs::out_of_time;
 use crate::game::programs::TimeLeft;
-use crate::game::{Clock, Deal, Forfeit, Match, Move, Referee, Step, USUAL_TIME};
+use crate::game::{Clock, Deal, Forfeit, Match, Move, Referee, Seat, Step, Team, USUAL_TIME};
 use crate::record::Level;
 use crate::storage::saves::save_text;
 use crate::syntax::Refusal;
@@ -103,9 +103,9 @@ pub(super) fn play(plan: &Plan, fixture: Fixture, referee: Referee) -> Result<Op
         referee.tell_end(&game);
         let position = game.round().position();
         if !plan.options.is_whole || played.forfeit.is_some() {
-            played.winner = position.winner();
+            played.winner = position.winner().map(Team::index);
         } else if position.ends_match() {
-            played.winner = position.overall_winner();
+            played.winner = position.overall_winner().map(Team::index);
         } else if count < MOST_ROUNDS {
             game.next_round(Deal::New)?;
             continue;
@@ -113,7 +113,7 @@ pub(super) fn play(plan: &Plan, fixture: Fixture, referee: Referee) -> Result<Op
         break;
     }
     let position = game.round().position();
-    played.figures = match position.racer() {
+    played.figures = match game.round().racer() {
         Some(racer) => [racer.tries, 0],
         None => position.scores().try_into().unwrap_or_default(),
     };
@@ -128,13 +128,13 @@ fn play_round(
     played: &mut Played,
 ) -> Result<(), Refusal> {
     // One stream serves the whole round: a new one for each move would cost more than a quick move does.
-    let mut thinking = game.thinking(0, 0, referee.clock);
+    let mut thinking = game.thinking(0, Seat::FIRST, referee.clock);
     let mut began = Instant::now();
     while let Some(seat) = game.turn() {
-        let side = seat % 2;
+        let side = seat.team().index();
         let timer = &mut timers[side];
         let mut took = None;
-        let forfeit = match game.seats().players[seat].level() {
+        let forfeit = match game.seats()[seat].level() {
             Some(Level::Hard) => {
                 thinking.time = timer.thinking_time();
                 let Some(step) = game.round().bot_move(Level::Hard, &mut thinking) else { break };
@@ -147,11 +147,11 @@ fn play_round(
             Some(level) if game.play_unwatched(level, &mut thinking) => None,
             Some(_) => break,
             None => match referee.ask_program(game, timer.time_left())? {
-                (Step::Played(_), time) => {
+                (Step::Played, time) => {
                     took = Some(time);
                     None
                 }
-                (Step::Forfeited(forfeit, _), _) => Some(forfeit),
+                (Step::Forfeited(forfeit), _) => Some(forfeit),
                 (Step::Waiting, _) => break,
             },
         };

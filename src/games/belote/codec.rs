@@ -3,7 +3,7 @@
 use super::options::USUAL_TARGET;
 use super::{Belote, Bid, Card, Cards, Move, Options, Rules, Standing, Start, Suit};
 use crate::game::Codec;
-use crate::game::figures::{scores, seat};
+use crate::game::numbers::{index, scores};
 use crate::record::{Packer, Unpacker};
 
 /// Each card's place among those not yet dealt, as the digits of one number, the first card lowest.
@@ -25,7 +25,7 @@ fn pack(mut number: u128) -> Option<[Card; 32]> {
 
 /// A figure that is 0 for none.
 fn optional(figure: u128) -> Option<Option<usize>> {
-    if figure == 0 { Some(None) } else { seat(figure, 4).map(Some) }
+    if figure == 0 { Some(None) } else { index(figure, 4).map(Some) }
 }
 
 impl Codec for Belote {
@@ -62,7 +62,7 @@ impl Codec for Belote {
         let taker = optional(taker)?;
         let start = Start {
             pack: pack(cards)?,
-            leader: seat(first, 4)?,
+            leader: index(first, 4)?,
             trump,
             taker,
             is_typed: typed == 1,

@@ -33,7 +33,7 @@ pub(crate) use rules::round::Belote;
 use rules::round::Move;
 use rules::scoring::Standing;
 
-use crate::game::{Coach, Game, Info, NewMatch, Shown, Side};
+use crate::game::{Capabilities, Coach, Game, Info, NewMatch, Shown, Team};
 use crate::record::Level;
 use crate::syntax::Refusal;
 use crate::text::{Text, label};
@@ -47,6 +47,7 @@ impl Game for Belote {
         opening_key: "hands",
         verbs: notation::VERBS,
         is_move: Some(notation::is_card),
+        with_courts: Some(notation::with_courts),
         hides_hands: true,
         greeting: None,
         shown: Shown::Never,
@@ -70,5 +71,9 @@ impl Game for Belote {
 
     fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Start, Refusal> {
         Start::read(options, new)
+    }
+
+    fn capabilities(&self) -> Capabilities<'_, Self> {
+        Capabilities { secret: Some(self), ..Capabilities::NONE }
     }
 }

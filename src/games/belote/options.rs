@@ -1,7 +1,7 @@
 //! The options of `play belote`, and the dealing of the cards.
 
-use super::{Card, Cards, Rules, Side, Suit, notation};
-use crate::game::NewMatch;
+use super::{Card, Cards, Rules, Suit, Team, notation};
+use crate::game::{NewMatch, Seat};
 use crate::record::Stream;
 use crate::syntax::options::{Choice, Kind, OptionSpec, When};
 use crate::syntax::{Refusal, refuse};
@@ -82,7 +82,7 @@ pub(crate) struct Options {
     pub has_declarations: bool,
     pub target: Option<u32>,
     /// The first person at the table, who chooses the trump where there is no bidding. With none, the leader does.
-    pub chooser: Option<usize>,
+    pub chooser: Option<Seat>,
 }
 
 impl Options {
@@ -115,8 +115,8 @@ impl Options {
     }
 
     /// The team that must score more than the other, under rules that have contracts.
-    pub fn takers(self, taker: Option<usize>) -> Option<Side> {
-        if self.rules.has_contracts() { taker.map(Side::of_seat) } else { None }
+    pub fn takers(self, taker: Option<usize>) -> Option<Team> {
+        if self.rules.has_contracts() { taker.map(Team::of) } else { None }
     }
 }
 
@@ -142,7 +142,7 @@ impl Start {
 
     pub fn read(options: &Options, new: &NewMatch) -> Result<Self, Refusal> {
         let settings = new.settings;
-        let mut start = Self::shuffled(new.first().unwrap_or(0), &mut new.stream());
+        let mut start = Self::shuffled(new.first().map_or(0, Seat::index), &mut new.stream());
         let turned = settings
             .token(&TURNED)
             .map(|card| notation::read_listed_card(card, new.lang.into()))
@@ -162,7 +162,7 @@ impl Start {
             return Err(refusal.on(hands));
         }
         start.trump = settings.token(&TRUMP).map(|suit| notation::read_suit(suit, new.lang)).transpose()?;
-        start.taker = settings.seat(&TAKER);
+        start.taker = settings.seat(&TAKER).map(Seat::index);
         if let (Some(taker), None) = (settings.token(&TAKER), start.trump) {
             return Err(
                 refuse!(missing_argument, "taker= ne va pas sans trump=.", "taker= needs trump=.").on(taker)

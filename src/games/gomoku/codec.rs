@@ -2,8 +2,8 @@
 
 use super::rules::score::Score;
 use super::{Area, Gomoku, MAX_LINES, Options, Point, Sheet};
-use crate::game::figures::{scores, seat};
-use crate::game::{Codec, Side};
+use crate::game::numbers::{index, scores};
+use crate::game::{Codec, Colour};
 use crate::record::{Packer, Unpacker};
 
 impl Codec for Gomoku {
@@ -14,12 +14,12 @@ impl Codec for Gomoku {
         options.spell()
     }
 
-    fn start_figures(starter: &Side) -> Vec<u128> {
+    fn start_figures(starter: &Colour) -> Vec<u128> {
         vec![starter.index() as u128 + 1]
     }
 
-    fn start_from(figures: &[u128], _: &Options) -> Option<Side> {
-        seat(figures[0], 2).map(Side::of_seat)
+    fn start_from(figures: &[u128], _: &Options) -> Option<Colour> {
+        index(figures[0], 2).map(|index| Colour::BOTH[index])
     }
 
     fn standing_figures(score: &Score) -> Vec<u128> {

@@ -29,7 +29,7 @@ pub use rules::point::{Area, Point};
 pub(crate) use rules::round::Gomoku;
 pub use rules::sheet::{IllegalMove, MAX_LINES, Sheet};
 
-use crate::game::{Coach, Game, Info, NewMatch, Shown, Side};
+use crate::game::{Capabilities, Coach, Colour, Colours, Game, Info, NewMatch, Shown};
 use crate::record::Level;
 use crate::syntax::Refusal;
 use crate::text::{Text, label};
@@ -43,6 +43,7 @@ impl Game for Gomoku {
         opening_key: "moves",
         verbs: &[],
         is_move: Some(notation::is_point),
+        with_courts: None,
         hides_hands: false,
         greeting: None,
         shown: Shown::InDemos,
@@ -65,11 +66,15 @@ impl Game for Gomoku {
         Options::read(new)
     }
 
-    fn deal_first(_: &Options, new: &mut NewMatch) -> Result<Side, Refusal> {
-        Ok(Side::of_seat(new.first().unwrap_or(0)))
+    fn deal_first(_: &Options, new: &mut NewMatch) -> Result<Colour, Refusal> {
+        Ok(Colours::USUAL.colour(new.first().unwrap_or_default()))
     }
 
     fn first_moves(new: &NewMatch) -> Result<Vec<Point>, Refusal> {
         new.settings.token(&options::MOVES).map_or(Ok(Vec::new()), notation::read_line)
+    }
+
+    fn capabilities(&self) -> Capabilities<'_, Self> {
+        Capabilities { board: Some(self), exporter: Some(self), ..Capabilities::NONE }
     }
 }

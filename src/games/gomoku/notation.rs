@@ -20,7 +20,7 @@ use nom::{IResult, Parser};
 use super::rules::point::{column_name, row_name};
 use super::{Area, Gomoku, IllegalMove, MAX_LINES, Point};
 use crate::game::json::spelled;
-use crate::game::{FieldType, Input, ItemType, Notation, Shape, Side};
+use crate::game::{FieldType, Input, ItemType, Notation, Shape};
 use crate::syntax::parser::{coordinates, parse_all};
 use crate::syntax::{Refusal, Token, Tokens, fold, refuse};
 use crate::text::{Locale, clip, joined, phrase};
@@ -140,7 +140,7 @@ pub(super) fn off_sheet(sheet: Area) -> Refusal {
 
 impl Gomoku {
     /// A point that is on the sheet, or that the sheet may grow to.
-    fn read_place(&self, token: &Token) -> Result<Point, Refusal> {
+    pub(super) fn read_place(&self, token: &Token) -> Result<Point, Refusal> {
         let point = read_point(std::slice::from_ref(token), || "H8".to_owned())?;
         let may_be_reached = self.options.grows && point.x.abs().max(point.y.abs()) < MAX_LINES;
         if may_be_reached || self.sheet.area().contains(point) {
@@ -216,9 +216,5 @@ impl Input for Gomoku {
             "starter" => Shape::One.of(ItemType::seat(2)),
             _ => return None,
         })
-    }
-
-    fn seat_at(&self, place: &Token) -> Result<Option<usize>, Refusal> {
-        Ok(self.sheet.at(self.read_place(place)?).map(Side::index))
     }
 }

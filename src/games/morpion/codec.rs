@@ -1,8 +1,8 @@
 //! Morpion in saves and share codes.
 
 use super::{Cell, Morpion};
-use crate::game::figures::{scores, seat};
-use crate::game::{Codec, Side};
+use crate::game::numbers::{index, scores};
+use crate::game::{Codec, Colour};
 use crate::record::{Packer, Unpacker};
 
 impl Codec for Morpion {
@@ -13,12 +13,12 @@ impl Codec for Morpion {
         Vec::new()
     }
 
-    fn start_figures(starter: &Side) -> Vec<u128> {
+    fn start_figures(starter: &Colour) -> Vec<u128> {
         vec![starter.index() as u128 + 1]
     }
 
-    fn start_from(figures: &[u128], (): &()) -> Option<Side> {
-        seat(figures[0], 2).map(Side::of_seat)
+    fn start_from(figures: &[u128], (): &()) -> Option<Colour> {
+        index(figures[0], 2).map(|index| Colour::BOTH[index])
     }
 
     fn standing_figures(points: &[u32; 2]) -> Vec<u128> {

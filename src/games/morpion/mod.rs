@@ -22,7 +22,7 @@ pub use notation::NotACell;
 pub use rules::board::{Board, Cell, IllegalMove};
 pub(crate) use rules::round::Morpion;
 
-use crate::game::{Coach, Game, Info, NewMatch, Shown, Side};
+use crate::game::{Capabilities, Coach, Colour, Game, Info, NewMatch, Seat, Shown};
 use crate::record::Level;
 use crate::syntax::Refusal;
 use crate::syntax::options::{Kind, OptionSpec};
@@ -43,6 +43,7 @@ impl Game for Morpion {
         opening_key: "moves",
         verbs: &[],
         is_move: Some(notation::is_cell),
+        with_courts: None,
         hides_hands: false,
         greeting: None,
         shown: Shown::Always,
@@ -64,11 +65,15 @@ impl Game for Morpion {
         Ok(())
     }
 
-    fn deal_first((): &(), new: &mut NewMatch) -> Result<Side, Refusal> {
-        Ok(Side::of_seat(new.first().unwrap_or_else(|| new.stream().below(2))))
+    fn deal_first((): &(), new: &mut NewMatch) -> Result<Colour, Refusal> {
+        Ok(Morpion::COLOURS.colour(new.first().unwrap_or_else(|| Seat(new.stream().below(2)))))
     }
 
     fn first_moves(new: &NewMatch) -> Result<Vec<Cell>, Refusal> {
         new.settings.token(&MOVES).map_or(Ok(Vec::new()), notation::read_line)
+    }
+
+    fn capabilities(&self) -> Capabilities<'_, Self> {
+        Capabilities { board: Some(self), ..Capabilities::NONE }
     }
 }

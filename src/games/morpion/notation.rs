@@ -16,7 +16,7 @@ use nom::{IResult, Parser};
 
 use super::{Cell, IllegalMove, Morpion};
 use crate::game::json::spelled;
-use crate::game::{FieldType, Input, ItemType, Notation, Shape, Side};
+use crate::game::{FieldType, Input, ItemType, Notation, Shape};
 use crate::syntax::parser::{coordinates, parse_all};
 use crate::syntax::{Refusal, Token, Tokens, fold, refuse};
 use crate::text::{Locale, joined, phrase};
@@ -81,7 +81,7 @@ pub(super) fn read_line(value: &Token) -> Result<Vec<Cell>, Refusal> {
     })
 }
 
-fn read_cell(token: &Token) -> Result<Cell, Refusal> {
+pub(super) fn read_cell(token: &Token) -> Result<Cell, Refusal> {
     let typed = token.shown();
     let refusal =
         |NotACell| refuse!(off_board, "la case « {typed} » n'existe pas.", "there is no cell “{typed}”.");
@@ -159,9 +159,5 @@ impl Input for Morpion {
             "cell" => Shape::Optional.of(ItemType::Choice(vec![&["1", "x"], &["2", "o"]])),
             _ => return None,
         })
-    }
-
-    fn seat_at(&self, place: &Token) -> Result<Option<usize>, Refusal> {
-        Ok(self.board.at(read_cell(place)?).map(Side::index))
     }
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Guess, Mark, Marks, Options, Standing, Start, Sutom, Word};
 use crate::game::Codec;
-use crate::game::figures::scores;
+use crate::game::numbers::scores;
 use crate::record::{Packer, Unpacker};
 
 /// The letters as digits in base 27, from a = 1.
@@ -67,10 +67,6 @@ impl Codec for Sutom {
 
     fn standing_from(figures: &[u128], _: &Options) -> Option<Standing> {
         scores(figures).map(|[found, words, tries]| Standing { found, words, tries })
-    }
-
-    fn is_riddle(&self) -> bool {
-        self.start.secret.is_some()
     }
 
     fn pack(&self, guesses: &[Guess], bits: &mut Packer) {

@@ -13,6 +13,7 @@ mod ai;
 mod codec;
 mod notation;
 mod options;
+mod riddle;
 mod rules;
 mod ui;
 mod word_list;
@@ -24,7 +25,7 @@ pub(crate) use rules::round::Sutom;
 use rules::round::{Guess, Standing};
 pub use rules::word::{LENGTHS, Mark, Marks, NotAWord, Word};
 
-use crate::game::{Coach, Game, Info, NewMatch, Shown, SoloStats};
+use crate::game::{Capabilities, Coach, Game, Info, NewMatch, Shown, SoloStats};
 use crate::record::Level;
 use crate::syntax::Refusal;
 use crate::text::{Text, label};
@@ -38,6 +39,7 @@ impl Game for Sutom {
         opening_key: "word",
         verbs: notation::VERBS,
         is_move: None,
+        with_courts: None,
         hides_hands: false,
         greeting: Some(ui::text::greeting),
         shown: Shown::Always,
@@ -69,5 +71,14 @@ impl Game for Sutom {
 
     fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Start, Refusal> {
         options.first_start(new)
+    }
+
+    fn capabilities(&self) -> Capabilities<'_, Self> {
+        let has_secret = self.start.secret.is_some();
+        Capabilities {
+            secret: has_secret.then_some(self),
+            riddle: has_secret.then_some(self),
+            ..Capabilities::NONE
+        }
     }
 }

@@ -12,7 +12,7 @@ use limits::{Limits, MAX_TABLE, MAX_THREADS};
 use messages::Reporter;
 use rustc_hash::FxHashSet;
 
-use crate::game::{Clock, Side, Thinking, WHOLE};
+use crate::game::{Clock, Colour, Thinking, WHOLE};
 use crate::games::gomoku::ai::searcher::{NODES_PER_SECOND, Searcher};
 use crate::games::gomoku::engine::transposition::TranspositionTable;
 use crate::games::gomoku::{MAX_LINES, Point, Sheet, engine};
@@ -33,16 +33,16 @@ struct Size {
 /// The marks on the board, in the order given.
 #[derive(Clone, Default)]
 struct Marks {
-    list: Vec<(Point, Side)>,
+    list: Vec<(Point, Colour)>,
     taken: FxHashSet<Point>,
 }
 
 impl Marks {
-    fn add(&mut self, point: Point, side: Side) -> Answer<()> {
+    fn add(&mut self, point: Point, colour: Colour) -> Answer<()> {
         if !self.taken.insert(point) {
             return Err("that point is taken");
         }
-        self.list.push((point, side));
+        self.list.push((point, colour));
         Ok(())
     }
 
@@ -184,7 +184,7 @@ impl<'a> Brain<'a> {
             "begin" => self.think(self.marks.clone(), say),
             "turn" => {
                 let mut marks = self.marks.clone();
-                marks.add(self.read_point(arguments)?, Side::Second)?;
+                marks.add(self.read_point(arguments)?, Colour::Second)?;
                 self.think(marks, say)
             }
             "play" => self.play(self.read_point(arguments)?),
@@ -235,18 +235,18 @@ impl<'a> Brain<'a> {
     /// Adds the stone of one `x,y,owner` line of `BOARD`.
     fn with_stone(&self, mut marks: Marks, line: &str) -> Answer<Marks> {
         let [x, y, owner] = numbers(line.split(','))?;
-        let side = match owner {
-            1 => Side::First,
-            2 => Side::Second,
+        let colour = match owner {
+            1 => Colour::First,
+            2 => Colour::Second,
             _ => return Err("a stone belongs to 1 or 2: continuous games are not supported"),
         };
-        marks.add(self.on_board(x, y)?, side)?;
+        marks.add(self.on_board(x, y)?, colour)?;
         Ok(marks)
     }
 
     /// Marks a point for the engine, and answers with it.
     fn play(&mut self, point: Point) -> Answer {
-        self.marks.add(point, Side::First)?;
+        self.marks.add(point, Colour::First)?;
         Ok(coordinates(point))
     }
 

@@ -37,8 +37,10 @@ pub(super) fn look_up<'a>(sitting: &'a Sitting, key: &Token) -> Result<Field<'a>
                     "the cell is missing, as in cell.B2."
                 )
             });
-            let seat = sitting.game()?.round().position().seat_at(place.map_err(|it| it.on(key))?);
-            seat.map_err(|refusal| refusal.with_code("bad_assertion").on(key))?.map(|seat| seat + 1).into()
+            let no_cells = || refuse!(bad_assertion, "ce jeu n'a pas de cases.", "this game has no cells.");
+            let board = sitting.game()?.round().board().ok_or_else(no_cells);
+            let seat = place.and_then(|place| board?.seat_at(place));
+            serde_json::json!(seat.map_err(|refusal| refusal.with_code("bad_assertion").on(key))?)
         }
         name => {
             sitting.game()?;

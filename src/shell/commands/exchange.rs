@@ -5,7 +5,7 @@ use std::io;
 use serde::Serialize;
 
 use super::{files, resume};
-use crate::game::Imported;
+use crate::game::{Exported, Imported};
 use crate::games::{self, GAMES};
 use crate::language::arguments::Force;
 use crate::shell::run::Run;
@@ -57,13 +57,12 @@ pub(super) fn import(run: &mut Run, name: &Token) -> Result<(), Refusal> {
 
 pub(super) fn export(run: &mut Run, name: &Token, force: Force) -> Result<(), Refusal> {
     let (round, scene) = run.sitting.on_show()?;
-    let exporter = round.position().exporter().ok_or_else(|| {
+    let exporter = round.exporter().ok_or_else(|| {
         refuse!(not_in_this_game, "ce jeu n'a pas de format d'échange.", "this game has no exchange format.")
             .offer("save")
     })?;
     let lines = run.sitting.game()?.lines_of(run.sitting.session.review.as_ref())?;
-    let (text, is_whole) = exporter.export(name, &lines, &scene)?;
-    let is_ours = exporter.recogniser();
+    let Exported { text, is_whole, is_ours } = exporter.export(name, &lines, &scene)?;
     let path = files::writable(run, name, force, is_ours)?;
     files::write(run, path, text.as_bytes()).map_err(|error| unwritable(&name.raw, &error).on(name))?;
     let path = &name.raw;

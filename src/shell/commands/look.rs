@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{review, table};
-use crate::game::CoachCommand;
+use crate::game::{CoachCommand, always_shown_whole};
 use crate::games::GAMES;
 use crate::language::arguments::{GameName, Point};
 use crate::shell::run::Run;
@@ -14,7 +14,9 @@ use crate::text::{Role, Text, joined, say};
 pub(crate) fn show(sitting: &Sitting, place: Option<Point>, out: &mut Text) -> Result<(), Refusal> {
     let (round, scene) = sitting.on_show()?;
     match place {
-        Some(Point(place)) => round.position().show_around(&place, &scene, out)?,
+        Some(Point(place)) => {
+            round.board().ok_or_else(|| always_shown_whole(&place))?.show_around(&place, &scene, out)?
+        }
         None if scene.is_review => review::show(sitting, out)?,
         None => round.position().show(&scene, out),
     }
@@ -47,10 +49,17 @@ struct Threats {
 pub(super) fn threats(run: &mut Run) -> Result<(), Refusal> {
     const LISTED: usize = 12;
     let (round, scene) = run.sitting.on_show()?;
-    let threats = round.position().show_threats(run.out).ok_or_else(|| {
-        refuse!(not_in_this_game, "ce jeu n'a pas de menaces à montrer.", "this game has no threats to show.")
-    })?;
-    for (seat, points) in threats.iter().enumerate() {
+    let threats = round
+        .board()
+        .ok_or_else(|| {
+            refuse!(
+                not_in_this_game,
+                "ce jeu n'a pas de menaces à montrer.",
+                "this game has no threats to show."
+            )
+        })?
+        .show_threats(run.out);
+    for (seat, points) in scene.seats.all().zip(&threats) {
         let name = scene.name(seat);
         let end = if points.len() > LISTED { "…" } else { "." };
         match &*joined(points.iter().take(LISTED), " ") {
@@ -69,7 +78,7 @@ pub(super) fn coach(run: &mut Run, command: CoachCommand) -> Result<(), Refusal>
     let (round, scene) = run.sitting.on_show()?;
     let thinker = game.thinker(run.sitting.session.review.as_ref(), run.host.clock());
     let bookmark = run.out.bookmark();
-    let result = round.coach(command, &scene, &thinker, run.out)?;
+    let result = round.consult(command, &scene, &thinker)?.report(&scene, run.out);
     if game.is_timed() {
         run.log.will_not_repeat();
     }

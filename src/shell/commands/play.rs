@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{files, help, resume, study, table};
 use crate::game::options::{self, Audience, Surroundings};
-use crate::game::{Deal, Match, NewMatch, Seats};
+use crate::game::{Deal, Match, NewMatch, Seat, Seats};
 use crate::language::Question;
 use crate::language::arguments::NewGame;
 use crate::record::{Name, Player};
@@ -96,7 +96,7 @@ pub(super) fn set_name(run: &mut Run, name: Name) -> Result<(), Refusal> {
 fn greet(sitting: &mut Sitting, out: &mut Text) -> Result<(), Refusal> {
     let game = sitting.game()?;
     if let Some(greeting) = game.info().greeting {
-        let name = game.seats().name(0, out.lang()).to_string();
+        let name = game.seats().name(Seat::FIRST, out.lang()).to_string();
         out.line(Role::Plain, &greeting(&name, out.lang()));
     }
     sitting.session.question = Some(Question::Rules);

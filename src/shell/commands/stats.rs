@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::game::tallies::{self, Subject, Tallies, Tally};
+use crate::game::statistics::{self, Subject, Tallies, Tally};
 use crate::game::{SoloStats, is_same_person};
 use crate::games::{self, GAMES};
 use crate::record::{Level, Name, Stats};
@@ -64,7 +64,7 @@ pub(crate) fn show(
     out: &mut Text,
 ) -> Result<Report, Refusal> {
     let stats = storage.read_stats()?;
-    let mut people = tallies::people(&stats);
+    let mut people = statistics::people(&stats);
     let owner = sitting.session.name.as_ref().or(people.first().copied());
     let is_owner = asked.is_none_or(|asked| owner.is_some_and(|owner| is_same_person(owner, asked)));
     let mut name = asked.or(owner);
@@ -123,7 +123,7 @@ fn unknown_person(name: Option<&Name>, people: &[&Name]) -> Refusal {
 
 fn duels(stats: &Stats, people: &[&Name]) -> Vec<Duel> {
     let mut duels = Vec::new();
-    for ((one, other, game), tally) in tallies::head_to_head(stats, people) {
+    for ((one, other, game), tally) in statistics::head_to_head(stats, people) {
         duels.extend(games::named(game).map(|entry| Duel {
             game: entry.info.name().to_owned(),
             name: people[one].to_string(),

@@ -88,7 +88,7 @@ pub(super) fn undo(run: &mut Run) -> Result<(), Refusal> {
     let locale = run.sitting.session.locale;
     let game = run.sitting.game_mut()?;
     let undone = game.round().moves().split_off(ply);
-    let names = joined(undone.iter().map(|step| game.round().position().move_name(step, locale)), ", ");
+    let names = joined(undone.iter().map(|step| game.info().move_name(step, locale.courts)), ", ");
     let was_rated = game.is_rated();
     if let Some(id) = game.outcome().and_then(|outcome| outcome.id) {
         run.storage.uncount(id);
@@ -189,7 +189,7 @@ pub(in crate::shell) fn show(sitting: &Sitting, out: &mut Text) -> Result<(), Re
     out.line(Role::Strong, &place);
     position.show_in_review(&scene, out);
     if !tried.is_empty() {
-        let moves = clip(&joined(tried.iter().map(|step| position.move_name(step, out.locale())), ", "), 60);
+        let moves = clip(&joined(tried.iter().map(|step| scene.move_name(step)), ", "), 60);
         say!(out, "Déjà joué ici : {moves}.", "Played here before: {moves}.");
     }
     Ok(())
@@ -216,12 +216,12 @@ fn lines(sitting: &Sitting) -> Result<Variations, Refusal> {
 pub(super) fn list(run: &mut Run) -> Result<(), Refusal> {
     const LISTED: usize = 20;
     let lines = lines(run.sitting)?;
-    let position = run.sitting.game()?.round().position();
+    let (_, scene) = run.sitting.live()?;
     let current = lines.current_index();
     let listed = lines.listed();
     let first = current.saturating_sub(LISTED / 2).min(listed.len().saturating_sub(LISTED));
     for (index, line) in listed.iter().enumerate().skip(first).take(LISTED) {
-        let moves = joined(line.moves.iter().map(|step| position.move_name(step, run.out.locale())), ", ");
+        let moves = joined(line.moves.iter().map(|step| scene.move_name(step)), ", ");
         let (number, from) = (index + 1, line.from + 1);
         let (sign, role) = if index == current { ('>', Role::Strong) } else { (' ', Role::Plain) };
         let row = tr!(

@@ -7,6 +7,7 @@ pub(crate) use parser::{FILLERS, parse, says_the_game};
 pub(crate) use spec::{Choice, Kind, OptionSpec, When};
 
 use super::Token;
+use crate::record::Seat;
 
 /// An option's value, checked against its [`Kind`].
 #[derive(Clone, Copy, Debug)]
@@ -49,8 +50,8 @@ impl Settings {
     }
 
     /// A seat, counted from 0.
-    pub fn seat(&self, spec: &OptionSpec) -> Option<usize> {
-        self.number(spec).map(|seat| seat as usize - 1)
+    pub fn seat(&self, spec: &OptionSpec) -> Option<Seat> {
+        self.number(spec).map(|seat| Seat(seat as usize - 1))
     }
 
     /// The place of the value among the option's choices.

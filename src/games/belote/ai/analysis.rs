@@ -1,16 +1,21 @@
 //! `analyse`: each move judged by what its seat could know, beside what it cost with all hands open.
 
 use serde::Serialize;
+use serde_json::json;
 
 use super::engine::TOTAL;
 use super::inference::points;
 use super::open_hands::{check_open, values};
 use super::{coach, expert};
-use crate::game::{Grade, Input, Measure, Rules, Scene, Status, Story, Thinker, TurningPoint, WHOLE};
+use crate::game::json::{Fields, fields};
+use crate::game::{
+    Advice, Analysis, Asker, Grade, Measure, Rules, Scene, Seat, Status, Story, Team, Thinker, TurningPoint,
+    WHOLE,
+};
 use crate::games::belote::ui::naming::move_name;
 use crate::games::belote::{Belote, Bid, Card, Move};
 use crate::syntax::Refusal;
-use crate::text::{Lang, Locale, Role, Text, clip, padded, say, tr};
+use crate::text::{Locale, Phrase, Role, Text, clip, padded, phrase, say, tr};
 
 /// The fair costs that make an inaccuracy, a mistake and a blunder.
 const GRADES: [f64; 3] = [3.0, 8.0, 15.0];
@@ -77,11 +82,11 @@ impl Open {
     }
 }
 
-struct Judgement<'a> {
-    /// The position before the move.
-    round: &'a Belote,
+struct Judgement {
     ply: usize,
-    seat: usize,
+    /// How many cards came before the move. None for a bid.
+    cards_before: Option<usize>,
+    seat: Seat,
     step: Move,
     /// None for a bid.
     open: Option<Open>,
@@ -89,7 +94,7 @@ struct Judgement<'a> {
     fair: Option<Fair>,
 }
 
-impl Judgement<'_> {
+impl Judgement {
     fn cost(&self) -> u32 {
         self.open.map_or(0, Open::cost)
     }
@@ -99,20 +104,20 @@ impl Judgement<'_> {
     }
 
     fn trick(&self) -> Option<usize> {
-        self.round.table().map(|play| play.finished().len() + 1)
+        self.cards_before.map(|count| count / 4 + 1)
     }
 
-    fn place(&self, lang: Lang) -> String {
+    fn place(&self) -> Phrase {
         match self.trick() {
-            Some(trick) => tr!(lang, "Pli {trick}", "Trick {trick}"),
-            None => tr!(lang, "Atout", "Trump"),
+            Some(trick) => phrase!("Pli {trick}", "Trick {trick}"),
+            None => phrase!("Atout", "Trump"),
         }
     }
 
     fn report(&self) -> MoveReport {
         MoveReport {
             trick: self.trick(),
-            seat: self.seat + 1,
+            seat: self.seat,
             r#move: self.step.to_string(),
             cost: self.cost(),
             better: self.open.filter(|open| open.best_worth > open.worth).map(|open| open.best.to_string()),
@@ -121,34 +126,29 @@ impl Judgement<'_> {
         }
     }
 
-    fn turning_point(&self, scene: &Scene) -> Option<TurningPoint> {
-        let Locale { lang, courts } = scene.viewer.locale;
+    /// `round` is the position before the move.
+    fn turning_point(&self, round: &Belote) -> Option<TurningPoint> {
         let Fair { best, best_gain, gain } = self.fair?;
-        let ply = self.ply;
-        let better = move_name(best, courts);
         Some(TurningPoint {
-            number: ply + 1,
-            step: self.round.table().map_or(0, |play| play.cards().count() + 1),
-            place: self.place(lang),
-            seat: self.seat + 1,
-            r#move: self.step.to_string(),
+            ply: self.ply,
+            step: self.cards_before.map_or(0, |count| count + 1),
+            place: self.place(),
+            seat: self.seat,
+            played: self.step.to_string(),
             better: best.to_string(),
             grade: Grade::of(self.fair_cost().into(), GRADES)?,
             before: (best_gain / 1000) as f64,
             after: (gain / 1000) as f64,
-            reason: match best {
-                Move::Card(_) => {
-                    format!("{better} {}.", coach::effect(&self.round.seen_from(self.seat), best, lang))
-                }
-                Move::Bid(Bid::Pass) => tr!(lang, "Mieux valait passer.", "Passing was better."),
+            explanation: match best {
+                Move::Card(_) => Phrase::default(),
+                Move::Bid(Bid::Pass) => phrase!("Mieux valait passer.", "Passing was better."),
                 Move::Bid(Bid::Take(suit)) => {
-                    tr!(lang, "Mieux valait prendre à {suit}.", "Taking in {suit} was better.")
+                    phrase!("Mieux valait prendre à {suit}.", "Taking in {suit} was better.")
                 }
-                Move::Trump(suit) => {
-                    tr!(lang, "{suit} était un meilleur atout.", "{suit} was a better trump.")
-                }
+                Move::Trump(suit) => phrase!("{suit} était un meilleur atout.", "{suit} was a better trump."),
             },
-            r#try: format!("{}; {better}", scene.way_to(ply)),
+            effect: self.cards_before.map(|_| coach::effect(&round.seen_from(self.seat), best)),
+            verb: Some(""),
         })
     }
 
@@ -156,8 +156,8 @@ impl Judgement<'_> {
         let Locale { lang, courts } = scene.viewer.locale;
         let luck = i64::from(self.fair_cost()) - i64::from(self.cost());
         [
-            self.place(lang),
-            clip(&scene.name(self.seat).to_string(), 16),
+            self.place().get(lang).to_owned(),
+            clip(&scene.name(self.seat), 16),
             move_name(self.step, courts),
             self.fair.map_or("0".to_owned(), |fair| {
                 format!("-{} ({})", fair.cost(), move_name(fair.best, courts))
@@ -174,21 +174,12 @@ impl Judgement<'_> {
     }
 }
 
-#[derive(Serialize)]
-pub(super) struct Analysis {
-    cards: Vec<MoveReport>,
-    /// The bids, or the choice of the trump. They have only a fair cost.
-    bids: Vec<MoveReport>,
-    /// What the cards would have cost by the odds, less what they did cost.
-    luck: i64,
-    #[serde(flatten)]
-    story: Story,
-}
+struct Findings(Vec<Judgement>);
 
 #[derive(Serialize)]
 struct MoveReport {
     trick: Option<usize>,
-    seat: usize,
+    seat: Seat,
     r#move: String,
     cost: u32,
     better: Option<String>,
@@ -200,11 +191,10 @@ struct MoveReport {
 pub(super) fn analyse(
     start: &Belote,
     moves: &[Move],
-    scene: &Scene,
+    asker: Asker,
     thinker: &Thinker,
-    out: &mut Text,
 ) -> Result<Analysis, Refusal> {
-    check_open(start, scene, "analyse")?;
+    check_open(start, asker, "analyse")?;
     // Only the deal that was played counts, and not those that everyone passed.
     let mut rounds = vec![start.clone()];
     let mut first = 0;
@@ -217,27 +207,27 @@ pub(super) fn analyse(
         }
         rounds.push(round);
     }
-    let seats = scene.seats;
-    let is_judged = |seat: usize| seats.is_person(seat) || seats.is_demo();
+    let seats = asker.seats;
+    let is_judged = |seat: Seat| seats.is_person(seat) || seats.is_demo();
     let judge = |ply: usize| {
         let (round, step) = (&rounds[ply - first], moves[ply]);
         let seat = round.turn().unwrap_or_default();
         let fair = is_judged(seat).then(|| Fair::of(step, round, ply, thinker)).flatten();
-        Judgement { round, ply, seat, step, open: Open::of(step, round), fair }
+        let cards_before = round.table().map(|play| play.cards().count());
+        Judgement { ply, cards_before, seat, step, open: Open::of(step, round), fair }
     };
     let mut judgements = thinker.run_all(first..moves.len(), 0..WHOLE, judge);
-    let story = story(&judgements, scene);
+    let turning_points =
+        judgements.iter().filter_map(|it| it.turning_point(&rounds[it.ply - first])).collect();
+    let story = story(&judgements, turning_points);
     judgements.retain(|it| is_judged(it.seat));
-    let luck = tell(&judgements, scene, out);
-    story.tell(|step| start.move_name(step, scene.viewer.locale), scene, out);
-    let (cards, bids) = judgements.iter().map(Judgement::report).partition(|it| it.trick.is_some());
-    Ok(Analysis { cards, bids, luck, story })
+    Ok(Analysis { findings: Box::new(Findings(judgements)), story })
 }
 
-fn story(judgements: &[Judgement], scene: &Scene) -> Story {
-    let first_team_lead = |seat: usize, worth: i32| {
+fn story(judgements: &[Judgement], turning_points: Vec<TurningPoint>) -> Story {
+    let first_team_lead = |seat: Seat, worth: i32| {
         let lead = f64::from(points(worth)) - f64::from(points(TOTAL - worth));
-        if seat.is_multiple_of(2) { lead } else { 0.0 - lead }
+        if seat.team() == Team::First { lead } else { 0.0 - lead }
     };
     let cards = judgements.iter().filter_map(|it| Some((it.seat, it.open?)));
     let opening = cards.clone().take(1).map(|(seat, open)| first_team_lead(seat, open.best_worth));
@@ -245,42 +235,51 @@ fn story(judgements: &[Judgement], scene: &Scene) -> Story {
     let reach = curve.iter().fold(f64::from(TOTAL) / 2.0, |reach, lead| lead.abs().max(reach));
     Story {
         measure: Measure::Points,
-        title: tr!(
-            scene.lang(),
-            "L'avance promise à l'équipe 1, cartes sur table, après chaque carte",
-            "The lead in store for team 1, with all hands open, after each card"
-        ),
+        title: |scene| {
+            tr!(
+                scene.lang(),
+                "L'avance promise à l'équipe 1, cartes sur table, après chaque carte",
+                "The lead in store for team 1, with all hands open, after each card"
+            )
+        },
         curve,
         first_step: 0,
         scale: [-reach, reach],
-        turning_points: judgements.iter().filter_map(|it| it.turning_point(scene)).collect(),
+        turning_points,
     }
 }
 
-/// Lists the costs, and gives the luck.
-fn tell(judgements: &[Judgement], scene: &Scene, out: &mut Text) -> i64 {
-    const LISTED: usize = 12;
-    const WIDTHS: [usize; 6] = [9, 17, 9, 19, 18, 0];
-    let row = |cells: [&str; 6]| {
-        String::from_iter(cells.into_iter().zip(WIDTHS).map(|(cell, width)| padded(cell, width)))
-    };
-    let heads = out.lang().pick(
-        ["", "", "Coup", "De sa place", "Cartes sur table", "Chance"],
-        ["", "", "Move", "From that seat", "All hands open", "Luck"],
-    );
-    out.line(Role::Strong, &row(heads));
-    for it in judgements.iter().filter(|it| judgements.len() <= LISTED || it.cost() + it.fair_cost() > 0) {
-        let role = if it.fair.is_some() { Role::Red } else { Role::Plain };
-        out.line(role, row(it.row(scene).each_ref().map(String::as_str)).trim_end());
+impl Advice for Findings {
+    fn report(&self, scene: &Scene, out: &mut Text) -> Fields {
+        let Self(judgements) = self;
+        const LISTED: usize = 12;
+        const WIDTHS: [usize; 6] = [9, 17, 9, 19, 18, 0];
+        let row = |cells: [&str; 6]| {
+            String::from_iter(cells.into_iter().zip(WIDTHS).map(|(cell, width)| padded(cell, width)))
+        };
+        let heads = out.lang().pick(
+            ["", "", "Coup", "De sa place", "Cartes sur table", "Chance"],
+            ["", "", "Move", "From that seat", "All hands open", "Luck"],
+        );
+        out.line(Role::Strong, &row(heads));
+        for it in judgements.iter().filter(|it| judgements.len() <= LISTED || it.cost() + it.fair_cost() > 0)
+        {
+            let role = if it.fair.is_some() { Role::Red } else { Role::Plain };
+            out.line(role, row(it.row(scene).each_ref().map(String::as_str)).trim_end());
+        }
+        let fair: u32 = judgements.iter().map(Judgement::fair_cost).sum();
+        // Luck is what the cards would have cost by the odds, less what they did cost.
+        let cards = judgements.iter().filter(|it| it.open.is_some());
+        let luck: i64 = cards.map(|it| i64::from(it.fair_cost()) - i64::from(it.cost())).sum();
+        let s = out.lang().plural(fair);
+        say!(
+            out,
+            "En tout : {fair} point{s} perdu{s} d'après ce qui pouvait se savoir. Chance : {luck:+}.",
+            "In all: {fair} point{s} lost by what could be known. Luck: {luck:+}."
+        );
+        // The bids, or the choice of the trump, have only a fair cost.
+        let (cards, bids): (Vec<_>, Vec<_>) =
+            judgements.iter().map(Judgement::report).partition(|it| it.trick.is_some());
+        fields(json!({ "cards": cards, "bids": bids, "luck": luck }))
     }
-    let fair: u32 = judgements.iter().map(Judgement::fair_cost).sum();
-    let cards = judgements.iter().filter(|it| it.open.is_some());
-    let luck: i64 = cards.map(|it| i64::from(it.fair_cost()) - i64::from(it.cost())).sum();
-    let s = out.lang().plural(fair);
-    say!(
-        out,
-        "En tout : {fair} point{s} perdu{s} d'après ce qui pouvait se savoir. Chance : {luck:+}.",
-        "In all: {fair} point{s} lost by what could be known. Luck: {luck:+}."
-    );
-    luck
 }

@@ -1,102 +1,92 @@
 //! `hint`, which sees one hand only.
 
 use super::{analysis, expert, open_hands};
-use crate::game::json::{Fields, fields};
-use crate::game::{Coach, Measure, Ranked, Ranking, Scene, Thinker, Thinking, WHOLE};
+use crate::game::{Advice, Analysis, Asker, Coach, Hint, Measure, Ranked, Ranking, Thinker, Thinking, WHOLE};
 use crate::games::belote::rules::seat::SeatView;
-use crate::games::belote::ui::naming::{card_name, suit_name};
+use crate::games::belote::ui::naming::suit_name;
 use crate::games::belote::{Belote, Bid, Card, Cards, Move, Play};
 use crate::syntax::Refusal;
-use crate::text::{Lang, Text, say};
+use crate::text::{Label, Phrase, label, phrase, tr};
 
 pub(crate) struct BeloteCoach;
 
 impl Coach<Belote> for BeloteCoach {
-    fn hint(&self, view: &SeatView, thinking: &mut Thinking, out: &mut Text) -> Option<Move> {
-        let Some(play) = view.play else { return hint_before_play(view, thinking, out) };
-        let best = || expert::advise(view, thinking, WHOLE).first().map(|&(step, _)| step);
-        let step @ Move::Card(card) = expert::only_card(view).or_else(best)? else { return None };
-        let reason = reason(view, play, card, out.lang());
-        let card = card_name(card, out.locale().courts);
-        say!(out, "Conseil : « {card} » {reason}.", "Hint: “{card}” {reason}.");
-        Some(step)
+    fn hint(&self, view: &SeatView, thinking: &mut Thinking) -> Option<Hint> {
+        let only = expert::only_card(view).map(|step| (step, 0));
+        let (step, gain) = only.or_else(|| expert::advise(view, thinking, WHOLE).first().copied())?;
+        Some(match step {
+            Move::Card(_) => Hint::new(step, effect(view, step)),
+            _ => Hint {
+                step: step.to_string(),
+                remark: Some(call(view, step, gain / 1000)),
+                ..Hint::default()
+            },
+        })
     }
 
-    fn rank(&self, view: &SeatView, count: usize, thinking: &mut Thinking, lang: Lang) -> Ranking {
+    fn rank(&self, view: &SeatView, count: usize, thinking: &mut Thinking) -> Ranking {
         let ranked = |(step, gain): (Move, i64)| Ranked {
-            r#move: step.to_string(),
+            step: step.to_string(),
             value: (gain / 100) as f64 / 10.0,
-            reason: effect(view, step, lang),
+            effect: effect(view, step),
         };
         let moves = expert::advise(view, thinking, WHOLE).into_iter().take(count).map(ranked).collect();
         Ranking { measure: Measure::Points, moves }
     }
 
-    fn solve(
-        &self,
-        game: &Belote,
-        scene: &Scene,
-        _: &mut Thinking,
-        out: &mut Text,
-    ) -> Result<Fields, Refusal> {
-        open_hands::solve(game, scene, out).map(fields)
+    fn solve(&self, game: &Belote, asker: Asker, _: &mut Thinking) -> Result<Box<dyn Advice>, Refusal> {
+        Ok(Box::new(open_hands::solve(game, asker)?))
     }
 
     fn analyse(
         &self,
         start: &Belote,
         moves: &[Move],
-        scene: &Scene,
+        asker: Asker,
         thinker: &Thinker,
-        out: &mut Text,
-    ) -> Result<Fields, Refusal> {
-        analysis::analyse(start, moves, scene, thinker, out).map(fields)
+    ) -> Result<Analysis, Refusal> {
+        analysis::analyse(start, moves, asker, thinker)
     }
 }
 
-fn hint_before_play(view: &SeatView, thinking: &mut Thinking, out: &mut Text) -> Option<Move> {
-    let (step, gain) =
-        expert::advise(view, thinking, WHOLE).first().map(|&(step, gain)| (step, gain / 1000))?;
+/// Advises a bid or a trump, which gains so many points on average.
+fn call(view: &SeatView, step: Move, gain: i64) -> Phrase {
     let (Move::Trump(suit) | Move::Bid(Bid::Take(suit))) = step else {
-        say!(
-            out,
+        return phrase!(
             "Conseil : passer. Avec ce jeu, prendre rapporterait moins.",
             "Hint: pass. With this hand, taking would bring less."
         );
-        return Some(step);
     };
     let turned: Cards = view.auction.map(|auction| auction.turned().into()).unwrap_or_default();
     let count = (view.hand | turned).of_suit(suit).len();
-    let name = suit_name(suit, out.lang());
-    let s = out.lang().plural(count);
-    let verb = match step {
-        Move::Trump(_) => out.lang().pick("choisir l'atout", "choose the trump"),
-        _ => out.lang().pick("prendre à", "take in"),
-    };
-    say!(
-        out,
-        "Conseil : {verb} {suit}. Avec {count} atout{s} à {name}, l'écart moyen est de {gain:+} points.",
-        "Hint: {verb} {suit}. With {count} trump{s} in {name}, the average margin is {gain:+} points."
-    );
-    Some(step)
+    Phrase::each(|lang| {
+        let (name, s) = (suit_name(suit, lang), lang.plural(count));
+        let verb = match step {
+            Move::Trump(_) => lang.pick("choisir l'atout", "choose the trump"),
+            _ => lang.pick("prendre à", "take in"),
+        };
+        tr!(
+            lang,
+            "Conseil : {verb} {suit}. Avec {count} atout{s} à {name}, l'écart moyen est de {gain:+} points.",
+            "Hint: {verb} {suit}. With {count} trump{s} in {name}, the average margin is {gain:+} points."
+        )
+    })
 }
 
-/// What any move does.
-pub(super) fn effect(view: &SeatView, step: Move, lang: Lang) -> &'static str {
+/// Says what any move does.
+pub(super) fn effect(view: &SeatView, step: Move) -> Label {
     match (step, view.play) {
-        (Move::Card(card), Some(play)) => reason(view, play, card, lang),
-        (Move::Bid(Bid::Pass), _) => {
-            lang.pick("laisse la parole aux autres", "leaves the word to the others")
-        }
+        (Move::Card(card), Some(play)) => card_effect(view, play, card),
+        (Move::Bid(Bid::Pass), _) => label("laisse la parole aux autres", "leaves the word to the others"),
         (Move::Bid(_), _) => {
-            lang.pick("prend le contrat avec la retourne", "takes the contract with the turned card")
+            label("prend le contrat avec la retourne", "takes the contract with the turned card")
         }
-        _ => lang.pick("fait de cette couleur l'atout", "makes that suit the trump"),
+        _ => label("fait de cette couleur l'atout", "makes that suit the trump"),
     }
 }
 
-/// What a card does, as far as its seat can tell.
-fn reason(view: &SeatView, play: &Play, card: Card, lang: Lang) -> &'static str {
+/// Says what a card does, as far as its seat can tell.
+fn card_effect(view: &SeatView, play: &Play, card: Card) -> Label {
     let trump = play.trump();
     let suit = card.suit();
     let is_master = view.is_master(card, trump);
@@ -151,5 +141,5 @@ fn reason(view: &SeatView, play: &Play, card: Card, lang: Lang) -> &'static str 
         }
         Some(_) => ("cède peu de points et garde vos forces", "gives away little and saves your strength"),
     };
-    lang.pick(french, english)
+    label(french, english)
 }

@@ -16,7 +16,7 @@ use super::inference::Inference;
 use super::layout::Layout;
 use crate::game::{Budget, Thinking, WHOLE};
 use crate::games::belote::rules::seat::SeatView;
-use crate::games::belote::{Auction, Bid, Card, Cards, Move, Play, Side, Suit};
+use crate::games::belote::{Auction, Bid, Card, Cards, Move, Play, Suit, Team};
 
 /// The work allowed for a second. One core does it in about half that time.
 const WORK_PER_SECOND: u64 = 16_000_000;
@@ -179,7 +179,7 @@ impl SampledDeal {
         let end = PolicyNet::embedded().rollout(start, dealt.map(|hand| layouts[trump as usize].set(hand)));
         // A seat that chooses the trump without an auction takes on no contract.
         let declarer = view.auction.is_some().then_some(taker);
-        goal.gain(view, dealt, trump, declarer)(end.value(Side::of_seat(view.seat).index()))
+        goal.gain(view, dealt, trump, declarer)(end.value(Team::of(view.seat).index()))
     }
 
     /// The taker and the trump, if all bids after this one follow the point count.

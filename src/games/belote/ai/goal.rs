@@ -4,7 +4,7 @@ use super::engine::TOTAL;
 use super::inference::points;
 use crate::games::belote::rules::scoring::{Bonuses, DealScore, Standing};
 use crate::games::belote::rules::seat::SeatView;
-use crate::games::belote::{Cards, Side, Suit};
+use crate::games::belote::{Cards, Suit, Team};
 
 /// The gain of a match that is sure to be won. A deal's points are added to it, and only break ties.
 const CERTAINTY: f64 = 1e7;
@@ -30,11 +30,11 @@ impl Goal {
         trump: Suit,
         taker: Option<usize>,
     ) -> impl Fn(i32) -> i32 {
-        let side = Side::of_seat(view.seat);
+        let own = Team::of(view.seat);
         let bonuses = Bonuses::of(dealt, trump, view.options);
         let held = if matches!(self, Self::Match) { view.earlier.held } else { 0 };
         move |value| {
-            let tricks = Side::BOTH.map(|team| points(if team == side { value } else { TOTAL - value }));
+            let tricks = Team::BOTH.map(|team| points(if team == own { value } else { TOTAL - value }));
             let score = DealScore::new(tricks, bonuses, view.options.takers(taker), held);
             self.gain_of(view, view.earlier.after(&score))
         }
@@ -42,28 +42,28 @@ impl Goal {
 
     /// What the seat's team gains if the scores come to these.
     pub fn gain_of(self, view: &SeatView, reached: Standing) -> i32 {
-        let side = Side::of_seat(view.seat);
-        let points = (lead(reached, side) - lead(view.earlier, side)) as i32;
+        let own = Team::of(view.seat);
+        let points = (lead(reached, own) - lead(view.earlier, own)) as i32;
         match (self, view.options.target) {
-            (Self::Match, Some(target)) => (CERTAINTY * outlook(reached, target, side)) as i32 + points,
+            (Self::Match, Some(target)) => (CERTAINTY * outlook(reached, target, own)) as i32 + points,
             _ => points,
         }
     }
 }
 
-fn lead(standing: Standing, side: Side) -> i64 {
-    i64::from(standing.points[side.index()]) - i64::from(standing.points[side.other().index()])
+fn lead(standing: Standing, own: Team) -> i64 {
+    i64::from(standing.points[own]) - i64::from(standing.points[own.other()])
 }
 
 /// A team's chance to win the match, less the other's.
 ///
 /// The first team to reach the target is the one that leads when both together have twice the target. Until then
 /// the lead is a random walk. The curve is made of a square root, which is the same on every platform.
-fn outlook(standing: Standing, target: u32, side: Side) -> f64 {
+fn outlook(standing: Standing, target: u32, own: Team) -> f64 {
     if let Some(winner) = standing.match_winner(Some(target)) {
-        return if winner == side { 1.0 } else { -1.0 };
+        return if winner == own { 1.0 } else { -1.0 };
     }
     let to_score: u32 = standing.points.iter().map(|&points| target.saturating_sub(points)).sum();
-    let lead = lead(standing, side) as f64;
+    let lead = lead(standing, own) as f64;
     lead / (lead * lead + VARIANCE_PER_POINT * (f64::from(to_score) + OVERSHOOT)).sqrt()
 }

@@ -8,9 +8,10 @@ use super::engine::rng::Rng;
 use super::engine::sampling::DealModel;
 use super::goal::Goal;
 use super::layout::Layout;
+use crate::game::Seat;
 use crate::games::belote::rules::declarations::{best_team, declared};
 use crate::games::belote::rules::seat::SeatView;
-use crate::games::belote::{Cards, Play, Side, Trick};
+use crate::games::belote::{Cards, Play, Trick};
 
 pub(crate) struct Inference<'a> {
     pub view: &'a SeatView<'a>,
@@ -53,7 +54,7 @@ impl Inference<'_> {
         let declarations = dealt.map(declared);
         // Each seat declares as it plays to the first trick.
         for (seat, _) in self.play.first_trick().plays() {
-            let kinds_heard = heard.iter().filter(|said| said.seat == seat).map(|said| said.kind);
+            let kinds_heard = heard.iter().filter(|said| said.seat == Seat(seat)).map(|said| said.kind);
             if !kinds_heard.eq(declarations[seat].iter().map(|declaration| declaration.kind)) {
                 return false;
             }
@@ -62,9 +63,8 @@ impl Inference<'_> {
             return true;
         }
         // After that trick, the team with the best declaration shows its cards.
-        let team_that_showed =
-            heard.iter().find(|said| said.shown.is_some()).map(|said| Side::of_seat(said.seat));
-        best_team(&declarations, self.play.trump()).map(|(side, _)| side) == team_that_showed
+        let team_that_showed = heard.iter().find(|said| said.shown.is_some()).map(|said| said.seat.team());
+        best_team(&declarations, self.play.trump()).map(|(team, _)| team) == team_that_showed
     }
 }
 

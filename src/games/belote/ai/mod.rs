@@ -18,13 +18,13 @@ mod tests;
 
 use super::rules::seat::SeatView;
 use super::{Belote, Move};
-use crate::game::{Bots, Thinking};
+use crate::game::{Bots, Seat, Thinking};
 use crate::record::Level;
 
 impl Bots for Belote {
     type View<'a> = SeatView<'a>;
 
-    fn view(&self, seat: usize) -> SeatView<'_> {
+    fn view(&self, seat: Seat) -> SeatView<'_> {
         self.seen_from(seat)
     }
 

@@ -1,18 +1,18 @@
 //! What a deal is worth with all four hands on the table, and `solve`.
 
-use serde::Serialize;
+use serde_json::json;
 
 use super::engine::TOTAL;
 use super::engine::solver::Solver;
 use super::inference::points;
 use super::layout::Layout;
-use crate::game::json::Fields;
-use crate::game::{Scene, Status};
+use crate::game::json::{Fields, fields};
+use crate::game::{Advice, Asker, Scene, Seat, Status, Team};
 use crate::games::belote::ui::messages::{next_line, no_trump_yet};
 use crate::games::belote::ui::naming::{card_name, sorted};
 use crate::games::belote::{Belote, Card, Deal};
 use crate::syntax::{Refusal, refuse};
-use crate::text::{Role, Text, padded, phrase, say};
+use crate::text::{Courts, Role, Text, padded, phrase, say};
 
 /// Each legal card with what the deal is then worth to its team under best play, and the nodes searched.
 pub(super) fn values(deal: &Deal) -> (Vec<(Card, i32)>, u64) {
@@ -28,8 +28,8 @@ pub(super) fn values(deal: &Deal) -> (Vec<(Card, i32)>, u64) {
     (cards.map(|card| (card, values[layout.number(card)])).collect(), solver.nodes)
 }
 
-pub(super) fn check_open(round: &Belote, scene: &Scene, verb: &str) -> Result<(), Refusal> {
-    if scene.is_open || round.start.is_typed {
+pub(super) fn check_open(round: &Belote, asker: Asker, verb: &str) -> Result<(), Refusal> {
+    if asker.may_see_all || round.start.is_typed {
         return Ok(());
     }
     let refusal = refuse!(
@@ -40,31 +40,40 @@ pub(super) fn check_open(round: &Belote, scene: &Scene, verb: &str) -> Result<()
     Err(refusal.advise(phrase!("« hint » conseille sans les voir.", "“hint” advises without seeing them.")))
 }
 
-#[derive(Serialize)]
+/// What the deal is worth to the seat's team after each of its cards.
 pub(super) struct Solution {
-    /// Team 1's final points, by card.
-    values: Fields,
+    seat: Seat,
+    values: Vec<(Card, i32)>,
 }
 
-pub(super) fn solve(round: &Belote, scene: &Scene, out: &mut Text) -> Result<Solution, Refusal> {
-    check_open(round, scene, "solve")?;
-    let courts = scene.viewer.locale.courts;
+pub(super) fn solve(round: &Belote, asker: Asker) -> Result<Solution, Refusal> {
+    check_open(round, asker, "solve")?;
     let (deal, seat) = round.deal.as_ref().zip(round.turn()).ok_or_else(|| {
-        if scene.is_review { no_trump_yet() } else { no_trump_yet().offer(&next_line(round, courts)) }
+        let line = next_line(round, Courts::default());
+        if asker.is_reviewing { no_trump_yet() } else { no_trump_yet().offer(&line) }
     })?;
-    let (values, _) = values(deal);
-    let name = scene.name(seat);
-    let best = values.iter().map(|&(_, worth)| worth).max();
-    let first_team = |worth: i32| points(if seat % 2 == 0 { worth } else { TOTAL - worth });
-    say!(
-        out,
-        "Points de l'équipe 1 à la fin, cartes sur table, selon la carte de {name} :",
-        "Team 1's final points, with all hands open, for each card of {name}:"
-    );
-    for &(card, worth) in &values {
-        let (role, star) = if Some(worth) == best { (Role::Success, " *") } else { (Role::Plain, "") };
-        out.line(role, &format!("  {}{:>4}{star}", padded(&card_name(card, courts), 3), first_team(worth)));
+    Ok(Solution { seat, values: values(deal).0 })
+}
+
+impl Advice for Solution {
+    fn report(&self, scene: &Scene, out: &mut Text) -> Fields {
+        let name = scene.name(self.seat);
+        let best = self.values.iter().map(|&(_, worth)| worth).max();
+        say!(
+            out,
+            "Points de l'équipe 1 à la fin, cartes sur table, selon la carte de {name} :",
+            "Team 1's final points, with all hands open, for each card of {name}:"
+        );
+        let mut values = Fields::new();
+        for &(card, worth) in &self.values {
+            let points = points(if self.seat.team() == Team::First { worth } else { TOTAL - worth });
+            let (role, star) = if Some(worth) == best { (Role::Success, " *") } else { (Role::Plain, "") };
+            out.line(
+                role,
+                &format!("  {}{points:>4}{star}", padded(&card_name(card, out.locale().courts), 3)),
+            );
+            values.insert(card.to_string(), points.into());
+        }
+        fields(json!({ "values": values }))
     }
-    let values = values.iter().map(|&(card, worth)| (card.to_string(), first_team(worth).into()));
-    Ok(Solution { values: values.collect() })
 }

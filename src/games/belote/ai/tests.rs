@@ -12,7 +12,7 @@ use super::goal::Goal;
 use super::inference::{Inference, points};
 use super::layout::Layout;
 use super::{bots, open_hands};
-use crate::game::{Bots, Render, Rules as _, Status, Thinking};
+use crate::game::{Bots, Render, Rules as _, Seat, Status, Thinking};
 use crate::games::belote::rules::declarations::{best_team, declared};
 use crate::games::belote::rules::scoring::{Bonuses, DealScore, Standing};
 use crate::games::belote::*;
@@ -51,15 +51,15 @@ fn a_hand_declares_what_scores_most() {
 #[test]
 fn only_the_team_with_the_best_declaration_scores() {
     let cases = [
-        (["7♠ 8♠ 9♠ 10♠", "Q♦ K♦ A♦", "7♣ 8♣ 9♣", "J♣ Q♣ K♣"], Some((Side::First, 70))),
-        (["7♠ 8♠ 9♠", "8♦ 9♦ 10♦", "", ""], Some((Side::Second, 20))),
-        (["7♠ 8♠ 9♠", "7♥ 8♥ 9♥", "", ""], Some((Side::Second, 20))),
-        (["8♠ 9♠ 10♠", "7♥ 8♥ 9♥", "", ""], Some((Side::First, 20))),
+        (["7♠ 8♠ 9♠ 10♠", "Q♦ K♦ A♦", "7♣ 8♣ 9♣", "J♣ Q♣ K♣"], Some((Team::First, 70))),
+        (["7♠ 8♠ 9♠", "8♦ 9♦ 10♦", "", ""], Some((Team::Second, 20))),
+        (["7♠ 8♠ 9♠", "7♥ 8♥ 9♥", "", ""], Some((Team::Second, 20))),
+        (["8♠ 9♠ 10♠", "7♥ 8♥ 9♥", "", ""], Some((Team::First, 20))),
         (["Q♠ K♠ A♠", "Q♦ K♦ A♦", "7♣ 8♣ 9♣", ""], None),
-        (["Q♠ K♠ A♠", "", "Q♦ K♦ A♦", ""], Some((Side::First, 40))),
-        (["7♥ 8♥ 9♥ 10♥ J♥", "Q♠ Q♥ Q♦ Q♣", "", ""], Some((Side::Second, 100))),
-        (["10♠ 10♥ 10♦ 10♣", "K♠ K♥ K♦ K♣", "", ""], Some((Side::First, 100))),
-        (["A♠ A♥ A♦ A♣", "9♠ 9♥ 9♦ 9♣", "", ""], Some((Side::Second, 150))),
+        (["Q♠ K♠ A♠", "", "Q♦ K♦ A♦", ""], Some((Team::First, 40))),
+        (["7♥ 8♥ 9♥ 10♥ J♥", "Q♠ Q♥ Q♦ Q♣", "", ""], Some((Team::Second, 100))),
+        (["10♠ 10♥ 10♦ 10♣", "K♠ K♥ K♦ K♣", "", ""], Some((Team::First, 100))),
+        (["A♠ A♥ A♦ A♣", "9♠ 9♥ 9♦ 9♣", "", ""], Some((Team::Second, 150))),
     ];
     for (hands, expected) in cases {
         assert_eq!(best_team(&hands.map(|hand| declared(cards(hand))), Suit::Hearts), expected, "{hands:?}");
@@ -88,12 +88,12 @@ fn contracts_are_scored_as_in_the_table() {
         ("the defence wins what was held", [62, 100], [0, 0], [0, 0], 81, [0, 243], 0),
     ];
     for (case, tricks, declarations, belote, before, scored, held) in cases {
-        let sheet = DealScore::new(tricks, Bonuses { declarations, belote }, Some(Side::First), before);
+        let sheet = DealScore::new(tricks, Bonuses { declarations, belote }, Some(Team::First), before);
         assert_eq!((sheet.scored, sheet.held), (scored, held), "{case}");
         let swap = |[first, second]: [u32; 2]| [second, first];
         let bonuses = Bonuses { declarations: swap(declarations), belote: swap(belote) };
         assert_eq!(
-            DealScore::new(swap(tricks), bonuses, Some(Side::Second), before).scored,
+            DealScore::new(swap(tricks), bonuses, Some(Team::Second), before).scored,
             swap(scored),
             "{case}"
         );
@@ -106,7 +106,7 @@ fn when_both_pass_the_target_the_higher_wins_and_a_tie_plays_on() {
     let winner = |points| Standing { points, held: 0 }.match_winner(Some(1000));
     assert_eq!(
         [[999, 0], [1000, 999], [1010, 1020], [1010, 1010]].map(winner),
-        [None, Some(Side::First), Some(Side::Second), None]
+        [None, Some(Team::First), Some(Team::Second), None]
     );
 }
 
@@ -144,7 +144,7 @@ fn a_seat_that_does_not_follow_shows_a_void_and_no_card_that_it_holds() {
             let led = trick.cards()[0].suit();
             for (seat, card) in trick.plays() {
                 assert!(card.suit() == led || play.absent(seat).includes(Cards::ALL.of_suit(led)));
-                assert_eq!(round.hand(seat) - play.absent(seat), round.hand(seat));
+                assert_eq!(round.hand(Seat(seat)) - play.absent(seat), round.hand(Seat(seat)));
             }
         }
     }
@@ -269,9 +269,8 @@ fn reshuffling_the_hidden_cards_changes_no_choice_and_no_hint() {
             time: Some(Duration::from_millis(1)),
         };
         let view = round.seen_from(round.turn().unwrap());
-        let mut out = Text::new();
-        BeloteCoach.hint(&view, &mut thinking(), &mut out).unwrap();
-        (Level::ALL.map(|level| Belote::choose(&view, level, &mut thinking())), out.as_str().to_owned())
+        let hint = BeloteCoach.hint(&view, &mut thinking()).unwrap();
+        (Level::ALL.map(|level| Belote::choose(&view, level, &mut thinking())), format!("{hint:?}"))
     };
     let mut compared = 0;
     for seed in 0..90 {
@@ -316,7 +315,8 @@ fn hard_leaves_the_contract_to_the_others_when_defending_is_enough_to_win_the_ma
             let round = Belote::new(options, Standing { points, held: 0 }, start);
             let time = Some(Duration::from_millis(10));
             let mut thinking = Thinking { stream: Stream::for_deal(seed), clock: None, time };
-            Belote::choose(&round.seen_from(0), Level::Hard, &mut thinking) != Some(Move::Bid(Bid::Pass))
+            Belote::choose(&round.seen_from(Seat::FIRST), Level::Hard, &mut thinking)
+                != Some(Move::Bid(Bid::Pass))
         };
         (0..100).filter(takes_first).count()
     };

@@ -27,7 +27,7 @@ use super::{Belote, Bid, Move, Suit};
 use crate::game::{FieldType, Input, ItemType, Notation, Shape};
 use crate::syntax::parser::{NO_MATCH, Parsed, keyword, parse_all, remainder, skip, token, yes_or_no};
 use crate::syntax::{Candidates, Param, Refusal, Token, Tokens, Verb, fold, refuse};
-use crate::text::{Lang, Locale, label};
+use crate::text::{Courts, Lang, Locale, label};
 
 const SUIT: Param = Param::new(label("COULEUR", "SUIT"), Candidates::Moves);
 
@@ -88,6 +88,10 @@ impl FromStr for Bid {
             _ => Err(NotABid),
         }
     }
+}
+
+pub(super) fn with_courts(spelled: &str, courts: Courts) -> String {
+    spelled.parse().map_or_else(|_| spelled.to_owned(), |card| naming::card_name(card, courts))
 }
 
 /// A suit, as in `prendre à cœur`.
@@ -156,10 +160,6 @@ impl Input for Belote {
 
     fn may_continue(&self, folded: &str) -> bool {
         cards::may_continue(folded)
-    }
-
-    fn move_name(&self, spelled: &str, locale: Locale) -> String {
-        spelled.parse().map_or_else(|_| spelled.to_owned(), |card| naming::card_name(card, locale.courts))
     }
 
     fn completions(&self, locale: Locale) -> Vec<String> {

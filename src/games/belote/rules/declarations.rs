@@ -1,6 +1,6 @@
 //! Runs and fours of a kind.
 
-use crate::games::belote::{Card, Cards, Rank, Side, Suit};
+use crate::games::belote::{Card, Cards, Rank, Suit, Team};
 
 /// What a player says at the first trick. The cards are shown only if the team scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -92,9 +92,9 @@ fn last_run(Cards(hand): Cards, length: u32, kind: Kind) -> Option<Declaration> 
 }
 
 /// The team with the best declaration, and the points of all its declarations. If the best tie, neither scores.
-pub(crate) fn best_team(by_seat: &[Vec<Declaration>; 4], trump: Suit) -> Option<(Side, u32)> {
-    let of_team = |side: Side| by_seat[side.index()].iter().chain(&by_seat[side.index() + 2]);
-    let best = |side| of_team(side).map(|declaration| declaration.strength(trump)).max();
-    let side = Side::BOTH.into_iter().find(|&side| best(side) > best(side.other()))?;
-    Some((side, of_team(side).map(|declaration| declaration.points()).sum()))
+pub(crate) fn best_team(by_seat: &[Vec<Declaration>; 4], trump: Suit) -> Option<(Team, u32)> {
+    let of_team = |team: Team| by_seat[team].iter().chain(&by_seat[team.index() + 2]);
+    let best = |team| of_team(team).map(|declaration| declaration.strength(trump)).max();
+    let team = Team::BOTH.into_iter().find(|&team| best(team) > best(team.other()))?;
+    Some((team, of_team(team).map(|declaration| declaration.points()).sum()))
 }

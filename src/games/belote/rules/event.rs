@@ -1,41 +1,43 @@
 //! What a move makes happen at the table. Every seat may hear all of it.
 
 use super::declarations::{Declaration, Kind};
+use crate::game::Seat;
 use crate::games::belote::{Belote, Bid, Card, Cards, Move, Play, Suit};
 
+#[derive(Clone)]
 pub(crate) enum Event {
     TrumpChosen {
-        seat: usize,
+        seat: Seat,
         trump: Suit,
     },
     Took {
-        seat: usize,
+        seat: Seat,
         trump: Suit,
         turned: Card,
     },
     Passed {
-        seat: usize,
+        seat: Seat,
     },
     /// All have passed twice, and the next seat has dealt.
     Redealt,
     CardPlayed {
-        seat: usize,
+        seat: Seat,
         card: Card,
     },
     /// What a seat says as it plays a card.
     Announced {
-        seat: usize,
+        seat: Seat,
         declarations: Vec<Kind>,
         call: Option<Call>,
     },
     TrickTaken {
-        seat: usize,
+        seat: Seat,
         card: Card,
         points: u32,
         bonus: Option<Bonus>,
     },
     DeclarationShown {
-        seat: usize,
+        seat: Seat,
         declaration: Declaration,
     },
     /// The two teams' best declarations tie, so none counts.
@@ -57,7 +59,7 @@ pub(crate) enum Bonus {
 }
 
 /// The events of a move that `seat` has just played, and that led to `round`.
-pub(super) fn caused_by(step: Move, seat: usize, round: &Belote) -> Vec<Event> {
+pub(super) fn caused_by(step: Move, seat: Seat, round: &Belote) -> Vec<Event> {
     match (step, &round.auction, round.table()) {
         (Move::Trump(trump), ..) => vec![Event::TrumpChosen { seat, trump }],
         (Move::Bid(Bid::Take(trump)), Some(auction), _) => {
@@ -71,7 +73,7 @@ pub(super) fn caused_by(step: Move, seat: usize, round: &Belote) -> Vec<Event> {
     }
 }
 
-fn caused_by_card(card: Card, seat: usize, round: &Belote, play: &Play) -> Vec<Event> {
+fn caused_by_card(card: Card, seat: Seat, round: &Belote, play: &Play) -> Vec<Event> {
     let mut events = vec![Event::CardPlayed { seat, card }];
     let played = play.cards().count();
     let announcements = if played <= 4 { round.announcements() } else { Vec::new() };
@@ -106,5 +108,5 @@ fn trick_taken(play: &Play) -> Option<Event> {
         (None, None) => Some(Bonus::LastTrick),
         (None, Some(_)) => Some(Bonus::Capot),
     };
-    Some(Event::TrickTaken { seat, card, points: trick.points(play.trump()), bonus })
+    Some(Event::TrickTaken { seat: Seat(seat), card, points: trick.points(play.trump()), bonus })
 }

@@ -1,7 +1,7 @@
 //! The play of the cards. Seats count from 0; seats 0 and 2 are one team.
 
 use super::duty::{Demand, Duty, IllegalCard, Rules};
-use crate::games::belote::{Card, Cards, Side, Suit};
+use crate::games::belote::{Card, Cards, Suit, Team};
 
 const LAST_TRICK: u32 = 10;
 /// What the last trick is worth instead, to a team that has taken all eight.
@@ -111,33 +111,33 @@ impl Play {
     /// Each team's points from its tricks, the last trick's bonus included.
     pub fn points(&self) -> [u32; 2] {
         let mut points = self.last_trick_bonus();
-        for (trick, side) in self.finished.iter().zip(self.trick_winners()) {
-            points[side.index()] += trick.points(self.trump);
+        for (trick, team) in self.finished.iter().zip(self.trick_winners()) {
+            points[team] += trick.points(self.trump);
         }
         points
     }
 
     /// The team that took each finished trick.
-    fn trick_winners(&self) -> impl Iterator<Item = Side> {
-        self.finished.iter().filter_map(|trick| trick.holder(self.trump)).map(|(seat, _)| Side::of_seat(seat))
+    fn trick_winners(&self) -> impl Iterator<Item = Team> {
+        self.finished.iter().filter_map(|trick| trick.holder(self.trump)).map(|(seat, _)| Team::of(seat))
     }
 
     /// The team that has taken all eight tricks, under rules that reward it.
-    pub fn capot(&self) -> Option<Side> {
+    pub fn capot(&self) -> Option<crate::Side> {
         let last = self.last_trick_winner()?;
-        let took_all = self.trick_winners().all(|side| side == last);
-        (took_all && self.rules.has_capot()).then_some(last)
+        let took_all = self.trick_winners().all(|team| team == last);
+        (took_all && self.rules.has_capot()).then_some(crate::Side::BOTH[last])
     }
 
-    fn last_trick_winner(&self) -> Option<Side> {
+    fn last_trick_winner(&self) -> Option<Team> {
         self.trick_winners().nth(7)
     }
 
     /// By team. It is nothing until the deal is over.
     pub(crate) fn last_trick_bonus(&self) -> [u32; 2] {
         let mut bonus = [0; 2];
-        if let Some(side) = self.last_trick_winner() {
-            bonus[side.index()] = if self.capot().is_some() { CAPOT } else { LAST_TRICK };
+        if let Some(team) = self.last_trick_winner() {
+            bonus[team] = if self.capot().is_some() { CAPOT } else { LAST_TRICK };
         }
         bonus
     }

@@ -6,9 +6,9 @@ use super::declarations::{best_team, declared};
 use super::event::{self, Event};
 use super::scoring::{Bonuses, DealScore, Standing};
 use super::seat::{Announcement, SeatView};
-use crate::game::{self, Status};
+use crate::game::{self, Seat, Secrecy, Secret, Status};
 use crate::games::belote::{
-    Auction, Bid, Card, Cards, Deal, IllegalBid, IllegalCard, Options, Play, Side, Start, Suit,
+    Auction, Bid, Card, Cards, Deal, IllegalBid, IllegalCard, Options, Play, Start, Suit, Team,
 };
 use crate::record::Stream;
 
@@ -49,7 +49,7 @@ pub(crate) struct Belote {
     pub(crate) taker: Option<usize>,
     /// None until the trump is known.
     pub(crate) deal: Option<Deal>,
-    pub(crate) has_resigned: Option<Side>,
+    pub(crate) has_resigned: Option<Team>,
 }
 
 impl Belote {
@@ -91,7 +91,7 @@ impl Belote {
             (Move::Trump(suit), None, None) => {
                 // Under rules with contracts this is a typed-in deal, and only `taker=` gives it one.
                 if !self.options.rules.has_contracts() {
-                    self.taker = self.turn();
+                    self.taker = self.turn().map(Seat::index);
                 }
                 self.set_trump(suit);
             }
@@ -113,7 +113,7 @@ impl Belote {
         if self.auction.is_some() { self.start.hands(self.taker) } else { self.start.eights() }
     }
 
-    pub(crate) fn hand(&self, seat: usize) -> Cards {
+    pub(crate) fn hand(&self, seat: Seat) -> Cards {
         self.deal.as_ref().map_or_else(|| self.dealt(), Deal::hands)[seat]
     }
 
@@ -142,7 +142,7 @@ impl Belote {
         self.score().map_or(self.earlier, |score| self.earlier.after(&score))
     }
 
-    pub(crate) fn match_winner(&self) -> Option<Side> {
+    pub(crate) fn match_winner(&self) -> Option<Team> {
         self.reached().match_winner(self.options.target)
     }
 
@@ -151,13 +151,13 @@ impl Belote {
         let (Some(play), true) = (self.table(), self.options.has_declarations) else { return Vec::new() };
         let all = self.dealt().map(declared);
         let is_settled = !play.finished().is_empty();
-        let best = best_team(&all, play.trump()).map(|(side, _)| side);
+        let best = best_team(&all, play.trump()).map(|(team, _)| team);
         let mut announcements = Vec::new();
         for (seat, _) in play.tricks().take(1).flat_map(|trick| trick.plays()) {
-            let is_shown = is_settled && best == Some(Side::of_seat(seat));
+            let is_shown = is_settled && best == Some(Team::of(seat));
             for &declaration in &all[seat] {
                 announcements.push(Announcement {
-                    seat,
+                    seat: Seat(seat),
                     kind: declaration.kind,
                     shown: is_shown.then_some(declaration),
                 });
@@ -167,23 +167,23 @@ impl Belote {
     }
 
     /// The seat that has announced belote, by playing the first of its two cards.
-    pub(crate) fn belote(&self) -> Option<usize> {
+    pub(crate) fn belote(&self) -> Option<Seat> {
         let play = self.table()?;
         let pair = Cards::belote(play.trump());
         if !self.options.rules.has_belote() || !play.cards().any(|card| pair.contains(card)) {
             return None;
         }
-        self.dealt().iter().position(|hand| hand.includes(pair))
+        self.dealt().iter().position(|hand| hand.includes(pair)).map(Seat)
     }
 
     /// A seat's cards for a review or a picture. Once all is played, that is the hand as it was dealt.
-    pub(crate) fn hand_on_show(&self, seat: usize) -> Cards {
+    pub(crate) fn hand_on_show(&self, seat: Seat) -> Cards {
         if self.turn().is_some() { self.hand(seat) } else { self.dealt()[seat] }
     }
 
-    pub(crate) fn seen_from(&self, seat: usize) -> SeatView<'_> {
+    pub(crate) fn seen_from(&self, seat: Seat) -> SeatView<'_> {
         SeatView {
-            seat,
+            seat: seat.index(),
             hand: self.hand(seat),
             options: self.options,
             earlier: self.earlier,
@@ -216,7 +216,7 @@ impl game::Rules for Belote {
     }
 
     fn resign(&mut self) {
-        self.has_resigned = self.turn().map(Side::of_seat);
+        self.has_resigned = self.turn().map(Seat::team);
     }
 
     fn standing(&self) -> Standing {
@@ -226,46 +226,49 @@ impl game::Rules for Belote {
     fn deal_next(&self, stream: &mut Stream) -> Start {
         Start::shuffled(self.start.leader + 1, stream)
     }
+}
 
-    /// The deal that was really played, which is not the first if all passed.
-    fn deal_same(&self, _: &Start) -> Start {
+impl Secret<Self> for Belote {
+    fn secrecy(&self) -> Secrecy {
+        match self.start {
+            Start { is_typed: true, .. } => Secrecy::Known,
+            Start { follows_passes: false, .. } if self.was_redealt => Secrecy::Redealt,
+            _ => Secrecy::Hidden,
+        }
+    }
+
+    /// It is the deal that was really played, which is not the first if all passed.
+    fn deal_same(&self) -> Start {
         self.start
     }
 
-    fn deal_afresh(&self, _: &Start, stream: &mut Stream) -> Start {
+    fn deal_afresh(&self, stream: &mut Stream) -> Start {
         let Start { leader, trump, taker, .. } = self.start;
-        Start { trump, taker, follows_passes: self.is_redealt(), ..Start::shuffled(leader, stream) }
+        let follows_passes = self.secrecy() == Secrecy::Redealt;
+        Start { trump, taker, follows_passes, ..Start::shuffled(leader, stream) }
     }
 }
 
 impl Status for Belote {
-    fn turn(&self) -> Option<usize> {
+    fn turn(&self) -> Option<Seat> {
         match (self.table(), &self.auction) {
             _ if self.has_resigned.is_some() => None,
-            (Some(play), _) => play.turn(),
-            (None, Some(auction)) => auction.turn(),
-            (None, None) => Some(self.options.chooser.unwrap_or(self.start.leader)),
+            (Some(play), _) => play.turn().map(Seat),
+            (None, Some(auction)) => auction.turn().map(Seat),
+            (None, None) => Some(self.options.chooser.unwrap_or(Seat(self.start.leader))),
         }
     }
 
-    fn winner(&self) -> Option<usize> {
-        self.score()?.winner.map(Side::index)
+    fn winner(&self) -> Option<Team> {
+        self.score()?.winner
     }
 
     fn scores(&self) -> Vec<u32> {
         self.reached().points.into()
     }
 
-    fn overall_winner(&self) -> Option<usize> {
-        self.match_winner().map(Side::index).or_else(|| self.winner())
-    }
-
-    fn is_played_open(&self) -> bool {
-        self.start.is_typed
-    }
-
-    fn is_redealt(&self) -> bool {
-        self.was_redealt && !self.start.follows_passes
+    fn overall_winner(&self) -> Option<Team> {
+        self.match_winner().or_else(|| self.winner())
     }
 
     fn ends_match(&self) -> bool {

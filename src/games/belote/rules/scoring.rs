@@ -1,7 +1,7 @@
 //! From the points of a deal to the scores of the match.
 
 use super::declarations::{best_team, declared};
-use crate::games::belote::{Cards, Options, Side, Suit};
+use crate::games::belote::{Cards, Options, Suit, Team};
 
 const BELOTE: u32 = 20;
 /// What the cards and the last trick are worth in all, when there is no capot.
@@ -17,9 +17,9 @@ pub(crate) struct Standing {
 
 impl Standing {
     /// When both teams reach the target the higher wins, and if they are level play goes on.
-    pub fn match_winner(self, target: Option<u32>) -> Option<Side> {
-        let leader = side_ahead(self.points)?;
-        (self.points[leader.index()] >= target?).then_some(leader)
+    pub fn match_winner(self, target: Option<u32>) -> Option<Team> {
+        let leader = team_ahead(self.points)?;
+        (self.points[leader] >= target?).then_some(leader)
     }
 
     pub(crate) fn after(self, sheet: &DealScore) -> Self {
@@ -31,8 +31,8 @@ impl Standing {
 }
 
 /// The team with more points, unless they are level.
-fn side_ahead(points: [u32; 2]) -> Option<Side> {
-    Side::BOTH.into_iter().find(|side| points[side.index()] > points[side.other().index()])
+fn team_ahead(points: [u32; 2]) -> Option<Team> {
+    Team::BOTH.into_iter().find(|&team| points[team] > points[team.other()])
 }
 
 /// What the hands are worth before any card is played, by team.
@@ -51,9 +51,9 @@ impl Bonuses {
             bonuses.belote[seat % 2] = BELOTE;
         }
         if options.has_declarations
-            && let Some((side, points)) = best_team(&dealt.map(declared), trump)
+            && let Some((team, points)) = best_team(&dealt.map(declared), trump)
         {
-            bonuses.declarations[side.index()] = points;
+            bonuses.declarations[team] = points;
         }
         bonuses
     }
@@ -63,16 +63,15 @@ impl Bonuses {
     }
 
     /// A team that takes no trick hands its declarations to the other, and keeps its belote.
-    fn after_capot(mut self, tricks: [u32; 2], takers: Option<Side>) -> Self {
-        let Some(winner) = Side::BOTH.into_iter().find(|side| tricks[side.index()] > ALL_TRICKS) else {
+    fn after_capot(mut self, tricks: [u32; 2], takers: Option<Team>) -> Self {
+        let Some(winner) = Team::BOTH.into_iter().find(|&team| tricks[team] > ALL_TRICKS) else {
             return self;
         };
         // Takers who are dedans even with their declarations lose them on that line of the sheet.
         let is_dedans_anyway =
-            takers == Some(winner.other()) && side_ahead(self.added_to(tricks)) == Some(winner);
+            takers == Some(winner.other()) && team_ahead(self.added_to(tricks)) == Some(winner);
         if !is_dedans_anyway {
-            self.declarations[winner.index()] +=
-                std::mem::take(&mut self.declarations[winner.other().index()]);
+            self.declarations[winner] += std::mem::take(&mut self.declarations[winner.other()]);
         }
         self
     }
@@ -94,7 +93,7 @@ pub(crate) struct DealScore {
     /// Tricks and bonuses: what the contract is judged on.
     pub total: [u32; 2],
     pub contract: Option<Contract>,
-    pub winner: Option<Side>,
+    pub winner: Option<Team>,
     /// What an earlier tie had left waiting.
     pub released: [u32; 2],
     /// What is added to the scores of the match.
@@ -105,10 +104,10 @@ pub(crate) struct DealScore {
 
 impl DealScore {
     /// `tricks` are the points of the cards and the last trick, and `held` those waiting from a tie.
-    pub fn new(tricks: [u32; 2], bonuses: Bonuses, takers: Option<Side>, held: u32) -> Self {
+    pub fn new(tricks: [u32; 2], bonuses: Bonuses, takers: Option<Team>, held: u32) -> Self {
         let bonuses = bonuses.after_capot(tricks, takers);
         let total = bonuses.added_to(tricks);
-        let winner = side_ahead(total);
+        let winner = team_ahead(total);
         let mut score =
             Self { bonuses, total, contract: None, winner, released: [0; 2], scored: total, held };
         if let Some(takers) = takers {
@@ -121,17 +120,17 @@ impl DealScore {
     }
 
     /// A team that resigns scores nothing. The other has all the tricks, and every declaration.
-    pub fn conceded(losers: Side, Bonuses { declarations, belote }: Bonuses, held: u32) -> Self {
+    pub fn conceded(losers: Team, Bonuses { declarations, belote }: Bonuses, held: u32) -> Self {
         let winners = losers.other();
-        let for_winners = |points| Side::BOTH.map(|side| if side == winners { points } else { 0 });
+        let for_winners = |points| Team::BOTH.map(|team| if team == winners { points } else { 0 });
         let bonuses = Bonuses {
             declarations: for_winners(declarations[0] + declarations[1]),
-            belote: for_winners(belote[winners.index()]),
+            belote: for_winners(belote[winners]),
         };
         Self::new(for_winners(ALL_TRICKS), bonuses, None, held)
     }
 
-    fn settle_contract(&mut self, takers: Side, tricks: [u32; 2]) {
+    fn settle_contract(&mut self, takers: Team, tricks: [u32; 2]) {
         let Bonuses { declarations, belote } = self.bonuses;
         let attack = takers.index();
         let defence = takers.other().index();
@@ -156,7 +155,7 @@ impl DealScore {
         self.contract = Some(contract);
     }
 
-    fn release_held_points(&mut self, winner: Side) {
+    fn release_held_points(&mut self, winner: Team) {
         let team = winner.index();
         self.released[team] = self.held;
         self.scored[team] = self.scored[team].saturating_add(self.held);

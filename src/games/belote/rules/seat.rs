@@ -2,12 +2,13 @@
 
 use super::declarations::{Declaration, Kind};
 use super::scoring::Standing;
-use crate::games::belote::{Auction, Card, Cards, Options, Play, Side, Suit};
+use crate::game::Seat;
+use crate::games::belote::{Auction, Card, Cards, Options, Play, Suit, Team};
 
 /// A declaration as the other seats hear it.
 #[derive(Clone, Copy)]
 pub(crate) struct Announcement {
-    pub seat: usize,
+    pub seat: Seat,
     pub kind: Kind,
     /// Its cards, once they have been shown.
     pub shown: Option<Declaration>,
@@ -28,13 +29,13 @@ pub(crate) struct SeatView<'a> {
     pub play: Option<&'a Play>,
     pub announcements: Vec<Announcement>,
     /// The seat that has announced belote.
-    pub belote: Option<usize>,
+    pub belote: Option<Seat>,
 }
 
 impl SeatView<'_> {
     /// Whether a seat is on this one's team. That includes this seat itself.
     pub fn is_partner(&self, seat: usize) -> bool {
-        Side::of_seat(seat) == Side::of_seat(self.seat)
+        Team::of(seat) == Team::of(self.seat)
     }
 
     /// The cards that are neither in this hand nor played.

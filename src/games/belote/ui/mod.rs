@@ -12,7 +12,7 @@ mod text;
 
 use super::Belote;
 use crate::game::json::{Fields, fields};
-use crate::game::{Render, Scene};
+use crate::game::{Render, Scene, Seat};
 use crate::text::{Locale, Svg, Text};
 
 impl Render for Belote {
@@ -41,7 +41,7 @@ impl Render for Belote {
         picture::draw(self, scene)
     }
 
-    fn state(&self, seat: Option<usize>) -> Fields {
+    fn state(&self, seat: Option<Seat>) -> Fields {
         fields(state::State::new(self, seat))
     }
 

@@ -1,6 +1,6 @@
 //! What cards, suits, declarations and teams are called, and the order in which cards and moves are listed.
 
-use crate::game::{Scene, Side};
+use crate::game::{Scene, Seat, Team};
 use crate::games::belote::rules::declarations::Kind;
 use crate::games::belote::{Belote, Bid, Card, Cards, Move, Rank, Suit};
 use crate::text::{Courts, Lang, joined, tr};
@@ -43,9 +43,9 @@ pub(crate) fn kind_name(kind: Kind, lang: Lang) -> &'static str {
     )[kind as usize]
 }
 
-pub(crate) fn team(side: Side, scene: &Scene) -> String {
-    let one = scene.name(side.index());
-    let other = scene.name(side.index() + 2);
+pub(crate) fn team_name(team: Team, scene: &Scene) -> String {
+    let one = scene.name(team.first_seat());
+    let other = scene.name(Seat(team.index() + 2));
     tr!(scene.lang(), "{one} et {other}", "{one} and {other}")
 }
 

@@ -2,7 +2,7 @@
 
 use super::{naming, text};
 use crate::game::drawing::{BLUE, HIGHLIGHT, INK, LABEL, RED};
-use crate::game::{Scene, Side, drawing};
+use crate::game::{Scene, Seat, Team, drawing};
 use crate::games::belote::{Belote, Card};
 use crate::text::{Courts, Pen, Svg, draw};
 
@@ -17,28 +17,28 @@ pub(crate) fn draw(round: &Belote, scene: &Scene) -> Svg {
     let mut svg = Svg::new(2.0 * CENTRE.0, LABEL + 590.0);
     drawing::paper(&mut svg, (0.0, 0.0), 36.0);
     drawing::label(&mut svg, &format!("belote · {}", scene.title()), &text::status(round, scene));
-    let teams = Side::BOTH.map(|side| naming::team(side, scene));
+    let teams = Team::BOTH.map(|team| naming::team_name(team, scene));
     drawing::duel(&mut svg, teams, TEAMS, round.reached().points);
     draw!(
         svg,
         "<rect x='28' y='{LABEL}' width='804' height='560' rx='36' fill='#1f6f4a' stroke='#6b4423' stroke-width='8'/>"
     );
 
-    let bottom = scene.viewer.seat.unwrap_or(0);
+    let bottom = scene.viewer.seat.unwrap_or_default().index();
     let trump = round.trump();
-    let towards = |seat: usize, x: f32, y: f32| {
+    let towards = |Seat(seat), x: f32, y: f32| {
         let (dx, dy) = TOWARDS[(seat + 4 - bottom) % 4];
         (CENTRE.0 + dx * x, CENTRE.1 + dy * y)
     };
-    for seat in 0..4 {
+    for seat in Seat::all(4) {
         let (x, y) = towards(seat, 250.0, 178.0);
         let hand = naming::sorted(round.hand_on_show(seat), trump).into_iter();
         fan((x, y), hand.map(|card| scene.reveals(seat).then_some(card)).collect(), courts, &mut svg);
         let name = match trump {
-            Some(suit) if round.taker == Some(seat) => format!("{} {suit}", scene.name(seat)),
+            Some(suit) if round.taker == Some(seat.index()) => format!("{} {suit}", scene.name(seat)),
             _ => scene.name(seat).to_string(),
         };
-        nameplate((x, if y < CENTRE.1 { y - 72.0 } else { y + 74.0 }), &name, TEAMS[seat % 2], &mut svg);
+        nameplate((x, if y < CENTRE.1 { y - 72.0 } else { y + 74.0 }), &name, TEAMS[seat.team()], &mut svg);
     }
     if let (Some(auction), None) = (&round.auction, trump) {
         face(CENTRE, Some(auction.turned()), HIGHLIGHT, courts, &mut svg);
@@ -47,7 +47,7 @@ pub(crate) fn draw(round: &Belote, scene: &Scene) -> Svg {
         for played @ (seat, card) in trick.plays() {
             let holds = trick.holder(play.trump()) == Some(played);
             face(
-                towards(seat, 68.0, 56.0),
+                towards(Seat(seat), 68.0, 56.0),
                 Some(card),
                 if holds { HIGHLIGHT } else { "#555" },
                 courts,

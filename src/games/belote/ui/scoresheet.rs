@@ -1,9 +1,9 @@
 //! The scores as text, with how each figure came about.
 
-use super::naming::team;
+use super::naming::team_name;
 use crate::game::Scene;
 use crate::games::belote::rules::scoring::{Bonuses, Contract};
-use crate::games::belote::{Belote, Play, Side};
+use crate::games::belote::{Belote, Play, Team};
 use crate::text::{Lang, Role, Text, padded, say};
 
 /// The lines of a finished deal's sheet, each with its figure for both teams.
@@ -59,14 +59,14 @@ pub(crate) fn show(round: &Belote, scene: &Scene, out: &mut Text) {
             out.line(Role::Plain, &row(label, figures.map(|figure| figure.to_string())));
         }
     }
-    let [first, second] = Side::BOTH.map(|side| team(side, scene));
+    let [first, second] = Team::BOTH.map(|team| team_name(team, scene));
     let [ours, theirs] = standing.points;
     say!(
         out,
         "Scores — {first} : {ours}, {second} : {theirs}",
         "Scores — {first}: {ours}, {second}: {theirs}"
     );
-    match (round.match_winner().map(|side| team(side, scene)), round.options.target, standing.held) {
+    match (round.match_winner().map(|team| team_name(team, scene)), round.options.target, standing.held) {
         (Some(names), ..) => say!(out, Success: "{names} gagnent le match !", "{names} win the match!"),
         (None, Some(target), 0) => {
             let s = lang.plural(target);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{naming, notes, scoresheet, text};
 use crate::game::json::spelled;
-use crate::game::{Scene, Status};
+use crate::game::{Scene, Seat, Status, Team};
 use crate::games::belote::rules::declarations::Kind;
 use crate::games::belote::rules::scoring::Contract;
 use crate::games::belote::rules::seat::Announcement;
@@ -18,35 +18,35 @@ pub(super) struct State {
     trump: Option<String>,
     turned: Option<String>,
     bids: Vec<String>,
-    taker: Option<usize>,
+    taker: Option<Seat>,
     trick: Vec<String>,
     hand: Vec<String>,
     legal: Vec<String>,
     points: [u32; 2],
-    match_winner: Option<usize>,
+    match_winner: Option<Team>,
     declarations: Vec<Declared>,
-    belote: Option<usize>,
+    belote: Option<Seat>,
     contract: Option<&'static str>,
     held: u32,
     /// The seat after the dealer.
-    leader: usize,
+    leader: Seat,
     /// The seat behind each item of `moves`, `trick` and `bids`.
-    move_seats: Vec<usize>,
-    trick_seats: Vec<usize>,
-    bid_seats: Vec<usize>,
+    move_seats: Vec<Seat>,
+    trick_seats: Vec<Seat>,
+    bid_seats: Vec<Seat>,
 }
 
 /// The moves that a seat may make now.
-fn legal_moves(round: &Belote, seat: Option<usize>) -> Vec<Move> {
+fn legal_moves(round: &Belote, seat: Option<Seat>) -> Vec<Move> {
     if seat.is_some() && seat == round.turn() { naming::legal_moves(round) } else { Vec::new() }
 }
 
-fn seats<T>(moves: impl Iterator<Item = (usize, T)>) -> Vec<usize> {
-    moves.map(|(seat, _)| seat + 1).collect()
+fn seats<T>(moves: impl Iterator<Item = (usize, T)>) -> Vec<Seat> {
+    moves.map(|(seat, _)| Seat(seat)).collect()
 }
 
 impl State {
-    pub fn new(round: &Belote, seat: Option<usize>) -> Self {
+    pub fn new(round: &Belote, seat: Option<Seat>) -> Self {
         let play = round.table();
         let auction = round.auction.as_ref();
         let hand = seat.map(|seat| round.hand(seat)).unwrap_or_default();
@@ -60,21 +60,21 @@ impl State {
             trump: round.trump().map(|suit| suit.to_string()),
             turned: auction.map(|auction| auction.turned().to_string()),
             bids: spelled(auction.iter().flat_map(|auction| auction.bids()).map(|(_, bid)| bid)),
-            taker: round.taker.map(|seat| seat + 1),
+            taker: round.taker.map(Seat),
             trick: spelled(play.iter().flat_map(|play| play.current().cards())),
             hand: spelled(naming::sorted(hand, round.trump())),
             legal: spelled(legal_moves(round, seat)),
             points: round.points(),
-            match_winner: round.match_winner().map(|side| side.index() + 1),
+            match_winner: round.match_winner(),
             declarations: round.announcements().into_iter().map(Declared::from).collect(),
-            belote: round.belote().map(|seat| seat + 1),
+            belote: round.belote(),
             contract: round.score().and_then(|score| score.contract).map(|contract| match contract {
                 Contract::Made => "made",
                 Contract::Failed => "failed",
                 Contract::Tied => "tied",
             }),
             held: round.reached().held,
-            leader: round.start.leader + 1,
+            leader: Seat(round.start.leader),
             move_seats: seats(play.iter().flat_map(|play| play.tricks()).flat_map(Trick::plays)),
             trick_seats: seats(play.iter().flat_map(|play| play.current().plays())),
             bid_seats: seats(auction.iter().flat_map(|auction| auction.bids())),
@@ -84,7 +84,7 @@ impl State {
 
 #[derive(Serialize)]
 struct Declared {
-    seat: usize,
+    seat: Seat,
     kind: &'static str,
     cards: Option<Vec<String>>,
     points: Option<u32>,
@@ -93,7 +93,7 @@ struct Declared {
 impl From<Announcement> for Declared {
     fn from(Announcement { seat, kind, shown }: Announcement) -> Self {
         Self {
-            seat: seat + 1,
+            seat,
             kind: match kind {
                 Kind::Tierce => "run3",
                 Kind::Cinquante => "run4",
@@ -109,7 +109,7 @@ impl From<Announcement> for Declared {
 #[derive(Serialize)]
 pub(super) struct PageBoard {
     status: String,
-    viewer: Option<usize>,
+    viewer: Option<Seat>,
     seats: [PageSeat; 4],
     /// The bids or the trumps that the viewer may choose from.
     calls: Vec<PageCall>,
@@ -117,7 +117,7 @@ pub(super) struct PageBoard {
     last_trick: Option<Vec<PageCard>>,
     sheet: Option<Vec<(&'static str, [u32; 2])>>,
     target: Option<u32>,
-    dealer: usize,
+    dealer: Seat,
     is_second_round: bool,
     was_redealt: bool,
     has_rebelote: bool,
@@ -143,7 +143,7 @@ struct PageCall {
 
 #[derive(Serialize)]
 struct PageCard {
-    seat: usize,
+    seat: Seat,
     card: String,
     /// Whether it holds the trick.
     holds: bool,
@@ -168,19 +168,19 @@ impl PageBoard {
             |auction: &Auction| auction.bids().nth(3).is_some_and(|(_, bid)| bid == Bid::Pass);
         let first_bid = if round.auction.as_ref().is_some_and(is_second_round) { 4 } else { 0 };
         let seat = |seat: usize| {
-            let hand = round.hand_on_show(seat);
+            let hand = round.hand_on_show(Seat(seat));
             let bids = round.auction.iter().flat_map(|auction| auction.bids());
             let last_bid = bids.skip(first_bid).filter(|&(bidder, _)| bidder == seat).last();
             PageSeat {
                 count: hand.len(),
-                cards: scene.reveals(seat).then(|| spelled(naming::sorted(hand, round.trump()))),
+                cards: scene.reveals(Seat(seat)).then(|| spelled(naming::sorted(hand, round.trump()))),
                 bid: last_bid.and_then(|(_, bid)| PageCall::new(Move::Bid(bid))),
             }
         };
         let cards = |trick: &Trick| {
             let holder = round.trump().and_then(|trump| trick.holder(trump));
             let card = |played @ (seat, card): (usize, Card)| PageCard {
-                seat: seat + 1,
+                seat: Seat(seat),
                 card: card.to_string(),
                 holds: Some(played) == holder,
             };
@@ -188,14 +188,14 @@ impl PageBoard {
         };
         Self {
             status: text::status(round, scene),
-            viewer: scene.viewer.seat.map(|seat| seat + 1),
+            viewer: scene.viewer.seat,
             seats: std::array::from_fn(seat),
             calls: legal_moves(round, scene.viewer.seat).into_iter().filter_map(PageCall::new).collect(),
             trick: play.and_then(Play::last_visible_trick).map(cards),
             last_trick: play.and_then(|play| play.finished().last()).map(cards),
             sheet: scoresheet::rows(round, scene.lang()),
             target: round.options.target,
-            dealer: (round.start.leader + 3) % 4 + 1,
+            dealer: Seat((round.start.leader + 3) % 4),
             is_second_round: first_bid > 0,
             was_redealt: round.was_redealt,
             has_rebelote: notes::has_rebelote(round),

@@ -1,9 +1,9 @@
 //! Belote as text.
 
 use super::messages::next_line;
-use super::naming::{card_list, card_name, kind_name, legal_moves, sorted, suit_name, team};
+use super::naming::{card_list, card_name, kind_name, legal_moves, sorted, suit_name, team_name};
 use super::scoresheet;
-use crate::game::{Scene, Side, Status};
+use crate::game::{Scene, Seat, Status, Team, status_role};
 use crate::games::belote::rules::scoring::Contract;
 use crate::games::belote::{Belote, Bid, Card, Cards, Play, Suit, Trick};
 use crate::text::{Locale, Role, Text, WIDTH, clip, joined, padded, say, tr};
@@ -21,7 +21,7 @@ pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
     let totals = round.score().map_or([0; 2], |score| score.total);
     let contract = round.score().and_then(|score| score.contract);
     let [level, _] = totals;
-    match (round.table(), round.turn(), round.winner().map(Side::of_seat)) {
+    match (round.table(), round.turn(), round.winner()) {
         (Some(play), Some(_), _) => {
             let trump = play.trump();
             let name = suit_name(trump, lang);
@@ -42,10 +42,10 @@ pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
                 None => tr!(lang, "{name} choisit l'atout.", "{name} chooses the trump."),
             }
         }
-        (_, None, Some(side)) => {
-            let names = team(side, scene);
-            let won = totals[side.index()];
-            let lost = totals[side.other().index()];
+        (_, None, Some(team)) => {
+            let names = team_name(team, scene);
+            let won = totals[team];
+            let lost = totals[team.other()];
             let verdict =
                 if contract == Some(Contract::Failed) { lang.pick("Dedans ! ", "Dedans! ") } else { "" };
             tr!(
@@ -79,8 +79,8 @@ pub(super) fn show_in_review(round: &Belote, scene: &Scene, out: &mut Text) {
 }
 
 fn open_hands(round: &Belote, scene: &Scene, out: &mut Text) {
-    for seat in (0..4).filter(|&seat| scene.reveals(seat)) {
-        out.put(&padded(&clip(&scene.name(seat).to_string(), LABEL - 1), LABEL));
+    for seat in Seat::all(4).filter(|&seat| scene.reveals(seat)) {
+        out.put(&padded(&clip(&scene.name(seat), LABEL - 1), LABEL));
         for card in sorted(round.hand_on_show(seat), round.trump()) {
             paint(card, out).put("  ");
         }
@@ -93,7 +93,7 @@ pub(super) fn show(round: &Belote, scene: &Scene, out: &mut Text) {
         (Some(play), Some(seat)) => show_play(round, play, seat, scene, out),
         (None, Some(seat)) => show_before_play(round, seat, scene, out),
         (_, None) => {
-            out.say(Side::status_role(None, round.winner().map(Side::of_seat)), status(round, scene));
+            out.say(status_role(round), status(round, scene));
             if round.has_resigned.is_some() {
                 open_hands(round, scene, out);
             }
@@ -102,7 +102,7 @@ pub(super) fn show(round: &Belote, scene: &Scene, out: &mut Text) {
     }
 }
 
-fn show_play(round: &Belote, play: &Play, to_move: usize, scene: &Scene, out: &mut Text) {
+fn show_play(round: &Belote, play: &Play, to_move: Seat, scene: &Scene, out: &mut Text) {
     let Locale { lang, courts } = scene.viewer.locale;
     let status = status(round, scene);
     let number = play.finished().len() + 1;
@@ -111,7 +111,7 @@ fn show_play(round: &Belote, play: &Play, to_move: usize, scene: &Scene, out: &m
         && round.options.rules.has_contracts()
     {
         out.put(&padded(lang.pick("Preneur", "Taker"), LABEL))
-            .line(Role::Plain, &scene.name(taker).to_string());
+            .line(Role::Plain, &scene.name(Seat(taker)).to_string());
     }
     announced(round, scene, out);
     if let Some(last) = play.finished().last() {
@@ -132,7 +132,7 @@ fn show_play(round: &Belote, play: &Play, to_move: usize, scene: &Scene, out: &m
     }
 }
 
-fn show_before_play(round: &Belote, to_move: usize, scene: &Scene, out: &mut Text) {
+fn show_before_play(round: &Belote, to_move: Seat, scene: &Scene, out: &mut Text) {
     let Locale { lang, courts } = scene.viewer.locale;
     teams(scene, out);
     bidding(round, scene, out);
@@ -151,7 +151,7 @@ fn show_before_play(round: &Belote, to_move: usize, scene: &Scene, out: &mut Tex
 }
 
 fn teams(scene: &Scene, out: &mut Text) {
-    let [first, second] = Side::BOTH.map(|side| team(side, scene));
+    let [first, second] = Team::BOTH.map(|team| team_name(team, scene));
     say!(out, "Équipe 1 : {first}. Équipe 2 : {second}.", "Team 1: {first}. Team 2: {second}.");
 }
 
@@ -173,7 +173,7 @@ fn bidding(round: &Belote, scene: &Scene, out: &mut Text) {
             } else {
                 lang.pick("passe", "pass").to_owned()
             };
-            out.put(&padded(&format!("{said} {}", clip(&scene.name(seat).to_string(), COLUMN - 7)), COLUMN));
+            out.put(&padded(&format!("{said} {}", clip(&scene.name(Seat(seat)), COLUMN - 7)), COLUMN));
         }
         out.end_line();
     }
@@ -203,7 +203,7 @@ fn trick(label: &str, trick: &Trick, trump: Suit, scene: &Scene, out: &mut Text)
         out.paint(Role::Muted, "—");
     }
     for play @ (seat, card) in trick.plays() {
-        let name = clip(&scene.name(seat).to_string(), COLUMN - 6);
+        let name = clip(&scene.name(Seat(seat)), COLUMN - 6);
         let star = if trick.holder(trump) == Some(play) { "*" } else { "" };
         let used = card.to_string().chars().count();
         paint(card, out).put(&padded(&format!("{star} {name}"), COLUMN - used));

@@ -7,11 +7,11 @@
 
 use super::chances;
 use super::searcher::{NODES_PER_SECOND, Searcher};
-use crate::game::{BoardAnalysis, Fault, Judged, Mistake, Side, Thinker, Thinking, WHOLE};
+use crate::game::{BoardAnalysis, Colour, Fault, Judged, Mistake, Seat, Thinker, Thinking, WHOLE};
 use crate::games::gomoku::{Point, Sheet};
 
 /// Only so many moves are analysed, from the end.
-pub(crate) const MAX_MOVES: usize = 200;
+const MAX_MOVES: usize = 200;
 /// The shares of a second for the search of each position, and for a second look at a few.
 const FIRST_LOOK: u32 = WHOLE / 50;
 const SECOND_LOOK: u32 = WHOLE / 20;
@@ -24,7 +24,7 @@ const FIRST_STAGE: u32 = 750;
 
 /// What the engine makes of a position, for the side to move.
 struct Look {
-    side: Side,
+    colour: Colour,
     best: Point,
     chance: f64,
     /// The best move starts a proven win.
@@ -61,7 +61,7 @@ impl<'a> Manche<'a> {
     }
 
     fn thinking(&self, index: usize) -> Thinking<'a> {
-        self.thinker.at(self.skipped + index, 0)
+        self.thinker.at(self.skipped + index, Seat::FIRST)
     }
 
     /// After Ctrl-C, it covers the moves that had been looked at.
@@ -69,13 +69,14 @@ impl<'a> Manche<'a> {
         let end = self.sheet(self.moves.len());
         let looks = self.thinker.run_all(0..self.moves.len() + 1, 0..FIRST_STAGE, |index| self.look(index));
         let looks = Vec::from_iter(looks.into_iter().map_while(|look| look));
-        let mut chances = Vec::from_iter((0..looks.len()).map(|index| self.first_side_chance(index, &looks)));
+        let mut chances =
+            Vec::from_iter((0..looks.len()).map(|index| self.first_colour_chance(index, &looks)));
         let is_ended = looks.len() == self.moves.len() && end.turn().is_none();
         if is_ended {
-            chances.push(end.winner().map_or(0.5, |winner| f64::from(winner == Side::First)));
+            chances.push(end.winner().map_or(0.5, |winner| f64::from(winner == Colour::First)));
         }
         let judge = |index: usize| Judged {
-            side: looks[index].side,
+            colour: looks[index].colour,
             played: self.moves[index],
             best: looks[index].best,
             mistake: self.mistake(index, &looks),
@@ -100,7 +101,7 @@ impl<'a> Manche<'a> {
         let win =
             proven.or_else(|| (chance >= HOPEFUL).then(|| winning_move(&sheet, thinking, FIRST_LOOK / 2))?);
         let look = Look {
-            side: sheet.turn()?,
+            colour: sheet.turn()?,
             best: win.unwrap_or(decision.point),
             chance: if win.is_some() { 1.0 } else { chance },
             wins: win.is_some(),
@@ -108,11 +109,11 @@ impl<'a> Manche<'a> {
         (!thinking.is_interrupted()).then_some(look)
     }
 
-    fn first_side_chance(&self, index: usize, looks: &[Look]) -> f64 {
+    fn first_colour_chance(&self, index: usize, looks: &[Look]) -> f64 {
         let is_proven_lost =
             index.checked_sub(1).is_some_and(|last| looks[last].wins && looks[last].best == self.moves[last]);
         let chance = if is_proven_lost { 0.0 } else { looks[index].chance };
-        if looks[index].side == Side::First { chance } else { 1.0 - chance }
+        if looks[index].colour == Colour::First { chance } else { 1.0 - chance }
     }
 
     fn mistake(&self, index: usize, looks: &[Look]) -> Option<Mistake<Point>> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::game::json::fields;
-use crate::game::{Side, Thinking, WHOLE, Work, Workload};
+use crate::game::{Colour, Thinking, WHOLE, Work, Workload};
 use crate::games::gomoku::{Point, Searcher, Sheet};
 use crate::record::Stream;
 
@@ -29,7 +29,7 @@ fn search(progress: &dyn Fn(u32)) -> Work {
     let mut moves = 0;
     for (done, opening) in (0..).zip(OPENINGS) {
         progress(done * WHOLE / OPENINGS.len() as u32);
-        let mut sheet = Sheet::fixed(15, 15, Side::First);
+        let mut sheet = Sheet::fixed(15, 15, Colour::First);
         for (x, y) in opening {
             sheet.play(Point::new(x, y)).expect("the openings are legal");
         }

@@ -23,9 +23,9 @@ pub(crate) fn random(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
 
 /// Wins when it can and blocks a four, but looks at one line at a time, and overlooks half of the open threes.
 pub(crate) fn easy(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
-    let side = sheet.turn()?;
+    let colour = sheet.turn()?;
     let sees_open_threes = stream.below(2) == 0;
-    let score = |point| match (sheet.shapes(point, side)[0], sheet.shapes(point, side.other())[0]) {
+    let score = |point| match (sheet.shapes(point, colour)[0], sheet.shapes(point, colour.other())[0]) {
         (Shape::Five, _) => 9,
         (_, Shape::Five) => 8,
         (Shape::OpenFour, _) => 7,
@@ -39,10 +39,10 @@ pub(crate) fn easy(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
 
 /// Sees forks, its own and the opponent's, and otherwise takes the point that matters most to both.
 pub(crate) fn medium(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
-    let side = sheet.turn()?;
+    let colour = sheet.turn()?;
     let score = |point| {
-        let attack = sheet.shapes(point, side);
-        let defence = sheet.shapes(point, side.other());
+        let attack = sheet.shapes(point, colour);
+        let defence = sheet.shapes(point, colour.other());
         // At equal urgency the side to move gets there first.
         let urgency = (2 * urgency(attack)).max((2 * urgency(defence)).saturating_sub(1));
         (urgency, 5 * potential(attack) + 4 * potential(defence))

@@ -1,99 +1,89 @@
 //! `hint`, `solve` and `analyse`.
 
-use super::analysis::{MAX_MOVES, Manche};
+use super::analysis::Manche;
 use super::chances;
 use super::searcher::{Line, NODES_PER_SECOND, Searcher};
-use crate::game::json::Fields;
-use crate::game::{Coach, Measure, Ranked, Ranking, Scene, Side, Thinker, Thinking, Verdict, WHOLE, rounded};
+use crate::game::json::{Fields, spelled};
+use crate::game::{
+    Advice, Analysis, Asker, Coach, Colour, Hint, Measure, Ranked, Ranking, Scene, Solution, Status, Thinker,
+    Thinking, Verdict, WHOLE, rounded,
+};
 use crate::games::gomoku::rules::point::DIRECTIONS;
-use crate::games::gomoku::rules::shape::Shape;
 use crate::games::gomoku::rules::shape::Shape::{Five, Four, OpenFour, OpenThree, OpenTwo, Three};
 use crate::games::gomoku::{Gomoku, Point, Sheet};
 use crate::syntax::Refusal;
-use crate::text::{Lang, Text, say};
+use crate::text::{Label, Text, label, phrase};
 
 pub(crate) struct GomokuCoach;
 
 impl Coach<Gomoku> for GomokuCoach {
-    fn hint(&self, sheet: &&Sheet, thinking: &mut Thinking, out: &mut Text) -> Option<Point> {
-        hint(sheet, thinking, out)
+    fn hint(&self, sheet: &&Sheet, thinking: &mut Thinking) -> Option<Hint> {
+        let decision = Searcher::on(sheet)?.decide(thinking, WHOLE)?;
+        let remark = match decision.win.as_ref().map(|line| line.len().div_ceil(2)) {
+            Some(count @ 2..) => {
+                Some(phrase!("Le gain est forcé, en {count} coups.", "The win is forced, in {count} moves."))
+            }
+            None if decision.is_hopeless() => {
+                Some(phrase!("La position semble perdue.", "The position looks lost."))
+            }
+            _ => None,
+        };
+        Some(Hint { remark, ..Hint::new(decision.point, effect(sheet, decision.point)) })
     }
 
-    fn rank(&self, sheet: &&Sheet, count: usize, thinking: &mut Thinking, lang: Lang) -> Ranking {
+    fn rank(&self, sheet: &&Sheet, count: usize, thinking: &mut Thinking) -> Ranking {
         let ranked = |(point, chance): (Point, f64)| Ranked {
-            r#move: point.to_string(),
+            step: point.to_string(),
             value: rounded(chance),
-            reason: effect(sheet, point, lang),
+            effect: effect(sheet, point),
         };
         let moves = chances::rank(sheet, count, thinking).into_iter().map(ranked).collect();
         Ranking { measure: Measure::Chance, moves }
     }
 
-    fn solve(
-        &self,
-        game: &Gomoku,
-        scene: &Scene,
-        thinking: &mut Thinking,
-        out: &mut Text,
-    ) -> Result<Fields, Refusal> {
-        let side = game.sheet.turn().ok_or_else(Refusal::round_is_over)?;
-        let (verdict, line) = solve(&game.sheet, thinking);
-        if verdict != Verdict::Draw {
-            game.window.draw_line(&game.sheet, &line, out);
-        }
-        Ok(verdict.report(side, &line, scene, out))
+    fn solve(&self, game: &Gomoku, _: Asker, thinking: &mut Thinking) -> Result<Box<dyn Advice>, Refusal> {
+        let to_move = game.turn().ok_or_else(Refusal::round_is_over)?.team();
+        let (outcome, line) = solve(&game.sheet, thinking);
+        let solution = Solution { to_move, outcome, line: spelled(&line) };
+        Ok(Box::new(DrawnSolution { game: game.clone(), line, solution }))
     }
 
     fn analyse(
         &self,
         start: &Gomoku,
         moves: &[Point],
-        scene: &Scene,
+        _: Asker,
         thinker: &Thinker,
-        out: &mut Text,
-    ) -> Result<Fields, Refusal> {
-        if moves.len() > MAX_MOVES {
-            say!(
-                out,
-                "Seuls les {MAX_MOVES} derniers coups sont analysés.",
-                "Only the last {MAX_MOVES} moves are analysed."
-            );
-        }
+    ) -> Result<Analysis, Refusal> {
         let manche = Manche::new(&start.sheet, moves, thinker);
-        Ok(manche.analyse().report(
-            |ply, point| effect(&manche.sheet_at(ply), point, scene.lang()),
-            scene,
-            out,
-        ))
+        let effect = |ply, point| Some(effect(&manche.sheet_at(ply), point));
+        Ok(manche.analyse().told(moves.len(), start.colours, effect))
     }
 }
 
-fn hint(sheet: &Sheet, thinking: &mut Thinking, out: &mut Text) -> Option<Point> {
-    let decision = Searcher::on(sheet)?.decide(thinking, WHOLE)?;
-    let point = decision.point;
-    let reason = effect(sheet, point, out.lang());
-    say!(out, "Conseil : « {point} » {reason}.", "Hint: “{point}” {reason}.");
-    match decision.win.as_ref().map(|line| line.len().div_ceil(2)) {
-        Some(count @ 2..) => {
-            say!(out, "Le gain est forcé, en {count} coups.", "The win is forced, in {count} moves.")
+/// A solution, whose line is also drawn on the sheet.
+struct DrawnSolution {
+    game: Gomoku,
+    line: Line,
+    solution: Solution,
+}
+
+impl Advice for DrawnSolution {
+    fn report(&self, scene: &Scene, out: &mut Text) -> Fields {
+        if self.solution.outcome != Verdict::Draw {
+            self.game.window.draw_line(&self.game.sheet, &self.line, out);
         }
-        None if decision.is_hopeless() => say!(out, "La position semble perdue.", "The position looks lost."),
-        _ => {}
+        self.solution.report(scene, out)
     }
-    Some(point)
 }
 
-/// What a move would do.
-fn effect(sheet: &Sheet, point: Point, lang: Lang) -> &'static str {
-    let (Some(side), Some(&last)) = (sheet.turn(), sheet.moves().last()) else {
-        return lang.pick("ouvre près du centre", "opens near the centre");
+/// Says what a move does, from the shapes that it makes and those that it denies the opponent.
+fn effect(sheet: &Sheet, point: Point) -> Label {
+    let (Some(colour), Some(&last)) = (sheet.turn(), sheet.moves().last()) else {
+        return label("ouvre près du centre", "opens near the centre");
     };
-    let is_threatened = sheet.shapes(last, side.other()).contains(&OpenThree);
-    reason(sheet.shapes(point, side), sheet.shapes(point, side.other()), is_threatened, lang)
-}
-
-/// What a move does, from the shapes that it makes and those that it denies the opponent.
-fn reason(made: [Shape; 4], denied: [Shape; 4], is_threatened: bool, lang: Lang) -> &'static str {
+    let is_threatened = sheet.shapes(last, colour.other()).contains(&OpenThree);
+    let (made, denied) = (sheet.shapes(point, colour), sheet.shapes(point, colour.other()));
     let (french, english) = match (made, denied) {
         ([Five, ..], _) => ("aligne cinq marques et gagne", "makes five and wins"),
         (_, [Five, ..]) => ("bloque un quatre", "blocks a four"),
@@ -119,7 +109,7 @@ fn reason(made: [Shape; 4], denied: [Shape; 4], is_threatened: bool, lang: Lang)
         ([OpenTwo | Three, ..], _) => ("prépare une ligne", "builds a line"),
         _ => ("prend de la place à l'adversaire", "takes room from the opponent"),
     };
-    lang.pick(french, english)
+    label(french, english)
 }
 
 /// The outcome for the side to move, if it can be proven, and a line of play to it.
@@ -143,7 +133,7 @@ pub(crate) fn solve(sheet: &Sheet, thinking: &Thinking) -> (Verdict, Line) {
 fn is_dead(sheet: &Sheet) -> bool {
     let area = sheet.area();
     let is_mixed = |from: Point, way| {
-        Side::BOTH.into_iter().all(|side| (0..5).any(|n| sheet.at(from.step(way, n)) == Some(side)))
+        Colour::BOTH.into_iter().all(|colour| (0..5).any(|n| sheet.at(from.step(way, n)) == Some(colour)))
     };
     area == sheet.reach()
         && area.points().all(|from| {

@@ -12,13 +12,13 @@ pub(crate) mod searcher;
 mod tests;
 
 use super::{Gomoku, Point, Searcher, Sheet};
-use crate::game::{Bots, Thinking, WHOLE};
+use crate::game::{Bots, Seat, Thinking, WHOLE};
 use crate::record::Level;
 
 impl Bots for Gomoku {
     type View<'a> = &'a Sheet;
 
-    fn view(&self, _: usize) -> &Sheet {
+    fn view(&self, _: Seat) -> &Sheet {
         &self.sheet
     }
 

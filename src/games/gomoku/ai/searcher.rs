@@ -14,7 +14,7 @@ use super::engine::prover::Prover;
 use super::engine::score::MAX_EVAL;
 use super::engine::transposition::TranspositionTable;
 use super::engine::weights::Weights;
-use crate::game::{Budget, Side, Thinking, WHOLE};
+use crate::game::{Budget, Colour, Thinking, WHOLE};
 use crate::games::gomoku::rules::shape::Shape;
 use crate::games::gomoku::{Area, Point, Sheet};
 use crate::record::Stream;
@@ -26,7 +26,7 @@ const MARGIN: i32 = 12;
 
 pub(crate) struct Searcher<'a> {
     sheet: &'a Sheet,
-    side: Side,
+    colour: Colour,
     /// The part of the sheet that the board shows.
     view: Area,
     /// The points of the view whose four lines are wholly in it.
@@ -73,8 +73,8 @@ impl Decision {
 impl<'a> Searcher<'a> {
     /// None once the manche is over.
     pub fn on(sheet: &'a Sheet) -> Option<Self> {
-        let side = sheet.turn()?;
-        let view = choose_view(sheet, side);
+        let colour = sheet.turn()?;
+        let view = choose_view(sheet, colour);
         let interior = interior(view, sheet.reach());
         let mut board = Board::new(view.columns() as usize, view.rows() as usize);
         let mut best_outside = [Shape::Nothing; 2];
@@ -88,13 +88,13 @@ impl<'a> Searcher<'a> {
                 *best = sheet.shapes(point, owner)[0].max(*best);
             }
         }
-        board.set_turn(side.index());
+        board.set_turn(colour.index());
         // A transposition table may be kept from move to move, while the view shifts.
         let edges = [view.min.x, view.min.y, view.max.x, view.max.y];
         board.hash ^= edges.into_iter().fold(0, |hash, edge| mix64(hash ^ edge as u64));
         Some(Self {
             sheet,
-            side,
+            colour,
             view,
             interior,
             best_outside,
@@ -109,22 +109,22 @@ impl<'a> Searcher<'a> {
 
     /// A forced win for the side to move.
     pub fn win(&mut self, budget: Budget) -> Option<Line> {
-        self.prove(self.side, budget)
+        self.prove(self.colour, budget)
     }
 
     /// A forced win for the other side.
     pub fn loss(&mut self, budget: Budget) -> Option<Line> {
-        self.prove(self.side.other(), budget)
+        self.prove(self.colour.other(), budget)
     }
 
-    fn prove(&mut self, winner: Side, budget: Budget) -> Option<Line> {
+    fn prove(&mut self, winner: Colour, budget: Budget) -> Option<Line> {
         let loser_outside = self.best_outside[winner.other().index()];
         let is_in_view = |cell| self.interior.contains(point_at(self.view, cell));
         let budget_used = |nodes| budget.used(nodes);
         let mut prover = Prover::new(&mut self.board, Weights::embedded(), &is_in_view, &budget_used);
         prover.fours_only = loser_outside >= Shape::Three;
         prover.is_whole_sheet = self.view == self.sheet.reach() && self.view == self.sheet.area();
-        let proof = if winner == self.side { prover.win() } else { prover.loss() };
+        let proof = if winner == self.colour { prover.win() } else { prover.loss() };
         self.nodes += prover.nodes;
         let line = proof?.line;
         // Only an immediate five beats a four that the engine cannot see.
@@ -163,7 +163,7 @@ impl<'a> Searcher<'a> {
         };
         let line = win.clone().unwrap_or(line);
         let point = line[0];
-        let is_block = result.score == 0 && self.sheet.line_through(point, self.side.other()).is_some();
+        let is_block = result.score == 0 && self.sheet.line_through(point, self.colour.other()).is_some();
         if let Some(report) = self.on_progress.as_mut().filter(|_| !is_block) {
             report(Progress { depth: result.iterations, score: result.score, line });
         }
@@ -221,7 +221,7 @@ fn point_at(view: Area, cell: Cell) -> Point {
 
 /// The first of these that fits the engine's board: all that the sheet could ever be, the marks with a margin
 /// around them, or the surroundings of the most urgent mark.
-fn choose_view(sheet: &Sheet, side: Side) -> Area {
+fn choose_view(sheet: &Sheet, colour: Colour) -> Area {
     let fits = |area: Area| area.columns().max(area.rows()) <= MAX_SIZE as i32;
     let reach = sheet.reach();
     if fits(reach) {
@@ -232,9 +232,9 @@ fn choose_view(sheet: &Sheet, side: Side) -> Area {
     if fits(around_marks) {
         return around_marks;
     }
-    let urgency = |&(point, owner): &(Point, Side)| match sheet.shapes(point, owner)[0] {
-        Shape::Four | Shape::OpenFour => (2, owner == side),
-        Shape::OpenThree => (1, owner == side),
+    let urgency = |&(point, owner): &(Point, Colour)| match sheet.shapes(point, owner)[0] {
+        Shape::Four | Shape::OpenFour => (2, owner == colour),
+        Shape::OpenThree => (1, owner == colour),
         _ => (0, false),
     };
     // Among equals, `max_by_key` takes the latest.

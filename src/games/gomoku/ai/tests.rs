@@ -7,7 +7,7 @@ use super::engine::network::Network;
 use super::engine::threats::Threats;
 use super::engine::weights::Weights;
 use super::{bots, coach};
-use crate::game::{Side, Thinking, Verdict, WHOLE};
+use crate::game::{Colour, Thinking, Verdict, WHOLE};
 use crate::games::gomoku::rules::shape::Shape;
 use crate::games::gomoku::{Point, Searcher, Sheet};
 use crate::record::Stream;
@@ -36,16 +36,16 @@ fn assert_threats_match_the_rules(board: &Board) {
         Point::new(column as i32, row as i32)
     };
     let marks: Vec<_> =
-        board.moves.iter().map(|&Move { cell, side }| (point(cell), Side::of_seat(side))).collect();
+        board.moves.iter().map(|&Move { cell, side }| (point(cell), Colour::BOTH[side])).collect();
     let sheet = Sheet::arranged(board.columns as i32, board.rows as i32, &marks);
-    for side in Side::BOTH {
+    for colour in Colour::BOTH {
         let mut fours = Vec::new();
         for cell in free_cells(board) {
-            let threats = board.threats_at(cell, side.index());
-            let shapes = sheet.shapes(point(cell), side);
+            let threats = board.threats_at(cell, colour.index());
+            let shapes = sheet.shapes(point(cell), colour);
             let count = |wanted| shapes.iter().filter(|&&shape| shape == wanted).count();
             let ways_to_five = count(Shape::Four) + 2 * count(Shape::OpenFour);
-            assert_eq!(threats.has(Threats::FIVE), sheet.line_through(point(cell), side).is_some());
+            assert_eq!(threats.has(Threats::FIVE), sheet.line_through(point(cell), colour).is_some());
             assert_eq!(threats.has(Threats::FOUR), ways_to_five > 0);
             assert_eq!(threats.has(Threats::DOUBLE_FOUR), ways_to_five > 1);
             assert_eq!(threats.has(Threats::OPEN_THREE), count(Shape::OpenThree) > 0);
@@ -53,7 +53,7 @@ fn assert_threats_match_the_rules(board: &Board) {
                 fours.push(cell);
             }
         }
-        assert!(board.find(side.index(), Threats::FOUR).iter().eq(fours.into_iter().take(63)));
+        assert!(board.find(colour.index(), Threats::FOUR).iter().eq(fours.into_iter().take(63)));
     }
 }
 
@@ -100,7 +100,7 @@ fn the_incremental_tables_match_a_recount() {
 fn small_positions(size: i32, games: u32) -> impl Iterator<Item = Sheet> {
     (0..games).flat_map(move |seed| {
         let mut stream = Stream::for_deal(seed);
-        std::iter::successors(Some(Sheet::fixed(size, size, Side::First)), move |sheet| {
+        std::iter::successors(Some(Sheet::fixed(size, size, Colour::First)), move |sheet| {
             let bot = if stream.below(2) == 0 { bots::easy } else { bots::random };
             Some(after(sheet, bot(sheet, &mut stream)?)).filter(|sheet| sheet.turn().is_some())
         })
@@ -109,8 +109,8 @@ fn small_positions(size: i32, games: u32) -> impl Iterator<Item = Sheet> {
 
 /// Whether the side to move wins by the solver's moves, whichever point the other answers with.
 fn attack_holds(sheet: &Sheet) -> bool {
-    let Some(side) = sheet.turn() else { return false };
-    !sheet.threats(side).is_empty()
+    let Some(colour) = sheet.turn() else { return false };
+    !sheet.threats(colour).is_empty()
         || matches!(coach::solve(sheet, &thinking(1000)), (Verdict::Win, line) if no_defence(&after(sheet, line[0])))
 }
 
@@ -123,11 +123,11 @@ fn every_proof_holds_against_all_defences() {
     let mut long = 0;
     let mut with_counter_fours = 0;
     for sheet in small_positions(7, 40) {
-        let side = sheet.turn().unwrap();
+        let colour = sheet.turn().unwrap();
         let (verdict, line) = coach::solve(&sheet, &thinking(2));
         let (holds, winner) = match verdict {
-            Verdict::Win => (attack_holds(&sheet), Some(side)),
-            Verdict::Loss => (no_defence(&sheet), Some(side.other())),
+            Verdict::Win => (attack_holds(&sheet), Some(colour)),
+            Verdict::Loss => (no_defence(&sheet), Some(colour.other())),
             Verdict::Draw => (true, None),
             Verdict::Unknown => continue,
         };
@@ -151,8 +151,8 @@ fn wins_within(sheet: &Sheet, moves: u32) -> bool {
     let is_lost = |sheet: Sheet| {
         sheet.turn().is_some() && free(&sheet).all(|reply| wins_within(&after(&sheet, reply), moves - 1))
     };
-    sheet.turn().is_some_and(|side| {
-        !sheet.threats(side).is_empty()
+    sheet.turn().is_some_and(|colour| {
+        !sheet.threats(colour).is_empty()
             || (moves > 1 && free(sheet).any(|point| is_lost(after(sheet, point))))
     })
 }
@@ -175,12 +175,12 @@ fn the_engine_takes_the_shortest_win() {
 /// The first side, which is to move, has `own`; the other has `other`. Each item is a run along a row:
 /// its first column, its row and its length.
 fn arranged(size: i32, own: &[(i32, i32, i32)], other: &[(i32, i32, i32)]) -> Sheet {
-    let rows = |rows: &[(i32, i32, i32)], side| {
+    let rows = |rows: &[(i32, i32, i32)], colour| {
         Vec::from_iter(
-            rows.iter().flat_map(|&(x, y, count)| (x..x + count).map(move |x| (Point::new(x, y), side))),
+            rows.iter().flat_map(|&(x, y, count)| (x..x + count).map(move |x| (Point::new(x, y), colour))),
         )
     };
-    Sheet::arranged(size, size, &[rows(other, Side::Second), rows(own, Side::First)].concat())
+    Sheet::arranged(size, size, &[rows(other, Colour::Second), rows(own, Colour::First)].concat())
 }
 
 #[test]
@@ -202,16 +202,17 @@ fn on_a_huge_sheet_the_engine_looks_where_it_is_urgent_and_proves_only_what_it_s
 
 #[test]
 fn a_growing_sheet_reaches_2000_lines_from_its_far_edges() {
-    let reach = Sheet::growing(15, 11, Side::First).reach();
+    let reach = Sheet::growing(15, 11, Colour::First).reach();
     assert_eq!((reach.min, reach.max), (Point::new(-1985, -1989), Point::new(1999, 1999)));
 }
 
 #[test]
 fn a_shape_counts_four_points_on_each_side() {
     for gap in 0..5 {
-        let marks = Vec::from_iter((0..5).filter(|&x| x != gap).map(|x| (Point::new(5 + x, 7), Side::First)));
+        let marks =
+            Vec::from_iter((0..5).filter(|&x| x != gap).map(|x| (Point::new(5 + x, 7), Colour::First)));
         let sheet = Sheet::arranged(15, 15, &marks);
-        assert_eq!(sheet.shapes(Point::new(5 + gap, 7), Side::First)[0], Shape::Five);
+        assert_eq!(sheet.shapes(Point::new(5 + gap, 7), Colour::First)[0], Shape::Five);
         assert_eq!(Vec::from_iter(sheet.marks()), marks);
     }
 }

@@ -5,7 +5,7 @@ mod sgf;
 
 use super::options::{BOARD_SIDES, spell_board};
 use super::{Area, Gomoku, Point};
-use crate::game::{Exporter, Game, Imported, Scene, Side, Variations};
+use crate::game::{Colour, Exported, Exporter, Game, Imported, Scene, Variations};
 use crate::record::{FormatError, Head, Name, Player, Record, RoundRecord, Variation};
 use crate::syntax::{Refusal, Token, refuse};
 use crate::text::{phrase, printable};
@@ -14,7 +14,7 @@ use crate::text::{phrase, printable};
 struct GameFile {
     /// The columns and rows of points.
     board: (i32, i32),
-    starter: Side,
+    starter: Colour,
     names: [Option<String>; 2],
     /// The main line first.
     lines: Vec<Variation>,
@@ -63,7 +63,7 @@ pub(super) fn import(text: &str) -> Result<Imported, Refusal> {
 /// A round on its way to a file, whose board has its top left corner at `area.min`.
 struct Export<'a> {
     area: Area,
-    starter: Side,
+    starter: Colour,
     names: [String; 2],
     lines: &'a Variations,
 }
@@ -77,7 +77,7 @@ impl Export<'_> {
 }
 
 impl Exporter for Gomoku {
-    fn export(&self, name: &Token, lines: &Variations, scene: &Scene) -> Result<(String, bool), Refusal> {
+    fn export(&self, name: &Token, lines: &Variations, scene: &Scene) -> Result<Exported, Refusal> {
         let (columns, rows) = self.options.points;
         let first = Area::sized(Point::new(0, 0), columns, rows);
         let points = lines.walk().filter_map(|visited| visited.step.parse().ok());
@@ -91,22 +91,22 @@ impl Exporter for Gomoku {
             );
             return Err(refusal.offer("save"));
         }
-        let names = [0, 1].map(|seat| scene.name(seat).to_string());
+        let names = Colour::BOTH.map(|colour| scene.name(self.colours.seat(colour)).to_string());
         let export = Export { area, starter: self.sheet.starter(), names, lines };
-        match name.folded.rsplit_once('.') {
-            Some((_, "sgf")) => Ok((sgf::write(&export), true)),
-            Some((_, "psq")) => Ok((psq::write(&export), lines.line_count() == 1)),
-            _ => Err(refuse!(
-                bad_value,
-                "le nom doit finir par .sgf ou .psq.",
-                "the name must end in .sgf or .psq."
-            )
-            .on(name)
-            .advise(phrase!("Seul .sgf garde les variantes.", "Only .sgf keeps variations."))),
-        }
-    }
-
-    fn recogniser(&self) -> fn(&[u8]) -> bool {
-        |start| start.starts_with(sgf::SIGNATURE.as_bytes()) || psq::is_ours(start)
+        let (text, is_whole) = match name.folded.rsplit_once('.') {
+            Some((_, "sgf")) => (sgf::write(&export), true),
+            Some((_, "psq")) => (psq::write(&export), lines.line_count() == 1),
+            _ => {
+                let refusal = refuse!(
+                    bad_value,
+                    "le nom doit finir par .sgf ou .psq.",
+                    "the name must end in .sgf or .psq."
+                );
+                let advice = phrase!("Seul .sgf garde les variantes.", "Only .sgf keeps variations.");
+                return Err(refusal.on(name).advise(advice));
+            }
+        };
+        let is_ours = |start: &[u8]| start.starts_with(sgf::SIGNATURE.as_bytes()) || psq::is_ours(start);
+        Ok(Exported { text, is_whole, is_ours })
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Export, GameFile};
-use crate::game::Side;
+use crate::game::Colour;
 use crate::games::gomoku::Point;
 use crate::games::gomoku::options::read_sides;
 use crate::record::{FormatError, Variation};
@@ -55,13 +55,13 @@ pub(super) fn read(text: &str) -> Result<GameFile, Refusal> {
             .map(|name| Some(name.trim_end_matches(".zip").trim_end_matches(".ZIP").to_owned())),
         _ => [None, None],
     };
-    Ok(GameFile { board, starter: Side::First, names, lines: vec![Variation { from: 0, moves }] })
+    Ok(GameFile { board, starter: Colour::First, names, lines: vec![Variation { from: 0, moves }] })
 }
 
 /// The current line alone. Whoever moves first is named first.
 pub(super) fn write(export: &Export) -> String {
     let Export { area, starter, names, lines } = export;
-    let [first, second] = [*starter, starter.other()].map(|side| &names[side.index()]);
+    let [first, second] = [*starter, starter.other()].map(|colour| &names[colour]);
     let mut text = format!("Piskvorky {}x{}, 11:11, 0\n", area.columns(), area.rows());
     for (x, y) in lines.line().iter().map(|step| export.place(step)) {
         // Writing to a string cannot fail.

@@ -7,7 +7,7 @@ use sgf_parse::{Color, GameTree, LexerError, SgfNode, SgfParseError};
 
 use super::{Export, GameFile};
 use crate::game::variations::Visited;
-use crate::game::{Side, illegal_move};
+use crate::game::{Colour, illegal_move};
 use crate::games::gomoku::{Area, Point, Sheet};
 use crate::record::{FormatError, Variation};
 use crate::syntax::{Refusal, refuse};
@@ -28,7 +28,7 @@ pub(super) fn read(text: &str) -> Result<(GameFile, usize), Refusal> {
     let game_count = games.len();
     let root = games.into_iter().next().ok_or(FormatError::Empty)?;
     let mut file =
-        GameFile { board: USUAL_BOARD, starter: Side::First, names: [None, None], lines: Vec::new() };
+        GameFile { board: USUAL_BOARD, starter: Colour::First, names: [None, None], lines: Vec::new() };
     let mut game = None;
     let mut has_komi = false;
     for property in root.properties() {
@@ -85,9 +85,9 @@ fn parse(text: &str) -> Result<Vec<Node>, Refusal> {
 fn read_moves(root: Node, file: &mut GameFile) -> Result<(), Refusal> {
     let mut stack = vec![(root, 0)];
     while let Some((node, mut ply)) = stack.pop() {
-        for (side, place) in marks(&node)? {
+        for (colour, place) in marks(&node)? {
             if file.lines.is_empty() {
-                file.starter = side;
+                file.starter = colour;
             }
             let is_pass = place.is_empty() || (place == "tt" && file.board.0 < 20);
             if is_pass && node.children.is_empty() {
@@ -97,7 +97,7 @@ fn read_moves(root: Node, file: &mut GameFile) -> Result<(), Refusal> {
                 refuse!(bad_notation, "ce n'est pas un point.", "it is not a point.")
                     .within(illegal_move(ply + 1, &place))
             })?;
-            if side != Side::of_seat(file.starter.index() + ply) {
+            if colour != file.starter.after(ply) {
                 let refusal = refuse!(
                     not_your_turn,
                     "c'est à l'autre couleur de jouer.",
@@ -114,7 +114,7 @@ fn read_moves(root: Node, file: &mut GameFile) -> Result<(), Refusal> {
 }
 
 /// The marks that a node adds. Those that it sets up come first, as if they had been played in turn.
-fn marks(node: &Node) -> Result<Vec<(Side, String)>, Refusal> {
+fn marks(node: &Node) -> Result<Vec<(Colour, String)>, Refusal> {
     let uneven = || {
         refuse!(
             bad_value,
@@ -124,7 +124,7 @@ fn marks(node: &Node) -> Result<Vec<(Side, String)>, Refusal> {
     };
     let mut set_up = [Vec::new(), Vec::new()];
     let mut played = Vec::new();
-    let mut to_move = Side::First;
+    let mut to_move = Colour::First;
     for property in node.properties() {
         match property {
             Prop::AB(places) => {
@@ -134,9 +134,9 @@ fn marks(node: &Node) -> Result<Vec<(Side, String)>, Refusal> {
                 set_up[1].extend(places.iter().flat_map(|place| rectangle(place)).take(MOST_NODES))
             }
             Prop::AE(_) => return Err(uneven()),
-            Prop::PL(Color::White) => to_move = Side::Second,
-            Prop::B(place) => played.push((Side::First, place.trim().to_owned())),
-            Prop::W(place) => played.push((Side::Second, place.trim().to_owned())),
+            Prop::PL(Color::White) => to_move = Colour::Second,
+            Prop::B(place) => played.push((Colour::First, place.trim().to_owned())),
+            Prop::W(place) => played.push((Colour::Second, place.trim().to_owned())),
             Prop::Invalid(key, values) if key == "B" || key == "W" => played.push((to_move, values.concat())),
             _ => {}
         }
@@ -144,21 +144,22 @@ fn marks(node: &Node) -> Result<Vec<(Side, String)>, Refusal> {
             return Err(uneven());
         }
     }
-    let first_played = played.first().map(|&(side, _)| side);
+    let first_played = played.first().map(|&(colour, _)| colour);
     let next = node.children().next().and_then(Node::get_move).map(|step| matches!(step, Prop::W(_)));
-    let to_move = first_played.or(next.map(|is_white| Side::of_seat(is_white.into()))).unwrap_or(to_move);
+    let to_move =
+        first_played.or(next.map(|is_white| Colour::BOTH[usize::from(is_white)])).unwrap_or(to_move);
     let [black, white] = set_up.each_ref().map(Vec::len);
     let starter = match black as i64 - white as i64 {
         0 => to_move,
-        1 => Side::First,
-        -1 => Side::Second,
+        1 => Colour::First,
+        -1 => Colour::Second,
         _ => return Err(uneven()),
     };
     // The parser gives them in no fixed order.
     set_up.iter_mut().for_each(|places| places.sort_unstable());
     let in_turn = (0..black + white).map(|ply| {
-        let side = Side::of_seat(starter.index() + ply);
-        (side, set_up[side.index()][ply / 2].clone())
+        let colour = starter.after(ply);
+        (colour, set_up[colour][ply / 2].clone())
     });
     Ok(in_turn.chain(played).collect())
 }
@@ -207,7 +208,7 @@ pub(super) fn write(export: &Export) -> String {
             open.push(ply);
             text.push('(');
         }
-        let colour = ["B", "W"][(starter.index() + ply) % 2];
+        let colour = ["B", "W"][starter.after(ply)];
         // Writing to a string cannot fail.
         let _ = write!(text, ";{colour}[{}]", spell_point(export.place(step)));
     }

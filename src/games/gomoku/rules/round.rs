@@ -4,7 +4,7 @@ use super::point::Point;
 use super::score::Score;
 use super::sheet::{IllegalMove, Sheet};
 use super::window::Window;
-use crate::game::{Played, Rules, Side, Status};
+use crate::game::{Colour, Colours, Played, Rules, Seat, Status, Team};
 use crate::games::gomoku::Options;
 use crate::record::Stream;
 
@@ -17,22 +17,19 @@ pub(crate) struct Gomoku {
     /// The score before this manche.
     earlier: Score,
     pub sheet: Sheet,
+    pub colours: Colours,
     /// The part of the sheet that has followed the moves.
     pub window: Window,
-    has_resigned: Option<Side>,
+    has_resigned: Option<Colour>,
 }
 
 impl Gomoku {
-    pub fn winning_side(&self) -> Option<Side> {
-        self.sheet.winner().or(self.has_resigned.map(Side::other))
-    }
-
     /// The score, this manche included.
     pub fn score(&self) -> Score {
-        self.winning_side().map_or(self.earlier, |side| self.earlier.after_win(side, self.options.format))
+        self.winner().map_or(self.earlier, |team| self.earlier.after_win(team, self.options.format))
     }
 
-    pub fn match_winner(&self) -> Option<Side> {
+    pub fn match_winner(&self) -> Option<Team> {
         self.score().match_winner(self.options.format)
     }
 }
@@ -40,17 +37,24 @@ impl Gomoku {
 impl Rules for Gomoku {
     type Options = Options;
     /// The side that starts.
-    type Start = Side;
+    type Start = Colour;
     type Standing = Score;
     type Move = Point;
     type Events = Played<Point>;
     type Illegal = IllegalMove;
 
-    fn begin(&options: &Options, &earlier: &Score, &starter: &Side) -> Self {
+    fn begin(&options: &Options, &earlier: &Score, &starter: &Colour) -> Self {
         let (columns, rows) = options.points;
         let new_sheet = if options.grows { Sheet::growing } else { Sheet::fixed };
         let sheet = new_sheet(columns, rows, starter);
-        Self { options, earlier, window: Window::on(sheet.area()), sheet, has_resigned: None }
+        Self {
+            options,
+            earlier,
+            window: Window::on(sheet.area()),
+            sheet,
+            colours: Colours::USUAL,
+            has_resigned: None,
+        }
     }
 
     fn play(&mut self, point: Point) -> Result<Played<Point>, IllegalMove> {
@@ -72,21 +76,21 @@ impl Rules for Gomoku {
         self.score().carried(self.options.format)
     }
 
-    fn deal_next(&self, _: &mut Stream) -> Side {
+    fn deal_next(&self, _: &mut Stream) -> Colour {
         self.sheet.starter().other()
     }
 }
 
 impl Status for Gomoku {
-    fn turn(&self) -> Option<usize> {
+    fn turn(&self) -> Option<Seat> {
         if self.has_resigned.is_some() || (self.options.is_demo && self.sheet.moves().len() >= DEMO_MOVES) {
             return None;
         }
-        self.sheet.turn().map(Side::index)
+        self.sheet.turn().map(|colour| self.colours.seat(colour))
     }
 
-    fn winner(&self) -> Option<usize> {
-        self.winning_side().map(Side::index)
+    fn winner(&self) -> Option<Team> {
+        self.sheet.winner().or(self.has_resigned.map(Colour::other)).map(|colour| self.colours.team(colour))
     }
 
     fn scores(&self) -> Vec<u32> {

@@ -1,6 +1,6 @@
 //! The score of a match. A *manche* is one game on one sheet; manches win sets, and sets in a row the match.
 
-use crate::game::Side;
+use crate::game::Team;
 
 /// How long a match is.
 #[derive(Clone, Copy, Debug)]
@@ -24,21 +24,21 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    pub fn after_win(mut self, side: Side, format: Format) -> Self {
-        self.manches[side.index()] += 1;
+    pub fn after_win(mut self, team: Team, format: Format) -> Self {
+        self.manches[team] += 1;
         if self.set_winner(format).is_some() {
-            self.streaks[side.index()] += 1;
-            self.streaks[side.other().index()] = 0;
+            self.streaks[team] += 1;
+            self.streaks[team.other()] = 0;
         }
         self
     }
 
-    pub fn set_winner(self, format: Format) -> Option<Side> {
-        Side::BOTH.into_iter().find(|side| self.manches[side.index()] >= format.manches)
+    pub fn set_winner(self, format: Format) -> Option<Team> {
+        Team::BOTH.into_iter().find(|&team| self.manches[team] >= format.manches)
     }
 
-    pub fn match_winner(self, format: Format) -> Option<Side> {
-        Side::BOTH.into_iter().find(|side| self.streaks[side.index()] >= format.sets)
+    pub fn match_winner(self, format: Format) -> Option<Team> {
+        Team::BOTH.into_iter().find(|&team| self.streaks[team] >= format.sets)
     }
 
     /// The score that the next manche starts from: a new set or a new match, if this one is won.

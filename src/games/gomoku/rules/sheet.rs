@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::point::{Area, DIRECTIONS, Point};
 use super::shape::Shape;
-use crate::game::Side;
+use crate::game::Colour;
 
 /// The most columns, and the most rows, that a sheet can have.
 pub const MAX_LINES: i32 = 2000;
@@ -32,15 +32,15 @@ pub enum IllegalMove {
 pub struct Sheet {
     area: Area,
     grows: bool,
-    starter: Side,
+    starter: Colour,
     moves: Vec<Point>,
-    marks: FxHashMap<Point, Side>,
+    marks: FxHashMap<Point, Colour>,
     winning_line: Option<(Point, Point)>,
 }
 
 impl Sheet {
     /// A sheet that never grows, of `columns` by `rows` points, each kept within 1 to [`MAX_LINES`].
-    pub fn fixed(columns: i32, rows: i32, starter: Side) -> Self {
+    pub fn fixed(columns: i32, rows: i32, starter: Colour) -> Self {
         let area = Area::sized(Point::new(0, 0), columns.clamp(1, MAX_LINES), rows.clamp(1, MAX_LINES));
         Self {
             area,
@@ -53,15 +53,15 @@ impl Sheet {
     }
 
     /// A sheet that gains three lines on a side when a move falls on either of that side's two outer lines.
-    pub fn growing(columns: i32, rows: i32, starter: Side) -> Self {
+    pub fn growing(columns: i32, rows: i32, starter: Colour) -> Self {
         Self { grows: true, ..Self::fixed(columns, rows, starter) }
     }
 
     /// A fixed sheet set up at will, with the first side to move. A five that is already there counts for nothing.
-    pub(crate) fn arranged(columns: i32, rows: i32, marks: &[(Point, Side)]) -> Self {
+    pub(crate) fn arranged(columns: i32, rows: i32, marks: &[(Point, Colour)]) -> Self {
         let moves = marks.iter().map(|&(point, _)| point).collect();
         // Whoever would have started, for it to be the first side's turn after so many moves.
-        let starter = Side::of_seat(marks.len());
+        let starter = Colour::First.after(marks.len());
         Self { moves, marks: marks.iter().copied().collect(), ..Self::fixed(columns, rows, starter) }
     }
 
@@ -78,7 +78,7 @@ impl Sheet {
     }
 
     /// The side that made the first move, or will.
-    pub fn starter(&self) -> Side {
+    pub fn starter(&self) -> Colour {
         self.starter
     }
 
@@ -88,12 +88,12 @@ impl Sheet {
     }
 
     /// Each mark with its owner, in order.
-    pub(crate) fn marks(&self) -> impl Iterator<Item = (Point, Side)> {
+    pub(crate) fn marks(&self) -> impl Iterator<Item = (Point, Colour)> {
         self.moves.iter().map(|point| (*point, self.marks[point]))
     }
 
     /// Whose mark a point holds.
-    pub fn at(&self, point: Point) -> Option<Side> {
+    pub fn at(&self, point: Point) -> Option<Colour> {
         self.marks.get(&point).copied()
     }
 
@@ -103,14 +103,13 @@ impl Sheet {
     }
 
     /// The side to move, until someone has won or the sheet is full.
-    pub fn turn(&self) -> Option<Side> {
+    pub fn turn(&self) -> Option<Colour> {
         let is_full = self.moves.len() == (self.area.columns() * self.area.rows()) as usize;
-        (self.winning_line.is_none() && !is_full)
-            .then(|| Side::of_seat(self.starter.index() + self.moves.len()))
+        (self.winning_line.is_none() && !is_full).then(|| self.starter.after(self.moves.len()))
     }
 
     /// The side that has five or more in a line.
-    pub fn winner(&self) -> Option<Side> {
+    pub fn winner(&self) -> Option<Colour> {
         self.at(self.winning_line?.0)
     }
 
@@ -120,15 +119,15 @@ impl Sheet {
     }
 
     /// The free points where a mark of `side` would win, column by column.
-    pub fn threats(&self, side: Side) -> Vec<Point> {
+    pub fn threats(&self, colour: Colour) -> Vec<Point> {
         if self.turn().is_none() {
             return Vec::new();
         }
         let mut points = Vec::new();
-        for (mark, _) in self.marks().filter(|&(_, owner)| owner == side) {
+        for (mark, _) in self.marks().filter(|&(_, owner)| owner == colour) {
             for direction in DIRECTIONS {
                 for point in [mark.step(direction, -1), mark.step(direction, 1)] {
-                    if self.is_free(point) && self.line_through(point, side).is_some() {
+                    if self.is_free(point) && self.line_through(point, colour).is_some() {
                         points.push(point);
                     }
                 }
@@ -140,7 +139,7 @@ impl Sheet {
     }
 
     /// The shapes that a mark of `side` on a point makes, or would make, strongest first.
-    pub(crate) fn shapes(&self, point: Point, side: Side) -> [Shape; 4] {
+    pub(crate) fn shapes(&self, point: Point, colour: Colour) -> [Shape; 4] {
         let reach = self.reach();
         let mut shapes = DIRECTIONS.map(|direction| {
             let mut own = 0;
@@ -148,8 +147,8 @@ impl Sheet {
             for (bit, distance) in [-4, -3, -2, -1, 1, 2, 3, 4].into_iter().enumerate() {
                 let neighbour = point.step(direction, distance);
                 let mark = self.at(neighbour);
-                own |= u8::from(mark == Some(side)) << bit;
-                blocked |= u8::from(mark == Some(side.other()) || !reach.contains(neighbour)) << bit;
+                own |= u8::from(mark == Some(colour)) << bit;
+                blocked |= u8::from(mark == Some(colour.other()) || !reach.contains(neighbour)) << bit;
             }
             Shape::of(own, blocked)
         });
@@ -159,13 +158,13 @@ impl Sheet {
 
     /// Marks a point for the side to move, and grows the sheet if need be.
     pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
-        let side = self.turn().ok_or(IllegalMove::Over)?;
+        let colour = self.turn().ok_or(IllegalMove::Over)?;
         if !self.is_free(point) {
             return Err(if self.area.contains(point) { IllegalMove::Taken } else { IllegalMove::OffSheet });
         }
-        self.marks.insert(point, side);
+        self.marks.insert(point, colour);
         self.moves.push(point);
-        self.winning_line = self.line_through(point, side);
+        self.winning_line = self.line_through(point, colour);
         if self.grows {
             let Area { min, max } = &mut self.area;
             grow(&mut min.x, &mut max.x, point.x);
@@ -175,10 +174,10 @@ impl Sheet {
     }
 
     /// The ends of a winning line that a mark of `side` on `point` makes.
-    pub(crate) fn line_through(&self, point: Point, side: Side) -> Option<(Point, Point)> {
+    pub(crate) fn line_through(&self, point: Point, colour: Colour) -> Option<(Point, Point)> {
         DIRECTIONS.into_iter().find_map(|direction| {
             let run = |sign: i32| {
-                (1..).take_while(|n| self.at(point.step(direction, sign * n)) == Some(side)).count()
+                (1..).take_while(|n| self.at(point.step(direction, sign * n)) == Some(colour)).count()
             };
             let back = run(-1) as i32;
             let forward = run(1) as i32;

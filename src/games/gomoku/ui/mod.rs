@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::rules::point::{column_name, row_name};
 use super::{Area, Gomoku, notation};
 use crate::game::json::{Fields, fields, spelled};
-use crate::game::{Exporter, Render, Scene, Side};
+use crate::game::{BoardGame, Colour, Render, Scene, Seat, Team};
 use crate::syntax::{Refusal, Token};
 use crate::text::{Locale, Svg, Text};
 
@@ -19,9 +19,9 @@ struct State {
     columns: i32,
     rows: i32,
     streaks: [u32; 2],
-    match_winner: Option<usize>,
+    match_winner: Option<Team>,
     bounds: Bounds,
-    starter: usize,
+    starter: Seat,
 }
 
 /// The names of the sheet's outer columns and rows.
@@ -38,7 +38,7 @@ struct PageBoard {
     status: String,
     /// The top left point of the sheet, and the bottom right.
     corners: Vec<String>,
-    starter: usize,
+    starter: Seat,
     /// The two ends of the line that won.
     line: Option<Vec<String>>,
     threats: [Vec<String>; 2],
@@ -47,9 +47,15 @@ struct PageBoard {
     grows: bool,
 }
 
-impl Render for Gomoku {
-    fn show(&self, scene: &Scene, out: &mut Text) {
-        text::show(self, self.window, scene, out);
+impl BoardGame for Gomoku {
+    fn seat_at(&self, place: &Token) -> Result<Option<Seat>, Refusal> {
+        Ok(self.sheet.at(self.read_place(place)?).map(|colour| self.colours.seat(colour)))
+    }
+
+    fn show_threats(&self, out: &mut Text) -> [Vec<String>; 2] {
+        let threats = Colour::BOTH.map(|colour| self.sheet.threats(colour));
+        self.window.draw(&self.sheet, &threats, out);
+        [Seat(0), Seat(1)].map(|seat| spelled(&threats[self.colours.colour(seat)]))
     }
 
     fn show_around(&self, place: &Token, scene: &Scene, out: &mut Text) -> Result<(), Refusal> {
@@ -61,6 +67,12 @@ impl Render for Gomoku {
         let show = if scene.is_review { text::show_in_review } else { text::show };
         show(self, self.window.centred(point, area), scene, out);
         Ok(())
+    }
+}
+
+impl Render for Gomoku {
+    fn show(&self, scene: &Scene, out: &mut Text) {
+        text::show(self, self.window, scene, out);
     }
 
     fn show_scores(&self, scene: &Scene, out: &mut Text) {
@@ -75,34 +87,24 @@ impl Render for Gomoku {
         text::show_in_review(self, self.window, scene, out);
     }
 
-    fn show_threats(&self, out: &mut Text) -> Option<[Vec<String>; 2]> {
-        let threats = Side::BOTH.map(|side| self.sheet.threats(side));
-        self.window.draw(&self.sheet, &threats, out);
-        Some(threats.map(spelled))
-    }
-
     fn picture(&self, scene: &Scene) -> Svg {
         picture::draw(self, scene)
     }
 
-    fn exporter(&self) -> Option<&dyn Exporter> {
-        Some(self)
-    }
-
-    fn state(&self, _: Option<usize>) -> Fields {
+    fn state(&self, _: Option<Seat>) -> Fields {
         let Area { min, max } = self.sheet.area();
         fields(State {
             columns: self.sheet.area().columns(),
             rows: self.sheet.area().rows(),
             streaks: self.score().streaks,
-            match_winner: self.match_winner().map(|side| side.index() + 1),
+            match_winner: self.match_winner(),
             bounds: Bounds {
                 left: column_name(min.x),
                 right: column_name(max.x),
                 top: row_name(min.y),
                 bottom: row_name(max.y),
             },
-            starter: self.sheet.starter().index() + 1,
+            starter: self.colours.seat(self.sheet.starter()),
         })
     }
 
@@ -111,9 +113,9 @@ impl Render for Gomoku {
         fields(PageBoard {
             status: text::status(self, scene),
             corners: spelled([sheet.area().min, sheet.area().max]),
-            starter: sheet.starter().index() + 1,
+            starter: self.colours.seat(sheet.starter()),
             line: sheet.winning_line().map(|(from, to)| spelled([from, to])),
-            threats: Side::BOTH.map(|side| spelled(sheet.threats(side))),
+            threats: Colour::BOTH.map(|colour| spelled(sheet.threats(colour))),
             manches: self.options.format.manches,
             sets: self.options.format.sets,
             grows: self.options.grows,

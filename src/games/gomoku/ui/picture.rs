@@ -2,7 +2,7 @@
 
 use super::text;
 use crate::game::drawing::{BLUE, FAINT, INK, LABEL, PAPER, RED};
-use crate::game::{Scene, Side, drawing};
+use crate::game::{Colour, Scene, drawing};
 use crate::games::gomoku::rules::point::{column_name, row_name};
 use crate::games::gomoku::{Area, Gomoku, Point, Sheet};
 use crate::text::{Pen, Svg, draw, tr};
@@ -57,8 +57,9 @@ pub(super) fn draw(manche: &Gomoku, scene: &Scene) -> Svg {
         "{title} · move {count} · sets {a}-{b}{part}"
     );
     drawing::label(&mut svg, &title, &text::status(manche, scene));
-    let name = |seat| scene.name(seat);
-    drawing::duel(&mut svg, [format!("● {}", name(0)), format!("{} ✕", name(1))], [INK, BLUE], score.manches);
+    let [dot, cross] = Colour::BOTH.map(|colour| scene.name(manche.colours.seat(colour)));
+    let manches = Colour::BOTH.map(|colour| score.manches[manche.colours.team(colour)]);
+    drawing::duel(&mut svg, [format!("● {dot}"), format!("{cross} ✕")], [INK, BLUE], manches);
     layout.names(&mut svg);
     layout.sheet(&manche.sheet, scene.is_review, &mut svg);
     svg
@@ -99,7 +100,7 @@ impl Layout {
             drawing::highlight(svg, self.at(from), self.at(to), 0.95 * square);
         }
         for (number, &point) in (1..).zip(sheet.moves()).filter(|&(_, &point)| self.area.contains(point)) {
-            self.mark(point, sheet.at(point) == Some(Side::First), is_numbered.then_some(number), svg);
+            self.mark(point, sheet.at(point) == Some(Colour::First), is_numbered.then_some(number), svg);
         }
         if let Some((x, y)) = sheet.moves().last().map(|&point| self.at(point)) {
             let radius = 0.48 * square;

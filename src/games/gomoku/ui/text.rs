@@ -1,7 +1,7 @@
 //! Five in a row as text.
 
 use super::window::symbol;
-use crate::game::{Scene, Side, Status};
+use crate::game::{Scene, Seat, Status, status_role};
 use crate::games::gomoku::Gomoku;
 use crate::games::gomoku::rules::score::{Format, Score};
 use crate::games::gomoku::rules::window::Window;
@@ -10,9 +10,9 @@ use crate::text::{Role, Text, say, tr};
 /// Who is to play, or how the manche has ended.
 pub(super) fn status(manche: &Gomoku, scene: &Scene) -> String {
     let lang = scene.lang();
-    let who = |seat: usize| format!("{} ({})", scene.name(seat), symbol(Side::of_seat(seat)).0);
+    let who = |seat: Seat| format!("{} ({})", scene.name(seat), symbol(manche.colours.colour(seat)).0);
     let count = manche.sheet.moves().len();
-    match (manche.turn().map(who), manche.winner().map(who)) {
+    match (manche.turn().map(who), manche.winner().map(|team| who(team.first_seat()))) {
         (Some(name), _) => tr!(lang, "Au tour de {name}", "{name} to play"),
         (_, Some(name)) if manche.match_winner().is_some() => {
             tr!(
@@ -33,7 +33,7 @@ pub(super) fn show(manche: &Gomoku, window: Window, scene: &Scene, out: &mut Tex
     let status = status(manche, scene);
     let is_over = manche.turn().is_none();
     if is_over {
-        out.say(Side::status_role(None, manche.winning_side()), status);
+        out.say(status_role(manche), status);
     } else {
         let Score { manches: [a, b], streaks: [c, d] } = manche.score();
         out.say(Role::Plain, format_args!("{status} — manches {a}-{b}, sets {c}-{d}"));
@@ -60,7 +60,7 @@ pub(super) fn show_in_review(manche: &Gomoku, window: Window, scene: &Scene, out
 pub(super) fn scores(manche: &Gomoku, scene: &Scene, out: &mut Text) {
     let Score { manches: [a, b], streaks: [c, d] } = manche.score();
     let Format { manches, sets } = manche.options.format;
-    let [first, second] = [0, 1].map(|seat| scene.name(seat));
+    let [first, second] = [0, 1].map(|seat| scene.name(Seat(seat)));
     say!(
         out,
         "{first} – {second} : manches {a}-{b} (sur {manches}), sets d'affilée {c}-{d} (sur {sets}).",

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::game::Side;
+use crate::game::Colour;
 use crate::games::gomoku::Sheet;
 use crate::games::gomoku::rules::point::{Area, Point, column_name, row_name};
 use crate::games::gomoku::rules::window::Window;
@@ -12,10 +12,10 @@ use crate::text::{Role, Text, joined, say};
 const CELL: usize = 3;
 const FREE: (&str, Role) = ("·", Role::Muted);
 
-pub(crate) fn symbol(side: Side) -> (&'static str, Role) {
-    match side {
-        Side::First => ("●", Role::Strong),
-        Side::Second => ("X", Role::Blue),
+pub(crate) fn symbol(colour: Colour) -> (&'static str, Role) {
+    match colour {
+        Colour::First => ("●", Role::Strong),
+        Colour::Second => ("X", Role::Blue),
     }
 }
 
@@ -23,7 +23,7 @@ impl Window {
     /// Draws the marks, the last move in square brackets, and the winning line and the threats in round ones.
     pub fn draw(self, sheet: &Sheet, threats: &[Vec<Point>; 2], out: &mut Text) {
         self.grid(CELL, sheet.area(), out, |point, out| {
-            if let Some(role) = Side::ring(threats, &point, |side| symbol(side).1) {
+            if let Some(role) = Colour::ring(threats, &point, |colour| symbol(colour).1) {
                 out.paint(role, "( )");
                 return;
             }

@@ -6,9 +6,9 @@ use crate::record::{Level, Stream};
 
 /// `@easy` takes an immediate win. `@medium` also blocks, and otherwise prefers the centre. `@hard` is perfect.
 pub(crate) fn choose(board: Board, level: Level, stream: &mut Stream) -> Option<Cell> {
-    let side = board.turn()?;
-    let wins = |cell| board.threats(side).any(|threat| threat == cell);
-    let blocks = |cell| board.threats(side.other()).any(|threat| threat == cell);
+    let colour = board.turn()?;
+    let wins = |cell| board.threats(colour).any(|threat| threat == cell);
+    let blocks = |cell| board.threats(colour.other()).any(|threat| threat == cell);
     let is_centre = |cell| Cell::new(1, 1) == Some(cell);
     match level {
         Level::Random => board.legal().nth(stream.below(board.legal().count())),
@@ -23,11 +23,11 @@ pub(crate) fn choose(board: Board, level: Level, stream: &mut Stream) -> Option<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Side;
+    use crate::game::Colour;
 
     /// Walks every game in which `hard` plays any move that `@hard` might, and counts them.
-    fn games_without_loss(board: Board, hard: Side) -> u32 {
-        let Some(side) = board.turn() else {
+    fn games_without_loss(board: Board, hard: Colour) -> u32 {
+        let Some(colour) = board.turn() else {
             assert_ne!(board.winner(), Some(hard.other()), "{board:?}");
             return 1;
         };
@@ -35,14 +35,14 @@ mod tests {
         let top = values.iter().map(|&(_, value)| value).max().unwrap();
         let chosen = choose(board, Level::Hard, &mut Stream::for_deal(0)).unwrap();
         assert!(values.contains(&(chosen, top)));
-        let played = board.successors().filter(|&(cell, _)| side != hard || values.contains(&(cell, top)));
+        let played = board.successors().filter(|&(cell, _)| colour != hard || values.contains(&(cell, top)));
         played.map(|(_, after)| games_without_loss(after, hard)).sum()
     }
 
     #[test]
     fn hard_loses_no_game_from_either_seat() {
-        for hard in Side::BOTH {
-            assert!(games_without_loss(Board::new(Side::First), hard) > 1000);
+        for hard in Colour::BOTH {
+            assert!(games_without_loss(Board::new(Colour::First), hard) > 1000);
         }
     }
 }

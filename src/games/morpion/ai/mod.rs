@@ -5,13 +5,13 @@ pub(super) mod coach;
 mod solver;
 
 use super::{Board, Cell, Morpion};
-use crate::game::{Bots, Thinking};
+use crate::game::{Bots, Seat, Thinking};
 use crate::record::Level;
 
 impl Bots for Morpion {
     type View<'a> = Board;
 
-    fn view(&self, _: usize) -> Board {
+    fn view(&self, _: Seat) -> Board {
         self.board
     }
 

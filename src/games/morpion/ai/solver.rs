@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::game::{BoardAnalysis, Fault, Judged, Mistake, Side, Verdict};
+use crate::game::{BoardAnalysis, Colour, Fault, Judged, Mistake, Verdict};
 use crate::games::morpion::{Board, Cell};
 
 /// The value of a win, less one for each move that it takes.
@@ -65,16 +65,16 @@ pub(crate) fn analyse(start: Board, moves: &[Cell]) -> (BoardAnalysis<Cell>, Vec
         let mut board = boards[boards.len() - 1];
         boards.extend(board.play(cell).ok().map(|()| board));
     }
-    let first_side_value = |board: &Board| match (board.turn(), board.winner()) {
-        (Some(Side::First), _) => negamax(*board, 0, -WIN, WIN),
-        (Some(Side::Second), _) => -negamax(*board, 0, -WIN, WIN),
-        (None, Some(Side::First)) => WIN,
-        (None, Some(Side::Second)) => -WIN,
+    let first_colour_value = |board: &Board| match (board.turn(), board.winner()) {
+        (Some(Colour::First), _) => negamax(*board, 0, -WIN, WIN),
+        (Some(Colour::Second), _) => -negamax(*board, 0, -WIN, WIN),
+        (None, Some(Colour::First)) => WIN,
+        (None, Some(Colour::Second)) => -WIN,
         (None, None) => 0,
     };
     let analysis = BoardAnalysis {
         skipped: 0,
-        chances: boards.iter().map(first_side_value).map(chance).collect(),
+        chances: boards.iter().map(first_colour_value).map(chance).collect(),
         moves: boards.iter().zip(moves).filter_map(|(&board, &played)| judge(board, played)).collect(),
     };
     (analysis, boards)
@@ -87,5 +87,5 @@ fn judge(board: Board, played: Cell) -> Option<Judged<Cell>> {
     let fault = if best_value > 0 { Fault::MissedWin } else { Fault::AllowedWin };
     let mistake =
         (value.signum() < best_value.signum()).then_some(Mistake { better: best, fault, is_rescued: true });
-    Some(Judged { side: board.turn()?, played, best, mistake })
+    Some(Judged { colour: board.turn()?, played, best, mistake })
 }

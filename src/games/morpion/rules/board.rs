@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::Side;
+use crate::game::Colour;
 
 /// The eight rows, columns and diagonals, as sets of cells.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -60,28 +60,28 @@ pub enum IllegalMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     marks: [u16; 2],
-    next: Side,
+    next: Colour,
     is_over: bool,
 }
 
 impl Board {
     /// The empty grid.
-    pub fn new(starter: Side) -> Self {
+    pub fn new(starter: Colour) -> Self {
         Self { marks: [0; 2], next: starter, is_over: false }
     }
 
     /// Whose mark a cell holds.
-    pub fn at(&self, cell: Cell) -> Option<Side> {
-        Side::BOTH.into_iter().find(|side| self.marks[side.index()] & cell.bit() != 0)
+    pub fn at(&self, cell: Cell) -> Option<Colour> {
+        Colour::BOTH.into_iter().find(|&colour| self.marks[colour] & cell.bit() != 0)
     }
 
     /// Each marked cell with its owner, row by row.
-    pub(crate) fn marks(self) -> impl Iterator<Item = (Cell, Side)> {
+    pub(crate) fn marks(self) -> impl Iterator<Item = (Cell, Colour)> {
         let mut left = self.marks[0] | self.marks[1];
         std::iter::from_fn(move || {
             let cell = (left != 0).then(|| Cell(left.trailing_zeros() as u8))?;
             left &= !cell.bit();
-            Some((cell, if self.marks[0] & cell.bit() != 0 { Side::First } else { Side::Second }))
+            Some((cell, if self.marks[0] & cell.bit() != 0 { Colour::First } else { Colour::Second }))
         })
     }
 
@@ -90,12 +90,12 @@ impl Board {
     }
 
     /// The side to move, until the game is over.
-    pub fn turn(&self) -> Option<Side> {
+    pub fn turn(&self) -> Option<Colour> {
         (!self.is_over).then_some(self.next)
     }
 
     /// The side that has three in a line.
-    pub fn winner(&self) -> Option<Side> {
+    pub fn winner(&self) -> Option<Colour> {
         let last = self.next.other();
         has_line(self.marks[last.index()]).then_some(last)
     }
@@ -114,20 +114,20 @@ impl Board {
     }
 
     /// The free cells that would give a side three in a line.
-    pub fn threats(&self, side: Side) -> impl Iterator<Item = Cell> + use<> {
-        let marks = self.marks[side.index()];
+    pub fn threats(&self, colour: Colour) -> impl Iterator<Item = Cell> + use<> {
+        let marks = self.marks[colour];
         self.legal().filter(move |cell| has_line(marks | cell.bit()))
     }
 
     /// Marks a cell for the side to move.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
-        let side = self.turn().ok_or(IllegalMove::Over)?;
+        let colour = self.turn().ok_or(IllegalMove::Over)?;
         if self.at(cell).is_some() {
             return Err(IllegalMove::Taken);
         }
-        self.marks[side.index()] |= cell.bit();
-        self.next = side.other();
-        self.is_over = has_line(self.marks[side.index()]) || self.marks[0] | self.marks[1] == FULL;
+        self.marks[colour] |= cell.bit();
+        self.next = colour.other();
+        self.is_over = has_line(self.marks[colour]) || self.marks[0] | self.marks[1] == FULL;
         Ok(())
     }
 
@@ -160,10 +160,10 @@ mod tests {
 
     #[test]
     fn a_threat_becomes_a_line_from_end_to_end() {
-        let mut board = Board::new(Side::First);
+        let mut board = Board::new(Colour::First);
         for cell in [2, 0, 4, 1, 6] {
             assert_eq!(board.winning_line(), None);
-            assert_eq!(board.threats(Side::First).any(|threat| threat == Cell(6)), [1, 6].contains(&cell));
+            assert_eq!(board.threats(Colour::First).any(|threat| threat == Cell(6)), [1, 6].contains(&cell));
             board.play(Cell(cell)).unwrap();
         }
         assert_eq!(board.winning_line(), Some((Cell(2), Cell(6))));

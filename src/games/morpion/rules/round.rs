@@ -1,7 +1,7 @@
 //! One game of morpion within a match.
 
 use super::board::{Board, Cell, IllegalMove};
-use crate::game::{Played, Rules, Side, Status};
+use crate::game::{Colour, Colours, Played, Rules, Seat, Status, Team};
 use crate::record::Stream;
 
 const POINTS_FOR_A_WIN: u32 = 25;
@@ -9,27 +9,33 @@ const POINTS_FOR_A_WIN: u32 = 25;
 #[derive(Clone)]
 pub(crate) struct Morpion {
     pub board: Board,
-    starter: Side,
+    starter: Colour,
     /// The points from the games before.
     earlier: [u32; 2],
     /// By row and column: the number of the move that marked the cell, from 1, or 0.
     numbers: [[u8; 3]; 3],
-    has_resigned: Option<Side>,
+    has_resigned: Option<Colour>,
 }
 
 impl Morpion {
-    pub fn side_to_move(&self) -> Option<Side> {
+    pub const COLOURS: Colours = Colours::USUAL;
+
+    pub fn colour_to_move(&self) -> Option<Colour> {
         self.board.turn().filter(|_| self.has_resigned.is_none())
     }
 
-    pub fn winning_side(&self) -> Option<Side> {
-        self.board.winner().or(self.has_resigned.map(Side::other))
+    pub fn winning_colour(&self) -> Option<Colour> {
+        self.board.winner().or(self.has_resigned.map(Colour::other))
     }
 
-    /// Each side's points, this game included.
+    /// Each team's points, this game included.
     pub fn points(&self) -> [u32; 2] {
-        let won = |side| if self.winning_side() == Some(side) { POINTS_FOR_A_WIN } else { 0 };
-        Side::BOTH.map(|side| self.earlier[side.index()].saturating_add(won(side)))
+        let won = |team| if self.winner() == Some(team) { POINTS_FOR_A_WIN } else { 0 };
+        Team::BOTH.map(|team| self.earlier[team].saturating_add(won(team)))
+    }
+
+    pub fn owner(&self, cell: Cell) -> Option<Seat> {
+        self.board.at(cell).map(|colour| Self::COLOURS.seat(colour))
     }
 
     /// The number of the move that marked a cell, from 1.
@@ -41,13 +47,13 @@ impl Morpion {
 impl Rules for Morpion {
     type Options = ();
     /// The side that starts.
-    type Start = Side;
+    type Start = Colour;
     type Standing = [u32; 2];
     type Move = Cell;
     type Events = Played<Cell>;
     type Illegal = IllegalMove;
 
-    fn begin((): &(), &earlier: &[u32; 2], &starter: &Side) -> Self {
+    fn begin((): &(), &earlier: &[u32; 2], &starter: &Colour) -> Self {
         Self { board: Board::new(starter), starter, earlier, numbers: [[0; 3]; 3], has_resigned: None }
     }
 
@@ -66,18 +72,18 @@ impl Rules for Morpion {
         self.points()
     }
 
-    fn deal_next(&self, _: &mut Stream) -> Side {
-        self.winning_side().unwrap_or(self.starter.other())
+    fn deal_next(&self, _: &mut Stream) -> Colour {
+        self.winning_colour().unwrap_or(self.starter.other())
     }
 }
 
 impl Status for Morpion {
-    fn turn(&self) -> Option<usize> {
-        self.side_to_move().map(Side::index)
+    fn turn(&self) -> Option<Seat> {
+        self.colour_to_move().map(|colour| Self::COLOURS.seat(colour))
     }
 
-    fn winner(&self) -> Option<usize> {
-        self.winning_side().map(Side::index)
+    fn winner(&self) -> Option<Team> {
+        self.winning_colour().map(|colour| Self::COLOURS.team(colour))
     }
 
     fn scores(&self) -> Vec<u32> {

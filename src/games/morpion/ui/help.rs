@@ -1,7 +1,7 @@
 //! What `rules` and `help` say of morpion.
 
 use super::text;
-use crate::game::Side;
+use crate::game::Colour;
 use crate::games::morpion::Board;
 use crate::text::{Locale, Text};
 
@@ -21,7 +21,7 @@ pub(crate) fn rules(Locale { lang, .. }: Locale) -> String {
 
 pub(crate) fn help(locale: Locale) -> String {
     let mut empty = Text::new();
-    text::grid(&Board::new(Side::First), &mut empty);
+    text::grid(&Board::new(Colour::First), &mut empty);
     let examples = locale.lang.pick(
         "Un coup : la lettre de la colonne, puis le numéro de la ligne.\n  \
          A1   en haut à gauche     b2   au centre     C3   en bas à droite\n\n\

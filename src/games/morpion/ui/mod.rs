@@ -6,9 +6,11 @@ mod text;
 
 use serde::Serialize;
 
+use super::notation::read_cell;
 use super::{Cell, Morpion};
 use crate::game::json::{Fields, fields, spelled};
-use crate::game::{Render, Scene, Side};
+use crate::game::{BoardGame, Colour, Render, Scene, Seat, status_role};
+use crate::syntax::{Refusal, Token};
 use crate::text::{Role, Svg, Text};
 
 #[derive(Serialize)]
@@ -28,17 +30,26 @@ struct PageBoard {
 #[derive(Serialize)]
 struct PageCell {
     name: String,
-    seat: Option<usize>,
+    seat: Option<Seat>,
+}
+
+impl BoardGame for Morpion {
+    fn seat_at(&self, place: &Token) -> Result<Option<Seat>, Refusal> {
+        Ok(self.owner(read_cell(place)?))
+    }
+
+    fn show_threats(&self, out: &mut Text) -> [Vec<String>; 2] {
+        let threats = Colour::BOTH.map(|colour| self.board.threats(colour).collect());
+        text::ringed_grid(&self.board, &threats, out);
+        threats.map(spelled)
+    }
 }
 
 impl Render for Morpion {
     fn show(&self, scene: &Scene, out: &mut Text) {
-        out.paragraph(
-            Side::status_role(self.side_to_move(), self.winning_side()),
-            &text::status(self, scene),
-        );
+        out.paragraph(status_role(self), &text::status(self, scene));
         text::grid(&self.board, out);
-        if self.side_to_move().is_none() {
+        if self.colour_to_move().is_none() {
             self.show_scores(scene, out);
         }
     }
@@ -52,30 +63,21 @@ impl Render for Morpion {
         text::numbered_grid(self, out);
     }
 
-    fn show_threats(&self, out: &mut Text) -> Option<[Vec<String>; 2]> {
-        let threats = Side::BOTH.map(|side| self.board.threats(side).collect());
-        text::ringed_grid(&self.board, &threats, out);
-        Some(threats.map(spelled))
-    }
-
     fn picture(&self, scene: &Scene) -> Svg {
         picture::draw(self, scene)
     }
 
-    fn state(&self, _: Option<usize>) -> Fields {
-        fields(State { legal: spelled(self.board.legal().filter(|_| self.side_to_move().is_some())) })
+    fn state(&self, _: Option<Seat>) -> Fields {
+        fields(State { legal: spelled(self.board.legal().filter(|_| self.colour_to_move().is_some())) })
     }
 
     fn board(&self, scene: &Scene) -> Fields {
-        let cell = |cell: Cell| PageCell {
-            name: cell.to_string(),
-            seat: self.board.at(cell).map(|side| side.index() + 1),
-        };
+        let cell = |cell: Cell| PageCell { name: cell.to_string(), seat: self.owner(cell) };
         fields(PageBoard {
             status: text::status(self, scene).concat(),
             cells: Cell::all().map(cell).collect(),
             line: self.board.winning_line().map(|(from, to)| spelled([from, to])),
-            threats: Side::BOTH.map(|side| spelled(self.board.threats(side))),
+            threats: Colour::BOTH.map(|colour| spelled(self.board.threats(colour))),
         })
     }
 }

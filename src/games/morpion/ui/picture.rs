@@ -2,7 +2,7 @@
 
 use super::text;
 use crate::game::drawing::{BLUE, FAINT, INK, LABEL, RED};
-use crate::game::{Scene, Side, drawing};
+use crate::game::{Colour, Scene, drawing};
 use crate::games::morpion::{Cell, Morpion};
 use crate::text::{Pen, Svg, draw};
 
@@ -20,7 +20,7 @@ pub(super) fn draw(round: &Morpion, scene: &Scene) -> Svg {
     let mut svg = Svg::new(2.0 * left + side, top + side + 1.5 * SQUARE);
     drawing::paper(&mut svg, CORNER, SQUARE);
     drawing::label(&mut svg, &format!("morpion · {}", scene.title()), &text::status(round, scene).concat());
-    let names = [0, 1].map(|seat| scene.name(seat).to_string());
+    let names = Colour::BOTH.map(|colour| scene.name(Morpion::COLOURS.seat(colour)).to_string());
     drawing::duel(&mut svg, names, [RED, BLUE], round.points());
 
     if let Some((from, to)) = round.board.winning_line() {
@@ -35,13 +35,13 @@ pub(super) fn draw(round: &Morpion, scene: &Scene) -> Svg {
             "<path d='M{x} {top}q5 200 0 {side}M{left} {y}q200 -5 {side} 0' stroke='{INK}' stroke-width='5'/>"
         );
     }
-    for (cell, side) in round.board.marks() {
+    for (cell, colour) in round.board.marks() {
         let (x, y) = centre(cell);
-        match side {
-            Side::First => {
+        match colour {
+            Colour::First => {
                 draw!(svg, "<path d='{}' stroke='{RED}' stroke-width='12'/>", drawing::cross((x, y), 36.0))
             }
-            Side::Second => {
+            Colour::Second => {
                 draw!(svg, "<circle cx='{x}' cy='{y}' r='40' stroke='{BLUE}' stroke-width='12'/>")
             }
         }

@@ -2,24 +2,29 @@
 
 use std::borrow::Cow;
 
-use crate::game::{Scene, Side};
+use crate::game::{Colour, Scene};
 use crate::games::morpion::{Board, Cell, Morpion};
 use crate::text::{Role, Text};
 
-fn symbol(side: Side) -> (&'static str, Role) {
-    match side {
-        Side::First => ("X", Role::Red),
-        Side::Second => ("O", Role::Blue),
+fn symbol(colour: Colour) -> (&'static str, Role) {
+    match colour {
+        Colour::First => ("X", Role::Red),
+        Colour::Second => ("O", Role::Blue),
     }
 }
 
 /// Who is to play, or how the game has ended. It comes in pieces, since each piped move shows it.
 pub(super) fn status<'a>(game: &Morpion, scene: &Scene<'a>) -> [Cow<'a, str>; 4] {
     let lang = scene.lang();
-    let about = |side: Side, before: &'static str, after: &'static str| {
-        [before.into(), scene.name(side.index()), [" (X)", " (O)"][side.index()].into(), after.into()]
+    let about = |colour: Colour, before: &'static str, after: &'static str| {
+        [
+            before.into(),
+            scene.name(Morpion::COLOURS.seat(colour)),
+            [" (X)", " (O)"][colour].into(),
+            after.into(),
+        ]
     };
-    match (game.side_to_move(), game.winning_side()) {
+    match (game.colour_to_move(), game.winning_colour()) {
         (Some(side), _) => about(side, lang.pick("Au tour de ", ""), lang.pick("", " to play")),
         (_, Some(side)) => about(side, "", lang.pick(" a gagné !", " wins!")),
         (None, None) => {
@@ -39,7 +44,7 @@ pub(super) fn numbered_grid(game: &Morpion, out: &mut Text) {
 
 /// The grid with a ring on each winning cell.
 pub(super) fn ringed_grid(board: &Board, threats: &[Vec<Cell>; 2], out: &mut Text) {
-    wide_grid(out, |cell| match Side::ring(threats, &cell, |side| symbol(side).1) {
+    wide_grid(out, |cell| match Colour::ring(threats, &cell, |colour| symbol(colour).1) {
         Some(role) => Some(("( )".to_owned(), role)),
         None => board.at(cell).map(symbol).map(|(mark, role)| (format!(" {mark} "), role)),
     });
@@ -61,9 +66,9 @@ pub(super) fn grid(board: &Board, out: &mut Text) {
     const WIDTH: usize = "  A B C\n".len();
     let mut rows = *b"  A B C\n1 _|_|_\n2 _|_|_\n3 _|_|_\n";
     let place = |cell: Cell| (1 + cell.row()) * WIDTH + 2 + 2 * cell.column();
-    for (cell, side) in board.marks() {
-        rows[place(cell)] = symbol(side).0.as_bytes()[0];
+    for (cell, colour) in board.marks() {
+        rows[place(cell)] = symbol(colour).0.as_bytes()[0];
     }
-    let painted = board.marks().map(|(cell, side)| (place(cell), symbol(side).1));
+    let painted = board.marks().map(|(cell, colour)| (place(cell), symbol(colour).1));
     out.rows(str::from_utf8(&rows).unwrap_or_default(), WIDTH, painted);
 }

@@ -2,12 +2,16 @@
 
 use serde::Serialize;
 
-use super::coach::{decimal, tell_pool};
+use super::coach::{decimal, pool_note};
 use super::knowledge::{Knowledge, Pool};
 use super::solver::Plan;
-use crate::game::{Bots, Grade, Measure, Rules, Scene, Story, Thinker, TurningPoint, WHOLE, rounded};
+use crate::game::json::{Fields, fields};
+use crate::game::{
+    Advice, Analysis, Asker, Bots, Grade, Measure, Rules, Scene, Seat, Story, Thinker, TurningPoint, WHOLE,
+    rounded,
+};
 use crate::games::sutom::{Grid, Guess, Sutom, TRIES, Word};
-use crate::text::{Lang, Role, Text, padded, say, tr};
+use crate::text::{Lang, Role, Text, padded, phrase, say, tr};
 
 /// The share of the thinking time for each search.
 const SHARE: u32 = WHOLE / 4;
@@ -15,13 +19,13 @@ const SHARE: u32 = WHOLE / 4;
 const GRADES: [f64; 3] = [0.15, 0.3, 0.6];
 
 #[derive(Serialize)]
-pub(super) struct Analysis {
+struct Findings {
+    #[serde(skip)]
+    pool: Pool,
     guesses: Vec<GuessReport>,
     /// The tries that the player's choices cost.
     lost: f64,
     luck: f64,
-    #[serde(flatten)]
-    story: Story,
 }
 
 /// The tries are those expected from this guess on.
@@ -53,7 +57,7 @@ impl Survey {
 }
 
 fn reports(mut round: Sutom, guesses: &[Guess], pool: Pool, thinker: &Thinker) -> Option<Vec<GuessReport>> {
-    let thinking = &thinker.at(0, 0);
+    let thinking = &thinker.at(0, Seat::FIRST);
     let survey = |grid: &Grid| {
         let knowledge = Knowledge { grid, pool };
         let secrets = knowledge.candidates().words;
@@ -87,86 +91,82 @@ fn reports(mut round: Sutom, guesses: &[Guess], pool: Pool, thinker: &Thinker) -
     Some(reports)
 }
 
-pub(super) fn analyse(
-    start: &Sutom,
-    guesses: &[Guess],
-    scene: &Scene,
-    thinker: &Thinker,
-    out: &mut Text,
-) -> Option<Analysis> {
+pub(super) fn analyse(start: &Sutom, guesses: &[Guess], asker: Asker, thinker: &Thinker) -> Option<Analysis> {
     let mut end = start.clone();
     for &guess in guesses {
         end.play(guess).ok()?;
     }
-    let pool = match end.view(0) {
+    let pool = match end.view(Seat::FIRST) {
         view if !view.candidates().is_widened => Pool::Common,
         Knowledge { pool: Pool::Unknown, .. } => Pool::Unknown,
         _ => Pool::Rare,
     };
     let guesses = reports(start.clone(), guesses, pool, thinker)?;
     let lost = guesses.iter().map(|it| it.expected - it.best_expected).sum();
-    let luck: f64 = guesses.iter().map(|it| it.luck).sum();
-    tell_pool(pool, out);
-    table(&guesses, out);
-    let par = decimal(guesses.first()?.best_expected, out.lang());
-    let choices = decimal(lost, out.lang());
-    let chance = signed(luck, out.lang());
-    say!(
-        out,
-        "En essais : {par} attendus en jouant au mieux, {choices} perdus par vos choix. Chance, en essais épargnés : {chance}.",
-        "In tries: {par} expected with best play, {choices} lost by your choices. Luck, in tries saved: {chance}."
-    );
-    if guesses.iter().any(|it| !it.exact) {
+    let luck = guesses.iter().map(|it| it.luck).sum();
+    let story = story(&guesses, asker.may_see_all && start.start.secret.is_some());
+    Some(Analysis { findings: Box::new(Findings { pool, guesses, lost, luck }), story })
+}
+
+impl Advice for Findings {
+    fn report(&self, _: &Scene, out: &mut Text) -> Fields {
+        out.say_all(&pool_note(self.pool));
+        table(&self.guesses, out);
+        let [par, choices] =
+            [self.guesses[0].best_expected, self.lost].map(|tries| decimal(tries, out.lang()));
+        let chance = signed(self.luck, out.lang());
         say!(
             out,
-            "La recherche a été écourtée : ces chiffres sont approchés.",
-            "The search was cut short: these figures are estimates."
+            "En essais : {par} attendus en jouant au mieux, {choices} perdus par vos choix. Chance, en essais épargnés : {chance}.",
+            "In tries: {par} expected with best play, {choices} lost by your choices. Luck, in tries saved: {chance}."
         );
+        if self.guesses.iter().any(|it| !it.exact) {
+            say!(
+                out,
+                "La recherche a été écourtée : ces chiffres sont approchés.",
+                "The search was cut short: these figures are estimates."
+            );
+        }
+        fields(self)
     }
-    let story = story(&guesses, scene.is_open && start.start.secret.is_some(), scene);
-    story.tell(str::to_owned, scene, out);
-    Some(Analysis { guesses, lost, luck, story })
 }
 
 /// Without the secret, a study cannot mark the better word, and only goes back to before the guess.
-fn story(guesses: &[GuessReport], knows_secret: bool, scene: &Scene) -> Story {
-    let lang = scene.lang();
+fn story(guesses: &[GuessReport], knows_secret: bool) -> Story {
     let after_each = (0..).zip(guesses).map(|(made, it)| f64::from(made) + it.expected - it.luck);
     let turning_point = |(made, it): (usize, &GuessReport)| {
         let GuessReport { best, before: count, .. } = it;
         let number = made + 1;
         Some(TurningPoint {
-            number,
+            ply: made,
             step: number,
-            place: tr!(lang, "Essai {number}", "Guess {number}"),
-            seat: 1,
-            r#move: it.r#move.clone(),
+            place: phrase!("Essai {number}", "Guess {number}"),
+            seat: Seat::FIRST,
+            played: it.r#move.clone(),
             better: best.clone(),
             grade: Grade::of(it.expected - it.best_expected, GRADES)?,
             before: rounded(made as f64 + it.best_expected),
             after: rounded(made as f64 + it.expected),
-            reason: match count {
-                1 => tr!(lang, "Il ne restait que {best}.", "Only {best} was left."),
-                _ => tr!(
-                    lang,
+            explanation: match count {
+                1 => phrase!("Il ne restait que {best}.", "Only {best} was left."),
+                _ => phrase!(
                     "{best} départageait mieux les {count} mots restants.",
                     "{best} told the {count} remaining words apart better."
                 ),
             },
-            r#try: if knows_secret {
-                format!("{}; guess {best}", scene.way_to(made))
-            } else {
-                scene.way_to(made)
-            },
+            effect: None,
+            verb: knows_secret.then_some("guess "),
         })
     };
     Story {
         measure: Measure::Tries,
-        title: tr!(
-            lang,
-            "Les essais à prévoir en tout, après chaque mot",
-            "The tries to expect in all, after each word"
-        ),
+        title: |scene| {
+            tr!(
+                scene.lang(),
+                "Les essais à prévoir en tout, après chaque mot",
+                "The tries to expect in all, after each word"
+            )
+        },
         curve: guesses.iter().take(1).map(|it| it.best_expected).chain(after_each).map(rounded).collect(),
         first_step: 0,
         scale: [1.0, TRIES as f64 + 1.0],

@@ -10,14 +10,14 @@ pub(super) mod solver;
 
 use knowledge::{Knowledge, Pool};
 
-use super::{Guess, Options, Start, Sutom};
-use crate::game::{Bots, Imagined, Thinking};
+use super::{Guess, Sutom};
+use crate::game::{Bots, Seat, Thinking};
 use crate::record::Level;
 
 impl Bots for Sutom {
     type View<'a> = Knowledge<'a>;
 
-    fn view(&self, _: usize) -> Knowledge<'_> {
+    fn view(&self, _: Seat) -> Knowledge<'_> {
         let pool = match self.start.secret {
             None => Pool::Unknown,
             Some(secret) if self.options.dictionary.secrets().contains(&secret) => Pool::Common,
@@ -38,18 +38,5 @@ impl Bots for Sutom {
             }
         };
         word.map(Guess::from)
-    }
-
-    /// The same grid under the assistant, where whoever tries a word chooses its marks.
-    fn imagine(&Knowledge { grid, .. }: &Knowledge, options: &Options) -> Option<Imagined<Self>> {
-        let options = Options {
-            dictionary: options.dictionary.clone(),
-            length: Some(grid.length()),
-            letter: Some(grid.first() as u8),
-            series: None,
-            is_assist: true,
-        };
-        let guesses = grid.rows().iter().map(|&(word, marks)| Guess { word, marks: Some(marks) });
-        Some((options, Start::default(), guesses.collect()))
     }
 }

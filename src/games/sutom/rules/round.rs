@@ -4,8 +4,7 @@ use std::fmt;
 
 use super::assist::{self, Clash};
 use super::daily;
-use crate::game::json::spelled;
-use crate::game::{Racer, Rules, Status};
+use crate::game::{Rules, Seat, Status, Team};
 use crate::games::sutom::{Grid, IllegalGuess, LENGTHS, Marks, Options, Puzzle, Start, TRIES, Word};
 use crate::record::{Details, Stream};
 
@@ -32,6 +31,7 @@ impl fmt::Display for Guess {
 }
 
 /// A guess has got its marks.
+#[derive(Clone)]
 pub(crate) struct Marked {
     pub word: Word,
     pub marks: Marks,
@@ -169,23 +169,15 @@ impl Rules for Sutom {
         let secret = self.start.secret.map(|last| self.options.draw(stream).unwrap_or(last));
         Start { secret, ..Start::default() }
     }
-
-    fn deal_afresh(&self, _: &Start, stream: &mut Stream) -> Start {
-        self.deal_next(stream)
-    }
-
-    fn sealed(&start: &Start) -> Start {
-        Start { is_sealed: true, ..start }
-    }
 }
 
 impl Status for Sutom {
-    fn turn(&self) -> Option<usize> {
-        (!self.grid().is_over()).then_some(0)
+    fn turn(&self) -> Option<Seat> {
+        (!self.grid().is_over()).then_some(Seat::FIRST)
     }
 
-    fn winner(&self) -> Option<usize> {
-        self.grid().is_won().then_some(0)
+    fn winner(&self) -> Option<Team> {
+        self.grid().is_won().then_some(Team::First)
     }
 
     fn scores(&self) -> Vec<u32> {
@@ -198,14 +190,6 @@ impl Status for Sutom {
 
     fn allows_undo(&self) -> bool {
         self.options.is_assist
-    }
-
-    fn racer(&self) -> Option<Racer> {
-        self.start.secret.map(|_| Racer {
-            marks: spelled(self.grid().rows().iter().map(|(_, marks)| marks)),
-            earlier_tries: self.earlier.tries,
-            tries: self.reached().tries,
-        })
     }
 
     fn details(&self) -> Option<Details> {

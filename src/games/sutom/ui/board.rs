@@ -1,7 +1,7 @@
 //! The grid and the keyboard. Brackets carry what the colours do: `[P]` is red, `(O)` yellow, a bare letter blue.
 
 use crate::games::sutom::rules::daily;
-use crate::games::sutom::{Grid, Mark, Sutom, TRIES};
+use crate::games::sutom::{Grid, Mark, Marks, Sutom, TRIES};
 use crate::text::{Role, Text, joined};
 
 const KEYBOARD: [&str; 3] = ["azertyuiop", "qsdfghjklm", "wxcvbn"];
@@ -63,9 +63,10 @@ pub(crate) fn emoji(round: &Sutom) -> String {
     let grid = round.grid();
     let day = round.start.day.map(|day| format!(" #{}", daily::number(day))).unwrap_or_default();
     let tries = if grid.is_won() { grid.rows().len().to_string() } else { "-".to_owned() };
-    let rows = grid
-        .rows()
-        .iter()
-        .map(|(_, marks)| joined(marks.as_slice().iter().map(|&mark| ["🟥", "🟡", "🟦"][mark as usize]), ""));
+    let rows = grid.rows().iter().map(|(_, marks)| squares(marks));
     format!("SUTOM{day} {tries}/{TRIES}\n{}", joined(rows, "\n"))
+}
+
+pub(crate) fn squares(marks: &Marks) -> String {
+    joined(marks.as_slice().iter().map(|&mark| ["🟥", "🟡", "🟦"][mark as usize]), "")
 }

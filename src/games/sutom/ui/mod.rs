@@ -1,6 +1,6 @@
 //! How the game is shown: as text, as a picture and as data.
 
-mod board;
+pub(super) mod board;
 pub(super) mod help;
 pub(super) mod messages;
 mod picture;
@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::rules::daily;
 use super::{Sutom, TRIES};
 use crate::game::json::{Fields, fields, spelled};
-use crate::game::{Render, Scene};
+use crate::game::{Render, Scene, Seat};
 use crate::text::{Lang, Svg, Text};
 
 #[derive(Serialize)]
@@ -81,7 +81,7 @@ impl Render for Sutom {
         picture::draw(self, scene)
     }
 
-    fn state(&self, _: Option<usize>) -> Fields {
+    fn state(&self, _: Option<Seat>) -> Fields {
         let grid = self.grid();
         let standing = self.reached();
         fields(State {

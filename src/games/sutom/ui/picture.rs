@@ -2,7 +2,7 @@
 
 use super::text;
 use crate::game::drawing::{HIGHLIGHT, INK, LABEL, RED};
-use crate::game::{Scene, drawing};
+use crate::game::{Scene, Seat, drawing};
 use crate::games::sutom::{Mark, Sutom, TRIES};
 use crate::text::{Pen, Svg, draw, tr};
 
@@ -19,7 +19,7 @@ pub(crate) fn draw(round: &Sutom, scene: &Scene) -> Svg {
     let tries = grid.rows().len();
     let caption = text::status(round, lang);
     drawing::label(&mut svg, &format!("sutom · {}", scene.title()), &caption);
-    let name = scene.name(0);
+    let name = scene.name(Seat::FIRST);
     let found = round.reached().found;
     let s = lang.plural(found);
     let score = tr!(lang, "{name} : {found} mot{s} trouvé{s}", "{name}: {found} word{s} found");

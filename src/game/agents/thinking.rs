@@ -1,0 +1,168 @@
+//! What a computer may use while it thinks.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use crate::game::run_next_few;
+use crate::record::{Seat, Stream};
+
+/// A whole allowance, in thousandths.
+pub(crate) const WHOLE: u32 = 1000;
+/// How long a computer thinks unless told otherwise.
+pub(crate) const USUAL_TIME: Duration = Duration::from_secs(1);
+
+/// Time and interruptions, as the front end knows them.
+pub trait Clock: Sync {
+    /// The time since any fixed moment. It is read only under `time=`.
+    fn now(&self) -> Duration;
+
+    /// Whether the user has asked to stop, as with Ctrl-C.
+    fn interrupted(&self) -> bool {
+        false
+    }
+
+    /// Whether nobody waits for the answer any more. A move whose search was cut short is then not played.
+    #[doc(hidden)]
+    fn is_abandoned(&self) -> bool {
+        false
+    }
+
+    /// The most bytes that the table of a long search may take.
+    #[doc(hidden)]
+    fn table_limit(&self) -> usize {
+        usize::MAX
+    }
+
+    /// The threads that a search may use under `time=`.
+    #[doc(hidden)]
+    fn threads(&self) -> usize {
+        1
+    }
+
+    /// Tells how many thousandths of a long answer are done. The last call has them all.
+    #[doc(hidden)]
+    fn show_progress(&self, _done: u32) {}
+}
+
+/// Where the thinking about any position of one round comes from.
+#[derive(Clone, Copy)]
+pub(crate) struct Thinker<'a> {
+    pub seed: u32,
+    pub clock: Option<&'a dyn Clock>,
+    pub time: Option<Duration>,
+}
+
+impl<'a> Thinker<'a> {
+    /// What `@hard` has in that seat and at that ply.
+    pub fn at(&self, ply: usize, seat: Seat) -> Thinking<'a> {
+        Thinking {
+            stream: Stream::for_move(self.seed, ply, seat.index()),
+            clock: self.clock,
+            time: self.time,
+        }
+    }
+
+    pub fn show_progress(&self, done: u32) {
+        if let Some(clock) = self.clock {
+            clock.show_progress(done);
+        }
+    }
+
+    /// Runs numbered tasks on all cores, while the progress shown goes through `stage`.
+    pub fn run_all<T: Send>(
+        &self,
+        tasks: Range<usize>,
+        stage: Range<u32>,
+        run: impl Fn(usize) -> T + Sync,
+    ) -> Vec<T> {
+        let mut results = Vec::new();
+        while results.len() < tasks.len() {
+            self.show_progress(stage.start + (stage.len() * results.len() / tasks.len()) as u32);
+            results.extend(run_next_few(tasks.start + results.len()..tasks.end, &run));
+        }
+        results
+    }
+}
+
+/// All that a choice depends on, besides what the seat sees.
+pub(crate) struct Thinking<'a> {
+    pub stream: Stream,
+    pub clock: Option<&'a dyn Clock>,
+    /// What `time=` allows for one answer.
+    pub time: Option<Duration>,
+}
+
+impl<'a> Thinking<'a> {
+    /// A budget of `share` thousandths of the time allowed for one answer, starting now.
+    ///
+    /// Without `time=`, or without a clock, the time spent is computed from the work done, at `pace` units of
+    /// work a second. The answer is then the same on every machine.
+    pub fn budget(&self, share: u32, pace: u64) -> Budget<'a> {
+        let began = self.time.and(self.clock).map(Clock::now);
+        let mut time = self.time.unwrap_or(USUAL_TIME);
+        if began.is_some() {
+            time = time.saturating_sub(margin(time));
+        }
+        let time = time * share / WHOLE;
+        Budget { clock: self.clock, began, micros: (time.as_micros() as u64).max(1), pace, done: 0 }
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.clock.is_some_and(Clock::interrupted)
+    }
+}
+
+/// The part of a time limit that is kept for stopping, freeing memory and answering. On a slow machine and a
+/// crowded board, that takes 3 ms however short the search was.
+fn margin(time: Duration) -> Duration {
+    (time / 10 + Duration::from_millis(3)).min(time * 2 / 5).min(Duration::from_millis(100))
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Budget<'a> {
+    clock: Option<&'a dyn Clock>,
+    /// When the search began, if it runs by the clock.
+    began: Option<Duration>,
+    /// The time allowed.
+    micros: u64,
+    /// The units of work that count as a second.
+    pace: u64,
+    /// The work of earlier searches on the same budget.
+    done: u64,
+}
+
+impl Budget<'_> {
+    /// How many thousandths are used, after so much work. Ctrl-C uses them all.
+    pub fn used(&self, work: u64) -> u32 {
+        let micros = match (self.clock, self.began) {
+            (Some(clock), _) if clock.interrupted() => return WHOLE,
+            (Some(clock), Some(began)) => clock.now().saturating_sub(began).as_micros() as u64,
+            _ => (self.done + work) * 1_000_000 / self.pace,
+        };
+        (micros.min(self.micros) * u64::from(WHOLE) / self.micros) as u32
+    }
+
+    /// The same, counted in work even under `time=`, for an answer that must repeat.
+    pub fn by_work(self) -> Self {
+        Self { began: None, ..self }
+    }
+
+    /// What is left for another search, after so much work.
+    pub fn after(self, work: u64) -> Self {
+        Self { done: self.done + work, ..self }
+    }
+
+    /// A search that is counted in work has one thread, so that it repeats.
+    pub fn threads(&self) -> usize {
+        self.began.and(self.clock).map_or(1, Clock::threads)
+    }
+
+    pub fn table_limit(&self) -> usize {
+        self.clock.map_or(usize::MAX, Clock::table_limit)
+    }
+
+    /// The work that it allows. Under a clock this is an estimate.
+    pub fn work(&self) -> u64 {
+        self.micros * self.pace / 1_000_000
+    }
+}

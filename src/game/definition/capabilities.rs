@@ -1,0 +1,102 @@
+//! What only some games have: a board, a secret, a riddle, files of other programs.
+
+use super::Rules;
+use crate::game::{Scene, Seat, Variations};
+use crate::record::Stream;
+use crate::syntax::{Refusal, Token, refuse};
+use crate::text::{Label, Text};
+
+pub(crate) struct Capabilities<'a, G: Rules> {
+    pub board: Option<&'a dyn BoardGame>,
+    pub secret: Option<&'a dyn Secret<G>>,
+    pub riddle: Option<&'a dyn Riddle<G>>,
+    pub exporter: Option<&'a dyn Exporter>,
+}
+
+impl<G: Rules> Capabilities<'_, G> {
+    pub const NONE: Self = Self { board: None, secret: None, riddle: None, exporter: None };
+}
+
+/// A game of marks on a board.
+pub(crate) trait BoardGame {
+    /// Gives the seat whose mark stands on a place.
+    fn seat_at(&self, place: &Token) -> Result<Option<Seat>, Refusal>;
+
+    /// Draws a ring on each point where a seat would win in one move, and gives those points by seat.
+    fn show_threats(&self, out: &mut Text) -> [Vec<String>; 2];
+
+    /// Shows the part of the board around a place.
+    fn show_around(&self, place: &Token, _scene: &Scene, _out: &mut Text) -> Result<(), Refusal> {
+        Err(always_shown_whole(place))
+    }
+}
+
+pub(crate) fn always_shown_whole(place: &Token) -> Refusal {
+    refuse!(not_in_this_game, "ce jeu s'affiche toujours en entier.", "this game is always shown whole.")
+        .on(place)
+        .offer("show")
+}
+
+/// A round that is dealt with hidden cards or a hidden word.
+pub(crate) trait Secret<G: Rules> {
+    fn secrecy(&self) -> Secrecy {
+        Secrecy::Hidden
+    }
+
+    /// Gives the start that plays the same cards or the same word again.
+    fn deal_same(&self) -> G::Start;
+
+    /// Draws this round's cards or word anew.
+    fn deal_afresh(&self, stream: &mut Stream) -> G::Start;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Secrecy {
+    Hidden,
+    /// All the hands were typed in, so everyone knows them.
+    Known,
+    /// The rules have dealt again in mid-round, with cards that follow from the first ones.
+    Redealt,
+}
+
+/// A secret that one person seeks alone. It can be raced, sent as a challenge, and studied before it is found.
+pub(crate) trait Riddle<G: Rules> {
+    fn racer(&self) -> Racer;
+
+    /// Gives the start of the same round, but one whose end does not tell the secret.
+    fn sealed(&self) -> G::Start;
+
+    /// Gives a round that looks like this one to its player, and is made only of what they know.
+    fn imagined(&self) -> Imagined<G>;
+}
+
+/// What rivals may know of someone's riddle.
+pub(crate) struct Racer {
+    /// The answer to each try, as `state` spells it and as coloured signs.
+    pub answers: Vec<(String, String)>,
+    /// The tries of the earlier rounds, and those with this round once it is over. The fewest win.
+    pub earlier_tries: u32,
+    pub tries: u32,
+}
+
+pub(crate) struct Imagined<G: Rules> {
+    pub options: G::Options,
+    pub start: G::Start,
+    pub moves: Vec<G::Move>,
+    /// It tells the player how to go on without the secret.
+    pub note: Label,
+}
+
+/// A game that other programs' files can hold.
+pub(crate) trait Exporter {
+    /// Writes the lines in the format that the file's name asks for.
+    fn export(&self, name: &Token, lines: &Variations, scene: &Scene) -> Result<Exported, Refusal>;
+}
+
+pub(crate) struct Exported {
+    pub text: String,
+    /// The format has room for every line, and not only for the current one.
+    pub is_whole: bool,
+    /// Tells by its first bytes whether a file is an earlier export.
+    pub is_ours: fn(&[u8]) -> bool,
+}

@@ -1,0 +1,219 @@
+//! The options that every game takes, and all that a game is given to begin a match.
+
+use std::io::Read;
+
+use jiff::civil::Date;
+
+use crate::game::{Info, Seats};
+use crate::record::{Level, Name, Player, Seat, Stream};
+use crate::syntax::options::{Choice, Kind, OptionSpec, Settings, When};
+use crate::syntax::{Refusal, Token, fold, refuse};
+use crate::text::{Lang, label};
+
+pub(crate) const COMMON: &[&OptionSpec] = &[&PLAYERS, &VERSUS, &FIRST, &TIME];
+
+pub(crate) const PLAYERS: OptionSpec = OptionSpec::new(
+    &["players", "joueurs"],
+    Kind::Text { examples: &["Alice,@hard"], max_length: Some(Name::LIMIT as u32) },
+    label(
+        "un nom par personne ; @random, @easy, @medium ou @hard",
+        "a name for a person; @random, @easy, @medium or @hard",
+    ),
+);
+
+/// The choices are in the order of [`Level::ALL`].
+pub(crate) const VERSUS: OptionSpec = OptionSpec::new(
+    &["vs", "contre", "against"],
+    Kind::Choice {
+        choices: &[
+            Choice {
+                names: &["random", "hasard", "aleatoire", "@random", "@hasard", "@aleatoire"],
+                label: None,
+            },
+            Choice { names: &["easy", "facile", "@easy", "@facile"], label: Some(label("Facile", "Easy")) },
+            Choice {
+                names: &[
+                    "medium",
+                    "moyen",
+                    "@medium",
+                    "@moyen",
+                    "computer",
+                    "ordinateur",
+                    "ordi",
+                    "l'ordinateur",
+                    "l’ordinateur",
+                    "l'ordi",
+                    "l’ordi",
+                ],
+                label: Some(label("Moyen", "Medium")),
+            },
+            Choice {
+                names: &["hard", "difficile", "fort", "@hard", "@difficile", "@fort"],
+                label: Some(label("Fort", "Hard")),
+            },
+        ],
+        usual: Level::Medium as usize,
+    },
+    label(
+        "contre l'ordinateur : random, easy, medium ou hard",
+        "against the computer: random, easy, medium or hard",
+    ),
+)
+.or_a_program()
+.field(label("Adversaire", "Opponent"), When::Always);
+
+pub(crate) const FIRST: OptionSpec = OptionSpec::new(
+    &["first", "premier"],
+    Kind::Seat,
+    label("le siège qui commence", "the seat that starts"),
+);
+
+pub(crate) const TIME: OptionSpec = OptionSpec::new(
+    &["time", "temps"],
+    Kind::Number { min: 1, max: 600_000, usual: 1000 },
+    label(
+        "les millisecondes de réflexion de @hard et des conseils",
+        "the milliseconds that @hard and the coach think for",
+    ),
+);
+
+/// The world outside, as far as options can reach it.
+pub(crate) trait Surroundings {
+    /// Opens a file that an option names.
+    fn open(&mut self, path: &Token) -> Result<Box<dyn Read>, Refusal>;
+    fn today(&mut self) -> Option<Date>;
+
+    /// Whether a Gomocup engine has one of the seats.
+    fn has_engine(&self, _seats: &Seats) -> bool {
+        false
+    }
+}
+
+/// What a game is given to set up a match.
+pub(crate) struct NewMatch<'a> {
+    pub settings: &'a Settings,
+    pub seats: Seats,
+    pub seed: u32,
+    /// The language in which the options were typed.
+    pub lang: Lang,
+    /// The word list of a match that is restored from its record.
+    pub words: &'a [String],
+    pub surroundings: &'a mut dyn Surroundings,
+}
+
+impl NewMatch<'_> {
+    /// The seat that `first=` names.
+    pub fn first(&self) -> Option<Seat> {
+        self.settings.seat(&FIRST)
+    }
+
+    pub fn has_engine(&self) -> bool {
+        self.surroundings.has_engine(&self.seats)
+    }
+
+    /// The random stream that deals the first round.
+    pub fn stream(&self) -> Stream {
+        Stream::for_deal(self.seed)
+    }
+}
+
+/// Who takes the seats that the options leave open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Audience {
+    /// The game's usual people and computers.
+    Players,
+    /// Computers only.
+    Demo,
+}
+
+/// The seats that `players=` names, then those of `vs=`, then the game's usual ones.
+pub(crate) fn seats(
+    info: &Info,
+    settings: &Settings,
+    audience: Audience,
+    programs: &[&Name],
+) -> Result<Seats, Refusal> {
+    let count = info.seats.len();
+    let named = settings.token(&PLAYERS).map(|list| list.split(',')).unwrap_or_default();
+    if let Some(extra) = named.get(count) {
+        let s = if count > 1 { "s" } else { "" };
+        let refusal =
+            refuse!(bad_players, "ce jeu n'a que {count} siège{s}.", "this game has only {count} seat{s}.");
+        return Err(refusal.on(extra));
+    }
+    if let Some(versus) = settings.token(&VERSUS)
+        && named.len().max(usize::from(audience == Audience::Players)) == count
+    {
+        let refusal = if named.is_empty() {
+            refuse!(conflicting_options, "ce jeu se joue seul.", "this game is played alone.")
+        } else {
+            refuse!(
+                conflicting_options,
+                "players= occupe déjà tous les sièges : il n'en reste pas pour vs=.",
+                "players= already fills every seat: none is left for vs=."
+            )
+        };
+        return Err(refusal.on(versus));
+    }
+    let versus = versus(settings, programs)?;
+    let player = |seat: usize| match (named.get(seat), audience) {
+        (Some(token), _) if token.raw.starts_with('@') && !token.raw.starts_with("@@") => {
+            read_computer(token, programs)
+        }
+        (Some(token), Audience::Demo) => {
+            let refusal =
+                refuse!(bad_players, "une démo se joue entre ordinateurs.", "a demo is played by computers.");
+            Err(refusal.on(token).example(&format!("demo {} players=@hard", info.name())))
+        }
+        (Some(token), Audience::Players) => match Name::typed(&token.raw) {
+            Ok(name) => Ok(Player::Person(Some(name))),
+            Err(error) => Err(Refusal::from(error).on(token)),
+        },
+        (None, Audience::Demo) => Ok(versus.clone().unwrap_or(Player::Computer(info.demo_level))),
+        (None, Audience::Players) => {
+            let usual = info.seats[seat].map_or(Player::Person(None), Player::Computer);
+            Ok(versus.clone().filter(|_| seat > 0).unwrap_or(usual))
+        }
+    };
+    Ok(Seats::new((0..count).map(player).collect::<Result<_, _>>()?))
+}
+
+/// Whom `vs=` names.
+pub(crate) fn versus(settings: &Settings, programs: &[&Name]) -> Result<Option<Player>, Refusal> {
+    match settings.choice(&VERSUS) {
+        Some(index) => Ok(Some(Player::Computer(Level::ALL[index]))),
+        None => settings.token(&VERSUS).map(|token| read_computer(token, programs)).transpose(),
+    }
+}
+
+/// Reads `@hard`, or the name of one of the programs.
+pub(crate) fn read_computer(token: &Token, programs: &[&Name]) -> Result<Player, Refusal> {
+    let typed = token.folded.strip_prefix('@').unwrap_or(&token.folded);
+    let programs = programs.iter().map(|&name| (fold(name.as_str()), Player::Program(name.clone())));
+    let program = || programs.clone().find(|(name, _)| name == typed).map(|(_, player)| player);
+    Level::from_name(typed).map(Player::Computer).or_else(program).ok_or_else(|| {
+        let typed = token.shown();
+        let known = Level::ALL.map(Player::Computer).into_iter().chain(programs.clone().map(|(_, it)| it));
+        let names = Vec::from_iter(known.map(|player| player.to_string()));
+        refuse!(bad_players, "niveau inconnu « {typed} ».", "unknown level “{typed}”.")
+            .among(token, &Vec::from_iter(names.iter().map(String::as_str)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn vs_takes_every_name_of_every_level() {
+        let Kind::Choice { choices, .. } = VERSUS.kind else { panic!("vs= is a choice") };
+        for (level, choice) in Level::ALL.into_iter().zip(choices) {
+            for name in level.names() {
+                assert!(
+                    choice.names.contains(name) && choice.names.contains(&&*format!("@{name}")),
+                    "{name}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! A match as a record, and a record replayed through the rules into a match. No computer thinks in a replay.
+
+use std::io::Read;
+
+use jiff::civil::Date;
+
+use crate::game::matches::history::{History, HistoryOf};
+use crate::game::options::Surroundings;
+use crate::game::{Game, Match, NewMatch, Seats, numbers};
+use crate::record::{FormatError, Head, RESIGNATION, Record, RoundRecord};
+use crate::syntax::parser::parse_all;
+use crate::syntax::{Refusal, Token, options, refuse, statements};
+use crate::text::{Lang, Phrase, Text, clip, phrase, printable};
+
+/// How far a match had come, so that a journal can add only what is new.
+#[derive(Clone, Copy)]
+pub(crate) struct Checkpoint {
+    pub revision: u64,
+    round: usize,
+    ply: usize,
+    is_over: bool,
+}
+
+impl Match {
+    pub fn record(&self) -> Record {
+        let last = self.history.current_index();
+        let mut head = self.head();
+        head.skipped = self.skipped;
+        head.detours = self.detours;
+        head.seed = self.seed.wrapping_sub(last as u32);
+        head.standing = self.history.first_standing();
+        Record { head, rounds: (0..=last).map(|index| self.history.record(index, 0)).collect() }
+    }
+
+    /// The head of a record that would start at the current round, but for its scores.
+    pub(in crate::game) fn head(&self) -> Head {
+        let mut options = self.history.options();
+        options.extend(self.time.map(|time| format!("time={time}")));
+        Head {
+            game: self.info.name().to_owned(),
+            options,
+            words: self.history.words(),
+            players: self.seats.players.clone(),
+            skipped: self.skipped.saturating_add(self.history.current_index() as u32),
+            seed: self.seed,
+            standing: String::new(),
+            detours: 0,
+            is_unrated: self.is_unrated && !self.is_study,
+            is_study: self.is_study,
+            variations: self.variations.listed(),
+        }
+    }
+
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
+            revision: self.revision(),
+            round: self.history.current_index(),
+            ply: self.round().ply(),
+            is_over: self.is_over(),
+        }
+    }
+
+    /// The further moves of the checkpoint's round, and the rounds after it. None if anything else has changed.
+    pub fn added_since(&self, then: Checkpoint) -> Option<(String, Vec<RoundRecord>)> {
+        if then.revision < self.rewritten_at {
+            return None;
+        }
+        let later = then.round + 1..=self.history.current_index();
+        let rounds = later.map(|index| self.history.record(index, 0)).collect();
+        let moves =
+            if then.is_over { String::new() } else { self.history.record(then.round, then.ply).moves };
+        Some((moves, rounds))
+    }
+
+    pub(in crate::game) fn restore<G: Game>(Record { head, rounds }: &Record) -> Result<Self, Refusal> {
+        let (first, later) = rounds.split_first().ok_or(FormatError::Impossible)?;
+        let mut game = Self::rebuild::<G>(head, &first.start, |history| {
+            replay(history, &first.moves)?;
+            for round in later {
+                if history.current.game.turn().is_some() {
+                    let number = u64::from(head.skipped) + history.current_index() as u64 + 1;
+                    return Err(refuse!(
+                        damaged,
+                        "la partie {number} n'a pas de fin.",
+                        "round {number} has no end."
+                    ));
+                }
+                history.begin_round(read_start::<G>(&round.start, &history.current.options)?);
+                replay(history, &round.moves)?;
+            }
+            Ok(())
+        })?;
+        game.seed = game.seed.wrapping_add(later.len() as u32);
+        game.annotated(head)
+    }
+
+    /// Adds what a head says of the last round, once that has been replayed.
+    pub(in crate::game) fn annotated(mut self, head: &Head) -> Result<Self, Refusal> {
+        let has_resignation =
+            head.variations.iter().flat_map(|line| &line.moves).any(|step| step.contains(RESIGNATION));
+        if has_resignation
+            || (head.is_study && (self.history.current_index() > 0 || self.round().is_resigned()))
+        {
+            return Err(FormatError::Impossible.into());
+        }
+        self.detours = head.detours;
+        self.is_unrated = head.is_unrated;
+        self.is_study = head.is_study;
+        self.add_variations(&head.variations)?;
+        Ok(self)
+    }
+
+    /// Sets up the match that a head describes, at the start of its first round, and lets `play` go on from there.
+    pub(in crate::game) fn rebuild<G: Game>(
+        head: &Head,
+        start: &str,
+        play: impl FnOnce(&mut HistoryOf<G>) -> Result<(), Refusal>,
+    ) -> Result<Self, Refusal> {
+        let seat_count = G::INFO.seats.len();
+        if head.players.len() != seat_count {
+            return Err(FormatError::Impossible.into());
+        }
+        let line = printable(&head.options.join(" ")).into_owned();
+        let tokens = statements(&line).next().transpose()?.map(|it| it.tokens).unwrap_or_default();
+        let parser = |input| options::parse(&G::INFO.all_options(), seat_count, input);
+        let settings = parse_all(parser, &tokens, || FormatError::Impossible.into())?;
+        let mut new = NewMatch {
+            settings: &settings,
+            seats: Seats::new(head.players.clone()),
+            seed: head.seed,
+            lang: Lang::En,
+            words: &head.words,
+            surroundings: &mut Sealed,
+        };
+        let options = G::options(&mut new, &mut Text::new())?;
+        let standing = numbers::read(G::STANDING, &head.standing)
+            .and_then(|figures| G::standing_from(&figures, &options))
+            .ok_or(FormatError::Impossible)?;
+        let start = read_start::<G>(start, &options)?;
+        let mut history = HistoryOf::new(options, standing, start);
+        play(&mut history)?;
+        let mut game = Self::new(new, history);
+        game.skipped = head.skipped;
+        Ok(game)
+    }
+}
+
+/// A record must not make the program read a file.
+struct Sealed;
+
+impl Surroundings for Sealed {
+    fn open(&mut self, _: &Token) -> Result<Box<dyn Read>, Refusal> {
+        Err(FormatError::Impossible.into())
+    }
+
+    fn today(&mut self) -> Option<Date> {
+        None
+    }
+}
+
+fn read_start<G: Game>(text: &str, options: &G::Options) -> Result<G::Start, FormatError> {
+    numbers::read(G::START, text)
+        .and_then(|figures| G::start_from(&figures, options))
+        .ok_or(FormatError::Impossible)
+}
+
+fn replay<G: Game>(history: &mut HistoryOf<G>, moves: &str) -> Result<(), Refusal> {
+    let locale = Lang::En.into();
+    let round = &mut history.current;
+    for statement in statements(&printable(moves)) {
+        let tokens = statement?.tokens;
+        let played = match &tokens[..] {
+            [word] if word.raw == RESIGNATION => round.resign(),
+            _ => round.read_recorded(&tokens).and_then(|step| round.apply(step, locale)).map(drop),
+        };
+        if let Err(refusal) = played {
+            return Err(refusal.within(illegal_move(round.moves.len() + 1, &Token::join(&tokens, " ").raw)));
+        }
+    }
+    Ok(())
+}
+
+/// Names the move of a record that the rules refuse.
+pub(crate) fn illegal_move(number: usize, step: &str) -> Phrase {
+    let step = clip(&printable(step), 24);
+    phrase!("le coup {number} ({step}) est illégal", "move {number} ({step}) is illegal")
+}

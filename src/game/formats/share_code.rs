@@ -1,0 +1,131 @@
+//! What a share code holds after its game: the options, the players, the seed and the current round.
+
+use crate::game::illegal_move;
+use crate::game::{Game, Info, Match, Seats, numbers};
+use crate::record::{FormatError, Head, Level, Name, Packer, Player, Unpacker, Variation};
+use crate::syntax::{Refusal, refuse};
+use crate::text::Lang;
+
+/// A code names an option by its place in this list.
+fn option_names(info: &Info) -> impl Iterator<Item = &'static str> {
+    ["time"].into_iter().chain(info.options.iter().map(|spec| spec.name()))
+}
+
+impl Match {
+    /// The current round from its start, with no name or score, if it is a riddle.
+    pub fn challenge(&self) -> Option<Self> {
+        let mut challenge = self.clone();
+        challenge.history = self.history.riddle()?;
+        challenge.seats = Seats::new(vec![Player::Person(None); self.seats.players.len()]);
+        challenge.skipped = 0;
+        challenge.forget_round();
+        Some(challenge)
+    }
+
+    pub fn pack(&self, bits: &mut Packer) {
+        let head = self.head();
+        bits.count(head.options.len());
+        for option in &head.options {
+            let (key, value) = option.split_once('=').unwrap_or((option, ""));
+            bits.count(option_names(self.info).take_while(|&name| name != key).count());
+            bits.text(value);
+        }
+        bits.count(head.words.len());
+        for word in &head.words {
+            bits.text(word);
+        }
+        for player in &head.players {
+            bits.flag(!player.is_person());
+            match player {
+                Player::Computer(level) => bits.count(*level as usize),
+                Player::Program(name) => {
+                    bits.count(Level::ALL.len());
+                    bits.text(name.as_str());
+                }
+                Player::Person(name) => bits.text(&name.as_ref().map(Name::to_string).unwrap_or_default()),
+            }
+        }
+        bits.number(head.skipped);
+        for byte in head.seed.to_be_bytes() {
+            bits.below(byte.into(), 256);
+        }
+        self.history.pack(bits);
+        for flag in [self.round().is_resigned(), head.is_unrated, head.is_study] {
+            bits.flag(flag);
+        }
+        bits.count(head.variations.len());
+        for Variation { from, moves } in &head.variations {
+            bits.count(*from);
+            bits.count(moves.len());
+            moves.iter().for_each(|step| bits.text(step));
+        }
+    }
+
+    pub(in crate::game) fn unpack<G: Game>(bits: &mut Unpacker) -> Result<Self, Refusal> {
+        let (mut head, start) = unpack_head::<G>(bits).ok_or(FormatError::Impossible)?;
+        let game = Self::rebuild::<G>(&head, &start, |history| {
+            let round = &mut history.current;
+            let count: u128 = bits.number().ok_or(FormatError::Impossible)?;
+            // Each move takes at least a bit, which bounds the work that a forged count can cause.
+            let plausible = usize::try_from(count).ok().filter(|&count| count <= bits.left());
+            let moves = plausible.and_then(|count| round.game.unpack(count, bits)).ok_or_else(|| {
+                refuse!(
+                    damaged,
+                    "les {count} coups annoncés n'y sont pas.",
+                    "it does not hold the {count} moves that it claims."
+                )
+            })?;
+            for (number, step) in (1..).zip(moves) {
+                let played = round.apply(step, Lang::En.into());
+                played.map_err(|refusal| refusal.within(illegal_move(number, &step.to_string())))?;
+            }
+            // Version 1 ends here, but for a few zero bits.
+            if bits.flag() == Some(true) {
+                round.resign()?;
+            }
+            Ok(())
+        })?;
+        head.is_unrated = bits.flag() == Some(true);
+        head.is_study = bits.flag() == Some(true);
+        let variation =
+            |bits: &mut Unpacker| Some(Variation { from: bits.number()?, moves: bits.list(Unpacker::text)? });
+        head.variations = bits.list(variation).unwrap_or_default();
+        game.annotated(&head)
+    }
+}
+
+/// The head, and the figures of the round's start.
+fn unpack_head<G: Game>(bits: &mut Unpacker) -> Option<(Head, String)> {
+    let options = bits.list(|bits| {
+        let key = option_names(G::INFO).nth(bits.number()?)?;
+        let value = bits.text()?;
+        Some(if value.is_empty() { key.to_owned() } else { format!("{key}={value}") })
+    })?;
+    let words = bits.list(Unpacker::text)?;
+    let players = G::INFO.seats.iter().map(|_| unpack_player(bits)).collect::<Option<_>>()?;
+    let skipped = bits.number()?;
+    let seed = (0..4).try_fold(0, |seed, _| Some(seed << 8 | bits.below(256)? as u32))?;
+    let standing = unpack_figures(G::STANDING, bits)?;
+    let start = unpack_figures(G::START, bits)?;
+    let game = G::INFO.name().to_owned();
+    Some((Head { game, options, words, players, skipped, seed, standing, ..Head::default() }, start))
+}
+
+fn unpack_figures(names: &[&str], bits: &mut Unpacker) -> Option<String> {
+    let values = bits.list(Unpacker::number)?;
+    (values.len() <= names.len()).then(|| numbers::spell(names, &values))
+}
+
+fn unpack_player(bits: &mut Unpacker) -> Option<Player> {
+    let is_computer = bits.flag()?;
+    if is_computer {
+        return match Level::ALL.get(bits.number::<usize>()?) {
+            Some(&level) => Some(Player::Computer(level)),
+            None => Name::of_program(&bits.text()?).map(Player::Program),
+        };
+    }
+    match &*bits.text()? {
+        "" => Some(Player::Person(None)),
+        name => Some(Player::Person(Some(Name::new(name).ok()?))),
+    }
+}

@@ -1,0 +1,261 @@
+//! The rounds of a match: those that are over, and the current one.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use crate::game::matches::round::RoundOf;
+use crate::game::{Deal, Game, Imagined, Round, Seat, Secrecy, Secret, numbers};
+use crate::record::{Packer, RESIGNATION, RoundRecord, Stream};
+use crate::text::{Label, Locale};
+
+/// Rounds are counted from 0, among those on record. The last index is the current round's.
+pub(in crate::game) trait History: Send {
+    fn duplicate(&self) -> Box<dyn History>;
+    fn current(&self) -> &dyn Round;
+    fn current_mut(&mut self) -> &mut dyn Round;
+    fn current_index(&self) -> usize;
+    /// The seat to move in the current round.
+    fn turn(&self) -> Option<Seat>;
+    /// A copy of a round, at its start.
+    fn replay(&self, index: usize) -> Box<dyn Round>;
+    /// Files the current round, which is over, and begins the next.
+    fn next_round(&mut self, deal: Deal, stream: &mut Stream);
+    /// The next round alone, after a riddle that was left unsolved.
+    fn after_forfeit(&self, stream: &mut Stream) -> Box<dyn History>;
+    /// Starts the current round again, with new cards or a new word.
+    fn deal_afresh(&mut self, stream: &mut Stream);
+    /// Keeps the current round from telling its secret when it ends.
+    fn seal(&mut self);
+    /// Whether the current round has the cards or the word of the one before, which everyone has seen.
+    fn is_known_deal(&self) -> bool;
+    fn start_figures(&self) -> Vec<u128>;
+    /// How many moves and finished rounds there are.
+    fn progress(&self) -> usize;
+    /// The deal of the current round alone, with no move and no score.
+    fn practice(&self) -> Box<dyn History>;
+    /// One round alone, after its last move, with no score and no resignation.
+    fn alone(&self, index: usize) -> Box<dyn History>;
+    /// The same for the current round, as far as it can be played without its secret.
+    fn without_secret(&self) -> Option<(Box<dyn History>, Label)>;
+
+    /// The options that differ from their defaults, as `key=value`.
+    fn options(&self) -> Vec<String>;
+    fn words(&self) -> Vec<String>;
+    /// The scores before the first round on record.
+    fn first_standing(&self) -> String;
+    /// A round's start, and its moves from that ply on.
+    fn record(&self, index: usize, from_ply: usize) -> RoundRecord;
+    /// Packs the current round: the scores before it, its start and its moves.
+    fn pack(&self, bits: &mut Packer);
+    /// The current round alone, with no move and no score, if it is a riddle.
+    fn riddle(&self) -> Option<Box<dyn History>>;
+}
+
+impl Clone for Box<dyn History> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+#[derive(Clone)]
+pub(in crate::game) struct HistoryOf<G: Game> {
+    /// Shared, so that copying a match for `!` costs the same however long it is.
+    past: Arc<Past<G>>,
+    pub current: RoundOf<G>,
+    is_known_deal: bool,
+}
+
+/// The finished rounds. Their moves share one list, as a match may have a million rounds.
+#[derive(Clone)]
+struct Past<G: Game> {
+    rounds: Vec<PastRound<G>>,
+    moves: Vec<G::Move>,
+    resignations: usize,
+}
+
+#[derive(Clone)]
+struct PastRound<G: Game> {
+    standing: G::Standing,
+    start: G::Start,
+    /// Where its moves end in the shared list.
+    end: usize,
+    is_resigned: bool,
+}
+
+impl<G: Game> HistoryOf<G> {
+    pub fn new(options: G::Options, standing: G::Standing, start: G::Start) -> Self {
+        let past = Arc::new(Past { rounds: Vec::new(), moves: Vec::new(), resignations: 0 });
+        Self { past, current: RoundOf::new(options, standing, start, Vec::new()), is_known_deal: false }
+    }
+
+    pub fn begin_round(&mut self, start: G::Start) {
+        let game = &self.current.game;
+        let is_same =
+            |secret: &dyn Secret<G>| G::start_figures(&secret.deal_same()) == G::start_figures(&start);
+        self.is_known_deal = game.capabilities().secret.is_some_and(is_same);
+        let standing = game.standing();
+        let next = RoundOf::new(self.current.options.clone(), standing, start, Vec::new());
+        let RoundOf { standing, start, mut moves, is_resigned, .. } =
+            std::mem::replace(&mut self.current, next);
+        let past = Arc::make_mut(&mut self.past);
+        past.moves.append(&mut moves);
+        // The emptied list keeps its memory for the new round.
+        self.current.moves = moves;
+        past.resignations += usize::from(is_resigned);
+        past.rounds.push(PastRound { standing, start, end: past.moves.len(), is_resigned });
+    }
+
+    fn is_resigned(&self, index: usize) -> bool {
+        self.past.rounds.get(index).map_or(self.current.is_resigned, |round| round.is_resigned)
+    }
+
+    fn round(&self, index: usize) -> (&G::Standing, &G::Start, &[G::Move]) {
+        let Past { rounds, moves, .. } = &*self.past;
+        let Some(PastRound { standing, start, end, .. }) = rounds.get(index) else {
+            return (&self.current.standing, &self.current.start, &self.current.moves);
+        };
+        let begin = rounds[..index].last().map_or(0, |before| before.end);
+        (standing, start, &moves[begin..*end])
+    }
+}
+
+impl<G: Game> History for HistoryOf<G> {
+    fn duplicate(&self) -> Box<dyn History> {
+        Box::new(self.clone())
+    }
+
+    fn current(&self) -> &dyn Round {
+        &self.current
+    }
+
+    fn current_mut(&mut self) -> &mut dyn Round {
+        &mut self.current
+    }
+
+    fn current_index(&self) -> usize {
+        self.past.rounds.len()
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.current.game.turn()
+    }
+
+    fn replay(&self, index: usize) -> Box<dyn Round> {
+        let (standing, start, moves) = self.round(index);
+        let options = self.current.options.clone();
+        let mut round = RoundOf::<G>::new(options, standing.clone(), start.clone(), moves.to_vec());
+        round.is_resigned = self.is_resigned(index);
+        Box::new(round)
+    }
+
+    fn next_round(&mut self, deal: Deal, stream: &mut Stream) {
+        self.begin_round(match deal {
+            Deal::New => self.current.game.deal_next(stream),
+            Deal::Same | Deal::Practice => self.current.same_start(),
+        });
+    }
+
+    fn after_forfeit(&self, stream: &mut Stream) -> Box<dyn History> {
+        let RoundOf { options, game, .. } = &self.current;
+        Box::new(Self::new(options.clone(), game.standing(), game.deal_next(stream)))
+    }
+
+    fn deal_afresh(&mut self, stream: &mut Stream) {
+        let RoundOf { options, standing, start, game, .. } = &self.current;
+        let start = game.capabilities().secret.map_or(start.clone(), |secret| secret.deal_afresh(stream));
+        let mut fresh = RoundOf::new(options.clone(), standing.clone(), start, Vec::new());
+        // The pass that has called for this deal is still the last thing that happened.
+        if self.current.secrecy() == Some(Secrecy::Redealt) {
+            fresh.last_move = self.current.last_move.take();
+        }
+        self.current = fresh;
+        self.is_known_deal = false;
+    }
+
+    fn seal(&mut self) {
+        if let Some(start) = self.current.game.capabilities().riddle.map(|riddle| riddle.sealed()) {
+            self.current.start = start;
+            self.current.refresh();
+        }
+    }
+
+    fn is_known_deal(&self) -> bool {
+        self.is_known_deal
+    }
+
+    fn progress(&self) -> usize {
+        let finished = self.past.rounds.len() + self.past.moves.len() + self.past.resignations;
+        finished + self.current.moves.len() + usize::from(self.current.is_resigned)
+    }
+
+    fn practice(&self) -> Box<dyn History> {
+        let history =
+            Self::new(self.current.options.clone(), G::Standing::default(), self.current.same_start());
+        Box::new(Self { is_known_deal: true, ..history })
+    }
+
+    fn alone(&self, index: usize) -> Box<dyn History> {
+        let (_, start, moves) = self.round(index);
+        let mut alone = Self::new(self.current.options.clone(), G::Standing::default(), start.clone());
+        alone.current.moves = moves.to_vec();
+        alone.current.seek(moves.len());
+        Box::new(alone)
+    }
+
+    fn without_secret(&self) -> Option<(Box<dyn History>, Label)> {
+        let Imagined { options, start, moves, note } = self.current.game.capabilities().riddle?.imagined();
+        let mut imagined = Self::new(options, G::Standing::default(), start);
+        for step in moves {
+            imagined.current.apply(step, Locale::default()).ok()?;
+        }
+        Some((Box::new(imagined), note))
+    }
+
+    fn start_figures(&self) -> Vec<u128> {
+        G::start_figures(&self.current.start)
+    }
+
+    fn options(&self) -> Vec<String> {
+        G::spell(&self.current.options)
+    }
+
+    fn words(&self) -> Vec<String> {
+        G::words(&self.current.options)
+    }
+
+    fn first_standing(&self) -> String {
+        let (standing, ..) = self.round(0);
+        numbers::spell(G::STANDING, &G::standing_figures(standing))
+    }
+
+    fn record(&self, index: usize, from_ply: usize) -> RoundRecord {
+        let (_, start, played) = self.round(index);
+        let mut moves = String::new();
+        for step in &played[from_ply..] {
+            // Writing to a string cannot fail.
+            let _ = write!(moves, "{step}; ");
+        }
+        if self.is_resigned(index) {
+            moves.extend([RESIGNATION, "; "]);
+        }
+        RoundRecord { start: numbers::spell(G::START, &G::start_figures(start)), moves }
+    }
+
+    fn pack(&self, bits: &mut Packer) {
+        let RoundOf { standing, start, moves, .. } = &self.current;
+        for figures in [G::standing_figures(standing), G::start_figures(start)] {
+            bits.count(figures.len());
+            for figure in figures {
+                bits.number(figure);
+            }
+        }
+        bits.count(moves.len());
+        self.current.opening().pack(moves, bits);
+    }
+
+    fn riddle(&self) -> Option<Box<dyn History>> {
+        let RoundOf { options, start, game, .. } = &self.current;
+        game.capabilities().riddle?;
+        Some(Box::new(Self::new(options.clone(), G::Standing::default(), start.clone())))
+    }
+}

@@ -1,0 +1,323 @@
+//! One round of any game. [`Round`] hides the game's types from the rest of the program.
+
+use std::any::Any;
+
+use serde::Serialize;
+
+use crate::game::json::{Fields, fields, spelled};
+use crate::game::{
+    Advice, BoardGame, CoachCommand, Exporter, Game, Narrate, Position, Racer, Scene, Seat, Secrecy, Team,
+    Thinker, Thinking, consult,
+};
+use crate::record::{FormatError, Level, RESIGNATION};
+use crate::syntax::{Refusal, Tokens, statements};
+use crate::text::{Lang, Locale, Text, say};
+
+/// A move that one round has read or chosen, and that the same round can play.
+pub(crate) enum Move {
+    OfGame(Box<dyn Any + Send>),
+    Resignation,
+}
+
+/// A start, the moves played from it, and the position after some or all of them.
+pub(crate) trait Round: Send {
+    fn duplicate(&self) -> Box<dyn Round>;
+    fn position(&self) -> &dyn Position;
+    /// How many moves led to the position.
+    fn ply(&self) -> usize;
+    /// All its moves, in their standard spelling. A resignation is not one of them.
+    fn moves(&self) -> Vec<String>;
+    fn last_move(&self) -> Option<String>;
+    fn is_resigned(&self) -> bool;
+    /// The position as `--json` gives it to a seat.
+    fn state(&self, seat: Option<Seat>) -> Fields;
+
+    fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Move, Refusal>;
+    /// Reads a move as a record spells it.
+    fn read(&self, spelled: &str) -> Result<Move, Refusal>;
+    fn spell(&self, step: &Move) -> String;
+    /// Asks the rules whether the move is legal, without playing it.
+    fn check(&self, step: &Move, locale: Locale) -> Result<(), Refusal>;
+    /// Plays for the seat to move. Any later moves are dropped.
+    fn play(&mut self, step: &Move, locale: Locale) -> Result<(), Refusal>;
+    /// Tells what the last move made happen, unless the round has been loaded or rewound since.
+    fn tell_last_move(&self, scene: &Scene, out: &mut Text);
+    /// A computer's choice for the seat to move.
+    fn bot_move(&self, level: Level, thinking: &mut Thinking) -> Option<Move>;
+    /// Plays that choice, and keeps no event. False if there is none.
+    fn play_bot_move(&mut self, level: Level, thinking: &mut Thinking) -> bool;
+
+    /// The plies at which a review stops, the last one included.
+    fn review_stops(&self, is_by_card: bool) -> Vec<usize>;
+    /// Goes to the position after so many of the moves.
+    fn seek(&mut self, ply: usize);
+    /// The same, but the later moves and any resignation are dropped.
+    fn take_back_to(&mut self, ply: usize);
+
+    fn consult(
+        &self,
+        command: CoachCommand,
+        scene: &Scene,
+        thinker: &Thinker,
+    ) -> Result<Box<dyn Advice>, Refusal>;
+    fn board(&self) -> Option<&dyn BoardGame>;
+    fn exporter(&self) -> Option<&dyn Exporter>;
+    /// None if the round was dealt with nothing hidden.
+    fn secrecy(&self) -> Option<Secrecy>;
+    /// None unless the round is a riddle.
+    fn racer(&self) -> Option<Racer>;
+}
+
+impl Clone for Box<dyn Round> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+#[derive(Clone)]
+pub(in crate::game) struct RoundOf<G: Game> {
+    pub options: G::Options,
+    pub standing: G::Standing,
+    pub start: G::Start,
+    pub moves: Vec<G::Move>,
+    /// The seat to move after all the moves has given up.
+    pub is_resigned: bool,
+    ply: usize,
+    /// The position after `ply` moves.
+    pub game: G,
+    pub last_move: Option<LastMove<G::Events>>,
+}
+
+#[derive(Clone)]
+pub(in crate::game) enum LastMove<E> {
+    Played(E),
+    Resigned(Seat),
+}
+
+impl<G: Game> RoundOf<G> {
+    /// A round at its start. The moves must be ones that the rules have accepted before.
+    pub fn new(options: G::Options, standing: G::Standing, start: G::Start, moves: Vec<G::Move>) -> Self {
+        let game = G::begin(&options, &standing, &start);
+        Self { options, standing, start, moves, is_resigned: false, ply: 0, game, last_move: None }
+    }
+
+    pub fn opening(&self) -> G {
+        G::begin(&self.options, &self.standing, &self.start)
+    }
+
+    /// Gives the start that plays this round again.
+    pub fn same_start(&self) -> G::Start {
+        self.game.capabilities().secret.map_or_else(|| self.start.clone(), |secret| secret.deal_same())
+    }
+
+    /// Works the position out again from the start.
+    pub fn refresh(&mut self) {
+        self.game = self.opening();
+        self.advance(0, self.ply);
+    }
+
+    fn advance(&mut self, from: usize, to: usize) {
+        for &step in &self.moves[from..to] {
+            replay(&mut self.game, step);
+        }
+        if self.is_resigned && to == self.moves.len() && self.game.turn().is_some() {
+            self.game.resign();
+        }
+    }
+
+    pub fn apply(&mut self, step: G::Move, locale: Locale) -> Result<G::Events, Refusal> {
+        self.game.turn().ok_or_else(Refusal::round_is_over)?;
+        let events = self.game.play(step).map_err(|illegal| self.game.explain(step, illegal, locale))?;
+        self.moves.truncate(self.ply);
+        self.moves.push(step);
+        self.is_resigned = false;
+        self.ply += 1;
+        Ok(events)
+    }
+
+    pub fn resign(&mut self) -> Result<(), Refusal> {
+        self.game.turn().ok_or_else(Refusal::round_is_over)?;
+        self.moves.truncate(self.ply);
+        self.is_resigned = true;
+        self.game.resign();
+        Ok(())
+    }
+
+    /// A record uses no aliases, so a guess that is also a French verb, such as `proposer`, is a guess.
+    pub fn read_recorded(&self, tokens: Tokens) -> Result<G::Move, Refusal> {
+        let verb = G::INFO.verbs.iter().map(|verb| verb.name()).find(|&name| name == tokens[0].folded);
+        self.game.parse(verb, if verb.is_some() { &tokens[1..] } else { tokens }, Lang::En.into())
+    }
+
+    fn choose(&self, level: Level, thinking: &mut Thinking) -> Option<G::Move> {
+        G::choose(&self.game.view(self.game.turn()?), level, thinking)
+    }
+
+    /// None for a resignation.
+    fn typed(step: &Move) -> Option<G::Move> {
+        let Move::OfGame(step) = step else { return None };
+        Some(*step.downcast_ref().expect("a move is played in the game that made it"))
+    }
+}
+
+/// Plays a move that the rules have already accepted once.
+fn replay<G: Game>(game: &mut G, step: G::Move) {
+    let played = game.play(step);
+    debug_assert!(played.is_ok());
+}
+
+/// The fields of `state` that every game has.
+#[derive(Serialize)]
+struct CommonState {
+    game: &'static str,
+    over: bool,
+    turn: Option<Seat>,
+    winner: Option<Team>,
+    moves: Vec<String>,
+    scores: Vec<u32>,
+}
+
+impl<G: Game> Round for RoundOf<G> {
+    fn duplicate(&self) -> Box<dyn Round> {
+        Box::new(self.clone())
+    }
+
+    fn position(&self) -> &dyn Position {
+        &self.game
+    }
+
+    fn ply(&self) -> usize {
+        self.ply
+    }
+
+    fn moves(&self) -> Vec<String> {
+        spelled(&self.moves)
+    }
+
+    fn last_move(&self) -> Option<String> {
+        self.moves.last().map(ToString::to_string)
+    }
+
+    fn is_resigned(&self) -> bool {
+        self.is_resigned
+    }
+
+    fn state(&self, seat: Option<Seat>) -> Fields {
+        let mut state = fields(CommonState {
+            game: G::INFO.name(),
+            over: self.game.turn().is_none(),
+            turn: self.game.turn(),
+            winner: self.game.winner(),
+            moves: spelled(&self.moves[..self.ply]),
+            scores: self.game.scores(),
+        });
+        state.extend(self.game.state(seat));
+        state
+    }
+
+    fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Move, Refusal> {
+        self.game.parse(verb, tokens, locale).map(|step| Move::OfGame(Box::new(step)))
+    }
+
+    fn read(&self, spelled: &str) -> Result<Move, Refusal> {
+        if spelled == RESIGNATION {
+            return Ok(Move::Resignation);
+        }
+        let statement = statements(spelled).next().ok_or(FormatError::Impossible)??;
+        self.read_recorded(&statement.tokens).map(|step| Move::OfGame(Box::new(step)))
+    }
+
+    fn spell(&self, step: &Move) -> String {
+        Self::typed(step).map_or_else(|| RESIGNATION.to_owned(), |step| step.to_string())
+    }
+
+    fn check(&self, step: &Move, locale: Locale) -> Result<(), Refusal> {
+        let Some(step) = Self::typed(step) else { return Ok(()) };
+        match self.game.clone().play(step) {
+            Ok(_) => Ok(()),
+            Err(illegal) => Err(self.game.explain(step, illegal, locale)),
+        }
+    }
+
+    fn play(&mut self, step: &Move, locale: Locale) -> Result<(), Refusal> {
+        let seat = self.game.turn().ok_or_else(Refusal::round_is_over)?;
+        self.last_move = Some(match Self::typed(step) {
+            Some(step) => LastMove::Played(self.apply(step, locale)?),
+            None => self.resign().map(|()| LastMove::Resigned(seat))?,
+        });
+        Ok(())
+    }
+
+    fn tell_last_move(&self, scene: &Scene, out: &mut Text) {
+        match &self.last_move {
+            Some(LastMove::Played(events)) => events.narrate(scene, out),
+            Some(LastMove::Resigned(seat)) => {
+                let name = scene.name(*seat);
+                say!(out, "{name} abandonne.", "{name} resigns.");
+            }
+            None => {}
+        }
+    }
+
+    fn bot_move(&self, level: Level, thinking: &mut Thinking) -> Option<Move> {
+        self.choose(level, thinking).map(|step| Move::OfGame(Box::new(step)))
+    }
+
+    fn play_bot_move(&mut self, level: Level, thinking: &mut Thinking) -> bool {
+        self.choose(level, thinking).is_some_and(|step| self.apply(step, Locale::default()).is_ok())
+    }
+
+    fn review_stops(&self, is_by_card: bool) -> Vec<usize> {
+        let mut game = self.opening();
+        let mut stops = Vec::new();
+        for (ply, &step) in self.moves.iter().enumerate() {
+            if game.is_review_stop(is_by_card) {
+                stops.push(ply);
+            }
+            replay(&mut game, step);
+        }
+        stops.push(self.moves.len());
+        stops
+    }
+
+    fn seek(&mut self, ply: usize) {
+        self.last_move = None;
+        match std::mem::replace(&mut self.ply, ply) {
+            from if from <= ply => self.advance(from, ply),
+            _ => self.refresh(),
+        }
+    }
+
+    fn take_back_to(&mut self, ply: usize) {
+        if std::mem::take(&mut self.is_resigned) {
+            self.refresh();
+        }
+        self.seek(ply);
+        self.moves.truncate(ply);
+    }
+
+    fn consult(
+        &self,
+        command: CoachCommand,
+        scene: &Scene,
+        thinker: &Thinker,
+    ) -> Result<Box<dyn Advice>, Refusal> {
+        consult(self, command, scene, thinker)
+    }
+
+    fn board(&self) -> Option<&dyn BoardGame> {
+        self.game.capabilities().board
+    }
+
+    fn exporter(&self) -> Option<&dyn Exporter> {
+        self.game.capabilities().exporter
+    }
+
+    fn secrecy(&self) -> Option<Secrecy> {
+        self.game.capabilities().secret.map(|secret| secret.secrecy())
+    }
+
+    fn racer(&self) -> Option<Racer> {
+        self.game.capabilities().riddle.map(|riddle| riddle.racer())
+    }
+}
