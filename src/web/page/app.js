@@ -3,7 +3,7 @@
 import { tabName } from "./storage.js";
 import { t } from "./words.js";
 
-/** @import {Forms, Frame, GameName, Sight, Sights, Transport} from "./types.js" */
+/** @import {Forms, Frame, GameName, Snapshot, Snapshots, Transport} from "./types.js" */
 
 /**
  * Where a request comes from: a line `typed` in the console, a control's `action`, a `form` that shows its own refusal,
@@ -24,12 +24,12 @@ function today() {
 
 /**
  * @template {GameName} G
- * @param {Sight | null} sight
+ * @param {Snapshot | null} snapshot
  * @param {G} game
- * @returns {sight is Sights[G]}
+ * @returns {snapshot is Snapshots[G]}
  */
-export function isOf(sight, game) {
-  return sight?.state.game === game;
+export function isOf(snapshot, game) {
+  return snapshot?.state.game === game;
 }
 
 export class App {
@@ -43,8 +43,8 @@ export class App {
    * @type {string | null}
    */
   handShown = null;
-  /** @type {Sight | null} */
-  sight = null;
+  /** @type {Snapshot | null} */
+  snapshot = null;
   /** The date that the word of the day goes by. */
   today = today();
   /**
@@ -69,7 +69,7 @@ export class App {
   onFrame = () => {};
   /** Something other than the position has changed. */
   onChange = () => {};
-  /** @type {(sight: Sight) => number} */
+  /** @type {(snapshot: Snapshot) => number} */
   dwell = () => 0;
 
   #transport;
@@ -92,17 +92,17 @@ export class App {
 
   /** Whether a person may move now. */
   get isOpenToPlay() {
-    const { sight } = this;
-    if (!sight?.state.turn || sight.review || this.isHandHidden) return false;
-    if (sight.study) return true;
-    return sight.table ? sight.table.may_move : sight.players[sight.state.turn - 1].is_person;
+    const { snapshot } = this;
+    if (!snapshot?.state.turn || snapshot.review || this.isHandHidden) return false;
+    if (snapshot.study) return true;
+    return snapshot.table ? snapshot.table.may_move : snapshot.players[snapshot.state.turn - 1].is_person;
   }
 
   /** Whether the computers wait to be asked for their move. At a table or in a study they do not. */
   get isComputersTurn() {
-    const { sight } = this;
-    if (!sight?.state.turn || sight.review || sight.table || sight.study) return false;
-    return !sight.players[sight.state.turn - 1].is_person;
+    const { snapshot } = this;
+    if (!snapshot?.state.turn || snapshot.review || snapshot.table || snapshot.study) return false;
+    return !snapshot.players[snapshot.state.turn - 1].is_person;
   }
 
   /**
@@ -115,9 +115,9 @@ export class App {
 
   /** The hand that is to be played, if others at this screen must not see it. */
   get privateHand() {
-    const { sight } = this;
-    return isOf(sight, "belote") && sight.is_shared && sight.board.viewer
-      ? [sight.match, sight.round, sight.board.viewer].join()
+    const { snapshot } = this;
+    return isOf(snapshot, "belote") && snapshot.is_shared && snapshot.board.viewer
+      ? [snapshot.match, snapshot.round, snapshot.board.viewer].join()
       : null;
   }
 
@@ -132,7 +132,7 @@ export class App {
 
   /** Whether only computers play. */
   get isDemo() {
-    return Boolean(this.sight?.players.every((player) => !player.is_person));
+    return Boolean(this.snapshot?.players.every((player) => !player.is_person));
   }
 
   /** Whether the screen is about to change by itself. */
@@ -217,24 +217,24 @@ export class App {
   }
 
   /** @param {Frame} frame */
-  async #showPushed({ sight, ...frame }) {
-    const shown = this.sight;
-    if (!sight || !shown || sight.match !== shown.match) return;
+  async #showPushed({ sight: snapshot, ...frame }) {
+    const shown = this.snapshot;
+    if (!snapshot || !shown || snapshot.match !== shown.match) return;
     // A frame that an answer has overtaken brings only its words.
     if (Number(frame.sent_at) > this.#answeredAt) {
       const isComputersMove = shown.table?.seats[Number(shown.state.turn) - 1]?.status === "computer";
-      if (sight.revision !== shown.revision && isComputersMove && !this.pending) {
+      if (snapshot.revision !== shown.revision && isComputersMove && !this.pending) {
         await this.#sleep(this.#movedAt + PACE * this.dwell(shown) - performance.now());
       }
-      this.#setSight(sight);
+      this.#setSnapshot(snapshot);
     }
     this.onFrame(frame, "push");
   }
 
-  /** @param {Sight | null} sight */
-  #setSight(sight) {
-    if (sight?.revision !== this.sight?.revision) this.#movedAt = performance.now();
-    this.sight = sight;
+  /** @param {Snapshot | null} snapshot */
+  #setSnapshot(snapshot) {
+    if (snapshot?.revision !== this.snapshot?.revision) this.#movedAt = performance.now();
+    this.snapshot = snapshot;
   }
 
   /** Drops the requests that are waiting, and any search. */
@@ -265,16 +265,16 @@ export class App {
    * @param {string} line
    */
   #forced(line) {
-    return isOf(this.sight, "sutom") && !/^\/| /.test(line) ? `/${line}` : line;
+    return isOf(this.snapshot, "sutom") && !/^\/| /.test(line) ? `/${line}` : line;
   }
 
   #place() {
-    return this.isInGame && this.sight ? { match: this.sight.match, revision: this.sight.revision } : {};
+    return this.isInGame && this.snapshot ? { match: this.snapshot.match, revision: this.snapshot.revision } : {};
   }
 
   /** At a table, the others' moves must not make a command stale. */
   #placeForCommand() {
-    return this.sight?.table ? {} : this.#place();
+    return this.snapshot?.table ? {} : this.#place();
   }
 
   /** @param {object} request */
@@ -305,7 +305,7 @@ export class App {
    * @returns {Promise<Frame>}
    */
   async #exchange(request, source, left) {
-    const before = this.sight?.revision;
+    const before = this.snapshot?.revision;
     this.#isHolding = !this.isPaused;
     const show = (/** @type {Frame} */ frame) => this.#show(frame, source, left);
     /** @type {Frame} */
@@ -313,7 +313,7 @@ export class App {
     await this.#holdWhilePaused(left);
     this.pending -= 1;
     const isStuck = request.ask === "step" && last.sight?.revision === before;
-    if (last.sight !== undefined) this.#setSight(last.sight);
+    if (last.sight !== undefined) this.#setSnapshot(last.sight);
     this.#answeredAt = last.sent_at ?? 0;
     this.isPaused = this.isComputersTurn && !left.aborted && (this.isPaused || isStuck || last.sight === undefined);
     this.goOn();
@@ -354,7 +354,7 @@ export class App {
    */
   async #show(frame, source, left) {
     await this.#holdWhilePaused(left);
-    if (frame.sight && !left.aborted) this.#setSight(frame.sight);
+    if (frame.sight && !left.aborted) this.#setSnapshot(frame.sight);
     this.onFrame(frame, left.aborted ? "left" : source);
     // A request that is waiting cuts the pauses short.
     if (frame.sight && this.pending === 1 && !left.aborted) {

@@ -5,12 +5,12 @@ import { button, classes, h, redraw, table } from "./dom.js";
 import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {Board, Call, Declaration, Sights, Trick} from "./types.js" */
-/** @typedef {Sights["belote"]} Sight */
+/** @import {Board, Call, Declaration, Snapshots, Trick} from "./types.js" */
+/** @typedef {Snapshots["belote"]} Snapshot */
 
 const PLACES = ["south", "east", "north", "west"];
 
-/** @type {(sight: Sight, seat: number) => string} */
+/** @type {(snapshot: Snapshot, seat: number) => string} */
 const placeOf = ({ board }, seat) => PLACES[(seat + 4 - (board.viewer ?? 1)) % 4];
 
 /** @param {string} suit */
@@ -32,7 +32,7 @@ const shownCard = (card, look, owner = "") =>
 
 /**
  * What a seat has last said: its bid, or its announcements during the first tricks.
- * @param {Sight} sight
+ * @param {Snapshot} snapshot
  * @param {number} seat
  */
 function speech({ state, board }, seat) {
@@ -57,11 +57,11 @@ function speech({ state, board }, seat) {
 
 /**
  * @param {App} app
- * @param {Sight} sight
+ * @param {Snapshot} snapshot
  * @param {number} seat
  */
-function seatAtTable(app, sight, seat) {
-  const { state, board, players } = sight;
+function seatAtTable(app, snapshot, seat) {
+  const { state, board, players } = snapshot;
   const { count } = board.seats[seat - 1];
   const cards = app.isHandHidden ? null : board.seats[seat - 1].cards;
   const isPlaying = state.turn === seat && state.phase === "play" && app.isOpenToPlay;
@@ -87,13 +87,13 @@ function seatAtTable(app, sight, seat) {
     );
   };
   const { name } = players[seat - 1];
-  const words = !state.over && speech(sight, seat);
+  const words = !state.over && speech(snapshot, seat);
   return h(
     "div",
     {
       class: classes(
         "seat",
-        placeOf(sight, seat),
+        placeOf(snapshot, seat),
         `side${2 - (seat % 2)}`,
         state.turn === seat && "to-move",
         cards && "open",
@@ -124,7 +124,7 @@ function seatAtTable(app, sight, seat) {
 /**
  * The buttons that settle the trump, or the one by which a hand's owner says that they have the screen.
  * @param {App} app
- * @param {Sight} sight
+ * @param {Snapshot} snapshot
  */
 function calls(app, { board, players }) {
   if (app.isHandHidden) {
@@ -149,7 +149,7 @@ function calls(app, { board, players }) {
   return h("div", { class: "calls row" }, app.isOpenToPlay && board.calls.map(choice));
 }
 
-/** @param {Sight} sight */
+/** @param {Snapshot} snapshot */
 function turnedCard({ state, board }) {
   return h(
     "div",
@@ -160,17 +160,17 @@ function turnedCard({ state, board }) {
 }
 
 /**
- * @param {Sight} sight
+ * @param {Snapshot} snapshot
  * @param {Trick} plays
  * @param {string} look
  * @param {string} label
  */
-function trick(sight, plays, look, label) {
+function trick(snapshot, plays, look, label) {
   const cards = plays.map(({ seat, card, holds }, at) =>
     shownCard(
       card,
-      classes(placeOf(sight, seat), holds && "holds", at === plays.length - 1 && "fresh"),
-      sight.players[seat - 1].name,
+      classes(placeOf(snapshot, seat), holds && "holds", at === plays.length - 1 && "fresh"),
+      snapshot.players[seat - 1].name,
     ),
   );
   return h("div", { class: look, role: "group", "aria-label": label }, cards);
@@ -178,7 +178,7 @@ function trick(sight, plays, look, label) {
 
 /**
  * How the points of a finished deal come about.
- * @param {Sight} sight
+ * @param {Snapshot} snapshot
  */
 export function scoreSheet({ state, board }) {
   const rows = board.sheet?.map(([label, figures]) => [label, ...figures]);
@@ -188,14 +188,14 @@ export function scoreSheet({ state, board }) {
   );
 }
 
-/** @param {Sight} sight */
+/** @param {Snapshot} snapshot */
 export function beloteNotes({ board }) {
   return board.notes.map((words) => h("li", {}, words));
 }
 
 /**
  * @param {App} app
- * @returns {Board<Sight>}
+ * @returns {Board<Snapshot>}
  */
 export function beloteBoard(app) {
   const element = h("div", { class: "felt", onkeydown });
@@ -211,15 +211,15 @@ export function beloteBoard(app) {
   return {
     element,
     dwell: ({ board }) => (board.trick?.length === 4 ? 1300 : 650),
-    draw(sight) {
-      const { state, board } = sight;
-      const now = JSON.stringify([sight, app.hint, app.advice, app.isHandHidden]);
+    draw(snapshot) {
+      const { state, board } = snapshot;
+      const now = JSON.stringify([snapshot, app.hint, app.advice, app.isHandHidden]);
       if (now === drawn) return;
       drawn = now;
       const middle =
         state.phase !== "play"
-          ? turnedCard(sight)
-          : board.trick && trick(sight, board.trick, "trick", t("Sur la table", "On the table"));
+          ? turnedCard(snapshot)
+          : board.trick && trick(snapshot, board.trick, "trick", t("Sur la table", "On the table"));
       const lastLabel = t("Dernier pli", "Last trick");
       const last =
         board.last_trick &&
@@ -228,15 +228,15 @@ export function beloteBoard(app) {
           "div",
           { class: "last corner" },
           h("span", { "aria-hidden": "true" }, lastLabel),
-          trick(sight, board.last_trick, "trick small", lastLabel),
+          trick(snapshot, board.last_trick, "trick small", lastLabel),
         );
       redraw(
         element,
         state.trump && h("div", { class: "trump corner" }, t("Atout", "Trump"), suitSign(state.trump)),
         last,
         h("div", { class: "middle" }, middle),
-        calls(app, sight),
-        [1, 2, 3, 4].map((seat) => seatAtTable(app, sight, seat)),
+        calls(app, snapshot),
+        [1, 2, 3, 4].map((seat) => seatAtTable(app, snapshot, seat)),
       );
     },
   };

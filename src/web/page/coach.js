@@ -7,19 +7,19 @@ import { decimal, figure, paragraphs, plain, t } from "./words.js";
 
 /** @import {App} from "./app.js" */
 /** @import {Ways} from "./story.js" */
-/** @import {CardReport, Frame, GuessReport, Sight, Story} from "./types.js" */
+/** @import {CardReport, Frame, GuessReport, Snapshot, Story} from "./types.js" */
 
 /**
  * The lines that lead from wherever the screen now is to a place in the round that was analysed.
  * @param {App} app
- * @param {Sight} analysed
+ * @param {Snapshot} analysed
  * @returns {Ways}
  */
 function waysInto(app, { round, study, state }) {
   /** @param {string[]} lines */
   const go = async (...lines) => {
-    const leavesStudy = app.sight?.study && !study;
-    const leavesReview = app.sight?.study && app.sight.review;
+    const leavesStudy = app.snapshot?.study && !study;
+    const leavesReview = app.snapshot?.study && app.snapshot.review;
     const all = [leavesReview ? "back" : [], leavesStudy ? "back" : [], lines].flat();
     await app.command(all.map((line) => `/${line}`).join("; "));
     document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
@@ -33,7 +33,7 @@ function waysInto(app, { round, study, state }) {
 
 /**
  * @param {CardReport[]} cards
- * @param {Sight} sight
+ * @param {Snapshot} snapshot
  */
 function cardTable(cards, { players }) {
   /** @type {(cost: number, better: string | null) => string} */
@@ -64,29 +64,29 @@ function guessTable(guesses) {
 
 /**
  * @param {App} app
- * @param {Sight} sight The position that the coach spoke of.
+ * @param {Snapshot} snapshot The position that the coach spoke of.
  * @param {Frame} frame
  */
-function content(app, sight, frame) {
+function content(app, snapshot, frame) {
   const { moves, measure, cards, guesses, values, title } = frame.result ?? {};
   const prose = paragraphs(frame);
   /** @param {string[]} words */
-  const said = (words) => words.map((it) => h("p", {}, plain(it, sight)));
+  const said = (words) => words.map((it) => h("p", {}, plain(it, snapshot)));
   if (title) {
     const story = /** @type {Story} */ (frame.result);
-    const { review, study } = app.sight ?? sight;
-    const isOnCurve = review && Boolean(study) === Boolean(sight.study) && (!cards || review.is_by_card);
+    const { review, study } = app.snapshot ?? snapshot;
+    const isOnCurve = review && Boolean(study) === Boolean(snapshot.study) && (!cards || review.is_by_card);
     const storyStart = prose.findIndex((words) => words.startsWith(title));
     return [
-      tell(story, sight, isOnCurve ? review.step : undefined, waysInto(app, sight)),
-      cards && cardTable(cards, sight),
+      tell(story, snapshot, isOnCurve ? review.step : undefined, waysInto(app, snapshot)),
+      cards && cardTable(cards, snapshot),
       guesses && guessTable(guesses),
       said(prose.slice(0, storyStart < 0 ? 1 : storyStart)),
     ];
   }
   if (moves && measure) {
-    const isPlayable = app.isOpenToPlay && !("is_assist" in sight.board && sight.board.is_assist);
-    const line = (/** @type {string} */ move) => (sight.state.game === "sutom" ? `guess ${move}` : move);
+    const isPlayable = app.isOpenToPlay && !("is_assist" in snapshot.board && snapshot.board.is_assist);
+    const line = (/** @type {string} */ move) => (snapshot.state.game === "sutom" ? `guess ${move}` : move);
     const items = moves.map(({ move, value, reason }) =>
       h(
         "li",
@@ -111,8 +111,8 @@ function content(app, sight, frame) {
 
 /**
  * Whether an analysis still speaks of what is on the screen: its round in review, in study or over, or its study's line.
- * @param {Sight} analysed
- * @param {Sight} now
+ * @param {Snapshot} analysed
+ * @param {Snapshot} now
  */
 function holds(analysed, now) {
   if (analysed.match !== now.match || analysed.round !== now.round) return false;
@@ -124,7 +124,7 @@ function holds(analysed, now) {
 /** @param {App} app */
 export function coachBox(app) {
   const element = h("div", { class: "coach note", role: "status" });
-  /** @type {{sight: Sight, frame: Frame} | null} */
+  /** @type {{snapshot: Snapshot, frame: Frame} | null} */
   let analysis = null;
   let isWaiting = false;
   return {
@@ -135,21 +135,21 @@ export function coachBox(app) {
      * @param {boolean} hasMoved
      */
     hear(frame, hasMoved) {
-      const { sight } = app;
+      const { snapshot } = app;
       const { result, progress } = frame;
       if (progress !== undefined) {
         const label = t("Analyse en cours…", "Analysing…");
         redraw(element, h("label", {}, label, h("progress", { max: 1000, value: progress })));
-      } else if (["hint", "solve", "analyse", "words"].includes(frame.command ?? "") && result && sight) {
-        analysis = frame.command === "analyse" ? { sight, frame } : null;
+      } else if (["hint", "solve", "analyse", "words"].includes(frame.command ?? "") && result && snapshot) {
+        analysis = frame.command === "analyse" ? { snapshot, frame } : null;
         const advised = result.line ?? result.moves?.map((it) => it.move);
         app.hint = result.move ?? result.line?.[0] ?? null;
         app.advice = advised ? { moves: advised, isLine: Boolean(result.line) } : null;
-        redraw(element, content(app, sight, frame));
+        redraw(element, content(app, snapshot, frame));
         element.scrollIntoView({ block: "nearest" });
       } else if (hasMoved || isWaiting) {
-        if (analysis && !(sight && holds(analysis.sight, sight))) analysis = null;
-        redraw(element, analysis && content(app, analysis.sight, analysis.frame));
+        if (analysis && !(snapshot && holds(analysis.snapshot, snapshot))) analysis = null;
+        redraw(element, analysis && content(app, analysis.snapshot, analysis.frame));
       }
       isWaiting = progress !== undefined;
     },

@@ -32,10 +32,10 @@ export function tableFeed(app) {
       const timer = setTimeout(() => feed.abort(), LONGEST);
       let hasHeard = false;
       /** @param {import("./types.js").Frame} frame */
-      const hear = ({ sight, code }) => {
-        hasHeard ||= Boolean(sight);
-        if (sight) tell(false);
-        else if (sight === null || code === "no_such_table") app.ask("look");
+      const hear = ({ sight: snapshot, code }) => {
+        hasHeard ||= Boolean(snapshot);
+        if (snapshot) tell(false);
+        else if (snapshot === null || code === "no_such_table") app.ask("look");
       };
       await app.follow(match, feed.signal, hear).catch(() => {});
       clearTimeout(timer);
@@ -46,7 +46,7 @@ export function tableFeed(app) {
   }
 
   function update() {
-    const match = app.isInGame && app.sight?.table ? app.sight.match : "";
+    const match = app.isInGame && app.snapshot?.table ? app.snapshot.match : "";
     if (match && document.hasFocus() && recall("listener") !== app.tab) remember("listener", app.tab);
     // A browser has only six connections to a server, so of its hidden tabs only the last one used keeps its feed.
     const wanted = !document.hidden || recall("listener") === app.tab ? match : "";

@@ -7,8 +7,8 @@ import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
 /** @import {Paper, Point} from "./paper.js" */
-/** @import {Board, Sights} from "./types.js" */
-/** @typedef {Sights["gomoku"]} Sight */
+/** @import {Board, Snapshots} from "./types.js" */
+/** @typedef {Snapshots["gomoku"]} Snapshot */
 
 /** The sizes that a square can be zoomed to, in pixels. */
 const SMALLEST = 14;
@@ -21,13 +21,13 @@ const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
 /**
  * @param {App} app
- * @returns {Board<Sight>}
+ * @returns {Board<Snapshot>}
  */
 export function gomokuBoard(app) {
   const camera = { x: 0, y: 0, square: 0 };
   /** @type {Paper} */
   let paper;
-  /** @type {Sight | null} */
+  /** @type {Snapshot | null} */
   let drawn = null;
   /** @type {Point | null} */
   let cursor = null;
@@ -162,7 +162,7 @@ export function gomokuBoard(app) {
     const [min, max] = paper.corners;
     cursor = [clamp(x, min[0], max[0]), clamp(y, min[1], max[1])];
     const seat = seatAt(paper, cursor);
-    voice.textContent = `${pointName(cursor)}, ${seat ? app.sight?.players[seat - 1].name : t("libre", "free")}`;
+    voice.textContent = `${pointName(cursor)}, ${seat ? app.snapshot?.players[seat - 1].name : t("libre", "free")}`;
     reveal(cursor);
   }
 
@@ -241,17 +241,17 @@ export function gomokuBoard(app) {
 
   return {
     element,
-    draw(sight) {
-      const { state, board, review } = sight;
+    draw(snapshot) {
+      const { state, board, review } = snapshot;
       const last = state.moves.at(-1);
-      const isNew = drawn?.match !== sight.match || (!review && !drawn.review && drawn.round !== sight.round);
+      const isNew = drawn?.match !== snapshot.match || (!review && !drawn.review && drawn.round !== snapshot.round);
       const oldHint = paper?.hint;
       const hasMoved = last !== drawn?.state.moves.at(-1);
-      const isOtherRound = Boolean(review) && drawn?.round !== sight.round;
+      const isOtherRound = Boolean(review) && drawn?.round !== snapshot.round;
       paper = {
         corners: board.corners.map(namedPoint),
         numbers:
-          sight === drawn
+          snapshot === drawn
             ? paper.numbers
             : new Map(state.moves.map((name, index) => [key(namedPoint(name)), index + 1])),
         starter: board.starter,
@@ -260,9 +260,9 @@ export function gomokuBoard(app) {
         rings: app.showsThreats || review ? board.threats.map((names) => names.map(namedPoint)) : [],
         hint: app.hint ? namedPoint(app.hint) : null,
         advice: app.advice && { points: app.advice.moves.map(namedPoint), isLine: app.advice.isLine },
-        isNumbered: !app.advice && (app.isNumbered || Boolean(review ?? sight.study)),
+        isNumbered: !app.advice && (app.isNumbered || Boolean(review ?? snapshot.study)),
       };
-      drawn = sight;
+      drawn = snapshot;
       if (review) viewBeforeReview ??= { ...camera };
       if (!review && viewBeforeReview?.square) Object.assign(camera, viewBeforeReview);
       else if (isNew || isOtherRound) frame();

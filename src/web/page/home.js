@@ -155,7 +155,7 @@ export function homeScreen(app, backToGame) {
   let waiting = [];
 
   function draw() {
-    const { sight } = app;
+    const { snapshot } = app;
     redraw(
       element,
       h("h1", {}, t("À quoi jouez-vous ?", "What shall we play?")),
@@ -163,9 +163,9 @@ export function homeScreen(app, backToGame) {
       h(
         "div",
         { class: "row" },
-        sight && button("back", t("Retour à la partie", "Back to the game"), backToGame, { class: "main" }),
+        snapshot && button("back", t("Retour à la partie", "Back to the game"), backToGame, { class: "main" }),
         button("daily", t("Le mot du jour", "The word of the day"), () => playDaily(app), {
-          class: !sight && "main",
+          class: !snapshot && "main",
         }),
         button("stats", t("Statistiques", "Statistics"), () => showStats(app)),
       ),

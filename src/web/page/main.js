@@ -17,7 +17,7 @@ import { joinTable } from "./table.js";
 import { connect } from "./transport.js";
 import { capitalised, gameName, plain, t } from "./words.js";
 
-/** @import {Board, Sight} from "./types.js" */
+/** @import {Board, Snapshot} from "./types.js" */
 
 const BOARDS = { morpion: morpionBoard, gomoku: gomokuBoard, sutom: sutomBoard, belote: beloteBoard };
 const root = document.documentElement;
@@ -40,14 +40,14 @@ const toast = h("div", { class: "toast", role: "alert" });
 const drawer = consoleDrawer(app);
 const home = homeScreen(
   app,
-  () => app.sight && visit({ screen: app.sight.review ? "review" : "game", match: app.sight.match }),
+  () => app.snapshot && visit({ screen: app.snapshot.review ? "review" : "game", match: app.snapshot.match }),
 );
 const panel = gamePanel(app, goHome);
 const updateFeed = tableFeed(app);
 
 /** @type {"home" | "game" | null} */
 let screen = null;
-/** @type {(Board<Sight> & {kind: string}) | null} */
+/** @type {(Board<Snapshot> & {kind: string}) | null} */
 let board = null;
 let toastTimer = 0;
 /** The page is on its way to the place that its address names. */
@@ -79,24 +79,24 @@ function goHome() {
 }
 
 function draw() {
-  const { sight } = app;
+  const { snapshot } = app;
   updateFeed();
   drawHeader();
   main.setAttribute("aria-busy", String(app.isBusy || isVisiting));
   if (screen !== "game") return;
-  if (!sight) return goHome();
-  if (!isVisiting) arriveAt({ screen: sight.review ? "review" : "game", match: sight.match });
-  const { game } = sight.state;
+  if (!snapshot) return goHome();
+  if (!isVisiting) arriveAt({ screen: snapshot.review ? "review" : "game", match: snapshot.match });
+  const { game } = snapshot.state;
   const kind = [game, root.lang, root.dataset.cards].join();
   if (board?.kind !== kind) {
-    // The board is made anew whenever the game changes, so it is only ever given sights of its own game.
-    board = { .../** @type {Board<Sight>} */ (BOARDS[game](app)), kind };
+    // The board is made anew whenever the game changes, so it is only ever given snapshots of its own game.
+    board = { .../** @type {Board<Snapshot>} */ (BOARDS[game](app)), kind };
     const stage = h("div", { class: "stage" }, board.element);
     main.replaceChildren(h("div", { class: `game ${game}` }, panel.head, stage, panel.element));
   }
-  document.title = `${sight.table?.may_move ? t("À vous ! ", "Your turn! ") : ""}${gameName(game)} · recre`;
-  board.draw(sight);
-  panel.draw(sight);
+  document.title = `${snapshot.table?.may_move ? t("À vous ! ", "Your turn! ") : ""}${gameName(game)} · recre`;
+  board.draw(snapshot);
+  panel.draw(snapshot);
 }
 
 function drawHeader() {
@@ -147,7 +147,7 @@ function warn(messages) {
   clearTimeout(toastTimer);
   redraw(
     toast,
-    messages.map((words) => h("p", {}, capitalised(plain(words, app.sight)))),
+    messages.map((words) => h("p", {}, capitalised(plain(words, app.snapshot)))),
   );
   toastTimer = setTimeout(() => redraw(toast), 7000);
 }
@@ -162,10 +162,10 @@ let match = "";
 /** The match and the revision that the other tabs were last told of. */
 let told = "";
 
-app.dwell = (sight) => board?.dwell?.(sight) ?? 300;
+app.dwell = (snapshot) => board?.dwell?.(snapshot) ?? 300;
 app.onChange = draw;
 app.onFrame = (frame, source) => {
-  const { sight } = app;
+  const { snapshot } = app;
   if (frame.lang && frame.lang !== root.lang) {
     root.lang = frame.lang;
     remember("lang", frame.lang);
@@ -174,13 +174,15 @@ app.onFrame = (frame, source) => {
   }
   if (frame.cards) root.dataset.cards = frame.cards;
   if (frame.today) app.today = frame.today;
-  const isOtherMatch = (sight?.match ?? "") !== match;
-  match = sight?.match ?? "";
-  const now = sight ? JSON.stringify([match, sight.revision, sight.round, sight.review, sight.study]) : "";
+  const isOtherMatch = (snapshot?.match ?? "") !== match;
+  match = snapshot?.match ?? "";
+  const now = snapshot
+    ? JSON.stringify([match, snapshot.revision, snapshot.round, snapshot.review, snapshot.study])
+    : "";
   const hasMoved = now !== position;
   position = now;
   if (hasMoved) app.hint = app.advice = null;
-  if (sight && hasMoved && screen === "game") announce([...sight.news, sight.board.status].join(" "));
+  if (snapshot && hasMoved && screen === "game") announce([...snapshot.news, snapshot.board.status].join(" "));
   panel.hear(frame, hasMoved);
 
   const isUnasked = source === "ask" || source === "push";
@@ -191,12 +193,12 @@ app.onFrame = (frame, source) => {
   } else if (frame.blocks?.length || source === "typed") {
     drawer.add(frame);
   }
-  if (frame.done && isOwnDoing && told !== `${match} ${sight?.revision}`) {
-    told = `${match} ${sight?.revision}`;
+  if (frame.done && isOwnDoing && told !== `${match} ${snapshot?.revision}`) {
+    told = `${match} ${snapshot?.revision}`;
     tellTabs(match);
   }
   const isOpened = isOtherMatch || (!frame.error && OPENERS.includes(frame.command ?? ""));
-  if (sight && isOpened && isOwnDoing && source !== "left") showScreen("game");
+  if (snapshot && isOpened && isOwnDoing && source !== "left") showScreen("game");
 
   // A stale request needs no word: the screen now shows why. The console and a form show their own refusals.
   const isShown = frame.code !== "stale" && (source === "action" || source === "ask");
@@ -218,11 +220,11 @@ async function visit(place) {
   isVisiting = true;
   app.leave();
   panel.leave();
-  const { sight } = await app.ask("look", { match: place.match });
-  if (sight?.match === place.match) {
-    if (Boolean(sight.review) !== (place.screen === "review")) await app.run(sight.review ? "/back" : "/review");
+  const { sight: snapshot } = await app.ask("look", { match: place.match });
+  if (snapshot?.match === place.match) {
+    if (Boolean(snapshot.review) !== (place.screen === "review")) await app.run(snapshot.review ? "/back" : "/review");
     showScreen("game");
-  } else if (sight !== undefined) {
+  } else if (snapshot !== undefined) {
     replaceByHome();
     showScreen("home");
     warn([gameIsGone()]);
@@ -240,13 +242,13 @@ async function route() {
   if (place?.screen === "game" || place?.screen === "review") return visit(place);
   // The home screen lies under a game that the page opens by itself, so that Back stays on the site.
   replaceByHome();
-  const { sight } = app;
-  const isOldDay = isOf(sight, "sutom") && sight.board.date && sight.board.date < app.today;
+  const { snapshot } = app;
+  const isOldDay = isOf(snapshot, "sutom") && snapshot.board.date && snapshot.board.date < app.today;
   isVisiting = true;
   const opened =
     (place?.screen === "link" && (await app.start(`open ${place.code}`))) ||
     (place?.screen === "join" && (await joinTable(app, place.code)));
-  const hasGame = opened ? !opened.error : !place && screen === null && sight && !isOldDay;
+  const hasGame = opened ? !opened.error : !place && screen === null && snapshot && !isOldDay;
   isVisiting = false;
   showScreen(hasGame ? "game" : "home");
   draw();
@@ -264,7 +266,7 @@ ignoreSecondClicks();
 const { result } = await app.ask("hello", wantedPlace() ? {} : { match: undefined });
 app.forms = result?.forms ?? {};
 app.hasTables = Boolean(result?.has_tables);
-if (!app.sight?.is_shared) drawer.recap(result?.dialogue ?? "");
+if (!app.snapshot?.is_shared) drawer.recap(result?.dialogue ?? "");
 addEventListener("hashchange", route);
 listenToTabs((moved) => (screen === "home" || moved === match) && refresh());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -4,7 +4,7 @@ import { button, classes, drawing, h, redraw, svg } from "./dom.js";
 import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {Board, MorpionBoard, Sights} from "./types.js" */
+/** @import {Board, MorpionBoard, Snapshots} from "./types.js" */
 /** @typedef {MorpionBoard["cells"][number]} Cell */
 
 const MARKS = {
@@ -19,7 +19,7 @@ const MARKS = {
 
 /**
  * @param {App} app
- * @returns {Board<Sights["morpion"]>}
+ * @returns {Board<Snapshots["morpion"]>}
  */
 export function morpionBoard(app) {
   const element = h("div", { class: "noughts", role: "group", "aria-label": t("Grille", "Grid"), onkeydown });

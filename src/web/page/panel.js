@@ -12,11 +12,11 @@ import { roster, waitingFor } from "./table.js";
 import { capitalised, gameName, levelName, t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {Sight} from "./types.js" */
+/** @import {Snapshot} from "./types.js" */
 
-/** @param {Sight} sight */
-function scoreboard(sight) {
-  const { state, players } = sight;
+/** @param {Snapshot} snapshot */
+function scoreboard(snapshot) {
+  const { state, players } = snapshot;
   /** @param {number} side */
   const name = (side) => {
     const { name, level } = players[side];
@@ -25,9 +25,10 @@ function scoreboard(sight) {
   };
   /** @param {number} side */
   const detail = (side) => {
-    if (isOf(sight, "gomoku")) return `/${sight.board.manches} · sets ${sight.state.streaks[side]}/${sight.board.sets}`;
+    if (isOf(snapshot, "gomoku"))
+      return `/${snapshot.board.manches} · sets ${snapshot.state.streaks[side]}/${snapshot.board.sets}`;
     if (state.game !== "sutom")
-      return isOf(sight, "belote") && sight.board.target ? `/${sight.board.target}` : "points";
+      return isOf(snapshot, "belote") && snapshot.board.target ? `/${snapshot.board.target}` : "points";
     return t("mots trouvés", "words found");
   };
   const sides = state.scores.map((score, side) =>
@@ -42,7 +43,7 @@ function scoreboard(sight) {
   return h("div", { class: "scores", role: "group", "aria-label": "Scores" }, sides);
 }
 
-/** @param {Sight} sight */
+/** @param {Snapshot} snapshot */
 function title({ state, title, study, is_practice: isPractice }) {
   if (study) return t("étude, hors match", "study, outside the match");
   if (isPractice) return t("entraînement, hors match", "practice, outside the match");
@@ -55,7 +56,7 @@ function title({ state, title, study, is_practice: isPractice }) {
 
 /**
  * What a round that has just ended settles, where its own status does not say so.
- * @param {Sight} sight
+ * @param {Snapshot} snapshot
  */
 function finale({ state, players, study, is_practice: isPractice }) {
   if (study) return null;
@@ -81,18 +82,18 @@ async function showRules(app) {
 /**
  * The buttons that go on from a round that is over.
  * @param {App} app
- * @param {Sight} sight
+ * @param {Snapshot} snapshot
  */
-function sequels(app, sight) {
-  const { state } = sight;
+function sequels(app, snapshot) {
+  const { state } = snapshot;
   const next = {
     morpion: t("Rejouer", "Play again"),
     gomoku: t("Manche suivante", "Next manche"),
     sutom: t("Mot suivant", "Next word"),
     belote: t("Donne suivante", "Next deal"),
   }[state.game];
-  const isMatchOver = "match_winner" in state && state.match_winner && !sight.is_practice;
-  const { table } = sight;
+  const isMatchOver = "match_winner" in state && state.match_winner && !snapshot.is_practice;
+  const { table } = snapshot;
   if (table && (!table.over || !table.seats.some((seat) => seat.is_own && !seat.is_ready))) return [];
   const practise = () => app.act("again practice");
   return [
@@ -105,11 +106,11 @@ function sequels(app, sight) {
 
 /**
  * @param {App} app
- * @param {Sight} sight
+ * @param {Snapshot} snapshot
  * @param {() => void} goHome
  */
-function leadingActions(app, sight, goHome) {
-  const { state, review, study } = sight;
+function leadingActions(app, snapshot, goHome) {
+  const { state, review, study } = snapshot;
   /** @type {(line: string, label: string, isMain?: boolean) => HTMLElement} */
   const command = (line, label, isMain) => button(line, label, () => app.command(line), { class: isMain && "main" });
   const pause = button("pause", app.isPaused ? t("Continuer", "Go on") : "Pause", () => app.setPaused(!app.isPaused), {
@@ -117,8 +118,8 @@ function leadingActions(app, sight, goHome) {
   });
   if (app.isDemo && app.isComputersTurn) return [pause, button("stop", t("Arrêter", "Stop"), goHome)];
   const isBelote = state.game === "belote";
-  const isOldDay = isOf(sight, "sutom") && sight.board.date && sight.board.date < app.today;
-  const { table } = sight;
+  const isOldDay = isOf(snapshot, "sutom") && snapshot.board.date && snapshot.board.date < app.today;
+  const { table } = snapshot;
   const isCoachOn = table ? table.over || (table.allows_coach && table.seat) : true;
   const mayAsk = Boolean(isCoachOn) && !app.isHandHidden;
   return [
@@ -129,7 +130,7 @@ function leadingActions(app, sight, goHome) {
     isOldDay &&
       !study &&
       button("daily", t("Le mot d'aujourd'hui", "Today's word"), () => playDaily(app), { class: "main" }),
-    !review && !study && (state.over || table?.over) && sequels(app, sight),
+    !review && !study && (state.over || table?.over) && sequels(app, snapshot),
     mayAsk && [
       !state.over && command("hint", t("Conseil", "Hint"), !review && !study && !app.isPaused),
       !state.over && command("hint 3", t("Les 3 meilleurs", "The best 3")),
@@ -138,23 +139,23 @@ function leadingActions(app, sight, goHome) {
       (state.over || review || ((study || !isBelote) && state.moves.length > 0)) &&
         command("analyse", t("Analyser", "Analyse")),
     ],
-    !review && sight.is_practice && command("back", t("Retour au match", "Back to the match")),
+    !review && snapshot.is_practice && command("back", t("Retour au match", "Back to the match")),
   ];
 }
 
 /**
  * These keep their places for a whole game, so that none moves from under the pointer.
  * @param {App} app
- * @param {Sight} sight
+ * @param {Snapshot} snapshot
  */
-function otherActions(app, sight) {
-  const { state, review, study, round, first_round: firstRound, table, players } = sight;
+function otherActions(app, snapshot) {
+  const { state, review, study, round, first_round: firstRound, table, players } = snapshot;
   /** @type {(key: string, label: string, isPossible: unknown, act: () => unknown) => HTMLElement} */
   const steady = (key, label, isPossible, act) =>
     button(key, label, () => isPossible && act(), { "aria-disabled": !isPossible && "true" });
   const hasUndo =
-    study || sight.is_practice || (isOf(sight, "sutom") ? sight.board.is_assist : state.game !== "gomoku");
-  const mayTry = sight.may_try && (!table || table.over || table.allows_coach);
+    study || snapshot.is_practice || (isOf(snapshot, "sutom") ? snapshot.board.is_assist : state.game !== "gomoku");
+  const mayTry = snapshot.may_try && (!table || table.over || table.allows_coach);
   /** @type {(key: "isNumbered" | "showsThreats", label: string) => HTMLElement} */
   const toggle = (key, label) => {
     const flip = () => {
@@ -173,11 +174,11 @@ function otherActions(app, sight) {
     hasUndo &&
       !table &&
       !app.isDemo &&
-      steady("undo", t("Annuler le coup", "Undo"), sight.may_undo, () => app.act("/undo")),
+      steady("undo", t("Annuler le coup", "Undo"), snapshot.may_undo, () => app.act("/undo")),
     !study && steady("review", t("Revoir", "Review"), mayReview, startReview),
     !study && steady("try", t("Essayer", "Try"), mayTry, () => app.command("/try")),
     !study &&
-      sight.line_count > 1 &&
+      snapshot.line_count > 1 &&
       button("variations", t("Variantes", "Variations"), () => app.command("/variation 1")),
     !study &&
       !app.isDemo &&
@@ -219,14 +220,14 @@ export function gamePanel(app, goHome) {
     element: h("div", { class: "panel" }, review.element, leading, coach.element, sheet, people, others, notes),
     hear: coach.hear,
     leave: review.stop,
-    /** @param {Sight} sight */
-    draw(sight) {
-      const { state, board, table } = sight;
-      const ending = finale(sight);
+    /** @param {Snapshot} snapshot */
+    draw(snapshot) {
+      const { state, board, table } = snapshot;
+      const ending = finale(snapshot);
       redraw(
         head,
-        h("h1", {}, gameName(state.game), " ", h("small", {}, title(sight))),
-        scoreboard(sight),
+        h("h1", {}, gameName(state.game), " ", h("small", {}, title(snapshot))),
+        scoreboard(snapshot),
         h(
           "p",
           { class: classes("status", state.over && "over") },
@@ -241,11 +242,11 @@ export function gamePanel(app, goHome) {
           ),
       );
       redraw(people, table && roster(app, table));
-      review.draw(sight);
-      redraw(leading, leadingActions(app, sight, goHome));
-      redraw(others, otherActions(app, sight));
-      redraw(sheet, isOf(sight, "belote") && scoreSheet(sight));
-      redraw(notes, isOf(sight, "belote") && beloteNotes(sight));
+      review.draw(snapshot);
+      redraw(leading, leadingActions(app, snapshot, goHome));
+      redraw(others, otherActions(app, snapshot));
+      redraw(sheet, isOf(snapshot, "belote") && scoreSheet(snapshot));
+      redraw(notes, isOf(snapshot, "belote") && beloteNotes(snapshot));
     },
   };
 }

@@ -5,14 +5,14 @@ import { studyControls } from "./study.js";
 import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {Sight} from "./types.js" */
+/** @import {Snapshot} from "./types.js" */
 
 /**
  * The step on show and the last one, in the review or else in the study.
- * @param {Sight | null} sight
+ * @param {Snapshot | null} snapshot
  */
-const cursorOf = (sight) =>
-  sight?.review ?? (sight?.study && { step: sight.study.step, steps: sight.study.line.length });
+const cursorOf = (snapshot) =>
+  snapshot?.review ?? (snapshot?.study && { step: snapshot.study.step, steps: snapshot.study.line.length });
 
 /** @param {App} app */
 export function reviewBar(app) {
@@ -41,24 +41,24 @@ export function reviewBar(app) {
   }
 
   async function play() {
-    const review = cursorOf(app.sight);
+    const review = cursorOf(app.snapshot);
     if (!review) return stop();
     const started = playback;
     const { error } = await app.command(`goto ${review.step === review.steps ? 0 : review.step + 1}`);
     if (playback !== started) return;
-    if (error || cursorOf(app.sight)?.step === review.steps) stop();
+    if (error || cursorOf(app.snapshot)?.step === review.steps) stop();
     else
       timer = setTimeout(
         play,
-        app.sight?.state.game === "belote" && app.sight.review?.is_by_card === false ? 1800 : 700,
+        app.snapshot?.state.game === "belote" && app.snapshot.review?.is_by_card === false ? 1800 : 700,
       );
     app.onChange();
   }
 
-  /** @param {Sight} sight */
-  function draw(sight) {
-    const { review, study, round, title, state } = sight;
-    const cursor = cursorOf(sight);
+  /** @param {Snapshot} snapshot */
+  function draw(snapshot) {
+    const { review, study, round, title, state } = snapshot;
+    const cursor = cursorOf(snapshot);
     element.hidden = !cursor;
     if (!cursor) return stop();
     const { step, steps } = cursor;
@@ -135,7 +135,7 @@ export function reviewBar(app) {
             variation < variations,
           ),
       );
-      redraw(extras, studyControls(app, sight, study));
+      redraw(extras, studyControls(app, snapshot, study));
     }
     redraw(
       buttons,

@@ -127,9 +127,9 @@ export function newGame(app, game) {
     if ("you" in chosen) remember("name", chosen.you);
     box.close();
     const verb = event.submitter === demo ? "demo" : "play";
-    const { error, cause, sight } = await app.start(line(verb, game, fields, chosen), "form");
-    if (!error && sight?.table) return showInvitation(app);
-    if (!error) return sight && verb === "play" && chosen.word && showChallenge(app);
+    const { error, cause, sight: snapshot } = await app.start(line(verb, game, fields, chosen), "form");
+    if (!error && snapshot?.table) return showInvitation(app);
+    if (!error) return snapshot && verb === "play" && chosen.word && showChallenge(app);
     refusal.textContent = explained(cause ?? error, fields);
     document.body.append(box);
     box.showModal();

@@ -81,8 +81,8 @@ function qrCode(rows) {
  * @param {App} app
  */
 export async function showInvitation(app) {
-  const { result, sight } = await app.ask("qr");
-  if (!result || !sight?.table) return;
+  const { result, sight: snapshot } = await app.ask("qr");
+  if (!result || !snapshot?.table) return;
   const local = t(
     "Ce lien ne s'ouvre que sur cet ordinateur. Pour les autres appareils, il faut lancer le serveur avec --lan.",
     "This link opens only on this computer. For other devices, the server must be started with --lan.",
@@ -90,8 +90,8 @@ export async function showInvitation(app) {
   dialog(
     t("Invitez à votre table", "Invite to your table"),
     result.qr && qrCode(result.qr),
-    offer(t("Le lien à envoyer", "The link to send"), sight.table.link),
-    sight.table.local && h("p", { class: "note" }, local),
+    offer(t("Le lien à envoyer", "The link to send"), snapshot.table.link),
+    snapshot.table.local && h("p", { class: "note" }, local),
   );
 }
 
@@ -124,7 +124,7 @@ export async function savePicture(app) {
   /** @type {Blob | null} */
   const png = await new Promise((resolve) => canvas.toBlob(resolve));
   if (!png) return;
-  const files = [new File([png], `${app.sight?.state.game}.png`, { type: png.type })];
+  const files = [new File([png], `${app.snapshot?.state.game}.png`, { type: png.type })];
   if (!matchMedia("(pointer: coarse)").matches || !navigator.canShare?.({ files })) return download(files[0]);
   await navigator.share({ files }).catch((error) => error.name === "AbortError" || download(files[0]));
 }

@@ -4,7 +4,7 @@ import { moveName } from "./cards.js";
 import { button, classes, h, svg } from "./dom.js";
 import { figure, plain, t } from "./words.js";
 
-/** @import {Sight, Story, TurningPoint} from "./types.js" */
+/** @import {Snapshot, Story, TurningPoint} from "./types.js" */
 
 /**
  * Where the story's buttons lead.
@@ -55,10 +55,10 @@ function chart({ measure, curve, first_step: first, scale: [bottom, top], turnin
 /**
  * @param {TurningPoint} point
  * @param {Story} story
- * @param {Sight} sight
+ * @param {Snapshot} snapshot
  * @param {Ways} ways
  */
-function turningPoint(point, { measure }, sight, ways) {
+function turningPoint(point, { measure }, snapshot, ways) {
   const { number, step, place, seat, move, better, grade, before, after, reason } = point;
   const grades = {
     inaccuracy: t("imprécision", "inaccuracy"),
@@ -74,7 +74,7 @@ function turningPoint(point, { measure }, sight, ways) {
       button(`visit${number}`, `${place} · ${moveName(move)}`, () => ways.visit(step), { class: "link" }),
       " ",
       h("strong", {}, grades[grade]),
-      sight.players.length > 1 && `, ${sight.players[seat - 1].name}`,
+      snapshot.players.length > 1 && `, ${snapshot.players[seat - 1].name}`,
       " ",
       h("small", {}, `${figure(before, measure)} → ${figure(after, measure)}`),
     ),
@@ -85,14 +85,14 @@ function turningPoint(point, { measure }, sight, ways) {
 
 /**
  * @param {Story} story
- * @param {Sight} sight The position when it was told.
+ * @param {Snapshot} snapshot The position when it was told.
  * @param {number | undefined} shown
  * @param {Ways} ways
  */
-export function tell(story, sight, shown, ways) {
-  const points = story.turning_points.map((point) => turningPoint(point, story, sight, ways));
+export function tell(story, snapshot, shown, ways) {
+  const points = story.turning_points.map((point) => turningPoint(point, story, snapshot, ways));
   return [
-    story.curve.length > 0 && [h("p", {}, plain(story.title, sight)), chart(story, shown, ways)],
+    story.curve.length > 0 && [h("p", {}, plain(story.title, snapshot)), chart(story, shown, ways)],
     points.length > 0
       ? h("ul", { class: "turnings quiet" }, points)
       : h("p", {}, t("Aucune erreur trouvée.", "No mistake found.")),

@@ -5,12 +5,12 @@ import { button, dialog, download, h } from "./dom.js";
 import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {Sight, Study} from "./types.js" */
+/** @import {Snapshot, Study} from "./types.js" */
 
 /**
  * The moves that have been tried here, and who plays the other seats.
  * @param {App} app
- * @param {Sight} sight
+ * @param {Snapshot} snapshot
  * @param {Study} study
  */
 export function studyControls(app, { state, players }, { tried }) {
@@ -32,10 +32,10 @@ export function studyControls(app, { state, players }, { tried }) {
 
 /** @param {App} app */
 export function confirmResignation(app) {
-  const seen = app.sight?.revision;
+  const seen = app.snapshot?.revision;
   const resign = () => {
     box.close();
-    if (app.sight?.revision === seen) app.act("/resign");
+    if (app.snapshot?.revision === seen) app.act("/resign");
   };
   const box = dialog(
     t("Abandonner ?", "Resign?"),

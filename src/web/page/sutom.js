@@ -6,8 +6,8 @@ import { copyButton } from "./share.js";
 import { t } from "./words.js";
 
 /** @import {App} from "./app.js" */
-/** @import {Board, Sights} from "./types.js" */
-/** @typedef {Sights["sutom"]} Sight */
+/** @import {Board, Snapshots} from "./types.js" */
+/** @typedef {Snapshots["sutom"]} Snapshot */
 
 const KEYS = ["azertyuiop", "qsdfghjklm", "wxcvbn"];
 /** A key may be pressed twice in a row. A click does not give it the focus, so Enter still sends the word. */
@@ -43,7 +43,7 @@ function ending(result, secret) {
 
 /**
  * @param {App} app
- * @returns {Board<Sight>}
+ * @returns {Board<Snapshot>}
  */
 export function sutomBoard(app) {
   const grid = h("div", { class: "tiles", role: "group", "aria-label": t("Grille", "Grid") });
@@ -60,14 +60,14 @@ export function sutomBoard(app) {
 
   /** @param {string} key */
   async function press(key) {
-    const { sight } = app;
-    if (!isOf(sight, "sutom") || !app.isOpenToPlay) return;
-    const { state } = sight;
+    const { snapshot } = app;
+    if (!isOf(snapshot, "sutom") || !app.isOpenToPlay) return;
+    const { state } = snapshot;
     const { first, length } = state;
     // A second Enter would send the given letter alone.
     if (key === "Enter" && !typed && state.moves.length > 0) return;
     if (key === "Enter") {
-      await app.move(`guess ${first}${typed}${sight.board.is_assist ? ` ${marks.slice(0, length).join("")}` : ""}`);
+      await app.move(`guess ${first}${typed}${snapshot.board.is_assist ? ` ${marks.slice(0, length).join("")}` : ""}`);
     } else if (key === "Backspace") {
       hasTypedFirst = typed.length > 0;
       typed = typed.slice(0, -1);
@@ -98,7 +98,7 @@ export function sutomBoard(app) {
   addEventListener("keydown", onkeydown);
 
   /**
-   * @param {Sight} sight
+   * @param {Snapshot} snapshot
    * @param {number} row
    */
   function tiles({ state, board, review }, row) {
@@ -142,7 +142,7 @@ export function sutomBoard(app) {
     return h("div", { class: "tile-row" }, columns.map(tile));
   }
 
-  /** @param {Sight} sight */
+  /** @param {Snapshot} snapshot */
   function keyboard({ board }) {
     /** @param {string} letter */
     const key = (letter) =>
@@ -176,9 +176,9 @@ export function sutomBoard(app) {
   return {
     element,
     dwell: () => 900,
-    draw(sight) {
-      const { state, board, review } = sight;
-      const now = JSON.stringify([sight.match, sight.round, state.first, state.length, state.moves]);
+    draw(snapshot) {
+      const { state, board, review } = snapshot;
+      const now = JSON.stringify([snapshot.match, snapshot.round, state.first, state.length, state.moves]);
       if (now !== puzzle) {
         puzzle = now;
         typed = "";
@@ -191,14 +191,14 @@ export function sutomBoard(app) {
       element.style.setProperty("--columns", String(state.length));
       redraw(
         grid,
-        Array.from({ length: board.tries }, (_, row) => tiles(sight, row)),
+        Array.from({ length: board.tries }, (_, row) => tiles(snapshot, row)),
       );
       redraw(
         below,
         state.emoji
           ? ending(state.emoji, state.secret)
-          : app.isOpenToPlay || (!review && !sight.table)
-            ? keyboard(sight)
+          : app.isOpenToPlay || (!review && !snapshot.table)
+            ? keyboard(snapshot)
             : null,
       );
     },

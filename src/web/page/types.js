@@ -89,7 +89,7 @@
 /**
  * A position. `state` is that of `--json`, and `board` is what else the game's drawing needs.
  * @template State, GameBoard
- * @typedef {object} SightOf
+ * @typedef {object} SnapshotOf
  * @property {State} state
  * @property {GameBoard} board
  * @property {{name: string, typed: string, is_person: boolean, level: string | null}[]} players
@@ -110,13 +110,13 @@
  */
 
 /**
- * @typedef {object} Sights
- * @property {SightOf<MorpionState, MorpionBoard>} morpion
- * @property {SightOf<GomokuState, GomokuBoard>} gomoku
- * @property {SightOf<SutomState, SutomBoard>} sutom
- * @property {SightOf<BeloteState, BeloteBoard>} belote
+ * @typedef {object} Snapshots
+ * @property {SnapshotOf<MorpionState, MorpionBoard>} morpion
+ * @property {SnapshotOf<GomokuState, GomokuBoard>} gomoku
+ * @property {SnapshotOf<SutomState, SutomBoard>} sutom
+ * @property {SnapshotOf<BeloteState, BeloteBoard>} belote
  */
-/** @typedef {Sights[GameName]} Sight */
+/** @typedef {Snapshots[GameName]} Snapshot */
 
 /** @typedef {{value: string, label: string, words: string, needs_person: boolean}} Radio */
 /**
@@ -204,7 +204,7 @@
  * One step of an answer. Only the last is `done`, and has an outcome.
  * @typedef {object} Frame
  * @property {Block[]} [blocks]
- * @property {Sight | null} [sight]
+ * @property {Snapshot | null} [sight]
  * @property {number} [pause] Milliseconds to dwell on it.
  * @property {number} [sent_at]
  * @property {number} [progress] How many thousandths of a long answer are done.
@@ -231,8 +231,8 @@
  * @template S
  * @typedef {object} Board
  * @property {HTMLElement} element
- * @property {(sight: S) => void} draw
- * @property {(sight: S) => number} [dwell] The least time to show a position before a computer's move.
+ * @property {(snapshot: S) => void} draw
+ * @property {(snapshot: S) => number} [dwell] The least time to show a position before a computer's move.
  */
 
 export {};

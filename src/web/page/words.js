@@ -1,6 +1,6 @@
 // The page's two languages. It speaks whichever the shell does.
 
-/** @import {Frame, GameName, Measure, Sight} from "./types.js" */
+/** @import {Frame, GameName, Measure, Snapshot} from "./types.js" */
 
 /**
  * @template T
@@ -30,12 +30,12 @@ export function levelName(level) {
 /**
  * The shell's prose, with the page's names in place of those that are typed at its prompt.
  * @param {string} words
- * @param {Sight | null} sight
+ * @param {Snapshot | null} snapshot
  */
-export function plain(words, sight) {
+export function plain(words, snapshot) {
   /** @type {(typed: string, level: string) => string} */
   const name = (typed, level) =>
-    sight?.players.find((player) => player.typed === typed)?.name ?? `${t("niveau", "level")} ${levelName(level)}`;
+    snapshot?.players.find((player) => player.typed === typed)?.name ?? `${t("niveau", "level")} ${levelName(level)}`;
   return words.replace(/@(random|easy|medium|hard)( [1-4]\b)?/g, name).replace(/\bgomoku\b/g, gameName("gomoku"));
 }
 
