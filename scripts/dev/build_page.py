@@ -59,22 +59,38 @@ def engines() -> bytes:
     return (folder / TARGET / "page/recre.wasm").read_bytes()
 
 
-def module(path: Path) -> str:
-    """A module as an address. It cannot import by a relative path from there, so it imports by name."""
-    source = re.sub(r'from "\./([\w.]+)"', r'from "\1"', path.read_text("utf-8"))
+def module_name(path: Path) -> str:
+    """Returns a module's name in the import map: its path within the page's folder."""
+    return path.resolve().relative_to(PAGE).as_posix()
+
+
+def module_address(path: Path) -> str:
+    """Returns a module as a data address. Relative imports do not work there, so they become names."""
+    source = re.sub(
+        r'\b(from|import) "(\.\.?/[^"]+)"',
+        lambda found: f'{found[1]} "{module_name(path.parent / found[2])}"',
+        path.read_text("utf-8"),
+    )
     return "data:text/javascript;base64," + base64.b64encode(source.encode()).decode()
 
 
+def stylesheet() -> str:
+    """Joins all the stylesheets in the order of their paths, as the server does for /style.css."""
+    paths = sorted(PAGE.rglob("*.css"), key=Path.as_posix)
+    return "".join(path.read_text("utf-8") for path in paths)
+
+
 def page(wasm: bytes) -> str:
+    # The worker is not a module, and the files of types hold no code.
     imports = {
-        path.name: module(path)
-        for path in sorted(PAGE.glob("*.js"))
+        module_name(path): module_address(path)
+        for path in sorted(PAGE.rglob("*.js"))
         if path.stem not in ("types", "worker")
     }
     scripts = [
         f'<script type="importmap">{json.dumps({"imports": imports})}</script>',
         '<script type="module">import "main.js";</script>',
-        f'<script type="text/plain" id="worker">{(PAGE / "worker.js").read_text("utf-8")}</script>',
+        f'<script type="text/plain" id="worker">{(PAGE / "core/worker.js").read_text("utf-8")}</script>',
         f'<script type="text/plain" id="engines">{base64.b64encode(gzip.compress(wasm, mtime=0)).decode()}</script>',
     ]
     html = (PAGE / "index.html").read_text("utf-8")

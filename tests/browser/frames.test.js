@@ -35,7 +35,7 @@ function typeCheck(frames) {
     (frame) => `(${JSON.stringify(frame)}) satisfies Omit<Frame, "result"> & { result?: Loose | null };`,
   );
   const head = [
-    'import type { Frame, Result } from "../../src/web/page/types.js";',
+    'import type { Frame, Result } from "../../src/web/page/core/types.js";',
     "type Loose = Result & Record<string, unknown>;",
   ];
   mkdirSync(folder, { recursive: true });

@@ -1,25 +1,24 @@
-// Puts the page together: the header, the home or game screen, the messages and the console.
+// Puts the page together, and switches between the home screen and the game screen.
 
-import { arriveAt, replaceByHome, wantedPlace } from "./address.js";
-import { App, isOf } from "./app.js";
-import { beloteBoard } from "./belote.js";
-import { ignoreSecondClicks } from "./clicks.js";
-import { button, h, redraw } from "./dom.js";
-import { consoleDrawer } from "./drawer.js";
-import { tableFeed } from "./feed.js";
-import { gomokuBoard } from "./gomoku.js";
-import { homeScreen } from "./home.js";
-import { morpionBoard } from "./morpion.js";
-import { gamePanel } from "./panel.js";
-import { listenToTabs, recall, remember, tellTabs } from "./storage.js";
-import { sutomBoard } from "./sutom.js";
-import { joinTable } from "./table.js";
-import { connect } from "./transport.js";
-import { capitalised, gameName, plain, t } from "./words.js";
+import { arriveAt, replaceByHome, wantedPlace } from "./core/address.js";
+import { App } from "./core/app.js";
+import { ignoreSecondClicks } from "./core/clicks.js";
+import { div, h } from "./core/dom.js";
+import { tableFeed } from "./core/feed.js";
+import { listenToTabs, recall, remember, tellTabs } from "./core/storage.js";
+import { connect } from "./core/transport.js";
+import { t } from "./core/words.js";
+import { GAMES } from "./games/registry.js";
+import { consoleDrawer } from "./screens/console.js";
+import { pageHeader } from "./screens/header.js";
+import { homeScreen } from "./screens/home.js";
+import { messageAreas } from "./screens/messages.js";
+import { gamePanel } from "./screens/panel.js";
+import { joinTable } from "./screens/table.js";
 
-/** @import {Board, Snapshot} from "./types.js" */
+/** @import {Snapshot, Transport} from "./core/types.js" */
+/** @import {Board} from "./games/types.js" */
 
-const BOARDS = { morpion: morpionBoard, gomoku: gomokuBoard, sutom: sutomBoard, belote: beloteBoard };
 const root = document.documentElement;
 root.lang = recall("lang") ?? "fr";
 root.dataset.theme = recall("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
@@ -32,34 +31,40 @@ if (!transport) {
 }
 tooOld?.remove();
 
-const app = new App(/** @type {import("./types.js").Transport} */ (transport));
-const header = h("header");
+/** The app holds the state of the game. This object holds the rest of the page's state. */
+const page = {
+  /** @type {"home" | "game" | null} */
+  screen: null,
+  /** A new board is made when its `kind` changes. @type {(Board<Snapshot> & {kind: string}) | null} */
+  board: null,
+  /** The page is on its way to the place that its address names. */
+  isVisiting: true,
+  /** The last frame showed this match and this position. */
+  match: "",
+  position: "",
+  /** The other tabs were last told of this match and revision. */
+  told: "",
+};
+
+const app = new App(/** @type {Transport} */ (transport), GAMES);
 const main = h("main", { tabindex: -1 });
-const announcer = h("div", { class: "unseen", role: "log" });
-const toast = h("div", { class: "toast", role: "alert" });
+const messages = messageAreas(app);
 const drawer = consoleDrawer(app);
-const home = homeScreen(
-  app,
-  () => app.snapshot && visit({ screen: app.snapshot.review ? "review" : "game", match: app.snapshot.match }),
-);
+const header = pageHeader(app, drawer, goHome);
+const home = homeScreen(app, () => app.snapshot && visit(placeOf(app.snapshot)));
 const panel = gamePanel(app, goHome);
 const updateFeed = tableFeed(app);
 
-/** @type {"home" | "game" | null} */
-let screen = null;
-/** @type {(Board<Snapshot> & {kind: string}) | null} */
-let board = null;
-let toastTimer = 0;
-/** The page is on its way to the place that its address names. */
-let isVisiting = true;
+/** @type {(snapshot: Snapshot) => {screen: "game" | "review", match: string}} */
+const placeOf = ({ review, match }) => ({ screen: review ? "review" : "game", match });
 
 /** @param {"home" | "game"} wanted */
 function showScreen(wanted) {
-  const isFirst = screen === null;
-  if (screen === wanted) return;
-  screen = wanted;
+  const isFirst = page.screen === null;
+  if (page.screen === wanted) return;
+  page.screen = wanted;
   app.isInGame = wanted === "game";
-  board = null;
+  page.board = null;
   if (wanted === "home") {
     app.leave();
     panel.leave();
@@ -81,88 +86,29 @@ function goHome() {
 function draw() {
   const { snapshot } = app;
   updateFeed();
-  drawHeader();
-  main.setAttribute("aria-busy", String(app.isBusy || isVisiting));
-  if (screen !== "game") return;
+  header.draw();
+  main.setAttribute("aria-busy", String(app.isBusy || page.isVisiting));
+  if (page.screen !== "game") return;
   if (!snapshot) return goHome();
-  if (!isVisiting) arriveAt({ screen: snapshot.review ? "review" : "game", match: snapshot.match });
-  const { game } = snapshot.state;
-  const kind = [game, root.lang, root.dataset.cards].join();
-  if (board?.kind !== kind) {
-    // The board is made anew whenever the game changes, so it is only ever given snapshots of its own game.
-    board = { .../** @type {Board<Snapshot>} */ (BOARDS[game](app)), kind };
-    const stage = h("div", { class: "stage" }, board.element);
-    main.replaceChildren(h("div", { class: `game ${game}` }, panel.head, stage, panel.element));
+  if (!page.isVisiting) arriveAt(placeOf(snapshot));
+  const name = snapshot.state.game;
+  const kind = [name, root.lang, root.dataset.cards].join();
+  if (page.board?.kind !== kind) {
+    page.board = { ...GAMES[name].board(app), kind };
+    main.replaceChildren(div(`game ${name}`, panel.head, div("stage", page.board.element), panel.element));
   }
-  document.title = `${snapshot.table?.may_move ? t("À vous ! ", "Your turn! ") : ""}${gameName(game)} · recre`;
-  board.draw(snapshot);
+  document.title = `${snapshot.table?.may_move ? t("À vous ! ", "Your turn! ") : ""}${GAMES[name].name()} · recre`;
+  page.board.draw(snapshot);
   panel.draw(snapshot);
-}
-
-function drawHeader() {
-  const isDark = root.dataset.theme === "dark";
-  const switchTheme = () => {
-    root.dataset.theme = isDark ? "light" : "dark";
-    remember("theme", root.dataset.theme);
-    draw();
-  };
-  const switchConsole = () => {
-    drawer.toggle();
-    drawHeader();
-  };
-  const tiles = [..."récré"].map((letter) => h("span", {}, letter));
-  redraw(
-    header,
-    button("home", tiles, goHome, {
-      class: "logo",
-      "aria-label": t("récré : accueil", "récré: home"),
-    }),
-    button("lang", t("EN", "FR"), () => app.run(t("lang en", "lang fr")), {
-      class: "round",
-      lang: t("en", "fr"),
-      "aria-label": t("EN: in English", "FR : en français"),
-    }),
-    button("theme", isDark ? "☀" : "☾", switchTheme, {
-      class: "round",
-      "aria-label": isDark
-        ? t("Passer au cahier, clair", "Switch to light")
-        : t("Passer à l'ardoise, sombre", "Switch to dark"),
-    }),
-    button("console", h("span", {}, "Console"), switchConsole, {
-      class: "console",
-      "aria-label": "Console",
-      "aria-expanded": String(!drawer.element.hidden),
-    }),
-  );
-}
-
-/** @param {string} words */
-function announce(words) {
-  announcer.append(h("p", {}, words));
-  if (announcer.childElementCount > 8) announcer.firstElementChild?.remove();
-}
-
-/** @param {string[]} messages */
-function warn(messages) {
-  clearTimeout(toastTimer);
-  redraw(
-    toast,
-    messages.map((words) => h("p", {}, capitalised(plain(words, app.snapshot)))),
-  );
-  toastTimer = setTimeout(() => redraw(toast), 7000);
 }
 
 const gameIsGone = () =>
   t("Cette partie est terminée, ou n'est plus gardée.", "That game is over, or is no longer kept.");
 
-/** The commands that bring a game forward, even one that was already in progress. */
+/** These commands bring up the game screen, even for a match that was already in progress. */
 const OPENERS = ["play", "demo", "open", "load", "resume", "join", "import"];
-let position = "";
-let match = "";
-/** The match and the revision that the other tabs were last told of. */
-let told = "";
 
-app.dwell = (snapshot) => board?.dwell?.(snapshot) ?? 300;
+app.dwell = (snapshot) => page.board?.dwell?.(snapshot) ?? 300;
 app.onChange = draw;
 app.onFrame = (frame, source) => {
   const { snapshot } = app;
@@ -170,19 +116,18 @@ app.onFrame = (frame, source) => {
     root.lang = frame.lang;
     remember("lang", frame.lang);
     drawer.draw();
-    if (screen === "home") home.refresh();
+    if (page.screen === "home") home.refresh();
   }
   if (frame.cards) root.dataset.cards = frame.cards;
   if (frame.today) app.today = frame.today;
-  const isOtherMatch = (snapshot?.match ?? "") !== match;
-  match = snapshot?.match ?? "";
-  const now = snapshot
-    ? JSON.stringify([match, snapshot.revision, snapshot.round, snapshot.review, snapshot.study])
-    : "";
-  const hasMoved = now !== position;
-  position = now;
+  const isOtherMatch = (snapshot?.match ?? "") !== page.match;
+  page.match = snapshot?.match ?? "";
+  const { revision, round, review, study } = snapshot ?? {};
+  const now = snapshot ? JSON.stringify([page.match, revision, round, review, study]) : "";
+  const hasMoved = now !== page.position;
+  page.position = now;
   if (hasMoved) app.hint = app.advice = null;
-  if (snapshot && hasMoved && screen === "game") announce([...snapshot.news, snapshot.board.status].join(" "));
+  if (snapshot && hasMoved && page.screen === "game") messages.announce(snapshot);
   panel.hear(frame, hasMoved);
 
   const isUnasked = source === "ask" || source === "push";
@@ -193,22 +138,22 @@ app.onFrame = (frame, source) => {
   } else if (frame.blocks?.length || source === "typed") {
     drawer.add(frame);
   }
-  if (frame.done && isOwnDoing && told !== `${match} ${snapshot?.revision}`) {
-    told = `${match} ${snapshot?.revision}`;
-    tellTabs(match);
+  if (frame.done && isOwnDoing && page.told !== `${page.match} ${revision}`) {
+    page.told = `${page.match} ${revision}`;
+    tellTabs(page.match);
   }
   const isOpened = isOtherMatch || (!frame.error && OPENERS.includes(frame.command ?? ""));
   if (snapshot && isOpened && isOwnDoing && source !== "left") showScreen("game");
 
-  // A stale request needs no word: the screen now shows why. The console and a form show their own refusals.
+  // A stale request needs no message, since the screen shows the new position. Forms and the console show their own.
   const isShown = frame.code !== "stale" && (source === "action" || source === "ask");
-  const messages = [(isShown && (frame.cause ?? frame.error)) || [], frame.notices ?? []].flat();
-  if (isOtherMatch && !isOwnDoing && screen === "game" && !isVisiting) {
-    messages.push(gameIsGone());
+  const warnings = [(isShown && (frame.cause ?? frame.error)) || [], frame.notices ?? []].flat();
+  if (isOtherMatch && !isOwnDoing && page.screen === "game" && !page.isVisiting) {
+    warnings.push(gameIsGone());
     replaceByHome();
     showScreen("home");
   }
-  if (source !== "left" && (messages.length > 0 || (!isUnasked && frame.done))) warn(messages);
+  if (source !== "left" && (warnings.length > 0 || (!isUnasked && frame.done))) messages.warn(warnings);
   draw();
 };
 
@@ -217,7 +162,7 @@ app.onFrame = (frame, source) => {
  * @param {{screen: "game" | "review", match: string}} place
  */
 async function visit(place) {
-  isVisiting = true;
+  page.isVisiting = true;
   app.leave();
   panel.leave();
   const { sight: snapshot } = await app.ask("look", { match: place.match });
@@ -227,47 +172,47 @@ async function visit(place) {
   } else if (snapshot !== undefined) {
     replaceByHome();
     showScreen("home");
-    warn([gameIsGone()]);
-  } else if (screen === null) {
+    messages.warn([gameIsGone()]);
+  } else if (page.screen === null) {
     showScreen("home");
   }
-  isVisiting = false;
+  page.isVisiting = false;
   draw();
 }
 
-/** Goes where the address says. A link is opened once: after that, the address is that of the game. */
+/** Goes to the place that the address names. A link is opened once, then the game's address replaces it. */
 async function route() {
   document.querySelectorAll("dialog").forEach((box) => box.close());
   const place = wantedPlace();
   if (place?.screen === "game" || place?.screen === "review") return visit(place);
-  // The home screen lies under a game that the page opens by itself, so that Back stays on the site.
+  // The home screen goes into the history before a game that the page opens by itself, so that Back stays on the site.
   replaceByHome();
   const { snapshot } = app;
-  const isOldDay = isOf(snapshot, "sutom") && snapshot.board.date && snapshot.board.date < app.today;
-  isVisiting = true;
+  const isResumable = snapshot && !app.game?.isOutdated?.(snapshot, app.today);
+  page.isVisiting = true;
   const opened =
     (place?.screen === "link" && (await app.start(`open ${place.code}`))) ||
     (place?.screen === "join" && (await joinTable(app, place.code)));
-  const hasGame = opened ? !opened.error : !place && screen === null && snapshot && !isOldDay;
-  isVisiting = false;
+  const hasGame = opened ? !opened.error : !place && page.screen === null && isResumable;
+  page.isVisiting = false;
   showScreen(hasGame ? "game" : "home");
   draw();
 }
 
-/** Takes in what other tabs have done, or what a new day brings. */
+/** Catches up with the other tabs, or with a new day. */
 function refresh() {
-  if (screen === "home") home.refresh();
-  else if (screen === "game") app.ask("look");
+  if (page.screen === "home") home.refresh();
+  else if (page.screen === "game") app.ask("look");
 }
 
-document.body.append(header, main, drawer.element, toast, announcer);
+document.body.append(header.element, main, drawer.element, messages.toast, messages.announcer);
 ignoreSecondClicks();
-// Without a match, not even an empty one, the shell goes on with the last game.
+// The shell resumes the last game if the request has no `match` key. An empty `match` prevents that.
 const { result } = await app.ask("hello", wantedPlace() ? {} : { match: undefined });
 app.forms = result?.forms ?? {};
 app.hasTables = Boolean(result?.has_tables);
 if (!app.snapshot?.is_shared) drawer.recap(result?.dialogue ?? "");
 addEventListener("hashchange", route);
-listenToTabs((moved) => (screen === "home" || moved === match) && refresh());
+listenToTabs((moved) => (page.screen === "home" || moved === page.match) && refresh());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 await route();

@@ -1,0 +1,373 @@
+// The app sends requests to the shell one at a time, and shows their frames at a readable pace.
+
+import { tabName } from "./storage.js";
+import { t } from "./words.js";
+
+/** @import {Game} from "../games/types.js" */
+/** @import {Forms, Frame, GameName, Snapshot, Transport} from "./types.js" */
+
+/**
+ * A request is `typed` in the console, the `action` of a control, sent by a `form` that shows its own refusal, an `ask`
+ * outside the dialogue, or a table's `push`. Its source becomes `left` once the person goes to another screen.
+ * @typedef {"typed" | "action" | "form" | "ask" | "push" | "left"} Source
+ */
+
+const query = new URLSearchParams(location.search);
+/** `?pace=0` removes the pauses. */
+const PACE = Number(query.get("pace") ?? 1);
+/** An abandoned request may run for this many more milliseconds, so that a move already sent is not lost. */
+const GRACE = 400;
+
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}
+
+export class App {
+  /** @type {Forms} */
+  forms = {};
+  hasTables = false;
+  /** The table's feed has broken off. */
+  isCutOff = false;
+  /**
+   * On a shared screen, this hand's owner has asked to see it.
+   * @type {string | null}
+   */
+  handShown = null;
+  /** @type {Snapshot | null} */
+  snapshot = null;
+  /** Daily games use this date. */
+  today = today();
+  /**
+   * The coach has advised this move. It is cleared when the position changes.
+   * @type {string | null}
+   */
+  hint = null;
+  /**
+   * The coach has given these best moves, or this winning line. They are cleared with the hint.
+   * @type {{moves: string[], isLine: boolean} | null}
+   */
+  advice = null;
+  isNumbered = false;
+  showsThreats = false;
+  /** The game screen is showing. */
+  isInGame = false;
+  /** The computers wait, because the person paused them or because their last step failed. */
+  isPaused = false;
+  /** This many requests are under way or waiting. */
+  pending = 0;
+  /** @type {(frame: Frame, source: Source) => void} */
+  onFrame = () => {};
+  /** The app calls this when something other than the position changes. */
+  onChange = () => {};
+  /** @type {(snapshot: Snapshot) => number} */
+  dwell = () => 0;
+
+  #transport;
+  #games;
+  tab = tabName();
+  /** These are the times of the server's last answer and of the last move on the screen. */
+  #answeredAt = 0;
+  #movedAt = 0;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** Aborting this controller abandons all the requests made so far. */
+  #visit = new AbortController();
+  /** The request under way began before the pause, so its frames wait until the pause ends. */
+  #isHolding = false;
+  #wake = () => {};
+
+  /**
+   * @param {Transport} transport
+   * @param {Record<GameName, Game<Snapshot>>} games
+   */
+  constructor(transport, games) {
+    this.#transport = transport;
+    this.#games = games;
+  }
+
+  get game() {
+    return this.snapshot && this.#games[this.snapshot.state.game];
+  }
+
+  /** A person may move now. */
+  get isOpenToPlay() {
+    const { snapshot } = this;
+    if (!snapshot?.state.turn || snapshot.review || this.isHandHidden) return false;
+    if (snapshot.study) return true;
+    return snapshot.table ? snapshot.table.may_move : snapshot.players[snapshot.state.turn - 1].is_person;
+  }
+
+  /** The page must ask for a computer's move. At a table or in a study, the computers move unasked. */
+  get isComputersTurn() {
+    const { snapshot } = this;
+    if (!snapshot?.state.turn || snapshot.review || snapshot.table || snapshot.study) return false;
+    return !snapshot.players[snapshot.state.turn - 1].is_person;
+  }
+
+  /**
+   * Returns a move's rank in the coach's advice, from 1, or null if the move is not advised.
+   * @param {string} move
+   */
+  rankOf(move) {
+    return (this.advice && this.advice.moves.indexOf(move) + 1) || null;
+  }
+
+  /** Identifies the hand to be played, if other people at this screen must not see it. */
+  get privateHand() {
+    const { snapshot } = this;
+    const seat = snapshot?.is_shared && this.game?.privateSeat?.(snapshot);
+    return seat ? [snapshot.match, snapshot.round, seat].join() : null;
+  }
+
+  get isHandHidden() {
+    return this.privateHand !== null && this.privateHand !== this.handShown;
+  }
+
+  showHand() {
+    this.handShown = this.privateHand;
+    this.onChange();
+  }
+
+  /** In a demo, only computers play. */
+  get isDemo() {
+    return Boolean(this.snapshot?.players.every((player) => !player.is_person));
+  }
+
+  /** The screen is about to change by itself. */
+  get isBusy() {
+    return this.pending > (this.isPaused && this.#isHolding ? 1 : 0);
+  }
+
+  /**
+   * Sends a move, if a person may move now.
+   * @param {string} move
+   */
+  move(move) {
+    return this.isOpenToPlay ? this.act(this.game?.moveLine?.(move) ?? move) : null;
+  }
+
+  /**
+   * Sends a line that is meant for the position now on the screen, and for no later one.
+   * @param {string} line
+   */
+  act(line) {
+    const seen = this.#place();
+    return this.#send(() => ({ line: this.#slashed(line), ...seen }), "action");
+  }
+
+  /**
+   * Sends a command about the game on the screen, for the position that it has reached when the command is sent.
+   * @param {string} line
+   * @param {string} [file] The text of the one file that the line may read or write.
+   */
+  command(line, file) {
+    return this.#send(() => ({ line: this.#slashed(line), file, ...this.#placeForCommand() }), "action");
+  }
+
+  /**
+   * Sends a line that needs no position.
+   * @param {string} line
+   */
+  run(line) {
+    return this.#send(() => ({ line }), "action");
+  }
+
+  /**
+   * Sends a line that brings up another game. The requests under way are dropped.
+   * @param {string} line
+   * @param {Source} source
+   * @param {string} [file] The bytes of the one file that the line may read, in base64.
+   */
+  start(line, source = "action", file) {
+    this.leave();
+    return this.#send(() => ({ line, file_base64: file }), source);
+  }
+
+  /**
+   * Sends a line of the console. Its later statements need the earlier ones to have run to their end.
+   * @param {string} line
+   */
+  type(line) {
+    return this.#send(() => ({ line, ...this.#placeForCommand(), stepwise: !/[;:]/.test(line) }), "typed");
+  }
+
+  /**
+   * @param {"hello" | "look" | "games" | "stats" | "rules" | "picture" | "qr" | "transcript" | "export" | "import"} ask
+   * @param {object} details
+   */
+  ask(ask, details = {}) {
+    return this.#send(() => ({ ask, ...details }), "ask");
+  }
+
+  /**
+   * Listens to a table until the server ends the feed. Its frames are queued with the answers.
+   * @param {string} match
+   * @param {AbortSignal} signal
+   * @param {(frame: Frame) => void} hear
+   */
+  follow(match, signal, hear) {
+    /** @param {Frame} frame */
+    const take = (frame) => {
+      hear(frame);
+      if (frame.sight) this.#queue = this.#queue.then(() => this.#showPushed(frame)).catch(reportError);
+    };
+    return this.#transport(this.#whole({ ask: "follow", match }), take, signal);
+  }
+
+  /** @param {Frame} frame */
+  async #showPushed({ sight: snapshot, ...frame }) {
+    const shown = this.snapshot;
+    if (!snapshot || !shown || snapshot.match !== shown.match) return;
+    // If a later answer has already arrived, the frame's snapshot is out of date and only its text is shown.
+    if (Number(frame.sent_at) > this.#answeredAt) {
+      const isComputersMove = shown.table?.seats[Number(shown.state.turn) - 1]?.status === "computer";
+      if (snapshot.revision !== shown.revision && isComputersMove && !this.pending) {
+        await this.#sleep(this.#movedAt + PACE * this.dwell(shown) - performance.now());
+      }
+      this.#setSnapshot(snapshot);
+    }
+    this.onFrame(frame, "push");
+  }
+
+  /** @param {Snapshot | null} snapshot */
+  #setSnapshot(snapshot) {
+    if (snapshot?.revision !== this.snapshot?.revision) this.#movedAt = performance.now();
+    this.snapshot = snapshot;
+  }
+
+  /** Drops the requests that are waiting, and any search. */
+  leave() {
+    this.#visit.abort();
+    this.#visit = new AbortController();
+    this.isPaused = false;
+    this.#wake();
+  }
+
+  /** @param {boolean} isPaused */
+  setPaused(isPaused) {
+    this.isPaused = isPaused;
+    if (!isPaused) this.#wake();
+    this.goOn();
+    this.onChange();
+  }
+
+  /** Asks for the next move of the computers, if it is their turn and nothing else is under way. */
+  goOn() {
+    if (this.isInGame && this.isComputersTurn && !this.isPaused && !this.pending) {
+      this.#send(() => ({ ask: "step" }), "action");
+    }
+  }
+
+  /** @param {string} line */
+  #slashed(line) {
+    return this.game?.needsSlash && !/^\/| /.test(line) ? `/${line}` : line;
+  }
+
+  #place() {
+    return this.isInGame && this.snapshot ? { match: this.snapshot.match, revision: this.snapshot.revision } : {};
+  }
+
+  /** At a table, the others' moves must not make a command stale. */
+  #placeForCommand() {
+    return this.snapshot?.table ? {} : this.#place();
+  }
+
+  /** @param {object} request */
+  #whole(request) {
+    const seed = query.has("seed") ? { seed: Number(query.get("seed")) } : {};
+    const usual = { tab: this.tab, match: this.#place().match ?? "", stepwise: true };
+    return { ...usual, ...request, ...seed, today: today(), lang: document.documentElement.lang };
+  }
+
+  /**
+   * @param {() => object} request This function builds the request when its turn comes.
+   * @param {Source} source
+   */
+  #send(request, source) {
+    const { signal } = this.#visit;
+    this.pending += 1;
+    this.#wake();
+    this.onChange();
+    const answered = this.#queue.then(() => this.#exchange(request(), source, signal));
+    this.#queue = answered.catch(reportError);
+    return answered;
+  }
+
+  /**
+   * @param {{ask?: string}} request
+   * @param {Source} source
+   * @param {AbortSignal} left
+   * @returns {Promise<Frame>}
+   */
+  async #exchange(request, source, left) {
+    const before = this.snapshot?.revision;
+    this.#isHolding = !this.isPaused;
+    const show = (/** @type {Frame} */ frame) => this.#show(frame, source, left);
+    /** @type {Frame} */
+    const last = left.aborted ? { done: true } : await this.#fetch(request, left, show);
+    await this.#holdWhilePaused(left);
+    this.pending -= 1;
+    const isStuck = request.ask === "step" && last.sight?.revision === before;
+    if (last.sight !== undefined) this.#setSnapshot(last.sight);
+    this.#answeredAt = last.sent_at ?? 0;
+    this.isPaused = this.isComputersTurn && !left.aborted && (this.isPaused || isStuck || last.sight === undefined);
+    this.goOn();
+    this.onFrame(last, left.aborted ? "left" : source);
+    return last;
+  }
+
+  /**
+   * Sends a request, shows all its frames but the last, and returns the last.
+   * @param {object} request
+   * @param {AbortSignal} left
+   * @param {(frame: Frame) => Promise<void>} show
+   * @returns {Promise<Frame>}
+   */
+  async #fetch(request, left, show) {
+    const dropping = new AbortController();
+    const drop = () => setTimeout(() => dropping.abort(), GRACE);
+    left.addEventListener("abort", drop);
+    let shown = Promise.resolve();
+    /** @type {Frame | undefined} */
+    let last;
+    /** @param {Frame} frame */
+    const take = (frame) => {
+      if (frame.done) last = frame;
+      else shown = shown.then(() => show(frame));
+    };
+    await this.#transport(this.#whole(request), take, dropping.signal).catch(() => {});
+    left.removeEventListener("abort", drop);
+    await shown;
+    const error = t("Le jeu ne répond pas. Réessayez dans un instant.", "The game is not answering. Try again soon.");
+    return last ?? { done: true, error };
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Source} source
+   * @param {AbortSignal} left
+   */
+  async #show(frame, source, left) {
+    await this.#holdWhilePaused(left);
+    if (frame.sight && !left.aborted) this.#setSnapshot(frame.sight);
+    this.onFrame(frame, left.aborted ? "left" : source);
+    // A request that is waiting cuts the pauses short.
+    if (frame.sight && this.pending === 1 && !left.aborted) {
+      await this.#sleep(PACE * Math.max(frame.pause ?? 0, this.dwell(frame.sight)));
+    }
+  }
+
+  /** @param {AbortSignal} left */
+  async #holdWhilePaused(left) {
+    while (this.#isHolding && this.isPaused && this.pending === 1 && !left.aborted) await this.#sleep(60_000);
+  }
+
+  /** @param {number} millis */
+  #sleep(millis) {
+    return new Promise((resolve) => {
+      this.#wake = () => resolve(null);
+      setTimeout(resolve, millis);
+    });
+  }
+}

@@ -1,0 +1,101 @@
+// The browser stores the preferences and the offline page's data folder. Play goes on if storage is blocked or full.
+
+/** @import {Change} from "./types.js" */
+
+const FILE = "recre 1 file ";
+
+/**
+ * Runs an access to the storage, and returns the fallback if the browser refuses it.
+ * @type {<T>(access: () => T, fallback: T) => T}
+ */
+function attempt(access, fallback) {
+  try {
+    return access();
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} name */
+export const recall = (name) => attempt(() => localStorage.getItem(`recre 1 ${name}`), null);
+
+/**
+ * Stores a value, or removes it if it is null. Returns whether the browser accepted the change.
+ * @type {(name: string, value: string | null) => boolean}
+ */
+export const remember = (name, value) =>
+  attempt(() => {
+    if (value === null) localStorage.removeItem(`recre 1 ${name}`);
+    else localStorage.setItem(`recre 1 ${name}`, value);
+    return true;
+  }, false);
+
+/** Returns this tab's name, which survives a reload. */
+export function tabName() {
+  const name =
+    attempt(() => sessionStorage.getItem("recre 1 tab"), null) ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
+  attempt(() => sessionStorage.setItem("recre 1 tab", name), undefined);
+  return name;
+}
+
+/**
+ * Tells the other tabs that a match has moved on.
+ * @param {string} match
+ */
+export function tellTabs(match) {
+  remember("moved", `${match} ${Math.random()}`);
+}
+
+/** @param {(match: string) => void} hear */
+export function listenToTabs(hear) {
+  addEventListener("storage", ({ key, newValue }) => key === "recre 1 moved" && hear(newValue?.split(" ")[0] ?? ""));
+}
+
+/**
+ * A file is stored as the time that it was written, a line end, and its text.
+ * @param {string} stored
+ */
+const textOf = (stored) => stored.slice(stored.indexOf("\n") + 1);
+
+/** Returns the stored files by key. */
+function storedFiles() {
+  const names = attempt(() => Object.keys(localStorage), []).filter((name) => name.startsWith(FILE));
+  return new Map(names.map((name) => [name.slice(FILE.length), localStorage.getItem(name) ?? ""]));
+}
+
+/** Tracks which files of the data folder one worker has seen. Other tabs write to the same folder. */
+export class Folder {
+  /** @type {Map<string, string>} */
+  #known = new Map();
+  #lastTime = 0;
+
+  /** Lists the files that the worker has not seen, oldest first, as [key, text or null, age in seconds]. */
+  news() {
+    const now = storedFiles();
+    const removed = [...this.#known.keys()].filter((key) => !now.has(key));
+    const written = [...now].filter(([key, stored]) => this.#known.get(key) !== stored);
+    this.#known = now;
+    const age = (/** @type {string} */ stored) => Math.max(0, Date.now() - parseFloat(stored)) / 1000;
+    written.sort(([, one], [, other]) => parseFloat(one) - parseFloat(other));
+    return [
+      ...removed.map((key) => [key, null]),
+      ...written.map(([key, stored]) => [key, textOf(stored), age(stored)]),
+    ];
+  }
+
+  /**
+   * Stores a change, and returns whether the browser accepted it.
+   * @param {Change} change
+   */
+  apply({ key, text, added }) {
+    // Two tabs may each add a round to the statistics. A journal has a checksum, and can have only one writer.
+    const old = key === "stats" && added !== null ? recall(`file ${key}`) : null;
+    const whole = old === null ? text : textOf(old) + added;
+    this.#lastTime = Math.max(this.#lastTime + 1, Date.now());
+    const stored = whole === null ? null : `${this.#lastTime}\n${whole}`;
+    if (!remember(`file ${key}`, stored)) return false;
+    if (stored !== null && whole === text) this.#known.set(key, stored);
+    else this.#known.delete(key);
+    return true;
+  }
+}

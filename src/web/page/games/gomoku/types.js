@@ -1,0 +1,21 @@
+// These types describe the data that the page receives about five in a row.
+
+/** @import {Common, SnapshotOf} from "../../core/types.js" */
+
+/**
+ * @typedef {Common<"gomoku"> & {columns: number, rows: number, streaks: number[], match_winner: number | null,
+ *   bounds: {left: string, right: string, top: number, bottom: number}, starter: number}} GomokuState
+ */
+/**
+ * @typedef {object} GomokuBoard
+ * @property {string} status
+ * @property {string[]} corners
+ * @property {string[][]} [setup] The dots, then the crosses, that stand on the sheet before the first move.
+ * @property {number} starter The seat that plays the odd moves.
+ * @property {string[] | null} line
+ * @property {string[][]} threats
+ * @property {number} manches
+ * @property {number} sets
+ * @property {boolean} grows
+ */
+/** @typedef {SnapshotOf<GomokuState, GomokuBoard>} GomokuSnapshot */

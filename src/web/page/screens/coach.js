@@ -1,0 +1,118 @@
+// The coach's note shows a hint or a solution in the shell's own words, the best moves, or an analysis.
+
+import { button } from "../core/controls.js";
+import { h, p, redraw } from "../core/dom.js";
+import { figure, t } from "../core/words.js";
+import { GAMES } from "../games/registry.js";
+import { moveName, plain } from "./messages.js";
+import { tell } from "./story.js";
+
+/** @import {App} from "../core/app.js" */
+/** @import {Frame, Snapshot, Story} from "../core/types.js" */
+/** @import {Ways} from "./story.js" */
+
+/**
+ * Makes the actions that lead from the current screen to a step of the analysed round.
+ * @param {App} app
+ * @param {Snapshot} analysed
+ * @returns {Ways}
+ */
+function waysInto(app, { round, study, state }) {
+  /** @param {string[]} lines */
+  const go = async (...lines) => {
+    const leavesStudy = app.snapshot?.study && !study;
+    const leavesReview = app.snapshot?.study && app.snapshot.review;
+    const all = [leavesReview ? "back" : [], leavesStudy ? "back" : [], lines].flat();
+    await app.command(all.map((line) => `/${line}`).join("; "));
+    document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+  };
+  const review = `review ${round}${GAMES[state.game].isAnalysedByCard ? " cards" : ""}`;
+  return {
+    visit: (step) => go(review, `goto ${step}`),
+    attempt: (point) => go(...(study ? [] : [review]), point.try),
+  };
+}
+
+/**
+ * @param {App} app
+ * @param {Snapshot} snapshot The coach spoke about this position.
+ * @param {Frame} frame
+ */
+function content(app, snapshot, frame) {
+  const game = GAMES[snapshot.state.game];
+  const result = frame.result ?? {};
+  const { moves, measure, title } = result;
+  const paragraphs = (frame.blocks ?? []).filter(({ kind, spans }) => kind === "paragraph" && spans.length > 0);
+  const prose = paragraphs.map(({ spans }) => spans.map(([words]) => words).join(""));
+  const said = (/** @type {string[]} */ words) => words.map((it) => p(plain(it, snapshot)));
+  if (title) {
+    const { review, study } = app.snapshot ?? snapshot;
+    const isOnCurve = Boolean(study) === Boolean(snapshot.study) && (!game.isAnalysedByCard || review?.is_by_card);
+    const storyStart = prose.findIndex((words) => words.startsWith(title));
+    return [
+      tell(/** @type {Story} */ (result), snapshot, isOnCurve ? review?.step : undefined, waysInto(app, snapshot)),
+      game.analysisTable?.(result, snapshot),
+      said(prose.slice(0, storyStart < 0 ? 1 : storyStart)),
+    ];
+  }
+  if (moves && measure) {
+    const isPlayable = app.isOpenToPlay && !game.isAdviceReadOnly?.(snapshot);
+    const items = moves.map(({ move, value, reason }) => {
+      const name = moveName(move, snapshot);
+      const lead = isPlayable ? button(`rank${move}`, name, () => app.move(move), { class: "link" }) : name;
+      return h("li", {}, lead, " ", h("strong", {}, figure(value, measure)), ` ${reason}`);
+    });
+    return [said(prose.slice(-1)), h("ol", { class: "ranking" }, items)];
+  }
+  const solution = game.solutionTable?.(result);
+  if (solution) return [said(prose.slice(0, 1)), solution];
+  // The page shows only the last paragraph about a winning line. The earlier ones concern the board's edges.
+  return said(result.line ? prose.slice(-1) : prose);
+}
+
+/**
+ * An analysis holds while the screen shows the same line of a study, or the same round unchanged, reviewed or studied.
+ * @param {Snapshot} analysed
+ * @param {Snapshot} now
+ */
+function holds(analysed, now) {
+  if (analysed.match !== now.match || analysed.round !== now.round) return false;
+  if (analysed.study) return String(analysed.study.line) === String(now.study?.line);
+  if (now.study) return true;
+  return analysed.is_practice === now.is_practice && (Boolean(now.review) || analysed.revision === now.revision);
+}
+
+/** @param {App} app */
+export function coachBox(app) {
+  const element = h("div", { class: "coach note", role: "status" });
+  /** @type {{snapshot: Snapshot, frame: Frame} | null} */
+  let analysis = null;
+  let isWaiting = false;
+  return {
+    element,
+    /**
+     * Updates the note. An analysis stays as long as it holds; any other advice goes when the position changes.
+     * @param {Frame} frame
+     * @param {boolean} hasMoved
+     */
+    hear(frame, hasMoved) {
+      const { snapshot } = app;
+      const { result, progress } = frame;
+      if (progress !== undefined) {
+        const label = t("Analyse en cours…", "Analysing…");
+        redraw(element, h("label", {}, label, h("progress", { max: 1000, value: progress })));
+      } else if (["hint", "solve", "analyse", "words"].includes(frame.command ?? "") && result && snapshot) {
+        analysis = frame.command === "analyse" ? { snapshot, frame } : null;
+        const advised = result.line ?? result.moves?.map((it) => it.move);
+        app.hint = result.move ?? result.line?.[0] ?? null;
+        app.advice = advised ? { moves: advised, isLine: Boolean(result.line) } : null;
+        redraw(element, content(app, snapshot, frame));
+        element.scrollIntoView({ block: "nearest" });
+      } else if (hasMoved || isWaiting) {
+        if (analysis && !(snapshot && holds(analysis.snapshot, snapshot))) analysis = null;
+        redraw(element, analysis && content(app, analysis.snapshot, analysis.frame));
+      }
+      isWaiting = progress !== undefined;
+    },
+  };
+}

@@ -1,0 +1,175 @@
+// The panel surrounds a board: the scores and the status go above it, the buttons and the coach beside it.
+
+import { button, dialog } from "../core/controls.js";
+import { classes, div, h, p, redraw, span } from "../core/dom.js";
+import { capitalised, levelName, t } from "../core/words.js";
+import { GAMES } from "../games/registry.js";
+import { coachBox } from "./coach.js";
+import { reviewBar } from "./review.js";
+import { newGame } from "./setup.js";
+import { savePicture, showInvitation, showLink } from "./share.js";
+import { roster, tableStatus } from "./table.js";
+
+/** @import {App} from "../core/app.js" */
+/** @import {Child} from "../core/dom.js" */
+/** @import {Snapshot} from "../core/types.js" */
+/** @import {PanelParts} from "../games/types.js" */
+
+/** @type {(snapshot: Snapshot, parts: PanelParts) => HTMLElement} */
+function scoreboard({ state, players }, { sideNames, scoreUnit }) {
+  const names = sideNames ?? players.map(({ name, level }) => (level ? `${name} (${levelName(level)})` : name));
+  const sides = state.scores.map((score, side) =>
+    div(
+      classes(`side side${side + 1}`, state.turn !== null && (state.turn - 1) % 2 === side && "to-move"),
+      span("name", names[side]),
+      h("strong", {}, score),
+      h("small", {}, scoreUnit?.(side) ?? "points"),
+    ),
+  );
+  return h("div", { class: "scores", role: "group", "aria-label": "Scores" }, sides);
+}
+
+/** @type {(snapshot: Snapshot, parts: PanelParts) => string} */
+function subtitle({ title, study, is_practice: isPractice }, parts) {
+  if (study) return t("étude, hors match", "study, outside the match");
+  return isPractice ? t("entraînement, hors match", "practice, outside the match") : (parts.title ?? title);
+}
+
+/** @param {App} app */
+async function showRules(app) {
+  const rules = (await app.ask("rules")).result?.rules;
+  if (!rules) return;
+  const paragraphs = rules.split(/\n+/).map((words) => p(words));
+  dialog(t("Les règles", "The rules"), h("div", { class: "prose", tabindex: 0 }, paragraphs));
+}
+
+/** @param {App} app */
+function confirmResignation(app) {
+  const seen = app.snapshot?.revision;
+  const resign = () => {
+    box.close();
+    if (app.snapshot?.revision === seen) app.act("/resign");
+  };
+  const keep = button("keep", t("Continuer à jouer", "Play on"), () => box.close(), { class: "main" });
+  const choices = div("row", keep, button("give-up", t("Abandonner", "Resign"), resign));
+  const warning = p(t("La partie comptera comme perdue.", "The round will count as lost."));
+  const box = dialog(t("Abandonner ?", "Resign?"), warning, choices);
+}
+
+/**
+ * Makes the buttons that start the next round.
+ * @type {(app: App, snapshot: Snapshot, parts: PanelParts) => Child}
+ */
+function sequels(app, { state, table, is_practice: isPractice }, { nextRoundLabel, buttons }) {
+  if (table && (!table.over || !table.seats.some((seat) => seat.is_own && !seat.is_ready))) return null;
+  const isMatchOver = "match_winner" in state && state.match_winner && !isPractice;
+  const label = isMatchOver ? t("Nouveau match", "New match") : nextRoundLabel;
+  return [button("again", label, () => app.act("again"), { class: "main" }), buttons?.sequel];
+}
+
+/** @type {(app: App, snapshot: Snapshot, parts: PanelParts, goHome: () => void) => Child} */
+function leadingActions(app, snapshot, parts, goHome) {
+  const { state, review, study, table } = snapshot;
+  /** @type {(line: string, label: string, isMain?: boolean) => HTMLElement} */
+  const command = (line, label, isMain) => button(line, label, () => app.command(line), { class: isMain && "main" });
+  const pauseLabel = app.isPaused ? t("Continuer", "Go on") : "Pause";
+  const pause = button("pause", pauseLabel, () => app.setPaused(!app.isPaused), { class: "main steady" });
+  if (app.isDemo && app.isComputersTurn) return [pause, button("stop", t("Arrêter", "Stop"), goHome)];
+  const isLive = !review && !study;
+  const backLabel = review && study ? t("Retour à l'étude", "Back to the study") : t("Retour au jeu", "Back to play");
+  const mayAsk = (!table || table.over || (table.allows_coach && Boolean(table.seat))) && !app.isHandHidden;
+  const maySolve = !isLive || !parts.hasHiddenHands;
+  return [
+    (review || study?.has_game) && command("back", backLabel, true),
+    app.isPaused && pause,
+    parts.buttons?.lead,
+    isLive && (state.over || table?.over) && sequels(app, snapshot, parts),
+    mayAsk && [
+      !state.over && [
+        command("hint", t("Conseil", "Hint"), isLive && !app.isPaused),
+        command("hint 3", t("Les 3 meilleurs", "The best 3")),
+        maySolve && command("solve", t("Résoudre", "Solve")),
+        parts.buttons?.coach,
+      ],
+      (state.over || review || (maySolve && state.moves.length > 0)) && command("analyse", t("Analyser", "Analyse")),
+    ],
+    !review && snapshot.is_practice && command("back", t("Retour au match", "Back to the match")),
+  ];
+}
+
+/**
+ * Makes the lesser buttons. They keep their places for a whole game, so that none moves from under the pointer.
+ * @type {(app: App, snapshot: Snapshot, parts: PanelParts) => Child}
+ */
+function otherActions(app, snapshot, { lacksUndo, lacksResign, isOpenToGuests, buttons }) {
+  const { state, review, study, round, table, players } = snapshot;
+  /** @type {(key: string, label: string, isPossible: unknown, act: () => unknown) => HTMLElement} */
+  const steady = (key, label, isPossible, act) =>
+    button(key, label, () => isPossible && act(), { "aria-disabled": !isPossible && "true" });
+  const isLocal = !table && !app.isDemo;
+  const hasUndo = isLocal && (study || snapshot.is_practice || !lacksUndo);
+  const hasResign = !app.isDemo && !lacksResign;
+  const hasGuestSeats = isOpenToGuests || players.filter((player) => player.is_person).length > 1;
+  const mayTry = snapshot.may_try && (!table || table.over || table.allows_coach);
+  // Until a round has its first move, the button reviews the previous round.
+  const reviewed = state.moves.length > 0 ? round : round - 1;
+  const startReview = () => app.command(reviewed === round ? "review" : `review ${reviewed}`);
+  const invite = async () => (await app.command("/invite")).error || showInvitation(app);
+  return [
+    hasUndo && steady("undo", t("Annuler le coup", "Undo"), snapshot.may_undo, () => app.act("/undo")),
+    !study && [
+      steady("review", t("Revoir", "Review"), !review && reviewed >= snapshot.first_round, startReview),
+      steady("try", t("Essayer", "Try"), mayTry, () => app.command("/try")),
+      snapshot.line_count > 1 && button("variations", t("Variantes", "Variations"), () => app.command("/variation 1")),
+      hasResign && steady("resign", t("Abandonner", "Resign"), app.isOpenToPlay, () => confirmResignation(app)),
+    ],
+    buttons?.view,
+    (!table || table.over) && button("share", t("Lien", "Link"), () => showLink(app)),
+    app.hasTables && isLocal && !study && hasGuestSeats && button("invite", t("Inviter", "Invite"), invite),
+    steady("png", t("Image", "Picture"), !app.isHandHidden, () => savePicture(app)),
+    buttons?.file,
+    button("rules", t("Règles", "Rules"), () => showRules(app)),
+    button("new", t("Nouvelle partie", "New game"), () => newGame(app, state.game)),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {() => void} goHome
+ */
+export function gamePanel(app, goHome) {
+  const head = div("game-head");
+  const leading = div("row");
+  const others = div("row quiet");
+  const sheet = div("score-sheet note");
+  const notes = h("ul", { class: "notes note" });
+  const people = div("roster");
+  const review = reviewBar(app);
+  const coach = coachBox(app);
+  return {
+    head,
+    element: div("panel", review.element, leading, coach.element, sheet, people, others, notes),
+    hear: coach.hear,
+    leave: review.stop,
+    /** @param {Snapshot} snapshot */
+    draw(snapshot) {
+      const { state, board, table, study } = snapshot;
+      const game = GAMES[state.game];
+      const parts = game.panel(app, snapshot);
+      const finale = !study && parts.finale && [" ", h("strong", {}, parts.finale)];
+      redraw(
+        head,
+        h("h1", {}, game.name(), " ", h("small", {}, subtitle(snapshot, parts))),
+        scoreboard(snapshot, parts),
+        h("p", { class: classes("status", state.over && "over") }, h("span", {}, capitalised(board.status)), finale),
+        table && tableStatus(app, table),
+      );
+      redraw(people, table && roster(app, table));
+      review.draw(snapshot, parts);
+      redraw(leading, leadingActions(app, snapshot, parts, goHome));
+      redraw(others, otherActions(app, snapshot, parts));
+      redraw(sheet, parts.scoreSheet);
+      redraw(notes, ...(parts.notes ?? []).map((words) => h("li", {}, words)));
+    },
+  };
+}
