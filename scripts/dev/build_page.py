@@ -98,10 +98,8 @@ def page(wasm: bytes) -> str:
         "<title>",
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" />\n<title>',
     )
-    html = re.sub(
-        r'<link rel="stylesheet" href="([\w.]+)" />',
-        lambda link: f"<style>{(PAGE / link[1]).read_text('utf-8')}</style>",
-        html,
+    html = html.replace(
+        '<link rel="stylesheet" href="style.css" />', f"<style>{stylesheet()}</style>"
     )
     return html.replace(
         '<script type="module" src="main.js"></script>', "\n".join(scripts)

@@ -9,7 +9,7 @@ import { t } from "../core/words.js";
 const FORMAT = "recre archive";
 const VERSION = 1;
 const LIMIT = 64 << 20;
-/** A batch stays well within what the server takes in one request. */
+/** A batch of this size stays well under the server's limit for one request. */
 const BATCH = 60_000;
 
 /** @param {App} app */

@@ -59,7 +59,7 @@ function content(app, snapshot, frame) {
     const isPlayable = app.isOpenToPlay && !game.isAdviceReadOnly?.(snapshot);
     const items = moves.map(({ move, value, reason }) => {
       const name = moveName(move, snapshot);
-      const lead = isPlayable ? button(`rank${move}`, name, () => app.move(move), { class: "link" }) : name;
+      const lead = isPlayable ? button(`rank${move}`, name, () => app.move(move), { class: "link bare" }) : name;
       return h("li", {}, lead, " ", h("strong", {}, figure(value, measure)), ` ${reason}`);
     });
     return [said(prose.slice(-1)), h("ol", { class: "ranking" }, items)];
@@ -71,7 +71,7 @@ function content(app, snapshot, frame) {
 }
 
 /**
- * An analysis holds while the screen shows the same line of a study, or the same round unchanged, reviewed or studied.
+ * An analysis holds while its round is unchanged, in review or in study. A study's analysis holds for the same line.
  * @param {Snapshot} analysed
  * @param {Snapshot} now
  */

@@ -20,8 +20,13 @@ function blockElement({ kind, spans }) {
 export function consoleDrawer(app) {
   const log = h("pre", { tabindex: 0, role: "log", "aria-live": "off" });
   const input = h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", onkeydown: recallLine });
-  const prompt = form({}, send);
-  const element = h("section", { class: "drawer", hidden: true, "aria-label": "Console" }, log, prompt);
+  const prompt = form({ class: "bar" }, send);
+  const element = h(
+    "section",
+    { class: "drawer", "data-theme": "dark", hidden: true, "aria-label": "Console" },
+    log,
+    prompt,
+  );
   /** @type {string[]} */
   const typed = [];
   let back = 0;

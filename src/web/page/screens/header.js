@@ -13,7 +13,7 @@ import { t } from "../core/words.js";
  * @param {() => void} goHome
  */
 export function pageHeader(app, drawer, goHome) {
-  const element = h("header");
+  const element = h("header", { class: "bar" });
   const { dataset } = document.documentElement;
 
   function switchTheme() {
@@ -32,7 +32,7 @@ export function pageHeader(app, drawer, goHome) {
     const switchLang = () => app.run(t("lang en", "lang fr"));
     redraw(
       element,
-      button("home", tiles, goHome, { class: "logo", "aria-label": t("récré : accueil", "récré: home") }),
+      button("home", tiles, goHome, { class: "logo bare", "aria-label": t("récré : accueil", "récré: home") }),
       roundButton("lang", t("EN", "FR"), t("EN: in English", "FR : en français"), switchLang, { lang: t("en", "fr") }),
       dataset.theme === "dark"
         ? roundButton("theme", "☀", t("Passer au cahier, clair", "Switch to light"), switchTheme)

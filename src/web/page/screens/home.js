@@ -29,7 +29,7 @@ function waitingGame(app, { id, game, players, stage, details }) {
 /** @param {App} app */
 function linkForm(app) {
   return form(
-    { class: "open" },
+    { class: "short-form" },
     (data) => app.start(`open ${String(data.get("link")).replace(/[;"']/g, "")}`),
     h("label", { for: "link" }, t("Un lien ou un code reçu ?", "Were you sent a link or a code?")),
     h("input", { id: "link", name: "link", required: true, autocomplete: "off", placeholder: "https://…#R10…" }),
@@ -42,7 +42,7 @@ function linkForm(app) {
  * @param {() => void} backToGame
  */
 export function homeScreen(app, backToGame) {
-  const element = div("home");
+  const element = div("home column");
   /** @type {Listed[]} */
   let waiting = [];
 

@@ -138,17 +138,17 @@ function otherActions(app, snapshot, { lacksUndo, lacksResign, isOpenToGuests, b
  * @param {() => void} goHome
  */
 export function gamePanel(app, goHome) {
-  const head = div("game-head");
+  const head = div("game-head column");
   const leading = div("row");
   const others = div("row quiet");
-  const sheet = div("score-sheet note");
-  const notes = h("ul", { class: "notes note" });
-  const people = div("roster");
+  const sheet = div("score-sheet note optional");
+  const notes = h("ul", { class: "notes note optional" });
+  const people = div("roster column optional");
   const review = reviewBar(app);
   const coach = coachBox(app);
   return {
     head,
-    element: div("panel", review.element, leading, coach.element, sheet, people, others, notes),
+    element: div("panel column", review.element, leading, coach.element, sheet, people, others, notes),
     hear: coach.hear,
     leave: review.stop,
     /** @param {Snapshot} snapshot */

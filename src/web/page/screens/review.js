@@ -24,9 +24,9 @@ export function reviewBar(app) {
   let playback = 0;
   const isPlaying = () => playback % 2 === 1;
   const slider = h("input", { type: "range", min: 0, "data-key": "slider", oninput: follow });
-  const caption = div("row");
-  const buttons = div("row");
-  const extras = div("extras quiet");
+  const caption = div("bar");
+  const buttons = div("bar");
+  const extras = div("extras row quiet optional");
   const element = div("review note", caption, slider, buttons, extras);
 
   /** Follows the slider, and skips the steps that it passes while a request is under way. */

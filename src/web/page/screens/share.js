@@ -12,7 +12,7 @@ import { t } from "../core/words.js";
  */
 function offer(label, value) {
   const field = labelled(label, h("input", { readonly: true, value }));
-  return div("open", field, copyButton(t("Copier", "Copy"), value));
+  return div("short-form", field, copyButton(t("Copier", "Copy"), value));
 }
 
 function localNote() {

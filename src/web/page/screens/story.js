@@ -68,7 +68,9 @@ function turningPoint(point, { measure }, snapshot, ways) {
     h(
       "p",
       {},
-      button(`visit${number}`, `${place} · ${moveName(move, snapshot)}`, () => ways.visit(step), { class: "link" }),
+      button(`visit${number}`, `${place} · ${moveName(move, snapshot)}`, () => ways.visit(step), {
+        class: "link bare",
+      }),
       " ",
       h("strong", {}, grades[grade]),
       snapshot.players.length > 1 && `, ${snapshot.players[seat - 1].name}`,

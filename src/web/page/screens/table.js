@@ -85,7 +85,7 @@ function nameForm(app) {
     app.onChange();
   };
   const input = h("input", { name: "name", required: true, maxlength: 32, autocomplete: "nickname" });
-  return form({ class: "open" }, rename, labelled(t("Votre nom", "Your name"), input), h("button", {}, "OK"));
+  return form({ class: "short-form" }, rename, labelled(t("Votre nom", "Your name"), input), h("button", {}, "OK"));
 }
 
 /**

@@ -86,7 +86,7 @@ function seatAtTable(app, snapshot, seat) {
     board.dealer === seat && span("dealer", t("Donneur", "Dealer")),
     words && span("speech", words),
   ];
-  const place = `seat ${placeOf(snapshot, seat)} side${2 - (seat % 2)}`;
+  const place = `seat column ${placeOf(snapshot, seat)} side${2 - (seat % 2)}`;
   const look = classes(place, state.turn === seat && "to-move", cards && "open");
   return h("div", { class: look, role: "group", "aria-label": name }, div("hand", hand), div("tags", tags));
 }

@@ -75,7 +75,7 @@ export function gomokuBoard(app) {
     roundButton("in", "+", t("Agrandir", "Zoom in"), () => zoom(1.25), { "data-repeats": true }),
   ];
   const tip = h("p", { class: "tip" });
-  const element = div("sheet", canvas, div("under-sheet", tip, div("zoom", zoomButtons)), voice);
+  const element = div("sheet", canvas, div("under-sheet bar", tip, div("zoom bar", zoomButtons)), voice);
   new ResizeObserver(repaint).observe(canvas);
 
   /** Counts the squares that show on each side of the centre. */

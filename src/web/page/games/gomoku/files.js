@@ -20,7 +20,7 @@ export function showImport(app) {
   const moves = h("input", { required: true, autocomplete: "off", placeholder: "h8i9h9" });
   const side = h("input", { type: "number", required: true, min: 5, max: 52, value: 15 });
   const pasted = form(
-    { class: "open" },
+    { class: "short-form" },
     () => box.start(`play gomoku board=${side.value} moves="${moves.value.replaceAll('"', "")}"`),
     labelled(t("Ou ses coups", "Or its moves"), moves),
     labelled(t("Points de côté", "Points a side"), side),

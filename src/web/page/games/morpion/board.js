@@ -37,7 +37,12 @@ export function morpionBoard(app) {
         const label = `${name}, ${seat ? " XO"[seat] : t("libre", "free")}${isThreat ? t(", coup gagnant", ", winning move") : ""}`;
         const mark = seat && drawing("0 0 100 100", penStroke(MARKS[seat][0], MARKS[seat][1], { pathLength: 1 }));
         return button(name, mark, () => seat || app.move(name), {
-          class: classes(name === app.hint && "hinted", isThreat && "threat", name === state.moves.at(-1) && "fresh"),
+          class: classes(
+            "bare",
+            name === app.hint && "hinted",
+            isThreat && "threat",
+            name === state.moves.at(-1) && "fresh",
+          ),
           "aria-label": label,
           "data-rank": app.rankOf(name),
           "aria-disabled": !state.legal.includes(name) && "true",

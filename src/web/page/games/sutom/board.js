@@ -117,7 +117,7 @@ export function sutomBoard(app) {
         marks[at] = { B: "J", J: "R" }[marks[at]] ?? "B";
         app.onChange();
       };
-      return keyButton(`tile${at}`, letter, cycle, look, `${letter} ${meaning(marks[at])}`);
+      return keyButton(`tile${at}`, letter, cycle, `${look} bare`, `${letter} ${meaning(marks[at])}`);
     };
     return div("tile-row", columns.map(tile));
   }
