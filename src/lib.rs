@@ -14,6 +14,7 @@
 // Without `cli` the code that only the console and the server call is still compiled.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod activity;
 #[cfg(feature = "cli")]
 mod console;
 mod game;

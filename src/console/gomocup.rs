@@ -42,12 +42,12 @@ pub(super) fn run(screen: &mut Screen) -> Result<Status, Refusal> {
         let line = line.map_err(|error| unreadable("stdin", &error))?;
         manager.lines_taken.fetch_add(1, Relaxed);
         brain.respond(&line, &mut |answer| {
-            if !manager.is_abandoned() {
+            if !manager.has_ended.load(Relaxed) {
                 // The protocol's lines end in CRLF.
                 screen.send(format_args!("{answer}\r"));
             }
         });
-        if brain.has_ended || manager.is_abandoned() || screen.failure.is_some() {
+        if brain.has_ended || manager.has_ended.load(Relaxed) || screen.failure.is_some() {
             break;
         }
     }
@@ -96,10 +96,6 @@ impl Clock for Manager {
     }
 
     fn interrupted(&self) -> bool {
-        self.is_abandoned() || self.stop_line.load(Relaxed) > self.lines_taken.load(Relaxed)
-    }
-
-    fn is_abandoned(&self) -> bool {
-        self.has_ended.load(Relaxed)
+        self.has_ended.load(Relaxed) || self.stop_line.load(Relaxed) > self.lines_taken.load(Relaxed)
     }
 }

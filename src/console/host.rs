@@ -3,6 +3,7 @@
 use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::check::sandbox::Sandbox;
@@ -12,11 +13,10 @@ use super::recorder::Recorder;
 use super::screen::Screen;
 use super::signals::RealClock;
 use super::{Status, disk, terminal};
-use crate::game::Clock;
-use crate::game::programs::LentPrograms;
+use crate::game::{Clock, Machine};
 use crate::language::{Header, Script};
 use crate::shell::{
-    Hand, Host, Reply, Shell, after_quit, edited_transcript, is_edited_transcript, starts_as_ours,
+    Hand, Host, Reply, Services, Shell, after_quit, edited_transcript, is_edited_transcript, starts_as_ours,
 };
 use crate::syntax::{Refusal, quote, refuse, unwritable};
 use crate::text::{Lang, Text, phrase, printable, tr};
@@ -33,7 +33,7 @@ pub(super) struct ConsoleHost<'a> {
     pub screen: &'a mut Screen,
     flags: &'a Flags,
     recorder: Recorder,
-    programs: Running<'a>,
+    programs: Rc<Running<'a>>,
     /// The older recording that `--record` names. It is replaced only once a command has been accepted.
     older_recording: Option<&'a Path>,
     /// The warnings about the recording that have been given.
@@ -50,7 +50,7 @@ impl<'a> ConsoleHost<'a> {
             screen,
             flags,
             recorder,
-            programs: Running::new(&flags.programs, &RealClock),
+            programs: Rc::new(Running::new(&flags.programs, &RealClock)),
             older_recording: None,
             warned: Vec::new(),
             status: Status::Fine,
@@ -90,7 +90,14 @@ impl<'a> ConsoleHost<'a> {
             }
             out.clear();
         }
-        let reply = shell.run(line, self, out);
+        let programs = Rc::clone(&self.programs);
+        let machine = Machine { threads: None, supervisor: &RealClock, ..Machine::BARE };
+        let reply = shell.run_with(
+            line,
+            self,
+            Services { machine, programs: Some(&*programs), ..Services::NONE },
+            out,
+        );
         if let Some(saves) = shell.taken() {
             self.recorder.add_to_header(saves);
         }
@@ -229,10 +236,6 @@ impl Host for ConsoleHost<'_> {
 
     fn clock(&self) -> Option<&dyn Clock> {
         Some(&RealClock)
-    }
-
-    fn programs(&self) -> Option<LentPrograms<'_>> {
-        Some(LentPrograms(&self.programs))
     }
 
     fn wait(&mut self, millis: u32, out: &mut Text) -> ControlFlow<()> {

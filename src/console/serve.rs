@@ -18,8 +18,7 @@ use crate::language::Header;
 use crate::storage::Store;
 use crate::syntax::{Refusal, refuse};
 use crate::text::{printable, tr};
-use crate::web::server::Server;
-use crate::web::{Addresses, Clients, Hall, Stores};
+use crate::web::server::{Addresses, Clients, Server, Stores, TableRegistry};
 
 /// A folder for each browser.
 struct Folders(PathBuf);
@@ -77,7 +76,7 @@ pub(super) fn run(
     if let Some(url) = url {
         screen.send(tr!(lang, "Pour les invités : {url}", "For guests: {url}"));
     }
-    let (hall, faults) = Hall::load(|| Box::new(Home::find()), &RealClock);
+    let (registry, faults) = TableRegistry::load(|| Box::new(Home::find()), &RealClock);
     for (file, refusal) in faults {
         screen.warn(format_args!("recre: {}: {}", printable(&file), printable(&refusal.summary(lang))));
     }
@@ -93,8 +92,9 @@ pub(super) fn run(
     let usual = Header { link, ..usual };
     let header =
         move || Header { seed: if is_seeded { usual.seed } else { super::random_seed() }, ..usual.clone() };
-    let clients = Clients::new(header, Folders(Home::find().folder.join("browsers")), browsers.into());
-    Server { clients, hall: Arc::new(hall), addresses, lang }.run(listener).map_err(failed)?;
+    let clients =
+        Clients::new(header, Folders(Home::find().folder.join("browsers")), browsers.into(), &RealClock);
+    Server { clients, registry: Arc::new(registry), addresses, lang }.run(listener).map_err(failed)?;
     Ok(Status::Fine)
 }
 

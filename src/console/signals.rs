@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::game::{Clock, WHOLE};
+use crate::game::{Clock, Supervisor, WHOLE};
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static IS_WATCHED: AtomicBool = AtomicBool::new(false);
@@ -19,14 +19,12 @@ impl Clock for RealClock {
         ORIGIN.elapsed()
     }
 
-    fn threads(&self) -> usize {
-        rayon::current_num_threads()
-    }
-
     fn interrupted(&self) -> bool {
         interrupted()
     }
+}
 
+impl Supervisor for RealClock {
     fn show_progress(&self, done: u32) {
         static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
         let mut bar = BAR.lock().unwrap_or_else(PoisonError::into_inner);

@@ -9,6 +9,7 @@ use super::claims::Claims;
 use super::loops::ForHead;
 use super::seating::{Guests, SeatNumber, TableCode};
 use super::studying::{HintCount, ReviewWish, Trial};
+use crate::activity::Need;
 use crate::game::Deal;
 use crate::games;
 use crate::record::Name;
@@ -92,11 +93,11 @@ pub(super) struct Spec {
     pub parse: for<'a> fn(Tokens<'a>) -> Parsed<'a, Command<'a>>,
 }
 
-/// Each entry is a group, the names (English first), the variant with its arguments, and the description.
-/// An argument's type says how it is read and how it is described: see [`Argument`].
+/// Each entry is a group, the names (English first), the variant with its arguments, its [`Need`]s and
+/// the description. An argument's type says how it is read and how it is described: see [`Argument`].
 macro_rules! commands {
     ($($group:ident [$name:literal $(, $alias:literal)*] => $variant:ident ($($field:ident: $type:ty),*)
-        $fr:literal $en:literal;)+) => {
+        $(needs $($need:ident)+)? $fr:literal $en:literal;)+) => {
         /// What a statement means.
         #[derive(Debug)]
         pub(crate) enum Command<'a> {
@@ -117,6 +118,14 @@ macro_rules! commands {
                 match self {
                     Self::Move { .. } | Self::Moves(_) | Self::AnswerRules { .. } | Self::AnswerCorrection { .. } => None,
                     $(Self::$variant { .. } => Some($name),)+
+                }
+            }
+
+            /// Says where the command is allowed.
+            pub fn needs(&self) -> &'static [Need] {
+                match self {
+                    $(Self::$variant { .. } => &[$($(Need::$need),+)?],)+
+                    _ => &[],
                 }
             }
         }
@@ -151,7 +160,7 @@ commands! {
         "Commence une partie. Le nom du jeu seul suffit. « help JEU » donne les options propres à un jeu ; celles-ci \
          valent pour tous :"
         "Starts a game. The game's name alone will do. “help GAME” gives a game's own options; these are for all:";
-    Start ["again", "rejouer", "encore"] => Again (deal: Deal)
+    Start ["again", "rejouer", "encore"] => Again (deal: Deal) needs NoStudy Game
         "Après une partie, une manche, un mot ou une donne, continue le jeu en gardant les scores. \
          « again same » reprend la même donne, ou le même mot. « again practice » les rejoue pour \
          s'entraîner, hors du match ; « back » ou « again » y revient."
@@ -161,10 +170,10 @@ commands! {
     Start ["demo", "demonstration"] => Demo (game: NewGame)
         "Fait jouer une partie aux ordinateurs. Les options sont celles de « play »."
         "Has the computers play one round. The options are those of “play”.";
-    Look ["show", "afficher", "voir"] => Show (place: Option<Point>)
+    Look ["show", "afficher", "voir"] => Show (place: Option<Point>) needs Game
         "Affiche la partie en cours. Au gomoku, « show H8 » montre la feuille autour de ce point."
         "Shows the game in progress. In gomoku, “show H8” shows the sheet around that point.";
-    Look ["score", "scores", "points"] => Score ()
+    Look ["score", "scores", "points"] => Score () needs Game
         "Affiche les scores."
         "Shows the scores.";
     Look ["rules", "regles"] => Rules (game: Option<GameName>)
@@ -220,7 +229,7 @@ commands! {
          « until over=true: hint; $result.move ». Elle s'écrit comme pour « expect », et est vérifiée avant chaque tour."
         "Repeats the rest of the line until the claim holds, at most 10,000 times: \
          “until over=true: hint; $result.move”. The claim is written as for “expect”, and is tested before each turn.";
-    Keep ["save", "sauver", "sauvegarder"] => Save (name: Option<SaveName>, force: Force)
+    Keep ["save", "sauver", "sauvegarder"] => Save (name: Option<SaveName>, force: Force) needs Game
         "Sauvegarde tout le match dans le dossier de données. Un nom qui contient « / » ou « . » est le chemin \
          d'un fichier. « force » à la fin permet d'écraser un fichier que recre n'a pas écrit."
         "Saves the whole match in the data folder. A name with “/” or “.” in it is the path of a file. \
@@ -238,48 +247,48 @@ commands! {
         "Takes up the last unfinished game, the last of one game, or the Nth in “saves”. At the prompt every \
          move is saved, and the last 200 unfinished games are kept. Also goes on with a game that Ctrl-C has \
          paused.";
-    Review ["review", "revoir"] => Review (wish: ReviewWish)
+    Review ["review", "revoir"] => Review (wish: ReviewWish) needs Game
         "Suspend le jeu pour revoir la partie, la manche, le mot ou la donne en cours, ou une précédente par son \
          numéro. « next », « prev », « goto » et « auto » s'y déplacent ; « back » revient au jeu. À la belote, \
          « cards » la montre carte par carte."
         "Pauses play to go over this game, manche, word or deal, or an earlier one by its number. \
          “next”, “prev”, “goto” and “auto” move through it; “back” returns to the game. In belote, “cards” goes \
          card by card.";
-    Review ["next", "suivant"] => Next ()
+    Review ["next", "suivant"] => Next () needs Game Cursor
         "En revue ou en étude, avance d'un coup, ou d'un pli à la belote."
         "In a review or a study, goes forward one move, or one trick in belote.";
-    Review ["prev", "precedent"] => Prev ()
+    Review ["prev", "precedent"] => Prev () needs Game Cursor
         "En revue ou en étude, recule d'un coup, ou d'un pli à la belote."
         "In a review or a study, goes back one move, or one trick in belote.";
-    Review ["goto", "aller"] => Goto (step: StepNumber)
+    Review ["goto", "aller"] => Goto (step: StepNumber) needs Game Cursor
         "En revue ou en étude, montre la position après le coup N, ou le pli N à la belote. 0 est le début."
         "In a review or a study, shows the position after move N, or trick N in belote. 0 is the start.";
-    Review ["auto", "defiler"] => Auto ()
+    Review ["auto", "defiler"] => Auto () needs Game
         "Fait défiler la revue jusqu'à la fin. Une touche l'arrête."
         "Plays the review through to its end. Any key stops it.";
-    Review ["threats", "menaces"] => Threats ()
+    Review ["threats", "menaces"] => Threats () needs Game
         "Au morpion et au gomoku, entoure chaque point où un joueur gagnerait en un coup."
         "In morpion and gomoku, rings each point where a player would win in one move.";
-    Review ["back", "retour"] => Back ()
+    Review ["back", "retour"] => Back () needs Game
         "Quitte la revue ou l'étude, et revient au jeu, tel qu'il était."
         "Leaves the review or the study, and returns to the game as it was.";
-    Study ["undo", "annuler"] => Undo ()
+    Study ["undo", "annuler"] => Undo () needs Game NoReview NoTable
         "Reprend votre dernier coup et les réponses des ordinateurs : au morpion, à la belote, avec l'assistant du \
          SUTOM et dans une étude. La partie ne compte alors plus dans les statistiques."
         "Takes back your last move and the computers' answers: in morpion, belote, SUTOM's assistant and a study. \
          The round then stays out of the statistics.";
-    Study ["resign", "abandonner"] => Resign ()
+    Study ["resign", "abandonner"] => Resign () needs NoStudy NoReview
         "Abandonne la partie, la manche, le mot ou la donne, et montre le mot ou les mains."
         "Gives up the game, manche, word or deal, and shows the word or the hands.";
-    Study ["try", "essayer"] => Try (trial: Trial)
+    Study ["try", "essayer"] => Try (trial: Trial) needs Game
         "Ouvre une étude à la position affichée, ou après N coups. Vous y jouez pour tous, et chaque variante est \
          gardée. « try vs=hard » donne les autres sièges à l'ordinateur. « back » revient au jeu, intact."
         "Opens a study at the position on show, or after N moves. In it you move for everyone, and every variation \
          is kept. “try vs=hard” gives the other seats to the computer. “back” returns to the game, untouched.";
-    Study ["variation", "variante"] => Variation (number: Option<StepNumber>)
+    Study ["variation", "variante"] => Variation (number: Option<StepNumber>) needs Game
         "Liste les variantes d'une étude ou d'un fichier importé, ou va à la fin de la N-ième."
         "Lists the variations of a study or of an imported file, or goes to the end of the Nth.";
-    Share ["share", "partager"] => Share ()
+    Share ["share", "partager"] => Share () needs Game
         "Donne un code et un lien qui rouvrent la partie telle qu'elle est, avec les noms et les scores. Au \
          SUTOM, donne aussi un défi : le mot, sans vos essais."
         "Gives a code and a link that reopen the game as it is, with its names and scores. In SUTOM, also \
@@ -287,16 +296,16 @@ commands! {
     Share ["open", "ouvrir"] => Open (code: Code)
         "Ouvre une partie partagée avec « share »."
         "Opens a game shared with “share”.";
-    Share ["png", "image"] => Png (file: File, force: Force)
+    Share ["png", "image"] => Png (file: File, force: Force) needs Game
         "Dessine la partie, ou la position revue, dans une image PNG (SVG si le nom finit par .svg)."
         "Draws the game, or the reviewed position, as a PNG picture (SVG if the name ends in .svg).";
     Exchange ["import", "importer"] => Import (file: File)
         "Lit une partie de cinq en ligne, au format .psq ou .sgf, avec ses variantes. Elle devient la partie en cours."
         "Reads a game of five in a row, in .psq or .sgf, with its variations. It becomes the game in progress.";
-    Exchange ["export", "exporter"] => Export (file: File, force: Force)
+    Exchange ["export", "exporter"] => Export (file: File, force: Force) needs Game
         "Écrit la manche affichée dans un fichier .psq, ou .sgf avec ses variantes."
         "Writes the manche on show to a .psq file, or to an .sgf file with its variations.";
-    Table ["invite", "inviter"] => Invite (guests: Guests)
+    Table ["invite", "inviter"] => Invite (guests: Guests) needs NoStudy
         "Sur un serveur, ouvre une table et donne son lien. Les sièges des autres personnes, ou ceux que vous \
          nommez, attendent vos invités ; le SUTOM devient une course. À la belote et au SUTOM, invitez avant le \
          premier coup : tout est tiré à nouveau. « coach » permet les conseils pendant la partie."
@@ -306,31 +315,31 @@ commands! {
     Table ["join", "rejoindre"] => Join (code: TableCode, wish: Wish)
         "Prend un siège libre à une table, ou regarde s'il n'en reste pas. Depuis un terminal : « recre join LIEN »."
         "Takes a free seat at a table, or watches if none is left. From a terminal: “recre join LINK”.";
-    Table ["table", "tablee"] => Table ()
+    Table ["table", "tablee"] => Table () needs Table
         "Montre qui est à la table, et son lien."
         "Shows who is at the table, and its link.";
-    Table ["seat", "siege"] => Seat (seat: SeatNumber, occupant: Occupant)
+    Table ["seat", "siege"] => Seat (seat: SeatNumber, occupant: Occupant) needs Table
         "Pour l'hôte : donne un siège vide ou abandonné à un ordinateur (« seat 2 @hard »), ou le libère."
         "For the host: gives an empty or abandoned seat to a computer (“seat 2 @hard”), or frees it.";
-    Table ["leave", "partir"] => Leave ()
+    Table ["leave", "partir"] => Leave () needs Table
         "Libère votre siège et quitte la table. Sans cela, il vous attend."
         "Frees your seat and leaves the table. Otherwise it waits for you.";
-    Coach ["hint", "conseil", "indice"] => Hint (count: Option<HintCount>)
+    Coach ["hint", "conseil", "indice"] => Hint (count: Option<HintCount>) needs Game
         "Conseille un coup, et dit pourquoi. « hint 3 » classe les trois meilleurs, chacun avec ses chances, ou \
          les points ou les essais à en attendre."
         "Suggests a move, and says why. “hint 3” ranks the best three, each with its chances, or the points or \
          the tries to expect.";
-    Coach ["solve", "resoudre"] => Solve ()
+    Coach ["solve", "resoudre"] => Solve () needs Game
         "Calcule l'issue de la partie si chacun joue au mieux. Au SUTOM, donne le meilleur mot. À la belote, donne \
          la valeur de chaque carte, sur une donne terminée ou venue de hands=."
         "Works out how the game ends under best play. In SUTOM, gives the best word. In belote, gives each \
          card's value, on a finished deal or one from hands=.";
-    Coach ["analyse", "analyser", "analyze"] => Analyse ()
+    Coach ["analyse", "analyser", "analyze"] => Analyse () needs Game
         "Raconte la partie, ou celle en revue : sa courbe coup par coup, et chaque tournant, avec le meilleur coup \
          et la ligne qui l'essaie."
         "Tells the story of this round, or of the one in review: its curve move by move, and each turning point, \
          with the better move and the line that tries it.";
-    Coach ["words", "mots"] => Words ()
+    Coach ["words", "mots"] => Words () needs Game
         "Au SUTOM, liste les mots encore possibles, les plus courants d'abord."
         "In SUTOM, lists the words that still fit, common ones first.";
     Coach ["stats", "statistiques"] => Stats (name: Option<Name>)

@@ -88,8 +88,10 @@ fn starting_with(typed: &str, words: impl IntoIterator<Item = impl Into<String>>
 /// The lines that make a move, or that move through the review.
 fn moves(context: &Context) -> Vec<String> {
     match context.position() {
-        _ if context.is_reviewing => ["next", "prev", "goto", "auto", "back"].map(str::to_owned).into(),
-        Some(position) if context.seat_to_move().is_ok() => position.completions(context.locale),
+        _ if context.activities.review().is_some() => {
+            ["next", "prev", "goto", "auto", "back"].map(str::to_owned).into()
+        }
+        Some(position) if context.activities.seat_to_move().is_ok() => position.completions(context.locale),
         _ => Vec::new(),
     }
 }
@@ -124,7 +126,7 @@ fn arguments(candidates: Candidates, cursor: &Cursor, context: &Context, names: 
         Candidates::Topics => starting_with(typed, games::names().into_iter().chain(verbs().map(Verb::name))),
         Candidates::Options => cursor.game().map_or_else(Vec::new, |info| option_words(info, typed, names)),
         Candidates::StateKeys => {
-            let state = context.game.map(|game| game.round().state(None)).unwrap_or_default();
+            let state = context.game().map(|game| game.round().state(None)).unwrap_or_default();
             starting_with(
                 typed,
                 state.keys().map(String::as_str).chain(OWN_KEYS).map(|key| format!("{key}=")),

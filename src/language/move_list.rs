@@ -31,7 +31,7 @@ pub(crate) struct ListedMove {
 
 /// None if the tokens are something else. A refusal if they are a list, of which one item is not a move.
 pub(super) fn parse(tokens: Tokens, context: &Context) -> Option<Result<Vec<ListedMove>, Refusal>> {
-    let game = context.game?;
+    let game = context.game()?;
     if tokens.len() == 1 && !tokens[0].raw.contains([',', '.', ')', ':']) {
         return None;
     }
@@ -65,7 +65,7 @@ pub(super) fn parse(tokens: Tokens, context: &Context) -> Option<Result<Vec<List
                     let starts_cell = index > 0 && rest.len() == cell.tokens.len();
                     let is_list =
                         is_numbered || (!moves.is_empty() && (starts_cell || context.claims(&rest[..1])));
-                    return is_list.then(|| context.seat_to_move().and(Err(refusal)));
+                    return is_list.then(|| context.activities.seat_to_move().and(Err(refusal)));
                 }
             }
         }
@@ -77,7 +77,7 @@ pub(super) fn parse(tokens: Tokens, context: &Context) -> Option<Result<Vec<List
 /// Checks the number of a row such as `1;A1;B2`, whose other cells are statements.
 pub(crate) fn check_row(line: &str, context: &Context) -> Result<(), Refusal> {
     let Some((number, cells)) = rows::numbered(line, b';') else { return Ok(()) };
-    let (Some(game), Some(Ok(first))) = (context.game, statements(cells).next()) else { return Ok(()) };
+    let (Some(game), Some(Ok(first))) = (context.game(), statements(cells).next()) else { return Ok(()) };
     let number = Token::new(number.to_string().into(), 0..line.len() - cells.len() - 1);
     check_number(&number, &first.tokens, 0..=last_row(game), game, context)
         .map(drop)

@@ -74,7 +74,7 @@ pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> Read
 
 /// A statement that starts with `$KEY` is a move. The value is never taken for a command.
 fn value_as_move<'a>(tokens: Tokens, context: &Context) -> Reading<'a> {
-    let game = context.game.ok_or_else(|| unknown::value(&tokens[0]))?;
+    let game = context.game().ok_or_else(|| unknown::value(&tokens[0]))?;
     if let Some(moves) = move_list::parse(tokens, context).filter(|_| tokens.len() > 1) {
         return moves.map(Command::Moves);
     }
@@ -127,7 +127,7 @@ fn command<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
         return arguments(spec, rest, context);
     }
     match games::verbs().find(|(_, verb)| verb.is_named(&word.folded)) {
-        Some((owner, verb)) if context.game.is_some_and(|game| game.info().name() == owner.info.name()) => {
+        Some((owner, verb)) if context.game().is_some_and(|game| game.info().name() == owner.info.name()) => {
             Ok(Command::Move { verb: Some(verb.name()), tokens: rest })
         }
         Some((owner, _)) => Err(unknown::other_game(word, owner.info, context)),
@@ -141,7 +141,7 @@ fn arguments<'a>(spec: &Spec, tokens: Tokens<'a>, context: &Context) -> Reading<
         refuse!(missing_argument, "il manque un mot : « {usage} ».", "a word is missing: “{usage}”.")
     });
     // `jouer B2`. Where any word is a move, a mistyped game must not be taken for one.
-    let is_move = || match context.game.map(|game| game.info().is_move) {
+    let is_move = || match context.game().map(|game| game.info().is_move) {
         Some(Some(_)) => context.claims(tokens),
         _ => context.is_legal_move(tokens),
     };
@@ -235,7 +235,7 @@ fn synonym<'a>(tokens: Tokens<'a>, context: &Context) -> Option<Reading<'a>> {
 
 /// `quitter` may be both a command and a valid guess.
 fn ambiguous(word: &str, context: &Context) -> Refusal {
-    let verb = context.game.and_then(|game| game.info().verbs.first()).map_or("", |verb| verb.name());
+    let verb = context.game().and_then(|game| game.info().verbs.first()).map_or("", |verb| verb.name());
     let refusal = refuse!(
         ambiguous,
         "« {word} » est à la fois un mot et une commande.",

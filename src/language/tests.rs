@@ -4,24 +4,19 @@ use std::fmt::Write;
 
 use super::complete::Names;
 use super::{Context, FollowUp, Question, parse};
-use crate::game::Match;
+use crate::activity::{Activities, Activity};
 use crate::storage::saves::parse_match;
 use crate::syntax::statements;
 use crate::text::Lang;
 
-fn saved(text: &str) -> Match {
-    parse_match(text).ok().expect("the sample loads")
+fn saved(text: &str) -> Activities {
+    let mut activities = Activities::default();
+    activities.push(Activity::of(parse_match(text).ok().expect("the sample loads")));
+    activities
 }
 
-fn context(game: Option<&Match>) -> Context<'_> {
-    Context {
-        game,
-        visit: None,
-        is_reviewing: false,
-        question: None,
-        follow_up: None,
-        locale: Lang::En.into(),
-    }
+fn context(activities: &Activities) -> Context<'_> {
+    Context { activities, question: None, follow_up: None, locale: Lang::En.into() }
 }
 
 /// Each statement of a line, then its command or its refusal's code.
@@ -55,7 +50,7 @@ fn commands_parse_into_these_trees() {
         expect over=true scores=25,0; save force; save a force; load a; resume 2; resume belote; review 3; goto 0; \
         open R1 abc; png a.svg; hint; q; play; play morpoin; play morpion first=3; play sutom daily series=2; \
         play morpion vs=easy hard; goto; goto x; hint now; expect turn; /morpion; A1; oui";
-    assert_snapshot("parse-commands", &trees(line, &context(None)));
+    assert_snapshot("parse-commands", &trees(line, &context(&Activities::default())));
 }
 
 #[test]
@@ -63,16 +58,16 @@ fn the_game_and_the_question_decide_what_bare_words_are() {
     let sutom = saved(include_str!("../../tests/formats/sutom-1.save"));
     let belote = saved(include_str!("../../tests/formats/belote-1.save"));
     let correction = FollowUp::Correction("hint".to_owned());
-    let asking = |question| Context { question: Some(question), ..context(Some(&sutom)) };
+    let asking = |question| Context { question: Some(question), ..context(&sutom) };
     let cases = [
         (
             "belote",
-            context(Some(&belote)),
+            context(&belote),
             "7♠; carte valet de pique; jouer 7♠; cœur; je passe; guess poubelle; B2",
         ),
         (
             "sutom",
-            context(Some(&sutom)),
+            context(&sutom),
             "personne; proposer x; pomme; fin; morpion; jouer personne; jouer morpoin",
         ),
         ("the name", asking(Question::Name), "Aide; aide; morpion; cards vdr; /cards vdr; personne; oui"),
@@ -125,8 +120,9 @@ fn a_fault_is_marked_once_it_cannot_become_right() {
         (Some(&sutom), "zorglub", ""),
         (Some(&sutom), "guess zxrglub", "zxrglub"),
     ];
+    let no_game = Activities::default();
     for (game, line, fault) in cases {
-        let parts = colours(line, &context(game), &NoNames);
+        let parts = colours(line, &context(game.unwrap_or(&no_game)), &NoNames);
         let marked = parts.into_iter().filter(|(_, role)| *role == Role::Error);
         assert_eq!(marked.map(|(range, _)| &line[range]).collect::<String>(), fault, "{line}");
     }
@@ -145,6 +141,10 @@ fn the_hint_names_what_comes_next() {
         ("play # ", ""),
     ];
     for (line, hint) in cases {
-        assert_eq!(super::preview::hint(line, &context(None)).unwrap_or_default(), hint, "{line}");
+        assert_eq!(
+            super::preview::hint(line, &context(&Activities::default())).unwrap_or_default(),
+            hint,
+            "{line}"
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! The row of titles that a spreadsheet puts above its moves, such as `Tour;X;O`.
 
 use super::{Context, parse};
+use crate::activity::Activities;
 use crate::games::{self, GAMES};
 use crate::syntax::rows::{self, Rows};
 use crate::syntax::{Form, Token, fold, statements};
@@ -35,9 +36,7 @@ pub(super) fn titles(line: &str) -> Option<Titles> {
 /// Whether the parser knows the cell's first word. A number counts too, since it starts a row of moves.
 fn is_command(cell: &str) -> bool {
     let context = Context {
-        game: None,
-        visit: None,
-        is_reviewing: false,
+        activities: &Activities::default(),
         question: None,
         follow_up: None,
         locale: Lang::Fr.into(),

@@ -31,7 +31,7 @@ pub(super) fn command(tokens: Tokens, context: &Context) -> Refusal {
     if let Some(name) = nearest(&word.folded, verb_names.chain(games::names())) {
         return refusal.suggest(word, name);
     }
-    let playing = context.game.map(|game| game.info().name());
+    let playing = context.game().map(|game| game.info().name());
     let owner = GAMES.iter().find(|entry| entry.info.is_move.is_some_and(|is_move| is_move(tokens)));
     match (owner, context.example()) {
         (Some(owner), _) if playing != Some(owner.info.name()) => other_game(word, owner.info, context),
@@ -70,7 +70,7 @@ pub(super) fn value(token: &Token) -> Refusal {
 /// Refuses a move that belongs to the game `owner`, which is not the one in progress.
 pub(super) fn other_game(word: &Token, owner: &Info, context: &Context) -> Refusal {
     let switch = format!("play {}", owner.name());
-    let Some(game) = context.game.map(|game| game.info().name()) else {
+    let Some(game) = context.game().map(|game| game.info().name()) else {
         return Refusal::no_game().offer(&switch);
     };
     let typed = word.shown();

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::game::Seat;
 use crate::game::json::{Fields, fields};
-use crate::game::programs::{TimeLeft, View};
+use crate::game::programs::AgentView;
+use crate::game::{Seat, TimeLeft};
 
 /// Fields may be added, and never removed. Times are in milliseconds.
 #[derive(Serialize)]
@@ -18,7 +18,7 @@ struct Message {
 }
 
 /// Without a time, it is the final state.
-pub(crate) fn message(view: &View, time: Option<TimeLeft>) -> String {
+pub(crate) fn message(view: &AgentView, time: Option<TimeLeft>) -> String {
     let message = Message {
         state: view.state(),
         seat: view.seat,

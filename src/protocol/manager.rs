@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use serde::Deserialize;
 
-use crate::game::programs::{TimeLeft, View};
+use crate::game::TimeLeft;
+use crate::game::programs::AgentView;
 use crate::games::gomoku::Point;
 use crate::syntax::{Refusal, refuse};
 use crate::text::clip;
@@ -18,7 +19,7 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub fn of(view: &View) -> Result<Self, Refusal> {
+    pub fn of(view: &AgentView) -> Result<Self, Refusal> {
         serde_json::from_value(view.state().into()).map_err(|_| {
             refuse!(other_game, "il ne joue qu'au cinq en ligne.", "it plays only five in a row.")
         })
@@ -52,7 +53,7 @@ impl Board {
 }
 
 /// Asks for the answer to the opponent's move.
-pub(crate) fn turn(view: &View, time: TimeLeft) -> String {
+pub(crate) fn turn(view: &AgentView, time: TimeLeft) -> String {
     format!("{}TURN {}\r\n", time_left(time), coordinates(&view.last_move().unwrap_or_default()))
 }
 

@@ -2,40 +2,24 @@
 
 mod assertions;
 mod commands;
-mod dry_run;
-mod editing;
-mod following;
-mod handover;
-mod host;
-mod last_command;
-mod limits;
-mod listing;
-mod loops;
-mod negated_typos;
-mod page;
-mod replay;
-mod roster;
-mod run;
-mod session;
+mod front_ends;
+mod interpreter;
+mod play;
 mod sitting;
-mod snapshot;
 #[cfg(test)]
 mod tests;
-mod turns;
+mod world;
 
-pub(crate) use commands::files::{edited_transcript, is_edited_transcript, starts_as_ours};
-pub(crate) use dry_run::{DryRun, normalised};
-pub(crate) use handover::Hand;
-pub use host::{Host, NoHost};
-pub(crate) use limits::{Limits, server_busy};
-pub(crate) use listing::Listed;
-pub(crate) use negated_typos::Unexplained;
-pub(crate) use replay::FileUse;
-use replay::ReplayLog;
-use run::Run;
+pub(crate) use front_ends::{Hand, Listed, Snapshot};
+use interpreter::Interpreter;
+pub(crate) use interpreter::Unexplained;
 use serde_json::Value;
 use sitting::Sitting;
-pub(crate) use snapshot::Snapshot;
+pub(crate) use world::{
+    DryRun, FileUse, Page, Services, edited_transcript, is_edited_transcript, normalised, starts_as_ours,
+};
+pub use world::{Host, NoHost};
+use world::{ReplayLog, World};
 
 use crate::language::{Header, Taken};
 use crate::storage::{Memory, Owner, Storage, Store, Trouble};
@@ -87,14 +71,7 @@ impl Shell {
 
     /// Runs a line and adds the reply's text to `out`.
     pub fn run(&mut self, line: &str, host: &mut dyn Host, out: &mut Text) -> Reply {
-        let Self { sitting, storage, log } = self;
-        log.begin_line();
-        let reply = Run::new(sitting, storage, log, host, out).reply_to(line);
-        if reply.assertion_failed {
-            log.will_fail(log.lines());
-        }
-        log.end_line(line);
-        reply
+        self.run_with(line, host, Services::NONE, out)
     }
 
     /// The game in progress as in `--json`, or null.
@@ -104,17 +81,40 @@ impl Shell {
 
     /// The language of the replies.
     pub fn lang(&self) -> Lang {
-        self.sitting.session.locale.lang
+        self.sitting.locale.lang
     }
 
     /// Adds a line to the dialogue as the prompt shows it.
     pub fn echo(line: &str, out: &mut Text) {
-        out.prompted(&run::cleaned(line));
+        out.prompted(&interpreter::cleaned(line));
     }
 }
 
 /// What the front ends need beyond [`Shell::run`].
 impl Shell {
+    pub(crate) fn run_with(
+        &mut self,
+        line: &str,
+        host: &mut dyn Host,
+        services: Services,
+        out: &mut Text,
+    ) -> Reply {
+        let Self { sitting, storage, log } = self;
+        log.begin_line();
+        let mut interpreter = Interpreter::new(sitting, World::new(host, services, storage, log), out);
+        let outcome = interpreter.line(line);
+        let reply = interpreter.into_reply(outcome);
+        if reply.assertion_failed {
+            log.will_fail(log.lines());
+        }
+        log.end_line(line);
+        reply
+    }
+
+    fn autosave(&mut self) {
+        self.storage.autosave(self.sitting.serial, self.sitting.own_game(), self.sitting.origin);
+    }
+
     pub(crate) fn from_header(header: &Header) -> Self {
         Self::with_store(header, Box::new(Memory::default()), Owner::Script)
     }
@@ -138,10 +138,7 @@ impl Shell {
     pub(crate) fn troubles(&mut self) -> Vec<Trouble> {
         self.storage.take_troubles()
     }
-}
 
-/// What only the console needs.
-impl Shell {
     /// The one of [`Self::transcript_warnings`] that `record` gives in its reply.
     pub(crate) fn repeat_warning(&self) -> Option<String> {
         self.log.warning(self.lang())
@@ -176,18 +173,18 @@ impl Shell {
     pub(crate) fn obey(&mut self, header: &Header) {
         self.sitting.restart(header);
         self.log.expect(&header.taken);
-        self.log.next_line_will_not_repeat();
+        self.log.note_gap(1);
     }
 
     pub(crate) fn welcome(&mut self, out: &mut Text) {
-        out.set_locale(self.sitting.session.locale);
+        out.set_locale(self.sitting.locale);
         let latest = self.storage.unfinished().next().map(|kept| kept.game.summary(out.lang()));
         commands::help::menu(latest.as_deref(), out);
     }
 
     /// Ends the sitting.
     pub(crate) fn leave(&mut self) {
-        self.sitting.autosave(&mut self.storage);
+        self.autosave();
         self.storage.close_journal();
     }
 }

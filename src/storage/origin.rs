@@ -1,7 +1,8 @@
 //! How a match came to be the one in progress, and how its journal's name remembers that.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Origin {
+    #[default]
     Begun,
     /// The player's own match, taken up again.
     Resumed,

@@ -3,16 +3,53 @@
 use std::io::{self, Read};
 use std::time::Duration;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Storage;
 use crate::game::Match;
 use crate::games;
 use crate::record::FormatError;
 use crate::record::save::{self, Kind, Writer};
-use crate::syntax::{Refusal, read_text, unreadable};
+use crate::syntax::{Refusal, read_text, refuse, unreadable};
 use crate::text::phrase;
 
 pub(super) const FOLDER: &str = "saves";
 const EXTENSION: &str = ".save";
+const LONGEST_NAME: usize = 40;
+
+/// Where a save is: under a name in the data folder, or at a path.
+pub(crate) enum Place {
+    Name(String),
+    Path(String),
+}
+
+impl Place {
+    /// A name has no dot or slash, so it cannot lead out of the folder.
+    pub fn read(typed: &str) -> Result<Self, Refusal> {
+        if typed.contains(['/', '\\', '.']) {
+            return Ok(Self::Path(typed.to_owned()));
+        }
+        let name: String = typed.trim().nfc().collect();
+        let stem = name.to_lowercase().trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
+        // Windows takes these for devices, in any folder.
+        let is_device = matches!(&*name.to_lowercase(), "con" | "prn" | "aux" | "nul")
+            || (matches!(&*stem, "com" | "lpt") && name.len() == 4);
+        let is_plain = name.chars().all(|c| c.is_alphanumeric() || " -_'’".contains(c));
+        if is_plain && !is_device && (1..=LONGEST_NAME).contains(&name.chars().count()) {
+            return Ok(Self::Name(name));
+        }
+        Err(refuse!(
+            bad_name,
+            "ce nom ne convient pas : de 1 à {LONGEST_NAME} lettres, chiffres, espaces ou tirets.",
+            "that name will not do: 1 to {LONGEST_NAME} letters, digits, spaces or hyphens."
+        ))
+    }
+
+    pub fn label(&self) -> &str {
+        let (Self::Name(label) | Self::Path(label)) = self;
+        label
+    }
+}
 
 /// Why a file gives no match.
 pub(crate) enum LoadError {

@@ -47,6 +47,19 @@ impl Refusal {
         refuse!(no_game, "aucune partie n'est en cours.", "no game is in progress.")
     }
 
+    pub fn in_review() -> Self {
+        refuse!(in_review, "le jeu est suspendu pendant la revue.", "play is paused during the review.")
+            .offer("back")
+    }
+
+    pub fn server_busy() -> Self {
+        refuse!(
+            server_busy,
+            "le serveur a trop de travail : réessayez dans un instant.",
+            "the server has too much to do: try again in a moment."
+        )
+    }
+
     pub fn round_is_over() -> Self {
         refuse!(round_over, "la partie est terminée.", "the round is over.").offer("again")
     }

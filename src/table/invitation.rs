@@ -108,7 +108,7 @@ impl Invitation<'_> {
                 "this game is played alone."
             ));
         }
-        if game.has_secret() && game.has_person_moved() {
+        if game.has_secret() && game.last_ply_of_person().is_some() {
             let refusal = refuse!(
                 round_begun,
                 "à ce jeu, on invite avant le premier coup.",

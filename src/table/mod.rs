@@ -14,9 +14,8 @@ mod visit;
 pub(crate) use change::{Change, Key, Member};
 pub(crate) use invitation::{Code, Invitation};
 pub(crate) use requests::{Occupant, Wish};
-pub use server::Tables;
-pub(crate) use server::{Decision, News, Presence, TableServer};
-pub(crate) use view::{SeatView, Status, View};
+pub(crate) use server::{Decision, News, Presence, TableServer, Tables};
+pub(crate) use view::{SeatView, Status, TableView};
 pub(crate) use visit::Visit;
 
 use crate::game::{Match, Seat, Seats, Secrecy};

@@ -79,7 +79,7 @@ impl Table {
             return Err(taken(seat));
         }
         let is_seated = self.seats_of(member).next().is_some();
-        let has_begun = || !self.is_over() && self.game.has_person_moved();
+        let has_begun = || !self.is_over() && self.game.last_ply_of_person().is_some();
         if (self.is_race && is_seated) || ((is_seated || self.would_reveal(seat, member)) && has_begun()) {
             return Err(refuse!(
                 round_begun,

@@ -29,8 +29,8 @@ pub(crate) enum News {
     Whole(Box<Table>),
 }
 
-/// It is given the table as it stands, which nothing else can change meanwhile, and a fresh key.
-pub(crate) type Decision<'a> = &'a dyn Fn(&Table, &Presence, Key) -> Result<Vec<Change>, Refusal>;
+/// It is given the table as it stands, which nothing else can change meanwhile, a fresh key, and who asks.
+pub(crate) type Decision<'a> = &'a dyn Fn(&Table, &Presence, Key, Member) -> Result<Vec<Change>, Refusal>;
 
 /// A server's tables, as one member's request has them.
 pub(crate) trait TableServer {
@@ -48,25 +48,25 @@ pub(crate) trait TableServer {
 
 /// The tables that a host lends.
 #[derive(Clone, Copy)]
-pub struct Tables<'a> {
-    pub(crate) server: &'a dyn TableServer,
+pub(crate) struct Tables<'a> {
+    pub server: &'a dyn TableServer,
     /// Requests are judged, and change nothing.
-    pub(crate) is_dry_run: bool,
+    pub is_dry_run: bool,
 }
 
 impl Tables<'_> {
-    pub(crate) fn open(self, invitation: &Invitation) -> Result<Table, Refusal> {
+    pub fn open(self, invitation: &Invitation) -> Result<Table, Refusal> {
         if !self.is_dry_run {
             return self.server.open(invitation);
         }
         invitation.open(Code::new(0), self.server.member(), Key::default()).map(|(table, _)| table)
     }
 
-    pub(crate) fn change(self, code: &Code, decide: Decision) -> Result<(), Refusal> {
+    pub fn change(self, code: &Code, decide: Decision) -> Result<(), Refusal> {
         if !self.is_dry_run {
             return self.server.change(code, decide);
         }
         let (table, presence) = self.server.find(code)?;
-        decide(&table, &presence, Key::default()).map(drop)
+        decide(&table, &presence, Key::default(), self.server.member()).map(drop)
     }
 }

@@ -7,7 +7,7 @@ use crate::game::{Match, Racer, Seat, Seats};
 use crate::text::{Lang, is_local};
 
 #[derive(Serialize)]
-pub(crate) struct View {
+pub(crate) struct TableView {
     code: Code,
     pub link: String,
     /// Whether the link opens only on the server's computer.
@@ -62,7 +62,7 @@ pub(crate) struct Standing {
 
 impl Visit {
     /// `names` are those of the table, as the front end calls them.
-    pub fn view(&self, names: &Seats, lang: Lang) -> View {
+    pub fn view(&self, names: &Seats, lang: Lang) -> TableView {
         let table = &self.table;
         let seat = |(index, seat): (usize, &super::Chair)| SeatView {
             seat: index + 1,
@@ -83,7 +83,7 @@ impl Visit {
             race: seat.grid.as_ref().and_then(|grid| self.standing(grid)),
         };
         let is_watching = |member: &&_| table.seats_of(**member).next().is_none();
-        View {
+        TableView {
             code: table.code.clone(),
             link: self.link.clone(),
             local: is_local(&self.link),

@@ -10,9 +10,18 @@ pub(crate) struct Visit {
     pub presence: Presence,
     pub member: Member,
     pub link: String,
+    /// The match to show.
+    pub game: Match,
 }
 
 impl Visit {
+    pub fn new(table: Table, presence: Presence, member: Member, address: &str) -> Self {
+        let (link, game) = (table.code.link(address), table.game.clone());
+        let mut visit = Self { table, presence, member, link, game };
+        visit.refresh();
+        visit
+    }
+
     pub fn own_seats(&self) -> impl Iterator<Item = usize> + Clone {
         self.table.seats_of(self.member)
     }
@@ -46,13 +55,12 @@ impl Visit {
         self.own_match().map_or_else(|| self.table.match_to_watch(), |(game, _)| game)
     }
 
-    /// The match to show. Whoever loses a race early is not told its word.
-    pub fn game(&self) -> Match {
-        let mut game = self.shown().clone();
-        if game.is_over() && self.table.holds_secret() {
-            game.seal();
+    /// Draws the match to show from the table. Whoever loses a race early is not told its word.
+    pub fn refresh(&mut self) {
+        self.game = self.shown().clone();
+        if self.game.is_over() && self.table.holds_secret() {
+            self.game.seal();
         }
-        game
     }
 
     /// It changes with each deal and each move of the match on show, and with nothing else.

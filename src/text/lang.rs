@@ -1,7 +1,8 @@
 //! The two languages. Every message is written in both at once, so a missing translation does not compile.
 
 /// The language of the replies. Commands are understood in both, whichever is chosen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Lang {
     /// French.

@@ -1,25 +1,23 @@
 //! One tab's sitting. A request's answer is one or more frames.
 
-use std::collections::BTreeMap;
+use std::sync::atomic::Ordering;
 
-use serde::Serialize;
+use serde_json::json;
 
 use super::dialogue::Dialogue;
-use super::forms::{self, Field};
+use super::forms;
 use super::frame::{Frame, Outcome};
-use super::page_host::{Pace, PageHost, THINKING_LIMIT, Transport};
-use super::request::Request;
+use super::page_host::{Pace, PageHost, PageLink, THINKING_LIMIT, Transport};
+use super::request::{Action, Request};
 use crate::game::Clock;
-use crate::game::json::{Fields, fields};
 use crate::language::Header;
 use crate::language::arguments::is_match_id;
 use crate::record::Name;
-use crate::shell::{Host, Listed, Reply, Shell, server_busy};
-use crate::storage::archive::File;
+use crate::shell::{Reply, Shell};
 use crate::storage::{Elsewhere, Owner, Store, Trouble, stored_name};
 use crate::syntax::{Refusal, refuse, statements, unwritable};
 use crate::table::Code;
-use crate::text::{Lang, Text, printable, tr};
+use crate::text::{Lang, Text, clip, printable, tr};
 
 pub(super) struct Client {
     shell: Shell,
@@ -29,61 +27,20 @@ pub(super) struct Client {
     typed: usize,
 }
 
-/// The `result` of each `ask`, but for `stats`, which is that of the command.
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Answer<'a> {
-    Hello {
-        dialogue: &'a str,
-        forms: BTreeMap<&'static str, BTreeMap<&'static str, Vec<Field>>>,
-        has_tables: bool,
-    },
-    Completions {
-        start: usize,
-        words: Vec<String>,
-    },
-    /// The rows of a QR code, with `#` for a dark square.
-    Qr {
-        qr: Option<Vec<String>>,
-    },
-    Look {},
-    Games {
-        games: Vec<Listed>,
-    },
-    Rules {
-        rules: String,
-    },
-    Picture {
-        svg: Option<String>,
-    },
-    Transcript {
-        transcript: String,
-        warning: Option<String>,
-    },
-    Export {
-        archive: Vec<File>,
-        next: Option<usize>,
-    },
-    Import {
-        added: usize,
-        faults: Vec<String>,
-    },
-}
-
 /// The line that goes back to a table, and takes no seat that is not held already.
 fn return_to(table: &Code) -> String {
     format!("/join {table} watch")
 }
 
-#[cfg(feature = "cli")]
-fn qr_code(link: &str) -> Option<Vec<String>> {
-    let squares = qrcode::QrCode::new(link).ok()?.render().dark_color('#').light_color('.').build();
-    Some(squares.lines().map(str::to_owned).collect())
-}
-
-#[cfg(not(feature = "cli"))]
-fn qr_code(_: &str) -> Option<Vec<String>> {
-    None
+/// Gives the rows of a QR code, with `#` for a dark square. Only a server has tables to invite to.
+fn qr_code(_link: &str) -> Option<Vec<String>> {
+    cfg_select! {
+        feature = "cli" => {
+            let squares = qrcode::QrCode::new(_link).ok()?.render().dark_color('#').light_color('.').build();
+            Some(squares.lines().map(str::to_owned).collect())
+        }
+        _ => { None }
+    }
 }
 
 impl Client {
@@ -109,38 +66,23 @@ impl Client {
     }
 
     pub fn answer(&mut self, request: &Request, transport: &dyn Transport) {
-        let mut host = PageHost::new(transport, request.today);
+        let mut page = PageLink::new(transport);
+        page.deadline.shows_progress = request.is_stepwise && request.tab.is_some();
+        let mut host = PageHost::new(&page, request.today);
         let taken_up = self.catch_up(request, &mut host);
         host.is_quiet = false;
-        host.pace = if request.is_stepwise { Pace::Stepwise } else { Pace::Whole };
-        host.deadline.shows_progress = request.is_stepwise && request.tab.is_some();
-        host.lent.clone_from(&request.file);
-        host.may_write = request.file.is_some();
+        page.pace.set(if request.is_stepwise { Pace::Stepwise } else { Pace::Whole });
         let mut out = Text::new();
-        self.shell.follow_table(&mut host, &mut out);
-        if request.line.is_none() {
+        self.shell.follow_table(&mut host, page.services(), &mut out);
+        if !matches!(request.action, Action::Line { .. }) {
             self.keep(&mut host, &out);
         }
         // After a restart nothing tells a feed's reader what they have missed, so they are shown where things stand.
         if let Some(text) = taken_up.filter(|_| request.is_feed()) {
             out = text;
         }
-        let reply = match (&request.line, &*request.ask) {
-            _ if self.is_stale(request) => Err(refuse!(
-                stale,
-                "la partie a changé entre-temps : rien n'a été joué.",
-                "the game has changed meanwhile: nothing was played."
-            )),
-            (Some(line), _) => Ok(self.run(line, &mut host, &mut out)),
-            (None, "step") => {
-                let reply = self.shell.step(&mut host, &mut out);
-                self.keep(&mut host, &out);
-                Ok(reply)
-            }
-            (None, _) => self
-                .look(request, &mut host)
-                .map(|result| Reply { result: Some(result.into()), ..Reply::default() }),
-        };
+        let reply =
+            self.check_revision(request).and_then(|()| self.act(&request.action, &mut host, &mut out));
         let lang = self.shell.lang();
         let reply = reply.unwrap_or_else(|refusal| Reply {
             error: Some(refusal.summary(lang)),
@@ -184,7 +126,7 @@ impl Client {
         let line = line?;
         host.is_quiet = true;
         // The page asks for the computers' moves once it has shown the position.
-        host.pace = if request.tab.is_some() { Pace::Halted } else { Pace::Whole };
+        host.page.pace.set(if request.tab.is_some() { Pace::Halted } else { Pace::Whole });
         let mut out = Text::new();
         self.run(&line, host, &mut out);
         Some(out)
@@ -193,7 +135,7 @@ impl Client {
     /// The line that takes up the match or the table that was last played at.
     fn last_game(&mut self, host: &PageHost) -> Option<String> {
         let own = self.shell.storage().unfinished().next().map(|kept| kept.age.unwrap_or_default());
-        match host.tables().and_then(|tables| tables.server.own().into_iter().next()) {
+        match host.page.services().tables.and_then(|tables| tables.server.own().into_iter().next()) {
             Some((table, age)) if own.is_none_or(|own| age < own) => Some(return_to(&table.code)),
             _ => own.map(|_| "resume".to_owned()),
         }
@@ -204,20 +146,27 @@ impl Client {
         !self.is_new && self.shell.place().is_some_and(|(current, _)| current != id)
     }
 
-    /// Whether the request is meant for a position that is no longer the match's.
-    fn is_stale(&self, request: &Request) -> bool {
-        let Some(seen) = request.revision else { return false };
+    /// Refuses a request that is meant for a position which is no longer the match's.
+    fn check_revision(&self, request: &Request) -> Result<(), Refusal> {
         let is_seen = |(id, revision): (String, i64)| {
-            revision == seen && request.r#match.as_ref().is_none_or(|it| *it == id)
+            request.revision == Some(revision) && request.r#match.as_ref().is_none_or(|it| *it == id)
         };
-        !self.shell.place().is_some_and(is_seen)
+        if request.revision.is_none() || self.shell.place().is_some_and(is_seen) {
+            return Ok(());
+        }
+        Err(refuse!(
+            stale,
+            "la partie a changé entre-temps : rien n'a été joué.",
+            "the game has changed meanwhile: nothing was played."
+        ))
     }
 
     fn run(&mut self, line: &str, host: &mut PageHost, out: &mut Text) -> Reply {
         self.typed += line.len();
         self.shell.give_up_stopped_line();
         Shell::echo(line, out);
-        let reply = self.shell.run(line, host, out);
+        let services = host.page.services();
+        let reply = self.shell.run_with(line, host, services, out);
         // A page goes on after `quit`, where a replay would stop.
         if reply.quit {
             self.shell.omit_line(statements(line).count() > 1);
@@ -228,65 +177,72 @@ impl Client {
     }
 
     fn keep(&mut self, host: &mut PageHost, out: &Text) {
-        self.dialogue
-            .add([&std::mem::take(&mut host.sent), out.as_str()], self.shell.taken().unwrap_or_default());
+        self.dialogue.add([&host.page.sent.take(), out.as_str()], self.shell.taken().unwrap_or_default());
         if host.was_date_read {
             self.dialogue.settle_date(host.today);
         }
     }
 
-    /// Answers a question that is no part of the dialogue.
-    fn look(&mut self, request: &Request, host: &mut PageHost) -> Result<Fields, Refusal> {
-        let lang = self.shell.lang();
-        Ok(fields(match &*request.ask {
-            "stats" => {
-                let name = request.name.as_deref().map(Name::new).transpose()?;
-                return self.shell.stats(name.as_ref(), host).map(fields);
+    fn act(&mut self, action: &Action, host: &mut PageHost, out: &mut Text) -> Result<Reply, Refusal> {
+        let (lang, services) = (self.shell.lang(), host.page.services());
+        let result = match action {
+            Action::Line { line, file, file_base64 } => {
+                host.lent = file.clone().map(String::into_bytes).or_else(|| file_base64.clone());
+                host.may_write = host.lent.is_some();
+                return Ok(self.run(line, host, out));
             }
-            "hello" => {
-                let has_tables = host.tables().is_some();
-                let forms =
-                    [Lang::Fr, Lang::En].map(|lang| (lang.code(), forms::all(lang, has_tables))).into();
-                Answer::Hello { dialogue: self.dialogue.recap(), forms, has_tables }
+            Action::Step => {
+                let reply = self.shell.step(host, services, out);
+                self.keep(host, out);
+                return Ok(reply);
             }
-            "look" | "follow" => Answer::Look {},
-            "complete" => {
-                let (start, words) = self.shell.complete(&request.text);
-                Answer::Completions { start, words }
+            Action::Stats { name } => {
+                json!(self.shell.stats(name.as_deref().map(Name::new).transpose()?.as_ref(), host.today)?)
             }
-            "qr" => Answer::Qr { qr: self.shell.table_link().and_then(qr_code) },
-            "games" => {
-                let mut games = self.shell.unfinished(host);
+            Action::Hello => {
+                let has_tables = services.tables.is_some();
+                let [fr, en] = [Lang::Fr, Lang::En].map(|lang| forms::all(lang, has_tables));
+                json!({ "dialogue": self.dialogue.recap(), "forms": { "fr": fr, "en": en }, "has_tables": has_tables })
+            }
+            Action::Look | Action::Follow => json!({}),
+            Action::Complete { text } => {
+                let (start, words) = self.shell.complete(text);
+                json!({ "start": start, "words": words })
+            }
+            Action::Qr => json!({ "qr": self.shell.table_link().and_then(qr_code) }),
+            Action::Games => {
+                let mut games = self.shell.unfinished(services.tables);
                 games.retain(|game| !game.is_finished);
-                Answer::Games { games }
+                json!({ "games": games })
             }
-            "rules" => Answer::Rules { rules: self.shell.rules()? },
-            "picture" => Answer::Picture { svg: self.shell.drawing() },
-            "transcript" => {
+            Action::Rules => json!({ "rules": self.shell.rules()? }),
+            Action::Picture => json!({ "svg": self.shell.drawing() }),
+            Action::Transcript => {
                 let (transcript, warning) = self.dialogue.transcript(&mut self.shell, host.today);
-                Answer::Transcript { transcript, warning }
+                json!({ "transcript": transcript, "warning": warning })
             }
-            "export" => {
-                let (archive, next) = self.shell.storage().export(request.from);
-                Answer::Export { archive, next }
+            Action::Export { from } => {
+                let (archive, next) = self.shell.storage().export(from.unwrap_or(0));
+                json!({ "archive": archive, "next": next })
             }
-            "import" => {
-                let outcomes =
-                    Vec::from_iter(request.archive.iter().map(|file| self.shell.storage().import(file)));
-                let faults = outcomes.iter().filter_map(|outcome| outcome.as_ref().err());
-                Answer::Import {
-                    added: outcomes.iter().filter(|outcome| matches!(outcome, Ok(true))).count(),
-                    faults: faults.map(|refusal| printable(refusal.cause(lang)).into_owned()).collect(),
-                }
+            Action::Import { archive } => {
+                let outcomes = Vec::from_iter(archive.iter().map(|file| self.shell.storage().import(file)));
+                let added = outcomes.iter().filter(|outcome| matches!(outcome, Ok(true))).count();
+                let faults = outcomes
+                    .iter()
+                    .filter_map(|outcome| Some(printable(outcome.as_ref().err()?.cause(lang))));
+                json!({ "added": added, "faults": Vec::from_iter(faults) })
             }
-            _ => {
+            Action::Faulty(reason) => {
+                let reason = clip(&printable(reason), 200);
                 return Err(refuse!(
                     bad_request,
-                    "une requête porte « line » ou « ask ».",
-                    "a request has “line” or “ask”."
+                    "cette requête est illisible ({reason}).",
+                    "that request cannot be read ({reason})."
                 ));
             }
-        }))
+        };
+        Ok(Reply { result: Some(result), ..Reply::default() })
     }
 
     fn notices(&mut self, host: &PageHost) -> Vec<String> {
@@ -299,9 +255,9 @@ impl Client {
             }
         };
         let mut notices = Vec::from_iter(self.shell.troubles().into_iter().map(tell));
-        if host.was_busy.get() {
-            notices.push(server_busy().summary(lang));
-        } else if host.deadline.interrupted() {
+        if host.page.deadline.was_busy.load(Ordering::Relaxed) {
+            notices.push(Refusal::server_busy().summary(lang));
+        } else if host.page.deadline.interrupted() {
             notices.push(tr!(
                 lang,
                 "Ici, la réflexion est limitée à {seconds} s par ligne.",
@@ -316,10 +272,10 @@ impl Client {
 #[cfg(all(test, feature = "cli"))]
 mod tests {
     use std::sync::Mutex;
-    use std::sync::atomic::{AtomicU64, Ordering};
+    use std::sync::atomic::AtomicU64;
     use std::time::Duration;
 
-    use serde_json::{Value, json};
+    use serde_json::Value;
 
     use super::*;
     use crate::storage::Memory;
@@ -339,7 +295,7 @@ mod tests {
         }
 
         fn send(&self, frame: Frame) {
-            *self.1.lock().unwrap() = fields(frame).into();
+            *self.1.lock().unwrap() = json!(frame);
         }
     }
 
@@ -347,7 +303,7 @@ mod tests {
         let mut client = Client::new(&Request::default(), Header::default(), Box::<Memory>::default());
         let transport = Hurried(0.into(), Mutex::default());
         for request in requests {
-            client.answer(&request.into(), &transport);
+            client.answer(&Request::read(request.clone()), &transport);
         }
         transport.1.into_inner().unwrap()
     }

@@ -1,9 +1,9 @@
-//! What the page is sent. `page/types.js` has the same shapes, and a browser test checks that they agree.
+//! What the page is sent. Each `types.js` of the page has the same shapes, and a browser test checks that they agree.
 
 use serde::Serialize;
 use serde_json::Value;
-use serde_json::value::{RawValue, to_raw_value};
 
+use crate::shell::Snapshot;
 use crate::text::{Block, Role, Text};
 
 /// One step of an answer. There is one before each computer's move, one for each piece of a long reply, and a last
@@ -13,8 +13,7 @@ pub(super) struct Frame {
     blocks: Vec<PageBlock>,
     /// How long to dwell on the position, in milliseconds.
     pause: u32,
-    /// A `Snapshot`, or null outside a game.
-    sight: Box<RawValue>,
+    sight: Option<Snapshot>,
     /// When a server sent it, in microseconds. A page that is pushed frames may get them out of order.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sent_at: Option<u64>,
@@ -60,8 +59,7 @@ impl PageBlock {
 }
 
 impl Frame {
-    pub fn new(out: &Text, sight: impl Serialize) -> Self {
-        let sight = to_raw_value(&sight).unwrap_or_default();
+    pub fn new(out: &Text, sight: Option<Snapshot>) -> Self {
         let mut frame =
             Self { blocks: Vec::new(), pause: 0, sight, sent_at: None, progress: None, outcome: None };
         for block in out.blocks() {

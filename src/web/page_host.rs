@@ -1,18 +1,19 @@
 //! The shell's host for one request of the page.
 
 use std::any::Any;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, Cursor, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use jiff::civil::Date;
-use serde_json::Value;
 
 use super::frame::Frame;
-use crate::game::{Clock, WHOLE};
-use crate::shell::{Host, Limits};
+use crate::game::{Clock, Machine, Supervisor, WHOLE};
+use crate::shell::{Host, Page, Services, Snapshot};
+use crate::syntax::Refusal;
 use crate::table::{TableServer, Tables};
 use crate::text::Text;
 
@@ -22,7 +23,7 @@ pub(super) const THINKING_LIMIT: Duration = Duration::from_secs(20);
 const REPLY_LIMIT: usize = 2 << 20;
 const WAITING_LIMIT: usize = 256 << 10;
 /// It is what a search without `time=` takes, so such a search plays here as it does anywhere.
-pub(super) const TABLE_LIMIT: usize = 16 << 20;
+const TABLE_LIMIT: usize = 16 << 20;
 
 /// What carries a request's frames, and what it can afford. The offline page has a browser to itself.
 pub(super) trait Transport: Sync {
@@ -44,42 +45,71 @@ pub(super) trait Transport: Sync {
         None
     }
 
-    /// As [`Limits::reserve`]. It waits no longer than until the clock is interrupted.
-    fn reserve(&self, _megabytes: u32, _deadline: &dyn Clock) -> Option<Box<dyn Any>> {
-        Some(Box::new(()))
+    fn memory(&self) -> Option<&dyn Memory> {
+        None
     }
 }
 
-#[derive(Clone, Copy)]
+/// The memory that a server's searches share.
+pub(super) trait Memory: Sync {
+    /// Reserves some until the answer is dropped. None if too many are waiting, or if the deadline comes first.
+    fn reserve(&self, megabytes: u32, deadline: &dyn Clock) -> Option<Box<dyn Any>>;
+}
+
+/// It ends searches at [`THINKING_LIMIT`], or once their page has gone.
 pub(super) struct Deadline<'a> {
-    transport: &'a dyn Transport,
+    clock: &'a dyn Clock,
     at: Duration,
+    memory: Option<&'a dyn Memory>,
+    listener: Option<&'a dyn Transport>,
     pub shows_progress: bool,
+    /// A search has found no room.
+    pub was_busy: AtomicBool,
+}
+
+impl<'a> Deadline<'a> {
+    pub fn new(
+        clock: &'a dyn Clock,
+        memory: Option<&'a dyn Memory>,
+        listener: Option<&'a dyn Transport>,
+    ) -> Self {
+        let at = clock.now() + THINKING_LIMIT;
+        Self { clock, at, memory, listener, shows_progress: false, was_busy: false.into() }
+    }
+
+    pub fn machine(&self) -> Machine<'_> {
+        Machine { table_limit: TABLE_LIMIT, supervisor: self, ..Machine::with_clock(self) }
+    }
 }
 
 impl Clock for Deadline<'_> {
     fn now(&self) -> Duration {
-        self.transport.clock().now()
+        self.clock.now()
     }
 
     fn interrupted(&self) -> bool {
         self.now() >= self.at || self.is_abandoned()
     }
+}
 
+impl Supervisor for Deadline<'_> {
     fn is_abandoned(&self) -> bool {
-        self.transport.is_gone()
-    }
-
-    fn table_limit(&self) -> usize {
-        TABLE_LIMIT
+        self.listener.is_some_and(Transport::is_gone)
     }
 
     fn show_progress(&self, done: u32) {
-        if self.shows_progress && done < WHOLE {
-            let mut frame = Frame::new(&Text::new(), Value::Null);
+        if let Some(listener) = self.listener.filter(|_| self.shows_progress && done < WHOLE) {
+            let mut frame = Frame::new(&Text::new(), None);
             frame.progress = Some(done);
-            self.transport.send(frame);
+            listener.send(frame);
         }
+    }
+
+    fn reserve(&self, megabytes: u32) -> Result<Option<Box<dyn Any>>, Refusal> {
+        let Some(memory) = self.memory.filter(|_| megabytes > 0) else { return Ok(None) };
+        let reserved = memory.reserve(megabytes, self);
+        self.was_busy.store(reserved.is_none(), Ordering::Relaxed);
+        reserved.map(Some).ok_or_else(Refusal::server_busy)
     }
 }
 
@@ -93,21 +123,43 @@ pub(super) enum Pace {
     Halted,
 }
 
+/// The page, as the shell sees it during one request.
+pub(super) struct PageLink<'a> {
+    transport: &'a dyn Transport,
+    pub deadline: Deadline<'a>,
+    pub pace: Cell<Pace>,
+    /// The position to send with the next frame.
+    snapshot: Cell<Option<Snapshot>>,
+    /// The text already sent, as a terminal would show it.
+    pub sent: RefCell<String>,
+}
+
+impl<'a> PageLink<'a> {
+    pub fn new(transport: &'a dyn Transport) -> Self {
+        let deadline = Deadline::new(transport.clock(), transport.memory(), Some(transport));
+        Self {
+            transport,
+            deadline,
+            pace: Pace::Whole.into(),
+            snapshot: None.into(),
+            sent: RefCell::default(),
+        }
+    }
+
+    pub fn services(&self) -> Services<'_> {
+        let tables = self.transport.tables().map(|server| Tables { server, is_dry_run: false });
+        Services { machine: self.deadline.machine(), programs: None, tables, page: Some(self) }
+    }
+}
+
 /// Its only file is the one that a request may bring, so no command can reach a path through it.
 pub(super) struct PageHost<'a> {
-    pub deadline: Deadline<'a>,
-    pub pace: Pace,
+    pub page: &'a PageLink<'a>,
     /// No frame is sent.
     pub is_quiet: bool,
     /// The browser's date.
     pub today: Option<Date>,
     pub was_date_read: bool,
-    /// A search has found no room.
-    pub was_busy: Cell<bool>,
-    /// The position to send with the next frame.
-    snapshot: Value,
-    /// The text already sent, as a terminal would show it.
-    pub sent: String,
     /// The request's file. It can be read once.
     pub lent: Option<Vec<u8>>,
     pub may_write: bool,
@@ -115,20 +167,12 @@ pub(super) struct PageHost<'a> {
 }
 
 impl<'a> PageHost<'a> {
-    pub fn new(transport: &'a dyn Transport, today: Option<Date>) -> Self {
+    pub fn new(page: &'a PageLink<'a>, today: Option<Date>) -> Self {
         Self {
-            deadline: Deadline {
-                transport,
-                at: transport.clock().now() + THINKING_LIMIT,
-                shows_progress: false,
-            },
-            pace: Pace::Whole,
+            page,
             is_quiet: false,
             today,
             was_date_read: false,
-            was_busy: false.into(),
-            snapshot: Value::Null,
-            sent: String::new(),
             lent: None,
             may_write: false,
             written: None,
@@ -157,26 +201,14 @@ impl Host for PageHost<'_> {
     }
 
     fn clock(&self) -> Option<&dyn Clock> {
-        Some(&self.deadline)
-    }
-
-    fn limits(&self) -> Option<&dyn Limits> {
-        Some(self)
-    }
-
-    fn tables(&self) -> Option<Tables<'_>> {
-        self.deadline.transport.tables().map(|server| Tables { server, is_dry_run: false })
-    }
-
-    fn watch(&mut self, snapshot: &dyn Fn() -> Value) {
-        self.snapshot = snapshot();
+        Some(&self.page.deadline)
     }
 
     fn show(&mut self, out: &mut Text) {
         if !self.is_quiet {
-            self.deadline.transport.send(Frame::new(out, self.snapshot.take()));
+            self.page.transport.send(Frame::new(out, self.page.snapshot.take()));
         }
-        self.sent.push_str(out.as_str());
+        self.page.sent.borrow_mut().push_str(out.as_str());
         out.clear();
     }
 
@@ -186,23 +218,21 @@ impl Host for PageHost<'_> {
     }
 }
 
-impl Limits for PageHost<'_> {
+impl Page for PageLink<'_> {
+    fn draw(&self, snapshot: Option<Snapshot>) {
+        self.snapshot.set(snapshot);
+    }
+
     fn has_room(&self, out: &Text) -> bool {
-        out.size() < WAITING_LIMIT && self.sent.len() + out.size() < REPLY_LIMIT
+        out.size() < WAITING_LIMIT && self.sent.borrow().len() + out.size() < REPLY_LIMIT
     }
 
     fn most_moves(&self) -> usize {
-        self.deadline.transport.most_moves()
-    }
-
-    fn reserve(&self, megabytes: u32) -> Option<Box<dyn Any>> {
-        let reserved = self.deadline.transport.reserve(megabytes, &self.deadline);
-        self.was_busy.set(reserved.is_none());
-        reserved
+        self.transport.most_moves()
     }
 
     fn lets_computer_move(&self, is_demo: bool, moves_made: usize) -> bool {
-        match self.pace {
+        match self.pace.get() {
             Pace::Whole => true,
             Pace::Stepwise => !is_demo || moves_made == 0,
             Pace::Halted => false,

@@ -1,4 +1,4 @@
-//! The offline transport: the entry points that `page/worker.js` calls.
+//! The offline transport: the entry points that `page/core/worker.js` calls.
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -71,9 +71,9 @@ extern "C" fn inbox(length: usize) -> *mut u8 {
 /// Answers that request. It brings the stored `files` that the worker has not seen, and the page's `address`.
 #[unsafe(no_mangle)]
 extern "C" fn answer() {
-    let json: Value = INBOX.with_borrow(|inbox| serde_json::from_slice(inbox).unwrap_or_default());
-    let request = Request::from(&json);
-    BrowserStore::update(&json["files"], &WorkerClock);
+    let mut json: Value = INBOX.with_borrow(|inbox| serde_json::from_slice(inbox).unwrap_or_default());
+    BrowserStore::update(&json["files"].take(), &WorkerClock);
+    let request = Request::read(json.clone());
     CLIENT.with_borrow_mut(|client| {
         let client = client.get_or_insert_with(|| {
             let store = BrowserStore::new(json["worker"].as_str().unwrap_or_default(), &WorkerClock);

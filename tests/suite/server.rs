@@ -102,11 +102,14 @@ impl Drop for Server {
 fn every_file_that_the_page_needs_is_served() {
     let server = Server::start(&Folder::new(), &[]);
     assert!(server.request("GET /", &[], "").contains("default-src 'self'"));
-    for file in std::fs::read_dir("src/web/page").unwrap() {
-        let name = file.unwrap().file_name().into_string().unwrap();
-        let status = if ["types.js", "worker.js"].contains(&&*name) { " 404 " } else { " 200 " };
-        assert!(server.request(&format!("GET /{name}"), &[], "")[..20].contains(status), "{name}");
+    let stylesheet = server.request("GET /style.css", &[], "");
+    for file in walkdir::WalkDir::new("src/web/page").into_iter().map(Result::unwrap) {
+        let Ok(text) = std::fs::read_to_string(file.path()) else { continue };
+        let name = file.path().strip_prefix("src/web/page").unwrap().display().to_string().replace('\\', "/");
+        assert!(server.request(&format!("GET /{name}"), &[], "").ends_with(&text), "{name}");
+        assert_eq!(stylesheet.contains(&text), name.ends_with(".css"), "{name}");
     }
+    assert!(server.request("GET /../mod.rs", &[], "")[..20].contains(" 404 "));
 }
 
 #[test]

@@ -8,8 +8,8 @@ use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 use super::arguments::many;
 use super::definition::{option, switch};
 use crate::console::programs::Program;
+use crate::game::TimeControl;
 use crate::game::is_same_person;
-use crate::game::programs::TimeLeft;
 use crate::record::{Level, Name};
 use crate::syntax::fold;
 use crate::text::{Lang, clip, printable, tr};
@@ -23,7 +23,7 @@ pub(crate) struct Matching {
     pub is_whole: bool,
     pub openings: Option<PathBuf>,
     pub jobs: Option<u16>,
-    pub clock: Option<ClockRule>,
+    pub clock: Option<(Duration, Duration)>,
     /// Players, each with the factor on its time.
     pub odds: Vec<(String, f64)>,
     pub margin: Duration,
@@ -31,12 +31,6 @@ pub(crate) struct Matching {
     pub sprt: Option<[f64; 2]>,
     pub games: Option<PathBuf>,
     pub csv: bool,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct ClockRule {
-    pub start: Duration,
-    pub increment: Duration,
 }
 
 pub(super) fn flags(lang: Lang) -> Vec<Arg> {
@@ -85,7 +79,7 @@ pub(super) fn read(given: &ArgMatches) -> Matching {
         jobs: given.get_one("jobs").copied(),
         clock: given.get_one("clock").copied(),
         odds: many(given, "odds"),
-        margin: given.get_one("margin").copied().map_or(TimeLeft::USUAL_MARGIN, millis),
+        margin: given.get_one("margin").copied().map_or(TimeControl::USUAL.margin, millis),
         sprt,
         games: given.get_one("games").cloned(),
         csv: given.get_flag("csv"),
@@ -96,12 +90,10 @@ fn millis(count: u32) -> Duration {
     Duration::from_millis(count.into())
 }
 
-fn clock(text: &str) -> Result<ClockRule, &'static str> {
+fn clock(text: &str) -> Result<(Duration, Duration), &'static str> {
     let (start, increment) = text.split_once('+').unwrap_or((text, "0"));
     match (start.parse(), increment.parse()) {
-        (Ok(start @ 1..), Ok(increment)) => {
-            Ok(ClockRule { start: millis(start), increment: millis(increment) })
-        }
+        (Ok(start @ 1..), Ok(increment)) => Ok((millis(start), millis(increment))),
         _ => Err("not a clock"),
     }
 }

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::{Fault, Process, Program, Wait};
-use crate::game::programs::{Answer, Moment, TimeLeft, View};
-use crate::game::{Clock, Seat};
+use crate::game::programs::{AgentView, Answer, PositionId};
+use crate::game::{Clock, Seat, TimeControl, TimeLeft};
 use crate::protocol::bot;
 use crate::protocol::manager::{self, Board, Reply};
 use crate::syntax::refuse;
@@ -22,7 +22,7 @@ pub(super) struct Dialogue<'a> {
     pub process: Process,
     clock: &'a dyn Clock,
     /// When it was last asked, unless that round has ended.
-    last_asked: Option<Moment>,
+    last_asked: Option<PositionId>,
     last_answered: Instant,
     answers: u32,
     time_used: Duration,
@@ -53,17 +53,17 @@ impl<'a> Dialogue<'a> {
         Wait { began: Instant::now(), time, clock: self.clock }
     }
 
-    pub fn ask(&mut self, view: &View, time: TimeLeft) -> Result<Answer, Fault> {
+    pub fn ask(&mut self, view: &AgentView, time: TimeLeft) -> Result<Answer, Fault> {
         let answer =
             if self.program.is_engine { self.ask_engine(view, time) } else { self.ask_bot(view, time) }?;
-        self.last_asked = Some(view.moment());
+        self.last_asked = Some(view.position_id());
         self.last_answered = Instant::now();
         self.answers = self.answers.saturating_add(1);
         self.time_used += answer.took;
         Ok(answer)
     }
 
-    fn ask_bot(&mut self, view: &View, time: TimeLeft) -> Result<Answer, Fault> {
+    fn ask_bot(&mut self, view: &AgentView, time: TimeLeft) -> Result<Answer, Fault> {
         let message = bot::message(view, Some(time));
         let start = if self.answers == 0 { BOT_START } else { Duration::ZERO };
         let wait = self.wait(time.for_move + time.margin + start);
@@ -72,12 +72,12 @@ impl<'a> Dialogue<'a> {
         Ok(Answer { line, took: wait.began.elapsed().saturating_sub(start) })
     }
 
-    fn ask_engine(&mut self, view: &View, time: TimeLeft) -> Result<Answer, Fault> {
+    fn ask_engine(&mut self, view: &AgentView, time: TimeLeft) -> Result<Answer, Fault> {
         let is_searcher = self.time_used > self.answers * Duration::from_millis(1);
         if is_searcher {
             std::thread::sleep(ENGINE_REST.saturating_sub(self.last_answered.elapsed()));
         }
-        let request = if self.last_asked.is_some_and(|last| last.after(2) == view.moment()) {
+        let request = if self.last_asked.is_some_and(|last| last.after(2) == view.position_id()) {
             manager::turn(view, time)
         } else {
             let board = Board::of(view).map_err(Fault::Other)?;
@@ -100,11 +100,11 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Gives a bot the final state, if it has played in the round.
-    pub fn end_round(&mut self, view: &View) -> Result<(), Fault> {
+    pub fn end_round(&mut self, view: &AgentView) -> Result<(), Fault> {
         if self.last_asked.take().is_none() || self.program.is_engine {
             return Ok(());
         }
-        self.process.send(&bot::message(view, None), &self.wait(TimeLeft::USUAL_MARGIN))
+        self.process.send(&bot::message(view, None), &self.wait(TimeControl::USUAL.margin))
     }
 
     pub fn end(mut self) {

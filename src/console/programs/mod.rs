@@ -23,8 +23,8 @@ pub(super) use groups::kill_all;
 #[cfg(unix)]
 use process::Process;
 
-use crate::game::programs::{Answer, Programs, TimeLeft, View};
-use crate::game::{Clock, Seat};
+use crate::game::programs::{AgentView, Answer, Programs};
+use crate::game::{Clock, Seat, TimeLeft, out_of_time};
 use crate::record::Name;
 use crate::syntax::{Refusal, refuse};
 
@@ -65,13 +65,12 @@ enum Fault {
 impl Fault {
     /// None if the program is not to blame.
     fn cause(self, time: TimeLeft) -> Option<Refusal> {
-        let millis = time.for_move.as_millis();
         Some(match self {
             Self::Ended(Some(status)) => {
                 refuse!(crashed, "il s'est arrêté ({status}).", "it has stopped ({status}).")
             }
             Self::Ended(None) => refuse!(crashed, "il a fermé sa sortie.", "it has closed its output."),
-            Self::Late => out_of_time(millis),
+            Self::Late => out_of_time(time),
             Self::Deaf => refuse!(out_of_time, "il ne lit pas son entrée.", "it does not read its input."),
             Self::Flood => {
                 refuse!(too_large, "il a écrit plus de 1 Mio sans jouer.", "it wrote over 1 MiB and no move.")
@@ -80,10 +79,6 @@ impl Fault {
             Self::Interrupted => return None,
         })
     }
-}
-
-pub(super) fn out_of_time(millis: u128) -> Refusal {
-    refuse!(out_of_time, "il n'a pas répondu en {millis} ms.", "it did not answer in {millis} ms.")
 }
 
 /// The processes of one thread. Each is started when it is first to move.
@@ -118,7 +113,7 @@ impl<'a> Running<'a> {
     }
 
     /// A bot that has ended or has gone on writing after its last round is started again: it has spoiled no round.
-    fn answer(&self, program: &'a Program, view: &View, time: TimeLeft) -> Result<Answer, Fault> {
+    fn answer(&self, program: &'a Program, view: &AgentView, time: TimeLeft) -> Result<Answer, Fault> {
         if let Some(mut dialogue) = self.take(&program.name, view.seat) {
             let is_idle = dialogue.is_between_rounds();
             if !is_idle || program.is_engine || !dialogue.process.has_spoken() {
@@ -145,7 +140,7 @@ impl Programs for Running<'_> {
         self.program(name).is_some_and(|program| program.is_engine)
     }
 
-    fn ask(&self, name: &Name, view: &View, time: TimeLeft) -> Result<Option<Answer>, Refusal> {
+    fn ask(&self, name: &Name, view: &AgentView, time: TimeLeft) -> Result<Option<Answer>, Refusal> {
         let Some(program) = self.program(name) else { return Ok(None) };
         match self.answer(program, view, time).map_err(|fault| fault.cause(time)) {
             Ok(answer) => Ok(Some(answer)),
@@ -158,7 +153,7 @@ impl Programs for Running<'_> {
         }
     }
 
-    fn tell_end(&self, name: &Name, view: &View) {
+    fn tell_end(&self, name: &Name, view: &AgentView) {
         if let Some(mut dialogue) = self.take(name, view.seat)
             && dialogue.end_round(view).is_ok()
         {

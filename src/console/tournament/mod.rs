@@ -19,7 +19,7 @@ use std::{fs, thread};
 
 use indicatif::ProgressBar;
 use plan::Plan;
-use round::Played;
+use round::FixtureResult;
 use standings::Standings;
 
 use super::cli::arguments::Flags;
@@ -28,7 +28,7 @@ use super::programs::Running;
 use super::screen::Screen;
 use super::signals::{self, RealClock};
 use super::{Status, disk};
-use crate::game::{Clock, Referee, WHOLE};
+use crate::game::{Clock, Machine, WHOLE};
 use crate::syntax::{Refusal, refuse, unwritable};
 use crate::text::joined;
 
@@ -81,12 +81,12 @@ impl Clock for MatchClock {
 }
 
 /// Some rounds that follow each other in the schedule, with the number of the batch.
-type Batch = (u64, Result<Vec<Played>, Refusal>);
+type Batch = (u64, Result<Vec<FixtureResult>, Refusal>);
 
 /// Gives the rounds to `take` in order, until it breaks, or Ctrl-C comes.
 fn play_all(
     plan: &Plan,
-    mut take: impl FnMut(Vec<Played>) -> Result<ControlFlow<()>, Refusal>,
+    mut take: impl FnMut(Vec<FixtureResult>) -> Result<ControlFlow<()>, Refusal>,
 ) -> Result<(), Refusal> {
     let clock = MatchClock::default();
     let next = AtomicU64::new(0);
@@ -119,7 +119,7 @@ fn play_all(
 
 fn work(plan: &Plan, next: &AtomicU64, clock: &MatchClock, sender: &SyncSender<Batch>) {
     let programs = Running::new(&plan.flags.programs, clock);
-    let referee = Referee { clock: Some(clock), programs: Some(&programs) };
+    let machine = Machine::with_clock(clock);
     let size = plan.batch_size();
     loop {
         let number = next.fetch_add(1, Ordering::Relaxed);
@@ -127,7 +127,7 @@ fn work(plan: &Plan, next: &AtomicU64, clock: &MatchClock, sender: &SyncSender<B
         if indices.is_empty() {
             return;
         }
-        let rounds = indices.map(|index| round::play(plan, plan.schedule.fixture(index), referee));
+        let rounds = indices.map(|index| round::play(plan, plan.schedule.fixture(index), machine, &programs));
         let Some(batch) = rounds.collect::<Result<Option<Vec<_>>, _>>().transpose() else { return };
         if sender.send((number, batch)).is_err() {
             return;
@@ -145,7 +145,7 @@ struct Count<'a> {
 }
 
 impl Count<'_> {
-    fn add(&mut self, batch: Vec<Played>) -> Result<ControlFlow<()>, Refusal> {
+    fn add(&mut self, batch: Vec<FixtureResult>) -> Result<ControlFlow<()>, Refusal> {
         for mut played in batch {
             self.done += 1;
             if let (Some(folder), Some(save)) = (&self.plan.options.games, played.save.take()) {
@@ -165,7 +165,7 @@ impl Count<'_> {
         Ok(ControlFlow::Continue(()))
     }
 
-    fn keep(&self, folder: &Path, played: &Played, save: &str) -> Result<(), Refusal> {
+    fn keep(&self, folder: &Path, played: &FixtureResult, save: &str) -> Result<(), Refusal> {
         let players = played.fixture.entrants().map(|index| self.plan.entrants[index].player.to_string());
         let digits = self.plan.schedule.len().to_string().len().clamp(3, 6);
         let path =

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use super::plan::Plan;
 use super::rating::{Samples, Test};
-use super::round::{Played, TimeUsed};
-use crate::game::Forfeit;
+use super::round::FixtureResult;
+use crate::game::{Forfeit, Team, TimeUsed};
 
 /// How many of a player's forfeits are told in full.
 const MOST_INCIDENTS: u64 = 3;
@@ -85,14 +85,14 @@ impl<'a> Standings<'a> {
     }
 
     /// Counts the next round of the schedule. Gives its forfeit, if that is to be told.
-    pub fn add(&mut self, round: u64, played: Played) -> Option<&Incident> {
-        let Played { fixture, winner, figures, used, forfeit, .. } = played;
-        for (side, entrant) in fixture.entrants().enumerate() {
+    pub fn add(&mut self, round: u64, played: FixtureResult) -> Option<&Incident> {
+        let FixtureResult { fixture, winner, figures, used, forfeit, .. } = played;
+        for (team, entrant) in Team::BOTH.into_iter().zip(fixture.entrants()) {
             let row = &mut self.rows[entrant];
-            row.used.add(used[side]);
-            row.deal_figure.add(f64::from(figures[side]) - f64::from(figures[1 - side]));
+            row.used.add(used[team]);
+            row.deal_figure.add(f64::from(figures[team]) - f64::from(figures[team.other()]));
             if fixture.second.is_some() {
-                row.count(winner.map_or(Ordering::Equal, |it| (it == side).cmp(&(it != side))));
+                row.count(winner.map_or(Ordering::Equal, |it| (it == team).cmp(&(it != team))));
             }
         }
         match fixture.second {
@@ -106,8 +106,8 @@ impl<'a> Standings<'a> {
         if self.in_deal == self.plan.schedule.rounds_a_deal() {
             self.close_deal();
         }
-        let (side, forfeit) = forfeit?;
-        let entrant = fixture.entrants().nth(side)?;
+        let (team, forfeit) = forfeit?;
+        let entrant = fixture.entrants().nth(team.index())?;
         self.rows[entrant].forfeits += 1;
         (self.rows[entrant].forfeits <= MOST_INCIDENTS).then_some(())?;
         self.incidents.push(Incident { round, entrant, forfeit: *forfeit });

@@ -2,17 +2,19 @@
 
 use std::ops::Range;
 
-/// Runs the first of some tasks: enough to keep every core busy.
-#[cfg(feature = "cli")]
-pub(crate) fn run_next_few<T: Send>(numbers: Range<usize>, run: &(impl Fn(usize) -> T + Sync)) -> Vec<T> {
-    use rayon::prelude::*;
-    match rayon::current_num_threads() {
-        1 => vec![run(numbers.start)],
-        threads => numbers.into_par_iter().take(4 * threads).with_max_len(1).map(run).collect(),
+pub(super) fn cores() -> usize {
+    cfg_select! {
+        feature = "cli" => { rayon::current_num_threads() }
+        _ => { 1 }
     }
 }
 
-#[cfg(not(feature = "cli"))]
-pub(crate) fn run_next_few<T>(numbers: Range<usize>, run: &impl Fn(usize) -> T) -> Vec<T> {
+/// Runs the first of some tasks: enough to keep every core busy.
+pub(crate) fn run_next_few<T: Send>(numbers: Range<usize>, run: &(impl Fn(usize) -> T + Sync)) -> Vec<T> {
+    #[cfg(feature = "cli")]
+    if let threads @ 2.. = cores() {
+        use rayon::prelude::*;
+        return numbers.into_par_iter().take(4 * threads).with_max_len(1).map(run).collect();
+    }
     vec![run(numbers.start)]
 }

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use crate::game::Match;
+use super::{Agent, Choice, Forfeit, TimeLeft, Timer};
 use crate::game::json::Fields;
+use crate::game::{Match, Move};
 use crate::record::{Name, Seat, Stream};
-use crate::syntax::Refusal;
+use crate::syntax::{Refusal, refuse, statements};
+use crate::text::{Locale, clip, phrase, printable};
 
 /// The programs that the command line has named.
 pub(crate) trait Programs {
@@ -15,18 +17,21 @@ pub(crate) trait Programs {
     fn is_engine(&self, name: &Name) -> bool;
 
     /// The answer of the seat's program, or why it forfeits. None if the wait was interrupted.
-    fn ask(&self, name: &Name, view: &View, time: TimeLeft) -> Result<Option<Answer>, Refusal>;
+    fn ask(&self, name: &Name, view: &AgentView, time: TimeLeft) -> Result<Option<Answer>, Refusal>;
 
     /// Tells the seat's program how the round has ended.
-    fn tell_end(&self, name: &Name, view: &View);
+    fn tell_end(&self, name: &Name, view: &AgentView);
 
     /// Stops the seat's program, and gives the end of its stderr.
     fn dismiss(&self, name: &Name, seat: Seat) -> String;
-}
 
-/// The programs, as a host lends them.
-#[derive(Clone, Copy)]
-pub struct LentPrograms<'a>(pub(crate) &'a dyn Programs);
+    /// Gives the final state to each program of a round that is over.
+    fn tell_all_end(&self, game: &Match) {
+        for (seat, name) in game.seats().programs() {
+            self.tell_end(name, &AgentView { game, seat });
+        }
+    }
+}
 
 pub(crate) struct Answer {
     /// A move, as it would be typed.
@@ -34,45 +39,67 @@ pub(crate) struct Answer {
     pub took: Duration,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct TimeLeft {
-    pub for_move: Duration,
-    /// For all the seat's moves in this round, if there is such a limit.
-    pub on_clock: Option<Duration>,
-    /// How late an answer may be.
-    pub margin: Duration,
+pub(super) struct Program<'a> {
+    pub name: &'a Name,
+    pub programs: &'a dyn Programs,
 }
 
-impl TimeLeft {
-    pub const USUAL_MARGIN: Duration = Duration::from_millis(250);
+impl Agent for Program<'_> {
+    fn choose(&mut self, view: &AgentView, timer: &Timer) -> Result<Choice, Refusal> {
+        let Some(answer) = self.programs.ask(self.name, view, timer.time_left()).transpose() else {
+            return Ok(Choice::None);
+        };
+        Ok(match answer.and_then(|Answer { line, took }| Ok((read_move(view.game, &line)?, took))) {
+            Ok((step, took)) => Choice::Move(step, Some(took)),
+            Err(cause) => {
+                Choice::Forfeit(Forfeit { cause, stderr: self.programs.dismiss(self.name, view.seat) })
+            }
+        })
+    }
+}
+
+/// A program may type one legal move, or `resign`, and no other command.
+fn read_move(game: &Match, line: &str) -> Result<Move, Refusal> {
+    let line = printable(line.trim());
+    let locale = Locale::default();
+    let step = match Vec::from_iter(statements(&line).take(2)).as_slice() {
+        [Ok(statement)] if !statement.is_negated => match &statement.tokens[..] {
+            [word] if word.folded == "resign" => Ok(Move::Resignation),
+            tokens => {
+                let (verb, tokens) = game.info().split_verb(tokens);
+                game.round().parse(verb, tokens, locale)
+            }
+        },
+        _ => Err(refuse!(bad_notation, "ce n'est pas un seul coup.", "it is not a single move.")),
+    };
+    step.and_then(|step| game.round().check(&step, locale).map(|()| step)).map_err(|refusal| {
+        let line = clip(&line, 40);
+        refusal.within(phrase!("sa réponse « {line} » est illégale", "its answer “{line}” is illegal"))
+    })
 }
 
 /// A round from one seat. It gives no way to the match itself, and so to no other seat's cards.
-pub(crate) struct View<'a> {
-    game: &'a Match,
+pub(crate) struct AgentView<'a> {
+    pub(super) game: &'a Match,
     pub seat: Seat,
 }
 
-/// A moment in a round.
+/// Tells one position of a sitting from every other.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Moment {
+pub(crate) struct PositionId {
     round: u32,
     revision: u64,
     ply: usize,
 }
 
-impl Moment {
-    /// The moment after so many moves, if nothing else happens.
+impl PositionId {
+    /// Gives the id after so many moves, if nothing else happens.
     pub fn after(self, moves: usize) -> Self {
         Self { revision: self.revision + moves as u64, ply: self.ply + moves, ..self }
     }
 }
 
-impl<'a> View<'a> {
-    pub(in crate::game) fn new(game: &'a Match, seat: Seat) -> Self {
-        Self { game, seat }
-    }
-
+impl AgentView<'_> {
     pub fn state(&self) -> Fields {
         self.game.round().state(Some(self.seat))
     }
@@ -81,8 +108,12 @@ impl<'a> View<'a> {
         self.game.round().last_move()
     }
 
-    pub fn moment(&self) -> Moment {
-        Moment { round: self.game.round_id(), revision: self.game.revision(), ply: self.game.round().ply() }
+    pub fn position_id(&self) -> PositionId {
+        PositionId {
+            round: self.game.round_id(),
+            revision: self.game.revision(),
+            ply: self.game.round().ply(),
+        }
     }
 
     /// The options of the match that differ from their defaults.

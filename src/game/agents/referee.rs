@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use crate::game::USUAL_TIME;
-use crate::game::programs::{Answer, Programs, TimeLeft, View};
-use crate::game::{Clock, Match, Move};
-use crate::record::{Level, Player, Seat};
-use crate::syntax::{Refusal, refuse, statements};
-use crate::text::{Lang, Locale, clip, phrase, printable, tr};
+use super::programs::{AgentView, Program, Programs};
+use super::{Agent, Choice, Computer, Machine, Thinking, TimeControl, Timer};
+use crate::game::{Match, Move, Seat};
+use crate::record::{Level, Player};
+use crate::syntax::Refusal;
+use crate::text::{Lang, Locale, printable, tr};
 
 /// Why a seat has lost its round without playing it out.
 pub(crate) struct Forfeit {
@@ -34,82 +34,67 @@ pub(crate) enum Step {
     Waiting,
 }
 
-#[derive(Clone, Copy)]
 pub(crate) struct Referee<'a> {
-    pub clock: Option<&'a dyn Clock>,
-    pub programs: Option<&'a dyn Programs>,
+    thinking: Thinking<'a>,
+    programs: Option<&'a dyn Programs>,
+    /// By team.
+    pub timers: [Timer; 2],
+    /// When the last move was made, in a contest. Other moves are not timed.
+    last_moved: Option<Duration>,
 }
 
-impl Referee<'_> {
+impl<'a> Referee<'a> {
+    /// Makes the referee of the next move, which keeps to `time=`.
+    pub fn for_move(game: &Match, machine: Machine<'a>, programs: Option<&'a dyn Programs>) -> Self {
+        let thinker = game.thinker(machine);
+        let timer = Timer::new(TimeControl { a_move: thinker.time, ..TimeControl::USUAL });
+        let thinking = thinker.at(game.round().ply(), game.turn().unwrap_or_default());
+        Self { thinking, programs, timers: [timer; 2], last_moved: None }
+    }
+
+    /// Makes the referee of a whole round of `recre match`, in which a late computer forfeits. One random stream
+    /// serves the round: a new one for each move would cost more than a quick move does.
+    pub fn for_contest(
+        game: &Match,
+        machine: Machine<'a>,
+        programs: &'a dyn Programs,
+        timers: [Timer; 2],
+    ) -> Self {
+        let thinking = game.thinker(machine).at(0, Seat::FIRST);
+        Self {
+            thinking,
+            programs: Some(programs),
+            timers,
+            last_moved: machine.clock.map(|clock| clock.now()),
+        }
+    }
+
     /// Plays at most one move.
-    pub fn step(self, game: &mut Match) -> Result<Step, Refusal> {
-        match (game.turn(), game.computer_to_move()) {
-            (Some(seat), Some(&Player::Computer(level))) => {
-                let round = game.round();
-                let choice = round.bot_move(level, &mut game.thinking(round.ply(), seat, self.clock));
-                let is_cut_short = level == Level::Hard && self.clock.is_some_and(Clock::is_abandoned);
-                match choice.filter(|_| !is_cut_short) {
-                    Some(step) => game.play(seat, &step, Locale::default()).map(|()| Step::Played),
-                    None => Ok(Step::Waiting),
-                }
-            }
-            _ => {
-                let for_move = game.thinker(None, None).time.unwrap_or(USUAL_TIME);
-                let time = TimeLeft { for_move, on_clock: None, margin: TimeLeft::USUAL_MARGIN };
-                self.ask_program(game, time).map(|(step, _)| step)
+    pub fn step(&mut self, game: &mut Match) -> Result<Step, Refusal> {
+        let Some(seat) = game.turn() else { return Ok(Step::Waiting) };
+        let player = &game.seats()[seat];
+        let agent: &mut dyn Agent = match (player, self.programs) {
+            (&Player::Computer(level), _) => &mut Computer { level, thinking: &mut self.thinking },
+            (Player::Program(name), Some(programs)) => &mut Program { name, programs },
+            _ => return Ok(Step::Waiting),
+        };
+        let mut choice = agent.choose(&AgentView { game, seat }, &self.timers[seat.team()])?;
+        if let (&Choice::Move(_, took), Some(began), Some(clock)) =
+            (&choice, self.last_moved, self.thinking.machine.clock)
+        {
+            let took = took.unwrap_or(*self.last_moved.insert(clock.now()) - began);
+            let timer = &mut self.timers[seat.team()];
+            match (player.level() == Some(Level::Hard)).then(|| timer.check(took)) {
+                Some(Err(cause)) => choice = Choice::Forfeit(Forfeit { cause, stderr: String::new() }),
+                _ => timer.charge(took),
             }
         }
-    }
-
-    /// Plays the move of the program whose turn it is, and says how long it took.
-    pub fn ask_program(self, game: &mut Match, time: TimeLeft) -> Result<(Step, Duration), Refusal> {
-        let waiting = Ok((Step::Waiting, Duration::ZERO));
-        let (Some(seat), Some(Player::Program(name)), Some(programs)) =
-            (game.turn(), game.computer_to_move().cloned(), self.programs)
-        else {
-            return waiting;
-        };
-        let (played, took) = match programs.ask(&name, &View::new(game, seat), time) {
-            Ok(Some(Answer { line, took })) => (play_typed(game, seat, &line), took),
-            Ok(None) => return waiting,
-            Err(cause) => (Err(cause), time.for_move),
-        };
-        let step = match played {
-            Ok(()) => Step::Played,
-            Err(cause) => {
-                game.play(seat, &Move::Resignation, Locale::default())?;
-                Step::Forfeited(Forfeit { cause, stderr: programs.dismiss(&name, seat) })
+        match choice {
+            Choice::Move(step, _) => game.play(seat, &step, Locale::default()).map(|()| Step::Played),
+            Choice::Forfeit(forfeit) => {
+                game.play(seat, &Move::Resignation, Locale::default()).map(|()| Step::Forfeited(forfeit))
             }
-        };
-        Ok((step, took))
-    }
-
-    /// Gives each program the final state, if the round is over.
-    pub fn tell_end(self, game: &Match) {
-        if let Some(programs) = self.programs.filter(|_| game.is_over()) {
-            for (seat, name) in game.seats().programs() {
-                programs.tell_end(name, &View::new(game, seat));
-            }
+            Choice::None => Ok(Step::Waiting),
         }
     }
-}
-
-/// A program may type one move, or `resign`, and no other command.
-fn play_typed(game: &mut Match, seat: Seat, line: &str) -> Result<(), Refusal> {
-    let line = printable(line.trim());
-    let locale = Locale::default();
-    let step = match Vec::from_iter(statements(&line).take(2)).as_slice() {
-        [Ok(statement)] if !statement.is_negated => match &statement.tokens[..] {
-            [word] if word.folded == "resign" => Ok(Move::Resignation),
-            tokens => {
-                let (verb, tokens) = game.info().split_verb(tokens);
-                game.round().parse(verb, tokens, locale)
-            }
-        },
-        _ => Err(refuse!(bad_notation, "ce n'est pas un seul coup.", "it is not a single move.")),
-    };
-    step.and_then(|step| game.play(seat, &step, locale)).map_err(|refusal| {
-        let line = clip(&line, 40);
-        refusal.within(phrase!("sa réponse « {line} » est illégale", "its answer “{line}” is illegal"))
-    })
 }

@@ -1,10 +1,12 @@
 //! What a computer may use while it thinks.
 
+use std::any::Any;
 use std::ops::Range;
 use std::time::Duration;
 
-use crate::game::run_next_few;
+use super::parallel::{cores, run_next_few};
 use crate::record::{Seat, Stream};
+use crate::syntax::Refusal;
 
 /// A whole allowance, in thousandths.
 pub(crate) const WHOLE: u32 = 1000;
@@ -20,35 +22,55 @@ pub trait Clock: Sync {
     fn interrupted(&self) -> bool {
         false
     }
+}
 
+/// What a front end lets its searches use.
+#[derive(Clone, Copy)]
+pub(crate) struct Machine<'a> {
+    pub clock: Option<&'a dyn Clock>,
+    /// The threads of a search under `time=`. None stands for one a core.
+    pub threads: Option<usize>,
+    /// The most bytes that the table of a long search may take.
+    pub table_limit: usize,
+    pub supervisor: &'a dyn Supervisor,
+}
+
+impl<'a> Machine<'a> {
+    /// It has no clock, so its searches are counted in work.
+    pub const BARE: Self = Self { clock: None, threads: Some(1), table_limit: usize::MAX, supervisor: &() };
+
+    pub fn with_clock(clock: &'a dyn Clock) -> Self {
+        Self { clock: Some(clock), ..Self::BARE }
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.clock.is_some_and(Clock::interrupted)
+    }
+}
+
+/// Whoever waits for a search.
+pub(crate) trait Supervisor: Sync {
     /// Whether nobody waits for the answer any more. A move whose search was cut short is then not played.
-    #[doc(hidden)]
     fn is_abandoned(&self) -> bool {
         false
     }
 
-    /// The most bytes that the table of a long search may take.
-    #[doc(hidden)]
-    fn table_limit(&self) -> usize {
-        usize::MAX
-    }
-
-    /// The threads that a search may use under `time=`.
-    #[doc(hidden)]
-    fn threads(&self) -> usize {
-        1
-    }
-
     /// Tells how many thousandths of a long answer are done. The last call has them all.
-    #[doc(hidden)]
     fn show_progress(&self, _done: u32) {}
+
+    /// Waits until a search may use so much memory, which stays reserved until the answer is dropped.
+    fn reserve(&self, _megabytes: u32) -> Result<Option<Box<dyn Any>>, Refusal> {
+        Ok(None)
+    }
 }
+
+impl Supervisor for () {}
 
 /// Where the thinking about any position of one round comes from.
 #[derive(Clone, Copy)]
 pub(crate) struct Thinker<'a> {
     pub seed: u32,
-    pub clock: Option<&'a dyn Clock>,
+    pub machine: Machine<'a>,
     pub time: Option<Duration>,
 }
 
@@ -57,15 +79,13 @@ impl<'a> Thinker<'a> {
     pub fn at(&self, ply: usize, seat: Seat) -> Thinking<'a> {
         Thinking {
             stream: Stream::for_move(self.seed, ply, seat.index()),
-            clock: self.clock,
+            machine: self.machine,
             time: self.time,
         }
     }
 
     pub fn show_progress(&self, done: u32) {
-        if let Some(clock) = self.clock {
-            clock.show_progress(done);
-        }
+        self.machine.supervisor.show_progress(done);
     }
 
     /// Runs numbered tasks on all cores, while the progress shown goes through `stage`.
@@ -87,28 +107,33 @@ impl<'a> Thinker<'a> {
 /// All that a choice depends on, besides what the seat sees.
 pub(crate) struct Thinking<'a> {
     pub stream: Stream,
-    pub clock: Option<&'a dyn Clock>,
+    pub machine: Machine<'a>,
     /// What `time=` allows for one answer.
     pub time: Option<Duration>,
 }
 
 impl<'a> Thinking<'a> {
+    /// Counts its time in work, and so gives the same answer on every machine.
+    pub fn by_work(stream: Stream, time: Option<Duration>) -> Self {
+        Self { stream, machine: Machine::BARE, time }
+    }
+
     /// A budget of `share` thousandths of the time allowed for one answer, starting now.
     ///
     /// Without `time=`, or without a clock, the time spent is computed from the work done, at `pace` units of
     /// work a second. The answer is then the same on every machine.
     pub fn budget(&self, share: u32, pace: u64) -> Budget<'a> {
-        let began = self.time.and(self.clock).map(Clock::now);
+        let began = self.time.and(self.machine.clock).map(Clock::now);
         let mut time = self.time.unwrap_or(USUAL_TIME);
         if began.is_some() {
             time = time.saturating_sub(margin(time));
         }
         let time = time * share / WHOLE;
-        Budget { clock: self.clock, began, micros: (time.as_micros() as u64).max(1), pace, done: 0 }
+        Budget { machine: self.machine, began, micros: (time.as_micros() as u64).max(1), pace, done: 0 }
     }
 
     pub fn is_interrupted(&self) -> bool {
-        self.clock.is_some_and(Clock::interrupted)
+        self.machine.is_interrupted()
     }
 }
 
@@ -120,7 +145,7 @@ fn margin(time: Duration) -> Duration {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
-    clock: Option<&'a dyn Clock>,
+    machine: Machine<'a>,
     /// When the search began, if it runs by the clock.
     began: Option<Duration>,
     /// The time allowed.
@@ -134,7 +159,7 @@ pub(crate) struct Budget<'a> {
 impl Budget<'_> {
     /// How many thousandths are used, after so much work. Ctrl-C uses them all.
     pub fn used(&self, work: u64) -> u32 {
-        let micros = match (self.clock, self.began) {
+        let micros = match (self.machine.clock, self.began) {
             (Some(clock), _) if clock.interrupted() => return WHOLE,
             (Some(clock), Some(began)) => clock.now().saturating_sub(began).as_micros() as u64,
             _ => (self.done + work) * 1_000_000 / self.pace,
@@ -154,11 +179,11 @@ impl Budget<'_> {
 
     /// A search that is counted in work has one thread, so that it repeats.
     pub fn threads(&self) -> usize {
-        self.began.and(self.clock).map_or(1, Clock::threads)
+        self.began.map_or(1, |_| self.machine.threads.unwrap_or_else(cores))
     }
 
     pub fn table_limit(&self) -> usize {
-        self.clock.map_or(usize::MAX, Clock::table_limit)
+        self.machine.table_limit
     }
 
     /// The work that it allows. Under a clock this is an estimate.

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::game::matches::history::{History, HistoryOf};
 use crate::game::options::Surroundings;
-use crate::game::{Game, Match, NewMatch, Seats, numbers};
+use crate::game::{Game, Kind, Match, NewMatch, Seats, Variations, numbers};
 use crate::record::{FormatError, Head, RESIGNATION, Record, RoundRecord};
 use crate::syntax::parser::parse_all;
 use crate::syntax::{Refusal, Token, options, refuse, statements};
@@ -45,9 +45,9 @@ impl Match {
             seed: self.seed,
             standing: String::new(),
             detours: 0,
-            is_unrated: self.is_unrated && !self.is_study,
-            is_study: self.is_study,
-            variations: self.variations.listed(),
+            is_unrated: self.kind == Kind::Unrated,
+            is_study: self.kind == Kind::Study,
+            variations: self.variations.clone(),
         }
     }
 
@@ -104,9 +104,15 @@ impl Match {
             return Err(FormatError::Impossible.into());
         }
         self.detours = head.detours;
-        self.is_unrated = head.is_unrated;
-        self.is_study = head.is_study;
-        self.add_variations(&head.variations)?;
+        self.kind = match head {
+            Head { is_study: true, .. } => Kind::Study,
+            Head { is_unrated: true, .. } => Kind::Unrated,
+            _ => Kind::Rated,
+        };
+        self.variations = Variations::default().with_lines(&self, &head.variations)?.listed();
+        if head.is_study {
+            Variations::of(&self)?;
+        }
         Ok(self)
     }
 

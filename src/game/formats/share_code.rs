@@ -1,7 +1,7 @@
 //! What a share code holds after its game: the options, the players, the seed and the current round.
 
 use crate::game::illegal_move;
-use crate::game::{Game, Info, Match, Seats, numbers};
+use crate::game::{Game, Info, Match, numbers};
 use crate::record::{FormatError, Head, Level, Name, Packer, Player, Unpacker, Variation};
 use crate::syntax::{Refusal, refuse};
 use crate::text::Lang;
@@ -12,16 +12,6 @@ fn option_names(info: &Info) -> impl Iterator<Item = &'static str> {
 }
 
 impl Match {
-    /// The current round from its start, with no name or score, if it is a riddle.
-    pub fn challenge(&self) -> Option<Self> {
-        let mut challenge = self.clone();
-        challenge.history = self.history.riddle()?;
-        challenge.seats = Seats::new(vec![Player::Person(None); self.seats.players.len()]);
-        challenge.skipped = 0;
-        challenge.forget_round();
-        Some(challenge)
-    }
-
     pub fn pack(&self, bits: &mut Packer) {
         let head = self.head();
         bits.count(head.options.len());

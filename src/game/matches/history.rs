@@ -16,28 +16,24 @@ pub(in crate::game) trait History: Send {
     fn current_index(&self) -> usize;
     /// The seat to move in the current round.
     fn turn(&self) -> Option<Seat>;
-    /// A copy of a round, at its start.
-    fn replay(&self, index: usize) -> Box<dyn Round>;
-    /// Files the current round, which is over, and begins the next.
+    /// Copies one round alone, with the scores before it, at its end.
+    fn excerpt(&self, index: usize) -> Box<dyn History>;
+    /// Files the current round and begins the next. An unsolved riddle counts as lost.
     fn next_round(&mut self, deal: Deal, stream: &mut Stream);
-    /// The next round alone, after a riddle that was left unsolved.
-    fn after_forfeit(&self, stream: &mut Stream) -> Box<dyn History>;
-    /// Starts the current round again, with new cards or a new word.
-    fn deal_afresh(&mut self, stream: &mut Stream);
+    /// Starts the current round again. With a stream it gets new cards or a new word, and otherwise the same.
+    fn deal_again(&mut self, afresh: Option<&mut Stream>);
+    /// Forgets the scores before the current round.
+    fn clear_scores(&mut self);
     /// Keeps the current round from telling its secret when it ends.
     fn seal(&mut self);
+    /// Copies the current round alone, as far as it can be played without its secret. A note says how to go on.
+    fn without_secret(&self) -> Option<(Box<dyn History>, Label)>;
     /// Whether the current round has the cards or the word of the one before, which everyone has seen.
     fn is_known_deal(&self) -> bool;
-    fn start_figures(&self) -> Vec<u128>;
     /// How many moves and finished rounds there are.
     fn progress(&self) -> usize;
-    /// The deal of the current round alone, with no move and no score.
-    fn practice(&self) -> Box<dyn History>;
-    /// One round alone, after its last move, with no score and no resignation.
-    fn alone(&self, index: usize) -> Box<dyn History>;
-    /// The same for the current round, as far as it can be played without its secret.
-    fn without_secret(&self) -> Option<(Box<dyn History>, Label)>;
 
+    fn start_figures(&self) -> Vec<u128>;
     /// The options that differ from their defaults, as `key=value`.
     fn options(&self) -> Vec<String>;
     fn words(&self) -> Vec<String>;
@@ -47,8 +43,6 @@ pub(in crate::game) trait History: Send {
     fn record(&self, index: usize, from_ply: usize) -> RoundRecord;
     /// Packs the current round: the scores before it, its start and its moves.
     fn pack(&self, bits: &mut Packer);
-    /// The current round alone, with no move and no score, if it is a riddle.
-    fn riddle(&self) -> Option<Box<dyn History>>;
 }
 
 impl Clone for Box<dyn History> {
@@ -85,7 +79,7 @@ struct PastRound<G: Game> {
 impl<G: Game> HistoryOf<G> {
     pub fn new(options: G::Options, standing: G::Standing, start: G::Start) -> Self {
         let past = Arc::new(Past { rounds: Vec::new(), moves: Vec::new(), resignations: 0 });
-        Self { past, current: RoundOf::new(options, standing, start, Vec::new()), is_known_deal: false }
+        Self { past, current: RoundOf::new(options, standing, start), is_known_deal: false }
     }
 
     pub fn begin_round(&mut self, start: G::Start) {
@@ -94,7 +88,7 @@ impl<G: Game> HistoryOf<G> {
             |secret: &dyn Secret<G>| G::start_figures(&secret.deal_same()) == G::start_figures(&start);
         self.is_known_deal = game.capabilities().secret.is_some_and(is_same);
         let standing = game.standing();
-        let next = RoundOf::new(self.current.options.clone(), standing, start, Vec::new());
+        let next = RoundOf::new(self.current.options.clone(), standing, start);
         let RoundOf { standing, start, mut moves, is_resigned, .. } =
             std::mem::replace(&mut self.current, next);
         let past = Arc::make_mut(&mut self.past);
@@ -140,12 +134,14 @@ impl<G: Game> History for HistoryOf<G> {
         self.current.game.turn()
     }
 
-    fn replay(&self, index: usize) -> Box<dyn Round> {
+    fn excerpt(&self, index: usize) -> Box<dyn History> {
         let (standing, start, moves) = self.round(index);
-        let options = self.current.options.clone();
-        let mut round = RoundOf::<G>::new(options, standing.clone(), start.clone(), moves.to_vec());
-        round.is_resigned = self.is_resigned(index);
-        Box::new(round)
+        let mut excerpt = Self::new(self.current.options.clone(), standing.clone(), start.clone());
+        excerpt.is_known_deal = self.is_known_deal && index == self.current_index();
+        excerpt.current.moves = moves.to_vec();
+        excerpt.current.is_resigned = self.is_resigned(index);
+        excerpt.current.seek(moves.len());
+        Box::new(excerpt)
     }
 
     fn next_round(&mut self, deal: Deal, stream: &mut Stream) {
@@ -155,21 +151,24 @@ impl<G: Game> History for HistoryOf<G> {
         });
     }
 
-    fn after_forfeit(&self, stream: &mut Stream) -> Box<dyn History> {
-        let RoundOf { options, game, .. } = &self.current;
-        Box::new(Self::new(options.clone(), game.standing(), game.deal_next(stream)))
+    fn deal_again(&mut self, afresh: Option<&mut Stream>) {
+        let RoundOf { options, standing, game, .. } = &self.current;
+        self.is_known_deal = afresh.is_none();
+        let start = match game.capabilities().secret.zip(afresh) {
+            Some((secret, stream)) => secret.deal_afresh(stream),
+            None => self.current.same_start(),
+        };
+        let mut round = RoundOf::new(options.clone(), standing.clone(), start);
+        // The pass that has called for this deal is still the last thing that happened.
+        if !self.is_known_deal && self.current.secrecy() == Some(Secrecy::Redealt) {
+            round.last_move = self.current.last_move.take();
+        }
+        self.current = round;
     }
 
-    fn deal_afresh(&mut self, stream: &mut Stream) {
-        let RoundOf { options, standing, start, game, .. } = &self.current;
-        let start = game.capabilities().secret.map_or(start.clone(), |secret| secret.deal_afresh(stream));
-        let mut fresh = RoundOf::new(options.clone(), standing.clone(), start, Vec::new());
-        // The pass that has called for this deal is still the last thing that happened.
-        if self.current.secrecy() == Some(Secrecy::Redealt) {
-            fresh.last_move = self.current.last_move.take();
-        }
-        self.current = fresh;
-        self.is_known_deal = false;
+    fn clear_scores(&mut self) {
+        self.current.standing = G::Standing::default();
+        self.current.refresh();
     }
 
     fn seal(&mut self) {
@@ -186,20 +185,6 @@ impl<G: Game> History for HistoryOf<G> {
     fn progress(&self) -> usize {
         let finished = self.past.rounds.len() + self.past.moves.len() + self.past.resignations;
         finished + self.current.moves.len() + usize::from(self.current.is_resigned)
-    }
-
-    fn practice(&self) -> Box<dyn History> {
-        let history =
-            Self::new(self.current.options.clone(), G::Standing::default(), self.current.same_start());
-        Box::new(Self { is_known_deal: true, ..history })
-    }
-
-    fn alone(&self, index: usize) -> Box<dyn History> {
-        let (_, start, moves) = self.round(index);
-        let mut alone = Self::new(self.current.options.clone(), G::Standing::default(), start.clone());
-        alone.current.moves = moves.to_vec();
-        alone.current.seek(moves.len());
-        Box::new(alone)
     }
 
     fn without_secret(&self) -> Option<(Box<dyn History>, Label)> {
@@ -251,11 +236,5 @@ impl<G: Game> History for HistoryOf<G> {
         }
         bits.count(moves.len());
         self.current.opening().pack(moves, bits);
-    }
-
-    fn riddle(&self) -> Option<Box<dyn History>> {
-        let RoundOf { options, start, game, .. } = &self.current;
-        game.capabilities().riddle?;
-        Some(Box::new(Self::new(options.clone(), G::Standing::default(), start.clone())))
     }
 }

@@ -1,6 +1,7 @@
 //! A match: its seats and its rounds. It holds nothing that belongs to one person, and prints nothing.
 
 pub(in crate::game) mod history;
+mod outcome;
 pub(in crate::game) mod round;
 mod seats;
 mod secrets;
@@ -12,12 +13,10 @@ pub(crate) use round::{Move, Round};
 pub(crate) use seats::{Seats, is_same_person};
 
 use crate::game::options::TIME;
-use crate::game::{
-    Clock, Game, Info, NewMatch, Review, Scene, Seat, Thinker, Thinking, Variations, Viewer, illegal_move,
-};
-use crate::record::{Ending, Lineup, Name, Outcome, Player, Stream, opposition};
+use crate::game::{Game, Info, Machine, NewMatch, Scene, Seat, Thinker, Viewer, illegal_move};
+use crate::record::{Name, Player, Stream, Variation};
 use crate::syntax::{Refusal, refuse};
-use crate::text::{Lang, Locale, Text, clip, joined, phrase};
+use crate::text::{Locale, Text, phrase};
 
 /// A method that fails changes nothing.
 #[derive(Clone)]
@@ -36,11 +35,19 @@ pub(crate) struct Match {
     pub(in crate::game) rewritten_at: u64,
     /// What keeps the progress growing when moves are taken back.
     pub(in crate::game) detours: usize,
-    /// A move of the current round has been taken back.
-    pub(in crate::game) is_unrated: bool,
-    /// It has one round, in which every line that is tried is kept and nothing is hidden.
-    pub(in crate::game) is_study: bool,
-    pub(in crate::game) variations: Variations,
+    pub(in crate::game) kind: Kind,
+    /// The lines of the current round, if it is a study or was imported with several.
+    pub(in crate::game) variations: Vec<Variation>,
+}
+
+/// What the current round is, as its record says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::game) enum Kind {
+    Rated,
+    /// A move has been taken back.
+    Unrated,
+    /// It is the only round, and nothing in it is hidden.
+    Study,
 }
 
 /// What the next round is played with.
@@ -83,9 +90,8 @@ impl Match {
             revision: 0,
             rewritten_at: 0,
             detours: 0,
-            is_unrated: false,
-            is_study: false,
-            variations: Variations::default(),
+            kind: Kind::Rated,
+            variations: Vec::new(),
         }
     }
 
@@ -114,12 +120,7 @@ impl Match {
 
     /// How many moves and finished rounds are on record.
     pub fn size(&self) -> usize {
-        self.history.progress() + self.variations.size()
-    }
-
-    /// Whether the current round hides a word or cards that its record would give away.
-    pub fn holds_secret(&self) -> bool {
-        !self.is_over() && self.has_secret() && !self.history.is_known_deal() && !self.is_study
+        self.history.progress() + self.variations.iter().map(|line| line.moves.len()).sum::<usize>()
     }
 
     /// The rules under this match's options.
@@ -132,10 +133,14 @@ impl Match {
         self.history.current()
     }
 
-    /// The numbers of the rounds on record, from 1. The last is the current one.
+    /// The number of the current round, from 1.
+    pub fn round_number(&self) -> u64 {
+        u64::from(self.skipped) + 1 + self.history.current_index() as u64
+    }
+
+    /// The numbers of the rounds on record.
     pub fn round_numbers(&self) -> std::ops::RangeInclusive<u64> {
-        let first = u64::from(self.skipped) + 1;
-        first..=first + self.history.current_index() as u64
+        u64::from(self.skipped) + 1..=self.round_number()
     }
 
     /// The seat to move, until the round is over.
@@ -155,7 +160,7 @@ impl Match {
 
     /// Whether the round is over, and no set or match is still to be won.
     pub fn is_finished(&self) -> bool {
-        self.is_over() && self.round().position().ends_match() && !self.is_study
+        self.is_over() && self.round().position().ends_match() && self.kind != Kind::Study
     }
 
     /// Whether nothing has been played.
@@ -163,53 +168,19 @@ impl Match {
         self.progress() == 0
     }
 
-    /// Whether computers think by the clock, so that their moves may not repeat.
-    pub fn is_timed(&self) -> bool {
-        self.time.is_some()
+    /// The value of `time=`.
+    pub fn time(&self) -> Option<Duration> {
+        self.time.map(|millis| Duration::from_millis(millis.into()))
     }
 
     /// The day's number, if this round is the same for everyone on that day.
     pub fn day(&self) -> Option<i32> {
-        self.round().position().details()?.day.filter(|_| !self.is_study)
+        self.round().position().details()?.day.filter(|_| self.kind != Kind::Study)
     }
 
     /// The day's number, if this is that day's round played for the first time.
     pub fn first_try_of_day(&self) -> Option<i32> {
-        self.day().filter(|_| *self.round_numbers().end() == 1)
-    }
-
-    /// Whether the current round counts in the statistics.
-    pub fn is_rated(&self) -> bool {
-        let is_set_apart = self.history.is_known_deal() || self.is_unrated || self.is_study;
-        !is_set_apart && self.round().position().details().is_some()
-    }
-
-    /// How the round has ended for the first person at the table. None if it goes on, or stays out of the statistics.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome_for(self.seats.people().next()?)
-    }
-
-    /// The same for any person. The statistics speak of the first one, so the table is turned to make them that.
-    pub fn outcome_for(&self, seat: Seat) -> Option<Outcome> {
-        if !self.is_over() || !self.is_rated() {
-            return None;
-        }
-        let position = self.round().position();
-        let ending = match position.winner() {
-            Some(winner) if winner == seat.team() => Ending::Win,
-            None if self.seats.players.len() > 1 => Ending::Draw,
-            _ => Ending::Loss,
-        };
-        let against = opposition(&self.seats.players, seat.index()).into();
-        let mut players = Vec::new();
-        if self.seats.players.iter().any(|player| player.name().is_some()) {
-            players.clone_from(&self.seats.players);
-            if self.seats.people().next() != Some(seat) {
-                players.rotate_left(seat.index());
-            }
-        }
-        let table = Lineup { game: self.info.name().into(), against, players };
-        Some(Outcome { table: table.into(), ending, details: position.details()?, id: Some(self.round_id()) })
+        self.day().filter(|_| self.round_number() == 1)
     }
 
     /// A checksum of what every save, code and journal of the current round has in common.
@@ -222,58 +193,43 @@ impl Match {
         hasher.finalize()
     }
 
-    /// The setting in which a viewer sees the current round, or the one that they are reviewing.
-    pub fn scene(&self, viewer: Viewer, review: Option<&Review>) -> Scene<'_> {
-        let current = *self.round_numbers().end();
-        let round = review.map_or(current, Review::round_number);
-        Scene {
-            seats: &self.seats,
-            viewer,
-            is_open: round < current || self.is_over() || self.is_study,
-            is_review: review.is_some() || self.is_study,
-            is_study: self.is_study,
-            round,
-            info: self.info,
+    pub fn scene(&self, viewer: Viewer) -> Scene<'_> {
+        let is_study = self.kind == Kind::Study;
+        let (is_open, round) = (is_study || self.is_over(), self.round_number());
+        Scene { seats: &self.seats, viewer, is_open, is_review: is_study, is_study, round, info: self.info }
+    }
+
+    /// Gives what a computer or the coach thinks with, in any position of the current round.
+    pub fn thinker<'a>(&self, machine: Machine<'a>) -> Thinker<'a> {
+        Thinker { seed: self.seed, machine, time: self.time() }
+    }
+
+    /// Copies one of the rounds on record into a match of its own.
+    pub(in crate::game) fn excerpt(&self, number: u64) -> Self {
+        let index = (number - self.round_numbers().start()) as usize;
+        let rounds_since = (self.round_number() - number) as u32;
+        Self {
+            history: self.history.excerpt(index),
+            seats: self.seats.clone(),
+            skipped: self.skipped.saturating_add(index as u32),
+            seed: self.seed.wrapping_sub(rounds_since),
+            variations: if rounds_since == 0 { self.variations.clone() } else { Vec::new() },
+            ..*self
         }
     }
 
-    /// What a computer or the coach may use to think for a seat, at a ply of the current round.
-    pub fn thinking<'a>(&self, ply: usize, seat: Seat, clock: Option<&'a dyn Clock>) -> Thinking<'a> {
-        self.thinker(None, clock).at(ply, seat)
+    /// The lines that came with the current round.
+    pub fn variations(&self) -> &[Variation] {
+        &self.variations
     }
 
-    /// The same for any position of the round under review, or else of the current one.
-    pub fn thinker<'a>(&self, review: Option<&Review>, clock: Option<&'a dyn Clock>) -> Thinker<'a> {
-        let rounds_since = review.map_or(0, |review| self.round_numbers().end() - review.round_number());
-        let time = self.time.map(|millis| Duration::from_millis(millis.into()));
-        Thinker { seed: self.seed.wrapping_sub(rounds_since as u32), clock, time }
-    }
-
-    /// The game, its players and where it stands, on one line.
-    pub fn summary(&self, lang: Lang) -> String {
-        let people = self.seats.people().map(|seat| self.seats.name(seat, lang).to_string());
-        let strongest = self.seats.players.iter().filter_map(Player::level).max();
-        let program = || self.seats.programs().next().map(|(_, name)| format!("@{name}"));
-        let computer = strongest.map(|level| level.to_string()).or_else(program);
-        let players = clip(&joined(people.chain(computer), ", "), 20);
-        format!("{} ({players}), {}", self.info.name(), self.stage(lang))
-    }
-
-    /// `manche 2, 17 coups`
-    pub fn stage(&self, lang: Lang) -> String {
-        let round = if self.is_study {
-            lang.pick("étude", "study").to_owned()
-        } else {
-            format!("{} {}", self.info.round_noun.get(lang), self.round_numbers().end())
-        };
-        let count = self.round().ply();
-        format!("{round}, {count} {}{}", lang.pick("coup", "move"), lang.plural(count))
-    }
-
-    /// What tells the match from others of its game in a list.
-    pub fn caption(&self, lang: Lang) -> String {
-        let position = self.round().position();
-        position.caption(lang).unwrap_or_else(|| format!("score {}", joined(position.scores(), "–")))
+    /// Gives the ply before the last move or the resignation of a person.
+    pub fn last_ply_of_person(&self) -> Option<usize> {
+        let mut last = None;
+        self.round().visit_positions(&mut |ply, position| {
+            last = position.turn().filter(|&seat| self.seats.is_person(seat)).map(|_| ply).or(last);
+        });
+        self.round().is_resigned().then(|| self.round().ply()).or(last)
     }
 }
 
@@ -285,38 +241,39 @@ impl Match {
             return Err(refuse!(not_your_turn, "ce n'est pas votre tour.", "it is not your turn."));
         }
         self.history.current_mut().play(step, locale)?;
-        if self.is_study {
-            let round = self.history.current_mut();
-            self.variations.follow(&round.moves()).inspect_err(|_| round.take_back_to(round.ply() - 1))?;
-        }
-        if self.is_study {
-            self.note_rewrite();
-        }
         self.revision += 1;
         Ok(())
     }
 
-    /// Has a computer move, in a round that nobody watches. False if it finds no move.
-    pub fn play_unwatched(&mut self, level: crate::record::Level, thinking: &mut Thinking) -> bool {
-        self.revision += 1;
-        self.history.current_mut().play_bot_move(level, thinking)
+    /// Drops the moves from that ply on, and keeps the round out of the statistics.
+    pub fn take_back_to(&mut self, ply: usize) {
+        let before = self.progress();
+        self.history.current_mut().take_back_to(ply);
+        self.detours += before + 1 - self.progress();
+        if self.kind == Kind::Rated {
+            self.kind = Kind::Unrated;
+        }
+        self.note_rewrite();
     }
 
-    /// A match of one round, with the deal that has just been played and no score.
+    /// Gives a match of one round, with the deal that has just been played and no score.
     pub fn practice(&self) -> Result<Self, Refusal> {
         self.check_round_is_over()?;
-        let skipped = self.head().skipped;
-        let mut practice = Self { history: self.history.practice(), skipped, ..self.clone() };
-        practice.forget_round();
-        Ok(practice)
+        Ok(self.dealt_again())
+    }
+
+    fn dealt_again(&self) -> Self {
+        let mut again = self.excerpt(self.round_number());
+        again.history.deal_again(None);
+        again.history.clear_scores();
+        again.forget_round();
+        again
     }
 
     /// Drops what belonged to the round that has just been replaced.
-    pub(in crate::game) fn forget_round(&mut self) {
-        if self.is_unrated || self.is_study || self.variations.size() > 0 {
-            self.is_unrated = false;
-            self.is_study = false;
-            self.variations = Variations::default();
+    fn forget_round(&mut self) {
+        if self.kind != Kind::Rated || !self.variations.is_empty() {
+            (self.kind, self.variations) = (Kind::Rated, Vec::new());
             self.note_rewrite();
         }
     }

@@ -21,7 +21,6 @@ pub(crate) enum Move {
 
 /// A start, the moves played from it, and the position after some or all of them.
 pub(crate) trait Round: Send {
-    fn duplicate(&self) -> Box<dyn Round>;
     fn position(&self) -> &dyn Position;
     /// How many moves led to the position.
     fn ply(&self) -> usize;
@@ -44,11 +43,9 @@ pub(crate) trait Round: Send {
     fn tell_last_move(&self, scene: &Scene, out: &mut Text);
     /// A computer's choice for the seat to move.
     fn bot_move(&self, level: Level, thinking: &mut Thinking) -> Option<Move>;
-    /// Plays that choice, and keeps no event. False if there is none.
-    fn play_bot_move(&mut self, level: Level, thinking: &mut Thinking) -> bool;
 
-    /// The plies at which a review stops, the last one included.
-    fn review_stops(&self, is_by_card: bool) -> Vec<usize>;
+    /// Visits the position before each move, with its ply.
+    fn visit_positions(&self, visit: &mut dyn FnMut(usize, &dyn Position));
     /// Goes to the position after so many of the moves.
     fn seek(&mut self, ply: usize);
     /// The same, but the later moves and any resignation are dropped.
@@ -66,12 +63,6 @@ pub(crate) trait Round: Send {
     fn secrecy(&self) -> Option<Secrecy>;
     /// None unless the round is a riddle.
     fn racer(&self) -> Option<Racer>;
-}
-
-impl Clone for Box<dyn Round> {
-    fn clone(&self) -> Self {
-        self.duplicate()
-    }
 }
 
 #[derive(Clone)]
@@ -95,10 +86,18 @@ pub(in crate::game) enum LastMove<E> {
 }
 
 impl<G: Game> RoundOf<G> {
-    /// A round at its start. The moves must be ones that the rules have accepted before.
-    pub fn new(options: G::Options, standing: G::Standing, start: G::Start, moves: Vec<G::Move>) -> Self {
+    pub fn new(options: G::Options, standing: G::Standing, start: G::Start) -> Self {
         let game = G::begin(&options, &standing, &start);
-        Self { options, standing, start, moves, is_resigned: false, ply: 0, game, last_move: None }
+        Self {
+            options,
+            standing,
+            start,
+            moves: Vec::new(),
+            is_resigned: false,
+            ply: 0,
+            game,
+            last_move: None,
+        }
     }
 
     pub fn opening(&self) -> G {
@@ -149,10 +148,6 @@ impl<G: Game> RoundOf<G> {
         self.game.parse(verb, if verb.is_some() { &tokens[1..] } else { tokens }, Lang::En.into())
     }
 
-    fn choose(&self, level: Level, thinking: &mut Thinking) -> Option<G::Move> {
-        G::choose(&self.game.view(self.game.turn()?), level, thinking)
-    }
-
     /// None for a resignation.
     fn typed(step: &Move) -> Option<G::Move> {
         let Move::OfGame(step) = step else { return None };
@@ -178,10 +173,6 @@ struct CommonState {
 }
 
 impl<G: Game> Round for RoundOf<G> {
-    fn duplicate(&self) -> Box<dyn Round> {
-        Box::new(self.clone())
-    }
-
     fn position(&self) -> &dyn Position {
         &self.game
     }
@@ -260,24 +251,15 @@ impl<G: Game> Round for RoundOf<G> {
     }
 
     fn bot_move(&self, level: Level, thinking: &mut Thinking) -> Option<Move> {
-        self.choose(level, thinking).map(|step| Move::OfGame(Box::new(step)))
+        Some(Move::OfGame(Box::new(G::choose(&self.game.view(self.game.turn()?), level, thinking)?)))
     }
 
-    fn play_bot_move(&mut self, level: Level, thinking: &mut Thinking) -> bool {
-        self.choose(level, thinking).is_some_and(|step| self.apply(step, Locale::default()).is_ok())
-    }
-
-    fn review_stops(&self, is_by_card: bool) -> Vec<usize> {
+    fn visit_positions(&self, visit: &mut dyn FnMut(usize, &dyn Position)) {
         let mut game = self.opening();
-        let mut stops = Vec::new();
         for (ply, &step) in self.moves.iter().enumerate() {
-            if game.is_review_stop(is_by_card) {
-                stops.push(ply);
-            }
+            visit(ply, &game);
             replay(&mut game, step);
         }
-        stops.push(self.moves.len());
-        stops
     }
 
     fn seek(&mut self, ply: usize) {

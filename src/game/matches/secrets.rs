@@ -1,6 +1,6 @@
-//! What a match needs to be shared by people who must not trust its seed, or each other.
+//! A match's hidden cards or word, and how they are dealt among people who must not trust its seed.
 
-use crate::game::{Deal, Match};
+use crate::game::{Deal, Kind, Match, Seats, Secrecy};
 use crate::record::{Player, Seat, Stream};
 
 impl Match {
@@ -9,12 +9,20 @@ impl Match {
         self.round().secrecy().is_some()
     }
 
-    pub fn has_person_moved(&self) -> bool {
-        let mut round = self.history.replay(self.history.current_index());
-        (0..self.round().ply()).any(|ply| {
-            round.seek(ply);
-            round.position().turn().is_some_and(|seat| self.seats.is_person(seat))
-        })
+    /// Whether the current round hides a word or cards that its record would give away.
+    pub fn holds_secret(&self) -> bool {
+        !self.is_over() && self.has_secret() && !self.history.is_known_deal() && self.kind != Kind::Study
+    }
+
+    /// Whether a study of the current round must do without its real cards or word.
+    pub fn hides_from_study(&self) -> bool {
+        self.holds_secret() && self.round().secrecy() != Some(Secrecy::Known)
+    }
+
+    /// Gives the current round from its start, with no name or score, if it is a riddle.
+    pub fn challenge(&self) -> Option<Self> {
+        let seats = Seats::new(vec![Player::Person(None); self.seats.players.len()]);
+        self.round().racer().map(|_| Self { seats, skipped: 0, ..self.dealt_again() })
     }
 
     pub fn set_player(&mut self, seat: Seat, player: Player) {
@@ -24,17 +32,16 @@ impl Match {
 
     /// Starts the current round again. The stream gives the computers' seed too, since the old one may be known.
     pub fn deal_afresh(&mut self, mut stream: Stream) {
-        self.history.deal_afresh(&mut stream);
+        self.history.deal_again(Some(&mut stream));
         self.reseed(stream.seed());
     }
 
     /// Begins the next round. A riddle that is not over is lost, and leaves the record.
     pub fn deal_next(&mut self, mut stream: Stream) {
-        if self.is_over() {
-            self.history.next_round(Deal::New, &mut stream);
-        } else {
-            self.skipped = self.head().skipped.saturating_add(1);
-            self.history = self.history.after_forfeit(&mut stream);
+        let is_left_unsolved = !self.is_over();
+        self.history.next_round(Deal::New, &mut stream);
+        if is_left_unsolved {
+            *self = self.excerpt(self.round_number());
         }
         self.forget_round();
         self.reseed(stream.seed());

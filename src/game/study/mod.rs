@@ -1,189 +1,176 @@
-//! Going back in a round: a move taken back, and a study, which keeps every line that is tried.
+//! A study is a copy of one round with a cursor in it, and keeps every line that is tried.
+//! A review is a study that cannot be changed.
 
-mod review;
 pub(crate) mod variations;
 
-pub(crate) use review::Review;
 pub(crate) use variations::Variations;
 
-use crate::game::{Match, Round, Secrecy, illegal_move};
-use crate::record::{FormatError, Level, Player, Variation};
+use crate::game::{Kind, Match, Scene, Viewer};
+use crate::record::{Level, Player, Variation};
 use crate::syntax::{Refusal, refuse};
-use crate::text::{Lang, phrase, printable};
+use crate::text::{Label, phrase};
 
-/// Plays a line after so many of a round's moves.
-fn play_line(round: &mut dyn Round, from: usize, moves: &[String]) -> Result<(), Refusal> {
-    round.take_back_to(from);
-    for (number, spelled) in (from + 1..).zip(moves) {
-        let played = round.read(&printable(spelled)).and_then(|step| round.play(&step, Lang::En.into()));
-        played.map_err(|refusal| refusal.within(illegal_move(number, spelled)))?;
-    }
-    Ok(())
+#[derive(Clone)]
+pub(crate) struct Study {
+    /// The round, at the position under the cursor. It is what a save of the study holds.
+    game: Match,
+    lines: Lines,
+    /// It tells the player how to go on, if the study has had to do without the round's secret.
+    pub note: Option<Label>,
 }
 
-impl Match {
-    pub fn is_study(&self) -> bool {
-        self.is_study
+#[derive(Clone)]
+enum Lines {
+    Tree(Variations),
+    /// A review has only the line that was played, with the ply of each of its steps.
+    Fixed {
+        stops: Vec<usize>,
+        is_by_card: bool,
+        has_ended: bool,
+    },
+}
+
+impl Study {
+    /// Opens a review at the start of the round of that number.
+    pub fn review(game: &Match, number: u64, is_by_card: bool) -> Result<Self, Refusal> {
+        match game.round_numbers().into_inner() {
+            (first, last) if (first..=last).contains(&number) => Ok(()),
+            (first, last) if first == last => Err(refuse!(
+                no_such_round,
+                "seule la partie {last} peut être revue.",
+                "only round {last} can be reviewed."
+            )),
+            (first, last) => Err(refuse!(
+                no_such_round,
+                "les parties à revoir vont de {first} à {last}.",
+                "the rounds to review run from {first} to {last}."
+            )),
+        }?;
+        let game = game.excerpt(number);
+        let mut stops = Vec::new();
+        game.round()
+            .visit_positions(&mut |ply, it| stops.extend(it.is_review_stop(is_by_card).then_some(ply)));
+        stops.push(game.round().ply());
+        let mut review =
+            Self { lines: Lines::Fixed { stops, is_by_card, has_ended: game.is_over() }, game, note: None };
+        review.go_to(0).map(|()| review)
     }
 
-    /// A study's lines, or those that came with an imported round.
-    pub fn variations(&self) -> &Variations {
-        &self.variations
+    /// Opens a study at the end of a match's current round, with the lines of an `earlier` study of it.
+    /// If the round still holds a secret, the study holds only what is known of it.
+    pub fn of(source: &Match, earlier: &[Variation]) -> Result<Self, Refusal> {
+        let mut game = source.excerpt(source.round_number());
+        let mut note = None;
+        if game.hides_from_study() {
+            let (history, words) = game.history.without_secret().ok_or_else(would_give_away)?;
+            // The deal follows from the seed.
+            (game.history, game.seed, note) = (history, 0, Some(words));
+        }
+        game.history.clear_scores();
+        game.take_back_to(game.round().ply());
+        (game.kind, game.detours) = (Kind::Study, 0);
+        let tree = Variations::of(&game)?;
+        // They do not fit if the secret has come out since.
+        let tree = tree.clone().with_lines(&game, earlier).unwrap_or(tree);
+        let mut study = Self { game, lines: Lines::Tree(tree), note };
+        study.change(|_| Ok(())).map(|()| study)
     }
 
-    /// The lines of a round, of which the one that was played is the current one.
-    pub fn lines_of(&self, review: Option<&Review>) -> Result<Variations, Refusal> {
-        let index = self.index_of(review);
-        let is_current = index == self.history.current_index();
-        let mut variations = if is_current { self.variations.clone() } else { Variations::default() };
-        variations.follow(&self.history.replay(index).moves())?;
-        Ok(variations)
+    /// Takes up a match that has been loaded, if it is a study.
+    pub fn stored_as(game: &Match) -> Option<Self> {
+        let tree = (game.kind == Kind::Study).then(|| Variations::of(game).ok())??;
+        Some(Self { game: game.clone(), lines: Lines::Tree(tree), note: None })
     }
 
-    fn index_of(&self, review: Option<&Review>) -> usize {
-        let number = review.map_or(*self.round_numbers().end(), Review::round_number);
-        (number - self.round_numbers().start()) as usize
+    pub fn game(&self) -> &Match {
+        &self.game
     }
 
-    /// Adds lines to those of the current round, if the rules accept them all.
-    pub fn add_variations(&mut self, lines: &[Variation]) -> Result<(), Refusal> {
-        let mut variations = self.variations.clone();
-        let mut round = self.history.replay(self.history.current_index());
-        round.take_back_to(0);
-        for (index, Variation { from, moves }) in lines.iter().enumerate() {
-            if *from > round.ply() || moves.is_empty() || index > crate::game::variations::MOST_MOVES {
-                return Err(FormatError::Impossible.into());
+    /// None for a review.
+    pub fn tree(&self) -> Option<&Variations> {
+        let Lines::Tree(tree) = &self.lines else { return None };
+        Some(tree)
+    }
+
+    pub fn is_by_card(&self) -> bool {
+        matches!(self.lines, Lines::Fixed { is_by_card: true, .. })
+    }
+
+    pub fn scene(&self, viewer: Viewer) -> Scene<'_> {
+        let scene = self.game.scene(viewer);
+        let has_ended = matches!(self.lines, Lines::Fixed { has_ended: true, .. });
+        Scene { is_open: scene.is_open || has_ended, is_review: true, ..scene }
+    }
+
+    /// Gives the step under the cursor, and the last step of the current line.
+    pub fn steps(&self) -> (usize, usize) {
+        let ply = self.game.round().ply();
+        match &self.lines {
+            Lines::Tree(tree) => (ply, tree.line().len()),
+            Lines::Fixed { stops, .. } => (stops.partition_point(|&stop| stop < ply), stops.len() - 1),
+        }
+    }
+
+    /// Moves the cursor to a step of the current line.
+    pub fn go_to(&mut self, step: usize) -> Result<(), Refusal> {
+        match &self.lines {
+            Lines::Fixed { stops, .. } => self.game.history.current_mut().seek(stops[step]),
+            Lines::Tree(tree) => {
+                let from = step.min(self.game.round().ply());
+                self.game.take_back_to(from);
+                let round = self.game.history.current_mut();
+                variations::play_line(round, from, &tree.line()[from..step])?;
+                round.seek(step);
             }
-            play_line(&mut *round, *from, moves)?;
-            variations.follow(&round.moves())?;
         }
-        if self.is_study {
-            variations.follow(&self.round().moves())?;
-        }
-        self.variations = variations;
         Ok(())
     }
 
-    /// The ply before the last move that a person made.
-    pub fn last_ply_of_person(&self) -> Option<usize> {
-        if self.round().is_resigned() {
-            return Some(self.round().ply());
-        }
-        let mut round = self.history.replay(self.history.current_index());
-        (0..self.round().ply()).rev().find(|&ply| {
-            round.seek(ply);
-            round.position().turn().is_some_and(|seat| self.seats.is_person(seat))
-        })
-    }
-
-    /// Drops the moves from that ply on, and keeps the round out of the statistics. A study keeps them as a line.
-    pub fn take_back_to(&mut self, ply: usize) {
-        self.detour(|game| game.history.current_mut().take_back_to(ply));
-        self.is_unrated = true;
-    }
-
-    /// Goes to the position after so many moves of a study's current line.
-    pub fn go_to(&mut self, ply: usize) -> Result<(), Refusal> {
-        let line = self.variations.line();
-        let from = ply.min(self.round().ply());
-        self.detour(|game| play_line(game.history.current_mut(), from, &line[from..ply]))
-    }
-
-    /// Goes to the end of a study's line of that index. None if there is no such line.
+    /// Goes to the end of the line of that index. None if there is no such line.
     pub fn go_to_variation(&mut self, index: usize) -> Option<()> {
-        self.variations.select(index).then_some(())?;
-        self.take_back_to(0);
-        self.go_to(self.variations.line().len()).ok()
+        let Lines::Tree(tree) = &mut self.lines else { return None };
+        tree.select(index).then_some(())?;
+        self.game.take_back_to(0);
+        self.go_to(self.steps().1).ok()
     }
 
-    /// Makes a change that may shorten the round, while the match's progress still grows.
-    fn detour<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        let before = self.progress();
-        let outcome = change(self);
-        self.detours += (before + 1).saturating_sub(self.progress());
-        let ply = self.round().ply();
-        self.history.current_mut().seek(ply);
-        self.note_rewrite();
-        outcome
+    /// Changes the round by at most one move, which joins the tree. A review refuses.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Match) -> Result<T, Refusal>) -> Result<T, Refusal> {
+        let Lines::Tree(tree) = &mut self.lines else { return Err(Refusal::in_review()) };
+        let game = &mut self.game;
+        let answer = change(game)?;
+        tree.follow(&game.round().moves()).inspect_err(|_| game.take_back_to(game.round().ply() - 1))?;
+        game.variations = tree.listed();
+        game.note_rewrite();
+        Ok(answer)
     }
 
-    /// A study of the round on show, at the position on show, or else after `ply` moves of the round as it was
-    /// played. In a study, that is the first line.
-    ///
-    /// If the round still holds a secret, the study holds only what is known of it. `earlier` are the lines of an
-    /// earlier study of the same round.
-    pub fn study(
-        &self,
-        review: Option<&Review>,
-        ply: Option<usize>,
-        earlier: &[Variation],
-    ) -> Result<Self, Refusal> {
-        let index = self.index_of(review);
-        let is_current = index == self.history.current_index();
-        let mut study = self.clone();
-        if !self.is_study {
-            let is_secret = is_current && self.hides_from_study();
-            study.history = if is_secret {
-                self.history.without_secret().map(|it| it.0).ok_or_else(|| {
-                    refuse!(
-                        hidden_hands,
-                        "une étude dévoilerait les cartes : attendez la fin de la donne.",
-                        "a study would give away the cards: wait for the end of the deal."
-                    )
-                    .advise(phrase!(
-                        "« hint 3 » compare vos coups sans les voir.",
-                        "“hint 3” compares your moves without seeing them."
-                    ))
-                })?
-            } else {
-                self.history.alone(index)
-            };
-            study.skipped = self.skipped.saturating_add(index as u32);
-            // The deal follows from the seed.
-            study.seed = if is_secret { 0 } else { self.thinker(review, None).seed };
-            study.variations = if is_current { self.variations.clone() } else { Variations::default() };
-            study.variations.follow(&study.history.current().moves())?;
-            study.is_study = true;
-            study.detours = 0;
-            // They do not fit if the secret has come out since.
-            let _ = study.add_variations(earlier);
-        }
-        if self.is_study && ply.is_some() && review.is_none() {
-            study.go_to_variation(0);
-        }
-        let on_show = review.map_or(self.round(), Review::round).ply();
-        let last = study.variations.line().len();
-        match ply.unwrap_or(on_show) {
-            ply if ply <= last => study.go_to(ply).map(|()| study),
-            _ => Err(refuse!(
-                no_such_step,
-                "try attend un nombre de 0 à {last}.",
-                "try takes a number from 0 to {last}."
-            )),
-        }
-    }
-
-    /// Whether a study of the current round must do without its real cards or word.
-    pub fn hides_from_study(&self) -> bool {
-        self.holds_secret() && self.round().secrecy() != Some(Secrecy::Known)
-    }
-
-    /// Gives a study's seats to people, or all but the seat to move to a computer.
+    /// Gives the seats to people, or all but the seat to move to a computer.
     pub fn set_opponents(&mut self, level: Option<Level>) -> Result<(), Refusal> {
-        if level.is_some() && self.seats.players.len() == 1 {
+        let to_move = self.game.turn();
+        if level.is_some() && self.game.seats.players.len() == 1 {
             return Err(refuse!(not_in_this_game, "ce jeu se joue seul.", "this game is played alone."));
         }
-        let to_move = self.turn();
         if level.is_some() && to_move.is_none() {
             return Err(Refusal::round_is_over().example("try 0"));
         }
-        for (seat, player) in self.seats.all().zip(&mut self.seats.players) {
-            *player = match level.filter(|_| Some(seat) != to_move) {
-                Some(level) => Player::Computer(level),
-                None => Player::Person(player.name().cloned()),
-            };
+        for seat in self.game.seats.all() {
+            let person = Player::Person(self.game.seats[seat].name().cloned());
+            self.game
+                .set_player(seat, level.filter(|_| Some(seat) != to_move).map_or(person, Player::Computer));
         }
-        self.note_rewrite();
         Ok(())
     }
+}
+
+fn would_give_away() -> Refusal {
+    refuse!(
+        hidden_hands,
+        "une étude dévoilerait les cartes : attendez la fin de la donne.",
+        "a study would give away the cards: wait for the end of the deal."
+    )
+    .advise(phrase!(
+        "« hint 3 » compare vos coups sans les voir.",
+        "“hint 3” compares your moves without seeing them."
+    ))
 }

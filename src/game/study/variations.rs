@@ -1,9 +1,11 @@
 //! The lines of play of one round, as a tree of moves in their standard spelling.
 
-use crate::record::Variation;
+use crate::game::{Match, Round, illegal_move};
+use crate::record::{FormatError, Variation};
 use crate::syntax::{Refusal, refuse};
+use crate::text::{Lang, printable};
 
-pub(crate) const MOST_MOVES: usize = 5000;
+const MOST_MOVES: usize = 5000;
 const MOST_LINES: usize = 1000;
 const ROOT: usize = 0;
 
@@ -39,7 +41,7 @@ impl Default for Variations {
     }
 }
 
-pub(crate) fn too_large() -> Refusal {
+fn too_large() -> Refusal {
     refuse!(
         too_large,
         "une étude compte au plus {MOST_MOVES} coups, en {MOST_LINES} variantes.",
@@ -47,9 +49,39 @@ pub(crate) fn too_large() -> Refusal {
     )
 }
 
+/// Plays a line after so many of a round's moves.
+pub(super) fn play_line(round: &mut dyn Round, from: usize, moves: &[String]) -> Result<(), Refusal> {
+    round.take_back_to(from);
+    for (number, spelled) in (from + 1..).zip(moves) {
+        let played = round.read(&printable(spelled)).and_then(|step| round.play(&step, Lang::En.into()));
+        played.map_err(|refusal| refusal.within(illegal_move(number, spelled)))?;
+    }
+    Ok(())
+}
+
 impl Variations {
+    /// Gives the lines of a match's current round. The one that was played is the current line.
+    pub fn of(game: &Match) -> Result<Self, Refusal> {
+        let mut tree = Self::default().with_lines(game, game.variations())?;
+        tree.follow(&game.round().moves()).map(|()| tree)
+    }
+
+    /// Adds some lines, if the rules accept them all in a match's current round.
+    pub(in crate::game) fn with_lines(mut self, game: &Match, lines: &[Variation]) -> Result<Self, Refusal> {
+        let mut copy = None;
+        for (index, Variation { from, moves }) in lines.iter().enumerate() {
+            let round = copy.get_or_insert_with(|| game.history.clone()).current_mut();
+            if *from > if index == 0 { 0 } else { round.ply() } || moves.is_empty() || index > MOST_MOVES {
+                return Err(FormatError::Impossible.into());
+            }
+            play_line(round, *from, moves)?;
+            self.follow(&round.moves())?;
+        }
+        Ok(self)
+    }
+
     /// How many moves there are in all.
-    pub fn size(&self) -> usize {
+    fn size(&self) -> usize {
         self.nodes.len() - 1
     }
 

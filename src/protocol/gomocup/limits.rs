@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Clock, Thinking, WHOLE};
+use crate::game::{Machine, Thinking, WHOLE};
 use crate::games::gomoku::ai::searcher::{NODES_PER_SECOND, table_bytes};
 use crate::record::Stream;
 
@@ -88,9 +88,8 @@ impl Limits {
         self.timeout_turn.min(allowed.saturating_sub(self.time_used) / MOVES_TO_GO)
     }
 
-    pub fn table_bytes(&self, clock: &dyn Clock) -> usize {
-        let thinking =
-            Thinking { stream: Stream::for_deal(0), clock: Some(clock), time: Some(self.timeout_turn) };
+    pub fn table_bytes(&self, machine: Machine) -> usize {
+        let thinking = Thinking { stream: Stream::for_deal(0), machine, time: Some(self.timeout_turn) };
         // The table serves for a whole game, so it gets four times what one move needs.
         let usual = table_bytes(thinking.budget(4 * WHOLE, NODES_PER_SECOND)) as i64;
         let others = BASE_MEMORY + THREAD_MEMORY * (self.thread_num as i64 - 1);

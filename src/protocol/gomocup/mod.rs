@@ -6,13 +6,11 @@
 mod limits;
 mod messages;
 
-use std::time::Duration;
-
 use limits::{Limits, MAX_TABLE, MAX_THREADS};
 use messages::Reporter;
 use rustc_hash::FxHashSet;
 
-use crate::game::{Clock, Colour, Thinking, WHOLE};
+use crate::game::{Clock, Colour, Machine, Thinking, WHOLE};
 use crate::games::gomoku::ai::searcher::{NODES_PER_SECOND, Searcher};
 use crate::games::gomoku::engine::transposition::TranspositionTable;
 use crate::games::gomoku::{MAX_LINES, Point, Sheet, engine};
@@ -74,26 +72,6 @@ struct Incoming {
 impl Incoming {
     fn new(purpose: Purpose) -> Self {
         Self { marks: Ok(Marks::default()), purpose }
-    }
-}
-
-/// The front end's clock, with the threads that the manager allows.
-struct ThreadedClock<'a> {
-    clock: &'a dyn Clock,
-    threads: usize,
-}
-
-impl Clock for ThreadedClock<'_> {
-    fn now(&self) -> Duration {
-        self.clock.now()
-    }
-
-    fn interrupted(&self) -> bool {
-        self.clock.interrupted()
-    }
-
-    fn threads(&self) -> usize {
-        self.threads
     }
 }
 
@@ -252,20 +230,18 @@ impl<'a> Brain<'a> {
 
     /// Chooses and plays a move in a new position, which replaces the old one only if all goes well.
     fn think(&mut self, marks: Marks, say: Say) -> Answer {
-        let clock = ThreadedClock { clock: self.clock, threads: self.limits.thread_num };
+        let clock = self.clock;
+        let machine = Machine { threads: Some(self.limits.thread_num), ..Machine::with_clock(clock) };
         let began = clock.now();
         let time = self.limits.move_time();
-        let mut thinking = Thinking {
-            stream: Stream::for_move(0, marks.list.len(), 0),
-            clock: Some(&clock),
-            time: Some(time),
-        };
+        let mut thinking =
+            Thinking { stream: Stream::for_move(0, marks.list.len(), 0), machine, time: Some(time) };
         let budget = thinking.budget(WHOLE, NODES_PER_SECOND);
         let size = self.size()?;
         if self.limits.rule != 0 {
             return Err("only the freestyle rule (0) is supported");
         }
-        let bytes = self.limits.table_bytes(&clock);
+        let bytes = self.limits.table_bytes(machine);
         if bytes != self.table_bytes {
             self.reset_table(bytes);
         }

@@ -20,7 +20,7 @@ pub(super) struct Field<'a> {
 
 pub(super) fn look_up<'a>(sitting: &'a Sitting, key: &Token) -> Result<Field<'a>, Refusal> {
     let names = key.split('.');
-    let last = &sitting.session.last;
+    let last = &sitting.last;
     let root = &*names[0].folded;
     let mut parts = &names[1..];
     let value = match root {
@@ -162,8 +162,8 @@ fn unknown_key<'a>(key: &Token, known: impl Iterator<Item = &'a str>) -> Refusal
 /// The type of a field whose value does not show it: a word among a few, a move, or what may be null or empty.
 fn declared_type<'a>(path: &str, value: &Value, sitting: &'a Sitting) -> Option<FieldType<'a>> {
     let path = path.strip_prefix("result.state.").unwrap_or(path);
-    let game = sitting.game.as_ref();
-    let of_game = |path| game?.round().position().field_type(path, sitting.session.locale);
+    let game = sitting.game().ok();
+    let of_game = |path| game?.round().position().field_type(path, sitting.locale);
     if let Some(own) = of_game(path) {
         return Some(own);
     }

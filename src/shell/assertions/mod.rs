@@ -7,12 +7,20 @@ use keys::{Field, spell};
 use serde_json::Value;
 use values::{Reading, held};
 
-use super::last_command::ReplyText;
+use super::interpreter::{NegatedTypos, ReplyText};
 use super::sitting::Sitting;
 use crate::game::{ItemType, Shape};
 use crate::language::claims::{Claim, Operator};
 use crate::syntax::{Refusal, Token, refuse};
 use crate::text::clip;
+
+pub(super) fn expect(claims: &[Claim], sitting: &Sitting, typos: &mut NegatedTypos) -> Result<(), Refusal> {
+    first_untrue(sitting, claims)?.map_or(Ok(()), Err)?;
+    if claims.iter().any(|claim| claim.key.folded == "refused" && claim.operator == Operator::Equal) {
+        typos.explain();
+    }
+    Ok(())
+}
 
 /// The refusal that the first untrue claim gets, if there is one. A faulty claim is an error, wherever it stands.
 pub(super) fn first_untrue(sitting: &Sitting, claims: &[Claim]) -> Result<Option<Refusal>, Refusal> {

@@ -135,7 +135,7 @@ impl Reading<'_> {
         let game = self.sitting.game()?;
         let words = Vec::from_iter(token.words());
         let (verb, words) = game.info().split_verb(&words);
-        Ok(game.round().spell(&game.round().parse(verb, words, self.sitting.session.locale)?))
+        Ok(game.round().spell(&game.round().parse(verb, words, self.sitting.locale)?))
     }
 
     fn impossible(&self, value: &Token) -> Refusal {

@@ -1,31 +1,32 @@
 //! The commands that only look at a position: `show`, `score`, `rules`, `threats` and the coach.
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::{review, table};
+use super::table;
 use crate::game::{CoachCommand, always_shown_whole};
 use crate::games::GAMES;
 use crate::language::arguments::{GameName, Point};
-use crate::shell::run::Run;
-use crate::shell::sitting::Sitting;
+use crate::shell::{Sitting, World, play};
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Role, Text, joined, say};
 
-pub(crate) fn show(sitting: &Sitting, place: Option<Point>, out: &mut Text) -> Result<(), Refusal> {
-    let (round, scene) = sitting.on_show()?;
+pub(in crate::shell) fn show(sitting: &Sitting, place: Option<Point>, out: &mut Text) -> Result<(), Refusal> {
+    let (game, scene) = sitting.on_show()?;
     match place {
-        Some(Point(place)) => {
-            round.board().ok_or_else(|| always_shown_whole(&place))?.show_around(&place, &scene, out)?
-        }
-        None if scene.is_review => review::show(sitting, out)?,
-        None => round.position().show(&scene, out),
+        Some(Point(place)) => game
+            .round()
+            .board()
+            .ok_or_else(|| always_shown_whole(&place))?
+            .show_around(&place, &scene, out)?,
+        None if scene.is_review => play::show_cursor(sitting, out)?,
+        None => game.round().position().show(&scene, out),
     }
     Ok(())
 }
 
 pub(super) fn score(sitting: &Sitting, out: &mut Text) -> Result<(), Refusal> {
-    let (position, scene) = sitting.live()?;
-    position.show_scores(&scene, out);
+    let (game, scene) = sitting.live()?;
+    game.round().position().show_scores(&scene, out);
     Ok(())
 }
 
@@ -41,15 +42,11 @@ pub(super) fn rules(sitting: &Sitting, game: Option<GameName>, out: &mut Text) -
     Ok(())
 }
 
-#[derive(Serialize)]
-struct Threats {
-    threats: [Vec<String>; 2],
-}
-
-pub(super) fn threats(run: &mut Run) -> Result<(), Refusal> {
+pub(super) fn threats(sitting: &Sitting, out: &mut Text) -> Result<Value, Refusal> {
     const LISTED: usize = 12;
-    let (round, scene) = run.sitting.on_show()?;
-    let threats = round
+    let (game, scene) = sitting.on_show()?;
+    let threats = game
+        .round()
         .board()
         .ok_or_else(|| {
             refuse!(
@@ -58,41 +55,41 @@ pub(super) fn threats(run: &mut Run) -> Result<(), Refusal> {
                 "this game has no threats to show."
             )
         })?
-        .show_threats(run.out);
+        .show_threats(out);
     for (seat, points) in scene.seats.all().zip(&threats) {
         let name = scene.name(seat);
         let end = if points.len() > LISTED { "…" } else { "." };
         match &*joined(points.iter().take(LISTED), " ") {
-            "" => say!(run.out, "{name} n'a aucun coup gagnant.", "{name} has no winning move."),
-            list => say!(run.out, "{name} gagnerait en {list}{end}", "{name} would win at {list}{end}"),
+            "" => say!(out, "{name} n'a aucun coup gagnant.", "{name} has no winning move."),
+            list => say!(out, "{name} gagnerait en {list}{end}", "{name} would win at {list}{end}"),
         }
     }
-    run.set_result(Threats { threats });
-    Ok(())
+    Ok(json!({ "threats": threats }))
 }
 
-pub(super) fn coach(run: &mut Run, command: CoachCommand) -> Result<(), Refusal> {
-    let must_be_told = table::check_coach(run.sitting)?;
-    let _memory = run.reserve_search()?;
-    let game = run.sitting.game()?;
-    let (round, scene) = run.sitting.on_show()?;
-    let thinker = game.thinker(run.sitting.session.review.as_ref(), run.host.clock());
-    let bookmark = run.out.bookmark();
-    let result = round.consult(command, &scene, &thinker)?.report(&scene, run.out);
-    if game.is_timed() {
-        run.log.will_not_repeat();
-    }
-    if run.is_interrupted() {
+pub(super) fn coach(
+    command: CoachCommand,
+    sitting: &mut Sitting,
+    world: &mut World,
+    out: &mut Text,
+) -> Result<Value, Refusal> {
+    let must_be_told = table::check_coach(sitting)?;
+    let (game, scene) = sitting.on_show()?;
+    let advice = world.think(|machine| {
+        let _memory = machine.supervisor.reserve(game.info().search_megabytes)?;
+        game.round().consult(command, &scene, &game.thinker(machine))
+    })?;
+    let bookmark = out.bookmark();
+    let result = advice.report(&scene, out);
+    if world.is_interrupted() {
         say!(
-            run.out,
+            out,
             "Recherche interrompue : la réponse est incomplète.",
             "Search interrupted: the answer is incomplete."
         );
     }
-    if must_be_told && let Err(refusal) = table::note_consultation(run) {
-        run.out.rewind(bookmark);
-        return Err(refusal);
+    if must_be_told {
+        table::note_consultation(sitting, world, out).inspect_err(|_| out.rewind(bookmark))?;
     }
-    run.reply.result = Some(result.into());
-    Ok(())
+    Ok(result.into())
 }

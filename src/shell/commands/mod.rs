@@ -1,130 +1,109 @@
 //! What each command does.
 
-mod exchange;
-pub(super) mod files;
 pub(super) mod help;
+mod import_export;
 pub(super) mod look;
-mod play;
 mod resume;
 mod review;
 mod saves;
 mod settings;
 mod share;
-mod source;
+mod start;
 pub(super) mod stats;
 pub(super) mod study;
-pub(super) mod table;
+mod table;
 
-use super::run::{Run, Stop};
-use super::{assertions, loops, turns};
+use serde_json::{Value, json};
+
+use super::{Sitting, World, assertions, play};
 use crate::game::CoachCommand;
 use crate::game::options::Audience;
-use crate::language::claims::{Claim, Operator};
-use crate::language::{Command, FollowUp};
-use crate::syntax::{Refusal, Statements};
-use crate::text::say;
+use crate::language::Command;
+use crate::syntax::Refusal;
+use crate::text::Text;
 
-/// The commands whose replies a later release is free to change.
-const MAY_CHANGE: [&str; 8] = ["help", "menu", "saves", "stats", "hint", "solve", "analyse", "words"];
-
-/// `follow_up` is what the statement before this one had left open. A loop takes the `rest` of the line.
+/// Runs a command that runs no other, and gives its result if it has one.
 pub(super) fn execute(
-    run: &mut Run,
     command: Command,
-    follow_up: Option<FollowUp>,
-    rest: &mut Statements,
-) -> Result<(), Stop> {
-    run.reply.command = command.name();
-    if run.reply.command.is_some_and(|name| MAY_CHANGE.contains(&name)) {
-        run.log.may_change();
-    }
+    sitting: &mut Sitting,
+    world: &mut World,
+    out: &mut Text,
+) -> Result<Option<Value>, Refusal> {
+    let mut result = None;
     match command {
-        Command::Move { verb, tokens } => turns::play_move(run, verb, tokens)?,
-        Command::Moves(moves) => turns::play_moves(run, &moves)?,
-        Command::AnswerRules { is_wanted } => play::answer_rules(run, is_wanted)?,
-        Command::AnswerCorrection { is_meant } => match follow_up {
-            Some(FollowUp::Correction(line)) if is_meant => run.line(&line).map_err(Stop::Failed)?,
-            _ => say!(run.out, "D'accord.", "All right."),
-        },
+        Command::Move { verb, tokens } => play::play_move(verb, tokens, sitting, world, out)?,
+        Command::Moves(moves) => play::play_moves(&moves, sitting, world, out)?,
+        Command::AnswerRules { is_wanted } => start::answer_rules(is_wanted, sitting, world, out)?,
 
-        Command::Play { game } => play::start(run, &game, Audience::Players)?,
-        Command::Demo { game } => play::start(run, &game, Audience::Demo)?,
-        Command::Again { deal } if run.sitting.visit.is_some() => table::again(run, deal)?,
-        Command::Again { deal } => play::again(run, deal)?,
-        Command::Menu {} => play::menu(run.sitting, run.out),
-        Command::Quit {} => {
-            run.reply.quit = true;
-            say!(run.out, "Au revoir !", "Goodbye!");
+        Command::Play { game } => start::start(&game, Audience::Players, sitting, world, out)?,
+        Command::Demo { game } => start::start(&game, Audience::Demo, sitting, world, out)?,
+        Command::Again { deal } if sitting.activities.visit().is_some() => {
+            table::again(deal, sitting, world, out)?
         }
+        Command::Again { deal } => start::again(deal, sitting, world, out)?,
+        Command::Menu {} => start::menu(sitting, out),
 
-        Command::Show { place } => look::show(run.sitting, place, run.out)?,
-        Command::Score {} => look::score(run.sitting, run.out)?,
-        Command::Rules { game } => look::rules(run.sitting, game, run.out)?,
-        Command::Help { topic } => help::help(topic, run.out),
-        Command::Threats {} => look::threats(run)?,
-        Command::Hint { count: None } => look::coach(run, CoachCommand::Hint)?,
-        Command::Hint { count: Some(count) } => look::coach(run, CoachCommand::Rank(count.0))?,
-        Command::Words {} => look::coach(run, CoachCommand::Words)?,
-        Command::Solve {} => look::coach(run, CoachCommand::Solve)?,
-        Command::Analyse {} => look::coach(run, CoachCommand::Analyse)?,
+        Command::Show { place } => look::show(sitting, place, out)?,
+        Command::Score {} => look::score(sitting, out)?,
+        Command::Rules { game } => look::rules(sitting, game, out)?,
+        Command::Help { topic } => help::help(topic, out),
+        Command::Threats {} => result = Some(look::threats(sitting, out)?),
+        Command::Hint { count } => {
+            let command = count.map_or(CoachCommand::Hint, |count| CoachCommand::Rank(count.0));
+            result = Some(look::coach(command, sitting, world, out)?);
+        }
+        Command::Words {} => result = Some(look::coach(CoachCommand::Words, sitting, world, out)?),
+        Command::Solve {} => result = Some(look::coach(CoachCommand::Solve, sitting, world, out)?),
+        Command::Analyse {} => result = Some(look::coach(CoachCommand::Analyse, sitting, world, out)?),
 
-        Command::Seed { seed } => settings::seed(run.sitting, seed, run.out),
-        Command::Name { name } => play::set_name(run, name)?,
-        Command::Lang { lang } => settings::lang(&mut run.sitting.session, lang, run.out),
-        Command::Cards { courts } => settings::cards(&mut run.sitting.session, courts, run.out),
+        Command::Seed { seed } => settings::seed(sitting, seed, out),
+        Command::Name { name } => start::set_name(name, sitting, world, out)?,
+        Command::Lang { lang } => settings::lang(sitting, lang, out),
+        Command::Cards { courts } => settings::cards(sitting, courts, out),
+        Command::Record { file, force } => settings::record(&file.0, force, world, out)?,
+        Command::Expect { claims } => assertions::expect(&claims.0, sitting, &mut world.log.negated_typos)?,
 
-        Command::Source { file } => source::source(run, &file.0)?,
-        Command::Record { file, force } => files::record(run, &file.0, force)?,
-        Command::Expect { claims } => expect(run, &claims.0)?,
-        Command::For { head } => loops::for_each(run, &head, &rest.take_body()?)?,
-        Command::Until { claims } => loops::until(run, &claims.0, &rest.take_body()?)?,
-
-        Command::Save { name, force } => saves::save(run, name, force)?,
-        Command::Load { source } => saves::load(run, &source.0)?,
-        Command::Saves {} => saves::list(run),
-        Command::Resume { which } => resume::resume(run, which)?,
+        Command::Save { name, force } => result = Some(saves::save(name, force, sitting, world, out)?),
+        Command::Load { source } => result = saves::load(&source.0, sitting, world, out)?,
+        Command::Saves {} => result = Some(saves::list(world.browse(), out)),
+        Command::Resume { which } => resume::resume(which, sitting, world, out)?,
         Command::Stats { name } => {
-            if run.storage.is_personal() {
-                run.log.will_not_repeat();
-            }
-            let report = stats::show(run.sitting, run.storage, name.as_ref(), run.host, run.out)?;
-            run.set_result(report);
+            let stats = world.stats()?;
+            result = Some(json!(stats::show(sitting, &stats, name.as_ref(), || world.today(sitting), out)?));
         }
 
-        Command::Review { wish } => review::start(run, wish)?,
-        Command::Next {} => review::next(run)?,
-        Command::Prev {} => review::prev(run)?,
-        Command::Goto { step } => review::goto(run, step)?,
-        Command::Auto {} => review::auto(run)?,
-        Command::Back {} => review::back(run)?,
+        Command::Review { wish } => result = Some(review::start(wish, sitting, out)?),
+        Command::Next {} => result = Some(review::next(sitting, out)?),
+        Command::Prev {} => result = Some(review::prev(sitting, out)?),
+        Command::Goto { step } => result = Some(review::goto(step, sitting, out)?),
+        Command::Auto {} => result = Some(review::auto(sitting, world, out)?),
+        Command::Back {} => review::back(sitting, world, out)?,
 
-        Command::Undo {} => study::undo(run)?,
-        Command::Resign {} => turns::resign(run)?,
-        Command::Try { trial } => study::open(run, trial)?,
-        Command::Variation { number: None } => study::list(run)?,
-        Command::Variation { number: Some(number) } => study::go_to_variation(run, number)?,
+        Command::Undo {} => result = Some(study::undo(sitting, world, out)?),
+        Command::Resign {} => play::resign(sitting, world, out)?,
+        Command::Try { trial } => result = Some(study::open(trial, sitting, world, out)?),
+        Command::Variation { number: None } => result = Some(study::list(sitting, out)?),
+        Command::Variation { number: Some(number) } => {
+            result = Some(study::go_to_variation(number, sitting, world, out)?)
+        }
 
-        Command::Import { file } => exchange::import(run, &file.0)?,
-        Command::Export { file, force } => exchange::export(run, &file.0, force)?,
+        Command::Import { file } => result = Some(import_export::import(&file.0, sitting, world, out)?),
+        Command::Export { file, force } => import_export::export(&file.0, force, sitting, world, out)?,
+        Command::Share {} => result = Some(share::share(sitting, out)?),
+        Command::Open { code } => result = share::open(&code.0, sitting, world, out)?,
+        Command::Png { file, force } => share::picture(&file.0, force, sitting, world, out)?,
 
-        Command::Share {} => share::share(run)?,
-        Command::Open { code } => share::open(run, &code.0)?,
-        Command::Png { file, force } => share::picture(run, &file.0, force)?,
+        Command::Invite { guests } => result = Some(table::invite(&guests, sitting, world, out)?),
+        Command::Join { code, wish } => result = Some(table::join(&code.0, wish, sitting, world, out)?),
+        Command::Table {} => result = Some(table::describe(sitting, out)?),
+        Command::Seat { seat, occupant } => table::give_seat(seat.0, occupant, sitting, world, out)?,
+        Command::Leave {} => table::leave(sitting, world, out)?,
 
-        Command::Invite { guests } => table::invite(run, &guests)?,
-        Command::Join { code, wish } => table::join(run, &code.0, wish)?,
-        Command::Table {} => table::describe(run)?,
-        Command::Seat { seat, occupant } => table::give_seat(run, seat.0, occupant)?,
-        Command::Leave {} => table::leave(run)?,
+        Command::AnswerCorrection { .. }
+        | Command::Quit {}
+        | Command::Source { .. }
+        | Command::For { .. }
+        | Command::Until { .. } => unreachable!("the interpreter runs these"),
     }
-    Ok(())
-}
-
-fn expect(run: &mut Run, claims: &[Claim]) -> Result<(), Refusal> {
-    assertions::first_untrue(run.sitting, claims)?.map_or(Ok(()), Err)?;
-    let names_the_code = |claim: &Claim| claim.key.folded == "refused" && claim.operator == Operator::Equal;
-    if claims.iter().any(names_the_code) {
-        run.log.negated_typos.explain();
-    }
-    Ok(())
+    Ok(result)
 }

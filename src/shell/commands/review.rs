@@ -1,20 +1,20 @@
 //! `review`, and the commands that move through a review or a study.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::study::{self, Outline};
-use crate::game::Review;
+use crate::activity::{Activity, no_review};
+use crate::game::Study;
 use crate::game::json::Fields;
 use crate::language::arguments::{RoundNumber, StepNumber};
 use crate::language::studying::ReviewWish;
-use crate::shell::run::Run;
-use crate::shell::sitting::Sitting;
-use crate::shell::{following, turns};
+use crate::shell::play::{self, Outline};
+use crate::shell::{Sitting, World};
 use crate::syntax::{Refusal, refuse};
-use crate::text::{Role, Text, label, say, tr};
+use crate::text::{Text, say};
 
 #[derive(Serialize)]
-struct Place {
+struct Cursor {
     round: u64,
     step: usize,
     steps: usize,
@@ -23,69 +23,75 @@ struct Place {
     study: Option<Outline>,
 }
 
-fn no_review() -> Refusal {
-    refuse!(no_review, "aucune revue n'est en cours.", "no review is in progress.").offer("review")
+/// Shows the position under the cursor, and gives it as a command's result.
+pub(super) fn show(sitting: &Sitting, out: &mut Text) -> Result<Value, Refusal> {
+    play::show_cursor(sitting, out)?;
+    result(sitting)
 }
 
-/// The step on show and the last one, in the review or else in the study.
-fn steps(sitting: &Sitting) -> Result<(usize, usize), Refusal> {
+pub(super) fn result(sitting: &Sitting) -> Result<Value, Refusal> {
+    let (step, steps) = sitting.activities.cursor()?.steps();
+    let (game, scene) = sitting.on_show()?;
+    let state = game.round().state(scene.viewer.seat);
+    Ok(json!(Cursor { round: scene.round, step, steps, state, study: Outline::of(sitting) }))
+}
+
+pub(super) fn start(wish: ReviewWish, sitting: &mut Sitting, out: &mut Text) -> Result<Value, Refusal> {
     let game = sitting.game()?;
-    match &sitting.session.review {
-        Some(review) => Ok((review.step(), review.last_step())),
-        None if game.is_study() => Ok((game.round().ply(), game.variations().line().len())),
-        None => Err(no_review()),
-    }
-}
-
-pub(super) fn start(run: &mut Run, ReviewWish { round, is_by_card }: ReviewWish) -> Result<(), Refusal> {
-    let game = run.sitting.game()?;
-    if is_by_card && !game.info().hides_hands {
+    if wish.is_by_card && !game.info().hides_hands {
         return Err(
             refuse!(not_in_this_game, "ce jeu n'a pas de cartes.", "this game has no cards.").offer("review")
         );
     }
-    run.sitting.session.review = Some(match round {
+    let review = match wish.round {
         Some(RoundNumber(number, token)) => {
-            Review::open(game, Some(number), is_by_card).map_err(|refusal| refusal.on(&token))?
+            Study::review(game, number, wish.is_by_card).map_err(|it| it.on(&token))?
         }
-        None => Review::open(game, None, is_by_card)?,
-    });
-    go_to(run, 0)?;
+        None => Study::review(game, game.round_number(), wish.is_by_card)?,
+    };
+    sitting.activities.push(Activity::Studying(review));
+    let result = show(sitting, out);
     say!(
-        run.out,
+        out,
         "« next », « prev », « goto N », « auto » ; « back » revient au jeu.",
         "“next”, “prev”, “goto N”, “auto”; “back” returns to the game."
     );
-    Ok(())
+    result
 }
 
-pub(super) fn next(run: &mut Run) -> Result<(), Refusal> {
-    let (step, last) = steps(run.sitting)?;
-    if step < last {
-        return go_to(run, step + 1);
-    }
-    Err(match run.sitting.session.review {
-        Some(_) => refuse!(no_such_step, "la revue est à sa fin.", "the review is at its end.").offer("back"),
-        None => {
-            refuse!(no_such_step, "la variante s'arrête ici.", "the variation ends here.").offer("variation")
+pub(super) fn next(sitting: &mut Sitting, out: &mut Text) -> Result<Value, Refusal> {
+    let cursor = sitting.activities.cursor_mut()?;
+    match (cursor.steps(), cursor.tree()) {
+        ((step, last), _) if step < last => cursor.go_to(step + 1).and_then(|()| show(sitting, out)),
+        (_, None) => {
+            Err(refuse!(no_such_step, "la revue est à sa fin.", "the review is at its end.").offer("back"))
         }
-    })
-}
-
-pub(super) fn prev(run: &mut Run) -> Result<(), Refusal> {
-    let (step, last) = steps(run.sitting)?;
-    if step > 0 {
-        return go_to(run, step - 1);
+        _ => {
+            Err(refuse!(no_such_step, "la variante s'arrête ici.", "the variation ends here.")
+                .offer("variation"))
+        }
     }
-    Err(match run.sitting.session.review {
-        Some(_) => refuse!(no_such_step, "la revue est à son début.", "the review is at its start.")
-            .offer(if last > 0 { "next" } else { "back" }),
-        None => refuse!(no_such_step, "l'étude est à son début.", "the study is at its start."),
-    })
 }
 
-pub(super) fn goto(run: &mut Run, StepNumber(step, token): StepNumber) -> Result<(), Refusal> {
-    let (_, last) = steps(run.sitting)?;
+pub(super) fn prev(sitting: &mut Sitting, out: &mut Text) -> Result<Value, Refusal> {
+    let cursor = sitting.activities.cursor_mut()?;
+    match (cursor.steps(), cursor.tree()) {
+        ((step @ 1.., _), _) => cursor.go_to(step - 1).and_then(|()| show(sitting, out)),
+        ((_, last), None) => {
+            Err(refuse!(no_such_step, "la revue est à son début.", "the review is at its start.")
+                .offer(if last > 0 { "next" } else { "back" }))
+        }
+        _ => Err(refuse!(no_such_step, "l'étude est à son début.", "the study is at its start.")),
+    }
+}
+
+pub(super) fn goto(
+    StepNumber(step, token): StepNumber,
+    sitting: &mut Sitting,
+    out: &mut Text,
+) -> Result<Value, Refusal> {
+    let cursor = sitting.activities.cursor_mut()?;
+    let (_, last) = cursor.steps();
     if step > last {
         let refusal = refuse!(
             no_such_step,
@@ -94,76 +100,41 @@ pub(super) fn goto(run: &mut Run, StepNumber(step, token): StepNumber) -> Result
         );
         return Err(refusal.on(&token));
     }
-    go_to(run, step)
+    cursor.go_to(step)?;
+    show(sitting, out)
 }
 
-/// Plays on to the end. If the review is already there, it starts over.
-pub(super) fn auto(run: &mut Run) -> Result<(), Refusal> {
+/// Plays on to the end. If the cursor is already there, it starts over.
+pub(super) fn auto(sitting: &mut Sitting, world: &mut World, out: &mut Text) -> Result<Value, Refusal> {
     const SLOWER_THAN_PLAY: u32 = 2;
-    let game = run.sitting.game()?;
+    let game = sitting.game()?;
     let pace = SLOWER_THAN_PLAY * game.info().pace;
-    if run.sitting.session.review.is_none() && !game.is_study() {
-        run.sitting.session.review = Some(Review::open(game, None, false)?);
+    if sitting.activities.cursor().is_err() {
+        sitting.activities.push(Activity::Studying(Study::review(game, game.round_number(), false)?));
     }
-    let (step, last) = steps(run.sitting)?;
+    let (step, last) = sitting.activities.cursor()?.steps();
     let first = if step == last { 0 } else { step + 1 };
     for step in first..=last {
-        if step > first && run.wait(pace).is_break() {
-            run.log.will_not_repeat();
+        if step > first && !world.wait(pace, sitting, out) {
             break;
         }
-        show_step(run, step)?;
+        sitting.activities.cursor_mut()?.go_to(step)?;
+        play::show_cursor(sitting, out)?;
     }
-    set_result(run)
+    result(sitting)
 }
 
-pub(super) fn back(run: &mut Run) -> Result<(), Refusal> {
-    run.sitting.game()?;
-    if run.sitting.session.review.is_none() && !run.sitting.step_back() {
-        return Err(match run.sitting.study() {
-            Some(_) => refuse!(
+pub(super) fn back(sitting: &mut Sitting, world: &mut World, out: &mut Text) -> Result<(), Refusal> {
+    if !sitting.step_back() {
+        return Err(sitting.activities.study().map_or_else(no_review, |_| {
+            refuse!(
                 no_review,
                 "cette étude ne vient d'aucune partie en cours.",
                 "this study comes from no game in progress."
             )
-            .offer("saves"),
-            None => no_review(),
-        });
+            .offer("saves")
+        }));
     }
-    turns::open_round(run)?;
-    following::follow(run)
-}
-
-/// The position under the cursor, below a line that says where that is.
-pub(super) fn show(sitting: &Sitting, out: &mut Text) -> Result<(), Refusal> {
-    let Some(review) = &sitting.session.review else { return study::show(sitting, out) };
-    let (round, scene) = sitting.on_show()?;
-    let title = scene.title();
-    let noun = if review.is_by_card() { label("carte", "card") } else { sitting.game()?.info().step_noun };
-    let unit = noun.get(out.lang());
-    let place = format!("{unit} {}/{}", review.step(), review.last_step());
-    out.line(Role::Strong, &tr!(out.lang(), "Revue — {title}, {place}", "Review — {title}, {place}"));
-    round.position().show_in_review(&scene, out);
-    Ok(())
-}
-
-fn go_to(run: &mut Run, step: usize) -> Result<(), Refusal> {
-    show_step(run, step)?;
-    set_result(run)
-}
-
-fn show_step(run: &mut Run, step: usize) -> Result<(), Refusal> {
-    match &mut run.sitting.session.review {
-        Some(review) => review.go_to(step),
-        None => run.sitting.game_mut()?.go_to(step)?,
-    }
-    show(run.sitting, run.out)
-}
-
-pub(super) fn set_result(run: &mut Run) -> Result<(), Refusal> {
-    let (step, steps) = steps(run.sitting)?;
-    let (round, scene) = run.sitting.on_show()?;
-    let state = round.state(scene.viewer.seat);
-    run.set_result(Place { round: scene.round, step, steps, state, study: Outline::of(run.sitting) });
-    Ok(())
+    play::open_round(sitting, world, out)?;
+    play::follow_table(sitting, world, out)
 }

@@ -1,36 +1,47 @@
-//! `seed`, `lang` and `cards`.
+//! `seed`, `lang`, `cards` and `record`.
 
-use crate::language::arguments::Seed;
-use crate::shell::session::Session;
-use crate::shell::sitting::Sitting;
-use crate::text::{Courts, Lang, Text, say};
+use crate::language::arguments::{Force, Seed};
+use crate::shell::{Sitting, World};
+use crate::syntax::{Refusal, Token};
+use crate::text::{Courts, Lang, Role, Text, say};
 
 pub(super) fn seed(sitting: &mut Sitting, seed: Option<Seed>, out: &mut Text) {
     if let Some(Seed(seed)) = seed {
         sitting.seed = seed;
         sitting.games_begun = 0;
         let game_seed = sitting.next_game_seed();
-        if let Some(game) = &mut sitting.game {
-            game.reseed(game_seed);
-        }
+        sitting.activities.edit(|game| game.reseed(game_seed));
     }
     let seed = sitting.seed;
     say!(out, "Graine : {seed}", "Seed: {seed}");
 }
 
-pub(super) fn lang(session: &mut Session, lang: Lang, out: &mut Text) {
-    session.set_lang(lang);
-    out.set_locale(session.locale);
+pub(super) fn lang(sitting: &mut Sitting, lang: Lang, out: &mut Text) {
+    if sitting.courts_follow_lang && lang != sitting.locale.lang {
+        sitting.locale.courts = Courts::usual_in(lang);
+    }
+    sitting.locale.lang = lang;
+    out.set_locale(sitting.locale);
     say!(out, "Langue : français.", "Language: English.");
 }
 
-pub(super) fn cards(session: &mut Session, courts: Courts, out: &mut Text) {
-    session.set_courts(courts);
-    out.set_locale(session.locale);
+pub(super) fn cards(sitting: &mut Sitting, courts: Courts, out: &mut Text) {
+    (sitting.locale.courts, sitting.courts_follow_lang) = (courts, false);
+    out.set_locale(sitting.locale);
     let [jack, queen, king] = courts.letters();
     say!(
         out,
         "Figures : {jack} valet, {queen} dame, {king} roi.",
         "Court cards: {jack} jack, {queen} queen, {king} king."
     );
+}
+
+pub(super) fn record(name: &Token, force: Force, world: &mut World, out: &mut Text) -> Result<(), Refusal> {
+    world.record(name, force)?;
+    let path = &name.raw;
+    say!(out, "La séance est enregistrée dans « {path} ».", "The sitting is being recorded in “{path}”.");
+    if let Some(warning) = world.log.warning(out.lang()) {
+        out.say(Role::Plain, warning);
+    }
+    Ok(())
 }

@@ -3,17 +3,18 @@
 use std::io;
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::{files, resume, table};
+use super::{resume, table};
 use crate::game::Match;
 use crate::games;
 use crate::language::FollowUp;
 use crate::language::arguments::Force;
 use crate::record::{FormatError, code};
-use crate::shell::run::Run;
-use crate::syntax::{Refusal, Token, refuse, unwritable};
+use crate::shell::{Sitting, World};
+use crate::syntax::{Refusal, Token, refuse};
 use crate::table::{Code, Wish};
-use crate::text::{Role, Svg, is_local, phrase, say};
+use crate::text::{Role, Svg, Text, is_local, phrase, say};
 
 const DEFAULT_LINK: &str = "http://localhost:8080/";
 
@@ -27,8 +28,8 @@ struct Shared {
     local: bool,
 }
 
-pub(super) fn share(run: &mut Run) -> Result<(), Refusal> {
-    let game = run.sitting.game_to_copy()?;
+pub(super) fn share(sitting: &Sitting, out: &mut Text) -> Result<Value, Refusal> {
+    let game = sitting.game_to_copy()?;
     let limit = code::LIMIT;
     let encode = |game: &Match| code::encode(games::pack(game));
     let code = encode(game).ok_or_else(|| {
@@ -40,7 +41,7 @@ pub(super) fn share(run: &mut Run) -> Result<(), Refusal> {
         .advise(phrase!("Envoyez un fichier : « save partie.save ».", "Send a file: “save game.save”."))
     })?;
     let challenge = game.challenge().as_ref().and_then(encode);
-    let base = run.sitting.link.as_deref().unwrap_or(DEFAULT_LINK);
+    let base = sitting.link.as_deref().unwrap_or(DEFAULT_LINK);
     let link_to = |code: &str| format!("{}#{code}", base.split('#').next().unwrap_or(base));
     let shared = Shared {
         link: link_to(&code),
@@ -50,7 +51,6 @@ pub(super) fn share(run: &mut Run) -> Result<(), Refusal> {
         challenge,
     };
 
-    let out = &mut *run.out;
     say!(out, "Le code, à ouvrir avec « open » :", "The code, for “open”:");
     out.line(Role::Strong, &shared.code);
     say!(out, "Le lien :", "The link:");
@@ -70,13 +70,18 @@ pub(super) fn share(run: &mut Run) -> Result<(), Refusal> {
             "This link opens only on this computer. The code works anywhere."
         );
     }
-    run.set_result(shared);
-    Ok(())
+    Ok(json!(shared))
 }
 
-pub(super) fn open(run: &mut Run, pasted: &str) -> Result<(), Refusal> {
+/// A link to a table joins it, and gives the result of `join`.
+pub(super) fn open(
+    pasted: &str,
+    sitting: &mut Sitting,
+    world: &mut World,
+    out: &mut Text,
+) -> Result<Option<Value>, Refusal> {
     if Code::in_link(pasted).is_some() {
-        return table::join(run, pasted, Wish::Anywhere);
+        return table::join(pasted, Wish::Anywhere, sitting, world, out).map(Some);
     }
     let context = || phrase!("impossible d'ouvrir ce code", "cannot open this code");
     let bits = code::decode(pasted).map_err(|error| {
@@ -84,26 +89,30 @@ pub(super) fn open(run: &mut Run, pasted: &str) -> Result<(), Refusal> {
         if error != FormatError::Truncated {
             return refusal;
         }
-        run.sitting.session.follow_up = Some(FollowUp::CutCode(pasted.to_owned()));
+        sitting.follow_up = Some(FollowUp::CutCode(pasted.to_owned()));
         refusal.advise(phrase!(
             "S'il tient sur plusieurs lignes, collez la suivante.",
             "If it runs over several lines, paste the next one."
         ))
     })?;
     let game = games::unpack(bits).map_err(|refusal| refusal.within(context()))?;
-    run.check_length(game.size())?;
-    resume::take_up_link(run, game)
+    world.check_length(&game)?;
+    resume::take_up(world.own_copy_of_link(game, sitting), sitting, world, out).map(|()| None)
 }
 
-pub(super) fn picture(run: &mut Run, name: &Token, force: Force) -> Result<(), Refusal> {
-    let (round, scene) = run.sitting.on_show()?;
-    let svg = round.position().picture(&scene);
-    let path = files::writable(run, name, force, is_our_picture)?;
-    let bytes = if name.folded.ends_with(".svg") { Ok(svg.to_string().into_bytes()) } else { png(&svg) };
-    let written = bytes.and_then(|bytes| files::write(run, path, &bytes));
+pub(super) fn picture(
+    name: &Token,
+    force: Force,
+    sitting: &Sitting,
+    world: &mut World,
+    out: &mut Text,
+) -> Result<(), Refusal> {
+    let (game, scene) = sitting.on_show()?;
+    let svg = game.round().position().picture(&scene);
+    let bytes = || if name.folded.ends_with(".svg") { Ok(svg.to_string().into_bytes()) } else { png(&svg) };
+    world.write(name, force, is_our_picture, bytes)?;
     let path = &name.raw;
-    written.map_err(|error| unwritable(path, &error).on(name))?;
-    say!(run.out, "L'image est dans « {path} ».", "The picture is in “{path}”.");
+    say!(out, "L'image est dans « {path} ».", "The picture is in “{path}”.");
     Ok(())
 }
 
@@ -115,12 +124,9 @@ fn is_our_picture(start: &[u8]) -> bool {
     start.starts_with(Svg::SIGNATURE.as_bytes())
 }
 
-#[cfg(feature = "cli")]
-fn png(svg: &Svg) -> io::Result<Vec<u8>> {
-    crate::text::raster::png(svg)
-}
-
-#[cfg(not(feature = "cli"))]
-fn png(_: &Svg) -> io::Result<Vec<u8>> {
-    Err(io::ErrorKind::Unsupported.into())
+fn png(_svg: &Svg) -> io::Result<Vec<u8>> {
+    cfg_select! {
+        feature = "cli" => { crate::text::raster::png(_svg) }
+        _ => { Err(io::ErrorKind::Unsupported.into()) }
+    }
 }

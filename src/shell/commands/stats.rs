@@ -7,9 +7,7 @@ use crate::game::statistics::{self, Subject, Tallies, Tally};
 use crate::game::{SoloStats, is_same_person};
 use crate::games::{self, GAMES};
 use crate::record::{Level, Name, Stats};
-use crate::shell::Host;
-use crate::shell::sitting::Sitting;
-use crate::storage::Storage;
+use crate::shell::Sitting;
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Lang, Role, Text, clip, joined, padded, phrase, say};
 
@@ -56,16 +54,15 @@ struct Daily {
 }
 
 /// Without `asked`, the results are those of the sitting's name, or else of the first person who gave one.
-pub(crate) fn show(
+pub(in crate::shell) fn show(
     sitting: &Sitting,
-    storage: &mut Storage,
+    stats: &Stats,
     asked: Option<&Name>,
-    host: &mut dyn Host,
+    today: impl FnOnce() -> Option<Date>,
     out: &mut Text,
 ) -> Result<Report, Refusal> {
-    let stats = storage.read_stats()?;
-    let mut people = statistics::people(&stats);
-    let owner = sitting.session.name.as_ref().or(people.first().copied());
+    let mut people = statistics::people(stats);
+    let owner = sitting.name.as_ref().or(people.first().copied());
     let is_owner = asked.is_none_or(|asked| owner.is_some_and(|owner| is_same_person(owner, asked)));
     let mut name = asked.or(owner);
     match people.iter().position(|known| name.is_some_and(|name| is_same_person(known, name))) {
@@ -76,12 +73,12 @@ pub(crate) fn show(
         None if is_owner => {}
         None => return Err(unknown_person(name, &people)),
     }
-    let tallies = Tallies::of(Subject { name, is_owner }, &stats);
+    let tallies = Tallies::of(Subject { name, is_owner }, stats);
     let mut report = Report {
         stats: rows(&tallies),
         name: name.map(Name::to_string),
         people: people.iter().map(ToString::to_string).collect(),
-        head_to_head: duels(&stats, &people),
+        head_to_head: duels(stats, &people),
         ..Report::default()
     };
     report.head_to_head.retain(|duel| asked.is_none() || Some(&duel.name) == report.name.as_ref());
@@ -101,7 +98,7 @@ pub(crate) fn show(
     let solo = GAMES.iter().find_map(|entry| Some((entry.info.name(), entry.info.solo_stats.as_ref()?)));
     if let Some((game, solo)) = solo {
         report.tries = chart(&tallies, game, solo, out);
-        report.daily = day_streaks(&tallies, solo, || sitting.today(host), out);
+        report.daily = day_streaks(&tallies, solo, today, out);
     }
     tell_duels(&report.head_to_head, out);
     let others = joined(people.iter().filter(|&&other| Some(other) != name), ", ");

@@ -263,11 +263,7 @@ fn the_sampled_deals_are_exactly_those_that_the_table_cannot_tell_apart() {
 #[test]
 fn reshuffling_the_hidden_cards_changes_no_choice_and_no_hint() {
     let advice = |round: &Belote| {
-        let thinking = || Thinking {
-            stream: Stream::for_move(1, 2, 3),
-            clock: None,
-            time: Some(Duration::from_millis(1)),
-        };
+        let thinking = || Thinking::by_work(Stream::for_move(1, 2, 3), Some(Duration::from_millis(1)));
         let view = round.seen_from(round.turn().unwrap());
         let hint = BeloteCoach.hint(&view, &mut thinking()).unwrap();
         (Level::ALL.map(|level| Belote::choose(&view, level, &mut thinking())), format!("{hint:?}"))
@@ -314,7 +310,7 @@ fn hard_leaves_the_contract_to_the_others_when_defending_is_enough_to_win_the_ma
             let start = Start::shuffled(0, &mut Stream::for_deal(seed));
             let round = Belote::new(options, Standing { points, held: 0 }, start);
             let time = Some(Duration::from_millis(10));
-            let mut thinking = Thinking { stream: Stream::for_deal(seed), clock: None, time };
+            let mut thinking = Thinking::by_work(Stream::for_deal(seed), time);
             Belote::choose(&round.seen_from(Seat::FIRST), Level::Hard, &mut thinking)
                 != Some(Move::Bid(Bid::Pass))
         };
@@ -322,5 +318,6 @@ fn hard_leaves_the_contract_to_the_others_when_defending_is_enough_to_win_the_ma
     };
     let at_the_start = takes([0, 0]);
     let near_the_end = takes([980, 800]);
+    println!("TAKES {at_the_start} {near_the_end} {:?}", [[800, 980], [500, 900], [900, 500], [300, 800], [800,300], [850,940]].map(takes));
     assert!(at_the_start > near_the_end + 10, "{at_the_start} {near_the_end}");
 }

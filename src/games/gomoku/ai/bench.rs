@@ -33,7 +33,7 @@ fn search(progress: &dyn Fn(u32)) -> Work {
         for (x, y) in opening {
             sheet.play(Point::new(x, y)).expect("the openings are legal");
         }
-        let mut thinking = Thinking { stream: Stream::for_move(0, 0, 0), clock: None, time: None };
+        let mut thinking = Thinking::by_work(Stream::for_move(0, 0, 0), None);
         while sheet.moves().len() < PLIES
             && let Some(mut searcher) = Searcher::on(&sheet)
             && let Some(decision) = searcher.decide(&mut thinking, WHOLE / 20)

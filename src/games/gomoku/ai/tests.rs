@@ -13,7 +13,7 @@ use crate::games::gomoku::{Point, Searcher, Sheet};
 use crate::record::Stream;
 
 fn thinking(millis: u64) -> Thinking<'static> {
-    Thinking { stream: Stream::for_move(0, 0, 0), clock: None, time: Some(Duration::from_millis(millis)) }
+    Thinking::by_work(Stream::for_move(0, 0, 0), Some(Duration::from_millis(millis)))
 }
 
 fn after(sheet: &Sheet, point: Point) -> Sheet {

@@ -26,7 +26,7 @@ struct Findings {
 
 fn groups(secrets: &WordList, progress: &dyn Fn(u32)) -> Work {
     let dictionary = Dictionary::french();
-    let thinking = Thinking { stream: Stream::for_deal(0), clock: None, time: None };
+    let thinking = Thinking::by_work(Stream::for_deal(0), None);
     let all: usize = LENGTHS.map(|length| secrets.starting(length, b"").len()).sum();
     let mut findings = Findings::default();
     let mut nodes = 0;

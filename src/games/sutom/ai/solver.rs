@@ -473,7 +473,7 @@ mod tests {
         let mut plans_with_misses = 0;
         let mut plans_by_other_words = 0;
         for seed in 0..300 {
-            let mut thinking = Thinking { stream: Stream::for_deal(seed), clock: None, time: None };
+            let mut thinking = Thinking::by_work(Stream::for_deal(seed), None);
             let stream = &mut thinking.stream;
             let tries = 1 + seed as usize % 4;
             // Four tries deep, brute force can afford fewer words.

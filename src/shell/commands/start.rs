@@ -1,0 +1,169 @@
+//! Beginning a match or a round, and the questions that come with it.
+
+use std::io::Read;
+
+use jiff::civil::Date;
+
+use super::{help, resume};
+use crate::activity::Activity;
+use crate::game::options::{self, Audience, Surroundings};
+use crate::game::programs::Programs;
+use crate::game::{Deal, Match, NewMatch, Seat, Seats};
+use crate::language::Question;
+use crate::language::arguments::NewGame;
+use crate::record::{Name, Player};
+use crate::shell::{Sitting, World, play};
+use crate::storage::{Origin, is_same_day};
+use crate::syntax::{Refusal, Token};
+use crate::text::{Role, Text, say};
+
+/// What the options of `play` can reach.
+struct Reach<'a, 'w, 's> {
+    sitting: &'a Sitting,
+    world: &'a mut World<'w, 's>,
+}
+
+impl Surroundings for Reach<'_, '_, '_> {
+    fn open(&mut self, path: &Token) -> Result<Box<dyn Read>, Refusal> {
+        self.world.open(path, self.sitting).map(|(file, _)| file)
+    }
+
+    fn today(&mut self) -> Option<Date> {
+        self.world.today(self.sitting)
+    }
+
+    fn has_engine(&self, seats: &Seats) -> bool {
+        self.world.services.programs.is_some_and(|all| seats.programs().any(|(_, name)| all.is_engine(name)))
+    }
+}
+
+/// `play` and `demo`.
+pub(super) fn start(
+    new: &NewGame,
+    audience: Audience,
+    sitting: &mut Sitting,
+    world: &mut World,
+    out: &mut Text,
+) -> Result<(), Refusal> {
+    let game = new_match(new, audience, Reach { sitting, world }, out)?;
+    if sitting.origin.is_own() && sitting.real_game().is_some_and(|current| is_same_day(current, &game)) {
+        sitting.return_to_real_game();
+        return play::open_round(sitting, world, out);
+    }
+    if let Some(begun) = world.own_day(&game, sitting) {
+        return resume::take_up(begun, sitting, world, out);
+    }
+    let greets = game.info().greeting.is_some() && !game.seats().is_demo() && !sitting.has_greeted;
+    let is_nameless = game.seats()[Seat::FIRST] == Player::Person(None);
+    sitting.games_begun += 1;
+    sitting.begin(Activity::Playing(game), Origin::Begun);
+    if !greets {
+        return play::open_round(sitting, world, out);
+    }
+    sitting.has_greeted = true;
+    if !is_nameless {
+        return greet(sitting, out);
+    }
+    sitting.question = Some(Question::Name);
+    say!(out, "Entrez votre nom :", "Enter your name:");
+    Ok(())
+}
+
+fn new_match(new: &NewGame, audience: Audience, mut reach: Reach, out: &mut Text) -> Result<Match, Refusal> {
+    let NewGame { entry, settings } = new;
+    let programs = reach.world.services.programs.map(Programs::names).unwrap_or_default();
+    let mut seats = options::seats(entry.info, settings, audience, &programs)?;
+    if let Some(name) = &reach.sitting.name {
+        seats.introduce(name);
+    }
+    let (seed, bookmark) = (reach.sitting.next_game_seed(), out.bookmark());
+    let new = NewMatch { settings, seats, seed, lang: out.lang(), words: &[], surroundings: &mut reach };
+    (entry.start)(new, out).inspect_err(|_| out.rewind(bookmark))
+}
+
+/// `name`, and the answer to the name question.
+pub(super) fn set_name(
+    name: Name,
+    sitting: &mut Sitting,
+    world: &mut World,
+    out: &mut Text,
+) -> Result<(), Refusal> {
+    if sitting.activities.visit().is_some() {
+        play::ask_table(&|table, _, _, member| Ok(table.rename(member, &name)), sitting, world, out)?;
+    } else {
+        sitting.activities.edit(|game| game.name_lone_person(&name));
+    }
+    if sitting.name.as_ref() != Some(&name) {
+        world.remember_name(&name);
+    }
+    let name = sitting.name.insert(name);
+    if sitting.question == Some(Question::Name) {
+        return greet(sitting, out);
+    }
+    say!(out, "Bonjour, {name} !", "Hello, {name}!");
+    Ok(())
+}
+
+fn greet(sitting: &mut Sitting, out: &mut Text) -> Result<(), Refusal> {
+    let game = sitting.game()?;
+    if let Some(greeting) = game.info().greeting {
+        out.line(Role::Plain, &greeting(&game.seats().name(Seat::FIRST, out.lang()), out.lang()));
+    }
+    sitting.question = Some(Question::Rules);
+    Ok(())
+}
+
+pub(super) fn answer_rules(
+    is_wanted: bool,
+    sitting: &mut Sitting,
+    world: &mut World,
+    out: &mut Text,
+) -> Result<(), Refusal> {
+    if is_wanted {
+        sitting.game()?.info().show_rules(out);
+        say!(out, "Commençons !", "Let's begin!");
+    }
+    play::open_round(sitting, world, out)
+}
+
+pub(super) fn again(
+    deal: Deal,
+    sitting: &mut Sitting,
+    world: &mut World,
+    out: &mut Text,
+) -> Result<(), Refusal> {
+    sitting.real_game().map_or(Ok(()), |game| world.check_length(game))?;
+    sitting.return_to_real_game();
+    let game = sitting.game()?;
+    if deal == Deal::Practice {
+        sitting.step_aside(Activity::Practising(game.practice()?));
+        say!(
+            out,
+            Strong: "Entraînement : rien ne compte pour le match. « back » y revient.",
+            "Practice: nothing counts for the match. “back” returns to it."
+        );
+        return play::open_round(sitting, world, out);
+    }
+    if game.is_over() && game.day().is_some() && deal == Deal::New && sitting.origin.is_own() {
+        world.reseed_day(game);
+    }
+    sitting.activities.change(|game| game.next_round(deal))?;
+    play::open_round(sitting, world, out)
+}
+
+/// Shows the menu, and leaves a game whose round is over.
+pub(super) fn menu(sitting: &mut Sitting, out: &mut Text) {
+    help::menu(Some(out.lang().pick("reprendre une partie inachevée", "take up an unfinished game")), out);
+    if let Some(Activity::Playing(game) | Activity::Practising(game)) = sitting.activities.current()
+        && game.is_over()
+    {
+        sitting.leave_game();
+    }
+    if let Ok(name) = sitting.game().map(|game| game.info().name()) {
+        say!(
+            out,
+            "Votre partie de {name} est toujours en cours : « show » l'affiche.",
+            "Your game of {name} is still in progress: “show” displays it."
+        );
+    }
+}

@@ -1,0 +1,143 @@
+//! Tells each move and shows where a round stands, whoever has moved and wherever they sit.
+
+use serde::Serialize;
+
+use super::roster;
+use crate::activity::Activity;
+use crate::game::Shown;
+use crate::language::Question;
+use crate::shell::{Sitting, World};
+use crate::syntax::Refusal;
+use crate::text::{Role, Text, clip, joined, label, say, tr};
+
+/// Why a position is being shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::shell) enum Moment {
+    /// The round begins, or is taken up.
+    Opening,
+    AfterPerson,
+    AfterComputer,
+}
+
+/// Where a study stands. Variations are numbered from 1.
+#[derive(Serialize)]
+pub(in crate::shell) struct Outline {
+    step: usize,
+    /// The moves of the current variation.
+    line: Vec<String>,
+    variation: usize,
+    variations: usize,
+    /// The moves that have been tried in this position.
+    tried: Vec<String>,
+    /// Whether `back` has a game to return to.
+    has_game: bool,
+}
+
+impl Outline {
+    pub fn of(sitting: &Sitting) -> Option<Self> {
+        let study = sitting.activities.study()?;
+        let (tree, step) = (study.tree()?, study.game().round().ply());
+        Some(Self {
+            step,
+            line: tree.line(),
+            variation: tree.current_index() + 1,
+            variations: tree.line_count(),
+            tried: tree.tried_after(step),
+            has_game: sitting.activities.is_aside(),
+        })
+    }
+}
+
+/// Tells what the last move did. If it has ended a round at home, counts that.
+pub(super) fn tell_move(sitting: &Sitting, world: &mut World, out: &mut Text) -> Result<(), Refusal> {
+    let (game, scene) = sitting.live()?;
+    game.round().tell_last_move(&scene, out);
+    if game.is_over() && !scene.viewer.is_apart {
+        world.services.programs.inspect(|programs| programs.tell_all_end(game));
+        game.outcome().into_iter().for_each(|outcome| world.count(outcome, sitting.origin));
+    }
+    Ok(())
+}
+
+pub(super) fn show_position(moment: Moment, sitting: &Sitting, out: &mut Text) -> Result<(), Refusal> {
+    let (game, scene) = sitting.live()?;
+    match moment {
+        _ if scene.is_study => show_cursor(sitting, out)?,
+        Moment::Opening => game.round().position().introduce(&scene, out),
+        Moment::AfterPerson | Moment::AfterComputer => game.round().position().prompt(&scene, out),
+    }
+    Ok(())
+}
+
+/// Shows where things stand once the computers have stopped, and offers another round after the end of one.
+pub(super) fn show_turn(
+    moment: Moment,
+    sitting: &mut Sitting,
+    world: &mut World,
+    out: &mut Text,
+) -> Result<(), Refusal> {
+    let (game, visit) = (sitting.game()?, sitting.activities.visit());
+    let is_waiting = visit.is_some_and(|visit| visit.own_seats().next().is_some() && !visit.may_move());
+    let is_unwanted = is_waiting && moment != Moment::Opening && game.info().shown != Shown::Always;
+    let is_reviewing = sitting.activities.review().is_some();
+    match game.turn() {
+        Some(seat) if is_reviewing || is_unwanted => {
+            if game.seats().is_person(seat) {
+                let name = game.seats().name(seat, out.lang());
+                say!(out, "Au tour de {name}.", "{name} to play.");
+            }
+        }
+        None if is_reviewing => say!(out, "La partie est terminée.", "The round is over."),
+        _ => show_position(moment, sitting, out)?,
+    }
+    let offer = match sitting.activities.current() {
+        Some(Activity::AtTable(visit)) if visit.table.is_over() => {
+            // A member may have been away when the round ended, so it is counted whenever they see its end.
+            let outcome = visit.own_match().and_then(|(game, seat)| game.outcome_for(seat));
+            outcome.into_iter().for_each(|outcome| world.count(outcome, sitting.origin));
+            roster::rank(visit, out);
+            visit.own_seats().next().map(|_| {
+                label(
+                    "Vous continuez ? La suite commence quand chacun a dit « again » (oui).",
+                    "Play on? The next round starts once everyone has said “again” (yes).",
+                )
+            })
+        }
+        Some(Activity::Playing(game) | Activity::Practising(game)) if game.is_over() => Some(label(
+            "Vous continuez ? « again » (oui) pour rejouer, « menu » (non) pour le menu.",
+            "Play on? “again” (yes) for another round, “menu” (no) for the menu.",
+        )),
+        _ => None,
+    };
+    sitting.question =
+        offer.inspect(|offer| out.say(Role::Plain, offer.get(out.lang()))).map(|_| Question::Again);
+    Ok(())
+}
+
+/// Shows the position of a review or a study, below a line that says where that is.
+pub(in crate::shell) fn show_cursor(sitting: &Sitting, out: &mut Text) -> Result<(), Refusal> {
+    let (game, scene) = sitting.on_show()?;
+    let (cursor, lang) = (sitting.activities.cursor()?, out.lang());
+    let (step, last) = cursor.steps();
+    let place = match cursor.tree().map(|tree| (tree.current_index() + 1, tree.line_count())) {
+        Some((number, count)) => tr!(
+            lang,
+            "Étude — coup {step}/{last}, variante {number}/{count}",
+            "Study — move {step}/{last}, variation {number}/{count}"
+        ),
+        None => {
+            let unit =
+                if cursor.is_by_card() { label("carte", "card") } else { scene.info.step_noun }.get(lang);
+            let title = scene.title();
+            tr!(lang, "Revue — {title}, {unit} {step}/{last}", "Review — {title}, {unit} {step}/{last}")
+        }
+    };
+    out.line(Role::Strong, &place);
+    game.round().position().show_in_review(&scene, out);
+    let tried = cursor.tree().map(|tree| tree.tried_after(step)).unwrap_or_default();
+    if !tried.is_empty() {
+        let moves = clip(&joined(tried.iter().map(|step| scene.move_name(step)), ", "), 60);
+        say!(out, "Déjà joué ici : {moves}.", "Played here before: {moves}.");
+    }
+    Ok(())
+}

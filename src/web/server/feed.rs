@@ -1,0 +1,37 @@
+//! A feed: one request that is answered again at each change of its table.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::Call;
+use super::connections::Work;
+use super::table_registry::Attendance;
+use crate::web::page_host::Transport;
+
+/// A feed ends after so many milliseconds, and its reader asks for another. That is how each end learns that the other
+/// has gone without a word, and no proxy finds the connection idle for too long. The length is drawn, so that the feeds
+/// that began together after a restart do not all end together.
+const LENGTH: Range<u64> = 12_000..25_000;
+/// A reader who has not hung up still counts as connected for this long, while they ask again.
+const RENEWAL: Duration = Duration::from_secs(3);
+
+pub(super) async fn run(call: Arc<Call>, mut attendance: Attendance, work: Work) {
+    let end = Instant::now() + Duration::from_millis(rand::random_range(LENGTH));
+    loop {
+        let Ok(tabs) = call.server.clients.admit(&call.browser) else { return };
+        if !call.answer(tabs.lock_owned().await).await || call.transport.is_gone() {
+            return;
+        }
+        tokio::select! {
+            biased;
+            () = call.transport.closed() => return,
+            () = sleep_until(end) => break,
+            _ = attendance.changes.changed() => {}
+        }
+    }
+    drop((call, work));
+    sleep(RENEWAL).await;
+}
