@@ -101,7 +101,7 @@ impl Shell {
     ) -> Reply {
         let Self { sitting, storage, log } = self;
         log.begin_line();
-        let mut interpreter = Interpreter::new(sitting, World::new(host, services, storage, log), out);
+        let mut interpreter = Interpreter::new(sitting, World::new(host, services, storage, log, out));
         let outcome = interpreter.line(line);
         let reply = interpreter.into_reply(outcome);
         if reply.assertion_failed {

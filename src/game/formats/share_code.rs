@@ -40,9 +40,12 @@ impl Match {
             bits.below(byte.into(), 256);
         }
         self.history.pack(bits);
-        for flag in [self.round().is_resigned(), head.is_unrated, head.is_study] {
-            bits.flag(flag);
+        let flags = [self.round().is_resigned(), head.is_unrated, head.is_study];
+        // A reader takes the missing end of a code for zeros.
+        if !flags.contains(&true) && head.variations.is_empty() {
+            return;
         }
+        flags.into_iter().for_each(|flag| bits.flag(flag));
         bits.count(head.variations.len());
         for Variation { from, moves } in &head.variations {
             bits.count(*from);
@@ -69,7 +72,6 @@ impl Match {
                 let played = round.apply(step, Lang::En.into());
                 played.map_err(|refusal| refusal.within(illegal_move(number, &step.to_string())))?;
             }
-            // Version 1 ends here, but for a few zero bits.
             if bits.flag() == Some(true) {
                 round.resign()?;
             }

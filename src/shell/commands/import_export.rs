@@ -10,17 +10,12 @@ use crate::games::{self, GAMES};
 use crate::language::arguments::Force;
 use crate::shell::{Sitting, World};
 use crate::syntax::{Refusal, Token, read_text, refuse, unreadable};
-use crate::text::{Text, clip, phrase, say};
+use crate::text::{clip, phrase, say};
 
 /// The most bytes in a file.
 const LIMIT: usize = 1 << 20;
 
-pub(super) fn import(
-    name: &Token,
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<Value, Refusal> {
+pub(super) fn import(name: &Token, sitting: &mut Sitting, world: &mut World) -> Result<Value, Refusal> {
     let (file, _) = world.open(name, sitting)?;
     let path = clip(&name.raw, 200);
     let context = || phrase!("impossible d'importer « {path} »", "cannot import “{path}”");
@@ -38,19 +33,19 @@ pub(super) fn import(
     let variations = game.variations().len().max(1);
     if game_count > 1 {
         say!(
-            out,
+            world.out,
             "Le fichier a {game_count} parties : voici la première.",
             "The file has {game_count} games: this is the first."
         );
     }
     if variations > 1 {
         say!(
-            out,
+            world.out,
             "La partie a {variations} variantes : « variation » les liste.",
             "The game has {variations} variations: “variation” lists them."
         );
     }
-    resume::take_up(world.own_copy_of_save(game, sitting), sitting, world, out)?;
+    resume::take_up(world.own_copy_of_save(game, sitting), sitting, world)?;
     Ok(json!({ "games": game_count, "variations": variations }))
 }
 
@@ -59,7 +54,6 @@ pub(super) fn export(
     force: Force,
     sitting: &Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<(), Refusal> {
     let (game, scene) = sitting.on_show()?;
     let exporter = game.round().exporter().ok_or_else(|| {
@@ -71,10 +65,10 @@ pub(super) fn export(
     let Exported { text, is_whole, is_ours } = exporter.export(name, &lines, &scene)?;
     world.write(name, force, is_ours, || Ok(text.into_bytes()))?;
     let path = &name.raw;
-    say!(out, "La manche est dans « {path} ».", "The manche is in “{path}”.");
+    say!(world.out, "La manche est dans « {path} ».", "The manche is in “{path}”.");
     if !is_whole {
         say!(
-            out,
+            world.out,
             "Ce format n'a que la variante en cours ; .sgf les garde toutes.",
             "That format has only the current variation; .sgf keeps them all."
         );

@@ -71,25 +71,21 @@ pub(super) fn coach(
     command: CoachCommand,
     sitting: &mut Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<Value, Refusal> {
     let must_be_told = table::check_coach(sitting)?;
     let (game, scene) = sitting.on_show()?;
-    let advice = world.think(|machine| {
-        let _memory = machine.supervisor.reserve(game.info().search_megabytes)?;
-        game.round().consult(command, &scene, &game.thinker(machine))
-    })?;
-    let bookmark = out.bookmark();
-    let result = advice.report(&scene, out);
+    let advice = world.consult(command, game, &scene)?;
+    let bookmark = world.out.bookmark();
+    let result = advice.report(&scene, world.out);
     if world.is_interrupted() {
         say!(
-            out,
+            world.out,
             "Recherche interrompue : la réponse est incomplète.",
             "Search interrupted: the answer is incomplete."
         );
     }
     if must_be_told {
-        table::note_consultation(sitting, world, out).inspect_err(|_| out.rewind(bookmark))?;
+        table::note_consultation(sitting, world).inspect_err(|_| world.out.rewind(bookmark))?;
     }
     Ok(result.into())
 }

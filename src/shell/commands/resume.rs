@@ -6,31 +6,29 @@ use crate::language::arguments::Unfinished;
 use crate::shell::{Sitting, World, play};
 use crate::storage::Origin;
 use crate::syntax::{Refusal, refuse};
-use crate::text::{Text, say};
+use crate::text::say;
 
 pub(super) fn take_up(
     (game, origin): (Match, Origin),
     sitting: &mut Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<(), Refusal> {
-    let summary = game.summary(out.lang());
-    say!(out, "Reprise : {summary}.", "Resuming: {summary}.");
+    let summary = game.summary(world.out.lang());
+    say!(world.out, "Reprise : {summary}.", "Resuming: {summary}.");
     sitting.begin(Activity::of(game), origin);
-    play::open_round(sitting, world, out)
+    play::open_round(sitting, world)
 }
 
 pub(super) fn resume(
     which: Option<Unfinished>,
     sitting: &mut Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<(), Refusal> {
     if which.is_none() && play::is_paused(sitting) {
-        return play::open_round(sitting, world, out);
+        return play::open_round(sitting, world);
     }
     let found = world.unfinished(which.as_ref(), sitting)?;
-    take_up(found.ok_or_else(|| nothing_to_resume(which))?, sitting, world, out)
+    take_up(found.ok_or_else(|| nothing_to_resume(which))?, sitting, world)
 }
 
 fn nothing_to_resume(which: Option<Unfinished>) -> Refusal {

@@ -105,7 +105,7 @@ pub(super) fn goto(
 }
 
 /// Plays on to the end. If the cursor is already there, it starts over.
-pub(super) fn auto(sitting: &mut Sitting, world: &mut World, out: &mut Text) -> Result<Value, Refusal> {
+pub(super) fn auto(sitting: &mut Sitting, world: &mut World) -> Result<Value, Refusal> {
     const SLOWER_THAN_PLAY: u32 = 2;
     let game = sitting.game()?;
     let pace = SLOWER_THAN_PLAY * game.info().pace;
@@ -115,16 +115,16 @@ pub(super) fn auto(sitting: &mut Sitting, world: &mut World, out: &mut Text) -> 
     let (step, last) = sitting.activities.cursor()?.steps();
     let first = if step == last { 0 } else { step + 1 };
     for step in first..=last {
-        if step > first && !world.wait(pace, sitting, out) {
+        if step > first && !world.wait(pace, sitting) {
             break;
         }
         sitting.activities.cursor_mut()?.go_to(step)?;
-        play::show_cursor(sitting, out)?;
+        play::show_cursor(sitting, world.out)?;
     }
     result(sitting)
 }
 
-pub(super) fn back(sitting: &mut Sitting, world: &mut World, out: &mut Text) -> Result<(), Refusal> {
+pub(super) fn back(sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
     if !sitting.step_back() {
         return Err(sitting.activities.study().map_or_else(no_review, |_| {
             refuse!(
@@ -135,6 +135,6 @@ pub(super) fn back(sitting: &mut Sitting, world: &mut World, out: &mut Text) -> 
             .offer("saves")
         }));
     }
-    play::open_round(sitting, world, out)?;
-    play::follow_table(sitting, world, out)
+    play::open_round(sitting, world)?;
+    play::follow_table(sitting, world)
 }

@@ -6,7 +6,6 @@ use super::{resume, share};
 use crate::language::arguments::{Force, SaveName};
 use crate::record::{code, save};
 use crate::shell::{Listed, Sitting, World};
-use crate::storage::Storage;
 use crate::storage::saves::{LoadError, Place, read_match, save_text};
 use crate::syntax::{Refusal, Token, quote, unwritable};
 use crate::text::{Role, Text, clip, padded, printable, say, width};
@@ -16,7 +15,6 @@ pub(super) fn save(
     force: Force,
     sitting: &mut Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<Value, Refusal> {
     let game = sitting.game_to_copy()?;
     let (text, usual_name) = (save_text(game), game.info().name());
@@ -32,14 +30,14 @@ pub(super) fn save(
     }
     if let Some(new_name) = world.save(&place, &text, force)? {
         say!(
-            out,
+            world.out,
             "L'ancien fichier était abîmé : il est mis de côté dans « {new_name} ».",
             "The old file was damaged: it is set aside as “{new_name}”."
         );
     }
     let label = quote(&label);
     say!(
-        out,
+        world.out,
         "Partie sauvegardée. Pour la reprendre : « load {label} ».",
         "Game saved. To take it up again: “load {label}”."
     );
@@ -50,13 +48,12 @@ pub(super) fn load(
     tokens: &[Token],
     sitting: &mut Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<Option<Value>, Refusal> {
     let pasted = Token::join(tokens, " ").raw.into_owned();
     // A save may have a name that looks like a code.
     let is_save = |typed| matches!(Place::read(typed), Ok(Place::Name(name)) if world.has_save(&name));
     if code::looks_like_code(&pasted) && (code::decode(&pasted).is_ok() || !is_save(&pasted)) {
-        return share::open(&pasted, sitting, world, out);
+        return share::open(&pasted, sitting, world);
     }
     let name = &tokens[0];
     if let Some(extra) = tokens.get(1) {
@@ -69,13 +66,13 @@ pub(super) fn load(
             read_match(Ok(world.open(name, sitting)?.0)).map_err(|error| error.refusal(&clip(path, 200)))?
         }
     };
-    resume::take_up(world.own_copy_of_save(game, sitting), sitting, world, out)?;
+    resume::take_up(world.own_copy_of_save(game, sitting), sitting, world)?;
     *sitting.activities.saved_as()? = Some(place.label().to_owned());
     Ok(None)
 }
 
-pub(super) fn list(storage: &mut Storage, out: &mut Text) -> Value {
-    let lang = out.lang();
+pub(super) fn list(world: &mut World) -> Value {
+    let (lang, storage) = (world.out.lang(), world.browse());
     let names = storage.save_names();
     let describe = |name: &String| {
         let reason = match read_match(storage.open_save(name)) {
@@ -92,11 +89,11 @@ pub(super) fn list(storage: &mut Storage, out: &mut Text) -> Value {
     let waiting: Vec<Row> = (1..).zip(waiting).map(|(n, game)| (format!("resume {n}"), game)).collect();
 
     let column = saves.iter().chain(&waiting).map(|(line, _)| width(line) + 2).max().unwrap_or(0).min(22);
-    section(lang.pick("Sauvegardes :", "Saves:"), &saves, column, out);
-    section(lang.pick("Parties inachevées :", "Unfinished games:"), &waiting, column, out);
+    section(lang.pick("Sauvegardes :", "Saves:"), &saves, column, world.out);
+    section(lang.pick("Parties inachevées :", "Unfinished games:"), &waiting, column, world.out);
     if saves.is_empty() && waiting.is_empty() {
         say!(
-            out,
+            world.out,
             "Aucune sauvegarde : « save » garde la partie en cours.",
             "No saves: “save” keeps the game in progress."
         );

@@ -36,12 +36,16 @@ pub(super) fn cards(sitting: &mut Sitting, courts: Courts, out: &mut Text) {
     );
 }
 
-pub(super) fn record(name: &Token, force: Force, world: &mut World, out: &mut Text) -> Result<(), Refusal> {
+pub(super) fn record(name: &Token, force: Force, world: &mut World) -> Result<(), Refusal> {
     world.record(name, force)?;
     let path = &name.raw;
-    say!(out, "La séance est enregistrée dans « {path} ».", "The sitting is being recorded in “{path}”.");
-    if let Some(warning) = world.log.warning(out.lang()) {
-        out.say(Role::Plain, warning);
+    say!(
+        world.out,
+        "La séance est enregistrée dans « {path} ».",
+        "The sitting is being recorded in “{path}”."
+    );
+    if let Some(warning) = world.log.warning(world.out.lang()) {
+        world.out.say(Role::Plain, warning);
     }
     Ok(())
 }

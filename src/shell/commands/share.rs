@@ -74,14 +74,9 @@ pub(super) fn share(sitting: &Sitting, out: &mut Text) -> Result<Value, Refusal>
 }
 
 /// A link to a table joins it, and gives the result of `join`.
-pub(super) fn open(
-    pasted: &str,
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<Option<Value>, Refusal> {
+pub(super) fn open(pasted: &str, sitting: &mut Sitting, world: &mut World) -> Result<Option<Value>, Refusal> {
     if Code::in_link(pasted).is_some() {
-        return table::join(pasted, Wish::Anywhere, sitting, world, out).map(Some);
+        return table::join(pasted, Wish::Anywhere, sitting, world).map(Some);
     }
     let context = || phrase!("impossible d'ouvrir ce code", "cannot open this code");
     let bits = code::decode(pasted).map_err(|error| {
@@ -97,7 +92,7 @@ pub(super) fn open(
     })?;
     let game = games::unpack(bits).map_err(|refusal| refusal.within(context()))?;
     world.check_length(&game)?;
-    resume::take_up(world.own_copy_of_link(game, sitting), sitting, world, out).map(|()| None)
+    resume::take_up(world.own_copy_of_link(game, sitting), sitting, world).map(|()| None)
 }
 
 pub(super) fn picture(
@@ -105,14 +100,13 @@ pub(super) fn picture(
     force: Force,
     sitting: &Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<(), Refusal> {
     let (game, scene) = sitting.on_show()?;
     let svg = game.round().position().picture(&scene);
     let bytes = || if name.folded.ends_with(".svg") { Ok(svg.to_string().into_bytes()) } else { png(&svg) };
     world.write(name, force, is_our_picture, bytes)?;
     let path = &name.raw;
-    say!(out, "L'image est dans « {path} ».", "The picture is in “{path}”.");
+    say!(world.out, "L'image est dans « {path} ».", "The picture is in “{path}”.");
     Ok(())
 }
 

@@ -43,53 +43,49 @@ pub(super) fn start(
     audience: Audience,
     sitting: &mut Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<(), Refusal> {
-    let game = new_match(new, audience, Reach { sitting, world }, out)?;
+    let game = new_match(new, audience, Reach { sitting, world })?;
     if sitting.origin.is_own() && sitting.real_game().is_some_and(|current| is_same_day(current, &game)) {
         sitting.return_to_real_game();
-        return play::open_round(sitting, world, out);
+        return play::open_round(sitting, world);
     }
     if let Some(begun) = world.own_day(&game, sitting) {
-        return resume::take_up(begun, sitting, world, out);
+        return resume::take_up(begun, sitting, world);
     }
     let greets = game.info().greeting.is_some() && !game.seats().is_demo() && !sitting.has_greeted;
     let is_nameless = game.seats()[Seat::FIRST] == Player::Person(None);
     sitting.games_begun += 1;
     sitting.begin(Activity::Playing(game), Origin::Begun);
     if !greets {
-        return play::open_round(sitting, world, out);
+        return play::open_round(sitting, world);
     }
     sitting.has_greeted = true;
     if !is_nameless {
-        return greet(sitting, out);
+        return greet(sitting, world.out);
     }
     sitting.question = Some(Question::Name);
-    say!(out, "Entrez votre nom :", "Enter your name:");
+    say!(world.out, "Entrez votre nom :", "Enter your name:");
     Ok(())
 }
 
-fn new_match(new: &NewGame, audience: Audience, mut reach: Reach, out: &mut Text) -> Result<Match, Refusal> {
+fn new_match(new: &NewGame, audience: Audience, mut reach: Reach) -> Result<Match, Refusal> {
     let NewGame { entry, settings } = new;
     let programs = reach.world.services.programs.map(Programs::names).unwrap_or_default();
     let mut seats = options::seats(entry.info, settings, audience, &programs)?;
     if let Some(name) = &reach.sitting.name {
         seats.introduce(name);
     }
-    let (seed, bookmark) = (reach.sitting.next_game_seed(), out.bookmark());
-    let new = NewMatch { settings, seats, seed, lang: out.lang(), words: &[], surroundings: &mut reach };
-    (entry.start)(new, out).inspect_err(|_| out.rewind(bookmark))
+    let (seed, mut notes) = (reach.sitting.next_game_seed(), Text::for_locale(reach.sitting.locale));
+    let new = NewMatch { settings, seats, seed, lang: notes.lang(), words: &[], surroundings: &mut reach };
+    let game = (entry.start)(new, &mut notes)?;
+    notes.words_from(0).lines().for_each(|note| reach.world.out.say(Role::Plain, note));
+    Ok(game)
 }
 
 /// `name`, and the answer to the name question.
-pub(super) fn set_name(
-    name: Name,
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<(), Refusal> {
+pub(super) fn set_name(name: Name, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
     if sitting.activities.visit().is_some() {
-        play::ask_table(&|table, _, _, member| Ok(table.rename(member, &name)), sitting, world, out)?;
+        play::ask_table(&|table, _, _, member| Ok(table.rename(member, &name)), sitting, world)?;
     } else {
         sitting.activities.edit(|game| game.name_lone_person(&name));
     }
@@ -98,9 +94,9 @@ pub(super) fn set_name(
     }
     let name = sitting.name.insert(name);
     if sitting.question == Some(Question::Name) {
-        return greet(sitting, out);
+        return greet(sitting, world.out);
     }
-    say!(out, "Bonjour, {name} !", "Hello, {name}!");
+    say!(world.out, "Bonjour, {name} !", "Hello, {name}!");
     Ok(())
 }
 
@@ -113,42 +109,32 @@ fn greet(sitting: &mut Sitting, out: &mut Text) -> Result<(), Refusal> {
     Ok(())
 }
 
-pub(super) fn answer_rules(
-    is_wanted: bool,
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<(), Refusal> {
+pub(super) fn answer_rules(is_wanted: bool, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
     if is_wanted {
-        sitting.game()?.info().show_rules(out);
-        say!(out, "Commençons !", "Let's begin!");
+        sitting.game()?.info().show_rules(world.out);
+        say!(world.out, "Commençons !", "Let's begin!");
     }
-    play::open_round(sitting, world, out)
+    play::open_round(sitting, world)
 }
 
-pub(super) fn again(
-    deal: Deal,
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<(), Refusal> {
+pub(super) fn again(deal: Deal, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
     sitting.real_game().map_or(Ok(()), |game| world.check_length(game))?;
     sitting.return_to_real_game();
     let game = sitting.game()?;
     if deal == Deal::Practice {
         sitting.step_aside(Activity::Practising(game.practice()?));
         say!(
-            out,
+            world.out,
             Strong: "Entraînement : rien ne compte pour le match. « back » y revient.",
             "Practice: nothing counts for the match. “back” returns to it."
         );
-        return play::open_round(sitting, world, out);
+        return play::open_round(sitting, world);
     }
     if game.is_over() && game.day().is_some() && deal == Deal::New && sitting.origin.is_own() {
         world.reseed_day(game);
     }
     sitting.activities.change(|game| game.next_round(deal))?;
-    play::open_round(sitting, world, out)
+    play::open_round(sitting, world)
 }
 
 /// Shows the menu, and leaves a game whose round is over.

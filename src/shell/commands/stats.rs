@@ -58,7 +58,7 @@ pub(in crate::shell) fn show(
     sitting: &Sitting,
     stats: &Stats,
     asked: Option<&Name>,
-    today: impl FnOnce() -> Option<Date>,
+    today: Option<Date>,
     out: &mut Text,
 ) -> Result<Report, Refusal> {
     let mut people = statistics::people(stats);
@@ -212,15 +212,9 @@ fn chart(tallies: &Tallies, game: &str, solo: &SoloStats, out: &mut Text) -> Vec
     counts
 }
 
-/// `today` is asked for only if a round of the day has been played.
-fn day_streaks(
-    tallies: &Tallies,
-    solo: &SoloStats,
-    today: impl FnOnce() -> Option<Date>,
-    out: &mut Text,
-) -> Option<Daily> {
+fn day_streaks(tallies: &Tallies, solo: &SoloStats, today: Option<Date>, out: &mut Text) -> Option<Daily> {
     let &latest = tallies.days.keys().next_back()?;
-    let (streak, best_streak) = tallies.day_streaks(today().map_or(latest, solo.day_number));
+    let (streak, best_streak) = tallies.day_streaks(today.map_or(latest, solo.day_number));
     let played = tallies.days.len();
     let title = solo.daily_title.get(out.lang());
     let s = out.lang().plural(played);

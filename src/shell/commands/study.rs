@@ -36,7 +36,7 @@ pub(in crate::shell) fn ply_to_undo(sitting: &Sitting) -> Result<usize, Refusal>
     })
 }
 
-pub(super) fn undo(sitting: &mut Sitting, world: &mut World, out: &mut Text) -> Result<Value, Refusal> {
+pub(super) fn undo(sitting: &mut Sitting, world: &mut World) -> Result<Value, Refusal> {
     let ply = ply_to_undo(sitting)?;
     let (game, scene) = sitting.live()?;
     let undone = game.round().moves().split_off(ply);
@@ -47,17 +47,17 @@ pub(super) fn undo(sitting: &mut Sitting, world: &mut World, out: &mut Text) -> 
     }
     sitting.activities.edit(|game| game.take_back_to(ply));
     match undone.len() {
-        0 => say!(out, "L'abandon est annulé.", "The resignation is taken back."),
-        _ => say!(out, "Annulé : {names}.", "Taken back: {names}."),
+        0 => say!(world.out, "L'abandon est annulé.", "The resignation is taken back."),
+        _ => say!(world.out, "Annulé : {names}.", "Taken back: {names}."),
     }
     if was_rated {
         say!(
-            out,
+            world.out,
             "Cette partie ne comptera pas dans les statistiques.",
             "This round stays out of the statistics."
         );
     }
-    play::open_round(sitting, world, out).map(|()| json!({ "undone": undone }))
+    play::open_round(sitting, world).map(|()| json!({ "undone": undone }))
 }
 
 /// `try`.
@@ -65,7 +65,6 @@ pub(super) fn open(
     Trial { ply, level }: Trial,
     sitting: &mut Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<Value, Refusal> {
     let is_new = sitting.activities.study().is_none();
     let mut study = study_of(sitting)?;
@@ -87,9 +86,9 @@ pub(super) fn open(
     if is_new || level.is_some() || ply.is_none() {
         study.set_opponents(level)?;
     }
-    let result = enter(study, sitting, world, out)?;
+    let result = enter(study, sitting, world)?;
     if level.is_some() {
-        say!(out, "« try » vous rend tous les sièges.", "“try” gives you all the seats back.");
+        say!(world.out, "« try » vous rend tous les sièges.", "“try” gives you all the seats back.");
     }
     Ok(result)
 }
@@ -118,24 +117,24 @@ fn study_of(sitting: &Sitting) -> Result<Study, Refusal> {
 }
 
 /// Shows a study, in place of the one in progress or in front of the game.
-fn enter(study: Study, sitting: &mut Sitting, world: &mut World, out: &mut Text) -> Result<Value, Refusal> {
+fn enter(study: Study, sitting: &mut Sitting, world: &mut World) -> Result<Value, Refusal> {
     sitting.question = None;
     if let Some(Activity::Studying(current)) = sitting.activities.current_mut() {
         *current = study;
         sitting.activities.end_review();
-        return review::show(sitting, out);
+        return review::show(sitting, world.out);
     }
     if table::check_coach(sitting)? {
-        table::note_consultation(sitting, world, out)?;
+        table::note_consultation(sitting, world)?;
     }
     let note = study.note;
     sitting.step_aside(Activity::Studying(study));
-    let result = review::show(sitting, out);
+    let result = review::show(sitting, world.out);
     if let Some(note) = note {
-        out.say(Role::Plain, note.get(out.lang()));
+        world.out.say(Role::Plain, note.get(world.out.lang()));
     }
     say!(
-        out,
+        world.out,
         "Jouez, ou « undo », « variation », « hint 3 » ; « back » revient au jeu.",
         "Move, or “undo”, “variation”, “hint 3”; “back” returns to the game."
     );
@@ -178,7 +177,6 @@ pub(super) fn go_to_variation(
     StepNumber(number, token): StepNumber,
     sitting: &mut Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<Value, Refusal> {
     let mut study = study_of(sitting)?;
     let count = study.tree().map_or(0, Variations::line_count);
@@ -189,5 +187,5 @@ pub(super) fn go_to_variation(
     if sitting.activities.study().is_none() {
         study.set_opponents(None)?;
     }
-    enter(study, sitting, world, out)
+    enter(study, sitting, world)
 }

@@ -17,17 +17,12 @@ fn arrive(table: Table, presence: Presence, Tables { server, .. }: Tables, sitti
     sitting.begin(Activity::AtTable(Box::new(visit)), Origin::Resumed);
 }
 
-pub(super) fn invite(
-    guests: &Guests,
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<Value, Refusal> {
+pub(super) fn invite(guests: &Guests, sitting: &mut Sitting, world: &mut World) -> Result<Value, Refusal> {
     let &Guests { ref seats, allows_coach } = guests;
     let tables = world.tables()?;
     if sitting.activities.visit().is_some() {
         if seats.is_empty() && !allows_coach {
-            return describe(sitting, out);
+            return describe(sitting, world.out);
         }
         return Err(refuse!(conflicting_options, "la table est déjà ouverte.", "the table is open already.")
             .offer("table"));
@@ -35,11 +30,11 @@ pub(super) fn invite(
     let game = sitting.real_game().map_or_else(|| sitting.game(), Ok)?;
     let table = tables.open(&Invitation { game, seats, allows_coach, name: sitting.name.as_ref() })?;
     if game.has_secret() {
-        say!(out, "Pour la table, tout est tiré à nouveau.", "For the table, all is dealt afresh.");
+        say!(world.out, "Pour la table, tout est tiré à nouveau.", "For the table, all is dealt afresh.");
     }
     arrive(table, Presence::default(), tables, sitting);
-    let result = describe(sitting, out);
-    play::open_round(sitting, world, out).and(result)
+    let result = describe(sitting, world.out);
+    play::open_round(sitting, world).and(result)
 }
 
 pub(super) fn join(
@@ -47,7 +42,6 @@ pub(super) fn join(
     wish: Wish,
     sitting: &mut Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<Value, Refusal> {
     let tables = world.tables()?;
     let code = Code::read(pasted).ok_or_else(Code::unknown)?;
@@ -56,11 +50,11 @@ pub(super) fn join(
     arrive(table, presence, tables, sitting);
     let visit = sitting.activities.at_table()?;
     match visit.own_seats().next().map(|seat| seat + 1) {
-        Some(seat) => say!(out, Strong: "Vous avez le siège {seat}.", "You have seat {seat}."),
-        None => say!(out, Strong: "Vous regardez la partie.", "You are watching the game."),
+        Some(seat) => say!(world.out, Strong: "Vous avez le siège {seat}.", "You have seat {seat}."),
+        None => say!(world.out, Strong: "Vous regardez la partie.", "You are watching the game."),
     }
-    let result = list(visit, out);
-    play::open_round(sitting, world, out).map(|()| result)
+    let result = list(visit, world.out);
+    play::open_round(sitting, world).map(|()| result)
 }
 
 fn list(visit: &Visit, out: &mut Text) -> Value {
@@ -88,30 +82,19 @@ pub(super) fn give_seat(
     to: Occupant,
     sitting: &mut Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<(), Refusal> {
-    play::ask_table(
-        &|table, presence, _, member| table.give_seat(member, seat, to, presence),
-        sitting,
-        world,
-        out,
-    )
+    play::ask_table(&|table, presence, _, member| table.give_seat(member, seat, to, presence), sitting, world)
 }
 
-pub(super) fn leave(sitting: &mut Sitting, world: &mut World, out: &mut Text) -> Result<(), Refusal> {
+pub(super) fn leave(sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
     let code = &sitting.activities.at_table()?.table.code;
     world.tables()?.change(code, &|table, _, _, member| Ok(table.leave(member)))?;
     sitting.leave_game();
-    say!(out, "Vous avez quitté la table.", "You have left the table.");
+    say!(world.out, "Vous avez quitté la table.", "You have left the table.");
     Ok(())
 }
 
-pub(super) fn again(
-    deal: Deal,
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<(), Refusal> {
+pub(super) fn again(deal: Deal, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
     if deal != Deal::New {
         return Err(refuse!(
             conflicting_options,
@@ -123,7 +106,7 @@ pub(super) fn again(
     let visit = sitting.activities.at_table()?;
     visit.table.agree(visit.member)?;
     sitting.activities.end_review();
-    play::ask_table(&|table, _, _, member| table.agree(member), sitting, world, out)
+    play::ask_table(&|table, _, _, member| table.agree(member), sitting, world)
 }
 
 /// Says whether the others must be told that the coach is used, as they are during a round.
@@ -137,10 +120,6 @@ pub(super) fn check_coach(sitting: &Sitting) -> Result<bool, Refusal> {
     visit.table.consult(visit.member).map(|_| true)
 }
 
-pub(super) fn note_consultation(
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<(), Refusal> {
-    play::ask_table(&|table, _, _, member| table.consult(member), sitting, world, out)
+pub(super) fn note_consultation(sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+    play::ask_table(&|table, _, _, member| table.consult(member), sitting, world)
 }

@@ -70,15 +70,14 @@ impl Shell {
 
     fn act(
         &mut self,
-        action: fn(&mut Sitting, &mut World, &mut Text) -> Result<(), Refusal>,
+        action: fn(&mut Sitting, &mut World) -> Result<(), Refusal>,
         host: &mut dyn Host,
         services: Services,
         out: &mut Text,
     ) -> Reply {
-        let world = World::new(host, services, &mut self.storage, &mut self.log);
-        let mut run = Interpreter::new(&mut self.sitting, world, out);
-        let outcome =
-            action(run.sitting, &mut run.world, run.out).map_err(|refusal| run.tell(refusal.into(), ""));
+        let world = World::new(host, services, &mut self.storage, &mut self.log, out);
+        let mut run = Interpreter::new(&mut self.sitting, world);
+        let outcome = action(run.sitting, &mut run.world).map_err(|refusal| run.tell(refusal.into(), ""));
         run.into_reply(outcome)
     }
 
@@ -92,7 +91,7 @@ impl Shell {
         today: Option<Date>,
     ) -> Result<stats::Report, Refusal> {
         let stats = self.storage.read_stats()?;
-        stats::show(&self.sitting, &stats, name, || self.sitting.date.or(today), &mut Text::new())
+        stats::show(&self.sitting, &stats, name, self.sitting.date.or(today), &mut Text::new())
     }
 
     /// Looks at what other tabs have done with the match in progress. If they have ended it, it is left.

@@ -74,7 +74,7 @@ fn take_turn(run: &mut Interpreter, turn: Turn, body: &Statements) -> Result<(),
     run.world.nesting.loops.pop();
     // The page takes the reply in larger pieces, since each comes with a position.
     if run.world.services.page.is_none() {
-        run.world.flush(run.sitting, run.out);
+        run.world.flush(run.sitting);
     }
     outcome.map_err(Stop::Failed)
 }

@@ -17,7 +17,7 @@ use crate::language::{self, Command, FollowUp};
 use crate::syntax::{
     Form, LINE_LIMIT, Refusal, Statement, Statements, expand, refuse, rows, span, statements,
 };
-use crate::text::{Role, Text, say};
+use crate::text::{Role, say};
 
 /// The commands whose replies a later release is free to change.
 const MAY_CHANGE: [&str; 9] =
@@ -68,14 +68,13 @@ impl From<Refusal> for Stop {
 pub(super) struct Interpreter<'a, 'w, 's> {
     pub sitting: &'a mut Sitting,
     pub world: World<'w, 's>,
-    pub out: &'a mut Text,
     reply: Reply,
 }
 
 impl<'a, 'w, 's> Interpreter<'a, 'w, 's> {
-    pub fn new(sitting: &'a mut Sitting, world: World<'w, 's>, out: &'a mut Text) -> Self {
-        out.set_locale(sitting.locale);
-        Self { sitting, world, out, reply: Reply::default() }
+    pub fn new(sitting: &'a mut Sitting, world: World<'w, 's>) -> Self {
+        world.out.set_locale(sitting.locale);
+        Self { sitting, world, reply: Reply::default() }
     }
 
     pub fn into_reply(self, outcome: Result<(), Failure>) -> Reply {
@@ -92,7 +91,7 @@ impl<'a, 'w, 's> Interpreter<'a, 'w, 's> {
     }
 
     pub fn line(&mut self, line: &str) -> Result<(), Failure> {
-        self.out.set_locale(self.sitting.locale);
+        self.world.out.set_locale(self.sitting.locale);
         let line = cleaned(line);
         if line.len() > LINE_LIMIT {
             self.reply.has_command = true;
@@ -114,7 +113,7 @@ impl<'a, 'w, 's> Interpreter<'a, 'w, 's> {
             let may_go_on = if std::mem::take(&mut is_first) {
                 Ok(())
             } else {
-                self.world.check_interruption(self.sitting, self.out)
+                self.world.check_interruption(self.sitting)
             };
             let outcome = match may_go_on {
                 Ok(()) => self.step(statement, &mut rest),
@@ -132,8 +131,8 @@ impl<'a, 'w, 's> Interpreter<'a, 'w, 's> {
 
     fn name_turns(&mut self, mut failure: Failure) -> Failure {
         if !self.world.nesting.loops.is_empty() && !std::mem::replace(&mut failure.has_turns, true) {
-            let turns = loops::describe(&self.world.nesting.loops, self.out.lang());
-            self.out.say(Role::Plain, &turns);
+            let turns = loops::describe(&self.world.nesting.loops, self.world.out.lang());
+            self.world.out.say(Role::Plain, &turns);
             failure.reason.extend([" ", &turns]);
         }
         failure
@@ -160,7 +159,7 @@ impl<'a, 'w, 's> Interpreter<'a, 'w, 's> {
         if is_command {
             self.close_negated_typo()?;
             self.sitting.last.clear();
-            self.world.text_start = Some(self.out.size());
+            self.world.text_start = Some(self.world.out.size());
         }
         let outcome = match statement {
             Ok(ref statement) if statement.is_negated => self.negated(statement, rest),
@@ -175,7 +174,7 @@ impl<'a, 'w, 's> Interpreter<'a, 'w, 's> {
         self.reply.has_acted |= outcome.is_ok();
         self.reply.assertion_failed |= is_assertion && outcome.is_err();
         if is_command {
-            self.world.end_text(self.sitting, self.out);
+            self.world.end_text(self.sitting);
             let last = &mut self.sitting.last;
             last.result.clone_from(&self.reply.result);
             last.refused = outcome.as_ref().err().map(|failure| failure.code).or(last.refused);
@@ -215,18 +214,16 @@ impl<'a, 'w, 's> Interpreter<'a, 'w, 's> {
         match command {
             Command::AnswerCorrection { is_meant } => match follow_up {
                 Some(FollowUp::Correction(line)) if is_meant => self.line(&line).map_err(Stop::Failed)?,
-                _ => say!(self.out, "D'accord.", "All right."),
+                _ => say!(self.world.out, "D'accord.", "All right."),
             },
             Command::Quit {} => {
                 self.reply.quit = true;
-                say!(self.out, "Au revoir !", "Goodbye!");
+                say!(self.world.out, "Au revoir !", "Goodbye!");
             }
             Command::Source { file } => source::source(self, &file.0)?,
             Command::For { head } => loops::for_each(self, &head, &rest.take_body()?)?,
             Command::Until { claims } => loops::until(self, &claims.0, &rest.take_body()?)?,
-            command => {
-                self.reply.result = commands::execute(command, self.sitting, &mut self.world, self.out)?
-            }
+            command => self.reply.result = commands::execute(command, self.sitting, &mut self.world)?,
         }
         Ok(())
     }
@@ -243,7 +240,7 @@ impl<'a, 'w, 's> Interpreter<'a, 'w, 's> {
             );
             return Err(refusal.at(place).into());
         }
-        let bookmark = self.out.bookmark();
+        let bookmark = self.world.out.bookmark();
         // The last reply may be long, so the copy borrows it, and only for a claim.
         let mut text = std::mem::take(&mut self.sitting.last.text);
         let mut sitting = self.sitting.clone();
@@ -255,12 +252,12 @@ impl<'a, 'w, 's> Interpreter<'a, 'w, 's> {
         lend_text(&mut sitting);
         let outcome = self
             .world
-            .dry_run(|world| Interpreter::new(&mut sitting, world, self.out).statement(statement, rest));
+            .sandboxed(false, |world| Interpreter::new(&mut sitting, world).statement(statement, rest));
         lend_text(&mut sitting);
         self.sitting.last.text = text;
-        self.out.set_locale(self.sitting.locale);
+        self.world.out.set_locale(self.sitting.locale);
         let Err(stop) = outcome else {
-            self.out.rewind(bookmark);
+            self.world.out.rewind(bookmark);
             let refusal = refuse!(
                 not_refused,
                 "cette commande aurait dû être refusée, mais elle est valable. Elle n'a pas été exécutée.",
@@ -288,13 +285,13 @@ impl<'a, 'w, 's> Interpreter<'a, 'w, 's> {
         match stop {
             Stop::Failed(failure) => failure,
             Stop::Refused(refusal) => {
-                refusal.write(line, self.out);
-                let reason = refusal.summary(self.out.lang());
+                refusal.write(line, self.world.out);
+                let reason = refusal.summary(self.world.out.lang());
                 let reach = if refusal.code() == "interrupted" { Reach::Everything } else { Reach::Line };
                 Failure {
                     code: refusal.code(),
                     reason,
-                    cause: refusal.cause(self.out.lang()).to_owned(),
+                    cause: refusal.cause(self.world.out.lang()).to_owned(),
                     reach,
                     was_reported: false,
                     has_turns: false,

@@ -119,7 +119,7 @@ impl Interpreter<'_, '_, '_> {
         if !self.world.bails() {
             return Ok(());
         }
-        let reason = self.out.lang().pick(
+        let reason = self.world.out.lang().pick(
             "cette commande n'a pas été exécutée : celle du « ! » qui la précède n'a pas été comprise.",
             "this command was not run: that of the “!” before it was not understood.",
         );

@@ -25,7 +25,7 @@ pub(super) fn source(run: &mut Interpreter, name: &Token) -> Result<(), Stop> {
     }
     let (file, path) = run.world.open(name, run.sitting)?;
     let script = Script::open(&name.raw, file).map_err(|refusal| refusal.on(name))?;
-    run.world.end_text(run.sitting, run.out);
+    run.world.end_text(run.sitting);
     if let Some(header) = script.header().cloned() {
         run.world.log.expect(&header.taken);
         if run.world.is_personal() {
@@ -41,8 +41,8 @@ fn watch(run: &mut Interpreter, header: &Header, script: Script, path: &Path) ->
     let mut theirs = Sitting { last: std::mem::take(&mut run.sitting.last), ..Sitting::new(header) };
     let outcome = run
         .world
-        .for_guest(|world| run_script(&mut Interpreter::new(&mut theirs, world, run.out), script, path));
-    run.out.set_locale(run.sitting.locale);
+        .sandboxed(true, |world| run_script(&mut Interpreter::new(&mut theirs, world), script, path));
+    run.world.out.set_locale(run.sitting.locale);
     run.sitting.last = theirs.last;
     if let Ok(game) = theirs.activities.game() {
         run.sitting.question = game.is_over().then_some(Question::Again);
@@ -77,16 +77,16 @@ fn run_lines(run: &mut Interpreter, mut script: Script) -> Result<(), Stop> {
             report_after_quit(run, &script);
             break;
         }
-        if let Err(refusal) = run.world.check_interruption(run.sitting, run.out) {
+        if let Err(refusal) = run.world.check_interruption(run.sitting) {
             return Err(Stop::Failed(run.tell(refusal.into(), "")));
         }
-        run.out.paint(Role::Muted, "..").spaces(1).put(&cleaned(&line)).end_line();
+        run.world.out.paint(Role::Muted, "..").spaces(1).put(&cleaned(&line)).end_line();
         let had_failed = std::mem::take(&mut run.reply.assertion_failed);
         let outcome = run.line(&line);
         let assertion_failed = run.reply.assertion_failed;
         run.reply.assertion_failed |= had_failed;
         run.world.log.negated_typos.locate(|| script.place());
-        run.world.flush(run.sitting, run.out);
+        run.world.flush(run.sitting);
         let Err(mut failure) = outcome else {
             if assertion_failed {
                 report_after_quit(run, &script);
@@ -114,7 +114,7 @@ fn run_lines(run: &mut Interpreter, mut script: Script) -> Result<(), Stop> {
 fn report_after_quit(run: &mut Interpreter, script: &Script) {
     run.reply.assertion_failed = true;
     if !std::mem::replace(&mut run.reply.was_reported, true) {
-        let error = Some(after_quit(run.out.lang()).to_owned());
+        let error = Some(after_quit(run.world.out.lang()).to_owned());
         // The sitting ends, whatever the host answers.
         let _ =
             run.world.report(&script.place(), &Reply { error, assertion_failed: true, ..Reply::default() });

@@ -49,9 +49,9 @@ impl Outline {
 }
 
 /// Tells what the last move did. If it has ended a round at home, counts that.
-pub(super) fn tell_move(sitting: &Sitting, world: &mut World, out: &mut Text) -> Result<(), Refusal> {
+pub(super) fn tell_move(sitting: &Sitting, world: &mut World) -> Result<(), Refusal> {
     let (game, scene) = sitting.live()?;
-    game.round().tell_last_move(&scene, out);
+    game.round().tell_last_move(&scene, world.out);
     if game.is_over() && !scene.viewer.is_apart {
         world.services.programs.inspect(|programs| programs.tell_all_end(game));
         game.outcome().into_iter().for_each(|outcome| world.count(outcome, sitting.origin));
@@ -70,12 +70,7 @@ pub(super) fn show_position(moment: Moment, sitting: &Sitting, out: &mut Text) -
 }
 
 /// Shows where things stand once the computers have stopped, and offers another round after the end of one.
-pub(super) fn show_turn(
-    moment: Moment,
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<(), Refusal> {
+pub(super) fn show_turn(moment: Moment, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
     let (game, visit) = (sitting.game()?, sitting.activities.visit());
     let is_waiting = visit.is_some_and(|visit| visit.own_seats().next().is_some() && !visit.may_move());
     let is_unwanted = is_waiting && moment != Moment::Opening && game.info().shown != Shown::Always;
@@ -83,19 +78,19 @@ pub(super) fn show_turn(
     match game.turn() {
         Some(seat) if is_reviewing || is_unwanted => {
             if game.seats().is_person(seat) {
-                let name = game.seats().name(seat, out.lang());
-                say!(out, "Au tour de {name}.", "{name} to play.");
+                let name = game.seats().name(seat, world.out.lang());
+                say!(world.out, "Au tour de {name}.", "{name} to play.");
             }
         }
-        None if is_reviewing => say!(out, "La partie est terminée.", "The round is over."),
-        _ => show_position(moment, sitting, out)?,
+        None if is_reviewing => say!(world.out, "La partie est terminée.", "The round is over."),
+        _ => show_position(moment, sitting, world.out)?,
     }
     let offer = match sitting.activities.current() {
         Some(Activity::AtTable(visit)) if visit.table.is_over() => {
             // A member may have been away when the round ended, so it is counted whenever they see its end.
             let outcome = visit.own_match().and_then(|(game, seat)| game.outcome_for(seat));
             outcome.into_iter().for_each(|outcome| world.count(outcome, sitting.origin));
-            roster::rank(visit, out);
+            roster::rank(visit, world.out);
             visit.own_seats().next().map(|_| {
                 label(
                     "Vous continuez ? La suite commence quand chacun a dit « again » (oui).",
@@ -109,8 +104,9 @@ pub(super) fn show_turn(
         )),
         _ => None,
     };
-    sitting.question =
-        offer.inspect(|offer| out.say(Role::Plain, offer.get(out.lang()))).map(|_| Question::Again);
+    sitting.question = offer
+        .inspect(|offer| world.out.say(Role::Plain, offer.get(world.out.lang())))
+        .map(|_| Question::Again);
     Ok(())
 }
 

@@ -8,19 +8,18 @@ use crate::record::Player;
 use crate::shell::{Sitting, World};
 use crate::syntax::{Refusal, Tokens, refuse, span};
 use crate::table::Change;
-use crate::text::{Role, Text, say};
+use crate::text::{Role, say};
 
 pub(in crate::shell) fn play_move(
     verb: Option<&str>,
     tokens: Tokens,
     sitting: &mut Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<(), Refusal> {
     let (seat, game) = (sitting.activities.seat_to_move()?, sitting.game()?);
     world.check_length(game)?;
     let step = game.round().parse(verb, tokens, sitting.locale)?;
-    play(seat, &step, sitting, world, out).map_err(|refusal| refusal.at(span(tokens)))
+    play(seat, &step, sitting, world).map_err(|refusal| refusal.at(span(tokens)))
 }
 
 /// Plays the moves of a list, as if each were a statement.
@@ -28,22 +27,17 @@ pub(in crate::shell) fn play_moves(
     moves: &[ListedMove],
     sitting: &mut Sitting,
     world: &mut World,
-    out: &mut Text,
 ) -> Result<(), Refusal> {
     for (index, ListedMove { verb, tokens }) in moves.iter().enumerate() {
         if index > 0 {
-            world.check_interruption(sitting, out)?;
+            world.check_interruption(sitting)?;
         }
-        play_move(*verb, tokens, sitting, world, out).map_err(|refusal| refusal.at(span(tokens)))?;
+        play_move(*verb, tokens, sitting, world).map_err(|refusal| refusal.at(span(tokens)))?;
     }
     Ok(())
 }
 
-pub(in crate::shell) fn resign(
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<(), Refusal> {
+pub(in crate::shell) fn resign(sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
     let seat = sitting.activities.seat_to_move()?;
     if sitting.activities.visit().is_some_and(|visit| visit.game.info().hides_hands) {
         return Err(refuse!(
@@ -53,40 +47,33 @@ pub(in crate::shell) fn resign(
         )
         .offer("leave"));
     }
-    play(seat, &Move::Resignation, sitting, world, out)
+    play(seat, &Move::Resignation, sitting, world)
 }
 
-fn play(
-    seat: Seat,
-    step: &Move,
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<(), Refusal> {
+fn play(seat: Seat, step: &Move, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
     let locale = sitting.locale;
     if let Some(round) = sitting.activities.visit().map(|visit| visit.game.round()) {
         let step = round.check(step, locale).map(|()| round.spell(step))?;
         let change = |seat| vec![Change::Move { seat, step: step.clone() }];
-        return ask_table(&|table, _, _, member| table.seat_to_move(member).map(change), sitting, world, out);
+        return ask_table(&|table, _, _, member| table.seat_to_move(member).map(change), sitting, world);
     }
-    let bookmark = out.bookmark();
+    let bookmark = world.out.bookmark();
     if matches!(sitting.question, Some(Question::Name | Question::Rules)) {
         // The question had held back the first screen.
-        show_position(Moment::Opening, sitting, out)?;
+        show_position(Moment::Opening, sitting, world.out)?;
     }
-    sitting.activities.change(|game| game.play(seat, step, locale)).inspect_err(|_| out.rewind(bookmark))?;
-    tell_move(sitting, world, out)?;
-    let_computers_play(Moment::AfterPerson, sitting, world, out)
+    sitting
+        .activities
+        .change(|game| game.play(seat, step, locale))
+        .inspect_err(|_| world.out.rewind(bookmark))?;
+    tell_move(sitting, world)?;
+    let_computers_play(Moment::AfterPerson, sitting, world)
 }
 
 /// Shows the round in progress, and lets the computers play if it is their turn. Any review ends.
-pub(in crate::shell) fn open_round(
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<(), Refusal> {
+pub(in crate::shell) fn open_round(sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
     sitting.activities.end_review();
-    let_computers_play(Moment::Opening, sitting, world, out)
+    let_computers_play(Moment::Opening, sitting, world)
 }
 
 /// Whether a computer is to move. At a table, that is the server's business.
@@ -98,26 +85,13 @@ pub(in crate::shell) fn is_paused(sitting: &Sitting) -> bool {
 }
 
 /// Lets the computers go on from where the page had stopped them.
-pub(in crate::shell) fn go_on(
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<(), Refusal> {
+pub(in crate::shell) fn go_on(sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
     let moment = sitting.stopped_at.take().unwrap_or(Moment::AfterComputer);
-    if is_paused(sitting) {
-        let_computers_play(moment, sitting, world, out)
-    } else {
-        sitting.game().map(drop)
-    }
+    if is_paused(sitting) { let_computers_play(moment, sitting, world) } else { sitting.game().map(drop) }
 }
 
 /// Goes on until a person is to move or the round is over, then shows where things stand.
-fn let_computers_play(
-    mut moment: Moment,
-    sitting: &mut Sitting,
-    world: &mut World,
-    out: &mut Text,
-) -> Result<(), Refusal> {
+fn let_computers_play(mut moment: Moment, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
     let mut moves_made = 0;
     while is_paused(sitting) {
         let (info, is_demo) = sitting.game().map(|game| (game.info(), game.seats().is_demo()))?;
@@ -127,43 +101,47 @@ fn let_computers_play(
             return Ok(());
         }
         if info.shown == Shown::Always || (info.shown == Shown::InDemos && is_demo) {
-            show_position(moment, sitting, out)?;
+            show_position(moment, sitting, world.out)?;
         }
         // A person gets the first answer at once, and time to follow the next ones. A loop runs at full speed.
         if (is_demo || moment == Moment::AfterComputer) && world.nesting.loops.is_empty() {
-            out.pause(info.pace);
+            world.out.pause(info.pace);
         }
-        world.flush(sitting, out);
+        world.flush(sitting);
         let is_stopped = moment == Moment::AfterComputer && world.is_interrupted();
-        if is_stopped || !computer_move(sitting, world, out)? {
-            say!(out, "Partie en pause : « resume » la relance.", "Game paused: “resume” goes on with it.");
+        if is_stopped || !computer_move(sitting, world)? {
+            say!(
+                world.out,
+                "Partie en pause : « resume » la relance.",
+                "Game paused: “resume” goes on with it."
+            );
             return Ok(());
         }
-        tell_move(sitting, world, out)?;
+        tell_move(sitting, world)?;
         moment = Moment::AfterComputer;
         moves_made += 1;
     }
-    show_turn(moment, sitting, world, out)
+    show_turn(moment, sitting, world)
 }
 
 /// False if the computer could not think, or if its search was abandoned.
-fn computer_move(sitting: &mut Sitting, world: &mut World, out: &mut Text) -> Result<bool, Refusal> {
+fn computer_move(sitting: &mut Sitting, world: &mut World) -> Result<bool, Refusal> {
     let Some(player) = sitting.game()?.computer_to_move().cloned() else { return Ok(false) };
     let step = sitting.activities.change(|game| Ok(world.step(game)))?;
     let is_known = |name| world.services.programs.is_some_and(|programs| programs.names().contains(&name));
     match (&step, &player) {
         (Ok(Step::Forfeited(forfeit)), _) => {
             forfeit
-                .report(&player.to_string(), out.lang())
+                .report(&player.to_string(), world.out.lang())
                 .iter()
-                .for_each(|line| out.say(Role::Error, line));
+                .for_each(|line| world.out.say(Role::Error, line));
         }
         (Ok(Step::Waiting), Player::Program(name)) if !is_known(name) => say!(
-            out,
+            world.out,
             "{player} est un programme, que seul l'appel de recre peut lancer :\n--bot {name}=COMMANDE",
             "{player} is a program, which only the call of recre can start:\n--bot {name}=COMMAND"
         ),
-        (Err(refusal), _) => out.say(Role::Error, refusal.summary(out.lang())),
+        (Err(refusal), _) => world.out.say(Role::Error, refusal.summary(world.out.lang())),
         _ => {}
     }
     Ok(matches!(step, Ok(Step::Played | Step::Forfeited(_))))

@@ -1,4 +1,4 @@
-//! A command's only way to the host and to the data folder.
+//! A command's only way to the host, to the data folder and to the reply's text.
 //!
 //! Each method notes in the [`ReplayLog`] what a transcript could not repeat, so that no command has to.
 
@@ -10,8 +10,6 @@ mod replay_log;
 mod services;
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 pub(crate) use dry_run::{DryRun, normalised};
 pub(crate) use files::{edited_transcript, is_edited_transcript, starts_as_ours};
@@ -23,7 +21,7 @@ pub(crate) use services::{Page, Services};
 
 use super::interpreter::Turn;
 use super::{Reply, Sitting, Snapshot};
-use crate::game::{Clock, Machine, Match, Referee, Step};
+use crate::game::{Advice, Clock, CoachCommand, Machine, Match, Referee, Scene, Step};
 use crate::record::{Level, Player};
 use crate::storage::Storage;
 use crate::syntax::{Refusal, refuse};
@@ -35,6 +33,7 @@ pub(super) struct World<'a, 's> {
     storage: &'a mut Storage<'s>,
     pub services: Services<'a>,
     pub log: &'a mut ReplayLog,
+    pub out: &'a mut Text,
     pub nesting: Nesting,
     /// Where the text of the command under way starts in `out`, but for what has been kept already.
     pub text_start: Option<usize>,
@@ -49,55 +48,32 @@ pub(super) struct Nesting {
     pub loops: Vec<Turn>,
 }
 
-/// The host's clock, which remembers whether it has had a say in a search.
-struct WatchedClock<'a> {
-    clock: &'a dyn Clock,
-    has_mattered: AtomicBool,
-}
-
-impl Clock for WatchedClock<'_> {
-    fn now(&self) -> Duration {
-        self.has_mattered.store(true, Ordering::Relaxed);
-        self.clock.now()
-    }
-
-    fn interrupted(&self) -> bool {
-        self.clock.interrupted()
-    }
-}
-
 impl<'a, 's> World<'a, 's> {
     pub fn new(
         host: &'a mut dyn Host,
         services: Services<'a>,
         storage: &'a mut Storage<'s>,
         log: &'a mut ReplayLog,
+        out: &'a mut Text,
     ) -> Self {
-        Self { host, storage, services, log, nesting: Nesting::default(), text_start: None }
+        Self { host, storage, services, log, out, nesting: Nesting::default(), text_start: None }
     }
 
-    /// Gives `!` a world in which nothing lasts and nothing is shown.
-    pub fn dry_run<T>(&mut self, run: impl FnOnce(World) -> T) -> T {
+    /// Gives a world whose writes stay in memory: an unseen one for `!`, or one for someone else's transcript.
+    pub fn sandboxed<T>(&mut self, is_guest: bool, run: impl FnOnce(World) -> T) -> T {
+        let (mut host, mut storage) = if is_guest {
+            // A replay is a script, which would stay under the guest's header.
+            self.log.will_not_repeat();
+            (DryRun::shown(self.host), self.storage.for_guest())
+        } else {
+            (DryRun::new(self.host), self.storage.dry_run())
+        };
         let tables = self.services.tables.map(|tables| Tables { is_dry_run: true, ..tables });
-        let (mut host, mut storage) = (DryRun::new(self.host), self.storage.dry_run());
-        let nesting = Nesting { negations: self.nesting.negations + 1, ..self.nesting.clone() };
-        run(World {
-            nesting,
-            ..World::new(&mut host, Services { tables, ..self.services }, &mut storage, self.log)
-        })
-    }
-
-    /// Gives someone else's transcript a world that is shown, but whose writes stay in memory.
-    pub fn for_guest<T>(&mut self, run: impl FnOnce(World) -> T) -> T {
-        // A replay is a script, which would stay under the guest's header.
-        self.log.will_not_repeat();
-        let tables = self.services.tables.map(|tables| Tables { is_dry_run: true, ..tables });
-        let (mut host, mut storage) = (DryRun::shown(self.host), self.storage.for_guest());
-        let nesting = self.nesting.clone();
-        run(World {
-            nesting,
-            ..World::new(&mut host, Services { tables, ..self.services }, &mut storage, self.log)
-        })
+        let mut world =
+            World::new(&mut host, Services { tables, ..self.services }, &mut storage, self.log, self.out);
+        world.nesting = self.nesting.clone();
+        world.nesting.negations += usize::from(!is_guest);
+        run(world)
     }
 
     /// Passes on a failure that another machine or another day might not have.
@@ -121,27 +97,40 @@ impl<'a, 's> World<'a, 's> {
         })
     }
 
-    /// Runs a search on the front end's machine.
-    pub fn think<T>(&mut self, search: impl FnOnce(Machine) -> Result<T, Refusal>) -> Result<T, Refusal> {
-        let clock = self.host.clock().map(|clock| WatchedClock { clock, has_mattered: false.into() });
-        let answer =
-            search(Machine { clock: clock.as_ref().map(|it| it as &dyn Clock), ..self.services.machine });
-        let was_busy = answer.as_ref().is_err_and(|refusal| refusal.code() == "server_busy");
-        if was_busy || clock.is_some_and(|clock| clock.interrupted() || clock.has_mattered.into_inner()) {
+    /// Runs a search, which may depend on the clock, on Ctrl-C or on a server's load.
+    fn think<T>(
+        &mut self,
+        is_timed: bool,
+        search: impl FnOnce(Machine) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let answer = search(Machine { clock: self.host.clock(), ..self.services.machine });
+        if self.is_interrupted() || answer.as_ref().map_or_else(|it| it.code() == "server_busy", |_| is_timed)
+        {
             self.log.will_not_repeat();
         }
         answer
     }
 
+    pub fn consult(
+        &mut self,
+        command: CoachCommand,
+        game: &Match,
+        scene: &Scene,
+    ) -> Result<Box<dyn Advice>, Refusal> {
+        self.think(game.time().is_some(), |machine| {
+            let _memory = machine.supervisor.reserve(game.info().search_megabytes)?;
+            game.round().consult(command, scene, &game.thinker(machine))
+        })
+    }
+
     /// Has the referee play the move of a computer or of a program.
     pub fn step(&mut self, game: &mut Match) -> Result<Step, Refusal> {
-        match game.computer_to_move() {
-            Some(Player::Program(_)) => self.log.will_not_repeat(),
-            Some(Player::Computer(Level::Hard)) => self.log.may_change(),
-            _ => {}
+        let (level, programs) = (game.computer_to_move().and_then(Player::level), self.services.programs);
+        if level == Some(Level::Hard) {
+            self.log.may_change();
         }
-        let programs = self.services.programs;
-        self.think(|machine| Referee::for_move(game, machine, programs).step(game))
+        let is_timed = level.is_none() || game.time().is_some();
+        self.think(is_timed, |machine| Referee::for_move(game, machine, programs).step(game))
     }
 
     /// Whether the user has asked to stop.
@@ -150,20 +139,20 @@ impl<'a, 's> World<'a, 's> {
     }
 
     /// Refuses to go on with a line that the user has stopped, or whose reply is too long.
-    pub fn check_interruption(&mut self, sitting: &mut Sitting, out: &mut Text) -> Result<(), Refusal> {
+    pub fn check_interruption(&mut self, sitting: &mut Sitting) -> Result<(), Refusal> {
         if self.is_interrupted() {
             return Err(refuse!(interrupted, "la suite est abandonnée.", "the rest is dropped."));
         }
-        self.make_room(sitting, out)
+        self.make_room(sitting)
     }
 
     /// Lets the host take a long reply piece by piece, and says whether it may grow further.
-    fn make_room(&mut self, sitting: &mut Sitting, out: &mut Text) -> Result<(), Refusal> {
+    fn make_room(&mut self, sitting: &mut Sitting) -> Result<(), Refusal> {
         const PIECE: usize = 32 << 10;
-        if out.size() > PIECE {
-            self.flush(sitting, out);
+        if self.out.size() > PIECE {
+            self.flush(sitting);
         }
-        if self.services.page.is_none_or(|page| page.has_room(out)) {
+        if self.services.page.is_none_or(|page| page.has_room(self.out)) {
             return Ok(());
         }
         Err(self.unrepeatable(refuse!(
@@ -187,18 +176,18 @@ impl<'a, 's> World<'a, 's> {
     }
 
     /// Lets the host show what is ready, once it is safe in the journal.
-    pub fn flush(&mut self, sitting: &mut Sitting, out: &mut Text) {
+    pub fn flush(&mut self, sitting: &mut Sitting) {
         self.autosave(sitting);
         if let Some(page) = self.services.page {
             page.draw(Snapshot::of(sitting, self.storage));
         }
-        self.offer_text(sitting, out, |host, out| host.show(out));
+        self.offer_text(sitting, |host, out| host.show(out));
     }
 
     /// Marks a pause in a slide show, and says whether to go on.
-    pub fn wait(&mut self, millis: u32, sitting: &mut Sitting, out: &mut Text) -> bool {
-        let goes_on = self.make_room(sitting, out).is_ok()
-            && self.offer_text(sitting, out, |host, out| host.wait(millis, out)).is_continue();
+    pub fn wait(&mut self, millis: u32, sitting: &mut Sitting) -> bool {
+        let goes_on = self.make_room(sitting).is_ok()
+            && self.offer_text(sitting, |host, out| host.wait(millis, out)).is_continue();
         goes_on || self.unrepeatable(false)
     }
 
@@ -206,20 +195,19 @@ impl<'a, 's> World<'a, 's> {
     fn offer_text<T>(
         &mut self,
         sitting: &mut Sitting,
-        out: &mut Text,
         offer: impl FnOnce(&mut dyn Host, &mut Text) -> T,
     ) -> T {
         let is_in_command = self.text_start.is_some();
-        self.end_text(sitting, out);
-        let answer = offer(self.host, out);
-        self.text_start = is_in_command.then(|| out.size());
+        self.end_text(sitting);
+        let answer = offer(self.host, self.out);
+        self.text_start = is_in_command.then(|| self.out.size());
         answer
     }
 
     /// Ends the text of the command under way. What follows belongs to no command, until the next begins.
-    pub fn end_text(&mut self, sitting: &mut Sitting, out: &Text) {
+    pub fn end_text(&mut self, sitting: &mut Sitting) {
         if let Some(start) = self.text_start.take() {
-            sitting.last.text.add(out.words_from(start));
+            sitting.last.text.add(self.out.words_from(start));
         }
     }
 

@@ -318,6 +318,9 @@ fn hard_leaves_the_contract_to_the_others_when_defending_is_enough_to_win_the_ma
     };
     let at_the_start = takes([0, 0]);
     let near_the_end = takes([980, 800]);
-    println!("TAKES {at_the_start} {near_the_end} {:?}", [[800, 980], [500, 900], [900, 500], [300, 800], [800,300], [850,940]].map(takes));
+    println!(
+        "TAKES {at_the_start} {near_the_end} {:?}",
+        [[800, 980], [500, 900], [900, 500], [300, 800], [800, 300], [850, 940]].map(takes)
+    );
     assert!(at_the_start > near_the_end + 10, "{at_the_start} {near_the_end}");
 }
