@@ -1,4 +1,4 @@
-//! What a person is doing, and which commands that allows.
+//! A person's activities (playing, at a table, practising, studying), and the commands that each allows.
 
 use crate::game::{Match, Scene, Seat, Study, Viewer};
 use crate::games::GAMES;
@@ -45,7 +45,7 @@ impl Activity {
     }
 }
 
-/// What a command needs of the activities. Each command lists its needs, which are checked in that order.
+/// A condition on the activities. Each command lists its own, which are checked in that order.
 #[derive(Clone, Copy)]
 pub(crate) enum Need {
     Game,

@@ -1,7 +1,7 @@
 //! Trains the belote engine's policy net by self-play, from random weights.
 //!
 //! ```text
-//! cargo run --release --example tune_belote -- DEALS src/games/belote/ai/engine/policy_net.bin
+//! cargo run --release --features tuning --example tune_belote -- DEALS src/games/belote/ai/engine/policy_net.bin
 //! ```
 //!
 //! At each choice of each deal, the current network plays a rollout after every legal card. It is then trained to

@@ -1,4 +1,4 @@
-//! What all games have in common: the traits that a game implements, and the match that is built on them.
+//! The layer that all games share: the traits that a game implements, and the match that is built on them.
 //!
 //! A [`Match`] is a series of [`Round`]s between some [`Seats`]. A seat plays a [`Move`], which a person types or
 //! the [`Referee`] gets from a computer. Its events and the position are then rendered for a [`Viewer`].

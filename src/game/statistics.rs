@@ -31,7 +31,7 @@ impl Tally {
     }
 }
 
-/// Whose results are summed.
+/// The person whose results are summed.
 #[derive(Clone, Copy)]
 pub(crate) struct Subject<'a> {
     pub name: Option<&'a Name>,

@@ -32,7 +32,7 @@ pub struct Shell {
     log: ReplayLog,
 }
 
-/// How a line went. What it said is in the [`Text`].
+/// The outcome of a line. Its words are in the [`Text`].
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Reply {
@@ -42,7 +42,7 @@ pub struct Reply {
     pub(crate) cause: Option<String>,
     /// The refusal's name, which unlike its wording never changes.
     pub code: Option<&'static str>,
-    /// What the last command found, as in `--json`.
+    /// The last command's result, as in `--json`.
     pub result: Option<Value>,
     /// False for a blank line or a comment.
     pub has_command: bool,
@@ -90,7 +90,7 @@ impl Shell {
     }
 }
 
-/// What the front ends need beyond [`Shell::run`].
+/// The methods that the front ends need beyond [`Shell::run`].
 impl Shell {
     pub(crate) fn run_with(
         &mut self,

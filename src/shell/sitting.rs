@@ -32,7 +32,7 @@ pub(super) struct Sitting {
     pub last_study: Option<(u64, Vec<Variation>)>,
     /// Where the page has stopped the computers.
     pub stopped_at: Option<Moment>,
-    /// It counts the matches of the sitting, to tell one from the next.
+    /// The number of matches begun in the sitting, which tells one from the next.
     pub serial: u64,
     pub origin: Origin,
 

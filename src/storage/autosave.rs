@@ -109,7 +109,7 @@ impl Storage<'_> {
     /// Makes a match's journal that of the sitting's `serial`th match. If another program is writing it, a copy is made.
     pub fn adopt(&mut self, serial: u64, kept: &Kept) {
         let key = kept.journal.clone().filter(|key| !self.store.is_held(key));
-        // It becomes ours first, so that closing the other journal cannot drop it as the oldest.
+        // The journal becomes ours first, so that closing the other one cannot drop it as the oldest.
         let left = self.journal.replace(Journal::new(serial, kept.origin, key));
         self.leave(left.filter(|left| left.key != kept.journal));
     }

@@ -28,7 +28,7 @@ impl Origin {
 }
 
 impl Storage<'_> {
-    /// What the player has made of the same link, or else a match of theirs in the very same state.
+    /// Finds the player's game from the same link, or else a match of theirs in the very same state.
     /// The match in progress is about to be left, and counts too.
     pub fn own_copy(&mut self, game: &Match, origin: Origin) -> Option<Kept> {
         self.leave_match();

@@ -1,4 +1,4 @@
-//! What outlives a sitting: the saves and, for a person, the journals, the statistics and the round of the day.
+//! The data that outlives a sitting: the saves and, for a person, the journals, the statistics and the days.
 
 pub(crate) mod archive;
 mod autosave;
@@ -32,7 +32,7 @@ use crate::record::Stats;
 use crate::syntax::Refusal;
 use crate::text::{Phrase, phrase};
 
-/// Whose sitting it is.
+/// The kind of user that a sitting has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Owner {
     /// At the prompt or on the page: matches are autosaved and counted.
@@ -45,7 +45,7 @@ pub(crate) struct Storage<'a> {
     store: Box<dyn Store + 'a>,
     owner: Owner,
     journal: Option<Journal>,
-    /// What `stats` counts in a script.
+    /// The rounds that `stats` counts in a script.
     script_stats: Arc<Stats>,
     /// The rounds of the day that this sitting has seen. A script has no other place for them.
     days: Vec<Match>,
@@ -86,7 +86,7 @@ impl<'a> Storage<'a> {
         }
     }
 
-    /// What a script would have, but with its saves in memory.
+    /// Gives the storage that a script would have, but with its saves in memory.
     pub fn for_guest(&mut self) -> Storage<'_> {
         Storage::new(Box::new(Overlay::new(&mut *self.store)), Owner::Script)
     }

@@ -10,7 +10,7 @@ pub(crate) enum Origin {
     Loaded,
     /// From the share code that has this checksum.
     Link(u32),
-    /// Where a sourced transcript left it, at this revision. It is not kept unless the player goes on with it.
+    /// A sourced transcript left the match at this revision. It is not kept unless the player goes on with it.
     Sourced(u64),
 }
 
@@ -20,7 +20,7 @@ impl Origin {
         matches!(self, Self::Begun | Self::Resumed)
     }
 
-    /// What ends the name of its journal, before the extension.
+    /// Gives the end of the journal's name, before the extension.
     pub(super) fn suffix(self) -> String {
         match self {
             Self::Begun | Self::Resumed => String::new(),

@@ -8,7 +8,7 @@ use super::{Memory, Store};
 
 pub(super) struct Overlay<'a> {
     base: &'a mut dyn Store,
-    /// What has been written or appended.
+    /// The bytes that have been written or appended.
     added: Memory,
     /// The keys whose content in `base` has been replaced or removed.
     hidden: HashSet<String>,

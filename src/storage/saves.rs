@@ -54,7 +54,7 @@ impl Place {
 /// Why a file gives no match.
 pub(crate) enum LoadError {
     Unreadable(io::Error),
-    /// It is not ours to touch: another program's, or a later version's.
+    /// The file is not ours to touch: it is another program's, or a later version's.
     Alien(Refusal),
     Damaged(Refusal),
 }

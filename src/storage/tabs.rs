@@ -5,7 +5,7 @@ use super::journal::match_id;
 use super::saves::{parse_match, read_save, save_text};
 use crate::game::Match;
 
-/// What other tabs have done with the match in progress.
+/// The effect that other tabs have had on the match in progress.
 #[derive(PartialEq, Eq)]
 pub(crate) enum Elsewhere {
     Nothing,

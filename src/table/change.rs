@@ -1,4 +1,4 @@
-//! What can happen at a table. These types are a stored format: add to them, and never change them.
+//! The changes that a table takes. These types are a stored format: add to them, and never change them.
 
 use serde::{Deserialize, Serialize};
 

@@ -30,7 +30,7 @@ impl Code {
         (code.len() == LENGTH && code.bytes().all(|digit| DIGITS.contains(&digit))).then_some(Self(code))
     }
 
-    /// What stands for the code, in an invitation or in the address of a page that shows a table.
+    /// Finds the code in an invitation, or in the address of a page that shows a table.
     pub fn in_link(link: &str) -> Option<&str> {
         ["#join=", "=table-"].into_iter().find_map(|mark| Some(link.split_once(mark)?.1))
     }
@@ -39,7 +39,7 @@ impl Code {
         format!("{address}#join={self}")
     }
 
-    /// What a request names the table's match by.
+    /// Gives the id by which a request names the table's match.
     pub fn match_id(&self) -> String {
         format!("table-{self}")
     }
@@ -63,7 +63,7 @@ impl fmt::Display for Code {
     }
 }
 
-/// What `invite` asks for.
+/// The request that `invite` makes.
 pub(crate) struct Invitation<'a> {
     pub game: &'a Match,
     /// The seats to open. If there are none, those of all the people but the first.

@@ -1,4 +1,4 @@
-//! What a member may ask of a table. Each method gives the changes that grant it, or a refusal.
+//! The requests that a member may make. Each method gives the changes that grant one, or a refusal.
 
 use super::{Change, Key, Member, Presence, Table};
 use crate::game::is_same_person;
@@ -6,7 +6,7 @@ use crate::record::{Level, Name};
 use crate::syntax::{Refusal, refuse};
 use crate::text::phrase;
 
-/// Where `join` would like to be.
+/// The seat that `join` asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Wish {
     Anywhere,
@@ -15,7 +15,7 @@ pub(crate) enum Wish {
     Watch,
 }
 
-/// Whom the host gives a seat to.
+/// The occupant to whom the host gives a seat.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Occupant {
     Computer(Level),

@@ -8,9 +8,9 @@ use crate::syntax::Refusal;
 /// Who is at a table now. Unlike its changes, this is not stored.
 #[derive(Clone, Default)]
 pub(crate) struct Presence {
-    /// Those to whom the server is pushing the moves.
+    /// The members to whom the server is pushing the moves.
     pub connected: Vec<Member>,
-    /// Those seated who have been away for longer than [`Self::PATIENCE`].
+    /// The seated members who have been away for longer than [`Self::PATIENCE`].
     pub gone: Vec<Member>,
 }
 
@@ -22,14 +22,14 @@ impl Presence {
     }
 }
 
-/// What brings a copy of a table up to date.
+/// The news that brings a copy of a table up to date.
 pub(crate) enum News {
     Changes(Vec<Change>),
     /// The copy is too far behind.
     Whole(Box<Table>),
 }
 
-/// It is given the table as it stands, which nothing else can change meanwhile, a fresh key, and who asks.
+/// A decision sees the table, which nothing else can change meanwhile, a fresh key, and the member who asks.
 pub(crate) type Decision<'a> = &'a dyn Fn(&Table, &Presence, Key, Member) -> Result<Vec<Change>, Refusal>;
 
 /// A server's tables, as one member's request has them.

@@ -53,7 +53,7 @@ pub(crate) enum Status {
 #[derive(Serialize)]
 pub(crate) struct Standing {
     marks: Vec<String>,
-    /// The same as coloured signs.
+    /// The marks as coloured signs.
     #[serde(skip)]
     pub signs: Vec<String>,
     pub tries: u32,

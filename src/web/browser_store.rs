@@ -25,7 +25,7 @@ struct Files {
     memory: Memory,
     /// When each was last written, in seconds on the worker's clock. It is negative for those of earlier sittings.
     times: HashMap<String, f64>,
-    /// What the page has not been told of yet.
+    /// The changes that the page has not been told of yet.
     changes: Vec<Change>,
 }
 

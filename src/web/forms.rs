@@ -51,13 +51,13 @@ enum Control {
 struct Radio {
     value: String,
     label: String,
-    /// What choosing it adds to the line.
+    /// The words that this choice adds to the line.
     words: String,
     /// Computers cannot play it alone.
     needs_person: bool,
 }
 
-/// That field must have one of those values.
+/// A condition holds when the field has one of the values.
 #[derive(Serialize)]
 struct Condition {
     field: &'static str,

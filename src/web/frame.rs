@@ -1,4 +1,4 @@
-//! What the page is sent. Each `types.js` of the page has the same shapes, and a browser test checks that they agree.
+//! The frames that the page is sent. Its `types.js` files have the same shapes, and a browser test compares them.
 
 use serde::Serialize;
 use serde_json::Value;

@@ -22,10 +22,10 @@ pub(super) const THINKING_LIMIT: Duration = Duration::from_secs(20);
 /// The most bytes of text in a reply, and in the part of it that waits to be sent.
 const REPLY_LIMIT: usize = 2 << 20;
 const WAITING_LIMIT: usize = 256 << 10;
-/// It is what a search without `time=` takes, so such a search plays here as it does anywhere.
+/// A search without `time=` takes this much, so it plays here as it does anywhere.
 const TABLE_LIMIT: usize = 16 << 20;
 
-/// What carries a request's frames, and what it can afford. The offline page has a browser to itself.
+/// The carrier of a request's frames, with its limits. The offline page has a browser to itself.
 pub(super) trait Transport: Sync {
     fn clock(&self) -> &dyn Clock;
 
@@ -56,7 +56,7 @@ pub(super) trait Memory: Sync {
     fn reserve(&self, megabytes: u32, deadline: &dyn Clock) -> Option<Box<dyn Any>>;
 }
 
-/// It ends searches at [`THINKING_LIMIT`], or once their page has gone.
+/// A deadline ends searches at [`THINKING_LIMIT`], or once their page has gone.
 pub(super) struct Deadline<'a> {
     clock: &'a dyn Clock,
     at: Duration,
@@ -118,7 +118,7 @@ impl Supervisor for Deadline<'_> {
 pub(super) enum Pace {
     /// Until a person is to move.
     Whole,
-    /// The same, but one move at a time in a demo.
+    /// They play until a person is to move, but one move at a time in a demo.
     Stepwise,
     Halted,
 }

@@ -1,4 +1,4 @@
-//! What a browser sends.
+//! The requests that a browser sends.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use jiff::civil::Date;
@@ -43,7 +43,7 @@ pub(super) enum Action {
     Hello,
     #[default]
     Look,
-    /// It is answered again at each change of its table.
+    /// The request is answered again at each change of its table.
     Follow,
     Games,
     Stats {

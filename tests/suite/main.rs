@@ -1,47 +1,63 @@
 //! Behaviour tests, in one binary so that they link once.
 
-#[cfg(unix)]
-mod autosave;
-mod belote;
-#[cfg(unix)]
-mod bots;
-mod calls;
-mod check;
-mod classique;
-mod daily;
-mod exchange;
-mod expect;
-mod fairness;
-mod family;
-mod forms;
-mod gomocup;
-mod gomoku;
-mod gomoku_engine;
-#[cfg(unix)]
-mod join;
-mod keep;
-mod language;
-#[cfg(unix)]
-mod limits;
-mod loops;
-#[cfg(unix)]
-mod manual;
-mod morpion;
-mod move_files;
-mod mutations;
-mod pictures;
-#[cfg(unix)]
-mod prompt;
-#[cfg(unix)]
-mod recording;
-mod server;
-mod shell;
-mod snapshots;
-mod soak;
-mod story;
-mod study;
+mod coach {
+    pub mod analysis;
+    pub mod study;
+    pub mod verdicts;
+}
+mod console {
+    pub mod command_line;
+    #[cfg(unix)]
+    pub mod join;
+    #[cfg(unix)]
+    pub mod manual;
+    #[cfg(unix)]
+    pub mod prompt;
+}
+mod games {
+    pub mod belote;
+    pub mod belote_classique;
+    pub mod gomoku;
+    pub mod gomoku_engine;
+    pub mod morpion;
+    pub mod sutom;
+    pub mod sutom_daily;
+}
+mod language {
+    pub mod encodings;
+    pub mod every_line;
+    pub mod expect;
+    #[cfg(unix)]
+    pub mod limits;
+    pub mod loops;
+    pub mod move_files;
+    pub mod refusals;
+    pub mod snapshots;
+    pub mod soak;
+}
+mod programs {
+    #[cfg(unix)]
+    pub mod bots;
+    pub mod gomocup;
+    pub mod tournaments;
+}
+mod storage {
+    #[cfg(unix)]
+    pub mod autosave;
+    pub mod import_export;
+    pub mod ownership;
+    pub mod pictures;
+    pub mod saves_and_codes;
+}
+mod transcripts {
+    pub mod check;
+    pub mod mutations;
+    #[cfg(unix)]
+    pub mod recording;
+}
+mod web {
+    pub mod hidden_information;
+    pub mod server;
+    pub mod tables;
+}
 mod support;
-mod sutom;
-mod tables;
-mod tournaments;
-mod verdicts;

@@ -20,16 +20,33 @@ pub const WORDS: &str = "play jouer demo again same morpion gomoku sutom belote 
     undo resign try variation words cards import export board=9 moves=a1b2 turned=7♥ for until in 1..2: over=true: $turn $moves \
     hands=7♠/ dict=x \u{212a} \u{1b}[31m 99999999999999999999999";
 
+/// The words around the name in SUTOM's welcome, in each language.
+const WELCOMES: [(&str, &str); 2] = [
+    (
+        "Bienvenue dans le jeu SUTOM ",
+        " ! Voulez-vous connaitre les règles ? Tapez 'oui' ou 'non' pour passer directement au jeu !",
+    ),
+    (
+        "Welcome to SUTOM, ",
+        "! Would you like to know the rules? Type 'yes', or 'no' to go straight to the game!",
+    ),
+];
+
 /// A reply is whole lines that fit the screen, with nothing that a terminal or a transcript would obey.
 #[track_caller]
 pub fn assert_safe(text: &str) {
     assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
     assert!(text.is_empty() || text.ends_with('\n'), "{text:?}");
-    for line in
-        text.lines().filter(|line| !line.contains("SUTOM") && !line.contains("R10") && !line.contains("R20"))
-    {
-        assert!(!line.starts_with(">>") && line.width() <= 80, "{line}");
+    for line in text.lines() {
+        assert!(!line.starts_with(">>") && (line.width() <= 80 || is_kept_whole(line)), "{line}");
     }
+}
+
+/// Only a share code, its link and SUTOM's fixed welcome are never wrapped.
+fn is_kept_whole(line: &str) -> bool {
+    let code = line.strip_prefix("http://localhost:8080/#").unwrap_or(line);
+    let is_code = code.starts_with('R') && code.chars().all(|c| c.is_ascii_alphanumeric());
+    is_code || WELCOMES.iter().any(|(start, end)| line.starts_with(start) && line.ends_with(end))
 }
 
 /// Properties run on the same cases every time.
@@ -194,14 +211,4 @@ impl Outcome {
         );
         self
     }
-}
-
-/// Whether the example bots can run. If not, it says that they are skipped.
-#[cfg(unix)]
-pub fn has_python() -> bool {
-    let has_python = Command::new("python3").arg("--version").output().is_ok();
-    if !has_python {
-        let _ = writeln!(std::io::stderr(), "skipped: the example bots need python3");
-    }
-    has_python
 }

@@ -1,7 +1,7 @@
 //! Learns the five-in-a-row network by self-play, from nothing.
 //!
 //! ```text
-//! cargo run --release --example tune_gomoku -- FOLDER GENERATIONS GAMES NODES
+//! cargo run --release --features tuning --example tune_gomoku -- FOLDER GENERATIONS GAMES NODES
 //! ```
 //!
 //! Each generation plays GAMES games at NODES nodes a move on all cores, then trains on the latest games.

@@ -1,4 +1,4 @@
-//! What a computer may use while it thinks.
+//! The time, the work and the memory that a computer may spend on a move.
 
 use std::any::Any;
 use std::ops::Range;
@@ -24,7 +24,7 @@ pub trait Clock: Sync {
     }
 }
 
-/// What a front end lets its searches use.
+/// The clock, the threads and the memory that a front end gives to searches.
 #[derive(Clone, Copy)]
 pub(crate) struct Machine<'a> {
     pub clock: Option<&'a dyn Clock>,
@@ -36,7 +36,7 @@ pub(crate) struct Machine<'a> {
 }
 
 impl<'a> Machine<'a> {
-    /// It has no clock, so its searches are counted in work.
+    /// This machine has no clock, so its searches are counted in work.
     pub const BARE: Self = Self { clock: None, threads: Some(1), table_limit: usize::MAX, supervisor: &() };
 
     pub fn with_clock(clock: &'a dyn Clock) -> Self {
@@ -48,7 +48,7 @@ impl<'a> Machine<'a> {
     }
 }
 
-/// Whoever waits for a search.
+/// The front end that waits for a search.
 pub(crate) trait Supervisor: Sync {
     /// Whether nobody waits for the answer any more. A move whose search was cut short is then not played.
     fn is_abandoned(&self) -> bool {
@@ -66,7 +66,7 @@ pub(crate) trait Supervisor: Sync {
 
 impl Supervisor for () {}
 
-/// Where the thinking about any position of one round comes from.
+/// The source of the [`Thinking`] for each position of one round.
 #[derive(Clone, Copy)]
 pub(crate) struct Thinker<'a> {
     pub seed: u32,
@@ -75,7 +75,7 @@ pub(crate) struct Thinker<'a> {
 }
 
 impl<'a> Thinker<'a> {
-    /// What `@hard` has in that seat and at that ply.
+    /// Gives the thinking that `@hard` has in that seat and at that ply.
     pub fn at(&self, ply: usize, seat: Seat) -> Thinking<'a> {
         Thinking {
             stream: Stream::for_move(self.seed, ply, seat.index()),
@@ -108,7 +108,7 @@ impl<'a> Thinker<'a> {
 pub(crate) struct Thinking<'a> {
     pub stream: Stream,
     pub machine: Machine<'a>,
-    /// What `time=` allows for one answer.
+    /// The time that `time=` allows for one answer.
     pub time: Option<Duration>,
 }
 
@@ -167,12 +167,12 @@ impl Budget<'_> {
         (micros.min(self.micros) * u64::from(WHOLE) / self.micros) as u32
     }
 
-    /// The same, counted in work even under `time=`, for an answer that must repeat.
+    /// Counts the budget in work even under `time=`, for an answer that must repeat.
     pub fn by_work(self) -> Self {
         Self { began: None, ..self }
     }
 
-    /// What is left for another search, after so much work.
+    /// Gives the budget that is left for another search, after so much work.
     pub fn after(self, work: u64) -> Self {
         Self { done: self.done + work, ..self }
     }

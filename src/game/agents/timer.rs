@@ -21,7 +21,7 @@ impl TimeControl {
     pub const USUAL: Self = Self { a_move: None, clock: None, margin: Duration::from_millis(250) };
 }
 
-/// What a program is told of its time.
+/// The time that a program is told it has.
 #[derive(Clone, Copy)]
 pub(crate) struct TimeLeft {
     pub for_move: Duration,
@@ -50,7 +50,7 @@ impl TimeUsed {
 #[derive(Clone, Copy)]
 pub(crate) struct Timer {
     control: TimeControl,
-    /// What is left on the clock and of the margin, together.
+    /// The time left on the clock, with the margin added.
     left: Option<Duration>,
     pub used: TimeUsed,
 }

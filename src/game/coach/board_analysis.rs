@@ -1,4 +1,4 @@
-//! What `analyse` finds on a board: the chances after each move, and the forced wins missed or allowed.
+//! The analysis of a board game: the chances after each move, and the forced wins missed or allowed.
 
 use std::fmt::Display;
 

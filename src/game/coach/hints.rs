@@ -13,7 +13,7 @@ pub(crate) struct Hint {
     /// The paragraphs that come before the move.
     pub preface: Vec<Phrase>,
     pub step: String,
-    /// What the move does. Without it, the remark must name the move.
+    /// The words for what the move does. Without them, the remark must name the move.
     pub effect: Option<Label>,
     pub remark: Option<Phrase>,
 }

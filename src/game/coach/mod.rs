@@ -45,7 +45,7 @@ pub(crate) trait Coach<G: Bots> {
     ) -> Result<Analysis, Refusal>;
 }
 
-/// Who asks the coach, as far as that changes what it may say.
+/// The facts about the asker that change what the coach may say.
 #[derive(Clone, Copy)]
 pub(crate) struct Asker<'a> {
     pub seats: &'a Seats,
@@ -54,7 +54,7 @@ pub(crate) struct Asker<'a> {
     pub is_reviewing: bool,
 }
 
-/// What the coach can be asked.
+/// A question to the coach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CoachCommand {
     Hint,

@@ -1,4 +1,4 @@
-//! What `analyse` tells of any round: a curve, and the moves at which it turned.
+//! The story that `analyse` tells of any round: a curve, and the moves at which it turned.
 
 use serde::Serialize;
 use serde_json::json;
@@ -39,13 +39,13 @@ pub(crate) struct TurningPoint {
     pub ply: usize,
     /// The step of the curve, and of a review move by move, that comes after it.
     pub step: usize,
-    /// Where it is, in the game's words: `Coup 12`, `Pli 3`.
+    /// The move's place, in the game's words: `Coup 12`, `Pli 3`.
     pub place: Phrase,
     pub seat: Seat,
     pub played: String,
     pub better: String,
     pub grade: Grade,
-    /// What the seat could expect with the better move, and after its own.
+    /// The figure that the seat could expect with the better move, and the one after its own.
     pub before: f64,
     pub after: f64,
     /// Whole sentences, to which `effect` adds what the better move does.
@@ -84,7 +84,7 @@ pub(crate) struct Story {
 
 /// The answer to `analyse`.
 pub(crate) struct Analysis {
-    /// What only this game finds. It is told first.
+    /// The findings that are particular to the game. They are told first.
     pub findings: Box<dyn Advice>,
     pub story: Story,
 }

@@ -1,4 +1,4 @@
-//! What `solve` finds on a board.
+//! The answer to `solve` on a board.
 
 use serde::Serialize;
 

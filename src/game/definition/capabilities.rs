@@ -1,4 +1,4 @@
-//! What only some games have: a board, a secret, a riddle, files of other programs.
+//! The features that only some games have: a board, a secret, a riddle, files of other programs.
 
 use super::Rules;
 use crate::game::{Scene, Seat, Variations};
@@ -70,7 +70,7 @@ pub(crate) trait Riddle<G: Rules> {
     fn imagined(&self) -> Imagined<G>;
 }
 
-/// What rivals may know of someone's riddle.
+/// A player's progress with a riddle, as far as rivals may know it.
 pub(crate) struct Racer {
     /// The answer to each try, as `state` spells it and as coloured signs.
     pub answers: Vec<(String, String)>,
@@ -83,7 +83,7 @@ pub(crate) struct Imagined<G: Rules> {
     pub options: G::Options,
     pub start: G::Start,
     pub moves: Vec<G::Move>,
-    /// It tells the player how to go on without the secret.
+    /// This note tells the player how to go on without the secret.
     pub note: Label,
 }
 

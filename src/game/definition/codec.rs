@@ -3,11 +3,11 @@
 use super::Rules;
 use crate::record::{Packer, Unpacker};
 
-/// What these methods write is a stored format: add to it, and never change it.
+/// These methods write a stored format: add to it, and never change it.
 pub(crate) trait Codec: Rules {
     /// The names of the figures that make a start. One that a record lacks is zero.
     const START: &[&str];
-    /// The same for a standing.
+    /// The names of the figures that make a standing.
     const STANDING: &[&str];
 
     /// The options that differ from their defaults, as `key=value`.

@@ -1,4 +1,4 @@
-//! What is known of a game before one is begun: its names, seats, options, verbs and pages.
+//! A game's description: its names, seats, options, verbs and help.
 
 use jiff::civil::Date;
 
@@ -12,7 +12,7 @@ use crate::text::{Courts, Label, Lang, Locale, Role, Text, padded, tr, width};
 pub(crate) struct Info {
     /// The game's name, then its aliases, which may be of several words.
     pub names: &'static [&'static str],
-    /// Who sits at each seat by default: a computer of that level, or a person.
+    /// The usual player of each seat: a computer of that level, or a person.
     pub seats: &'static [Option<Level>],
     pub demo_level: Level,
     /// The options beyond those of every game. Share codes name one by its place, so a new one goes last.
@@ -34,9 +34,9 @@ pub(crate) struct Info {
     pub pace: u32,
     /// The most memory that `@hard` or the coach takes on a server. Zero if they answer at once.
     pub search_megabytes: u32,
-    /// What a round is called.
+    /// The noun for a round.
     pub round_noun: Label,
-    /// What a step of its review is called.
+    /// The noun for a step of a review.
     pub step_noun: Label,
     /// One line for the menu.
     pub tagline: Label,
@@ -66,7 +66,7 @@ pub(crate) enum Shown {
     Never,
 }
 
-/// What `stats` adds for a game that is won in so many tries, and has a round of the day.
+/// The extra statistics of a game that is won in so many tries, and has a round of the day.
 pub(crate) struct SoloStats {
     pub tries: u8,
     pub chart_title: Label,

@@ -1,4 +1,4 @@
-//! What a game implements and declares. One value of the game's type is one position of one round.
+//! The traits that a game implements. One value of the game's type is one position of one round.
 
 mod capabilities;
 mod codec;

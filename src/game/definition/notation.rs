@@ -13,7 +13,7 @@ pub(crate) trait Notation: Rules {
     fn explain(&self, step: Self::Move, illegal: Self::Illegal, locale: Locale) -> Refusal;
 }
 
-/// What the parser and the prompt need to know of the moves in a position whose round is not over.
+/// The help that a position gives to the parser and the prompt, while its round is not over.
 pub(crate) trait Input {
     /// Whether tokens that start with no verb are meant as a move, legal or not.
     fn claims(&self, tokens: Tokens) -> bool;

@@ -89,7 +89,7 @@ pub(crate) trait Surroundings {
     }
 }
 
-/// What a game is given to set up a match.
+/// The options, players and seed from which a game begins a match.
 pub(crate) struct NewMatch<'a> {
     pub settings: &'a Settings,
     pub seats: Seats,
@@ -178,7 +178,7 @@ pub(crate) fn seats(
     Ok(Seats::new((0..count).map(player).collect::<Result<_, _>>()?))
 }
 
-/// Whom `vs=` names.
+/// Gives the player that `vs=` names.
 pub(crate) fn versus(settings: &Settings, programs: &[&Name]) -> Result<Option<Player>, Refusal> {
     match settings.choice(&VERSUS) {
         Some(index) => Ok(Some(Player::Computer(Level::ALL[index]))),

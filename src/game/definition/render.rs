@@ -10,12 +10,12 @@ pub(crate) trait Render {
     /// The whole position, or the result once the round is over.
     fn show(&self, scene: &Scene, out: &mut Text);
 
-    /// What is shown when a round begins or is taken up.
+    /// Shows a round that begins or is taken up.
     fn introduce(&self, scene: &Scene, out: &mut Text) {
         self.show(scene, out);
     }
 
-    /// What is shown after a move.
+    /// Shows the position after a move.
     fn prompt(&self, scene: &Scene, out: &mut Text) {
         self.show(scene, out);
     }
@@ -27,7 +27,7 @@ pub(crate) trait Render {
         None
     }
 
-    /// What tells this match from others in a list, if the scores are not enough.
+    /// Gives the words that tell this match from others in a list, if the scores are not enough.
     fn caption(&self, _lang: Lang) -> Option<String> {
         None
     }
@@ -45,7 +45,7 @@ pub(crate) trait Render {
     /// The game's own fields of `state`, as far as a seat may know them.
     fn state(&self, seat: Option<Seat>) -> Fields;
 
-    /// What the page needs besides `state` to draw the position without knowing a rule.
+    /// Gives the data that the page needs besides `state`, to draw the position without knowing a rule.
     fn board(&self, scene: &Scene) -> Fields;
 }
 

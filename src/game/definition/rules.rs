@@ -6,13 +6,13 @@ use crate::game::Thinking;
 use crate::record::{Details, Level, Seat, Stream, Team};
 
 pub(crate) trait Rules: Status + Clone + Send + 'static {
-    /// What stays the same for a whole match.
+    /// The settings that stay the same for a whole match.
     type Options: Clone + Send;
-    /// What chance or the options decide for one round: the starter, the word, the cards.
+    /// The starter, the word or the cards, which chance or the options decide for one round.
     type Start: Clone + Send + Sync;
-    /// What one round hands on to the next: the scores.
+    /// The scores that one round hands on to the next.
     type Standing: Clone + Default + Send + Sync;
-    /// It is displayed as it would be typed.
+    /// A move is displayed as it would be typed.
     type Move: Copy + Display + Send + Sync;
     /// All that one move makes happen.
     type Events: Clone + Send;
@@ -71,7 +71,7 @@ pub(crate) trait Status {
         true
     }
 
-    /// What the statistics keep of this round besides its winner. None if they leave it out.
+    /// Gives the details that the statistics keep besides the winner. None if they leave the round out.
     fn details(&self) -> Option<Details> {
         Some(Details::default())
     }

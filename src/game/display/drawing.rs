@@ -1,4 +1,4 @@
-//! What the pictures of all games share: school paper, a label with the names and scores, the inks.
+//! The parts that all pictures share: school paper, a label with the names and scores, the inks.
 
 use crate::game::Team;
 use crate::text::{Pen, Svg, draw};

@@ -1,4 +1,4 @@
-//! What the text, the pictures and the JSON of all games share.
+//! The helpers that all games use for their text, their pictures and their JSON.
 
 pub(crate) mod drawing;
 pub(crate) mod json;

@@ -1,4 +1,4 @@
-//! Who is looking, and at which round.
+//! The viewer, and the round that they look at.
 
 use std::borrow::Cow;
 
@@ -30,7 +30,7 @@ pub(crate) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// The same scene, with other names for the seats.
+    /// Gives the seats other names.
     pub fn with_seats(self, seats: &'a Seats) -> Self {
         Scene { seats, ..self }
     }
@@ -39,7 +39,7 @@ impl<'a> Scene<'a> {
         self.viewer.locale.lang
     }
 
-    /// What a seat is called.
+    /// Gives a seat's name in the viewer's language.
     pub fn name(&self, seat: Seat) -> Cow<'a, str> {
         self.seats.name(seat, self.lang())
     }

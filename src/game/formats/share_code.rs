@@ -1,4 +1,4 @@
-//! What a share code holds after its game: the options, the players, the seed and the current round.
+//! The body of a share code: the options, the players, the seed and the current round.
 
 use crate::game::illegal_move;
 use crate::game::{Game, Info, Match, numbers};

@@ -33,30 +33,30 @@ pub(crate) struct Match {
     revision: u64,
     /// The last revision that did more than add a move or a round.
     pub(in crate::game) rewritten_at: u64,
-    /// What keeps the progress growing when moves are taken back.
+    /// This count keeps the progress growing when moves are taken back.
     pub(in crate::game) detours: usize,
     pub(in crate::game) kind: Kind,
     /// The lines of the current round, if it is a study or was imported with several.
     pub(in crate::game) variations: Vec<Variation>,
 }
 
-/// What the current round is, as its record says.
+/// The kind of the current round, as its record gives it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::game) enum Kind {
     Rated,
     /// A move has been taken back.
     Unrated,
-    /// It is the only round, and nothing in it is hidden.
+    /// The round is the match's only one, and nothing in it is hidden.
     Study,
 }
 
-/// What the next round is played with.
+/// The cards or the word of the next round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Deal {
     New,
-    /// The same cards, or the same word.
+    /// The last round's cards or word are played again.
     Same,
-    /// The same, in a round apart that does not count.
+    /// They are played again in a round apart, which does not count.
     Practice,
 }
 
@@ -108,12 +108,12 @@ impl Match {
         self.seed
     }
 
-    /// It grows with every change to the match.
+    /// The revision grows with every change to the match.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    /// It grows with every move, made or taken back, and every round. Unlike the revision, it is the same in every copy.
+    /// The progress grows with every round and every move, made or taken back. All copies of a match agree on it.
     pub fn progress(&self) -> usize {
         self.history.progress() + self.detours
     }

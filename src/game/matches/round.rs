@@ -48,7 +48,7 @@ pub(crate) trait Round: Send {
     fn visit_positions(&self, visit: &mut dyn FnMut(usize, &dyn Position));
     /// Goes to the position after so many of the moves.
     fn seek(&mut self, ply: usize);
-    /// The same, but the later moves and any resignation are dropped.
+    /// Goes to that position, and drops the later moves and any resignation.
     fn take_back_to(&mut self, ply: usize);
 
     fn consult(

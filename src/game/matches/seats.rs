@@ -36,7 +36,7 @@ impl Seats {
         Self { players, has_nicknames: false }
     }
 
-    /// The same seats as the page names them.
+    /// Gives the seats as the page names them.
     pub fn nicknamed(&self) -> Self {
         Self { has_nicknames: true, ..self.clone() }
     }
@@ -51,7 +51,7 @@ impl Seats {
         NICKNAMES.into_iter().filter(is_free).cycle().nth(seat.index()).unwrap_or_default()
     }
 
-    /// What a seat is called. Computers of the same level are told apart by their seats.
+    /// Gives a seat's name. Computers of the same level are told apart by their seats.
     pub fn name(&self, seat: Seat, lang: Lang) -> Cow<'_, str> {
         match &self[seat] {
             Player::Person(Some(name)) => name.as_str().into(),

@@ -15,7 +15,7 @@ pub(crate) struct Study {
     /// The round, at the position under the cursor. It is what a save of the study holds.
     game: Match,
     lines: Lines,
-    /// It tells the player how to go on, if the study has had to do without the round's secret.
+    /// This note tells the player how to go on, if the study has had to do without the round's secret.
     pub note: Option<Label>,
 }
 

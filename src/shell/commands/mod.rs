@@ -1,4 +1,4 @@
-//! What each command does.
+//! The commands, each of which takes only what it needs: the sitting, the world, or the reply's text.
 
 pub(super) mod help;
 mod import_export;

@@ -17,7 +17,7 @@ use crate::storage::{Origin, is_same_day};
 use crate::syntax::{Refusal, Token};
 use crate::text::{Role, Text, say};
 
-/// What the options of `play` can reach.
+/// The files, the date and the programs that the options of `play` can reach.
 struct Reach<'a, 'w, 's> {
     sitting: &'a Sitting,
     world: &'a mut World<'w, 's>,

@@ -17,7 +17,7 @@ pub(crate) struct Report {
     /// The wins in one try, in two tries and so on, then the losses.
     tries: Vec<u32>,
     daily: Option<Daily>,
-    /// Whose results these are.
+    /// The person whose results these are.
     name: Option<String>,
     /// Everyone who has results.
     people: Vec<String>,

@@ -39,7 +39,7 @@ impl Shell {
         crate::language::preview::colours(line, &self.sitting.context(), &known)
     }
 
-    /// What may come next on a line.
+    /// Describes the argument that may come next on a line.
     pub(crate) fn hint(&self, line: &str) -> Option<String> {
         crate::language::preview::hint(line, &self.sitting.context())
     }

@@ -1,4 +1,4 @@
-//! What the prompt needs when several people share its screen.
+//! The hiding of hands at the prompt, when several people share its screen.
 
 use crate::game::Seat;
 use crate::shell::{Shell, commands};

@@ -11,7 +11,7 @@ use crate::text::{Lang, tr};
 
 #[derive(Default, Serialize)]
 pub(crate) struct Listed {
-    /// What `resume` takes.
+    /// The argument that `resume` takes for this match.
     pub id: String,
     game: &'static str,
     /// As the page names them.
@@ -23,7 +23,7 @@ pub(crate) struct Listed {
     /// The game, its players and its stage, as the console has them.
     #[serde(skip)]
     pub summary: String,
-    /// It is still on someone's screen, with nothing left to settle.
+    /// The match is still on someone's screen, with nothing left to settle.
     #[serde(skip)]
     pub is_finished: bool,
 }

@@ -1,4 +1,4 @@
-//! What the prompt and the page ask of the shell besides running lines. None of it is a line of the dialogue.
+//! The shell's methods for the prompt and the page. None of them adds a line to the dialogue.
 
 mod editing;
 mod hot_seat;

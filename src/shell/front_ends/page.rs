@@ -1,4 +1,4 @@
-//! What only the page asks of the shell.
+//! The shell's methods that only the page calls.
 
 use jiff::civil::Date;
 

@@ -19,7 +19,7 @@ pub(crate) struct Snapshot {
     board: Fields,
     players: Vec<Player>,
     title: String,
-    /// What the last move did, in words, for a screen reader.
+    /// The last move in words, for a screen reader.
     news: Vec<String>,
     /// The match's id, which is the same in every tab.
     r#match: String,
@@ -42,7 +42,7 @@ pub(crate) struct Snapshot {
 #[derive(Serialize)]
 struct Player {
     name: String,
-    /// What the console calls the seat.
+    /// The seat's name in the console.
     typed: String,
     is_person: bool,
     level: Option<&'static str>,

@@ -1,4 +1,4 @@
-//! What `expect` can ask of the command before it.
+//! The text, the result and the refusal of the last command, which `expect` can test.
 
 use serde_json::Value;
 

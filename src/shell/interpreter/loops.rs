@@ -19,7 +19,7 @@ pub(in crate::shell) enum Turn {
         name: String,
         value: String,
     },
-    /// It is counted from 1.
+    /// The turns are counted from 1.
     Until(usize),
 }
 

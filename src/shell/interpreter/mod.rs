@@ -47,7 +47,7 @@ pub(super) enum Reach {
     Line,
     /// The scripts that source the line, up to a `!`.
     Scripts,
-    /// Those scripts, and no `!` takes it for the refusal that it wanted.
+    /// The failure stops those scripts, and no `!` takes it for the refusal that it wanted.
     Everything,
 }
 
@@ -64,7 +64,7 @@ impl From<Refusal> for Stop {
     }
 }
 
-/// It runs one line. Under `!`, the sitting is a copy and the world is a dry run.
+/// The interpreter runs one line. Under `!`, the sitting is a copy and the world is a dry run.
 pub(super) struct Interpreter<'a, 'w, 's> {
     pub sitting: &'a mut Sitting,
     pub world: World<'w, 's>,

@@ -1,6 +1,6 @@
 //! A `!` over a line that cannot be read, such as `!crad 7S`. It fails unless `expect refused=` explains it.
 //!
-//! That is known only at the next command, so the failure is kept here until the front end asks for it.
+//! The outcome is known only at the next command, so the failure is kept until the front end asks for it.
 
 use super::{Failure, Interpreter, Reach};
 use crate::text::clip;

@@ -1,4 +1,4 @@
-//! What any program can lend to the shell.
+//! The files, the date and the clock that any program can lend to the shell.
 
 use std::io::{self, Read};
 use std::ops::ControlFlow;
@@ -8,7 +8,7 @@ use crate::game::Clock;
 use crate::shell::Reply;
 use crate::text::Text;
 
-/// What a front end lends to the shell. By default it lends nothing: a host without files simply has no paths.
+/// A front end's files, date and clock. By default it lends nothing: a host without files simply has no paths.
 pub trait Host {
     /// Opens a file that a command names.
     fn open(&mut self, _path: &Path) -> io::Result<Box<dyn Read>> {

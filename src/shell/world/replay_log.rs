@@ -1,4 +1,4 @@
-//! What a transcript must know to repeat a sitting: what came from the data folder, and what cannot repeat.
+//! The log from which a transcript learns what came from the data folder, and which lines cannot repeat.
 //!
 //! It also covers the commands under `!`, since their refusals are part of the transcript.
 

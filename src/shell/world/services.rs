@@ -1,4 +1,4 @@
-//! What only this program's own front ends lend to the shell, beside a host.
+//! The services that only this program's own front ends lend to the shell, beside a host.
 
 use crate::game::Machine;
 use crate::game::programs::Programs;

@@ -131,7 +131,7 @@ impl Clients {
 
     /// Notes the weight of a browser's tabs, and frees memory if the browsers together take too much.
     fn weigh(&self, name: &str, tabs: &mut Tabs) {
-        // It is rounded up, so that most answers leave it as it is and need not go over all the browsers.
+        // The weight is rounded up, so that most answers leave it as it is and need not go over all the browsers.
         let weight = tabs.iter().map(|(_, client)| client.weight()).sum::<usize>().next_multiple_of(4 << 10);
         let mut browsers = self.browsers();
         if browsers.get_mut(name).is_some_and(|it| std::mem::replace(&mut it.weight, weight) == weight) {

@@ -48,7 +48,7 @@ impl Connection {
         Work(self.clone())
     }
 
-    /// The same for a feed, which gives up its place among the requests. None if there are too many.
+    /// Begins work for a feed, which gives up its place among the requests. None if there are too many feeds.
     pub fn stay(&self) -> Option<Work> {
         let place = Arc::clone(&self.feeds).try_acquire_owned().ok()?;
         *self.place.lock().unwrap_or_else(PoisonError::into_inner) = place;
@@ -134,7 +134,7 @@ pub(super) async fn serve<F>(
         let refusal = Arc::clone(&refusal);
         tokio::spawn(async move {
             if !converse(&mut stream, &connection, respond).await {
-                // It is small enough to go at once, or else nobody is reading.
+                // The refusal is small enough to go at once, or else nobody is reading.
                 let _ = stream.try_write(refusal.as_bytes());
             }
             lock(&connection.idle).remove(&number);

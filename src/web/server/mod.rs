@@ -7,6 +7,8 @@ mod guard;
 mod responder;
 mod searches;
 mod table_registry;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 use std::net::TcpListener;

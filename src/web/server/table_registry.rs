@@ -154,7 +154,7 @@ impl TableRegistry {
 }
 
 pub(super) struct Attendance {
-    /// It wakes at each change, and when someone comes or goes.
+    /// The receiver wakes at each change, and when someone comes or goes.
     pub changes: watch::Receiver<()>,
     shared: Arc<Shared>,
     member: Member,
@@ -316,7 +316,7 @@ impl TableServer for Caller {
     fn open(&self, invitation: &Invitation) -> Result<Table, Refusal> {
         let (table, changes) = invitation.open(Code::new(rand::random()), self.member, rand::random())?;
         let text = file::opening(&table) + &file::line(&changes);
-        // It starts as it would after a restart.
+        // The table starts as it would after a restart.
         let table = file::read(&text)?;
         let mut tables = lock(&self.registry.tables);
         TableRegistry::make_room(&mut tables, self.member)?;

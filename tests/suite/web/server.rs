@@ -287,7 +287,7 @@ fn after_a_restart_the_transcript_keeps_an_unfinished_round_secret() {
 fn an_import_reaches_no_other_folder() {
     let folder = Folder::new();
     let server = Server::start(&folder, &[]);
-    let save = include_str!("../formats/morpion-1.save");
+    let save = include_str!("../../formats/morpion-1.save");
     let keys = ["../x.save", "saves/../../x.save", "/x.save", "other/x.save", "saves/x.save"];
     let archive = keys.map(|key| json!({"key": key, "text": save}));
     let result = server.send(1, json!({"ask": "import", "archive": archive}))["result"].take();

@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::json;
 
-use crate::prompt::Terminal;
-use crate::server::Server;
+use crate::console::prompt::Terminal;
 use crate::support::{Folder, cases};
+use crate::web::server::Server;
 
 const LINES: &[&str] = &[
     "play sutom daily",

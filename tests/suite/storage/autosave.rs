@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use rexpect::process::Signal;
 
-use crate::prompt::Terminal;
+use crate::console::prompt::Terminal;
 use crate::support::Folder;
 
 fn sit(folder: &Folder, lines: &[&str]) -> Terminal {
@@ -129,7 +129,7 @@ fn without_a_data_folder_play_goes_on_after_one_warning() {
 #[test]
 fn statistics_add_up_across_sittings() {
     let folder = Folder::new();
-    folder.write("home/stats", [include_str!("../formats/stats-1"), "\nmorpion peo"].concat());
+    folder.write("home/stats", [include_str!("../../formats/stats-1"), "\nmorpion peo"].concat());
     let win = "play morpion first=1; A1; A2; B1; B2; C1";
     let mut terminal = sit(&folder, &[win, "review; back; save; load morpion"]);
     let table = terminal.enter("stats");

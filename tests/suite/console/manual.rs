@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
-use crate::support::{Folder, has_python};
+use crate::support::Folder;
 
 fn files(folder: &str) -> Vec<PathBuf> {
     let paths = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap();
@@ -22,11 +22,22 @@ fn blocks(kind: &str) -> Vec<String> {
 
 #[test]
 fn each_call_in_the_manual_runs() {
+    assert!(run_calls(|line| !line.contains("python3")) >= 8);
+}
+
+#[test]
+#[cfg_attr(not(has_python), ignore = "the example bots need python3")]
+fn each_call_of_an_example_bot_in_the_manual_runs() {
+    assert!(run_calls(|line| line.contains("python3")) >= 1);
+}
+
+/// Runs some of the manual's calls in one folder, and counts them.
+fn run_calls(is_wanted: fn(&&str) -> bool) -> usize {
     let folder = Folder::new();
     std::os::unix::fs::symlink(std::path::absolute("scripts").unwrap(), folder.path("scripts")).unwrap();
     let blocks = blocks("sh").concat();
     let mut calls = 0;
-    for line in blocks.lines().map(|line| line.split(" #").next().unwrap()) {
+    for line in blocks.lines().map(|line| line.split(" #").next().unwrap()).filter(is_wanted) {
         if line.starts_with("recre serve") {
             let mut server =
                 folder.shell(&format!("exec {line} --port 0")).stdout(Stdio::piped()).spawn().unwrap();
@@ -36,14 +47,12 @@ fn each_call_in_the_manual_runs() {
             assert!(first.unwrap().unwrap().contains("http://"), "{line}");
         } else if line.contains("recre join") {
             // It needs a table, and has tests of its own.
-        } else if line.contains("python3") && !has_python() {
-            // The tests need nothing but Rust.
         } else if ["recre ", "echo ", "mkdir "].iter().any(|start| line.starts_with(start)) {
             folder.sh(&format!("HOME=$PWD; {line}")).is(0, "");
             calls += 1;
         }
     }
-    assert!(calls >= 8);
+    calls
 }
 
 #[test]

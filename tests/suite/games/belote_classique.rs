@@ -98,7 +98,7 @@ fn declarations_and_belote_are_told_when_the_table_hears_them() {
 #[test]
 fn solve_gives_every_known_value() {
     let mut sitting = Sitting::new(0);
-    for row in include_str!("../data/belote_deals.tsv").lines().skip(1) {
+    for row in include_str!("../../data/belote_deals.tsv").lines().skip(1) {
         let [hands, trump, first, columns @ ..] = &row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };

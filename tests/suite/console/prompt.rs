@@ -83,7 +83,7 @@ fn the_history_and_the_name_outlive_the_program() {
     assert!(terminal.enter("\x1b[A").contains("Bienvenue dans le jeu SUTOM Pierre !"));
     terminal.leave();
     assert!(folder.read("t.transcript").contains("# name Pierre\n"));
-    assert_eq!(folder.read("home/name"), include_str!("../formats/name-1"));
+    assert_eq!(folder.read("home/name"), include_str!("../../formats/name-1"));
     Folder::new().run(&["check", folder.path("t.transcript").to_str().unwrap()], "").is(0, "ok");
     folder.run(&[], "play sutom").is(0, "Entrez votre nom");
 }

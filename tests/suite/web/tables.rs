@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::server::Server;
 use crate::support::{Folder, Sitting};
+use crate::web::server::Server;
 
 pub const SAMPLE: &str = "0123456789abcdefghjkmnpqrs";
 
 pub fn with_sample() -> Folder {
     let folder = Folder::new();
-    folder.write(&format!("home/tables/{SAMPLE}.table"), include_str!("../formats/table-1.table"));
+    folder.write(&format!("home/tables/{SAMPLE}.table"), include_str!("../../formats/table-1.table"));
     folder
 }
 
@@ -195,22 +195,6 @@ fn a_host_has_so_many_tables_and_the_last_to_leave_closes_one() {
     assert_eq!(server.run(2, &format!("join {code}"))["code"], "no_such_table");
     server.ok(1, "play morpion; invite");
     assert_eq!(folder.path("home/tables").read_dir().unwrap().count(), 50);
-}
-
-#[test]
-fn a_computer_takes_an_empty_or_abandoned_seat_until_its_owner_is_back() {
-    let folder = Folder::new();
-    let server = Server::start(&folder, &[]);
-    let code = open(&server, "play belote players=Ana,Ben,Cy; invite", 1);
-    server.ok(1, "seat 3 @easy; trump ♠");
-    server.ok(1, state(&server, 1)["legal"][0].as_str().unwrap());
-    let hand = state(&server, 2)["hand"].take();
-    drop(server.feed(2, &code).next());
-    server.feed(1, &code).find(|frame| frame["sight"]["table"]["seats"][1]["is_vacant"] == true).unwrap();
-    let state = server.ok(1, "seat 2 @hard")["sight"]["state"].take();
-    assert!(state["turn"] == 1 && hand.as_array().unwrap().contains(&state["moves"][1]));
-    assert_eq!(server.ok(7, &format!("join {code}"))["result"]["seat"], Value::Null);
-    assert_eq!(server.ok(2, &format!("join {code}"))["result"]["seat"], 2);
 }
 
 #[test]

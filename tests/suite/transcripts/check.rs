@@ -352,7 +352,7 @@ fn accept_rewrites_twenty_thousand_blocks() {
 
 #[test]
 fn patterns_count_in_version_2_alone_and_accept_keeps_those_that_match() {
-    let sample = include_str!("../formats/patterns-2.transcript");
+    let sample = include_str!("../../formats/patterns-2.transcript");
     accepted(sample).0.is(0, "ok t.transcript");
     let (outcome, after) = accepted(&sample.replace("Conseil : [..]C1[..]", "Conseil : [..]C2[..]"));
     outcome.is(0, "réécrit");

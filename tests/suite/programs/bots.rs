@@ -7,8 +7,8 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use serde_json::{Value, json};
 
-use crate::support::{Folder, has_python};
-use crate::tournaments::{report, results};
+use crate::programs::tournaments::{report, results};
+use crate::support::Folder;
 
 /// Plays the first legal move, and logs what each of its processes is sent.
 const FIRST: &str = r#"while read -r line; do
@@ -43,11 +43,10 @@ fn assert_all_dead(folder: &Folder) {
 }
 
 #[test]
+#[cfg_attr(not(has_python), ignore = "the example bots need python3")]
 fn each_example_beats_random_without_a_forfeit_and_alike_for_any_jobs() {
     let folder = Folder::new();
-    for game in
-        ["morpion", "gomoku", "sutom", "belote", "belote rules=classique"].iter().filter(|_| has_python())
-    {
+    for game in ["morpion", "gomoku", "sutom", "belote", "belote rules=classique"] {
         let bot = format!("mine={}", example(&format!("{}.py", game.split(' ').next().unwrap())));
         let words = format!("{game} @mine @random time=60000 --rounds 40");
         let one = report(&folder, &words, &["--bot", &bot, "--jobs", "1"]);
@@ -60,17 +59,12 @@ fn each_example_beats_random_without_a_forfeit_and_alike_for_any_jobs() {
 
 /// `scripts/dev/bench_match.py` has c-gomoku-cli play these games too.
 #[test]
+#[cfg_attr(not(has_python), ignore = "the example bots need python3")]
 fn two_deterministic_engines_get_the_score_that_c_gomoku_cli_gives_them() {
-    if has_python() {
-        let [a, b] =
-            [("a", 7), ("b", 11)].map(|(name, step)| format!("{name}={} {step}", example("engine.py")));
-        let openings = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/dev/gomoku_openings.txt");
-        let more = ["--engine", &a, "--engine", &b, "--openings", openings];
-        assert_eq!(
-            results(&report(&Folder::new(), "gomoku time=60000 --rounds 200", &more))[0],
-            [109, 0, 91, 0]
-        );
-    }
+    let [a, b] = [("a", 7), ("b", 11)].map(|(name, step)| format!("{name}={} {step}", example("engine.py")));
+    let openings = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/dev/gomoku_openings.txt");
+    let more = ["--engine", &a, "--engine", &b, "--openings", openings];
+    assert_eq!(results(&report(&Folder::new(), "gomoku time=60000 --rounds 200", &more))[0], [109, 0, 91, 0]);
 }
 
 #[test]

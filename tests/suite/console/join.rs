@@ -4,10 +4,10 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::{Value, json};
 
-use crate::prompt::Terminal;
-use crate::server::Server;
+use crate::console::prompt::Terminal;
 use crate::support::Folder;
-use crate::tables::{SAMPLE, open, state, with_sample};
+use crate::web::server::Server;
+use crate::web::tables::{SAMPLE, open, state, with_sample};
 
 fn link(server: &Server, code: &str) -> String {
     format!("http://{}/#join={code}", server.address)
@@ -92,7 +92,7 @@ fn a_seat_of_version_1_is_taken_back_and_a_wrong_call_says_why() {
     let server = Server::start(&folder, &[]);
     let good = link(&server, SAMPLE);
     folder.run(&["join", &good, "1"], "").is(2, "siège 1 est pris");
-    folder.write(&format!("home/seats/{SAMPLE}-2"), include_str!("../formats/seat-1"));
+    folder.write(&format!("home/seats/{SAMPLE}-2"), include_str!("../../formats/seat-1"));
     folder.run(&["join", &good], "").is(0, "Vous avez le siège 2");
     folder.run(&["join", SAMPLE], "").is(2, "pas le lien d'une table");
     folder.run(&["join", &link(&server, &"1".repeat(26))], "").is(2, "aucune table");

@@ -57,7 +57,7 @@ fn the_edge_of_a_growing_sheet_is_no_wall() {
 
 #[test]
 fn solve_proves_each_known_win_before_and_after_its_first_move() {
-    for game in include_str!("../data/gomoku_wins.txt").lines().skip(1) {
+    for game in include_str!("../../data/gomoku_wins.txt").lines().skip(1) {
         let winner = 2 - game.split(' ').count() % 2;
         for (moves, outcome) in [(game, "loss"), (game.rsplit_once(' ').unwrap().0, "win")] {
             let mut sitting = position("grow=no", moves);

@@ -1,3 +1,5 @@
+//! The rules of five in a row.
+
 use proptest::prelude::*;
 use recre::Side;
 use recre::gomoku::{IllegalMove, MAX_LINES, Point, Sheet};

@@ -7,9 +7,9 @@ use proptest::test_runner::TestRunner;
 use recre::belote::{Card, Cards, Deal, Rules, Suit};
 use serde_json::{Value, json};
 
-use crate::server::Server;
 use crate::support::{Folder, cases};
-use crate::tables::{open, state};
+use crate::web::server::Server;
+use crate::web::tables::{open, state};
 
 const LINES: &str = "show|score|rules|seed|table|share|save|saves|png x.svg|hint|solve|analyse|threats|stats|again|\
     again same|again practice|resume|review|next|show|hint|solve|analyse|auto|back|expect hand=x|expect legal=x|\

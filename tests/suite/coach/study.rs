@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use serde_json::json;
 
-use crate::keep::{picks, played};
+use crate::storage::saves_and_codes::{picks, played};
 use crate::support::{Folder, Sitting, cases};
 
 const STARTS: &[&str] = &[

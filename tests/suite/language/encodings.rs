@@ -4,8 +4,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::server::Server;
 use crate::support::Folder;
+use crate::web::server::Server;
 
 /// The same text in each encoding, with each kind of line ending, and with or without a final one.
 fn encodings(text: &str) -> Vec<Vec<u8>> {

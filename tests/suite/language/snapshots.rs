@@ -12,7 +12,7 @@ const DEAL: &str = "play belote players=Ana,Ben,Chloé,Dan trump=♣ first=1 \
 
 #[track_caller]
 fn assert_snapshot(name: &str, content: &str) {
-    insta::with_settings!({snapshot_path => "../snapshots", prepend_module_to_snapshot => false, omit_expression => true}, {
+    insta::with_settings!({snapshot_path => "../../snapshots", prepend_module_to_snapshot => false, omit_expression => true}, {
         insta::assert_snapshot!(name, content);
     });
 }

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::server::Server;
 use crate::support::Folder;
+use crate::web::server::Server;
 
 const WIN: &str = "first=1; A1 A2 B1 B2 C1";
 
@@ -191,7 +191,7 @@ fn statistics_are_by_person_with_a_head_to_head() {
 #[test]
 fn the_sample_of_statistics_gives_each_person_their_side() {
     let me = Person::new();
-    me.folder.write(&me.file("stats"), include_str!("../formats/stats-people-1"));
+    me.folder.write(&me.file("stats"), include_str!("../../formats/stats-people-1"));
     me.ok("stats Léa B.; expect result.stats.1.played=1 result.stats.1.won=0");
     me.ok("stats Papa; expect result.stats.3.game=belote result.stats.3.against=hard result.tries=0,0,1,0,0,0,0");
 }

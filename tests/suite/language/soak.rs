@@ -39,8 +39,8 @@ struct Soak {
     saves: BTreeMap<String, Value>,
     /// The states that `resign` has led to. Only these may be over before the rules say so.
     resigned: Vec<Value>,
-    /// The states that `try` has left. `back` may lead to these, and nowhere else.
-    set_aside: Vec<Value>,
+    /// The state that the last study was opened from. `back` must lead from that study to exactly this.
+    set_aside: Value,
     /// How often each kind of thing happened, so that a soak that tries nothing cannot pass.
     tally: BTreeMap<String, usize>,
     commands: usize,
@@ -63,6 +63,9 @@ impl Soak {
     fn run(&mut self, line: &str) -> Option<Value> {
         self.commands += 1;
         let before = self.sitting.shell.state();
+        let was_reviewing = self.sitting.shell.complete("").1.first().is_some_and(|word| word == "next");
+        let was_studying = ["try", "variation", "back"].iter().any(|word| line.contains(word))
+            && self.sitting.run("invite").0.code == Some("in_study");
         let (reply, text) = self.sitting.run(line);
         let after = self.sitting.shell.state();
         assert_safe(&text);
@@ -70,11 +73,17 @@ impl Soak {
             self.resigned.push(after.clone());
         }
         assert_sound(&after, self.resigned.contains(&after));
-        if reply.error.is_none() && line.contains("try") {
-            self.set_aside.push(before.clone());
+        let may_open_study = line.contains("try") || line.contains("variation");
+        if may_open_study
+            && !was_studying
+            && reply.result.as_ref().is_some_and(|result| result["study"].is_object())
+        {
+            self.set_aside = before.clone();
         }
-        let has_left_variation = line == "back" && self.set_aside.contains(&after);
-        if reply.error.is_some() || (LOOKS.contains(&line) && !has_left_variation) {
+        if line == "back" && reply.error.is_none() && !was_reviewing {
+            assert!(was_studying && after == self.set_aside, "{after} {}", self.set_aside);
+            self.count("back from a study");
+        } else if reply.error.is_some() || LOOKS.contains(&line) {
             assert_eq!(before, after, "{line}");
         }
         if before["over"] == false && after["over"] == true {
@@ -182,7 +191,7 @@ fn soak(seed: u64, commands: usize) {
         soak.step(&words);
     }
     println!("{:#?}", soak.tally);
-    assert_eq!(soak.tally.len(), 8, "each game ends, and loads and shares happen");
+    assert_eq!(soak.tally.len(), 9, "each game ends, and loads, shares and studies happen");
 }
 
 #[test]

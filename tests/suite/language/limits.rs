@@ -45,7 +45,7 @@ fn a_word_list_has_at_most_two_million_lines() {
 #[test]
 fn a_save_has_at_most_64_mebibytes() {
     let folder = Folder::new();
-    let save = include_str!("../formats/morpion-1.save");
+    let save = include_str!("../../formats/morpion-1.save");
     let blank = " ".repeat(1023) + "\n";
     let padded = save.to_owned() + &blank.repeat(64 << 10);
     folder.write("big.save", &padded[..64 << 20]);

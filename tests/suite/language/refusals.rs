@@ -25,11 +25,11 @@ fn codes_in(folder: &Path, codes: &mut BTreeSet<String>) {
 fn the_manual_lists_every_refusal_and_no_other() {
     let mut used = BTreeSet::new();
     codes_in(Path::new("src"), &mut used);
-    let rows = include_str!("../../docs/refusals.md").lines().filter_map(|line| line.strip_prefix("| `"));
+    let rows = include_str!("../../../docs/refusals.md").lines().filter_map(|line| line.strip_prefix("| `"));
     let listed: BTreeSet<String> = rows.map(|row| row.split('`').next().unwrap().to_owned()).collect();
     assert!(used.len() > 40);
     assert_eq!(listed, used);
-    let known = include_str!("../../src/syntax/codes.rs").split('"').skip(1).step_by(2);
+    let known = include_str!("../../../src/syntax/codes.rs").split('"').skip(1).step_by(2);
     assert_eq!(listed, known.map(str::to_owned).collect());
 }
 
