@@ -14,24 +14,26 @@ use crate::syntax::{Candidates, Param, Refusal, Token, Tokens, Verb, nearest, re
 use crate::text::{Courts, Lang, joined, label};
 
 pub(crate) trait Argument: Sized {
-    fn params() -> Vec<Param>;
+    /// The description of the argument for help, Tab and the prompt's hint.
+    const PARAMS: &[Param];
 
     /// Does not match if the argument is absent, and refuses it if it is faulty.
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self>;
 }
 
 impl<T: Argument> Argument for Option<T> {
-    fn params() -> Vec<Param> {
-        T::params().into_iter().map(Param::optional).collect()
-    }
+    const PARAMS: &[Param] = &[{
+        assert!(T::PARAMS.len() == 1, "an optional argument has one parameter");
+        T::PARAMS[0].optional()
+    }];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         opt(T::parse).parse(input)
     }
 }
 
-pub(super) fn param(french: &'static str, english: &'static str, candidates: Candidates) -> Vec<Param> {
-    vec![Param::new(label(french, english), candidates)]
+pub(super) const fn param(french: &'static str, english: &'static str, candidates: Candidates) -> Param {
+    Param::new(label(french, english), candidates)
 }
 
 /// One token, which `read` converts or refuses.
@@ -56,16 +58,12 @@ fn game_name(input: Tokens<'_>) -> Parsed<'_, &'static Entry> {
 fn unknown_game(input: Tokens) -> Option<Refusal> {
     let word = input.iter().find(|token| !FILLERS.contains(&&*token.folded))?;
     let typed = word.shown();
-    Some(
-        refuse!(unknown_game, "jeu inconnu « {typed} ».", "unknown game “{typed}”.")
-            .among(word, &games::names()),
-    )
+    let refusal = refuse!(unknown_game, "jeu inconnu « {typed} ».", "unknown game “{typed}”.");
+    Some(refusal.among(word, &games::names()))
 }
 
 impl Argument for GameName {
-    fn params() -> Vec<Param> {
-        param("JEU", "GAME", Candidates::Games)
-    }
+    const PARAMS: &[Param] = &[param("JEU", "GAME", Candidates::Games)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         game_name.map(Self).parse(input).map_err(|no_match| unknown_game(input).map_or(no_match, Into::into))
@@ -89,10 +87,8 @@ fn game_of_flag(input: Tokens<'_>) -> Parsed<'_, &'static Entry> {
 }
 
 impl Argument for NewGame {
-    fn params() -> Vec<Param> {
-        [GameName::params(), vec![Param::new(label("options", "options"), Candidates::Options).optional()]]
-            .concat()
-    }
+    const PARAMS: &[Param] =
+        &[GameName::PARAMS[0], param("options", "options", Candidates::Options).optional()];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let (rest, entry) = game_name.or(game_of_flag).parse(input).map_err(|_| {
@@ -112,12 +108,8 @@ impl Argument for NewGame {
 }
 
 impl Argument for Deal {
-    fn params() -> Vec<Param> {
-        vec![
-            Param::new(label("same|practice", "same|practice"), Candidates::Words(&["same", "practice"]))
-                .optional(),
-        ]
-    }
+    const PARAMS: &[Param] =
+        &[param("same|practice", "same|practice", Candidates::Words(&["same", "practice"])).optional()];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let Some(first) = input.first() else { return Ok((input, Self::New)) };
@@ -125,12 +117,7 @@ impl Argument for Deal {
         let practice = keyword(&["practice", "entrainement"]);
         preceded(skip(FILLERS), same.map(|_| Self::Same).or(practice.map(|_| Self::Practice)))
             .parse(input)
-            .map_err(|_| {
-                let typed = first.shown();
-                let refusal =
-                    refuse!(unknown_option, "option inconnue « {typed} ».", "unknown option “{typed}”.");
-                refusal.among(first, &["same", "practice"]).into()
-            })
+            .map_err(|_| Refusal::unknown_option(first).among(first, &["same", "practice"]).into())
     }
 }
 
@@ -139,9 +126,7 @@ impl Argument for Deal {
 pub(crate) struct Point(pub Token<'static>);
 
 impl Argument for Point {
-    fn params() -> Vec<Param> {
-        param("POINT", "POINT", Candidates::None)
-    }
+    const PARAMS: &[Param] = &[param("POINT", "POINT", Candidates::None)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         remainder.map(|tokens| Self(Token::join(tokens, " "))).parse(input)
@@ -163,9 +148,7 @@ impl std::fmt::Debug for Topic {
 }
 
 impl Argument for Topic {
-    fn params() -> Vec<Param> {
-        param("COMMANDE|JEU", "COMMAND|GAME", Candidates::Topics)
-    }
+    const PARAMS: &[Param] = &[param("COMMANDE|JEU", "COMMAND|GAME", Candidates::Topics)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let verb = |word: &Token| {
@@ -188,9 +171,7 @@ impl Argument for Topic {
 pub(crate) struct Seed(pub u64);
 
 impl Argument for Seed {
-    fn params() -> Vec<Param> {
-        param("N", "N", Candidates::None)
-    }
+    const PARAMS: &[Param] = &[param("N", "N", Candidates::None)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         converted(input, |number| {
@@ -220,9 +201,7 @@ pub(super) fn name(tokens: Tokens) -> Result<Name, Refusal> {
 }
 
 impl Argument for Name {
-    fn params() -> Vec<Param> {
-        param("NOM", "NAME", Candidates::None)
-    }
+    const PARAMS: &[Param] = &[param("NOM", "NAME", Candidates::None)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let (rest, tokens) = remainder(input)?;
@@ -231,9 +210,7 @@ impl Argument for Name {
 }
 
 impl Argument for Lang {
-    fn params() -> Vec<Param> {
-        param("fr|en", "fr|en", Candidates::Words(&["fr", "en"]))
-    }
+    const PARAMS: &[Param] = &[param("fr|en", "fr|en", Candidates::Words(&["fr", "en"]))];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         converted(input, |code| {
@@ -247,9 +224,7 @@ impl Argument for Lang {
 }
 
 impl Argument for Courts {
-    fn params() -> Vec<Param> {
-        param("vdr|jqk", "vdr|jqk", Candidates::Words(&["vdr", "jqk"]))
-    }
+    const PARAMS: &[Param] = &[param("vdr|jqk", "vdr|jqk", Candidates::Words(&["vdr", "jqk"]))];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let (rest, letters) = remainder(input)?;
@@ -268,9 +243,7 @@ impl Argument for Courts {
 pub(crate) struct File(pub Token<'static>);
 
 impl Argument for File {
-    fn params() -> Vec<Param> {
-        param("FICHIER", "FILE", Candidates::Files)
-    }
+    const PARAMS: &[Param] = &[param("FICHIER", "FILE", Candidates::Files)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         token.map(|path| Self(path.to_static())).parse(input)
@@ -285,9 +258,7 @@ pub(crate) enum Force {
 }
 
 impl Argument for Force {
-    fn params() -> Vec<Param> {
-        vec![Param::new(label("force", "force"), Candidates::Words(&["force"])).optional()]
-    }
+    const PARAMS: &[Param] = &[param("force", "force", Candidates::Words(&["force"])).optional()];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         opt(keyword(&["force", "forcer"])).map(|word| word.map_or(Self::No, |_| Self::Yes)).parse(input)
@@ -299,9 +270,7 @@ impl Argument for Force {
 pub(crate) struct SaveName(pub Token<'static>);
 
 impl Argument for SaveName {
-    fn params() -> Vec<Param> {
-        param("NOM", "NAME", Candidates::Saves)
-    }
+    const PARAMS: &[Param] = &[param("NOM", "NAME", Candidates::Saves)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         token.map(|name| Self(name.to_static())).parse(input)
@@ -313,9 +282,7 @@ impl Argument for SaveName {
 pub(crate) struct SaveOrCode(pub Vec<Token<'static>>);
 
 impl Argument for SaveOrCode {
-    fn params() -> Vec<Param> {
-        param("NOM|CODE|LIEN", "NAME|CODE|LINK", Candidates::Saves)
-    }
+    const PARAMS: &[Param] = &[param("NOM|CODE|LIEN", "NAME|CODE|LINK", Candidates::Saves)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         remainder.map(|tokens| Self(tokens.iter().map(Token::to_static).collect())).parse(input)
@@ -327,9 +294,7 @@ impl Argument for SaveOrCode {
 pub(crate) struct Code(pub String);
 
 impl Argument for Code {
-    fn params() -> Vec<Param> {
-        param("CODE|LIEN", "CODE|LINK", Candidates::None)
-    }
+    const PARAMS: &[Param] = &[param("CODE|LIEN", "CODE|LINK", Candidates::None)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         remainder.map(|tokens| Self(Token::join(tokens, " ").raw.into_owned())).parse(input)
@@ -354,9 +319,7 @@ pub(crate) fn is_match_id(word: &str) -> bool {
 }
 
 impl Argument for Unfinished {
-    fn params() -> Vec<Param> {
-        param("JEU|N", "GAME|N", Candidates::Games)
-    }
+    const PARAMS: &[Param] = &[param("JEU|N", "GAME|N", Candidates::Games)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let number = token.map_opt(|number| number.folded.parse().ok().map(Self::Number));
@@ -379,9 +342,7 @@ pub(super) fn whole_number<T: std::str::FromStr>(input: Tokens<'_>) -> Parsed<'_
 pub(crate) struct RoundNumber(pub u64, pub Token<'static>);
 
 impl Argument for RoundNumber {
-    fn params() -> Vec<Param> {
-        param("PARTIE", "ROUND", Candidates::None)
-    }
+    const PARAMS: &[Param] = &[param("PARTIE", "ROUND", Candidates::None)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         whole_number.map(|(number, token)| Self(number, token)).parse(input)
@@ -393,9 +354,7 @@ impl Argument for RoundNumber {
 pub(crate) struct StepNumber(pub usize, pub Token<'static>);
 
 impl Argument for StepNumber {
-    fn params() -> Vec<Param> {
-        param("N", "N", Candidates::None)
-    }
+    const PARAMS: &[Param] = &[param("N", "N", Candidates::None)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         whole_number.map(|(number, token)| Self(number, token)).parse(input)

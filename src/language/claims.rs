@@ -103,9 +103,7 @@ fn claim(input: Tokens<'_>) -> Parsed<'_, Claim> {
 }
 
 impl Argument for Claims {
-    fn params() -> Vec<Param> {
-        param("CLÉ=VALEUR…", "KEY=VALUE…", Candidates::StateKeys)
-    }
+    const PARAMS: &[Param] = &[param("CLÉ=VALEUR…", "KEY=VALUE…", Candidates::StateKeys)];
 
     fn parse(mut input: Tokens<'_>) -> Parsed<'_, Self> {
         if input.is_empty() {

@@ -133,7 +133,7 @@ macro_rules! commands {
         static COMMANDS: &[Spec] = &[$(Spec {
             verb: Verb {
                 names: &[$name $(, $alias)*],
-                params: || <[Vec<Param>]>::concat(&[$(<$type>::params()),*]),
+                params: || <[&[Param]]>::concat(&[$(<$type>::PARAMS),*]),
                 description: label($fr, $en),
             },
             group: Group::$group,

@@ -127,10 +127,8 @@ fn arguments(candidates: Candidates, cursor: &Cursor, context: &Context, names: 
         Candidates::Options => cursor.game().map_or_else(Vec::new, |info| option_words(info, typed, names)),
         Candidates::StateKeys => {
             let state = context.game().map(|game| game.round().state(None)).unwrap_or_default();
-            starting_with(
-                typed,
-                state.keys().map(String::as_str).chain(OWN_KEYS).map(|key| format!("{key}=")),
-            )
+            let keys = state.keys().map(String::as_str).chain(OWN_KEYS);
+            starting_with(typed, keys.map(|key| format!("{key}=")))
         }
         Candidates::Files => quoted(names.paths(typed)),
         Candidates::Saves => {
@@ -152,9 +150,7 @@ fn arguments(candidates: Candidates, cursor: &Cursor, context: &Context, names: 
 fn option_words(info: &Info, typed: &str, names: &dyn Names) -> Vec<String> {
     let specs = info.all_options();
     let Some((key, value)) = typed.split_once('=') else {
-        let keys =
-            specs.iter().map(|spec| format!("{}{}", spec.name(), if spec.is_flag() { "" } else { "=" }));
-        return starting_with(typed, keys);
+        return starting_with(typed, specs.iter().map(|spec| spec.prefix()));
     };
     let Some(spec) = specs.iter().find(|spec| spec.names.contains(&&*fold(key))) else { return Vec::new() };
     let values = match (spec.kind, value.rfind('@')) {

@@ -10,9 +10,9 @@ use crate::syntax::{Refusal, refuse};
 use crate::text::{Courts, Lang, clip, printable};
 
 /// The version that a recording writes.
-const LITERAL: u32 = 1;
+const LITERAL_VERSION: u32 = 1;
 /// The version whose replies may hold `...` and `[..]`.
-const WITH_PATTERNS: u32 = 2;
+const PATTERNS_VERSION: u32 = 2;
 
 /// The settings that a header gives at most once.
 const SINGLE_KEYS: [&str; 8] =
@@ -141,8 +141,8 @@ impl Header {
         let lowered_words = Vec::from_iter(lowered.split_whitespace());
         match lowered_words[..] {
             ["recre", "transcript", version] => match version.parse::<u32>().map_err(|_| faulty())? {
-                ..=LITERAL => {}
-                WITH_PATTERNS => self.has_patterns = true,
+                ..=LITERAL_VERSION => {}
+                PATTERNS_VERSION => self.has_patterns = true,
                 newer => {
                     return Err(refuse!(
                         newer_format,
@@ -164,14 +164,16 @@ impl Header {
                 save.extend([setting.split_once('|').unwrap_or_default().1.trim(), "\n"]);
             }
             ["greeting", _] => return Err(faulty()),
-            _ => return mistyped(&lowered).map_or(Ok(None), |meant| Err(slip(&line, &meant))),
+            _ => {
+                return intended_setting(&lowered).map_or(Ok(None), |meant| Err(mistyped_line(&line, &meant)));
+            }
         }
         Ok(SINGLE_KEYS.into_iter().find(|key| key.starts_with(lowered_words[0])))
     }
 }
 
 /// The setting that a comment is one slip away from: a misspelt or French key, a `:` or a `=`, a comment after it.
-fn mistyped(comment: &str) -> Option<String> {
+fn intended_setting(comment: &str) -> Option<String> {
     let comment = comment.split(" #").next().unwrap_or_default();
     let is_near = |word: &str, key: &str| word.len() <= key.len() + 1 && strsim::osa_distance(word, key) <= 1;
     let is_number = |word: &str| word.parse::<u64>().is_ok();
@@ -195,13 +197,11 @@ fn mistyped(comment: &str) -> Option<String> {
         None if key != "name" && is(&["name"]) && key.chars().all(|letter| "name".contains(letter)) => "name",
         _ => return None,
     };
-    Some(format!(
-        "{meant} {}",
-        if matches!(meant, "name" | "link" | "taken" | "opened") { "…" } else { value }
-    ))
+    let value = if matches!(meant, "name" | "link" | "taken" | "opened") { "…" } else { value };
+    Some(format!("{meant} {value}"))
 }
 
-fn slip(line: &str, meant: &str) -> Refusal {
+fn mistyped_line(line: &str, meant: &str) -> Refusal {
     let line = clip(line.trim(), 60);
     refuse!(
         bad_header,
@@ -212,7 +212,7 @@ fn slip(line: &str, meant: &str) -> Refusal {
 
 impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {LITERAL}", Self::MAGIC)?;
+        writeln!(f, "{} {LITERAL_VERSION}", Self::MAGIC)?;
         writeln!(f, "# seed {}\n# lang {}", self.seed, self.lang.code())?;
         if let Some(date) = self.date {
             writeln!(f, "# date {date}")?;

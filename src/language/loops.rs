@@ -9,10 +9,9 @@ use std::ops::RangeInclusive;
 
 use nom::Parser;
 
-use super::arguments::Argument;
+use super::arguments::{Argument, param};
 use crate::syntax::parser::{Parsed, keyword, remainder, token};
 use crate::syntax::{Candidates, Param, Refusal, Token, Tokens, is_name, refuse};
-use crate::text::label;
 
 /// The most values of one `for`.
 const MOST_VALUES: u128 = 1_000_000;
@@ -76,13 +75,11 @@ impl Item {
 }
 
 impl Argument for ForHead {
-    fn params() -> Vec<Param> {
-        vec![
-            Param::new(label("NOM", "NAME"), Candidates::None),
-            Param::new(label("in", "in"), Candidates::Words(&["in"])),
-            Param::new(label("VALEURS:", "VALUES:"), Candidates::None),
-        ]
-    }
+    const PARAMS: &[Param] = &[
+        param("NOM", "NAME", Candidates::None),
+        param("in", "in", Candidates::Words(&["in"])),
+        param("VALEURS:", "VALUES:", Candidates::None),
+    ];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let (rest, (name, _, list)) = (token, keyword(&["in", "dans"]), remainder).parse(input)?;

@@ -4,6 +4,7 @@
 
 pub(crate) mod arguments;
 pub(crate) mod claims;
+mod column_titles;
 mod command;
 pub(crate) mod complete;
 mod context;
@@ -17,7 +18,6 @@ pub(crate) mod seating;
 pub(crate) mod studying;
 #[cfg(test)]
 mod tests;
-mod titles;
 mod unknown;
 
 pub(crate) use command::{Command, Group, verb_named, verbs};

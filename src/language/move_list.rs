@@ -16,7 +16,7 @@ use nom::{IResult, Parser};
 use super::Context;
 use crate::game::Match;
 use crate::syntax::{Refusal, Token, Tokens, Verb, refuse, rows, statements};
-use crate::text::{clip, joined, phrase};
+use crate::text::{Phrase, clip, joined, phrase};
 
 /// The most tokens in a move, as in `le valet de pique`.
 const LONGEST_MOVE: usize = 4;
@@ -35,7 +35,8 @@ pub(super) fn parse(tokens: Tokens, context: &Context) -> Option<Result<Vec<List
     if tokens.len() == 1 && !tokens[0].raw.contains([',', '.', ')', ':']) {
         return None;
     }
-    if split_verb(tokens, game).is_move(game, context).is_ok() {
+    let (verb, after_verb) = split_verb(tokens, game);
+    if check_notation(verb, after_verb, game, context).is_ok() {
         return None;
     }
     let mut cells = cells(tokens);
@@ -126,7 +127,7 @@ fn check_number(
     let typed = number.shown();
     // `7, pique` is more likely a card than the seventh row of the bidding.
     if let [word] = after
-        && (Phrase { verb: None, tokens: &[number.clone(), word.clone()] }).is_move(game, context).is_ok()
+        && check_notation(None, &[number.clone(), word.clone()], game, context).is_ok()
     {
         let word = word.shown();
         let refusal = refuse!(
@@ -156,7 +157,7 @@ fn unmarked_number(number: &Token, tokens: Tokens) -> Refusal {
     ))
 }
 
-fn without_number(line: &str) -> crate::text::Phrase {
+fn without_number(line: &str) -> Phrase {
     let line = clip(line, 60);
     phrase!("Sans numéro, écrivez « {line} ».", "Without a number, write “{line}”.")
 }
@@ -198,21 +199,20 @@ fn cells(tokens: Tokens) -> Vec<Cell> {
     cells
 }
 
-/// Tokens after one of the game's verbs, if they start with one.
-struct Phrase<'a> {
-    verb: Option<&'static Verb>,
-    tokens: Tokens<'a>,
+/// Checks that the game's notation reads the tokens as a move, legal or not.
+fn check_notation(
+    verb: Option<&Verb>,
+    tokens: Tokens,
+    game: &Match,
+    context: &Context,
+) -> Result<(), Refusal> {
+    game.round().parse(verb.map(Verb::name), tokens, context.locale).map(drop)
 }
 
-impl Phrase<'_> {
-    fn is_move(&self, game: &Match, context: &Context) -> Result<(), Refusal> {
-        game.round().parse(self.verb.map(Verb::name), self.tokens, context.locale).map(drop)
-    }
-}
-
-fn split_verb<'a>(tokens: Tokens<'a>, game: &Match) -> Phrase<'a> {
+/// The game's verb, if the tokens start with one, and the other tokens.
+fn split_verb<'a>(tokens: Tokens<'a>, game: &Match) -> (Option<&'static Verb>, Tokens<'a>) {
     let verb = game.info().verbs.iter().find(|verb| verb.is_named(&tokens[0].folded));
-    Phrase { verb, tokens: if verb.is_some() { &tokens[1..] } else { tokens } }
+    (verb, if verb.is_some() { &tokens[1..] } else { tokens })
 }
 
 /// The move that a cell starts with, and the tokens after it.
@@ -221,11 +221,11 @@ fn longest_move<'a>(
     game: &Match,
     context: &Context,
 ) -> Result<(Tokens<'a>, ListedMove), Refusal> {
-    let Phrase { verb, tokens } = split_verb(cell, game);
+    let (verb, tokens) = split_verb(cell, game);
     // `take 7♠` is a mistyped bid, not a bid and then a card.
     let has_argument = verb.is_none_or(|verb| !(verb.params)().is_empty());
     let shortest = usize::from(has_argument).min(tokens.len());
-    let read = |length: usize| Phrase { verb, tokens: &tokens[..length] }.is_move(game, context);
+    let read = |length: usize| check_notation(verb, &tokens[..length], game, context);
     let length = match (shortest + 1..=tokens.len().min(LONGEST_MOVE)).rfind(|&length| read(length).is_ok()) {
         Some(length) => length,
         None => read(shortest).map(|()| shortest)?,

@@ -45,9 +45,9 @@ const SYNONYMS: [(&str, &[&str]); 7] = [
     ("show", &["grille", "plateau", "main", "ma main", "board", "grid", "hand", "my hand"]),
 ];
 
-type Reading<'a> = Result<Command<'a>, Refusal>;
+type ParseResult<'a> = Result<Command<'a>, Refusal>;
 
-pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> Reading<'a> {
+pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> ParseResult<'a> {
     let tokens = &statement.tokens[..];
     if tokens[0].starts_with_value() {
         return value_as_move(tokens, context);
@@ -73,7 +73,7 @@ pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> Read
 }
 
 /// A statement that starts with `$KEY` is a move. The value is never taken for a command.
-fn value_as_move<'a>(tokens: Tokens, context: &Context) -> Reading<'a> {
+fn value_as_move<'a>(tokens: Tokens, context: &Context) -> ParseResult<'a> {
     let game = context.game().ok_or_else(|| unknown::value(&tokens[0]))?;
     if let Some(moves) = move_list::parse(tokens, context).filter(|_| tokens.len() > 1) {
         return moves.map(Command::Moves);
@@ -85,7 +85,7 @@ fn value_as_move<'a>(tokens: Tokens, context: &Context) -> Reading<'a> {
     }
 }
 
-fn one_command<'a>(statement: &'a Statement<'a>, context: &Context) -> Reading<'a> {
+fn one_command<'a>(statement: &'a Statement<'a>, context: &Context) -> ParseResult<'a> {
     let tokens = &statement.tokens[..];
     if let Some(command) = follow_up(tokens, context) {
         return Ok(command);
@@ -120,7 +120,7 @@ fn follow_up<'a>(tokens: Tokens, context: &Context) -> Option<Command<'a>> {
 }
 
 /// A verb and its arguments.
-fn command<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
+fn command<'a>(tokens: Tokens<'a>, context: &Context) -> ParseResult<'a> {
     let (first, rest) = tokens.split_at(1);
     let word = &first[0];
     if let Some(spec) = spec_named(&word.folded) {
@@ -135,7 +135,7 @@ fn command<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
     }
 }
 
-fn arguments<'a>(spec: &Spec, tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
+fn arguments<'a>(spec: &Spec, tokens: Tokens<'a>, context: &Context) -> ParseResult<'a> {
     let parsed = parse_all(spec.parse, tokens, || {
         let usage = spec.verb.usage(context.locale.lang);
         refuse!(missing_argument, "il manque un mot : « {usage} ».", "a word is missing: “{usage}”.")
@@ -153,7 +153,7 @@ fn arguments<'a>(spec: &Spec, tokens: Tokens<'a>, context: &Context) -> Reading<
     }
 }
 
-fn without_verb<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
+fn without_verb<'a>(tokens: Tokens<'a>, context: &Context) -> ParseResult<'a> {
     let is_move = context.claims(tokens);
     let mut other = answer(tokens, context);
     // No game has a name as short as `B2`. Most lines of a script are such moves, and are spared the search.
@@ -171,7 +171,7 @@ fn without_verb<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
 }
 
 /// A statement without a verb, while a name is asked for.
-fn name_or_other<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
+fn name_or_other<'a>(tokens: Tokens<'a>, context: &Context) -> ParseResult<'a> {
     if yes_or_no(tokens).is_some() {
         let typed = tokens[0].shown();
         let refusal = refuse!(
@@ -187,7 +187,7 @@ fn name_or_other<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
             return Ok(Command::Move { verb: None, tokens });
         }
         // `Fin Dupont` is a name, though it starts as a shortcut does.
-        let is_whole = |other: &Reading| other.is_ok() || has_sign;
+        let is_whole = |other: &ParseResult| other.is_ok() || has_sign;
         if let Some(other) = new_game(tokens).or_else(|| synonym(tokens, context)).filter(is_whole) {
             return other;
         }
@@ -198,7 +198,7 @@ fn name_or_other<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
     name(tokens).map(|name| Command::Name { name })
 }
 
-fn answer<'a>(tokens: Tokens, context: &Context) -> Option<Reading<'a>> {
+fn answer<'a>(tokens: Tokens, context: &Context) -> Option<ParseResult<'a>> {
     Some(match context.question? {
         Question::Name => return None,
         Question::Rules => Ok(Command::AnswerRules { is_wanted: yes_or_no(tokens)? }),
@@ -208,7 +208,7 @@ fn answer<'a>(tokens: Tokens, context: &Context) -> Option<Reading<'a>> {
 }
 
 /// A game's name, or a flag that only one game has, with no `play` before it.
-fn new_game<'a>(tokens: Tokens<'a>) -> Option<Reading<'a>> {
+fn new_game<'a>(tokens: Tokens<'a>) -> Option<ParseResult<'a>> {
     let (start, ()) = skip(FILLERS)(tokens).ok()?;
     let starts_with = |phrases| is_recognised(&keyword(phrases).parse(start));
     let is_game = GAMES.iter().any(|entry| {
@@ -218,7 +218,7 @@ fn new_game<'a>(tokens: Tokens<'a>) -> Option<Reading<'a>> {
     is_game.then(|| parse_all(NewGame::parse, tokens, Refusal::no_game).map(|game| Command::Play { game }))
 }
 
-fn synonym<'a>(tokens: Tokens<'a>, context: &Context) -> Option<Reading<'a>> {
+fn synonym<'a>(tokens: Tokens<'a>, context: &Context) -> Option<ParseResult<'a>> {
     if let [token] = tokens {
         if let Some(lang) = Lang::from_code(&token.folded) {
             return Some(Ok(Command::Lang { lang }));

@@ -16,13 +16,9 @@ pub(crate) fn colours(line: &str, context: &Context, names: &dyn Names) -> Vec<(
     let mut parts = Vec::new();
     let mut end = 0;
     for (index, statement) in statements(&closed).map_while(Result::ok).enumerate() {
-        let mut fault = fault(&statement, context, index == 0);
-        if fault
-            .as_ref()
-            .is_some_and(|fault| fault.end >= line.len() && is_unfinished(line, &statement, context, names))
-        {
-            fault = None;
-        }
+        let is_too_early =
+            |fault: &Range<usize>| fault.end >= line.len() && is_unfinished(line, &statement, context, names);
+        let fault = fault(&statement, context, index == 0).filter(|fault| !is_too_early(fault));
         for (place, token) in statement.tokens.iter().enumerate() {
             let part = match &fault {
                 Some(fault) if fault.start < token.span.end && token.span.start < fault.end => {
@@ -55,10 +51,8 @@ fn usual_colour(token: &Token, place: usize, line: &str) -> Option<(Range<usize>
 /// The statements after the first will run in a position that is not known yet, so only their arguments are judged.
 fn fault(statement: &Statement, context: &Context, is_first: bool) -> Option<Range<usize>> {
     let tokens = &statement.tokens[..];
-    let place = |refusal: Refusal| match refusal.span() {
-        _ if refusal.code() == "missing_argument" => None,
-        Some(span) => Some(span),
-        None => Some(span(tokens)),
+    let place = |refusal: Refusal| {
+        (refusal.code() != "missing_argument").then(|| refusal.span().unwrap_or_else(|| span(tokens)))
     };
     match parse(statement, context) {
         // The values of `$KEY` are not known until the line runs.
@@ -107,12 +101,7 @@ pub(crate) fn hint(line: &str, context: &Context) -> Option<String> {
                     cursor.before.iter().any(|token| token.folded.split('=').next() == Some(name))
                 };
                 let specs = info.all_options().into_iter().filter(|spec| !spec.names.iter().any(is_given));
-                joined(
-                    specs
-                        .take(4)
-                        .map(|spec| format!("[{}{}]", spec.name(), if spec.is_flag() { "" } else { "=" })),
-                    " ",
-                )
+                joined(specs.take(4).map(|spec| format!("[{}]", spec.prefix())), " ")
             }
             _ => joined(params.iter().map(|param| param.usage(lang)), " "),
         };

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::Header;
-use super::titles::{Titles, titles};
+use super::column_titles::{Titles, titles};
 use crate::syntax::{Lines, Refusal, refuse, rows, unreadable};
 use crate::text::{is_space, printable};
 

@@ -8,29 +8,25 @@ use crate::record::Level;
 use crate::syntax::parser::{Parsed, keyword, token};
 use crate::syntax::{Candidates, Param, Tokens, refuse};
 use crate::table::{Occupant, Wish};
-use crate::text::label;
 
 /// It is typed from 1, and held from 0.
 #[derive(Debug)]
 pub(crate) struct SeatNumber(pub usize);
 
 impl Argument for SeatNumber {
-    fn params() -> Vec<Param> {
-        param("SIÈGE", "SEAT", Candidates::None)
-    }
+    const PARAMS: &[Param] = &[param("SIÈGE", "SEAT", Candidates::None)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         converted(input, |token| {
             let typed = token.shown();
-            token.folded.parse::<usize>().ok().and_then(|number| number.checked_sub(1)).map(Self).ok_or_else(
-                || {
-                    refuse!(
-                        bad_value,
-                        "« {typed} » n'est pas un numéro de siège.",
-                        "“{typed}” is not a seat's number."
-                    )
-                },
-            )
+            let index = token.folded.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+            index.map(Self).ok_or_else(|| {
+                refuse!(
+                    bad_value,
+                    "« {typed} » n'est pas un numéro de siège.",
+                    "“{typed}” is not a seat's number."
+                )
+            })
         })
     }
 }
@@ -41,11 +37,11 @@ pub(crate) struct Guests {
     pub allows_coach: bool,
 }
 
+const COACH: Candidates = Candidates::Words(&["coach"]);
+
 impl Argument for Guests {
-    fn params() -> Vec<Param> {
-        let coach = Candidates::Words(&["coach"]);
-        [label("SIÈGE…", "SEAT…"), label("coach", "coach")].map(|it| Param::new(it, coach).optional()).into()
-    }
+    const PARAMS: &[Param] =
+        &[param("SIÈGE…", "SEAT…", COACH).optional(), param("coach", "coach", COACH).optional()];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let seat = SeatNumber::parse.map(|SeatNumber(seat)| Some(seat));
@@ -67,9 +63,7 @@ impl Argument for Guests {
 pub(crate) struct TableCode(pub String);
 
 impl Argument for TableCode {
-    fn params() -> Vec<Param> {
-        param("CODE|LIEN", "CODE|LINK", Candidates::None)
-    }
+    const PARAMS: &[Param] = &[param("CODE|LIEN", "CODE|LINK", Candidates::None)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         token.map(|code| Self(code.raw.to_string())).parse(input)
@@ -77,9 +71,7 @@ impl Argument for TableCode {
 }
 
 impl Argument for Wish {
-    fn params() -> Vec<Param> {
-        vec![Param::new(label("SIÈGE|watch", "SEAT|watch"), Candidates::Words(&["watch"])).optional()]
-    }
+    const PARAMS: &[Param] = &[param("SIÈGE|watch", "SEAT|watch", Candidates::Words(&["watch"])).optional()];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let watch = keyword(&["watch", "regarder"]).map(|_| Self::Watch);
@@ -91,9 +83,7 @@ impl Argument for Wish {
 const OCCUPANTS: &[&str] = &["@easy", "@medium", "@hard", "free"];
 
 impl Argument for Occupant {
-    fn params() -> Vec<Param> {
-        param("@NIVEAU|free", "@LEVEL|free", Candidates::Words(OCCUPANTS))
-    }
+    const PARAMS: &[Param] = &[param("@NIVEAU|free", "@LEVEL|free", Candidates::Words(OCCUPANTS))];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         converted(input, |word| match word.folded.trim_start_matches('@') {

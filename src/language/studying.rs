@@ -9,7 +9,6 @@ use crate::game::options::{VERSUS, versus};
 use crate::record::Level;
 use crate::syntax::parser::{Parsed, keyword, token};
 use crate::syntax::{Candidates, Param, Tokens, options, refuse};
-use crate::text::label;
 
 #[derive(Debug)]
 pub(crate) struct ReviewWish {
@@ -17,11 +16,11 @@ pub(crate) struct ReviewWish {
     pub is_by_card: bool,
 }
 
+const CARDS: Candidates = Candidates::Words(&["cards"]);
+
 impl Argument for ReviewWish {
-    fn params() -> Vec<Param> {
-        let words = Candidates::Words(&["cards"]);
-        [label("PARTIE", "ROUND"), label("cards", "cards")].map(|it| Param::new(it, words).optional()).into()
-    }
+    const PARAMS: &[Param] =
+        &[param("PARTIE", "ROUND", CARDS).optional(), param("cards", "cards", CARDS).optional()];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let by_card = || keyword(&["carte par carte", "card by card", "cards", "cartes"]);
@@ -39,11 +38,11 @@ pub(crate) struct Trial {
     pub level: Option<Level>,
 }
 
+const LEVELS: Candidates = Candidates::Words(&["vs=easy", "vs=medium", "vs=hard"]);
+
 impl Argument for Trial {
-    fn params() -> Vec<Param> {
-        let levels = Candidates::Words(&["vs=easy", "vs=medium", "vs=hard"]);
-        [label("N", "N"), label("vs=NIVEAU", "vs=LEVEL")].map(|it| Param::new(it, levels).optional()).into()
-    }
+    const PARAMS: &[Param] =
+        &[param("N", "N", LEVELS).optional(), param("vs=NIVEAU", "vs=LEVEL", LEVELS).optional()];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let is_number = token(input)
@@ -59,9 +58,7 @@ impl Argument for Trial {
 pub(crate) struct HintCount(pub usize);
 
 impl Argument for HintCount {
-    fn params() -> Vec<Param> {
-        param("N", "N", Candidates::None)
-    }
+    const PARAMS: &[Param] = &[param("N", "N", Candidates::None)];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         const MOST: usize = 20;

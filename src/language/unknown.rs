@@ -51,9 +51,10 @@ pub(super) fn is_mistyped_verb(tokens: Tokens, context: &Context) -> bool {
     let has_argument =
         rest.first().is_some_and(|next| games::named(&next.folded).is_some()) || context.is_legal_move(rest);
     let is_swap = |name: &str| strsim::levenshtein(word, name) == 2;
-    let mut slips = verbs().flat_map(|verb| verb.names).filter(|name| strsim::osa_distance(word, name) == 1);
+    let mut near_verbs =
+        verbs().flat_map(|verb| verb.names).filter(|name| strsim::osa_distance(word, name) == 1);
     !tokens[0].raw.starts_with(char::is_uppercase)
-        && slips.any(|name| name.len() >= LONG || has_argument || is_swap(name))
+        && near_verbs.any(|name| name.len() >= LONG || has_argument || is_swap(name))
 }
 
 /// Refuses the value of a `$KEY` that starts a statement, and is no move.

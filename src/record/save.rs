@@ -181,20 +181,19 @@ fn split(line: &str) -> (&str, &str) {
 
 /// Adds one line to the record. None if its key is unknown or its value invalid.
 fn read_field(Record { head, rounds }: &mut Record, key: &str, value: &str) -> Option<()> {
-    let Head { game, options, words, players, skipped, seed, standing, .. } = head;
     let items = value.split_whitespace().map(str::to_owned);
     match key {
         "recre" => {}
-        "game" => *game = value.to_owned(),
-        "options" => options.extend(items),
-        "words" => words.extend(items),
-        "person" if value.is_empty() => players.push(Player::Person(None)),
-        "person" => players.push(Player::Person(Some(Name::new(value).ok()?))),
-        "computer" => players.push(Player::Computer(Level::from_name(value)?)),
-        "program" => players.push(Player::Program(Name::of_program(value)?)),
-        "seed" => *seed = value.parse().ok()?,
-        "skipped" => *skipped = value.parse().ok()?,
-        "standing" => *standing = value.to_owned(),
+        "game" => head.game = value.to_owned(),
+        "options" => head.options.extend(items),
+        "words" => head.words.extend(items),
+        "person" if value.is_empty() => head.players.push(Player::Person(None)),
+        "person" => head.players.push(Player::Person(Some(Name::new(value).ok()?))),
+        "computer" => head.players.push(Player::Computer(Level::from_name(value)?)),
+        "program" => head.players.push(Player::Program(Name::of_program(value)?)),
+        "seed" => head.seed = value.parse().ok()?,
+        "skipped" => head.skipped = value.parse().ok()?,
+        "standing" => head.standing = value.to_owned(),
         "round" => rounds.push(RoundRecord { start: value.to_owned(), moves: String::new() }),
         "moves" => rounds.last_mut()?.moves.extend([value, " "]),
         "detours" => head.detours = value.parse::<u32>().ok()? as usize,

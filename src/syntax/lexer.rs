@@ -135,18 +135,7 @@ impl<'a> Statements<'a> {
             .offer("help for")
         })
     }
-}
 
-impl<'a> Iterator for Statements<'a> {
-    type Item = Result<Statement<'a>, Refusal>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.rest.is_empty() { None } else { self.read() }
-    }
-}
-
-impl<'a> Statements<'a> {
     fn read(&mut self) -> Option<Result<Statement<'a>, Refusal>> {
         let line = self.line;
         let rest = std::mem::take(&mut self.rest).trim_start_matches(|c| is_space(c) || c == ';');
@@ -175,6 +164,15 @@ impl<'a> Statements<'a> {
                 Err(refusal.at(start..line.len()))
             }
         })
+    }
+}
+
+impl<'a> Iterator for Statements<'a> {
+    type Item = Result<Statement<'a>, Refusal>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.rest.is_empty() { None } else { self.read() }
     }
 }
 

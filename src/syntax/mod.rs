@@ -2,8 +2,8 @@
 //!
 //! Nothing here knows a game or a command.
 
-mod causes;
 mod codes;
+mod error_messages;
 mod fold;
 mod lexer;
 mod lines;
@@ -15,8 +15,8 @@ mod token;
 mod variables;
 mod verb;
 
-pub(crate) use causes::{unreadable, unwritable};
 pub(crate) use codes::CODES;
+pub(crate) use error_messages::{unreadable, unwritable};
 pub(crate) use fold::fold;
 pub(crate) use lexer::{Form, Statement, Statements, quote, statements, with_quote_closed};
 #[cfg(test)]

@@ -64,7 +64,12 @@ impl Refusal {
         refuse!(round_over, "la partie est terminée.", "the round is over.").offer("again")
     }
 
-    /// A token that is left over after a whole command.
+    pub fn unknown_option(key: &Token) -> Self {
+        let typed = key.shown();
+        refuse!(unknown_option, "option inconnue « {typed} ».", "unknown option “{typed}”.")
+    }
+
+    /// Refuses a token that is left over after a whole command.
     pub fn extra(token: &Token) -> Self {
         let typed = token.shown();
         let refusal = refuse!(extra_argument, "« {typed} » est en trop.", "“{typed}” is one word too many.");
@@ -168,11 +173,11 @@ impl Refusal {
         let Correction { typed, meant } = self.0.correction.as_ref()?;
         let span = self.0.span.clone()?;
         // With quotes in it, the span is a whole `key=value`, of which only the slip is replaced.
-        let slip = match line[span.clone()].rfind(typed) {
+        let typo = match line[span.clone()].rfind(typed) {
             Some(at) => span.start + at..span.start + at + typed.len(),
             None => span,
         };
-        Some(format!("{}{meant}{}", &line[start..slip.start], &line[slip.end..]))
+        Some(format!("{}{meant}{}", &line[start..typo.start], &line[typo.end..]))
     }
 
     /// The reason alone. Unlike the advice, it offers nothing to type.

@@ -32,21 +32,21 @@ pub(crate) trait Variables {
     fn key_value(&self, key: &Token) -> Result<Vec<String>, Refusal>;
 }
 
-type Read<'a> = nom::IResult<&'a str, &'a str>;
+type Scanned<'a> = nom::IResult<&'a str, &'a str>;
 
 fn is_in_name(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
-fn name(input: &str) -> Read<'_> {
+fn name(input: &str) -> Scanned<'_> {
     recognize((satisfy(char::is_alphabetic), take_while(is_in_name))).parse(input)
 }
 
-fn key(input: &str) -> Read<'_> {
+fn key(input: &str) -> Scanned<'_> {
     recognize((name, many0_count((char('.'), take_while1(is_in_name))))).parse(input)
 }
 
-fn braced(input: &str) -> Read<'_> {
+fn braced(input: &str) -> Scanned<'_> {
     delimited(char('{'), take_till(|c| c == '}'), char('}')).parse(input)
 }
 
@@ -139,7 +139,9 @@ impl Expansion<'_> {
         let found = match braced(text).or_else(|_| key(text)) {
             Ok(_) if may_be_text && !self.form.has_claims() => None,
             Ok(reference) if may_be_text => look_up(reference).ok(),
-            Ok(reference) => Some(look_up(reference).map_err(|refusal| unknown(refusal, reference.1))?),
+            Ok(reference) => {
+                Some(look_up(reference).map_err(|refusal| unknown_variable(refusal, reference.1))?)
+            }
             Err(_) if text.starts_with('{') && !may_be_text => {
                 return Err(refuse!(
                     bad_variable,
@@ -174,7 +176,7 @@ impl Expansion<'_> {
 }
 
 /// A word that is far from every key may be meant as text.
-fn unknown(refusal: Refusal, key: &str) -> Refusal {
+fn unknown_variable(refusal: Refusal, key: &str) -> Refusal {
     let refusal = refusal.with_code("bad_variable");
     if refusal.has_correction() || key.contains('.') {
         return refusal;

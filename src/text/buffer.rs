@@ -115,10 +115,7 @@ impl Text {
         self.blocks.truncate(to.blocks);
         self.forget_layout();
     }
-}
 
-/// Writing.
-impl Text {
     pub(crate) fn for_locale(locale: impl Into<Locale>) -> Self {
         Self { locale: locale.into(), ..Self::default() }
     }

@@ -107,6 +107,4 @@ macro_rules! say {
     };
 }
 
-pub(crate) use phrase;
-pub(crate) use say;
-pub(crate) use tr;
+pub(crate) use {phrase, say, tr};

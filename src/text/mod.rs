@@ -12,7 +12,7 @@ mod link;
 mod locale;
 #[cfg(feature = "cli")]
 pub(crate) mod raster;
-mod safe;
+mod sanitise;
 mod svg;
 mod terminal;
 mod width;
@@ -24,7 +24,7 @@ pub use lang::Lang;
 pub(crate) use lang::{Label, Phrase, label, phrase, say, tr};
 pub(crate) use link::is_local;
 pub(crate) use locale::{Courts, Locale};
-pub(crate) use safe::{escape_xml, is_space, is_stand_in, printable};
+pub(crate) use sanitise::{escape_xml, is_space, is_stand_in, printable};
 pub(crate) use svg::{Pen, Svg, draw};
 pub use terminal::Piece;
 pub(crate) use terminal::{PROMPT, WIDTH};

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::safe::is_space;
 use super::width::overflow;
-use super::{Block, Role, padded, width};
+use super::{Block, Role, is_space, padded, width};
 
 /// The columns of the screen that replies are laid out for.
 pub(crate) const WIDTH: usize = 80;

@@ -59,7 +59,7 @@ pub(super) fn look_up<'a>(sitting: &'a Sitting, key: &Token) -> Result<Field<'a>
 
 impl<'a> Field<'a> {
     fn new(value: Value, path: &str, sitting: &'a Sitting) -> Self {
-        let kind = declared_type(path, &value, sitting).unwrap_or_else(|| evident_type(&value));
+        let kind = declared_type(path, &value, sitting).unwrap_or_else(|| inferred_type(&value));
         Self { value, kind, is_cut: false }
     }
 
@@ -200,14 +200,14 @@ fn declared_type<'a>(path: &str, value: &Value, sitting: &'a Sitting) -> Option<
     })
 }
 
-fn evident_type<'a>(value: &Value) -> FieldType<'a> {
+fn inferred_type<'a>(value: &Value) -> FieldType<'a> {
     const FLAGS: [&[&str]; 2] = [&["true", "vrai", "yes", "oui"], &["false", "faux", "no", "non"]];
     match value {
         Value::Bool(_) => Shape::One.of(ItemType::Choice(FLAGS.into())),
         Value::Number(number) if number.is_f64() => Shape::One.of(ItemType::Number),
         Value::Number(_) => Shape::One.of(ItemType::Integer(i64::MIN..=i64::MAX)),
         Value::String(_) => Shape::One.of(ItemType::Text),
-        Value::Array(items) => Shape::List.of(evident_type(items.first().unwrap_or(&Value::Null)).item),
+        Value::Array(items) => Shape::List.of(inferred_type(items.first().unwrap_or(&Value::Null)).item),
         Value::Null | Value::Object(_) => Shape::Optional.of(ItemType::Object),
     }
 }

@@ -5,7 +5,7 @@ mod values;
 
 use keys::{Field, spell};
 use serde_json::Value;
-use values::{Reading, held};
+use values::{Comparison, normalised_items};
 
 use super::interpreter::{NegatedTypos, ReplyText};
 use super::sitting::Sitting;
@@ -27,7 +27,7 @@ pub(super) fn first_untrue(sitting: &Sitting, claims: &[Claim]) -> Result<Option
     let mut first_untrue = None;
     for claim in claims {
         let field = keys::look_up(sitting, &claim.key)?;
-        if !holds(&Reading { claim, field: &field, sitting })? && first_untrue.is_none() {
+        if !holds(&Comparison { claim, field: &field, sitting })? && first_untrue.is_none() {
             first_untrue = Some(untrue(claim, &field.value));
         }
     }
@@ -52,8 +52,8 @@ pub(super) fn key_value(sitting: &Sitting, key: &Token) -> Result<Vec<String>, R
     }
 }
 
-fn holds(reading: &Reading) -> Result<bool, Refusal> {
-    let Reading { claim, field, .. } = *reading;
+fn holds(comparison: &Comparison) -> Result<bool, Refusal> {
+    let Comparison { claim, field, .. } = *comparison;
     let compare = |test: fn(&f64, &f64) -> bool| match (values::number(&claim.value), &field.kind.item) {
         (Some(wanted), ItemType::Integer(_) | ItemType::Number) if !field.kind.shape.is_list() => {
             Ok(field.value.as_f64().is_some_and(|actual| test(&actual, &wanted)))
@@ -61,32 +61,32 @@ fn holds(reading: &Reading) -> Result<bool, Refusal> {
         _ => Err(misused(claim, "compare deux nombres", "compares two numbers")),
     };
     match claim.operator {
-        Operator::Equal => is_equal(reading),
-        Operator::NotEqual => is_equal(reading).map(|is_equal| !is_equal),
+        Operator::Equal => is_equal(comparison),
+        Operator::NotEqual => is_equal(comparison).map(|is_equal| !is_equal),
         Operator::Less => compare(f64::lt),
         Operator::AtMost => compare(f64::le),
         Operator::Greater => compare(f64::gt),
         Operator::AtLeast => compare(f64::ge),
-        Operator::Holds => Ok(!presence(reading)?.contains(&false)),
-        Operator::Lacks => Ok(!presence(reading)?.contains(&true)),
+        Operator::Holds => Ok(!presence(comparison)?.contains(&false)),
+        Operator::Lacks => Ok(!presence(comparison)?.contains(&true)),
     }
 }
 
-fn is_equal(reading: &Reading) -> Result<bool, Refusal> {
-    if reading.field.is_cut {
-        return Err(text_is_cut(&reading.claim.key));
+fn is_equal(comparison: &Comparison) -> Result<bool, Refusal> {
+    if comparison.field.is_cut {
+        return Err(text_is_cut(&comparison.claim.key));
     }
-    let mut sides = [held(&reading.field.value), reading.whole()?];
-    if reading.field.kind.shape == Shape::Set {
+    let mut sides = [normalised_items(&comparison.field.value), comparison.whole()?];
+    if comparison.field.kind.shape == Shape::Set {
         sides.iter_mut().for_each(|side| side.sort());
     }
     Ok(sides[0] == sides[1])
 }
 
 /// For each thing that a claim seeks, whether it is there: the items of a list, or one string in a text.
-fn presence(reading: &Reading) -> Result<Vec<bool>, Refusal> {
-    let Reading { claim, field, .. } = *reading;
-    let held = held(&field.value);
+fn presence(comparison: &Comparison) -> Result<Vec<bool>, Refusal> {
+    let Comparison { claim, field, .. } = *comparison;
+    let held = normalised_items(&field.value);
     let is_number = matches!(field.kind.item, ItemType::Integer(_) | ItemType::Number);
     let is_text = !is_number && matches!(field.value, Value::String(_) | Value::Null);
     if claim.value.folded.trim().is_empty() || !(field.kind.shape.is_list() || is_text) {
@@ -97,9 +97,9 @@ fn presence(reading: &Reading) -> Result<Vec<bool>, Refusal> {
         ));
     }
     if field.kind.shape.is_list() {
-        return Ok(reading.items()?.iter().map(|wanted| held.contains(wanted)).collect());
+        return Ok(comparison.items()?.iter().map(|wanted| held.contains(wanted)).collect());
     }
-    let sought = reading.substring()?;
+    let sought = comparison.substring()?;
     match field.value.is_string() && held[0].contains(&sought) {
         false if field.is_cut => Err(text_is_cut(&claim.key)),
         is_there => Ok(vec![is_there]),

@@ -1,5 +1,7 @@
 //! Reads the value of a claim as its key's type. Both sides of a claim are then compared in one folded spelling.
 
+use std::ops::RangeInclusive;
+
 use serde_json::Value;
 
 use super::keys::{Field, spell};
@@ -7,7 +9,7 @@ use crate::game::{ItemType, Shape};
 use crate::language::claims::Claim;
 use crate::shell::sitting::Sitting;
 use crate::syntax::{Refusal, Token, fold, refuse};
-use crate::text::{joined, phrase};
+use crate::text::{Phrase, joined, phrase};
 
 const NONE: &str = "none";
 
@@ -15,7 +17,7 @@ fn is_none(token: &Token) -> bool {
     matches!(&*token.folded, "" | NONE | "null" | "aucun")
 }
 
-fn plain(text: &str) -> String {
+fn normalise(text: &str) -> String {
     joined(fold(text).split_whitespace(), " ")
 }
 
@@ -24,33 +26,43 @@ pub(super) fn number(token: &Token) -> Option<f64> {
 }
 
 /// The items that a field holds now. Null and an empty list have the one item `none`.
-pub(super) fn held(value: &Value) -> Vec<String> {
+pub(super) fn normalised_items(value: &Value) -> Vec<String> {
     match value {
-        Value::Array(items) if !items.is_empty() => items.iter().flat_map(held).collect(),
+        Value::Array(items) if !items.is_empty() => items.iter().flat_map(normalised_items).collect(),
         Value::Number(number) if number.is_f64() => {
             Vec::from_iter(number.as_f64().map(|it| (it + 0.0).to_string()))
         }
-        other => vec![plain(&spell(other))],
+        other => vec![normalise(&spell(other))],
+    }
+}
+
+fn describe_range(range: &RangeInclusive<i64>) -> Phrase {
+    match (*range.start(), *range.end()) {
+        (i64::MIN, _) => phrase!("C'est un nombre entier.", "It is a whole number."),
+        (min, i64::MAX) => phrase!("C'est un entier, {min} ou plus.", "It is a whole number, {min} or more."),
+        (min, max) => {
+            phrase!("C'est un entier de {min} à {max}.", "It is a whole number from {min} to {max}.")
+        }
     }
 }
 
 /// A claim beside the field that it speaks of.
-pub(super) struct Reading<'a> {
+pub(super) struct Comparison<'a> {
     pub claim: &'a Claim,
     pub field: &'a Field<'a>,
     pub sitting: &'a Sitting,
 }
 
-impl Reading<'_> {
-    /// The claim's value as a whole value of the field, in the form of [`held`].
+impl Comparison<'_> {
+    /// The claim's value as a whole value of the field, in the form of [`normalised_items`].
     pub fn whole(&self) -> Result<Vec<String>, Refusal> {
         let Field { value: actual, kind, .. } = self.field;
         let value = &self.claim.value;
         match kind.shape {
             Shape::Optional | Shape::List | Shape::Set if is_none(value) => Ok(vec![NONE.to_owned()]),
             Shape::One | Shape::Optional => Ok(vec![self.item(value)?]),
-            Shape::Tuple if value.split(',').len() != held(actual).len() => {
-                let count = held(actual).len();
+            Shape::Tuple if value.split(',').len() != normalised_items(actual).len() => {
+                let count = normalised_items(actual).len();
                 Err(self.impossible(value).advise(phrase!(
                     "Cette liste a toujours {count} éléments.",
                     "This list always has {count} items."
@@ -72,7 +84,7 @@ impl Reading<'_> {
     /// The claim's value as a string that a field of one value could hold.
     pub fn substring(&self) -> Result<String, Refusal> {
         let value = &self.claim.value;
-        let sought = plain(&value.raw);
+        let sought = normalise(&value.raw);
         let could_be_held = match &self.field.kind.item {
             ItemType::Choice(choices) => choices.iter().any(|names| names[0].contains(&sought)),
             ItemType::Notation { alphabet, .. } => {
@@ -80,7 +92,7 @@ impl Reading<'_> {
             }
             _ => false,
         };
-        let is_held = self.field.value.as_str().is_some_and(|actual| plain(actual).contains(&sought));
+        let is_held = self.field.value.as_str().is_some_and(|actual| normalise(actual).contains(&sought));
         self.item(value).or_else(|refusal| if could_be_held || is_held { Ok(sought) } else { Err(refusal) })
     }
 
@@ -89,25 +101,8 @@ impl Reading<'_> {
         let spelled = match &self.field.kind.item {
             ItemType::Integer(range) => {
                 let whole = number(token).filter(|number| number.fract() == 0.0).map(|number| number as i64);
-                whole.filter(|whole| range.contains(whole)).map(|whole| whole.to_string()).ok_or_else(
-                    || {
-                        self.impossible(token).advise(match (*range.start(), *range.end()) {
-                            (i64::MIN, _) => phrase!("C'est un nombre entier.", "It is a whole number."),
-                            (least, i64::MAX) => {
-                                phrase!(
-                                    "C'est un entier, {least} ou plus.",
-                                    "It is a whole number, {least} or more."
-                                )
-                            }
-                            (least, most) => {
-                                phrase!(
-                                    "C'est un entier de {least} à {most}.",
-                                    "It is a whole number from {least} to {most}."
-                                )
-                            }
-                        })
-                    },
-                )?
+                let whole = whole.filter(|whole| range.contains(whole));
+                whole.ok_or_else(|| self.impossible(token).advise(describe_range(range)))?.to_string()
             }
             ItemType::Number => number(token).map(|number| (number + 0.0).to_string()).ok_or_else(|| {
                 self.impossible(token).advise(phrase!("C'est un nombre.", "It is a number."))
@@ -128,7 +123,7 @@ impl Reading<'_> {
                 )));
             }
         };
-        Ok(plain(&spelled))
+        Ok(normalise(&spelled))
     }
 
     fn read_move(&self, token: &Token) -> Result<String, Refusal> {

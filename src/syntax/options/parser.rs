@@ -44,7 +44,7 @@ pub(crate) fn parse<'a>(
             |input| flag(specs, input),
             |input| key_and_value(specs, seats, input),
             |input| bare_choice(specs, input),
-            |_| Err(unknown(specs, first).into()),
+            |_| Err(unknown_option(specs, first).into()),
         ));
         let (rest, (spec, value, typed)) = option.parse(input)?;
         let key = spec.name();
@@ -131,7 +131,7 @@ fn read_value(spec: &OptionSpec, seats: usize, value: &Token) -> Result<Value, R
         )
         .on(value)),
     };
-    let unknown = |choices: &[&str]| {
+    let unknown_value = |choices: &[&str]| {
         let typed = value.shown();
         let refusal = refuse!(
             bad_value,
@@ -153,7 +153,7 @@ fn read_value(spec: &OptionSpec, seats: usize, value: &Token) -> Result<Value, R
         Kind::Switch => match &*value.folded {
             "yes" | "oui" | "true" => Ok(Value::Switch(true)),
             "no" | "non" | "false" => Ok(Value::Switch(false)),
-            _ => Err(unknown(&["yes", "no", "oui", "non"])),
+            _ => Err(unknown_value(&["yes", "no", "oui", "non"])),
         },
         Kind::Number { min, max, .. } => number(min, max),
         Kind::Seat => number(1, seats as u32),
@@ -162,7 +162,7 @@ fn read_value(spec: &OptionSpec, seats: usize, value: &Token) -> Result<Value, R
         }
         Kind::Choice { choices, .. } => choice(spec, value).map(Value::Choice).ok_or_else(|| {
             let names: Vec<&str> = choices.iter().map(|choice| choice.names[0]).collect();
-            unknown(&names)
+            unknown_value(&names)
         }),
         Kind::Text { .. } | Kind::File { .. } => Ok(Value::Text),
     }
@@ -175,10 +175,9 @@ fn missing_value(spec: &OptionSpec) -> Refusal {
         .advise(phrase!("Elle s'écrit ainsi : {fr}", "It is written like this: {en}"))
 }
 
-fn unknown(specs: &[&OptionSpec], option: &Token) -> Refusal {
+fn unknown_option(specs: &[&OptionSpec], option: &Token) -> Refusal {
     let key = option.key_value().map_or_else(|| option.to_static(), |(key, _)| key);
-    let typed = key.shown();
-    let refusal = refuse!(unknown_option, "option inconnue « {typed} ».", "unknown option “{typed}”.");
+    let refusal = Refusal::unknown_option(&key);
     let mut known: Vec<&str> = specs.iter().flat_map(|spec| spec.names).copied().collect();
     for spec in specs {
         if let Kind::Choice { choices, .. } = spec.kind {

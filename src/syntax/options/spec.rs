@@ -129,6 +129,11 @@ impl OptionSpec {
         matches!(self.kind, Kind::Flag)
     }
 
+    /// The text that starts the option: `size=`, or a flag's name.
+    pub fn prefix(&self) -> String {
+        format!("{}{}", self.name(), if self.is_flag() { "" } else { "=" })
+    }
+
     /// Whether folded text is the start of one of its names or choices, or of `name=choice`.
     pub fn may_start_with(&self, typed: &str) -> bool {
         let choices: Vec<&str> = match self.kind {
@@ -174,9 +179,6 @@ impl OptionSpec {
 
     /// `size=14x14`, or a flag's name.
     pub fn example(&self, lang: Lang) -> String {
-        match self.example_value(lang) {
-            Some(value) => format!("{}={value}", self.name()),
-            None => self.name().to_owned(),
-        }
+        self.prefix() + &self.example_value(lang).unwrap_or_default()
     }
 }
