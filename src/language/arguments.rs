@@ -17,7 +17,7 @@ pub(crate) trait Argument: Sized {
     /// The description of the argument for help, Tab and the prompt's hint.
     const PARAMS: &[Param];
 
-    /// Does not match if the argument is absent, and refuses it if it is faulty.
+    /// Parses the argument. An absent argument is a mismatch, and an invalid one is a refusal.
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self>;
 }
 
@@ -36,7 +36,7 @@ pub(super) const fn param(french: &'static str, english: &'static str, candidate
     Param::new(label(french, english), candidates)
 }
 
-/// One token, which `read` converts or refuses.
+/// Parses one token, which `read` converts or refuses.
 pub(super) fn converted<'a, T>(
     input: Tokens<'a>,
     read: impl FnOnce(&Token) -> Result<T, Refusal>,
@@ -77,7 +77,7 @@ pub(crate) struct NewGame {
     pub settings: Settings,
 }
 
-/// The game that has the flag that the tokens start with, such as `daily`. It reads no token.
+/// Finds the game from a flag at the start of the tokens, such as `daily`. Consumes no token.
 fn game_of_flag(input: Tokens<'_>) -> Parsed<'_, &'static Entry> {
     let has_flag = |entry: &&Entry| {
         let mut flags = entry.info.options.iter().filter(|spec| spec.is_flag());
@@ -277,7 +277,7 @@ impl Argument for SaveName {
     }
 }
 
-/// A save's name or path, or a share code, which may have spaces in it. Only the list of saves can tell which.
+/// A save's name or path, or a share code that may contain spaces. Only the list of saves tells them apart.
 #[derive(Debug)]
 pub(crate) struct SaveOrCode(pub Vec<Token<'static>>);
 
@@ -301,13 +301,13 @@ impl Argument for Code {
     }
 }
 
-/// Which unfinished match to take up.
+/// The unfinished match to resume.
 #[derive(Debug)]
 pub(crate) enum Unfinished {
-    /// Its place in the list of `saves`, from 1.
+    /// The match's number in the list of `saves`, from 1.
     Number(usize),
     LatestOf(&'static Entry),
-    /// The name of its journal, such as `gomoku-3b380beb`.
+    /// The name of the match's journal, such as `gomoku-3b380beb`.
     Journal(String),
 }
 
@@ -337,7 +337,7 @@ pub(super) fn whole_number<T: std::str::FromStr>(input: Tokens<'_>) -> Parsed<'_
     })
 }
 
-/// The token is kept for a refusal to point at.
+/// A round's number, with its token for a refusal to point at.
 #[derive(Debug)]
 pub(crate) struct RoundNumber(pub u64, pub Token<'static>);
 
@@ -349,7 +349,7 @@ impl Argument for RoundNumber {
     }
 }
 
-/// The token is kept for a refusal to point at.
+/// A move's, a trick's or a variation's number, with its token for a refusal to point at.
 #[derive(Debug)]
 pub(crate) struct StepNumber(pub usize, pub Token<'static>);
 

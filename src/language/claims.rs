@@ -25,7 +25,7 @@ pub(crate) enum Operator {
 }
 
 impl Operator {
-    /// A sign comes before any that it starts with.
+    /// A sign is listed before its prefixes, so that `<=` is tried before `<`.
     const ALL: [Self; 8] = [
         Self::Equal,
         Self::NotEqual,
@@ -78,7 +78,7 @@ fn malformed() -> Refusal {
 fn claim(input: Tokens<'_>) -> Parsed<'_, Claim> {
     let (mut rest, first) = token(input)?;
     let faulty = || malformed().on(first);
-    // The token that holds the sign is the key's own, or else the next.
+    // The sign is either in the key's token or in the next token.
     let (key, signed, from) = match first.signs(&SIGNS).next() {
         Some(at) => (first.part(&first.raw[..at]), first, at),
         None => {

@@ -7,22 +7,22 @@ use crate::syntax::rows::{self, Rows};
 use crate::syntax::{Form, Token, fold, statements};
 use crate::text::Lang;
 
-/// What a column of row numbers is usually called.
+/// The usual titles of a column of row numbers.
 const NUMBERING: &[&str] =
     &["n°", "num", "numero", "number", "tour", "turn", "coup", "move", "pli", "trick", "essai", "round"];
 
-/// The answers to a question, but for `O`, `N` and `No`, which are common titles.
+/// The answers to a question, except `O`, `N` and `No`, which are common titles.
 const ANSWERS: [&str; 3] = ["oui", "non", "yes"];
 
-/// Why the first row of a file is taken for titles.
+/// The evidence that the first row of a file holds titles.
 pub(super) enum Titles {
-    /// It starts with a usual title.
+    /// The row starts with a usual title.
     Usual,
-    /// Only if the row below is numbered 1, with this separator.
+    /// The row holds titles only if the row below is numbered 1, with this separator.
     AboveFirstRow(u8),
 }
 
-/// None if the line is a command, or holds anything else that may be meant to run.
+/// Detects a row of titles. Returns None if the line is a command, or holds anything else that may be meant to run.
 pub(super) fn titles(line: &str) -> Option<Titles> {
     let separator = rows::separator(line)?;
     let cells = Rows::default().cells(line);

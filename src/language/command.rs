@@ -98,7 +98,7 @@ pub(super) struct Spec {
 macro_rules! commands {
     ($($group:ident [$name:literal $(, $alias:literal)*] => $variant:ident ($($field:ident: $type:ty),*)
         $(needs $($need:ident)+)? $fr:literal $en:literal;)+) => {
-        /// What a statement means.
+        /// A parsed statement.
         #[derive(Debug)]
         pub(crate) enum Command<'a> {
             /// A move, for the game in progress to read. `verb` is the game's own verb, if one was typed.
@@ -121,7 +121,7 @@ macro_rules! commands {
                 }
             }
 
-            /// Says where the command is allowed.
+            /// The conditions under which the command is allowed.
             pub fn needs(&self) -> &'static [Need] {
                 match self {
                     $(Self::$variant { .. } => &[$($(Need::$need),+)?],)+
@@ -145,7 +145,7 @@ macro_rules! commands {
 
         /// The command that a folded word names.
         pub(super) fn spec_named(word: &str) -> Option<&'static Spec> {
-            /// Its variants number the commands, so that a word is looked up by one `match`.
+            /// The index of each command in `COMMANDS`, so that one `match` looks a word up.
             enum Index { $($variant),+ }
             match word {
                 $($name $(| $alias)* => Some(&COMMANDS[Index::$variant as usize]),)+

@@ -1,4 +1,4 @@
-//! What Tab offers.
+//! Tab completion.
 
 use super::claims::OWN_KEYS;
 use super::{Context, FollowUp, Question, verb_named, verbs};
@@ -8,10 +8,10 @@ use crate::record::Level;
 use crate::syntax::options::{FILLERS, Kind};
 use crate::syntax::{Candidates, Param, Token, Verb, fold, quote, statements, with_quote_closed};
 
-/// The names that only the shell and its host know.
+/// The names of saves and files, which only the shell and its host know.
 pub(crate) trait Names {
     fn saves(&self) -> Vec<String>;
-    /// The paths that start with this text. A folder's ends in a slash.
+    /// The paths that start with this text. A folder's path ends in a slash.
     fn paths(&self, start: &str) -> Vec<String>;
 }
 
@@ -21,12 +21,12 @@ pub(super) struct Cursor {
     pub before: Vec<Token<'static>>,
     /// The token being typed, without its quotes. It is empty after a space.
     pub typed: String,
-    /// Where that token starts in the line.
+    /// The offset in the line of the token being typed.
     pub start: usize,
 }
 
 impl Cursor {
-    /// None inside a comment.
+    /// Returns None if the line ends inside a comment.
     pub fn at_end_of(line: &str) -> Option<Self> {
         // A letter added to the line shows where the token being typed starts, even if it is still empty.
         let probe = with_quote_closed(&format!("{line}x"));
@@ -96,7 +96,8 @@ fn moves(context: &Context) -> Vec<String> {
     }
 }
 
-/// On an empty line, only what the game waits for is offered, and its moves in their shortest form.
+/// Completes a statement's first word. An empty line offers only the input that the game waits for, with
+/// moves in their shortest form.
 fn first_words(typed: &str, context: &Context) -> Vec<String> {
     let mut words = moves(context);
     let is_one_word = |line: &String| !line.contains(' ');

@@ -1,4 +1,4 @@
-//! What the meaning of a statement depends on, besides its words.
+//! The state that affects how a statement is parsed.
 
 use crate::activity::{Activities, Activity};
 use crate::game::{Match, Position};
@@ -15,12 +15,12 @@ pub(crate) enum Question {
     Again,
 }
 
-/// What a refusal has left open, for the very next statement only.
+/// A follow-up that a refusal allows, for the very next statement only.
 #[derive(Clone, Debug)]
 pub(crate) enum FollowUp {
     /// "Did you mean…?", with the line that a yes runs.
     Correction(String),
-    /// The start of a share code that stopped short.
+    /// The start of a truncated share code.
     CutCode(String),
 }
 

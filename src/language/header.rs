@@ -18,7 +18,7 @@ const PATTERNS_VERSION: u32 = 2;
 const SINGLE_KEYS: [&str; 8] =
     ["recre transcript", "seed", "lang", "cards", "date", "name", "greeting", "link"];
 
-/// The matches that came from the data folder, as saves, by the kind and the number of the request, from 1.
+/// The saves of the matches loaded from the data folder, keyed by the request's kind and number, from 1.
 pub(crate) type Taken = BTreeMap<(Request, usize), String>;
 
 /// A command that asks the data folder for a match. Each kind is numbered on its own.
@@ -26,7 +26,7 @@ pub(crate) type Taken = BTreeMap<(Request, usize), String>;
 pub(crate) enum Request {
     /// `load NAME`, `resume`, or the round of the day.
     Take,
-    /// `open`, which takes up the player's copy if the link has been opened before.
+    /// `open`, which resumes the player's copy if the link has been opened before.
     Open,
 }
 
@@ -39,22 +39,22 @@ impl Request {
     }
 }
 
-/// What a transcript says of its sitting, so that it repeats anywhere.
+/// The settings of a transcript's sitting, which let it replay identically anywhere.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Header {
-    /// It is read and never written: a recording is literal.
+    /// Whether replies may hold patterns. Only read from a header: a recording is always literal.
     pub has_patterns: bool,
     pub seed: u64,
     pub lang: Lang,
-    /// The court cards' letters, in a sitting where they follow the language. None in a script: J, Q and K.
+    /// The court cards' letters, if they follow the language. A script has None, which means J, Q and K.
     pub courts: Option<Courts>,
-    /// None stands for today.
+    /// The sitting's date. None means today.
     pub date: Option<Date>,
     /// The name remembered from an earlier sitting.
     pub name: Option<Name>,
     /// No game asks for a name or offers its rules, since the page has a field and a button for them.
     pub skips_greeting: bool,
-    /// Where share links point, if not to the default.
+    /// The base URL of share links, if it is not the default.
     pub link: Option<String>,
     pub taken: Taken,
 }
@@ -66,7 +66,7 @@ impl Default for Header {
 }
 
 impl Header {
-    /// How every transcript that the program writes starts.
+    /// The prefix of every transcript that the program writes.
     const MAGIC: &str = "# recre transcript";
 
     pub fn new(seed: u64, lang: Lang) -> Self {
@@ -101,7 +101,7 @@ impl Header {
             .all(|magic| words.next().is_some_and(|word| word.eq_ignore_ascii_case(magic)))
     }
 
-    /// The header that these opening lines give. Any other comment among them is only a comment.
+    /// Parses the header from a file's opening lines. Comments that are not settings are ignored.
     pub(super) fn from_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> Result<Self, Refusal> {
         let mut header = Self::default();
         let mut given = Vec::new();
@@ -119,12 +119,13 @@ impl Header {
         Ok(header)
     }
 
-    /// Whether a comment further down would have been a setting in the header. A name may well be prose.
+    /// Whether a comment below the header has the form of a setting. `# name` and `# link` may be prose, so
+    /// they do not count.
     pub fn is_setting(line: &str) -> bool {
         matches!(Self::default().read(line), Ok(Some(key)) if key != "name" && key != "link")
     }
 
-    /// Takes in one `# key value` line, and gives its key if that may stand only once.
+    /// Applies one `# key value` line, and returns its key if that key may appear only once.
     fn read(&mut self, line: &str) -> Result<Option<&'static str>, Refusal> {
         let line = printable(line);
         let faulty = || {
@@ -165,15 +166,16 @@ impl Header {
             }
             ["greeting", _] => return Err(faulty()),
             _ => {
-                return intended_setting(&lowered).map_or(Ok(None), |meant| Err(mistyped_line(&line, &meant)));
+                return meant_setting(&lowered).map_or(Ok(None), |meant| Err(mistyped_line(&line, &meant)));
             }
         }
         Ok(SINGLE_KEYS.into_iter().find(|key| key.starts_with(lowered_words[0])))
     }
 }
 
-/// The setting that a comment is one slip away from: a misspelt or French key, a `:` or a `=`, a comment after it.
-fn intended_setting(comment: &str) -> Option<String> {
+/// The setting that a comment almost spells. The typo may be a misspelt or French key, a `:` or a `=`, or a
+/// trailing comment.
+fn meant_setting(comment: &str) -> Option<String> {
     let comment = comment.split(" #").next().unwrap_or_default();
     let is_near = |word: &str, key: &str| word.len() <= key.len() + 1 && strsim::osa_distance(word, key) <= 1;
     let is_number = |word: &str| word.parse::<u64>().is_ok();

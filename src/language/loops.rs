@@ -18,7 +18,7 @@ const MOST_VALUES: u128 = 1_000_000;
 
 #[derive(Debug)]
 pub(crate) struct ForHead {
-    /// It is folded.
+    /// The name of the loop variable, folded.
     pub name: String,
     items: Vec<Item>,
 }

@@ -1,4 +1,4 @@
-//! The command language: what a statement means, what may be typed next, and files of lines.
+//! The command language: the parsing of statements, completion at the prompt, and script files.
 //!
 //! The grammar is at the top of `parser.rs`.
 

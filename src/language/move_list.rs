@@ -29,7 +29,7 @@ pub(crate) struct ListedMove {
     pub tokens: Vec<Token<'static>>,
 }
 
-/// None if the tokens are something else. A refusal if they are a list, of which one item is not a move.
+/// Parses a list of moves. Returns None if the tokens are not a list, and a refusal if an item is not a move.
 pub(super) fn parse(tokens: Tokens, context: &Context) -> Option<Result<Vec<ListedMove>, Refusal>> {
     let game = context.game()?;
     if tokens.len() == 1 && !tokens[0].raw.contains([',', '.', ')', ':']) {
@@ -90,7 +90,7 @@ fn last_row(game: &Match) -> usize {
     game.round().ply() + MOST_ROWS_AHEAD
 }
 
-/// Each number needs a move, and counts on from the one before, by rows or by moves.
+/// Checks that a move follows each number, and that the numbers count up by rows or by moves.
 fn check_numbers(
     numbers: &[(&Token, usize)],
     moves: &[ListedMove],
@@ -178,7 +178,7 @@ struct Cell {
     tokens: Vec<Token<'static>>,
 }
 
-/// There is at least one cell.
+/// Splits the tokens into cells. There is always at least one cell.
 fn cells(tokens: Tokens) -> Vec<Cell> {
     let mut cells = Vec::new();
     let mut cell = Cell::default();

@@ -17,9 +17,10 @@
 //! ```
 //!
 //! A statement that starts with a verb is that command, unless it is also a legal move: then it is refused as
-//! ambiguous. Any other is the first of these that fits: a legal move, a yes or a no, a shortcut, several moves,
-//! a name, an illegal move. When a name is asked for, a Capitalised word that is no verb is that name.
-//! Two things come before all that: the answer to "did you mean…?", and the rest of a share code that was cut.
+//! ambiguous. Any other statement is the first of these that fits: a legal move, a yes or a no, a shortcut,
+//! several moves, a name, an illegal move. When a name is asked for, a Capitalised word that is not a verb is
+//! that name.
+//! Two readings take priority over all these: the answer to "did you mean…?", and the rest of a truncated share code.
 
 use nom::Parser;
 
@@ -119,7 +120,7 @@ fn follow_up<'a>(tokens: Tokens, context: &Context) -> Option<Command<'a>> {
     }
 }
 
-/// A verb and its arguments.
+/// Parses a verb and its arguments.
 fn command<'a>(tokens: Tokens<'a>, context: &Context) -> ParseResult<'a> {
     let (first, rest) = tokens.split_at(1);
     let word = &first[0];
@@ -140,14 +141,14 @@ fn arguments<'a>(spec: &Spec, tokens: Tokens<'a>, context: &Context) -> ParseRes
         let usage = spec.verb.usage(context.locale.lang);
         refuse!(missing_argument, "il manque un mot : « {usage} ».", "a word is missing: “{usage}”.")
     });
-    // `jouer B2`. Where any word is a move, a mistyped game must not be taken for one.
+    // `jouer B2` is a move. In a game where any word is a move, a mistyped game name must not be taken for one.
     let is_move = || match context.game().map(|game| game.info().is_move) {
         Some(Some(_)) => context.claims(tokens),
         _ => context.is_legal_move(tokens),
     };
     match parsed {
         Err(_) if spec.verb.name() == "play" && is_move() => Ok(Command::Move { verb: None, tokens }),
-        // `règles du jeu`
+        // `règles du jeu` means `règles`.
         Err(_) if tokens.len() > 1 && says_the_game(tokens) => arguments(spec, &[], context),
         parsed => parsed,
     }
@@ -170,7 +171,7 @@ fn without_verb<'a>(tokens: Tokens<'a>, context: &Context) -> ParseResult<'a> {
     }
 }
 
-/// A statement without a verb, while a name is asked for.
+/// Parses a statement that has no verb, while a name is asked for.
 fn name_or_other<'a>(tokens: Tokens<'a>, context: &Context) -> ParseResult<'a> {
     if yes_or_no(tokens).is_some() {
         let typed = tokens[0].shown();
@@ -207,7 +208,7 @@ fn answer<'a>(tokens: Tokens, context: &Context) -> Option<ParseResult<'a>> {
     })
 }
 
-/// A game's name, or a flag that only one game has, with no `play` before it.
+/// Parses a game's name, or a flag that only one game has, with no `play` before it.
 fn new_game<'a>(tokens: Tokens<'a>) -> Option<ParseResult<'a>> {
     let (start, ()) = skip(FILLERS)(tokens).ok()?;
     let starts_with = |phrases| is_recognised(&keyword(phrases).parse(start));
@@ -233,7 +234,7 @@ fn synonym<'a>(tokens: Tokens<'a>, context: &Context) -> Option<ParseResult<'a>>
     })
 }
 
-/// `quitter` may be both a command and a valid guess.
+/// Refuses a word that is both a command and a valid guess, as `quitter` may be.
 fn ambiguous(word: &str, context: &Context) -> Refusal {
     let verb = context.game().and_then(|game| game.info().verbs.first()).map_or("", |verb| verb.name());
     let refusal = refuse!(
@@ -247,7 +248,7 @@ fn ambiguous(word: &str, context: &Context) -> Refusal {
     ))
 }
 
-/// One word such as `Pierre`, but not `pierre` or `PIERRE`.
+/// Whether the tokens are one word written like `Pierre`, rather than `pierre` or `PIERRE`.
 fn is_capitalised(tokens: Tokens) -> bool {
     matches!(tokens, [token] if token.raw.starts_with(char::is_uppercase) && token.raw.contains(char::is_lowercase))
 }

@@ -1,4 +1,4 @@
-//! What the prompt shows of a line before it is sent: its colours, its faults, and a hint of what comes next.
+//! The prompt's preview of a line being typed: its colours, its errors, and a hint of the next argument.
 
 use std::ops::Range;
 
@@ -46,7 +46,7 @@ fn usual_colour(token: &Token, place: usize, line: &str) -> Option<(Range<usize>
     Some((start..start + sign + 1, Role::Blue))
 }
 
-/// Where a statement would be refused.
+/// The part of the line for which a statement would be refused, if any.
 ///
 /// The statements after the first will run in a position that is not known yet, so only their arguments are judged.
 fn fault(statement: &Statement, context: &Context, is_first: bool) -> Option<Range<usize>> {
@@ -70,7 +70,7 @@ fn fault(statement: &Statement, context: &Context, is_first: bool) -> Option<Ran
     }
 }
 
-/// Whether the last token could still become right, so that it is too early to mark it.
+/// Whether more typing could still make the last token valid, so that it is too early to mark it as an error.
 fn is_unfinished(line: &str, statement: &Statement, context: &Context, names: &dyn Names) -> bool {
     let tokens = &statement.tokens[..];
     let verb = verb_named(&tokens[0].folded);

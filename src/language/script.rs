@@ -17,9 +17,9 @@ pub(crate) struct Script {
     /// The lines that were read to tell a transcript from a script, or titles from a command.
     ahead: VecDeque<String>,
     header: Option<Header>,
-    /// How many lines of its file come before it.
+    /// The number of lines above the script, if it is a block in a larger file.
     lines_above: usize,
-    /// No line has been given to run yet, but for comments and empty rows.
+    /// True until a line is returned to run, not counting comments and empty rows.
     is_at_top: bool,
     /// A program waits for the answer to each line, so none may be skipped or read ahead.
     is_awaited: bool,
@@ -71,7 +71,7 @@ impl Script {
         Ok(self.ahead.back().map(String::as_str))
     }
 
-    /// Numbers the lines as those of a block that starts below that line of a larger file.
+    /// Numbers the lines as a block that starts below line `number` of a larger file.
     pub fn below_line(self, number: usize) -> Self {
         Self { lines_above: number, ..self }
     }
@@ -114,7 +114,7 @@ impl Script {
                 return Ok(true);
             }
             if self.is_awaited {
-                // An empty row does nothing, and gets its answer.
+                // An empty row replaces the heading: it does nothing, but still gets an answer.
                 line.replace_range(.., ";");
                 return Ok(true);
             }
@@ -135,7 +135,7 @@ impl Script {
         Ok(())
     }
 
-    /// Whether a line at the top is what a spreadsheet puts above its rows: `sep=;`, or titles.
+    /// Whether a line at the top is a spreadsheet's heading: `sep=;`, or column titles.
     fn is_heading(&mut self, line: &str) -> Result<bool, Refusal> {
         if rows::names_separator(line) {
             return Ok(true);
@@ -161,7 +161,7 @@ impl Script {
         Ok(false)
     }
 
-    /// Whether a line is blank or a comment. Under `--json`, any other gets an answer.
+    /// Whether a line is blank or a comment. Under `--json`, every other line gets an answer.
     pub fn is_comment(line: &str) -> bool {
         matches!(line.trim_start_matches(is_space).chars().next(), None | Some('#'))
     }
@@ -177,7 +177,7 @@ impl Script {
         }
     }
 
-    /// What follows the prompt, if a line of a transcript is a typed one.
+    /// The text after the prompt, if this line of a transcript is a typed line.
     pub fn typed(line: &str) -> Option<&str> {
         let typed = line.trim_start().strip_prefix(">>")?;
         Some(typed.strip_prefix(char::is_whitespace).unwrap_or(typed))

@@ -9,7 +9,7 @@ use crate::syntax::parser::{Parsed, keyword, token};
 use crate::syntax::{Candidates, Param, Tokens, refuse};
 use crate::table::{Occupant, Wish};
 
-/// It is typed from 1, and held from 0.
+/// A seat's index, from 0. Users type it from 1.
 #[derive(Debug)]
 pub(crate) struct SeatNumber(pub usize);
 

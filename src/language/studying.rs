@@ -31,7 +31,7 @@ impl Argument for ReviewWish {
     }
 }
 
-/// Where a study starts, and who plays the other seats.
+/// The arguments of `try`: the move at which a study starts, and the level that plays the other seats.
 #[derive(Debug)]
 pub(crate) struct Trial {
     pub ply: Option<StepNumber>,

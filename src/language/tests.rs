@@ -1,4 +1,4 @@
-//! Parse trees, and what the prompt shows of a line that is being typed.
+//! Tests of parse trees, and of the prompt's preview of a line being typed.
 
 use std::fmt::Write;
 

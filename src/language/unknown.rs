@@ -1,4 +1,4 @@
-//! Refusing a statement that means nothing here, with the likeliest thing that was meant.
+//! The refusals for unrecognised statements, each with a guess at what the user meant.
 
 use super::{Context, verbs};
 use crate::game::Info;
@@ -57,7 +57,7 @@ pub(super) fn is_mistyped_verb(tokens: Tokens, context: &Context) -> bool {
         && near_verbs.any(|name| name.len() >= LONG || has_argument || is_swap(name))
 }
 
-/// Refuses the value of a `$KEY` that starts a statement, and is no move.
+/// Refuses a statement that starts with a `$KEY` whose value is not a move.
 pub(super) fn value(token: &Token) -> Refusal {
     let value = token.shown();
     let refusal = refuse!(

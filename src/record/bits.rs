@@ -43,7 +43,7 @@ impl Packer {
         self.bits.extend((0..width).rev().map(|bit| value >> bit & 1 == 1));
     }
 
-    /// One of `0..bound`.
+    /// Writes a value in `0..bound`.
     pub fn below(&mut self, value: usize, bound: usize) {
         let TruncatedBinary { width, short_codes } = TruncatedBinary::below(bound);
         if value < short_codes {
@@ -53,7 +53,7 @@ impl Packer {
         }
     }
 
-    /// Any number, the smaller the shorter: Elias's delta code, with room for zero.
+    /// Writes any number in Elias's delta code, extended to zero. Smaller numbers take fewer bits.
     pub fn number(&mut self, value: impl Into<u128>) {
         let value = value.into();
         let width = u128::BITS - value.leading_zeros();
@@ -104,7 +104,7 @@ impl Unpacker {
         self.0.next()
     }
 
-    /// Reads so many bits, and appends them to those of `start`.
+    /// Reads `width` bits, and appends them to those of `start`.
     fn raw(&mut self, start: u128, width: u32) -> Option<u128> {
         (0..width).try_fold(start, |value, _| Some(value.checked_mul(2)? | u128::from(self.flag()?)))
     }
@@ -127,7 +127,7 @@ impl Unpacker {
         value.try_into().ok()
     }
 
-    /// A count, then that many items of a bit or more each.
+    /// Reads a count, then that many items. Each item must take at least one bit.
     pub fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         let count: usize = self.number().filter(|&count| count <= self.left())?;
         (0..count).map(|_| item(self)).collect()

@@ -1,6 +1,6 @@
 //! The envelope of a share code: `R`, the version, the length, the packed match, a checksum.
 //!
-//! It has only letters and digits, since chat programs take `_` for italics and drop a final `-` from a link.
+//! A code has only letters and digits, since chat programs take `_` for italics and drop a final `-` from a link.
 
 use percent_encoding::percent_decode_str;
 

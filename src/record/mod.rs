@@ -22,7 +22,7 @@ pub(crate) struct Record {
     pub rounds: Vec<RoundRecord>,
 }
 
-/// What comes before the first round on record.
+/// The settings and the state of a match, apart from its rounds.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Head {
     pub game: String,
@@ -31,31 +31,32 @@ pub(crate) struct Head {
     /// The list of `dict=`, so that the match does not depend on a file.
     pub words: Vec<String>,
     pub players: Vec<Player>,
-    /// How many rounds came before. A share code leaves them out.
+    /// The number of rounds before the first one on record. A share code leaves them out.
     pub skipped: u32,
     /// The seed of the first round on record.
     pub seed: u32,
     /// The scores, as `key=number` words.
     pub standing: String,
-    /// What keeps the match's progress growing when moves are taken back.
+    /// An amount added to the match's progress, so that progress still grows when moves are taken back.
     pub detours: usize,
     /// The last round stays out of the statistics.
     pub is_unrated: bool,
     pub is_study: bool,
-    /// Those of the last round.
+    /// The variations of the last round.
     pub variations: Vec<Variation>,
 }
 
-/// A line of play, as it parts from the one listed before it.
+/// A line of play, from the point where it branches off the line listed before it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Variation {
-    /// How many moves the two have in common.
+    /// The number of moves that this line shares with the line before it.
     pub from: usize,
     pub moves: Vec<String>,
 }
 
 impl Variation {
-    /// Adds the move that follows so many of the last line, to that line or as a new one.
+    /// Adds a move after `ply` moves of the last line. It extends that line if the line ends there, and
+    /// otherwise starts a new one.
     pub fn add_move(lines: &mut Vec<Self>, ply: usize, step: String) {
         match lines.last_mut() {
             Some(last) if last.from + last.moves.len() == ply => last.moves.push(step),
@@ -71,7 +72,7 @@ pub(crate) const RESIGNATION: &str = "[resign]";
 pub(crate) struct RoundRecord {
     /// The starter, the word or the cards, as `key=number` words.
     pub start: String,
-    /// As they would be typed, each followed by `; `.
+    /// The moves as they would be typed, each followed by `; `.
     pub moves: String,
 }
 
@@ -79,19 +80,19 @@ pub(crate) struct RoundRecord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FormatError {
     Empty,
-    /// It was not written by this program.
+    /// The data was not written by this program.
     Foreign,
-    /// It has this version of the format, which is later than ours.
+    /// The data has this version of the format, which is later than ours.
     Newer(u32),
-    /// Its end is missing.
+    /// The end of the data is missing.
     Truncated,
-    /// It does not match its checksum.
+    /// The data does not match its checksum.
     Edited,
-    /// It is a whole code, and other words follow it.
+    /// The code is complete, but other words follow it.
     Followed,
     /// This line, counted from 1, cannot be understood.
     Line(usize),
-    /// It is whole, but describes no match.
+    /// The data is complete, but describes no valid match.
     Impossible,
 }
 

@@ -1,4 +1,4 @@
-//! Who can sit at a table.
+//! The players: people, computers and outside programs.
 
 use std::fmt;
 
@@ -69,7 +69,7 @@ impl Name {
         }
     }
 
-    /// A name in a command, where one `@` stands for a computer, so that a person's is doubled.
+    /// Parses a name typed in a command. A leading `@` marks a computer, so a person's own `@` is typed `@@`.
     pub fn typed(typed: &str) -> Result<Self, NameError> {
         match typed.trim().strip_prefix('@') {
             Some(name) if name.starts_with('@') => Self::new(name),
@@ -78,7 +78,7 @@ impl Name {
         }
     }
 
-    /// A program's name, without its `@`. It is safe in a file's name and in a spreadsheet.
+    /// Parses a program's name, without its `@`. The result is safe in a file's name and in a spreadsheet.
     pub fn of_program(typed: &str) -> Option<Self> {
         let is_plain = |name: &Self| {
             name.0.starts_with(char::is_alphabetic)
@@ -100,14 +100,14 @@ impl fmt::Display for Name {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Player {
-    /// Without a name, a person is called by their seat, in the language spoken.
+    /// A person. One who has no name is called by their seat, in the current language.
     Person(Option<Name>),
     Computer(Level),
     /// An outside program. Only the command line says which one a name stands for.
     Program(Name),
 }
 
-/// Whom a seat plays against, for the statistics: the strongest computer, `program`, `people` or `solo`.
+/// A seat's opponent, for the statistics: the strongest computer, `program`, `people` or `solo`.
 pub(crate) fn opposition(players: &[Player], seat: usize) -> &'static str {
     let opponents = players.iter().skip((seat + 1) % 2).step_by(2);
     match opponents.clone().map(Player::level).max() {
@@ -139,7 +139,7 @@ impl Player {
     }
 }
 
-/// As it is typed: `@hard`, or a name.
+/// Writes the player as it is typed: `@hard`, or a name.
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

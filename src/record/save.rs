@@ -8,7 +8,7 @@ use std::fmt::Display;
 use crc32fast::Hasher;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{FormatError, Head, Level, Name, Player, Record, RoundRecord, Variation, check_version};
+use super::{FormatError, Level, Name, Player, Record, RoundRecord, Variation, check_version};
 
 const VERSION: u32 = 2;
 /// A list goes on to a new line once it is this long.
@@ -49,7 +49,7 @@ fn checksum(hasher: &Hasher) -> String {
     format!("{:08x}", hasher.clone().finalize())
 }
 
-/// Writes a record, and then what is added to it.
+/// Writes a record, and then any rounds and moves that are added to it.
 #[derive(Clone, Default)]
 pub(crate) struct Writer {
     text: String,
@@ -61,7 +61,7 @@ impl Writer {
         Self::under_version(VERSION, kind, record)
     }
 
-    /// Writes the same lines under another version's number, as the checksum of a link needs them.
+    /// Writes a record under a given version number, which the checksum of a link needs.
     pub fn under_version(version: u32, kind: Kind, Record { head, rounds }: &Record) -> Self {
         let mut writer = Self::default();
         writer.line("recre", format_args!("{} {version}", kind.name()));
@@ -111,12 +111,12 @@ impl Writer {
         self.list("moves", moves.split_inclusive(';').map(str::trim).filter(|step| !step.is_empty()));
     }
 
-    /// Closes what has been written with its checksum, and hands it over.
+    /// Returns the text written since the last commit, followed by its `end` line.
     pub fn commit(&mut self) -> String {
         std::mem::take(&mut self.text) + &self.end_line()
     }
 
-    /// The line that closes all that has been written.
+    /// The `end` line, with the checksum of everything written so far.
     pub fn end_line(&self) -> String {
         format!("end {}\n", checksum(&self.hasher))
     }
@@ -141,7 +141,7 @@ impl Writer {
     }
 }
 
-/// A record, and whether it matches its checksums.
+/// Parses a record, and also returns whether it matches its checksums.
 ///
 /// A mismatch is not an error here, so that the caller can first replay the record: naming the illegal move
 /// in an edited file helps more than saying that it was edited.

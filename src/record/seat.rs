@@ -11,7 +11,7 @@ pub(crate) struct Seat(pub usize);
 impl Seat {
     pub const FIRST: Self = Self(0);
 
-    /// The seats of a game that has so many.
+    /// The seats of a game that has `count` seats.
     pub fn all(count: usize) -> impl Iterator<Item = Self> + Clone {
         (0..count).map(Self)
     }

@@ -1,6 +1,6 @@
 //! The log of statistics, with one line for each finished round.
 //!
-//! Lines are added one by one, so two programs can share the log, and a damaged line costs only itself.
+//! Lines are appended one by one, so two programs can share the log, and a damaged line spoils no other.
 //! A reader skips the `key=value` words that it does not know.
 
 use std::borrow::Cow;
@@ -33,7 +33,7 @@ impl Ending {
         }
     }
 
-    /// The same ending, for the other side.
+    /// The ending from the other side's point of view.
     pub fn reversed(self) -> Self {
         match self {
             Self::Win => Self::Loss,
@@ -43,22 +43,22 @@ impl Ending {
     }
 }
 
-/// How a round ended for the first person at the table.
+/// The result of a round for the first person at the table.
 #[derive(Clone, Debug)]
 pub(crate) struct Outcome {
     pub table: Arc<Lineup>,
     pub ending: Ending,
     pub details: Details,
-    /// It is the same for every copy of the round.
+    /// The round's identifier, which is the same for every copy of the round.
     pub id: Option<u32>,
 }
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Lineup {
     pub game: Cow<'static, str>,
-    /// Whom the first person played against: a computer's level, `program`, `people` or `solo`.
+    /// The first person's opponent: a computer's level, `program`, `people` or `solo`.
     pub against: Cow<'static, str>,
-    /// Every seat, if anyone has a name. Otherwise none.
+    /// The player in each seat. The list is empty if nobody has a name.
     pub players: Vec<Player>,
 }
 
@@ -66,7 +66,7 @@ pub(crate) struct Lineup {
 pub(crate) struct Details {
     /// How many tries the win took.
     pub tries: Option<u8>,
-    /// The day's number, for a round that is the same for everyone. It counts once for each person.
+    /// The day's number, for a daily round. A daily round counts once for each person.
     pub day: Option<i32>,
 }
 
@@ -87,7 +87,7 @@ fn read_player(word: &str) -> Player {
 }
 
 impl Outcome {
-    /// Whatever follows the full stop is damage, and does not spoil the line.
+    /// Parses one line of the log. Any text after the full stop is damage, and is ignored.
     pub fn read(line: &str) -> Option<Self> {
         let mut words = line.split_once('.')?.0.split_whitespace();
         let game = words.next()?.to_owned().into();
@@ -131,7 +131,7 @@ impl fmt::Display for Outcome {
 pub(crate) struct Stats {
     rounds: Vec<Outcome>,
     ids: FxHashSet<u32>,
-    /// The lines of the log that could not be read.
+    /// The number of lines of the log that could not be read.
     pub skipped: usize,
 }
 
@@ -173,7 +173,7 @@ impl Stats {
         }
     }
 
-    /// In the order in which they ended.
+    /// The rounds, in the order in which they ended.
     pub fn rounds(&self) -> &[Outcome] {
         &self.rounds
     }

@@ -1,7 +1,7 @@
 //! Seeded random streams.
 //!
 //! A seed must keep its meaning for good, and `rand` may change how it shuffles or picks in a range.
-//! So only the raw ChaCha words come from it, and the few ways of using them are fixed here.
+//! So only the raw ChaCha words come from `rand`, and the few ways of using them are fixed here.
 
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 pub(crate) struct Stream(ChaCha8Rng);
 
 impl Stream {
-    /// The first word tells the uses apart, so that no two of them share a stream.
+    /// Creates a stream from a key. The key's first word identifies the use, so that no two uses share a stream.
     fn keyed(words: [u64; 4]) -> Self {
         let mut key = [0; 32];
         for (bytes, word) in key.chunks_exact_mut(8).zip(words) {
@@ -34,7 +34,7 @@ impl Stream {
         Self::keyed([2, round_seed.into(), ply as u64, seat as u64])
     }
 
-    /// A table's stream for one deal. Unlike a seed, its key cannot be found by trying them all.
+    /// A table's stream for one deal. Unlike a seed, its key is too long to find by brute force.
     pub fn for_table([first, second, third]: [u64; 3]) -> Self {
         Self::keyed([3, first, second, third])
     }
@@ -52,7 +52,7 @@ impl Stream {
         items.get(self.below(items.len())).copied()
     }
 
-    /// One of the items that score highest.
+    /// Picks at random among the items that have the highest score.
     pub fn best<T: Copy, S: Ord + Copy>(&mut self, scored: impl IntoIterator<Item = (T, S)>) -> Option<T> {
         let mut best = Vec::with_capacity(16);
         let mut top = None;
@@ -68,7 +68,7 @@ impl Stream {
         top.and_then(|_| self.pick(&best))
     }
 
-    /// Fisher–Yates.
+    /// Shuffles with the Fisher–Yates algorithm.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

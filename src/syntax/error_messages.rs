@@ -1,4 +1,4 @@
-//! Faults in names, files and stored games, put into words.
+//! The messages for errors in names, files and stored games.
 
 use std::io;
 
@@ -34,7 +34,7 @@ impl From<NameError> for Refusal {
     }
 }
 
-/// A reason to follow the name of a file or a code.
+/// The reason is worded to follow the name of a file or a code.
 impl From<FormatError> for Refusal {
     fn from(error: FormatError) -> Self {
         match error {
@@ -82,7 +82,7 @@ pub(crate) fn unwritable(path: &str, error: &io::Error) -> Refusal {
     refuse!(unwritable, "impossible d'écrire « {path} » : {fr}.", "cannot write “{path}”: {en}.")
 }
 
-/// The cause in our own words, which are the same on every system.
+/// Describes an I/O error in our own words, which are the same on every system.
 fn cause(error: &io::Error) -> Phrase {
     use io::ErrorKind as Kind;
     match error.kind() {
@@ -94,7 +94,7 @@ fn cause(error: &io::Error) -> Phrase {
         Kind::IsADirectory => phrase!("c'est un dossier", "it is a folder"),
         Kind::ReadOnlyFilesystem => phrase!("le disque est en lecture seule", "the disk is read-only"),
         Kind::QuotaExceeded => phrase!("la place accordée est épuisée", "the room allowed is used up"),
-        // This is the system's limit. Our own has no error number.
+        // An OS error number means that the system's limit was reached. Our own limit has no number.
         Kind::FileTooLarge if error.raw_os_error().is_some() => phrase!(
             "le disque est plein, ou le système n'accepte pas un fichier plus gros",
             "the disk is full, or the system allows no larger file"

@@ -43,26 +43,26 @@ impl Quotes {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Statement<'a> {
-    /// Where it starts in the line, in bytes.
+    /// The statement's offset in the line, in bytes.
     pub start: usize,
     /// `!`: the command must be refused.
     pub is_negated: bool,
     /// `/`: a command, even if it could be read as a move or an answer.
     pub is_forced: bool,
     pub form: Form,
-    /// Never empty.
+    /// A statement has at least one token.
     pub tokens: Vec<Token<'a>>,
 }
 
-/// The first word of a statement decides how the rest of it is cut.
+/// The kind of a statement. Its first word sets the kind, which decides how the rest is split into tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
     Command,
-    /// A quote may also follow the `~` of a claim.
+    /// An `expect`, in which a quote may also follow the `~` of a claim.
     Expect,
-    /// A colon ends it.
+    /// The head of a `for` loop, which ends at a colon.
     For,
-    /// It has claims, and a colon ends it.
+    /// The head of an `until` loop, which has claims and ends at a colon.
     Until,
 }
 
@@ -94,7 +94,7 @@ impl Form {
 pub(crate) struct Statements<'a> {
     line: &'a str,
     rest: &'a str,
-    /// The last statement has ended at a colon.
+    /// True if the last statement read ended at a colon.
     is_after_colon: bool,
 }
 
@@ -107,7 +107,8 @@ impl<'a> Statements<'a> {
         self.line
     }
 
-    /// Whether a statement of this line is an `expect` or has a `!`. One that could not be read is judged by its words.
+    /// Whether a statement of this line is an `expect` or has a `!`. For a statement that failed to parse,
+    /// this searches the rest of the line for the word `expect`.
     pub fn is_assertion(&self, statement: &Result<Statement, Refusal>) -> bool {
         match statement {
             Ok(statement) => statement.is_negated || statement.form == Form::Expect,
@@ -176,14 +177,14 @@ impl<'a> Iterator for Statements<'a> {
     }
 }
 
-/// A line that is still being typed, with its last quote closed if it is open.
+/// Closes the last quote of a line that is still being typed, if that quote is open.
 pub(crate) fn with_quote_closed(line: &str) -> String {
     let is_sound = |line: &String| statements(line).all(|statement| statement.is_ok());
     let mut attempts = ["", "\"", "'", "»"].into_iter().map(|quote| format!("{line}{quote}"));
     attempts.find(is_sound).unwrap_or_else(|| line.to_owned())
 }
 
-/// The way to type some text so that it is read back as one token, or as the value of one `key=`.
+/// Quotes the text if needed, so that the lexer reads it back as one token, or as the value of one `key=`.
 pub(crate) fn quote(text: &str) -> String {
     let is_bare = !text.contains(|c| is_space(c) || matches!(c, ';' | '=' | ',' | '$'))
         && !text.starts_with(|c| c == '#' || Quotes::of(c).is_some());

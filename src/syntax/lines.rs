@@ -1,7 +1,7 @@
 //! Bytes as lines of text, however the file was saved. Every file and pipe is decoded here.
 //!
 //! encoding_rs reads a BOM, and chardetng names the encoding of a line that is not UTF-8. Lines end in LF, CRLF or CR.
-//! It never waits for more input than the line it returns, so a program can talk through a pipe.
+//! The reader never waits for more input than the line it returns, so a program can talk through a pipe.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
@@ -15,11 +15,11 @@ pub(crate) const LINE_LIMIT: usize = 64 * 1024;
 
 pub(crate) struct Lines {
     input: BufReader<Box<dyn Read>>,
-    /// It is UTF-8 until a BOM or a line shows another.
+    /// The encoding is UTF-8 until a BOM or a line reveals another.
     encoding: &'static Encoding,
     /// The most bytes that are kept of a line.
     kept: usize,
-    /// Whether a zero ends a line. If not, it shows that the input is binary.
+    /// If true, a zero byte ends a line. If false, a zero byte means that the input is binary.
     ends_at_zero: bool,
     bytes: Vec<u8>,
     after_cr: bool,
@@ -45,7 +45,7 @@ impl Lines {
         })
     }
 
-    /// As [`Lines::new`], but a file whose first block is binary is refused before any of its lines is used.
+    /// Reads a file. If its first block is binary, the file is refused before any of its lines is used.
     pub fn of_file(input: Box<dyn Read>) -> io::Result<Self> {
         let mut lines = Self::new(input)?;
         match memchr(0, lines.input.fill_buf()?) {
@@ -75,7 +75,7 @@ impl Lines {
             return Ok(false);
         }
         self.number += 1;
-        // Files that were put end to end have a BOM each.
+        // Concatenated files may each start with a BOM.
         let bytes = self.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.bytes);
         line.clear();
         if self.bytes.len() == self.kept {
@@ -127,7 +127,7 @@ impl Lines {
         Ok(self.encoding)
     }
 
-    /// All the lines, whole however long, each with an LF.
+    /// Reads all the lines with no limit on their length, and ends each with an LF.
     fn into_text(mut self) -> io::Result<String> {
         self.kept = usize::MAX;
         let mut line = String::new();
@@ -139,7 +139,7 @@ impl Lines {
     }
 }
 
-/// Enough bytes to hold a BOM, unless a line or the input ends first.
+/// Reads enough bytes to hold a BOM, unless a line or the input ends first.
 fn read_start(input: &mut dyn Read) -> io::Result<Vec<u8>> {
     const LONGEST_BOM: usize = 3;
     let mut start = vec![0; LINE_LIMIT];
@@ -156,7 +156,7 @@ fn read_start(input: &mut dyn Read) -> io::Result<Vec<u8>> {
     Ok(start)
 }
 
-/// Each line is judged on its own, so a damaged one cannot garble the others.
+/// Guesses the encoding of one line. Lines are judged separately, so a damaged line cannot garble the others.
 fn detect(line: &[u8]) -> &'static Encoding {
     // A line is too short a sample: without these words before it, `«é»` passes for Thai.
     const FRENCH: &[u8] = b"d\xe9j\xe0 le c\x9cur \xe0 l\x92\xe9t\xe9 ";
@@ -176,7 +176,7 @@ pub(crate) fn read_text(input: Box<dyn Read>, limit: usize) -> io::Result<String
     Lines::new(Box::new(Cursor::new(bytes)))?.into_text()
 }
 
-/// As [`read_text`], for a file whose lines each stand alone. Zeros cost only the lines that they replace.
+/// Reads a whole file of independent lines as UTF-8. Zero bytes damage only the lines that they overwrite.
 pub(crate) fn read_log(input: Box<dyn Read>, limit: usize) -> io::Result<String> {
     let lines = Lines::new(Box::new(Cursor::new(read_whole(input, limit)?)))?;
     Lines { ends_at_zero: true, ..lines }.into_text()
@@ -198,7 +198,7 @@ pub(crate) mod tests {
 
     use super::*;
 
-    /// A pipe that gives these pieces, one a read.
+    /// A pipe that returns one of these pieces on each read.
     struct Pipe(VecDeque<io::Result<Vec<u8>>>);
 
     impl Read for Pipe {
@@ -212,7 +212,7 @@ pub(crate) mod tests {
         }
     }
 
-    /// A pipe that gives `size` bytes a read.
+    /// A pipe that returns `size` bytes on each read.
     pub(crate) fn in_pieces(bytes: &[u8], size: usize) -> Box<dyn Read> {
         Box::new(Pipe(bytes.chunks(size).map(|piece| Ok(piece.to_vec())).collect()))
     }

@@ -1,4 +1,4 @@
-//! What the command language and the games' notations are built from: lines, tokens, parsers and refusals.
+//! The building blocks of the command language and the games' notations: lines, tokens, parsers and refusals.
 //!
 //! Nothing here knows a game or a command.
 

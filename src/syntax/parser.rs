@@ -1,6 +1,6 @@
 //! nom parsers over tokens.
 //!
-//! They match a token's folded form, so case, accents and unusual spaces never reach a grammar rule.
+//! The parsers match a token's folded form, so case, accents and unusual spaces never reach a grammar rule.
 
 use nom::error::{ErrorKind, ParseError};
 use nom::{Err, IResult, Parser};
@@ -9,8 +9,8 @@ use super::{Refusal, Token, Tokens};
 
 pub(crate) type Parsed<'a, T> = IResult<Tokens<'a>, T, Mismatch>;
 
-/// Why a parser fails. Without a refusal, the tokens are simply something else, and `alt` or `opt` moves on.
-/// With one, the failure is final.
+/// A parser's error. If it holds no refusal, the rule does not apply, and `alt` or `opt` moves on.
+/// If it holds a refusal, the failure is final.
 #[derive(Debug)]
 pub(crate) struct Mismatch(Option<Refusal>);
 
@@ -32,18 +32,18 @@ impl From<Refusal> for Err<Mismatch> {
 
 pub(crate) const NO_MATCH: Err<Mismatch> = Err::Error(Mismatch(None));
 
-/// Any one token.
+/// Matches any single token.
 pub(crate) fn token<'a>(input: Tokens<'a>) -> Parsed<'a, &'a Token<'a>> {
     let (first, rest) = input.split_first().ok_or(NO_MATCH)?;
     Ok((rest, first))
 }
 
-/// All the tokens that are left, of which there must be at least one.
+/// Matches all the remaining tokens, of which there must be at least one.
 pub(crate) fn remainder<'a>(input: Tokens<'a>) -> Parsed<'a, Tokens<'a>> {
     if input.is_empty() { Err(NO_MATCH) } else { Ok((&[], input)) }
 }
 
-/// One of the folded phrases, each of one or several words. Gives the phrase that matched.
+/// Matches one of the folded phrases, each of one or several words, and returns that phrase.
 pub(crate) fn keyword<'a>(phrases: &[&'static str]) -> impl Fn(Tokens<'a>) -> Parsed<'a, &'static str> {
     move |input| {
         let first = input.first().ok_or(NO_MATCH)?;
@@ -58,7 +58,7 @@ pub(crate) fn keyword<'a>(phrases: &[&'static str]) -> impl Fn(Tokens<'a>) -> Pa
     }
 }
 
-/// Passes over any of these words.
+/// Skips any number of these words.
 pub(crate) fn skip<'a>(words: &[&'static str]) -> impl Fn(Tokens<'a>) -> Parsed<'a, ()> {
     move |input| {
         let count = input.iter().take_while(|token| words.contains(&&*token.folded)).count();
@@ -66,7 +66,7 @@ pub(crate) fn skip<'a>(words: &[&'static str]) -> impl Fn(Tokens<'a>) -> Parsed<
     }
 }
 
-/// A line that is only a yes or a no, in either language.
+/// Reads a statement that is only a yes or a no, in either language.
 pub(crate) fn yes_or_no(tokens: Tokens) -> Option<bool> {
     let [token] = tokens else { return None };
     match token.folded.trim_end_matches(['.', '!']) {
@@ -90,13 +90,13 @@ pub(crate) fn parse_all<'a, T>(
     }
 }
 
-/// Whether a parser has recognised the tokens as its own, even if it then refused them.
+/// Whether a parser's rule applied to the tokens, even if the parser then refused them.
 pub(crate) fn is_recognised<T>(parsed: &Parsed<T>) -> bool {
     !matches!(parsed, Err(Err::Error(_)))
 }
 
-/// A place on a board, which `read` finds in one token, or in two that a space has cut apart: `B2`, `B 2`.
-/// Also gives the tokens that it used.
+/// Matches board coordinates, which `read` finds in one token (`B2`) or in two (`B 2`).
+/// Also returns the tokens that were consumed.
 pub(crate) fn coordinates<'a, T>(
     read: fn(&str) -> Option<T>,
 ) -> impl Fn(Tokens<'a>) -> Parsed<'a, (T, Tokens<'a>)> {

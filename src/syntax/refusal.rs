@@ -31,7 +31,7 @@ struct Details {
     reminder: Option<Phrase>,
 }
 
-/// The slip that a "did you mean" offers to mend.
+/// A typo, and the replacement that "did you mean…?" offers.
 #[derive(Clone, Debug)]
 struct Correction {
     typed: String,
@@ -83,7 +83,7 @@ impl Refusal {
         self.0.code
     }
 
-    /// Gives another code to a cause that comes from elsewhere.
+    /// Replaces the code of a refusal that comes from another module.
     pub fn with_code(mut self, code: &'static str) -> Self {
         self.0.code = code;
         self
@@ -99,7 +99,7 @@ impl Refusal {
         self
     }
 
-    /// Says what was being done, before the reason. The span and the advice were about other text, and go.
+    /// Prefixes the reason with the action that failed. Drops the span and the advice, which refer to other text.
     pub fn within(self, context: Phrase) -> Self {
         let Details { code, reason, .. } = *self.0;
         let fr = format!("{} : {}", context.fr, reason.fr);
@@ -125,7 +125,7 @@ impl Refusal {
         self
     }
 
-    /// Whether it asks "did you mean…?".
+    /// Whether the refusal asks "did you mean…?".
     pub fn has_correction(&self) -> bool {
         self.0.correction.is_some()
     }
@@ -135,17 +135,17 @@ impl Refusal {
         self
     }
 
-    /// Offers the line to type next. It must be one that would be accepted now.
+    /// Suggests the line to type next. The caller must pass a line that would be accepted now.
     pub fn offer(self, line: &str) -> Self {
         self.advise(phrase!("Tapez « {line} ».", "Type “{line}”."))
     }
 
-    /// Offers an example of what was expected. It must be one that would be accepted now.
+    /// Suggests an example of valid input. The caller must pass a line that would be accepted now.
     pub fn example(self, line: &str) -> Self {
         self.advise(phrase!("Par exemple : « {line} ».", "For example: “{line}”."))
     }
 
-    /// Points at a token and asks whether something else was meant. A "yes" then runs the mended line.
+    /// Points at a token and asks whether something else was meant. A "yes" then runs the corrected line.
     pub fn suggest(mut self, token: &Token, meant: &str) -> Self {
         self.0.correction = Some(Correction { typed: token.raw.to_string(), meant: meant.to_owned() });
         self.on(token).did_you_mean(meant)
@@ -172,7 +172,7 @@ impl Refusal {
     pub fn corrected(&self, line: &str, start: usize) -> Option<String> {
         let Correction { typed, meant } = self.0.correction.as_ref()?;
         let span = self.0.span.clone()?;
-        // With quotes in it, the span is a whole `key=value`, of which only the slip is replaced.
+        // If the token has quotes, the span covers a whole `key=value`, of which only the typo is replaced.
         let typo = match line[span.clone()].rfind(typed) {
             Some(at) => span.start + at..span.start + at + typed.len(),
             None => span,
@@ -215,7 +215,7 @@ impl Refusal {
     }
 }
 
-/// Shows the neighbourhood of a fault, with carets under it.
+/// Shows the part of the line around an error, with carets under the error.
 fn underline(line: &str, span: Range<usize>, out: &mut Text) {
     const BEFORE: usize = 36;
     const FAULT: usize = 28;
@@ -227,7 +227,7 @@ fn underline(line: &str, span: Range<usize>, out: &mut Text) {
     out.spaces(2 + width(&before)).line(Role::Error, &"^".repeat(width(&fault).max(1)));
 }
 
-/// The choice that a folded word is most likely a slip for, if any is close.
+/// The choice closest to a mistyped, folded word, if any choice is close enough.
 pub(crate) fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     const LONGEST_CHOICE: usize = 24;
     if word.is_empty() || word.len() > LONGEST_CHOICE {

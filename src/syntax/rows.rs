@@ -8,12 +8,12 @@ use crate::text::{is_space, printable};
 
 pub(crate) const SEPARATORS: [char; 3] = [';', ',', '\t'];
 
-/// Reads rows. It is worth keeping from one to the next, since its parser takes time to build.
+/// A reader of rows. Reuse one for several rows, since its parser takes time to build.
 #[derive(Default)]
 pub(crate) struct Rows(Option<(u8, Reader)>);
 
 impl Rows {
-    /// The cells of a line, without their quotes and outer spaces. There is at least one.
+    /// The cells of a line, without their quotes and outer spaces. A line has at least one cell.
     pub fn cells<'a>(&mut self, line: &'a str) -> Vec<Cow<'a, str>> {
         let mut cells = Vec::new();
         let separator = separator(line).unwrap_or(b';');
@@ -66,7 +66,7 @@ pub(crate) fn is_empty_row(line: &str) -> bool {
 /// The number in the first cell of a line with that separator, and the other cells.
 #[inline]
 pub(crate) fn numbered(line: &str, separator: u8) -> Option<(usize, &str)> {
-    // Nearly every line starts with a letter, and ends here.
+    // Nearly every line starts with a letter, and so needs no parsing.
     if line.as_bytes().first()?.is_ascii_alphabetic() { None } else { read_number(line, separator) }
 }
 
@@ -88,7 +88,7 @@ pub(super) fn after_number(line: &str) -> &str {
     numbered(line, b';').map(|(_, cells)| cells).filter(has_statement).unwrap_or(line)
 }
 
-/// As [`printable`], but a row's number keeps a mark where its tab was, so that the line's echo replays.
+/// Applies [`printable`], but turns the tab after a row's number into `. `, so that the echoed line replays.
 pub(crate) fn printable_row(line: &str) -> Cow<'_, str> {
     let shown = printable(line);
     // A line with a tab is never borrowed.

@@ -12,13 +12,13 @@ pub(crate) type Tokens<'a> = &'a [Token<'a>];
 
 #[derive(Clone)]
 pub(crate) struct Token<'a> {
-    /// As typed, without its quotes: for names, paths and codes.
+    /// The text as typed, without its quotes. Names, paths and codes use this form.
     pub raw: Cow<'a, str>,
-    /// For matching commands, moves and options.
+    /// The text without case or accents. Commands, moves and options are matched on this form.
     pub folded: Cow<'a, str>,
-    /// Where it stands in the line, in bytes.
+    /// The token's byte range in the line.
     pub span: Range<usize>,
-    /// If the token was typed with a `$KEY`: the parts of `raw` that are values, in which no sign has a meaning.
+    /// The parts of `raw` that replaced a `$KEY`, if the token had any. Punctuation in them is not syntax.
     values: Option<Box<[Range<usize>]>>,
 }
 
@@ -53,7 +53,7 @@ impl<'a> Token<'a> {
         self.span.len() == self.raw.len() && !self.has_values()
     }
 
-    /// The places in `raw` of any of these signs, but for those inside a value.
+    /// The offsets in `raw` of any of these characters, except those inside a value.
     pub fn signs(&self, signs: &[char]) -> impl Iterator<Item = usize> {
         let places = self.raw.match_indices(signs).map(|(at, _)| at);
         places.filter(|at| !self.values().any(|value| value.contains(at)))
@@ -71,7 +71,7 @@ impl<'a> Token<'a> {
         }
     }
 
-    /// Several tokens as one, with a separator between them.
+    /// Joins several tokens into one, with a separator between them.
     pub fn join(tokens: &[Token], separator: &str) -> Token<'static> {
         let whole =
             Token::new(Cow::Owned(joined(tokens.iter().map(|token| &token.raw), separator)), span(tokens));
@@ -129,7 +129,7 @@ impl std::fmt::Debug for Token<'_> {
     }
 }
 
-/// The place of several tokens in their line.
+/// The byte range that several tokens cover in their line.
 pub(crate) fn span(tokens: &[Token]) -> Range<usize> {
     tokens.first().map_or(0, |token| token.span.start)..tokens.last().map_or(0, |token| token.span.end)
 }

@@ -5,8 +5,8 @@
 //! key       = name ("." field)*          a loop's name has no fields, so `$s.svg` is `${s}.svg`
 //! ```
 //!
-//! The line has been cut into statements and tokens before that, and a token remembers which of its parts are values.
-//! So a value is never read again as syntax.
+//! Replacement happens after the line is split into statements and tokens, and each token records which of its
+//! parts are values. A value is therefore never parsed as syntax.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -50,7 +50,7 @@ fn braced(input: &str) -> Scanned<'_> {
     delimited(char('{'), take_till(|c| c == '}'), char('}')).parse(input)
 }
 
-/// Whether a word can name a loop's value.
+/// Whether a word is a valid name for a loop variable.
 pub(crate) fn is_name(word: &str) -> bool {
     all_consuming(name).parse(word).is_ok()
 }
@@ -124,8 +124,8 @@ impl Expansion<'_> {
         Ok(())
     }
 
-    /// Reads what follows a `$`, and gives the text after it. Where the `$` `may_be_text`, it is text unless it is
-    /// followed by a loop's name, or in a claim by a key.
+    /// Expands the reference that follows a `$`, and returns the text after it. If `may_be_text` is set, the `$`
+    /// stays literal unless a loop variable follows it, or a key follows it in a claim.
     fn add_reference<'t>(&mut self, text: &'t str, may_be_text: bool) -> Result<&'t str, Refusal> {
         let (rest, name) = braced(text).or_else(|_| name(text)).unwrap_or((text, ""));
         if let Some(value) = self.variables.loop_value(&fold(name)) {
@@ -175,7 +175,7 @@ impl Expansion<'_> {
     }
 }
 
-/// A word that is far from every key may be meant as text.
+/// Refuses an unknown `$KEY`. If no known key is close, the advice explains how to write a literal `$`.
 fn unknown_variable(refusal: Refusal, key: &str) -> Refusal {
     let refusal = refusal.with_code("bad_variable");
     if refusal.has_correction() || key.contains('.') {

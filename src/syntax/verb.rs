@@ -4,7 +4,7 @@ use crate::text::{Label, Lang, joined};
 
 #[derive(Debug)]
 pub(crate) struct Verb {
-    /// Its English name, then its aliases.
+    /// The verb's English name, then its aliases.
     pub names: &'static [&'static str],
     pub params: fn() -> Vec<Param>,
     pub description: Label,
@@ -48,7 +48,7 @@ impl Param {
     }
 }
 
-/// What Tab offers for an argument.
+/// The completions that Tab offers for an argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Candidates {
     None,
@@ -56,14 +56,14 @@ pub(crate) enum Candidates {
     Games,
     /// The games and the commands.
     Topics,
-    /// The options of the game just named. It takes any number of tokens.
+    /// The options of the game just named. This argument takes any number of tokens.
     Options,
-    /// The keys of the game's state. It takes any number of tokens.
+    /// The keys of the game's state. This argument takes any number of tokens.
     StateKeys,
     Files,
     /// The names of the saves, and files.
     Saves,
-    /// What follows this verb in the legal moves.
+    /// The arguments that make a legal move with this verb.
     Moves,
 }
 

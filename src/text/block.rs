@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-/// What a stretch of text is for. A front end picks the look; the words alone carry every meaning.
+/// The purpose of a stretch of text. A front end picks the look; the words alone carry every meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -33,7 +33,7 @@ pub enum Role {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Block<'a> {
-    /// What the user typed, after its prompt.
+    /// A line that the user typed, after its prompt.
     Typed(Line<'a>),
     /// Prose, to be wrapped to the width of the screen.
     Paragraph(Prose<'a>),
@@ -51,7 +51,7 @@ pub(crate) struct Line<'a> {
     pub words: &'a str,
     /// Where `words` starts in the buffer that `spans` refers to.
     pub(super) start: usize,
-    /// In order. What lies between two spans is plain.
+    /// The ranges that have a role, in order. Text between two spans is plain.
     pub(super) spans: &'a [(Range<usize>, Role)],
 }
 
@@ -75,7 +75,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// A paragraph in one role. Its quotations, which are things to type, stand out of plain prose.
+/// A paragraph in one role. In plain prose, quotations are highlighted, since they are things to type.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Prose<'a> {
     pub words: &'a str,

@@ -18,7 +18,7 @@ pub struct Text {
     spans: Vec<(Range<usize>, Role)>,
     /// Each block's kind, and where it ends in `words`.
     blocks: Vec<(Kind, usize)>,
-    /// False as long as a terminal would show `words` unchanged, which spares most replies a layout.
+    /// False as long as a terminal would show `words` unchanged, so that most replies skip the layout.
     needs_layout: bool,
     layout: OnceLock<Layout>,
 }
@@ -28,7 +28,7 @@ enum Kind {
     Typed,
     Paragraph(Role),
     Row,
-    /// The first line is the title.
+    /// A page of help, whose first line is its title.
     Frame,
     Pause(u32),
 }
@@ -108,7 +108,7 @@ impl Text {
         Bookmark { bytes: self.words.len(), spans: self.spans.len(), blocks: self.blocks.len() }
     }
 
-    /// Takes back what was added since the bookmark.
+    /// Removes the text added since the bookmark.
     pub(crate) fn rewind(&mut self, to: Bookmark) {
         self.words.truncate(to.bytes);
         self.spans.truncate(to.spans);
@@ -228,7 +228,7 @@ impl Text {
         self.forget_layout();
     }
 
-    /// Plain spaces at the end are dropped, since editors would strip them from a transcript.
+    /// Ends a block. Trailing plain spaces are dropped, since editors would strip them from a transcript.
     #[inline]
     fn end_block(&mut self, kind: Kind) {
         if self.words.as_bytes().last() == Some(&b' ') {

@@ -77,14 +77,14 @@ impl Phrase {
     }
 }
 
-/// `phrase!("français", "English")` formats both.
+/// `phrase!("français", "English")` formats a message in both languages.
 macro_rules! phrase {
     ($fr:literal, $en:literal $(,)?) => {
         $crate::text::Phrase { fr: format!($fr), en: format!($en) }
     };
 }
 
-/// `tr!(lang, "français", "English")` formats one.
+/// `tr!(lang, "français", "English")` formats a message in the given language.
 macro_rules! tr {
     ($lang:expr, $fr:literal, $en:literal $(,)?) => {
         match $lang {

@@ -1,4 +1,4 @@
-//! How one person wants things written.
+//! A person's display preferences: the language and the letters of the court cards.
 
 use super::Lang;
 

@@ -1,4 +1,4 @@
-//! What the program says: blocks of role-tagged text in two languages, and drawings.
+//! The program's output: blocks of role-tagged text in two languages, and drawings.
 //!
 //! A reply is written as [`Block`]s of any width. A terminal wraps and colours them last; a page lays them
 //! out itself.

@@ -1,4 +1,4 @@
-//! Keeps what users type from driving the terminal.
+//! Replaces control characters, so that user input cannot drive the terminal.
 
 use std::borrow::Cow;
 
@@ -40,7 +40,7 @@ pub(crate) fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }
 
-/// Whether the character is one that [`printable`] takes out or puts in.
+/// Whether [`printable`] replaces this character, or uses it as a replacement.
 pub(crate) fn is_stand_in(character: char) -> bool {
     stand_in(character).is_some() || matches!(character, '␀'..='␡' | char::REPLACEMENT_CHARACTER)
 }

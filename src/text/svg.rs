@@ -1,4 +1,4 @@
-//! A drawing as SVG. Words enter only through [`Svg::write`], which keeps them text.
+//! A drawing as SVG. Text enters only through [`Svg::write`], which escapes it.
 
 use std::fmt::{self, Write};
 
@@ -12,7 +12,7 @@ macro_rules! draw {
 }
 pub(crate) use draw;
 
-/// How words are written.
+/// The style of a text: size, colour, weight and alignment.
 #[derive(Clone, Copy)]
 pub(crate) struct Pen {
     size: f32,
@@ -39,7 +39,7 @@ impl Pen {
         Self { anchor: "end", ..self }
     }
 
-    /// Made smaller, if need be, for the words to fit in `room`.
+    /// Reduces the font size, if needed, so that the words fit in a width of `room`.
     pub fn fitting(self, words: &str, room: f32) -> Self {
         let broad = words.chars().filter(|&c| c.is_uppercase() || "mw@%".contains(c)).count();
         let ems = 0.66 * width(words) as f32 + 0.42 * broad as f32;
@@ -54,7 +54,7 @@ pub(crate) struct Svg {
 }
 
 impl Svg {
-    /// How every drawing starts.
+    /// The prefix of every drawing's markup.
     pub const SIGNATURE: &str = "<svg xmlns='http://www.w3.org/2000/svg' class='recre'";
 
     pub fn new(width: f32, height: f32) -> Self {

@@ -28,7 +28,7 @@ enum Tag {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Layout {
     plain: String,
-    /// In order. What lies between two tags is plain.
+    /// The roles and pauses, in order. Text between two tags is plain.
     tags: Vec<(Range<usize>, Tag)>,
 }
 
@@ -126,7 +126,7 @@ pub(super) fn shows_unchanged(paragraph: &str) -> bool {
     overflow(paragraph, WIDTH).is_none() && !looks_typed(paragraph) && !paragraph.ends_with(' ')
 }
 
-/// Where each line of a paragraph lies. A word wider than the screen, such as a link, stays whole.
+/// The byte range of each line of a wrapped paragraph. A word wider than the screen, such as a link, stays whole.
 fn wrap(paragraph: &str, columns: usize) -> Vec<Range<usize>> {
     let mut lines = Vec::new();
     let mut start = 0;

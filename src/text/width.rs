@@ -30,7 +30,7 @@ pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &
     all
 }
 
-/// Where the first character that does not fit in `columns` starts.
+/// The offset of the first character that does not fit in `columns`.
 #[inline]
 pub(super) fn overflow(words: &str, columns: usize) -> Option<usize> {
     if words.len() <= columns {

@@ -10,7 +10,7 @@ use crate::shell::sitting::Sitting;
 use crate::syntax::{CODES, Refusal, Token, fold, refuse};
 use crate::text::{clip, joined};
 
-/// What a key stands for at this moment.
+/// The current value of a key, with its type.
 pub(super) struct Field<'a> {
     pub value: Value,
     pub kind: FieldType<'a>,
@@ -67,7 +67,7 @@ impl<'a> Field<'a> {
         Self { value: value.into(), kind: Shape::One.of(item), is_cut: false }
     }
 
-    /// Follows one name of a key. `path` is the key so far, without its numbers.
+    /// Follows one dotted name of a key. `path` is the key so far, without its list indices.
     fn part(self, name: &Token, path: &mut String, sitting: &'a Sitting) -> Result<Self, Refusal> {
         let typed = name.shown();
         let mut enter = |value: Value| {
@@ -159,7 +159,7 @@ fn unknown_key<'a>(key: &Token, known: impl Iterator<Item = &'a str>) -> Refusal
         .among(key, &Vec::from_iter(known))
 }
 
-/// The type of a field whose value does not show it: a word among a few, a move, or what may be null or empty.
+/// The type of a field whose value does not reveal it: a choice of words, a move, or a field that may be null or empty.
 fn declared_type<'a>(path: &str, value: &Value, sitting: &'a Sitting) -> Option<FieldType<'a>> {
     let path = path.strip_prefix("result.state.").unwrap_or(path);
     let game = sitting.game().ok();

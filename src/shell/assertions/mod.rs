@@ -1,4 +1,4 @@
-//! The claims of `expect` and `until`, on the state of the game and on the command before.
+//! Checks the claims of `expect` and `until` against the state of the game and the previous command.
 
 mod keys;
 mod values;
@@ -22,7 +22,7 @@ pub(super) fn expect(claims: &[Claim], sitting: &Sitting, typos: &mut NegatedTyp
     Ok(())
 }
 
-/// The refusal that the first untrue claim gets, if there is one. A faulty claim is an error, wherever it stands.
+/// The refusal for the first untrue claim, if any. A malformed claim is an error, even after an untrue one.
 pub(super) fn first_untrue(sitting: &Sitting, claims: &[Claim]) -> Result<Option<Refusal>, Refusal> {
     let mut first_untrue = None;
     for claim in claims {
@@ -34,7 +34,7 @@ pub(super) fn first_untrue(sitting: &Sitting, claims: &[Claim]) -> Result<Option
     Ok(first_untrue)
 }
 
-/// What `$KEY` stands for: the items of a list, one value, or nothing.
+/// The expansion of `$KEY`: the items of a list, one value, or nothing.
 pub(super) fn key_value(sitting: &Sitting, key: &Token) -> Result<Vec<String>, Refusal> {
     let Field { value, kind, is_cut } = keys::look_up(sitting, key)?;
     let name = key.shown();
@@ -83,7 +83,7 @@ fn is_equal(comparison: &Comparison) -> Result<bool, Refusal> {
     Ok(sides[0] == sides[1])
 }
 
-/// For each thing that a claim seeks, whether it is there: the items of a list, or one string in a text.
+/// Whether the field contains each thing that a `~` claim looks for: items in a list, or one string in a text.
 fn presence(comparison: &Comparison) -> Result<Vec<bool>, Refusal> {
     let Comparison { claim, field, .. } = *comparison;
     let held = normalised_items(&field.value);

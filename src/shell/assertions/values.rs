@@ -46,7 +46,7 @@ fn describe_range(range: &RangeInclusive<i64>) -> Phrase {
     }
 }
 
-/// A claim beside the field that it speaks of.
+/// A claim, and the field that it is compared with.
 pub(super) struct Comparison<'a> {
     pub claim: &'a Claim,
     pub field: &'a Field<'a>,

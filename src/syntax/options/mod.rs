@@ -15,9 +15,9 @@ enum Value {
     Flag,
     Switch(bool),
     Number(u32),
-    /// Its place among the choices.
+    /// An index into the option's choices.
     Choice(usize),
-    /// The game reads it from the token.
+    /// Free text, which the game parses from the token.
     Text,
 }
 
@@ -54,7 +54,7 @@ impl Settings {
         self.number(spec).map(|seat| Seat(seat as usize - 1))
     }
 
-    /// The place of the value among the option's choices.
+    /// The index of the value among the option's choices.
     pub fn choice(&self, spec: &OptionSpec) -> Option<usize> {
         let (Value::Choice(index), _) = self.get(spec.name())? else { return None };
         Some(index)

@@ -30,7 +30,7 @@ pub(crate) fn says_the_game(tokens: Tokens) -> bool {
 
 type Setting = (&'static OptionSpec, Value, Token<'static>);
 
-/// Reads all the tokens as options among `specs`, for a game of so many seats.
+/// Parses all the tokens as options among `specs`, for a game that has `seats` seats.
 pub(crate) fn parse<'a>(
     specs: &[&'static OptionSpec],
     seats: usize,

@@ -4,7 +4,7 @@ use crate::text::{Label, Lang, Phrase};
 
 #[derive(Debug)]
 pub(crate) struct OptionSpec {
-    /// Its English name, then its aliases. A flag's alias may be a phrase of several words.
+    /// The option's English name, then its aliases. A flag's alias may be a phrase of several words.
     pub names: &'static [&'static str],
     pub kind: Kind,
     /// One short line for `help GAME`.
@@ -13,15 +13,15 @@ pub(crate) struct OptionSpec {
     pub excludes: &'static [&'static str],
     /// The options that must be given with this one.
     pub needs: &'static [&'static str],
-    /// It makes no sense in a demo.
+    /// The option needs a human player, so it makes no sense in a demo.
     pub needs_person: bool,
-    /// Besides its choices, it takes any `@NAME`, as text.
+    /// Besides its choices, the option accepts any `@NAME` as text.
     pub(super) takes_programs: bool,
-    /// How the page's dialog asks for it, if it does.
+    /// The option's field in the page's dialog, if it has one.
     pub field: Option<Field>,
-    /// For an option that makes another kind of game: what the dialog calls that kind.
+    /// The dialog's name for the game mode that this option selects, if it selects one.
     pub mode: Option<Label>,
-    /// What to say of a folded value that is none of its choices.
+    /// Returns advice for a folded value that is not among the option's choices.
     pub(super) advice: fn(&str) -> Option<Phrase>,
 }
 
@@ -29,7 +29,7 @@ pub(crate) struct OptionSpec {
 pub(crate) enum Kind {
     /// A bare word.
     Flag,
-    /// `yes` or `no`. It is on unless the game says otherwise.
+    /// `yes` or `no`. A switch is on unless the game says otherwise.
     Switch,
     Number {
         min: u32,
@@ -55,9 +55,9 @@ pub(crate) enum Kind {
 
 #[derive(Debug)]
 pub(crate) struct Choice {
-    /// Its name, then its aliases.
+    /// The choice's name, then its aliases.
     pub names: &'static [&'static str],
-    /// What the dialog calls it. Without a label, the dialog leaves it out.
+    /// The choice's label in the dialog. The dialog omits a choice that has no label.
     pub label: Option<Label>,
 }
 
@@ -67,13 +67,13 @@ pub(crate) struct Field {
     pub when: When,
 }
 
-/// When the dialog shows a field.
+/// The condition under which the dialog shows a field.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum When {
     Always,
-    /// That option has that value.
+    /// The option named first has the value named second.
     Is(&'static str, &'static str),
-    /// None of those modes is chosen.
+    /// None of the listed modes is chosen.
     Outside(&'static [&'static str]),
 }
 
@@ -134,7 +134,7 @@ impl OptionSpec {
         format!("{}{}", self.name(), if self.is_flag() { "" } else { "=" })
     }
 
-    /// Whether folded text is the start of one of its names or choices, or of `name=choice`.
+    /// Whether folded text is a prefix of one of the option's names or choices, or of `name=choice`.
     pub fn may_start_with(&self, typed: &str) -> bool {
         let choices: Vec<&str> = match self.kind {
             Kind::Choice { choices, .. } => choices.iter().flat_map(|choice| choice.names).copied().collect(),
@@ -149,7 +149,7 @@ impl OptionSpec {
         }
     }
 
-    /// All its values, if they are few enough to list, in a game of so many seats.
+    /// All the option's values in a game that has `seats` seats, or none if there are too many to list.
     pub fn values(&self, seats: usize) -> Vec<String> {
         const FEW: u32 = 4;
         match self.kind {
