@@ -1,9 +1,10 @@
-//! The command language: what a statement means, what may be typed next, and files of lines.
+//! The command language: the parsing of statements, completion at the prompt, and script files.
 //!
 //! The grammar is at the top of `parser.rs`.
 
 pub(crate) mod arguments;
 pub(crate) mod claims;
+mod column_titles;
 mod command;
 pub(crate) mod complete;
 mod context;
@@ -17,7 +18,6 @@ pub(crate) mod seating;
 pub(crate) mod studying;
 #[cfg(test)]
 mod tests;
-mod titles;
 mod unknown;
 
 pub(crate) use command::{Command, Group, verb_named, verbs};

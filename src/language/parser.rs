@@ -17,9 +17,10 @@
 //! ```
 //!
 //! A statement that starts with a verb is that command, unless it is also a legal move: then it is refused as
-//! ambiguous. Any other is the first of these that fits: a legal move, a yes or a no, a shortcut, several moves,
-//! a name, an illegal move. When a name is asked for, a Capitalised word that is no verb is that name.
-//! Two things come before all that: the answer to "did you mean…?", and the rest of a share code that was cut.
+//! ambiguous. Any other statement is the first of these that fits: a legal move, a yes or a no, a shortcut,
+//! several moves, a name, an illegal move. When a name is asked for, a Capitalised word that is not a verb is
+//! that name.
+//! Two readings take priority over all these: the answer to "did you mean…?", and the rest of a truncated share code.
 
 use nom::Parser;
 
@@ -45,9 +46,9 @@ const SYNONYMS: [(&str, &[&str]); 7] = [
     ("show", &["grille", "plateau", "main", "ma main", "board", "grid", "hand", "my hand"]),
 ];
 
-type Reading<'a> = Result<Command<'a>, Refusal>;
+type ParseResult<'a> = Result<Command<'a>, Refusal>;
 
-pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> Reading<'a> {
+pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> ParseResult<'a> {
     let tokens = &statement.tokens[..];
     if tokens[0].starts_with_value() {
         return value_as_move(tokens, context);
@@ -73,7 +74,7 @@ pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> Read
 }
 
 /// A statement that starts with `$KEY` is a move. The value is never taken for a command.
-fn value_as_move<'a>(tokens: Tokens, context: &Context) -> Reading<'a> {
+fn value_as_move<'a>(tokens: Tokens, context: &Context) -> ParseResult<'a> {
     let game = context.game().ok_or_else(|| unknown::value(&tokens[0]))?;
     if let Some(moves) = move_list::parse(tokens, context).filter(|_| tokens.len() > 1) {
         return moves.map(Command::Moves);
@@ -85,7 +86,7 @@ fn value_as_move<'a>(tokens: Tokens, context: &Context) -> Reading<'a> {
     }
 }
 
-fn one_command<'a>(statement: &'a Statement<'a>, context: &Context) -> Reading<'a> {
+fn one_command<'a>(statement: &'a Statement<'a>, context: &Context) -> ParseResult<'a> {
     let tokens = &statement.tokens[..];
     if let Some(command) = follow_up(tokens, context) {
         return Ok(command);
@@ -119,8 +120,8 @@ fn follow_up<'a>(tokens: Tokens, context: &Context) -> Option<Command<'a>> {
     }
 }
 
-/// A verb and its arguments.
-fn command<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
+/// Parses a verb and its arguments.
+fn command<'a>(tokens: Tokens<'a>, context: &Context) -> ParseResult<'a> {
     let (first, rest) = tokens.split_at(1);
     let word = &first[0];
     if let Some(spec) = spec_named(&word.folded) {
@@ -135,25 +136,25 @@ fn command<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
     }
 }
 
-fn arguments<'a>(spec: &Spec, tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
+fn arguments<'a>(spec: &Spec, tokens: Tokens<'a>, context: &Context) -> ParseResult<'a> {
     let parsed = parse_all(spec.parse, tokens, || {
         let usage = spec.verb.usage(context.locale.lang);
         refuse!(missing_argument, "il manque un mot : « {usage} ».", "a word is missing: “{usage}”.")
     });
-    // `jouer B2`. Where any word is a move, a mistyped game must not be taken for one.
+    // `jouer B2` is a move. In a game where any word is a move, a mistyped game name must not be taken for one.
     let is_move = || match context.game().map(|game| game.info().is_move) {
         Some(Some(_)) => context.claims(tokens),
         _ => context.is_legal_move(tokens),
     };
     match parsed {
         Err(_) if spec.verb.name() == "play" && is_move() => Ok(Command::Move { verb: None, tokens }),
-        // `règles du jeu`
+        // `règles du jeu` means `règles`.
         Err(_) if tokens.len() > 1 && says_the_game(tokens) => arguments(spec, &[], context),
         parsed => parsed,
     }
 }
 
-fn without_verb<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
+fn without_verb<'a>(tokens: Tokens<'a>, context: &Context) -> ParseResult<'a> {
     let is_move = context.claims(tokens);
     let mut other = answer(tokens, context);
     // No game has a name as short as `B2`. Most lines of a script are such moves, and are spared the search.
@@ -170,8 +171,8 @@ fn without_verb<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
     }
 }
 
-/// A statement without a verb, while a name is asked for.
-fn name_or_other<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
+/// Parses a statement that has no verb, while a name is asked for.
+fn name_or_other<'a>(tokens: Tokens<'a>, context: &Context) -> ParseResult<'a> {
     if yes_or_no(tokens).is_some() {
         let typed = tokens[0].shown();
         let refusal = refuse!(
@@ -187,7 +188,7 @@ fn name_or_other<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
             return Ok(Command::Move { verb: None, tokens });
         }
         // `Fin Dupont` is a name, though it starts as a shortcut does.
-        let is_whole = |other: &Reading| other.is_ok() || has_sign;
+        let is_whole = |other: &ParseResult| other.is_ok() || has_sign;
         if let Some(other) = new_game(tokens).or_else(|| synonym(tokens, context)).filter(is_whole) {
             return other;
         }
@@ -198,7 +199,7 @@ fn name_or_other<'a>(tokens: Tokens<'a>, context: &Context) -> Reading<'a> {
     name(tokens).map(|name| Command::Name { name })
 }
 
-fn answer<'a>(tokens: Tokens, context: &Context) -> Option<Reading<'a>> {
+fn answer<'a>(tokens: Tokens, context: &Context) -> Option<ParseResult<'a>> {
     Some(match context.question? {
         Question::Name => return None,
         Question::Rules => Ok(Command::AnswerRules { is_wanted: yes_or_no(tokens)? }),
@@ -207,8 +208,8 @@ fn answer<'a>(tokens: Tokens, context: &Context) -> Option<Reading<'a>> {
     })
 }
 
-/// A game's name, or a flag that only one game has, with no `play` before it.
-fn new_game<'a>(tokens: Tokens<'a>) -> Option<Reading<'a>> {
+/// Parses a game's name, or a flag that only one game has, with no `play` before it.
+fn new_game<'a>(tokens: Tokens<'a>) -> Option<ParseResult<'a>> {
     let (start, ()) = skip(FILLERS)(tokens).ok()?;
     let starts_with = |phrases| is_recognised(&keyword(phrases).parse(start));
     let is_game = GAMES.iter().any(|entry| {
@@ -218,7 +219,7 @@ fn new_game<'a>(tokens: Tokens<'a>) -> Option<Reading<'a>> {
     is_game.then(|| parse_all(NewGame::parse, tokens, Refusal::no_game).map(|game| Command::Play { game }))
 }
 
-fn synonym<'a>(tokens: Tokens<'a>, context: &Context) -> Option<Reading<'a>> {
+fn synonym<'a>(tokens: Tokens<'a>, context: &Context) -> Option<ParseResult<'a>> {
     if let [token] = tokens {
         if let Some(lang) = Lang::from_code(&token.folded) {
             return Some(Ok(Command::Lang { lang }));
@@ -233,7 +234,7 @@ fn synonym<'a>(tokens: Tokens<'a>, context: &Context) -> Option<Reading<'a>> {
     })
 }
 
-/// `quitter` may be both a command and a valid guess.
+/// Refuses a word that is both a command and a valid guess, as `quitter` may be.
 fn ambiguous(word: &str, context: &Context) -> Refusal {
     let verb = context.game().and_then(|game| game.info().verbs.first()).map_or("", |verb| verb.name());
     let refusal = refuse!(
@@ -247,7 +248,7 @@ fn ambiguous(word: &str, context: &Context) -> Refusal {
     ))
 }
 
-/// One word such as `Pierre`, but not `pierre` or `PIERRE`.
+/// Whether the tokens are one word written like `Pierre`, rather than `pierre` or `PIERRE`.
 fn is_capitalised(tokens: Tokens) -> bool {
     matches!(tokens, [token] if token.raw.starts_with(char::is_uppercase) && token.raw.contains(char::is_lowercase))
 }

@@ -8,7 +8,7 @@ use std::fmt::Display;
 use crc32fast::Hasher;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{FormatError, Head, Level, Name, Player, Record, RoundRecord, Variation, check_version};
+use super::{FormatError, Level, Name, Player, Record, RoundRecord, Variation, check_version};
 
 const VERSION: u32 = 2;
 /// A list goes on to a new line once it is this long.
@@ -49,7 +49,7 @@ fn checksum(hasher: &Hasher) -> String {
     format!("{:08x}", hasher.clone().finalize())
 }
 
-/// Writes a record, and then what is added to it.
+/// Writes a record, and then any rounds and moves that are added to it.
 #[derive(Clone, Default)]
 pub(crate) struct Writer {
     text: String,
@@ -61,7 +61,7 @@ impl Writer {
         Self::under_version(VERSION, kind, record)
     }
 
-    /// Writes the same lines under another version's number, as the checksum of a link needs them.
+    /// Writes a record under a given version number, which the checksum of a link needs.
     pub fn under_version(version: u32, kind: Kind, Record { head, rounds }: &Record) -> Self {
         let mut writer = Self::default();
         writer.line("recre", format_args!("{} {version}", kind.name()));
@@ -111,12 +111,12 @@ impl Writer {
         self.list("moves", moves.split_inclusive(';').map(str::trim).filter(|step| !step.is_empty()));
     }
 
-    /// Closes what has been written with its checksum, and hands it over.
+    /// Returns the text written since the last commit, followed by its `end` line.
     pub fn commit(&mut self) -> String {
         std::mem::take(&mut self.text) + &self.end_line()
     }
 
-    /// The line that closes all that has been written.
+    /// The `end` line, with the checksum of everything written so far.
     pub fn end_line(&self) -> String {
         format!("end {}\n", checksum(&self.hasher))
     }
@@ -141,7 +141,7 @@ impl Writer {
     }
 }
 
-/// A record, and whether it matches its checksums.
+/// Parses a record, and also returns whether it matches its checksums.
 ///
 /// A mismatch is not an error here, so that the caller can first replay the record: naming the illegal move
 /// in an edited file helps more than saying that it was edited.
@@ -181,20 +181,19 @@ fn split(line: &str) -> (&str, &str) {
 
 /// Adds one line to the record. None if its key is unknown or its value invalid.
 fn read_field(Record { head, rounds }: &mut Record, key: &str, value: &str) -> Option<()> {
-    let Head { game, options, words, players, skipped, seed, standing, .. } = head;
     let items = value.split_whitespace().map(str::to_owned);
     match key {
         "recre" => {}
-        "game" => *game = value.to_owned(),
-        "options" => options.extend(items),
-        "words" => words.extend(items),
-        "person" if value.is_empty() => players.push(Player::Person(None)),
-        "person" => players.push(Player::Person(Some(Name::new(value).ok()?))),
-        "computer" => players.push(Player::Computer(Level::from_name(value)?)),
-        "program" => players.push(Player::Program(Name::of_program(value)?)),
-        "seed" => *seed = value.parse().ok()?,
-        "skipped" => *skipped = value.parse().ok()?,
-        "standing" => *standing = value.to_owned(),
+        "game" => head.game = value.to_owned(),
+        "options" => head.options.extend(items),
+        "words" => head.words.extend(items),
+        "person" if value.is_empty() => head.players.push(Player::Person(None)),
+        "person" => head.players.push(Player::Person(Some(Name::new(value).ok()?))),
+        "computer" => head.players.push(Player::Computer(Level::from_name(value)?)),
+        "program" => head.players.push(Player::Program(Name::of_program(value)?)),
+        "seed" => head.seed = value.parse().ok()?,
+        "skipped" => head.skipped = value.parse().ok()?,
+        "standing" => head.standing = value.to_owned(),
         "round" => rounds.push(RoundRecord { start: value.to_owned(), moves: String::new() }),
         "moves" => rounds.last_mut()?.moves.extend([value, " "]),
         "detours" => head.detours = value.parse::<u32>().ok()? as usize,
