@@ -80,13 +80,13 @@ pub(super) fn sweep(folder: &Path, is_ours: impl Fn(&str) -> bool) {
     let Some(_lock) = File::open(&folder).ok().filter(|folder| folder.try_lock().is_ok()) else { return };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_str().is_some_and(|name| name.starts_with(TEMPORARY_START) && is_ours(name)) {
-            // One that stays does no harm.
+            // A leftover file does no harm.
             let _ = fs::remove_file(entry.path());
         }
     }
 }
 
-/// `~/x` as a path in the user's home folder, unless the working folder really has a folder named `~`.
+/// Expands `~/x` to a path in the user's home folder, unless the working folder has a folder named `~`.
 pub(super) fn expand_home(path: &Path) -> PathBuf {
     match (path.strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) if !Path::new("~").exists() => home.join(rest),
@@ -94,7 +94,8 @@ pub(super) fn expand_home(path: &Path) -> PathBuf {
     }
 }
 
-/// The paths that start with this text, sorted. A folder's ends in a slash. Hidden files need their dot typed.
+/// The sorted paths that start with `typed`. A folder's path ends in a slash. Hidden files are listed only once
+/// their dot is typed.
 pub(super) fn paths_starting(typed: &str) -> Vec<String> {
     if typed == "~" {
         return vec!["~/".to_owned()];

@@ -15,9 +15,9 @@ use crate::protocol::gomocup::Brain;
 use crate::syntax::{Lines, Refusal, unreadable};
 use crate::text::Lang;
 
-/// An `END` that follows the line before it as closely as this is a script's, and waits for its turn.
+/// An `END` that follows the previous line within this time comes from a script, so it does not stop the search.
 const SCRIPT_GAP: Duration = Duration::from_millis(20);
-/// The lines that are read ahead of the one being answered.
+/// The most lines that are read ahead of the line being answered.
 const READ_AHEAD: usize = 256;
 
 /// Runs the `pbrain-recre` program.
@@ -54,10 +54,10 @@ pub(super) fn run(screen: &mut Screen) -> Result<Status, Refusal> {
     Ok(Status::Fine)
 }
 
-/// The manager, as it is heard while the engine thinks.
+/// The stop requests from the manager, which another thread reads while the engine searches.
 struct Manager {
     origin: Instant,
-    /// The lines that the engine has been given.
+    /// The number of lines that the engine has been given.
     lines_taken: AtomicUsize,
     /// The number of the last line that said `YXSTOP`. It stops the searches that earlier lines asked for.
     stop_line: AtomicUsize,

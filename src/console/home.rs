@@ -1,4 +1,4 @@
-//! The data folder: the prompt's history, and all that the shell stores.
+//! The data folder, which holds the prompt's history and everything that the shell stores.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
@@ -131,7 +131,7 @@ impl Store for Home {
     }
 }
 
-/// Also sets a precise modification time: the system's own is too coarse for `list` to order two files
+/// Writes the bytes and sets a precise modification time: the system's own is too coarse for `list` to order two files
 /// written in a row.
 fn write_and_touch(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)?;

@@ -25,7 +25,7 @@ use crate::text::{Lang, Text, phrase, printable, tr};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Echo {
     Show,
-    /// It was typed at the prompt, and is on the screen already.
+    /// The line was typed at the prompt, and is on the screen already.
     AlreadyShown,
 }
 
@@ -39,7 +39,7 @@ pub(super) struct ConsoleHost<'a> {
     /// The warnings about the recording that have been given.
     warned: Vec<String>,
     pub status: Status,
-    /// At the prompt, the hand whose owner has said that they have the screen.
+    /// At the prompt, the private hand whose owner has confirmed that they are at the screen.
     hand_shown: Option<Hand>,
 }
 
@@ -118,19 +118,19 @@ impl<'a> ConsoleHost<'a> {
             self.recorder.failures.push((path.to_owned(), error));
         }
         if reply.command == Some("record") && reply.error.is_none() {
-            // The reply has said this much itself.
+            // The reply already includes this warning.
             self.warned.extend(shell.repeat_warning());
             self.warn_of_recordings(shell);
         }
         reply
     }
 
-    /// At the prompt, the hand that is to be played, until its owner has the screen.
+    /// At the prompt, the private hand whose turn it is, as long as its owner has not asked to see it.
     pub fn hand_to_hide(&self, shell: &Shell) -> Option<Hand> {
         self.screen.is_paced.then(|| shell.private_hand())?.filter(|&hand| self.hand_shown != Some(hand))
     }
 
-    /// Records a reply, and shows in its place only what all may see.
+    /// Records a reply without showing it, and calls the hand's owner to the screen.
     fn hide(&mut self, hand: Hand, shell: &Shell, reply: &Reply, out: &mut Text) {
         self.recorder.add(out.as_str());
         out.clear();
@@ -152,7 +152,7 @@ impl<'a> ConsoleHost<'a> {
         }
     }
 
-    /// These warnings stay out of the dialogue, since they depend on where the transcript is.
+    /// Prints new warnings about the transcripts. They are not recorded, since they depend on a transcript's location.
     fn warn_of_recordings(&mut self, shell: &Shell) {
         for path in self.recorder.paths() {
             let sandbox = Sandbox::for_transcript(path);

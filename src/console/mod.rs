@@ -40,7 +40,7 @@ enum Status {
     Fine = 0,
     /// A script's line was refused, or a checked file fails.
     Refused = 1,
-    /// A wrong call, or a file that cannot be used.
+    /// The command line is invalid, or a file cannot be used.
     Unusable = 2,
     /// Ctrl-C has cut `match` short.
     Interrupted = 130,
@@ -85,11 +85,11 @@ fn run(call: &Call, flags: &Flags) -> Status {
     status
 }
 
-/// The exit status, once all the output has gone or failed to.
+/// Flushes the output and returns the exit status, which reflects any failure to write.
 fn close(mut screen: Screen, status: Status, lang: Lang) -> Status {
     screen.flush();
     match &screen.failure {
-        // A reader that has seen enough, such as `head`, is no fault.
+        // A reader that stops early, such as `head`, is not an error.
         Some(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             let refusal = unwritable("stdout", error);
             complain(&mut screen, &refusal, lang)
@@ -114,7 +114,7 @@ fn header(flags: &Flags, default_seed: u64) -> Header {
     Header { date: flags.date, link, ..Header::new(seed, flags.lang) }
 }
 
-/// Short enough to read out or type back.
+/// A random seed that is short enough to read out or type back.
 fn random_seed() -> u64 {
     rand::random_range(1..1_000_000_000)
 }

@@ -13,7 +13,7 @@ use crate::language::{Header, Taken};
 
 /// Past this many bytes the dialogue waits in a temporary file.
 const IN_MEMORY: usize = 1 << 20;
-/// Between two rewritings of the transcripts, at least so many times as long passes as the first one took.
+/// After a rewrite of the transcripts, the next one waits this many times as long as that rewrite took.
 /// Recording thus stays linear, however often the header changes.
 const REWRITE_PAUSE: u32 = 20;
 

@@ -18,7 +18,7 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    /// `colour` is what `--color` asks for. `None` is `auto`.
+    /// `colour` is the value of `--color`, with `None` for `auto`.
     pub fn new(colour: Option<bool>) -> Self {
         let colour = colour.unwrap_or_else(wants_colour);
         // The older Windows console shows colour codes as text unless this mode is on.

@@ -102,7 +102,7 @@ fn open(source: &Source, flags: &Flags) -> Result<Script, Refusal> {
     }
 }
 
-/// What looks like a missing file may be a mistyped call, such as `recre morpion`.
+/// The error for an unreadable script. Its name may be a mistyped subcommand, as in `recre morpion`.
 fn missing(path: &Path, error: &io::Error) -> Refusal {
     let name = path.to_string_lossy();
     let refusal = unreadable(&name, error);

@@ -1,4 +1,4 @@
-//! `recre serve`: opens the port, says where to go, and lends the server the data folder.
+//! `recre serve`: opens the port, prints the server's addresses, and gives the server the data folder.
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, TcpListener};

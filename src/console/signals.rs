@@ -1,4 +1,4 @@
-//! The clock, Ctrl-C and other signals, and the bar that shows how far a long answer has come.
+//! The clock, the handling of Ctrl-C and other signals, and the progress bar.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -36,7 +36,7 @@ impl Supervisor for RealClock {
     }
 }
 
-/// It draws on stderr, and only if that is a terminal.
+/// A progress bar that draws on stderr, and only if stderr is a terminal.
 pub(super) fn progress_bar(name: &str) -> ProgressBar {
     let bar = ProgressBar::new(WHOLE.into()).with_prefix(name.to_owned());
     bar.set_style(
@@ -52,7 +52,7 @@ pub(super) fn watch() {
     let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&INTERRUPTED));
 }
 
-/// Adds to what is done before a signal ends the program.
+/// Registers a clean-up to run before a signal ends the program.
 #[cfg(unix)]
 pub(super) fn before_death(clean_up: impl Fn() + Send + 'static) {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};

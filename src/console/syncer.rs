@@ -1,4 +1,4 @@
-//! Gets written files onto the disk, on a thread of its own, so that a player does not wait for it.
+//! Syncs written files to the disk on a background thread, so that the player does not wait.
 
 use std::collections::BTreeSet;
 use std::fs::File;
@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
-/// It starts with the first write.
+/// The background thread and its queue. The thread starts at the first write.
 static THREAD: Mutex<Option<(Sender<PathBuf>, JoinHandle<()>)>> = Mutex::new(None);
 
 /// Syncs a file or a folder as soon as the disk allows.
@@ -37,7 +37,7 @@ pub(super) fn now(path: &Path) -> io::Result<()> {
     File::options().read(true).append(cfg!(windows)).open(path)?.sync_all()
 }
 
-/// Waits until all that was asked for is on the disk.
+/// Waits until every queued path has been synced.
 pub(super) fn finish() {
     let thread = THREAD.lock().unwrap_or_else(PoisonError::into_inner).take();
     if let Some((queue, thread)) = thread {

@@ -1,4 +1,4 @@
-//! What a `--bot` is sent: one JSON object a line.
+//! The messages sent to a `--bot`: one JSON object a line.
 
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ struct Message {
     options: Vec<String>,
 }
 
-/// Without a time, it is the final state.
+/// The line to send to a bot. Without `time`, the line gives the round's final state and asks for no move.
 pub(crate) fn message(view: &AgentView, time: Option<TimeLeft>) -> String {
     let message = Message {
         state: view.state(),

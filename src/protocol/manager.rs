@@ -10,7 +10,7 @@ use crate::games::gomoku::Point;
 use crate::syntax::{Refusal, refuse};
 use crate::text::clip;
 
-/// What the protocol needs of `state`.
+/// The fields of the JSON `state` that the protocol needs.
 #[derive(Deserialize)]
 pub(crate) struct Board {
     columns: u32,
@@ -25,7 +25,7 @@ impl Board {
         })
     }
 
-    /// The engine answers it with `OK`.
+    /// The command that starts a game, which the engine answers with `OK`.
     pub fn start(&self) -> String {
         match (self.columns, self.rows) {
             (columns, rows) if columns == rows => format!("START {columns}\r\n"),
@@ -33,7 +33,7 @@ impl Board {
         }
     }
 
-    /// The limits and the whole position, which ask for the engine's first move.
+    /// The commands that send the limits and the whole position, and ask for the engine's first move.
     pub fn set_up(&self, time: TimeLeft) -> String {
         let turn = time.for_move.as_millis();
         let whole = time.on_clock.unwrap_or_default().as_millis();
@@ -52,7 +52,7 @@ impl Board {
     }
 }
 
-/// Asks for the answer to the opponent's move.
+/// The commands that send the opponent's move and ask for the engine's answer.
 pub(crate) fn turn(view: &AgentView, time: TimeLeft) -> String {
     format!("{}TURN {}\r\n", time_left(time), coordinates(&view.last_move().unwrap_or_default()))
 }
@@ -67,10 +67,10 @@ fn coordinates(name: &str) -> String {
     name.parse().map(|Point { x, y }| format!("{x},{y}")).unwrap_or_default()
 }
 
-/// A line that answers a command. Any other, such as a `MESSAGE`, is ignored.
+/// An engine's answer to a command. Other lines, such as a `MESSAGE`, are ignored.
 pub(crate) enum Reply {
     Ready,
-    /// As it would be typed.
+    /// A move, written as a player would type it.
     Move(String),
 }
 

@@ -1,4 +1,4 @@
-//! How a reply differs from the one that a transcript holds.
+//! The diff between an actual reply and the reply written in a transcript.
 
 use std::time::{Duration, Instant};
 

@@ -3,13 +3,13 @@
 use crate::language::Script;
 use crate::syntax::{Refusal, refuse};
 
-/// A typed line, and all that stands between it and the next.
+/// A typed line, and the lines between it and the next typed line.
 #[derive(Default)]
 pub(super) struct Exchange {
     pub number: usize,
-    /// As written, with its `>>`.
+    /// The typed line as written, with its `>>`.
     pub line: String,
-    /// The reply and any comments, each line with its end.
+    /// The reply and any comments. Each line ends in a newline.
     pub below: String,
 }
 

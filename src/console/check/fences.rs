@@ -1,4 +1,4 @@
-//! Finds the `transcript` blocks of a Markdown page, and what was meant for one but is not.
+//! Finds the `transcript` blocks of a Markdown page, including malformed and misspelled ones.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ pub(super) struct Block {
     /// The number of the opening fence's line.
     pub line: usize,
     pub fence: Fence,
-    /// What starts each of its lines, in a list or a quotation.
+    /// The prefix of each of the block's lines, when it is in a list or a quotation.
     pub margin: String,
     pub content: String,
 }
@@ -25,7 +25,7 @@ pub(super) struct Fence {
 }
 
 impl Fence {
-    /// The first fence on a line, with what stands before it and after it.
+    /// The first fence on a line, with the text before it and after it.
     fn find(line: &str) -> Option<(&str, Self, &str)> {
         let (before, rest) = line.split_at(["```", "~~~"].iter().filter_map(|marks| line.find(marks)).min()?);
         let mark = rest.chars().next()?;
@@ -33,7 +33,7 @@ impl Fence {
         Some((before, Self { mark, length: rest.len() - info.len() }, info.trim()))
     }
 
-    /// As [`Self::find`], but not in prose. Only a margin or an HTML tag may come first.
+    /// The fence that a line opens, with its info string. Only a margin or an HTML tag may precede the fence.
     fn opened_by(line: &str) -> Option<(Self, &str)> {
         let (before, fence, info) = Self::find(line)?;
         let is_first =

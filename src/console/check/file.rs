@@ -1,4 +1,4 @@
-//! Checking one file of any kind, and what becomes of it.
+//! Checking one file of any kind, and rewriting it under `--accept`.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
@@ -19,7 +19,7 @@ use crate::text::phrase;
 pub(super) struct Checked {
     path: PathBuf,
     findings: Findings,
-    /// What kind of test it is, or why it is none.
+    /// The kind of test, or the reason why the file cannot be checked.
     kind: Result<Kind, Refusal>,
     /// The file as `--accept` will leave it.
     accepted: Option<Vec<u8>>,
@@ -79,7 +79,7 @@ fn run(path: &Path, file: &Arc<File>, job: &Job, findings: &mut Findings) -> Res
     }
 }
 
-/// Says where a faulty header is. The refusal of a file that cannot be read names the file already.
+/// Adds the location to a header's error. The error for an unreadable file already names the file.
 pub(super) fn in_header(refusal: Refusal, place: &str) -> Refusal {
     if refusal.code() == "unreadable" { refusal } else { refusal.within(phrase!("{place}", "{place}")) }
 }

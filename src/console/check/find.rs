@@ -1,4 +1,4 @@
-//! Which files a call of `check` names.
+//! Finds the files that `check` is to run.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -10,14 +10,14 @@ use super::markdown;
 use crate::syntax::{Refusal, refuse, unreadable};
 use crate::text::{phrase, printable};
 
-/// A file to check, or something in a folder that may hide one.
+/// A file to check, or an unreadable folder entry that may hide such a file.
 pub(super) struct Found {
     pub path: PathBuf,
-    /// Why it cannot be checked.
+    /// The reason why the path cannot be checked.
     pub fault: Option<Refusal>,
 }
 
-/// The case does not count, and the name may be nothing but the dot and the extension.
+/// Tests a file's extension, ignoring case. A name such as `.md` counts as having that extension.
 pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     let dot = name.iter().rposition(|&byte| byte == b'.');
@@ -67,7 +67,7 @@ fn below(folder: &Path, takes_all: bool) -> Result<Vec<Found>, Refusal> {
     }
 }
 
-/// None if the entry is no test.
+/// The file to check for a folder entry, or None if the entry is not a test.
 fn test(entry: DirEntry, takes_all: bool) -> Option<Found> {
     let kind = entry.file_type();
     let path = entry.into_path();
@@ -84,7 +84,7 @@ fn test(entry: DirEntry, takes_all: bool) -> Option<Found> {
     is_test.then_some(Found { path, fault })
 }
 
-/// A folder that cannot be read, or a link that leads nowhere or back to a folder above it.
+/// Reports an unreadable folder, or a link that is broken or leads back to a folder above it.
 fn dead_end(folder: &Path, error: walkdir::Error) -> Found {
     let path = error.path().unwrap_or(folder).to_owned();
     let name = path.to_string_lossy();

@@ -1,4 +1,4 @@
-//! What running one file has found.
+//! The differences and faults found by running one file.
 
 use std::path::Path;
 
@@ -17,15 +17,15 @@ pub(super) struct Findings {
     details: Text,
     /// The line and the cause of the first failure.
     pub first: Option<(usize, String)>,
-    /// The replies that differ, which `--accept` may rewrite.
+    /// The number of replies that differ, which `--accept` may rewrite.
     differences: usize,
-    /// The failures that `--accept` cannot mend.
+    /// The number of failures that `--accept` cannot fix.
     faults: usize,
-    /// Why the file must not be rewritten, though that alone does not fail it.
+    /// A reason not to rewrite the file. It does not by itself make the file fail.
     obstacle: Option<String>,
     /// Whether every difference so far is one that an editor could have made.
     is_cosmetic: bool,
-    /// What `--accept` would change, in the order of the file. None without that flag.
+    /// The edits that `--accept` would make, in the order of the file. None without that flag.
     pub edits: Option<Vec<Edit>>,
 }
 
@@ -59,7 +59,7 @@ impl Findings {
         self.differs() && self.faults == 0 && self.obstacle.is_none()
     }
 
-    /// The line `typed`, at line `number` of the file, has got another reply than the one below it.
+    /// Records that the reply to `typed`, at line `number` of the file, differs from the reply written below it.
     pub fn difference(&mut self, number: usize, typed: &str, expected: &[&str], actual: &[&str]) {
         self.differences += 1;
         if self.differences > SHOWN {
@@ -76,7 +76,7 @@ impl Findings {
         self.fault_at(number, &format!("{}:{number}", self.name), reason);
     }
 
-    /// A fault whose place may be in a file that line `number` sources.
+    /// Records a fault at `place`, which may be in a file that line `number` sources.
     pub fn fault_at(&mut self, number: usize, place: &str, reason: &str) {
         self.faults += 1;
         self.first.get_or_insert_with(|| (number, reason.to_owned()));
@@ -103,7 +103,7 @@ impl Findings {
         }
     }
 
-    /// All that there is to show of a failure.
+    /// The full text of the failure report.
     pub fn into_details(self) -> Text {
         let Self { details: mut out, differences, faults, obstacle, is_cosmetic, .. } = self;
         let hidden = differences.saturating_sub(SHOWN) + faults.saturating_sub(SHOWN);

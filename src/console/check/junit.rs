@@ -15,7 +15,7 @@ use crate::text::{is_space, printable};
 
 const NAME: &str = "recre check";
 
-/// Refuses a place where the report cannot go, or where it would replace something else.
+/// Refuses a path that cannot be written, or that holds a file other than a JUnit report.
 pub(super) fn may_write(path: &Path) -> Result<(), Refusal> {
     let name = path.to_string_lossy();
     disk::may_write(path).map_err(|error| unwritable(&name, &error))?;

@@ -19,12 +19,12 @@ pub(super) fn is_page(path: &Path) -> bool {
     has_extension(path, "md") || has_extension(path, "markdown")
 }
 
-/// Also true of a page that cannot be read, so that checking it says why.
+/// Whether a page has `transcript` blocks. An unreadable page counts as having some, so that its error is reported.
 pub(super) fn has_blocks(path: &Path) -> bool {
     !disk::open(path).and_then(|file| read_text(file, LIMIT)).is_ok_and(|page| Fences::of(&page).is_empty())
 }
 
-/// Returns false if the page has no block.
+/// Checks a page's blocks. Returns false if the page has none.
 pub(super) fn check(
     file: Box<dyn Read>,
     path: &Path,

@@ -33,11 +33,11 @@ use crate::language::Header;
 use crate::syntax::Refusal;
 use crate::text::Lang;
 
-/// What the files of one call share.
+/// The settings and state shared by all the files of one run.
 struct Job {
     accept: bool,
     lang: Lang,
-    /// What a script runs under. A transcript has its own.
+    /// The header under which scripts run. A transcript has its own header.
     script_header: Header,
     /// `--bail` has met a failure, so nothing more will be reported.
     is_cancelled: AtomicBool,

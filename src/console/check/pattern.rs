@@ -1,12 +1,12 @@
 //! The patterns of a transcript in version 2: a line `...` matches any lines, and `[..]` any text within a line.
 //!
-//! Nothing here backtracks. What lies between two wildcards is taken at the first place where it fits, since a
+//! Matching never backtracks. The text between two wildcards is matched at the first place where it fits, since a
 //! later place would only leave less room for the rest.
 
 const ANY_LINES: &str = "...";
 const ANY_TEXT: &str = "[..]";
 
-/// The actual reply, written with those of the expected patterns that still match.
+/// Rewrites the actual reply, keeping the expected patterns that still match.
 /// The reply matches if, and only if, this gives back `expected`.
 pub(super) fn restate<'a>(expected: &[&'a str], actual: &[&'a str]) -> Vec<&'a str> {
     let runs: Vec<&[&str]> = expected.split(|line| *line == ANY_LINES).collect();
@@ -37,13 +37,14 @@ pub(super) fn restate<'a>(expected: &[&'a str], actual: &[&'a str]) -> Vec<&'a s
     restated
 }
 
-/// Where a run of patterns matches as many lines in a row.
+/// The positions at which a run of patterns matches consecutive lines.
 fn places(run: &[&str], lines: &[&str]) -> impl DoubleEndedIterator<Item = usize> {
     let starts = 0..(lines.len() + 1).saturating_sub(run.len());
     starts.filter(move |&at| run.iter().zip(&lines[at..]).all(|(pattern, line)| matches(pattern, line)))
 }
 
-/// As [`restate`], for patterns without `...`. Each is tried at its own line, counted from either end, then at others.
+/// Does the work of [`restate`] for patterns without `...`. Each pattern is tried at its own line, counted from
+/// either end, and then at the other lines.
 fn restate_lines<'a>(expected: &[&'a str], actual: &[&'a str]) -> Vec<&'a str> {
     let mut restated = actual.to_vec();
     let mut free = 0..actual.len();

@@ -1,4 +1,4 @@
-//! What a transcript owes to the lines that fail: an assertion must hold, and a refusal must be written out.
+//! The rules for failing lines in a transcript: an assertion must hold, and a refusal must be written in the reply.
 
 use std::collections::HashSet;
 
@@ -6,16 +6,16 @@ use super::findings::Findings;
 use crate::shell::{Reply, after_quit};
 use crate::text::{Lang, joined, printable, tr};
 
-/// A typed line, and the lines that it sources, which were refused without a `!`.
+/// The refusals not marked with `!` that come from one typed line, or from the lines that it sources.
 pub(super) struct Refusals {
     /// The number of the typed line.
     number: usize,
-    /// Each with its place, in the order of the reply.
+    /// The refused lines' places and replies, in the order of the output.
     refused: Vec<(String, Reply)>,
 }
 
 impl Refusals {
-    /// Failed assertions are faults whatever is written, so they go to `findings` at once.
+    /// Collects the refusals. Failed assertions are always faults, so they go to `findings` at once.
     pub fn sort(
         number: usize,
         reply: Reply,
@@ -37,7 +37,7 @@ impl Refusals {
         Self { number, refused: failed }
     }
 
-    /// The first refusal whose cause does not stand in these lines, however they are wrapped.
+    /// The index of the first refusal whose cause does not appear in these lines, however they are wrapped.
     pub fn first_missing(&self, lines: &[&str]) -> Option<usize> {
         if self.refused.is_empty() {
             return None;
@@ -62,7 +62,7 @@ impl Refusals {
         errors(new) + fixed(new) > errors(old) + fixed(old)
     }
 
-    /// Fails the refusal that [`Self::first_missing`] has given.
+    /// Records a fault for the refusal at the index that [`Self::first_missing`] has returned.
     pub fn fault(&self, index: usize, findings: &mut Findings) {
         let (place, reply) = &self.refused[index];
         findings.fault_at(self.number, place, &unwritten(reply, findings.lang()));
@@ -82,7 +82,7 @@ fn cause(reply: &Reply) -> String {
     unwrapped(&[&printable(reply.cause.as_deref().unwrap_or_default())])
 }
 
-/// A `>` is shown as `›` where it starts a line.
+/// Joins wrapped lines into one. It also restores `>`, which is shown as `›` at the start of a line.
 fn unwrapped(lines: &[&str]) -> String {
     joined(lines.iter().flat_map(|line| line.split_whitespace()), " ").replace('›', ">")
 }

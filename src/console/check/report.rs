@@ -1,4 +1,4 @@
-//! What `check` prints: each file's verdict, as text or as JSON, and the totals.
+//! The output of `check`: each file's verdict, as text or as JSON, and the totals.
 
 use std::path::Path;
 use std::time::Duration;
@@ -13,7 +13,7 @@ use crate::game::json::fields;
 use crate::syntax::Refusal;
 use crate::text::{Role, Text, printable, say, tr};
 
-/// The verdict of a file that took longer than this is shown at once. Those of quick files go in batches.
+/// The verdict of a file that took longer than this is flushed at once. Quicker verdicts are buffered.
 const NOTICEABLE: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -28,18 +28,18 @@ pub(super) enum Verdict {
     Passed,
     Rewritten,
     Failed,
-    /// The file cannot be read or rewritten, or is no test.
+    /// The file cannot be read or rewritten, or is not a test.
     Unusable(Refusal),
 }
 
 pub(super) struct Outcome {
     pub path: String,
-    /// None if the file is no test.
+    /// None if the file is not a test.
     kind: Option<Kind>,
     pub verdict: Verdict,
     /// The line of the first failure.
     line: Option<usize>,
-    /// Why the file does not pass.
+    /// The reason why the file does not pass.
     pub error: Option<String>,
     /// The diffs and the faults.
     pub details: Text,
@@ -104,7 +104,7 @@ struct JsonOutcome<'a> {
     line: Option<usize>,
     error: Option<&'a str>,
     text: &'a str,
-    /// It is always empty, since whatever is doubtful fails.
+    /// This list is always empty, since anything doubtful is a failure.
     warnings: [&'a str; 0],
 }
 

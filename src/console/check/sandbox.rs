@@ -13,7 +13,7 @@ use crate::text::Text;
 pub(super) type Sourced = RefCell<Vec<(String, Reply)>>;
 
 pub(crate) struct Sandbox<'a> {
-    /// Where relative paths start from.
+    /// The folder that relative paths start from.
     folder: PathBuf,
     /// The transcript being replayed.
     transcript: Option<PathBuf>,
@@ -52,7 +52,8 @@ impl<'a> Sandbox<'a> {
         self.folder.join(disk::expand_home(path))
     }
 
-    /// An absolute path may be from another machine, where it was sound. So was the path that `record` was given.
+    /// Checks that a file could be written. An absolute path, or the transcript's own, always passes: it may have
+    /// been valid on the machine that made the recording.
     fn allows(&self, path: &Path) -> io::Result<()> {
         if self.is_own_transcript(path) || disk::expand_home(path).is_absolute() {
             return Ok(());

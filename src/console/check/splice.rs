@@ -12,14 +12,14 @@ use crate::text::{clip, tr};
 
 /// Lines to write in place of others. At least one line of the file stands above them.
 pub(super) struct Edit {
-    /// The numbers of the lines that go, from 1. If none does, the new ones come before line `old.start`.
+    /// The numbers of the lines to remove, from 1. If the range is empty, the new lines go before line `old.start`.
     pub old: Range<usize>,
     /// Each line ends in LF.
     pub new: String,
 }
 
 impl Edit {
-    /// What turns `old`, which starts at line `first`, into `new`. The lines that both start or end with stay.
+    /// The edit that turns `old`, which starts at line `first`, into `new`. Common leading and trailing lines are kept.
     pub fn between(first: usize, old: &[&str], new: &[&str]) -> Option<Self> {
         let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
         let (old, new) = (&old[head..], &new[head..]);
@@ -31,7 +31,7 @@ impl Edit {
     }
 }
 
-/// The file after the edits, which are in order. None if its encoding cannot hold them, which `findings` is told.
+/// Applies edits that are in file order. If the file's encoding cannot hold them, tells `findings` and returns None.
 pub(super) fn apply(old: Rc<[u8]>, edits: &[Edit], findings: &mut Findings) -> io::Result<Option<Vec<u8>>> {
     let encoding = encoding_for(&old)?;
     let new: Rc<[u8]> = splice(&old, edits, encoding).into();
@@ -68,7 +68,7 @@ fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     }
 }
 
-/// Each line of a file, with how many of its bytes are its end.
+/// Each line of a file, with the length in bytes of its line ending.
 fn raw_lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> impl Iterator<Item = (&'a [u8], usize)> {
     let ends = ["\r\n", "\n", "\r"].map(|end| encode(end, encoding));
     std::iter::from_fn(move || {
@@ -78,7 +78,7 @@ fn raw_lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> impl Iterat
     })
 }
 
-/// A new line ends as the last line above it does. If the file's last line has no end, it still has none.
+/// Applies the edits. A new line gets the line ending of the line above. A missing final line ending stays missing.
 fn splice(old: &[u8], edits: &[Edit], encoding: &'static Encoding) -> Vec<u8> {
     let line_feed = encode("\n", encoding);
     let mut line_end = &line_feed[..];

@@ -55,7 +55,7 @@ pub(super) fn check(lines: Script, path: &Path, job: &Job, findings: &mut Findin
     ))
 }
 
-/// Notes how a reply differs from what stands below its typed line, and what `--accept` would write there.
+/// Records how a reply differs from the text below its typed line, and the edits that `--accept` would make.
 fn compare(
     exchange: &Exchange,
     reply: &str,
@@ -99,7 +99,7 @@ fn compare(
         findings.forbid_rewriting(exchange.number, reason);
     }
 
-    // Each comment keeps as many of the reply's lines above it.
+    // Each comment keeps the same number of reply lines above it.
     let mut lines = Vec::new();
     let (mut done, mut rest) = (0, &restated[..]);
     for (index, comment) in comments.iter().map(Some).chain([None]).enumerate() {
@@ -118,15 +118,15 @@ fn compare(
 /// The lines below a typed one, sorted into its reply and its author's comments.
 struct Parts<'a> {
     expected: Vec<&'a str>,
-    /// Each with the number of the reply's lines that come before it.
+    /// The comments within the reply, each with the number of reply lines before it.
     comments: Vec<(usize, &'a str)>,
-    /// The comments after the reply, which speak of the next typed line. In version 2, blank lines too.
+    /// The comments after the reply, which belong to the next typed line. In version 2, this includes blank lines.
     closing: &'a [&'a str],
 }
 
 impl<'a> Parts<'a> {
     fn of(written: &'a [&'a str], actual: &[&str], has_patterns: bool) -> Self {
-        // A reply can have such a line too, if a name starts with `#`.
+        // A reply's line looks like a comment if it starts with a name that starts with `#`.
         let lookalikes: HashSet<&str> = actual.iter().copied().filter(|line| is_comment(line)).collect();
         let is_authors = |line: &str| is_comment(line) && !lookalikes.contains(line);
         let allows_blank = has_patterns && actual.last() != Some(&"");

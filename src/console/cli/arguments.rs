@@ -69,11 +69,11 @@ pub(crate) struct Flags {
     pub programs: Vec<Program>,
 }
 
-/// Why there is nothing to run.
+/// A reason to exit without running a subcommand.
 pub(crate) enum Early {
     /// The help, the version, a completion script or the man page.
     Answer(String, Lang),
-    /// What is wrong with the call.
+    /// The error message for an invalid command line.
     Wrong(String),
 }
 

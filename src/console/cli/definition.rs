@@ -1,4 +1,4 @@
-//! The calls and flags of the command line. The help, the completions and the man page all come from here.
+//! The subcommands ("calls") and flags. The help, the completions and the man page are all made from them.
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
@@ -19,7 +19,7 @@ pub(crate) enum Seed {
     Fixed(u64),
 }
 
-/// The shared flags of the calls that run lines: all of them. `lines` is `-c`.
+/// All the shared flags, as obeyed by the calls that run lines. `lines` is the id of `-c`.
 const ALL_FLAGS: &[&str] =
     &["lines", "seed", "date", "lang", "color", "record", "bail", "json", "bot", "engine"];
 
@@ -58,7 +58,7 @@ pub(crate) fn definition(lang: Lang) -> Command {
 }
 
 /// The command line as it is parsed: any shared flag may come before or after any call.
-/// A call's help hides those that it ignores.
+/// A call's help hides the flags that the call ignores.
 pub(super) fn parser(lang: Lang) -> Command {
     let flags: Vec<Arg> = shared_flags(lang).into_iter().map(|flag| flag.global(true)).collect();
     let mut program = program(lang, flags.clone());
@@ -131,7 +131,7 @@ fn shared_flags(lang: Lang) -> Vec<Arg> {
     ]
 }
 
-/// Each call, with the arguments that are its own.
+/// The subcommands, each with its own arguments but without the shared flags.
 fn calls(lang: Lang) -> Vec<Command> {
     let t = |french: &'static str, english: &'static str| lang.pick(french, english);
     let call = |name, about| command(name, about, lang);

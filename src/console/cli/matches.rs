@@ -24,7 +24,7 @@ pub(crate) struct Matching {
     pub openings: Option<PathBuf>,
     pub jobs: Option<u16>,
     pub clock: Option<(Duration, Duration)>,
-    /// Players, each with the factor on its time.
+    /// Players' names, each with the factor by which that player's time is multiplied.
     pub odds: Vec<(String, f64)>,
     pub margin: Duration,
     /// The two Elo differences to decide between.
@@ -108,7 +108,7 @@ fn bounds(text: &str) -> Result<[f64; 2], &'static str> {
     bounds.filter(|&[low, high]| -1000.0 <= low && low < high && high <= 1000.0).ok_or("not bounds")
 }
 
-/// The programs of `--bot` and `--engine`, or what is wrong with one.
+/// Reads the programs of `--bot` and `--engine`. The error is a message for the user.
 pub(super) fn programs(given: &ArgMatches, lang: Lang) -> Result<Vec<Program>, String> {
     let mut programs: Vec<Program> = Vec::new();
     for (flag, is_engine) in [("bot", false), ("engine", true)] {

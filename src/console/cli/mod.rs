@@ -1,4 +1,4 @@
-//! The command line: its calls and flags, the completions and the man page.
+//! The command line: its subcommands and flags, the completions and the man page.
 
 pub(super) mod arguments;
 pub(super) mod definition;

@@ -53,7 +53,7 @@ fn read_lines(events: &Sender<Event>, is_awaited: bool) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// A line's statements, each as it was typed. A line that cannot be cut is left for the server to refuse.
+/// Splits a line into its statements as typed. A line that cannot be split is sent whole, for the server to refuse.
 fn cut(line: &str) -> Vec<String> {
     let whole = || vec![line.to_owned()];
     if line.len() > LINE_LIMIT {
@@ -80,8 +80,8 @@ fn is_early(answer: &Frame) -> bool {
         && answer.sight["table"]["may_move"] == false
 }
 
-/// A program under `--json` hears of each move, and so chooses its moment. Plain lines may be a file of moves, so
-/// each waits for its turn.
+/// Plays the lines of stdin. Under `--json` a program sees each move and picks its own moment. Plain lines may be
+/// a file of moves, so each one waits for its turn.
 pub(super) fn run(
     mut remote: Remote,
     arrival: &Frame,

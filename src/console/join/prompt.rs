@@ -1,4 +1,4 @@
-//! A seat at the prompt. What the others do is printed above the line being typed.
+//! A seat that is played at the prompt. The other players' moves are printed above the line being typed.
 
 use std::thread;
 
@@ -74,7 +74,7 @@ fn painted(text: &Text, is_coloured: bool) -> String {
     text.pieces().map(paint).collect()
 }
 
-/// Asks the server what Tab offers.
+/// The line editor's helper, which asks the server for Tab completions.
 struct Assistant(Remote);
 
 impl Completer for Assistant {

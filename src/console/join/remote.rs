@@ -12,7 +12,7 @@ use ureq::tls::TlsConfig;
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Lang, Role, Text, printable};
 
-/// Longer than a feed or a search lasts.
+/// The timeout of a request, which is longer than any feed or search lasts.
 const PATIENCE: Duration = Duration::from_secs(35);
 const RETRY: Duration = Duration::from_millis(500);
 
@@ -34,7 +34,7 @@ struct Block {
     spans: Vec<(String, Role)>,
 }
 
-/// A server's words are as little to be trusted as a file's.
+/// Makes a server's text printable, since it is as untrusted as a file's.
 fn safe(words: &str) -> String {
     Vec::from_iter(words.split('\n').map(printable)).join("\n")
 }
@@ -94,7 +94,7 @@ impl Remote {
         Self { agent, address: address.to_owned(), cookie, lang, shown: String::new() }
     }
 
-    /// Sends a request, and hands over each answer whole: its last frame, with the text of all of them.
+    /// Sends a request, and passes each complete answer to `take`: its last frame, with the text of all its frames.
     fn post(&self, mut request: Value, mut take: impl FnMut(Frame)) -> Result<(), ureq::Error> {
         request["tab"] = "terminal".into();
         request["match"] = self.shown.clone().into();
@@ -128,19 +128,19 @@ impl Remote {
 
     pub fn run(&mut self, line: &str) -> Result<Frame, Refusal> {
         let answer = self.ask(json!({"line": line}))?;
-        // A request that reached no shell says nothing of the match.
+        // An empty answer means that the request reached no shell, so it does not identify the match.
         if !answer.is_silent() {
             self.shown = answer.sight["match"].as_str().unwrap_or_default().to_owned();
         }
         Ok(answer)
     }
 
-    /// Hands over what happens at the table on show, for as long as that lasts, through any break in the connection.
+    /// Passes the current table's events to `take` until the table closes, reconnecting whenever the connection breaks.
     pub fn follow(&self, mut take: impl FnMut(Frame)) {
         let mut is_open = true;
         while is_open {
             let mut has_heard = false;
-            // A failure is followed by another try, as an end is.
+            // The request is retried whether it fails or ends normally.
             let _ = self.post(json!({"ask": "follow"}), |frame| {
                 is_open = frame.code.as_deref() != Some("no_such_table");
                 has_heard = frame.error.is_none();

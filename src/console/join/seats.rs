@@ -8,7 +8,7 @@ use crate::table::Code;
 
 const FOLDER: &str = "seats";
 
-/// The cookie of a seat that was taken at this table before, and that no running program has; or else a new one.
+/// The cookie of a seat taken earlier at this table that no running program is using, or else a new cookie.
 pub(super) fn cookie(home: &Home, code: &Code, seat: Option<&str>) -> String {
     let is_wanted = |key: &String| match seat {
         Some(seat) => *key == self::key(code, seat),

@@ -1,4 +1,4 @@
-//! What is said to the program of one seat, in either protocol.
+//! The conversation with the program that plays one seat, in either protocol.
 
 use std::time::{Duration, Instant};
 
@@ -9,11 +9,11 @@ use crate::protocol::bot;
 use crate::protocol::manager::{self, Board, Reply};
 use crate::syntax::refuse;
 
-/// What a bot's first answer may take beyond its limit.
+/// The extra time allowed for a bot's first answer, while the bot starts up.
 const BOT_START: Duration = Duration::from_secs(2);
-/// What an engine may take to answer `START`.
+/// The time allowed for an engine to answer `START`.
 const ENGINE_START: Duration = Duration::from_secs(10);
-/// Some engines that search in another thread drop a line that comes sooner after their own answer.
+/// The pause after an engine's answer. Some engines that search in another thread drop a line that comes sooner.
 const ENGINE_REST: Duration = Duration::from_millis(5);
 
 pub(super) struct Dialogue<'a> {
@@ -21,7 +21,7 @@ pub(super) struct Dialogue<'a> {
     pub seat: Seat,
     pub process: Process,
     clock: &'a dyn Clock,
-    /// When it was last asked, unless that round has ended.
+    /// The position in which the program was last asked to move. None between rounds.
     last_asked: Option<PositionId>,
     last_answered: Instant,
     answers: u32,
@@ -109,7 +109,7 @@ impl<'a> Dialogue<'a> {
 
     pub fn end(mut self) {
         if self.program.is_engine {
-            // It is killed if it does not obey.
+            // An engine that ignores `END` is killed.
             let _ = self.process.send(manager::END, &self.wait(Duration::ZERO));
         }
         self.process.hang_up();

@@ -1,4 +1,4 @@
-//! Programs are run only on Unix, where a wait for one can be bounded and all that it starts can be stopped.
+//! Stubs for other platforms. Programs run only on Unix, where waits can time out and child processes can be killed.
 
 use std::io;
 

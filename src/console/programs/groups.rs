@@ -21,12 +21,12 @@ fn groups() -> MutexGuard<'static, Vec<Pid>> {
 pub(super) struct Group(Pid);
 
 impl Group {
-    /// The command must start a process group.
+    /// Spawns a command, which must be set to start its own process group.
     pub fn start(command: &mut Command) -> io::Result<(Child, Self)> {
         STRANGERS.get_or_init(|| {
-            // The lock is kept, so that no thread goes on to blame a program for its death.
+            // The lock is never released, so that no other thread reports a killed program as having crashed.
             signals::before_death(|| std::mem::forget(kill_under_lock()));
-            // A process that leaves its group then becomes our child when its parent dies.
+            // As a subreaper, `recre` adopts any process that has left its group, once that process's parent dies.
             #[cfg(target_os = "linux")]
             let _ = nix::sys::prctl::set_child_subreaper(true);
             children()
@@ -47,12 +47,12 @@ impl Drop for Group {
 }
 
 fn kill_group(leader: Pid) {
-    // It fails if they have all ended.
+    // The call fails if every process in the group has already ended.
     let _ = killpg(leader, Signal::SIGKILL);
     while waitpid(Pid::from_raw(-leader.as_raw()), None).is_ok() {}
 }
 
-/// Kills all that programs have started.
+/// Kills the programs, and every process that they have started.
 pub(in crate::console) fn kill_all() {
     drop(kill_under_lock());
 }
@@ -67,7 +67,7 @@ fn kill_under_lock() -> MutexGuard<'static, Vec<Pid>> {
     groups
 }
 
-/// Only Linux lists them.
+/// The child processes of `recre`. The list is empty except on Linux.
 fn children() -> Vec<Pid> {
     let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
     let lists = String::from_iter(threads.flat_map(|it| std::fs::read_to_string(it.path().join("children"))));

@@ -34,7 +34,7 @@ const MOST_KEPT: usize = 16;
 pub(crate) struct Program {
     pub name: Name,
     pub command: String,
-    /// It speaks the Gomocup protocol, and not JSON.
+    /// The program speaks the Gomocup protocol instead of JSON.
     pub is_engine: bool,
 }
 
@@ -50,12 +50,12 @@ impl Wait<'_> {
     }
 }
 
-/// Why no answer came.
+/// The reason why a program gave no answer.
 enum Fault {
-    /// It has ended, or closed its output.
+    /// The program has exited, or closed its output.
     Ended(Option<ExitStatus>),
     Late,
-    /// It does not read its input.
+    /// The program does not read its input.
     Deaf,
     Flood,
     Other(Refusal),
@@ -63,7 +63,7 @@ enum Fault {
 }
 
 impl Fault {
-    /// None if the program is not to blame.
+    /// The reason for a forfeit, or None if the program is not to blame.
     fn cause(self, time: TimeLeft) -> Option<Refusal> {
         Some(match self {
             Self::Ended(Some(status)) => {
@@ -81,11 +81,11 @@ impl Fault {
     }
 }
 
-/// The processes of one thread. Each is started when it is first to move.
+/// The running programs of one thread. Each is started on its first turn.
 pub(super) struct Running<'a> {
     programs: &'a [Program],
     clock: &'a dyn Clock,
-    /// The one that was used last comes last.
+    /// Ordered from the least to the most recently used.
     dialogues: RefCell<Vec<Dialogue<'a>>>,
 }
 
@@ -112,7 +112,7 @@ impl<'a> Running<'a> {
         }
     }
 
-    /// A bot that has ended or has gone on writing after its last round is started again: it has spoiled no round.
+    /// Asks a program for a move. A bot that has exited or kept writing between rounds is restarted without penalty.
     fn answer(&self, program: &'a Program, view: &AgentView, time: TimeLeft) -> Result<Answer, Fault> {
         if let Some(mut dialogue) = self.take(&program.name, view.seat) {
             let is_idle = dialogue.is_between_rounds();
@@ -146,7 +146,7 @@ impl Programs for Running<'_> {
             Ok(answer) => Ok(Some(answer)),
             Err(Some(cause)) => Err(cause),
             Err(None) => {
-                // Its answer would be taken for that of the next request.
+                // After an interruption, the program's late answer would be mistaken for its next one.
                 self.dismiss(name, view.seat);
                 Ok(None)
             }

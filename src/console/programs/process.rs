@@ -15,12 +15,12 @@ use super::{Fault, Wait};
 
 /// The most bytes that a program may write for one answer.
 const OUTPUT_LIMIT: usize = 1 << 20;
-/// How much of the end of stderr is kept.
+/// The limits on the tail of stderr that is kept.
 const TAIL_BYTES: usize = 2000;
 const TAIL_LINES: usize = 10;
-/// How often a wait looks for Ctrl-C, and for a program that has ended and left its pipes to a child.
+/// The interval at which a wait checks for Ctrl-C, and for a program that has exited while a child holds its pipes.
 const SLICE: Duration = Duration::from_millis(50);
-/// How long a program has to end by itself.
+/// The time that a program is given to exit before it is killed.
 const PATIENCE: Duration = Duration::from_millis(300);
 
 pub(super) struct Process {
@@ -33,9 +33,9 @@ pub(super) struct Process {
     _group: Group,
 }
 
-/// An output, and what has been read from it.
+/// A program's stdout or stderr, with the bytes read from it.
 struct Pipe {
-    /// None once it is closed.
+    /// None once the pipe is closed.
     file: Option<File>,
     bytes: Vec<u8>,
 }
@@ -45,7 +45,7 @@ impl Pipe {
         Self { file: output.map(|output| output.into().into()), bytes: Vec::new() }
     }
 
-    /// The pipe must be ready, or this would block.
+    /// Reads the available bytes. This blocks unless the pipe is ready.
     fn read(&mut self) {
         let mut buffer = [0; 4096];
         match self.file.as_mut().map(|file| file.read(&mut buffer)) {
@@ -71,7 +71,7 @@ impl Process {
         Ok(Self { child, stdin, stdout, stderr, taken: 0, _group: group })
     }
 
-    /// A closed pipe is no fault yet: the program may have answered before it ended.
+    /// Writes to the program. A closed pipe is not yet an error: the program may have answered before it exited.
     pub fn send(&mut self, text: &str, wait: &Wait) -> Result<(), Fault> {
         self.taken = 0;
         let mut rest = text.as_bytes();
@@ -127,13 +127,13 @@ impl Process {
         }
     }
 
-    /// Whether it has written something that has not been read.
+    /// Whether the program has written anything but whitespace that has not been read.
     pub fn has_spoken(&mut self) -> bool {
         self.listen(Duration::ZERO);
         !self.stdout.bytes.trim_ascii().is_empty()
     }
 
-    /// Reads some of what comes within that time. False if nothing does.
+    /// Waits up to `time` for output, and reads some of it. Returns false if none arrives.
     fn listen(&mut self, time: Duration) -> bool {
         let mut open =
             Vec::from_iter([&mut self.stdout, &mut self.stderr].into_iter().filter(|it| it.file.is_some()));
@@ -152,7 +152,7 @@ impl Process {
         true
     }
 
-    /// Gives it a moment to end by itself.
+    /// Gives the program a moment to exit, and returns its status if it does.
     fn linger(&mut self) -> Option<ExitStatus> {
         let deadline = Instant::now() + PATIENCE;
         while Instant::now() < deadline {
@@ -165,13 +165,13 @@ impl Process {
         None
     }
 
-    /// Ends its input, as the sign that it should end.
+    /// Closes the program's input, which tells it to exit.
     pub fn hang_up(&mut self) {
         self.stdin = None;
         self.linger();
     }
 
-    /// Kills it, and gives the last lines of its stderr.
+    /// Kills the program, and returns the last lines of its stderr.
     pub fn kill(mut self) -> String {
         // Enough reads to empty a pipe, even if the program goes on filling it.
         const READS: usize = 20;

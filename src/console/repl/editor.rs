@@ -41,7 +41,7 @@ pub(super) fn shell(editor: &mut Editor) -> &mut Shell {
     &mut editor.helper_mut().expect("the editor is made with its helper").shell
 }
 
-/// While a hand is hidden, neither Tab nor the colours may tell its cards.
+/// Turns Tab and the colours off or on. They must not reveal the cards of a hidden hand.
 pub(super) fn keep_quiet(editor: &mut Editor, is_quiet: bool) {
     if let Some(assistant) = editor.helper_mut() {
         assistant.is_quiet = is_quiet;
@@ -83,7 +83,7 @@ impl Completer for Assistant {
     }
 }
 
-/// It describes what comes next, so unlike rustyline's own hints it cannot be accepted as text.
+/// A hint that describes the next argument. Unlike rustyline's own hints, it cannot be accepted as text.
 pub(super) struct Placeholder(String);
 
 impl Hint for Placeholder {
@@ -116,7 +116,7 @@ impl Highlighter for Assistant {
         let mut done = 0;
         for (range, role) in self.shell.colours(line) {
             let words = ansi::paint(&line[range.clone()], role);
-            // The underline shows a fault to someone who cannot tell red.
+            // The underline shows an error to someone who cannot see red.
             let words = if role == Role::Error { colored::Colorize::underline(words) } else { words };
             // Writing to a string cannot fail.
             let _ = write!(painted, "{}{words}", &line[done..range.start]);

@@ -34,7 +34,7 @@ pub(crate) fn run(opening: Option<&str>, flags: &Flags, screen: &mut Screen) -> 
         .converse(opening)
 }
 
-/// The line editor takes only UTF-8, where an editor or a power cut may have left other bytes.
+/// Repairs the history file. The line editor reads only UTF-8, but an editor or a power cut may have left other bytes.
 fn mend_history(home: &mut Home) -> io::Result<()> {
     if io::read_to_string(home.open(HISTORY)?).is_ok_and(|text| !text.contains('\0')) {
         return Ok(());
@@ -52,9 +52,9 @@ struct Prompt<'a> {
     host: ConsoleHost<'a>,
     home: Home,
     out: Text,
-    /// The data folder has been found unwritable, and the user told.
+    /// The user has been warned that the data folder cannot be written.
     has_warned: bool,
-    /// The same, for the history alone.
+    /// The user has been warned that the history file cannot be written.
     has_lost_history: bool,
 }
 
@@ -102,7 +102,7 @@ impl Prompt<'_> {
         Ok(if status == Status::Refused { Status::Fine } else { status })
     }
 
-    /// Runs what was typed or pasted, line by line. Returns false to leave.
+    /// Runs typed or pasted text, line by line. Returns false if the program should exit.
     fn run_block(&mut self, typed: &str) -> bool {
         signals::forget_interruption();
         let lines: Vec<&str> = typed.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).collect();

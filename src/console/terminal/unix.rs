@@ -25,7 +25,7 @@ pub fn guard() {
     signals::before_death(move || restore(&modes));
 }
 
-/// The program is ending, so nothing can be done about a failure.
+/// Restores the modes. Failures are ignored, since the program is ending.
 fn restore(modes: &Termios) {
     const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l\r\n";
     let _ = tcsetattr(stdin(), SetArg::TCSANOW, modes);

@@ -49,7 +49,7 @@ pub(super) fn run(options: &Matching, flags: &Flags, screen: &mut Screen) -> Res
     outcome.map(|()| if is_interrupted { Status::Interrupted } else { Status::Fine })
 }
 
-/// The saves of an earlier match are neither replaced nor mixed with new ones.
+/// Creates the `--games` folder. A folder that holds saves is refused, so that they are not replaced or mixed in.
 fn prepare_folder(folder: &Path) -> Result<(), Refusal> {
     let name = folder.to_string_lossy();
     let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
@@ -80,10 +80,10 @@ impl Clock for MatchClock {
     }
 }
 
-/// Some rounds that follow each other in the schedule, with the number of the batch.
+/// A batch's number, and the results of its rounds, which are consecutive in the schedule.
 type Batch = (u64, Result<Vec<FixtureResult>, Refusal>);
 
-/// Gives the rounds to `take` in order, until it breaks, or Ctrl-C comes.
+/// Plays the rounds and passes their results to `take` in order, until `take` breaks or Ctrl-C is pressed.
 fn play_all(
     plan: &Plan,
     mut take: impl FnMut(Vec<FixtureResult>) -> Result<ControlFlow<()>, Refusal>,
@@ -135,7 +135,7 @@ fn work(plan: &Plan, next: &AtomicU64, clock: &MatchClock, sender: &SyncSender<B
     }
 }
 
-/// What is done with each round once it has been played.
+/// Saves and counts each finished round, and updates the progress bar.
 struct Count<'a> {
     plan: &'a Plan<'a>,
     standings: Standings<'a>,

@@ -1,4 +1,4 @@
-//! The file of `--openings`. A line is some options, or the value of the game's own option for an opening.
+//! The `--openings` file. A line holds either options, or just the value of the game's opening option.
 
 use std::io;
 use std::path::Path;
@@ -11,7 +11,7 @@ use crate::text::{phrase, printable};
 
 const LIMIT: usize = 16 << 20;
 
-/// `settings` reads a line of options.
+/// Reads the openings. `settings` parses one line of options.
 pub(super) fn read(
     path: &Path,
     info: &Info,
@@ -41,7 +41,7 @@ pub(super) fn read(
     Ok(openings)
 }
 
-/// None for a blank line or a comment.
+/// Turns a line of the file into a line of options. Returns None for a blank line or a comment.
 fn as_options(line: &str, info: &Info) -> Result<Option<String>, Refusal> {
     let statements = statements(line).collect::<Result<Vec<_>, _>>()?;
     let tokens = Vec::from_iter(statements.into_iter().flat_map(|statement| statement.tokens));

@@ -1,4 +1,4 @@
-//! What a call of `recre match` asks for, checked before anything is played.
+//! The plan of a `recre match` run, validated before anything is played.
 
 use std::io::{Cursor, Read};
 use std::path::Path;
@@ -28,7 +28,7 @@ pub(super) struct Plan<'a> {
     pub schedule: Schedule,
     pub seed: u64,
     pub jobs: usize,
-    /// The options of each opening, or of every deal.
+    /// The game options of each opening. Without `--openings`, a single entry serves for every deal.
     openings: Vec<Settings>,
     /// The file of `dict=`, which is read once.
     file: OnceLock<Arc<[u8]>>,
@@ -39,7 +39,7 @@ pub(super) struct Entrant {
     pub player: Player,
     /// `@hard`, or `@hard 2` if several are the same player.
     pub name: String,
-    /// The factor on its time.
+    /// The factor by which the entrant's time is multiplied.
     pub odds: f64,
 }
 
@@ -105,7 +105,7 @@ impl<'a> Plan<'a> {
         Ok(plan)
     }
 
-    /// Reads the options of a deal, and tries them.
+    /// Parses the options of a deal, and checks that a round can start with them.
     fn settings(&self, line: &str) -> Result<Settings, Refusal> {
         let info = self.entry.info;
         let parse = |line: &str| {
@@ -156,7 +156,7 @@ impl<'a> Plan<'a> {
         (self.entry.start)(new, &mut Text::new())
     }
 
-    /// How many rounds a thread takes at a time. Only quick ones are worth grouping.
+    /// The number of rounds that a thread takes at a time. Only quick rounds are worth grouping.
     pub fn batch_size(&self) -> u64 {
         let is_quick = |entrant: &Entrant| entrant.player.level().is_some_and(|level| level < Level::Hard);
         let may_group = self.entrants.iter().all(is_quick) && self.options.sprt.is_none();
@@ -164,7 +164,7 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// The players, and the line of options. If no player is named, all the programs play.
+/// Splits the words into players and a line of options. If no player is named, all the programs play.
 fn split_words(words: &[String], flags: &Flags) -> Result<(Vec<Player>, String), Refusal> {
     let programs = Vec::from_iter(flags.programs.iter().map(|program| &program.name));
     let mut players = Vec::new();
@@ -182,7 +182,7 @@ fn split_words(words: &[String], flags: &Flags) -> Result<(Vec<Player>, String),
     Ok((players, options.join(" ")))
 }
 
-/// `--odds` names a player, or gives its place among them, from 1.
+/// Builds the entrants. `--odds` refers to a player by name, or by position counted from 1.
 fn entrants(players: &[Player], odds: &[(String, f64)], flags: &Flags) -> Result<Vec<Entrant>, Refusal> {
     let entrant = |(place, player): (usize, &Player)| {
         let has_twin = players.iter().filter(|&other| other == player).count() > 1;

@@ -4,7 +4,7 @@
 
 /// Standard deviations in half of a 95 % interval.
 const Z: f64 = 1.96;
-/// The variance is estimated as if so many more deals had been played, between equals and with independent rounds.
+/// The variance is estimated as if this many more deals had been played, between equals and with independent rounds.
 /// A few deals that all end alike would otherwise give certainty.
 const PRIOR_DEALS: f64 = 3.0;
 /// The chance that the test picks the wrong one of its two hypotheses.
@@ -23,13 +23,13 @@ fn expected_score(elo: f64) -> f64 {
 pub(super) struct Samples {
     deals: f64,
     rounds: f64,
-    /// These two count a deal's figure once for each of its rounds.
+    /// `sum` and `squares` count a deal's figure once for each of its rounds.
     sum: f64,
     squares: f64,
 }
 
 impl Samples {
-    /// Adds a deal, by the sum over its rounds.
+    /// Adds a deal, given the sum of its figure over its rounds.
     pub fn add(&mut self, sum: f64, rounds: u32) {
         if rounds > 0 {
             self.deals += 1.0;
@@ -39,7 +39,7 @@ impl Samples {
         }
     }
 
-    /// Not a number until there is a sample.
+    /// The mean, which is NaN until there is a sample.
     pub fn mean(self) -> f64 {
         self.sum / self.rounds
     }
@@ -71,7 +71,7 @@ impl Samples {
     }
 }
 
-/// Where the test stands between two hypotheses on an Elo difference.
+/// The state of the SPRT between two hypotheses on an Elo difference.
 #[derive(Clone, Copy)]
 pub(super) struct Test {
     pub elos: [f64; 2],
@@ -87,17 +87,17 @@ impl Test {
         Self { elos, llr: if scores.deals > 0.0 { llr } else { 0.0 } }
     }
 
-    /// The test ends when the ratio reaches this, or its opposite.
+    /// The test ends when the log-likelihood ratio reaches plus or minus this bound.
     pub fn bound() -> f64 {
         ((1.0 - ERROR_RATE) / ERROR_RATE).ln()
     }
 
-    /// It reaches 1 at the end.
+    /// The progress of the test, which reaches 1 when the test ends.
     pub fn progress(self) -> f64 {
         self.llr.abs() / Self::bound()
     }
 
-    /// Once it is known, whether the higher hypothesis is accepted.
+    /// Whether the higher hypothesis is accepted. None while the test is undecided.
     pub fn verdict(self) -> Option<bool> {
         (self.progress() >= 1.0).then_some(self.llr > 0.0)
     }
@@ -117,7 +117,7 @@ mod tests {
     }
 
     impl Simulated {
-        /// Its points over both sides of a deal.
+        /// The player's points over both sides of a deal.
         fn play_deal(self, stream: &mut Stream) -> f64 {
             let mut uniform = || stream.below(1 << 30) as f64 / f64::from(1 << 30);
             let tilt = self.luck * uniform();

@@ -124,7 +124,7 @@ fn signed(value: f64, digits: usize, lang: Lang) -> String {
     format!("{sign}{}", figure(value, digits, lang))
 }
 
-/// What is told of a forfeit, as soon as it is counted.
+/// The lines that report a forfeit as soon as it is counted.
 pub(super) fn incident(plan: &Plan, Incident { round, entrant, forfeit }: &Incident) -> Vec<String> {
     let (lang, name) = (plan.flags.lang, &plan.entrants[*entrant].name);
     forfeit.report(&tr!(lang, "Partie {round} : {name}", "Round {round}: {name}"), lang)
@@ -162,7 +162,7 @@ pub(super) fn write(plan: &Plan, standings: &Standings, interrupted: bool, scree
     screen.send(lines.join("\n"));
 }
 
-/// A name loses its `@`, with which a spreadsheet would start a formula. It then starts with a letter.
+/// The table as CSV. Names lose their `@`, which a spreadsheet takes for a formula, and so start with a letter.
 fn csv(players: &[Row]) -> Vec<String> {
     let cell = |value: &Value| match value {
         Value::String(name) => name.trim_start_matches('@').to_owned(),
@@ -206,7 +206,7 @@ fn text(report: &Report, plan: &Plan) -> Vec<String> {
     lines
 }
 
-/// What the game itself counts.
+/// The line for the game's own measure: the lead in points, or the number of tries.
 fn own_figure(&Row { name, lead, lead_error, tries, tries_error, .. }: &Row, lang: Lang) -> Option<String> {
     if !lead.is_nan() {
         let (lead, error) = (signed(lead, 1, lang), figure(lead_error, 1, lang));

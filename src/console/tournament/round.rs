@@ -11,21 +11,21 @@ use crate::game::{
 use crate::storage::saves::save_text;
 use crate::syntax::Refusal;
 
-/// A whole match that has had so many rounds is a draw.
+/// A whole match that reaches this many rounds is a draw.
 const MOST_ROUNDS: usize = 1000;
 
-/// The arrays are by team.
+/// The result of one fixture. The arrays are indexed by team.
 pub(super) struct FixtureResult {
     pub fixture: Fixture,
     pub winner: Option<Team>,
-    /// The game's own points, or a riddle's tries.
+    /// The points scored in the game, or the number of tries in SUTOM.
     pub figures: [u32; 2],
     pub used: [TimeUsed; 2],
     pub forfeit: Option<(Team, Box<Forfeit>)>,
     pub save: Option<String>,
 }
 
-/// Gives an entrant its time, with its odds.
+/// An entrant's timer, scaled by its odds.
 fn timer(plan: &Plan, game: &Match, entrant: usize) -> Timer {
     let (odds, clock) = (plan.entrants[entrant].odds, plan.options.clock);
     let scaled = |time: Duration| time.mul_f64(odds);
@@ -37,7 +37,7 @@ fn timer(plan: &Plan, game: &Match, entrant: usize) -> Timer {
     })
 }
 
-/// None if it was interrupted.
+/// Plays a fixture. Returns None if play was interrupted.
 pub(super) fn play(
     plan: &Plan,
     fixture: Fixture,

@@ -1,4 +1,4 @@
-//! Who plays whom, on which deal. "Deal" stands for an opening or a word too.
+//! The pairings and their deals. "Deal" also stands for an opening or a word.
 
 /// One round to be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ impl Fixture {
     }
 }
 
-/// The same sides play each deal in turn.
+/// A list of pairings that is played through once for each deal.
 pub(super) struct Schedule {
     sides: Vec<(usize, Option<usize>)>,
     len: u64,

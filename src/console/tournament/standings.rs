@@ -1,4 +1,4 @@
-//! The sums of a tournament. They take the same memory however many rounds are played.
+//! The running totals of a tournament. They take the same memory however many rounds are played.
 
 use std::cmp::Ordering;
 
@@ -7,7 +7,7 @@ use super::rating::{Samples, Test};
 use super::round::FixtureResult;
 use crate::game::{Forfeit, Team, TimeUsed};
 
-/// How many of a player's forfeits are told in full.
+/// The most forfeits that are reported in full for each player.
 const MOST_INCIDENTS: u64 = 3;
 
 #[derive(Clone, Default)]
@@ -18,9 +18,9 @@ pub(super) struct Standing {
     pub forfeits: u64,
     pub used: TimeUsed,
     pub scores: Samples,
-    /// Its lead in the game's own points, or SUTOM's tries.
+    /// The entrant's lead in the game's own points, or its tries in SUTOM.
     pub figures: Samples,
-    /// Of the deal under way.
+    /// The score and the figure so far in the current deal.
     deal_score: Sum,
     deal_figure: Sum,
 }
@@ -48,7 +48,7 @@ impl Standing {
         self.won as f64 + self.drawn as f64 / 2.0
     }
 
-    /// `Greater` is a win.
+    /// Counts one result, where `Greater` is a win.
     fn count(&mut self, result: Ordering) {
         let (tally, score) = match result {
             Ordering::Greater => (&mut self.won, 1.0),
@@ -61,7 +61,7 @@ impl Standing {
 }
 
 pub(super) struct Incident {
-    /// From 1, as in the names of the saves.
+    /// The round's number, counted from 1 as in the names of the saves.
     pub round: u64,
     pub entrant: usize,
     pub forfeit: Forfeit,
@@ -69,12 +69,12 @@ pub(super) struct Incident {
 
 pub(super) struct Standings<'a> {
     plan: &'a Plan<'a>,
-    /// By entrant.
+    /// One row for each entrant.
     pub rows: Vec<Standing>,
     pub incidents: Vec<Incident>,
-    /// How many rounds of the deal under way have been counted.
+    /// The number of rounds counted in the current deal.
     in_deal: usize,
-    /// In SUTOM, who has played that word, in how many tries unless they forfeited.
+    /// In SUTOM, the entrants who have played the current word, each with its tries, or None after a forfeit.
     tries: Vec<(usize, Option<u32>)>,
 }
 
@@ -84,7 +84,7 @@ impl<'a> Standings<'a> {
         Self { plan, rows, incidents: Vec::new(), in_deal: 0, tries: Vec::new() }
     }
 
-    /// Counts the next round of the schedule. Gives its forfeit, if that is to be told.
+    /// Counts the next round of the schedule. Returns its forfeit, if there is one to report.
     pub fn add(&mut self, round: u64, played: FixtureResult) -> Option<&Incident> {
         let FixtureResult { fixture, winner, figures, used, forfeit, .. } = played;
         for (team, entrant) in Team::BOTH.into_iter().zip(fixture.entrants()) {
@@ -114,7 +114,8 @@ impl<'a> Standings<'a> {
         self.incidents.last()
     }
 
-    /// Sets a word against each other player's. The fewest tries win, and a forfeit always loses.
+    /// Compares an entrant's tries with those of each earlier entrant. The fewest tries win, and a forfeit always
+    /// loses.
     fn compare(&mut self, entrant: usize, tries: Option<u32>) {
         let result = |own: Option<u32>, other: Option<u32>| {
             own.map_or(Ordering::Less, |own| other.unwrap_or(u32::MAX).cmp(&own))

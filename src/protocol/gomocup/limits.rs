@@ -1,4 +1,4 @@
-//! What a manager sets with `INFO`, and what follows from it for the next move.
+//! The limits that a manager sets with `INFO`, and the time and memory that they allow for the next move.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use crate::record::Stream;
 
 /// The bytes that the program needs besides its transposition table.
 const BASE_MEMORY: i64 = 16 << 20;
-/// What each thread after the first adds to that.
+/// The extra bytes needed by each thread after the first.
 const THREAD_MEMORY: i64 = 1 << 20;
 pub(super) const MAX_THREADS: i64 = 256;
 /// The largest table, in bytes.
@@ -21,10 +21,10 @@ pub(super) struct Limits {
     timeout_turn: Duration,
     timeout_match: Option<Duration>,
     time_left: Option<Duration>,
-    /// The time spent since the manager told `time_left`, or else since the game began.
+    /// The time spent since the manager sent `time_left`, or else since the game began.
     time_used: Duration,
     max_memory: Option<i64>,
-    /// In bytes, though the manager tells it in KiB.
+    /// The table's size in bytes, though the manager sends it in KiB.
     hash_size: Option<i64>,
     pub max_node: Option<u64>,
     pub max_depth: Option<i32>,
@@ -48,7 +48,7 @@ impl Limits {
         show_detail: None,
     };
 
-    /// Takes a `key value` pair. `INFO` has no answer, so what is not understood is ignored.
+    /// Applies a `key value` pair. `INFO` has no answer, so an invalid setting is ignored.
     pub fn set(&mut self, setting: &str) {
         let Some((key, value)) = setting.trim().split_once(char::is_whitespace) else { return };
         let Ok(value) = value.trim().parse::<i64>() else { return };
@@ -71,7 +71,8 @@ impl Limits {
         }
     }
 
-    /// A `time_left` that no move has drawn on yet is meant for the new game.
+    /// Resets the time for a new game. A `time_left` that no move has used yet is kept, since it is meant for this
+    /// game.
     pub fn start_game(&mut self) {
         if !std::mem::take(&mut self.time_used).is_zero() {
             self.time_left = None;

@@ -1,4 +1,4 @@
-//! The `MESSAGE` lines that tell what a search has found.
+//! The `MESSAGE` lines that report a search's progress.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use crate::games::gomoku::ai::searcher::Progress;
 use crate::games::gomoku::engine::score::MAX_EVAL;
 use crate::text::joined;
 
-/// Of the iterations that end sooner, only the last is told.
+/// Among the iterations that end within this time, only the last is reported.
 const QUIET_TIME: Duration = Duration::from_millis(100);
 
 pub(super) struct Reporter<'a> {

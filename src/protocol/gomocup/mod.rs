@@ -53,7 +53,7 @@ impl Marks {
     }
 }
 
-/// What a list of stones is sent for.
+/// The reason why the manager sends a list of stones.
 #[derive(Clone, Copy)]
 enum Purpose {
     Move,
@@ -102,7 +102,7 @@ impl<'a> Brain<'a> {
         }
     }
 
-    /// Takes a line from the manager, and says any messages and then the answer, if there is one.
+    /// Handles a line from the manager. Sends any messages, and then the answer if there is one.
     pub fn respond(&mut self, line: &str, say: Say) {
         let line = line.trim().to_ascii_lowercase();
         match self.answer(&line, say) {
@@ -269,7 +269,7 @@ fn coordinates(Point { x, y }: Point) -> String {
     format!("{x},{y}")
 }
 
-/// Exactly `N` numbers.
+/// Parses exactly `N` numbers.
 fn numbers<'a, const N: usize>(words: impl Iterator<Item = &'a str>) -> Answer<[i32; N]> {
     let numbers: Option<Vec<i32>> = words.map(|number| number.trim().parse().ok()).collect();
     numbers.and_then(|numbers| numbers.try_into().ok()).ok_or("bad parameters")
