@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -33,6 +33,11 @@ pub(super) fn may_write(path: &Path) -> io::Result<()> {
         return Err(io::ErrorKind::NotFound.into());
     }
     Ok(())
+}
+
+/// Replaces a file's content, with the guarantees of [`replace`].
+pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace(path, |file| file.write_all(bytes)).map(drop)
 }
 
 /// Writes a temporary file and renames it over `path`, so that a failure leaves the old file whole.

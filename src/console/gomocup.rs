@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use super::screen::Screen;
+use super::signals::RealClock;
 use super::{Status, close, complain};
 use crate::game::Clock;
 use crate::protocol::gomocup::Brain;
@@ -32,7 +33,7 @@ pub fn pbrain_main() -> ExitCode {
 
 /// Answers the manager until it says `END` or closes either stream.
 pub(super) fn run(screen: &mut Screen) -> Result<Status, Refusal> {
-    let manager = Arc::new(Manager::new());
+    let manager = Arc::new(Manager::default());
     let (sender, lines) = mpsc::sync_channel(READ_AHEAD);
     let listener = Arc::clone(&manager);
     thread::spawn(move || listener.listen(&sender).map_err(|error| sender.send(Err(error))));
@@ -55,8 +56,8 @@ pub(super) fn run(screen: &mut Screen) -> Result<Status, Refusal> {
 }
 
 /// The stop requests from the manager, which another thread reads while the engine searches.
+#[derive(Default)]
 struct Manager {
-    origin: Instant,
     /// The number of lines that the engine has been given.
     lines_taken: AtomicUsize,
     /// The number of the last line that said `YXSTOP`. It stops the searches that earlier lines asked for.
@@ -65,10 +66,6 @@ struct Manager {
 }
 
 impl Manager {
-    fn new() -> Self {
-        Self { origin: Instant::now(), lines_taken: 0.into(), stop_line: 0.into(), has_ended: false.into() }
-    }
-
     /// Passes on the lines of stdin, and notes at once those that stop a search.
     fn listen(&self, sender: &SyncSender<io::Result<String>>) -> io::Result<()> {
         let mut lines = Lines::new(Box::new(io::stdin()))?;
@@ -92,7 +89,7 @@ impl Manager {
 
 impl Clock for Manager {
     fn now(&self) -> Duration {
-        self.origin.elapsed()
+        RealClock.now()
     }
 
     fn interrupted(&self) -> bool {

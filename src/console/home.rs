@@ -114,15 +114,8 @@ impl Store for Home {
 
     fn hold(&mut self, key: Option<&str>) {
         // Unix only: on Windows the lock would also stop this process from writing to the file.
-        if cfg!(unix)
-            && let Some(key) = key
-            && let Ok(file) = File::open(self.folder.join(key))
-            && file.lock_shared().is_ok()
-        {
-            self.locked = Some(file);
-        } else {
-            self.locked = None;
-        }
+        let file = key.filter(|_| cfg!(unix)).and_then(|key| File::open(self.folder.join(key)).ok());
+        self.locked = file.filter(|file| file.lock_shared().is_ok());
     }
 
     fn is_held(&self, key: &str) -> bool {

@@ -1,6 +1,6 @@
 //! The console as the shell's host: real files, the screen, and the record of the dialogue.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::rc::Rc;
@@ -45,11 +45,10 @@ pub(super) struct ConsoleHost<'a> {
 
 impl<'a> ConsoleHost<'a> {
     pub fn new(header: Header, flags: &'a Flags, screen: &'a mut Screen) -> Result<Self, Refusal> {
-        let recorder = Recorder::new(header);
         let mut host = Self {
             screen,
             flags,
-            recorder,
+            recorder: Recorder::new(header),
             programs: Rc::new(Running::new(&flags.programs, &RealClock)),
             older_recording: None,
             warned: Vec::new(),
@@ -92,12 +91,8 @@ impl<'a> ConsoleHost<'a> {
         }
         let programs = Rc::clone(&self.programs);
         let machine = Machine { threads: None, supervisor: &RealClock, ..Machine::BARE };
-        let reply = shell.run_with(
-            line,
-            self,
-            Services { machine, programs: Some(&*programs), ..Services::NONE },
-            out,
-        );
+        let services = Services { machine, programs: Some(&*programs), ..Services::NONE };
+        let reply = shell.run_with(line, self, services, out);
         if let Some(saves) = shell.taken() {
             self.recorder.add_to_header(saves);
         }
@@ -176,9 +171,7 @@ impl<'a> ConsoleHost<'a> {
             None if reply.assertion_failed => self.report(&script.place(), after_quit(shell.lang())),
             None => {}
         }
-        let is_over =
-            reply.quit || self.screen.failure.is_some() || (self.flags.bail && reply.error.is_some());
-        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        break_if(reply.quit || self.screen.failure.is_some() || (self.flags.bail && reply.error.is_some()))
     }
 
     pub fn report(&mut self, place: &str, reason: &str) {
@@ -225,7 +218,7 @@ impl Host for ConsoleHost<'_> {
     }
 
     fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        disk::replace(&disk::expand_home(path), |file| file.write_all(bytes)).map(drop)
+        disk::write(&disk::expand_home(path), bytes)
     }
 
     fn today(&mut self) -> Option<(i16, i8, i8)> {
@@ -242,11 +235,7 @@ impl Host for ConsoleHost<'_> {
         self.show(out);
         let is_stopped =
             self.screen.is_paced && terminal::pressed_within(Duration::from_millis(millis.into()));
-        if is_stopped || self.screen.failure.is_some() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+        break_if(is_stopped || self.screen.failure.is_some())
     }
 
     fn record(&mut self, path: &Path) -> io::Result<()> {
@@ -271,6 +260,10 @@ impl Host for ConsoleHost<'_> {
 
     fn refused(&mut self, place: &str, reason: &str) -> ControlFlow<()> {
         self.report(place, reason);
-        if self.flags.bail { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        break_if(self.flags.bail)
     }
+}
+
+fn break_if(stops: bool) -> ControlFlow<()> {
+    if stops { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }

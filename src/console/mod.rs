@@ -8,6 +8,7 @@ mod gomocup;
 mod home;
 mod host;
 mod join;
+mod parallel;
 mod programs;
 mod recorder;
 mod repl;
@@ -24,7 +25,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use cli::arguments::{Call, Early, Flags, Source};
+use cli::arguments::{Call, EarlyExit, Flags, Source};
 use cli::definition::Seed;
 pub use gomocup::pbrain_main;
 use repl::prompt;
@@ -50,12 +51,12 @@ enum Status {
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let status = match cli::arguments::parse(&Vec::from_iter(arguments)) {
         Ok((call, flags)) => run(&call, &flags),
-        Err(Early::Answer(text, lang)) => {
+        Err(EarlyExit::Answer(text, lang)) => {
             let mut screen = Screen::new(Some(false));
             screen.send(text.trim_end());
             close(screen, Status::Fine, lang)
         }
-        Err(Early::Wrong(reason)) => {
+        Err(EarlyExit::Wrong(reason)) => {
             Screen::new(Some(false)).warn(format_args!("recre: {reason}"));
             Status::Unusable
         }

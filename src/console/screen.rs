@@ -10,7 +10,7 @@ use crate::text::{Piece, Role, Text, ansi};
 /// Buffered output. After a failed write, such as to a closed pipe, it writes nothing more and keeps the error.
 pub(super) struct Screen {
     stdout: BufWriter<StdoutLock<'static>>,
-    colour: bool,
+    pub is_coloured: bool,
     /// Whether `print` waits at each pause in the text, as it does at the prompt.
     pub is_paced: bool,
     /// The first write that failed.
@@ -28,14 +28,10 @@ impl Screen {
         }
         Self {
             stdout: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
-            colour,
+            is_coloured: colour,
             is_paced: false,
             failure: None,
         }
-    }
-
-    pub fn is_coloured(&self) -> bool {
-        self.colour
     }
 
     fn write(&mut self, write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) {
@@ -45,12 +41,12 @@ impl Screen {
     }
 
     pub fn print(&mut self, text: &Text) {
-        if !self.colour && !self.is_paced {
+        if !self.is_coloured && !self.is_paced {
             return self.write(|stdout| stdout.write_all(text.as_str().as_bytes()));
         }
         for piece in text.pieces() {
             match piece {
-                Piece::Words(words, role) if self.colour && role != Role::Plain => {
+                Piece::Words(words, role) if self.is_coloured && role != Role::Plain => {
                     self.write(|stdout| write!(stdout, "{}", ansi::paint(words, role)));
                 }
                 Piece::Words(words, _) => self.write(|stdout| stdout.write_all(words.as_bytes())),

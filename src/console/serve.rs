@@ -9,7 +9,7 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 use super::Status;
-use super::cli::arguments::{Flags, Serving};
+use super::cli::arguments::{Flags, ServeOptions};
 use super::cli::definition::Seed;
 use super::home::Home;
 use super::screen::Screen;
@@ -38,7 +38,7 @@ impl Stores for Folders {
 }
 
 pub(super) fn run(
-    &Serving { port, is_lan, browsers, ref url }: &Serving,
+    &ServeOptions { port, is_lan, browsers, ref url }: &ServeOptions,
     flags: &Flags,
     screen: &mut Screen,
 ) -> Result<Status, Refusal> {

@@ -54,7 +54,7 @@ pub(super) fn watch() {
 
 /// Registers a clean-up to run before a signal ends the program.
 #[cfg(unix)]
-pub(super) fn before_death(clean_up: impl Fn() + Send + 'static) {
+pub(super) fn on_fatal_signal(clean_up: impl Fn() + Send + 'static) {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     static CLEAN_UPS: Mutex<Vec<Box<dyn Fn() + Send>>> = Mutex::new(Vec::new());

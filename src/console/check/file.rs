@@ -1,19 +1,19 @@
 //! Checking one file of any kind, and rewriting it under `--accept`.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::find::{Found, has_extension};
+use super::find::Found;
 use super::findings::Findings;
 use super::report::{Kind, Outcome, Verdict};
-use super::{Job, markdown, script, splice, transcript};
+use super::{Job, has_extension, in_header, markdown, script, splice, transcript};
 use crate::console::disk;
 use crate::language::Script;
 use crate::syntax::{Refusal, refuse, unreadable, unwritable};
-use crate::text::phrase;
+use crate::text::{Text, printable};
 
 /// A file that has been run, and not yet rewritten.
 pub(super) struct Checked {
@@ -46,7 +46,8 @@ fn accept(mut file: &File, findings: &mut Findings) -> io::Result<Option<Vec<u8>
     let mut old = Vec::new();
     file.rewind()?;
     file.read_to_end(&mut old)?;
-    splice::apply(old.into(), &edits, findings)
+    let new = splice::apply(old.into(), &edits, findings.lang())?;
+    Ok(new.map_err(|line| findings.forbid_rewriting(line.number, &line.reason)).ok())
 }
 
 fn run(path: &Path, file: &Arc<File>, job: &Job, findings: &mut Findings) -> Result<Kind, Refusal> {
@@ -79,24 +80,36 @@ fn run(path: &Path, file: &Arc<File>, job: &Job, findings: &mut Findings) -> Res
     }
 }
 
-/// Adds the location to a header's error. The error for an unreadable file already names the file.
-pub(super) fn in_header(refusal: Refusal, place: &str) -> Refusal {
-    if refusal.code() == "unreadable" { refusal } else { refusal.within(phrase!("{place}", "{place}")) }
-}
-
 impl Checked {
     /// Rewrites the file if that is asked for and allowed, and gives the verdict.
     pub fn conclude(self) -> Outcome {
-        let Self { path, findings, kind, accepted, time } = self;
+        let Self { path, mut findings, kind, accepted, time } = self;
         let verdict = match (&kind, accepted) {
             (Err(refusal), _) => Verdict::Unusable(refusal.clone()),
             _ if findings.has_passed() => Verdict::Passed,
             (_, None) => Verdict::Failed,
-            (_, Some(bytes)) => match disk::replace(&path, |file| file.write_all(&bytes)) {
-                Ok(_) => Verdict::Rewritten,
+            (_, Some(bytes)) => match disk::write(&path, &bytes) {
+                Ok(()) => Verdict::Rewritten,
                 Err(error) => Verdict::Unusable(unwritable(&findings.name, &error)),
             },
         };
-        Outcome::new(&path, kind.ok(), verdict, findings, time)
+        let (line, error) = match &verdict {
+            Verdict::Passed | Verdict::Rewritten => (None, None),
+            Verdict::Failed => findings.first.take().unzip(),
+            Verdict::Unusable(refusal) => {
+                (None, Some(printable(&refusal.summary(findings.lang())).into_owned()))
+            }
+        };
+        Outcome {
+            path: path.to_string_lossy().into_owned(),
+            kind: kind.ok(),
+            line,
+            error,
+            differs: findings.differs(),
+            may_be_accepted: findings.may_be_accepted(),
+            details: if matches!(verdict, Verdict::Failed) { findings.into_details() } else { Text::new() },
+            verdict,
+            time,
+        }
     }
 }

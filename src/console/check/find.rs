@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::markdown;
+use super::{has_extension, markdown};
 use crate::syntax::{Refusal, refuse, unreadable};
 use crate::text::{phrase, printable};
 
@@ -15,13 +15,6 @@ pub(super) struct Found {
     pub path: PathBuf,
     /// The reason why the path cannot be checked.
     pub fault: Option<Refusal>,
-}
-
-/// Tests a file's extension, ignoring case. A name such as `.md` counts as having that extension.
-pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
-    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
-    let dot = name.iter().rposition(|&byte| byte == b'.');
-    dot.is_some_and(|dot| name[dot + 1..].eq_ignore_ascii_case(extension.as_bytes()))
 }
 
 /// The files named, and the transcripts below each folder. `takes_all` adds the scripts and the pages there.
@@ -43,7 +36,7 @@ fn below(folder: &Path, takes_all: bool) -> Result<Vec<Found>, Refusal> {
     for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
         match entry {
             Ok(entry) => found.extend(test(entry, takes_all)),
-            Err(error) => found.push(dead_end(folder, error)),
+            Err(error) => found.push(unreadable_entry(folder, error)),
         }
     }
     let name = folder.to_string_lossy();
@@ -85,7 +78,7 @@ fn test(entry: DirEntry, takes_all: bool) -> Option<Found> {
 }
 
 /// Reports an unreadable folder, or a link that is broken or leads back to a folder above it.
-fn dead_end(folder: &Path, error: walkdir::Error) -> Found {
+fn unreadable_entry(folder: &Path, error: walkdir::Error) -> Found {
     let path = error.path().unwrap_or(folder).to_owned();
     let name = path.to_string_lossy();
     let fault = match error.into_io_error() {

@@ -1,6 +1,6 @@
 //! `check --junit FILE`: one test case a file.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
@@ -47,8 +47,8 @@ pub(super) fn write(path: &Path, outcomes: &[Outcome], skipped: &[Found]) -> Res
     let mut report = Report::new(NAME);
     report.set_time(time).add_test_suite(suite);
     let xml = report.to_string().map_err(io::Error::other);
-    let written = xml.and_then(|xml| disk::replace(path, |file| file.write_all(xml.as_bytes())));
-    written.map(drop).map_err(|error| unwritable(&path.to_string_lossy(), &error))
+    let written = xml.and_then(|xml| disk::write(path, xml.as_bytes()));
+    written.map_err(|error| unwritable(&path.to_string_lossy(), &error))
 }
 
 fn case(path: &str, status: TestCaseStatus, time: Duration) -> TestCase {

@@ -4,10 +4,8 @@ use std::io::{Cursor, Read};
 use std::path::Path;
 
 use super::fences::{Block, Fences};
-use super::file::in_header;
-use super::find::has_extension;
 use super::findings::Findings;
-use super::{Job, transcript};
+use super::{Job, has_extension, in_header, transcript};
 use crate::console::disk;
 use crate::language::Script;
 use crate::syntax::{Refusal, read_text, unreadable};

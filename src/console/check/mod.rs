@@ -16,8 +16,7 @@ mod script;
 mod splice;
 mod transcript;
 
-use std::collections::BTreeMap;
-use std::num::NonZero;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
@@ -26,12 +25,12 @@ use file::Checked;
 use find::Found;
 use report::{Outcome, Reporter};
 
-use super::Status;
-use super::cli::arguments::{Checking, Flags};
+use super::cli::arguments::{CheckOptions, Flags};
 use super::screen::Screen;
+use super::{Status, parallel};
 use crate::language::Header;
 use crate::syntax::Refusal;
-use crate::text::Lang;
+use crate::text::{Lang, phrase};
 
 /// The settings and state shared by all the files of one run.
 struct Job {
@@ -49,7 +48,7 @@ impl Job {
     }
 }
 
-pub(super) fn run(options: &Checking, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
+pub(super) fn run(options: &CheckOptions, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
     let files = find::files(&options.paths, options.takes_all)?;
     if let Some(path) = &options.junit {
         junit::may_write(path)?;
@@ -77,8 +76,7 @@ pub(super) fn run(options: &Checking, flags: &Flags, screen: &mut Screen) -> Res
 /// Each core takes the next file as soon as it is free. `report` gets the results in the order of the files.
 ///
 /// These are plain threads: the engines use rayon, whose waiting workers would start other files in mid-search.
-fn check_in_order(files: &[Found], job: &Job, mut report: impl FnMut(Checked)) {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+fn check_in_order(files: &[Found], job: &Job, report: impl FnMut(Checked)) {
     let next = AtomicUsize::new(0);
     let take_file = || {
         let index = next.fetch_add(1, Ordering::Relaxed);
@@ -86,21 +84,25 @@ fn check_in_order(files: &[Found], job: &Job, mut report: impl FnMut(Checked)) {
     };
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
-        for sender in vec![sender; cores.min(files.len())] {
+        for sender in vec![sender; parallel::cores().min(files.len())] {
             scope.spawn(move || {
                 while let Some((index, found)) = take_file()
-                    && sender.send((index, file::check(found, job))).is_ok()
+                    && sender.send((index as u64, file::check(found, job))).is_ok()
                 {}
             });
         }
-        let mut waiting = BTreeMap::new();
-        let mut reported = 0;
-        for (index, checked) in results {
-            waiting.insert(index, checked);
-            while let Some(checked) = waiting.remove(&reported).filter(|_| !job.is_cancelled()) {
-                report(checked);
-                reported += 1;
-            }
-        }
+        parallel::in_order(results).take_while(|_| !job.is_cancelled()).for_each(report);
     });
+}
+
+/// Tests a file's extension, ignoring case. A name such as `.md` counts as having that extension.
+fn has_extension(path: &Path, extension: &str) -> bool {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    let dot = name.iter().rposition(|&byte| byte == b'.');
+    dot.is_some_and(|dot| name[dot + 1..].eq_ignore_ascii_case(extension.as_bytes()))
+}
+
+/// Adds the location to a header's error. The error for an unreadable file already names the file.
+fn in_header(refusal: Refusal, place: &str) -> Refusal {
+    if refusal.code() == "unreadable" { refusal } else { refusal.within(phrase!("{place}", "{place}")) }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::findings::Findings;
 use crate::shell::{Reply, after_quit};
-use crate::text::{Lang, joined, printable, tr};
+use crate::text::{joined, printable, tr};
 
 /// The refusals not marked with `!` that come from one typed line, or from the lines that it sources.
 pub(super) struct Refusals {
@@ -65,17 +65,14 @@ impl Refusals {
     /// Records a fault for the refusal at the index that [`Self::first_missing`] has returned.
     pub fn fault(&self, index: usize, findings: &mut Findings) {
         let (place, reply) = &self.refused[index];
-        findings.fault_at(self.number, place, &unwritten(reply, findings.lang()));
+        let error = reply.error.as_deref().unwrap_or_default();
+        let reason = tr!(
+            findings.lang(),
+            "un refus n'est pas écrit dans la réponse : {error} S'il est voulu, ajoutez « ! » devant la commande.",
+            "a refusal is not written in the reply: {error} If it is meant, add “!” before the command."
+        );
+        findings.fault_at(self.number, place, &reason);
     }
-}
-
-fn unwritten(reply: &Reply, lang: Lang) -> String {
-    let error = reply.error.as_deref().unwrap_or_default();
-    tr!(
-        lang,
-        "un refus n'est pas écrit dans la réponse : {error} S'il est voulu, ajoutez « ! » devant la commande.",
-        "a refusal is not written in the reply: {error} If it is meant, add “!” before the command."
-    )
 }
 
 fn cause(reply: &Reply) -> String {

@@ -1,17 +1,15 @@
 //! The output of `check`: each file's verdict, as text or as JSON, and the totals.
 
-use std::path::Path;
 use std::time::Duration;
 
 use serde::Serialize;
 
-use super::findings::Findings;
 use crate::console::Status;
-use crate::console::cli::arguments::{Checking, Flags};
+use crate::console::cli::arguments::{CheckOptions, Flags};
 use crate::console::screen::Screen;
 use crate::game::json::fields;
 use crate::syntax::Refusal;
-use crate::text::{Role, Text, printable, say, tr};
+use crate::text::{Role, Text, printable, say};
 
 /// The verdict of a file that took longer than this is flushed at once. Quicker verdicts are buffered.
 const NOTICEABLE: Duration = Duration::from_millis(5);
@@ -35,47 +33,20 @@ pub(super) enum Verdict {
 pub(super) struct Outcome {
     pub path: String,
     /// None if the file is not a test.
-    kind: Option<Kind>,
+    pub kind: Option<Kind>,
     pub verdict: Verdict,
     /// The line of the first failure.
-    line: Option<usize>,
+    pub line: Option<usize>,
     /// The reason why the file does not pass.
     pub error: Option<String>,
     /// The diffs and the faults.
     pub details: Text,
-    differs: bool,
-    may_be_accepted: bool,
+    pub differs: bool,
+    pub may_be_accepted: bool,
     pub time: Duration,
 }
 
 impl Outcome {
-    pub fn new(
-        path: &Path,
-        kind: Option<Kind>,
-        verdict: Verdict,
-        mut findings: Findings,
-        time: Duration,
-    ) -> Self {
-        let (line, error) = match &verdict {
-            Verdict::Passed | Verdict::Rewritten => (None, None),
-            Verdict::Failed => findings.first.take().unzip(),
-            Verdict::Unusable(refusal) => {
-                (None, Some(printable(&refusal.summary(findings.lang())).into_owned()))
-            }
-        };
-        Self {
-            path: path.to_string_lossy().into_owned(),
-            kind,
-            line,
-            error,
-            differs: findings.differs(),
-            may_be_accepted: findings.may_be_accepted(),
-            details: if matches!(verdict, Verdict::Failed) { findings.into_details() } else { Text::new() },
-            verdict,
-            time,
-        }
-    }
-
     pub fn status(&self) -> Status {
         match self.verdict {
             Verdict::Passed | Verdict::Rewritten => Status::Fine,
@@ -110,7 +81,7 @@ struct JsonOutcome<'a> {
 
 pub(super) struct Reporter<'a> {
     pub screen: &'a mut Screen,
-    pub options: &'a Checking,
+    pub options: &'a CheckOptions,
     pub flags: &'a Flags,
 }
 
@@ -177,19 +148,11 @@ impl Reporter<'_> {
                 "Scripts passed: {passed}. Failed: {failed}."
             );
         }
-        let others = [
-            (unusable, tr!(lang, "Fichiers inutilisables : {unusable}.", "Unusable files: {unusable}.")),
-            (
-                skipped,
-                tr!(
-                    lang,
-                    "Fichiers laissés par « --bail » : {skipped}.",
-                    "Files left by “--bail”: {skipped}."
-                ),
-            ),
-        ];
-        for (_, line) in others.iter().filter(|(count, _)| *count > 0) {
-            out.say(Role::Plain, line);
+        if unusable > 0 {
+            say!(out, "Fichiers inutilisables : {unusable}.", "Unusable files: {unusable}.");
+        }
+        if skipped > 0 {
+            say!(out, "Fichiers laissés par « --bail » : {skipped}.", "Files left by “--bail”: {skipped}.");
         }
         if !self.options.accept && outcomes.iter().any(|outcome| outcome.may_be_accepted) {
             say!(

@@ -6,9 +6,8 @@ use std::rc::Rc;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::findings::Findings;
 use crate::syntax::Lines;
-use crate::text::{clip, tr};
+use crate::text::{Lang, clip, tr};
 
 /// Lines to write in place of others. At least one line of the file stands above them.
 pub(super) struct Edit {
@@ -31,19 +30,25 @@ impl Edit {
     }
 }
 
-/// Applies edits that are in file order. If the file's encoding cannot hold them, tells `findings` and returns None.
-pub(super) fn apply(old: Rc<[u8]>, edits: &[Edit], findings: &mut Findings) -> io::Result<Option<Vec<u8>>> {
+/// A new line that the file's encoding cannot hold.
+pub(super) struct Unencodable {
+    /// The number of the old line above the new one.
+    pub number: usize,
+    pub reason: String,
+}
+
+/// Returns the file's bytes after the edits, which are in file order.
+pub(super) fn apply(old: Rc<[u8]>, edits: &[Edit], lang: Lang) -> io::Result<Result<Vec<u8>, Unencodable>> {
     let encoding = encoding_for(&old)?;
     let new: Rc<[u8]> = splice(&old, edits, encoding).into();
-    let Some((number, line)) = first_misread(new.clone(), edits)? else { return Ok(Some(new.to_vec())) };
+    let Some((number, line)) = first_misread(new.clone(), edits)? else { return Ok(Ok(new.to_vec())) };
     let (name, line) = (encoding.name(), clip(line, 50));
     let reason = tr!(
-        findings.lang(),
+        lang,
         "l'encodage du fichier, {name}, ne peut pas écrire « {line} » : enregistrez-le en UTF-8.",
         "the file's encoding, {name}, cannot hold “{line}”: save it as UTF-8."
     );
-    findings.forbid_rewriting(number, &reason);
-    Ok(None)
+    Ok(Err(Unencodable { number, reason }))
 }
 
 /// A file may mix UTF-8 lines with others, as when a recording is pasted into an old page. Its replies stay UTF-8.

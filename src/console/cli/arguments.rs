@@ -9,8 +9,8 @@ use clap::error::{ContextKind, ErrorKind};
 use jiff::civil::Date;
 
 use super::definition::{Seed, parser};
-use super::manual;
-use super::matches::Matching;
+use super::match_flags::{self, MatchOptions};
+use super::{manual, many};
 use crate::console::programs::Program;
 use crate::text::{Lang, printable, tr};
 
@@ -18,10 +18,10 @@ pub(crate) enum Call {
     /// The prompt, or the lines of stdin, after an optional first line.
     Sit(Option<String>),
     Run(Vec<Source>),
-    Check(Checking),
-    Serve(Serving),
-    Join(Joining),
-    Match(Matching),
+    Check(CheckOptions),
+    Serve(ServeOptions),
+    Join(JoinOptions),
+    Match(MatchOptions),
     Words {
         are_secrets: bool,
     },
@@ -30,7 +30,7 @@ pub(crate) enum Call {
     Bench(Vec<String>),
 }
 
-pub(crate) struct Checking {
+pub(crate) struct CheckOptions {
     pub paths: Vec<PathBuf>,
     pub accept: bool,
     /// A folder's scripts and Markdown pages are checked too.
@@ -39,14 +39,14 @@ pub(crate) struct Checking {
     pub junit: Option<PathBuf>,
 }
 
-pub(crate) struct Serving {
+pub(crate) struct ServeOptions {
     pub port: u16,
     pub is_lan: bool,
     pub browsers: u16,
     pub url: Option<Uri>,
 }
 
-pub(crate) struct Joining {
+pub(crate) struct JoinOptions {
     pub link: String,
     pub seat: Option<String>,
 }
@@ -70,14 +70,14 @@ pub(crate) struct Flags {
 }
 
 /// A reason to exit without running a subcommand.
-pub(crate) enum Early {
+pub(crate) enum EarlyExit {
     /// The help, the version, a completion script or the man page.
     Answer(String, Lang),
     /// The error message for an invalid command line.
     Wrong(String),
 }
 
-pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
+pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), EarlyExit> {
     // The language is needed before parsing, for the help and the errors.
     let is_english = arguments.iter().any(|argument| argument == "--lang=en")
         || arguments.windows(2).any(|pair| pair[0] == "--lang" && pair[1] == "en");
@@ -95,7 +95,7 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
         record: matches.get_one("record").cloned(),
         bail: matches.get_flag("bail"),
         json: matches.get_flag("json"),
-        programs: super::matches::programs(&matches, lang).map_err(Early::Wrong)?,
+        programs: match_flags::programs(&matches, lang).map_err(EarlyExit::Wrong)?,
     };
     let mut sources = files(&matches);
     sources.extend(many(&matches, "lines").into_iter().map(Source::Lines));
@@ -116,28 +116,28 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
                 Call::Run(sources)
             }
         }
-        Some(("serve", serve)) => Call::Serve(Serving {
+        Some(("serve", serve)) => Call::Serve(ServeOptions {
             port: serve.get_one("port").copied().unwrap_or(8080),
             is_lan: serve.get_flag("lan"),
             browsers: serve.get_one("browsers").copied().unwrap_or(2500),
             url: serve.get_one("url").cloned(),
         }),
-        Some(("join", join)) => Call::Join(Joining {
+        Some(("join", join)) => Call::Join(JoinOptions {
             link: join.get_one("link").cloned().unwrap_or_default(),
             seat: join.get_one("seat").cloned(),
         }),
         Some(("completions", completions)) => {
             let shell = *completions.get_one("shell").expect("clap requires the shell");
-            return Err(Early::Answer(manual::completions(shell, lang), lang));
+            return Err(EarlyExit::Answer(manual::completions(shell, lang), lang));
         }
-        Some(("man", _)) => return Err(Early::Answer(manual::page(lang), lang)),
-        Some(("match", given)) => Call::Match(super::matches::read(given)),
+        Some(("man", _)) => return Err(EarlyExit::Answer(manual::page(lang), lang)),
+        Some(("match", given)) => Call::Match(match_flags::read(given)),
         Some(("words", words)) => {
             Call::Words { are_secrets: words.get_one::<String>("list").is_some_and(|list| list == "secrets") }
         }
         Some(("gomocup", _)) => Call::Gomocup,
         Some(("bench", bench)) => Call::Bench(many(bench, "games")),
-        Some((_, check)) => Call::Check(Checking {
+        Some((_, check)) => Call::Check(CheckOptions {
             paths: many(check, "paths"),
             accept: check.get_flag("accept"),
             takes_all: check.get_flag("all"),
@@ -148,18 +148,9 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), Early> {
     Ok((call, flags))
 }
 
-impl From<PathBuf> for Source {
-    fn from(path: PathBuf) -> Self {
-        if path.as_os_str() == "-" { Self::Stdin } else { Self::File(path) }
-    }
-}
-
 fn files(matches: &ArgMatches) -> Vec<Source> {
-    many::<PathBuf>(matches, "files").into_iter().map(Source::from).collect()
-}
-
-pub(super) fn many<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Vec<T> {
-    matches.get_many(id).into_iter().flatten().cloned().collect()
+    let source = |path: PathBuf| if path.as_os_str() == "-" { Source::Stdin } else { Source::File(path) };
+    many(matches, "files").into_iter().map(source).collect()
 }
 
 /// Quotes an argument's value if it would not be read as one word. The user's shell has removed its own quotes.
@@ -175,13 +166,15 @@ pub(crate) fn quoted(argument: &str) -> String {
 }
 
 /// Rewords clap's errors, which exist only in English.
-fn explain(error: &clap::Error, lang: Lang) -> Early {
+fn explain(error: &clap::Error, lang: Lang) -> EarlyExit {
     let context =
         |kind| error.get(kind).map(|value| printable(&value.to_string()).into_owned()).unwrap_or_default();
     let argument = context(ContextKind::InvalidArg);
     let value = context(ContextKind::InvalidValue);
     let reason = match error.kind() {
-        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => return Early::Answer(error.to_string(), lang),
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+            return EarlyExit::Answer(error.to_string(), lang);
+        }
         ErrorKind::UnknownArgument => {
             tr!(lang, "argument inconnu « {argument} ».", "unknown argument “{argument}”.")
         }
@@ -204,7 +197,7 @@ fn explain(error: &clap::Error, lang: Lang) -> Early {
     };
     let choices = context(ContextKind::ValidValue);
     let suggestion = context(ContextKind::SuggestedArg) + &context(ContextKind::SuggestedValue);
-    Early::Wrong(if !suggestion.is_empty() {
+    EarlyExit::Wrong(if !suggestion.is_empty() {
         tr!(lang, "{reason} Vouliez-vous dire « {suggestion} » ?", "{reason} Did you mean “{suggestion}”?")
     } else if !choices.is_empty() {
         tr!(lang, "{reason} Au choix : {choices}.", "{reason} Choose from: {choices}.")

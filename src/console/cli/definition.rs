@@ -8,9 +8,8 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use jiff::civil::Date;
 
-use super::matches;
-use crate::games;
-use crate::games::GAMES;
+use super::{match_flags, option, path_option, switch};
+use crate::games::{self, GAMES};
 use crate::text::Lang;
 
 #[derive(Clone, Copy)]
@@ -116,9 +115,7 @@ fn shared_flags(lang: Lang) -> Vec<Arg> {
             .value_parser(["auto", "always", "never"])
             .hide_possible_values(true)
             .help(t("Couleurs : auto, always ou never", "Colours: auto, always or never")),
-        option("record", t("FICHIER", "FILE"))
-            .value_parser(value_parser!(PathBuf))
-            .value_hint(ValueHint::FilePath)
+        path_option("record", t("FICHIER", "FILE"), ValueHint::FilePath)
             .help(t("Écrit la transcription de la séance", "Writes a transcript of the sitting")),
         switch("bail").help(t("S'arrête au premier échec", "Stops at the first failure")),
         switch("json").help(t("Répond en JSON, un objet par ligne", "Answers in JSON, one object a line")),
@@ -171,9 +168,7 @@ fn calls(lang: Lang) -> Vec<Command> {
                 switch("quiet")
                     .short('q')
                     .help(t("Tait les fichiers qui passent", "Leaves out the files that pass")),
-                option("junit", t("FICHIER", "FILE"))
-                    .value_parser(value_parser!(PathBuf))
-                    .value_hint(ValueHint::FilePath)
+                path_option("junit", t("FICHIER", "FILE"), ValueHint::FilePath)
                     .help(t("Écrit un rapport JUnit", "Writes a JUnit report")),
             ],
         ),
@@ -219,7 +214,7 @@ fn calls(lang: Lang) -> Vec<Command> {
             "Le jeu, les joueurs (@hard…), puis ses options",
             "The game, the players (@hard…), then its options",
         )))
-        .args(matches::flags(lang)),
+        .args(match_flags::flags(lang)),
         call("words", t("Écrit les listes de mots du SUTOM", "Writes SUTOM's word lists")).arg(
             Arg::new("list")
                 .value_name(t("LISTE", "LIST"))
@@ -266,14 +261,6 @@ fn command(name: &'static str, about: &'static str, lang: Lang) -> Command {
     let template =
         lang.pick("{about}\n\nUsage : {usage}\n\n{all-args}", "{about}\n\nUsage: {usage}\n\n{all-args}");
     Command::new(name).about(about).help_template(template)
-}
-
-pub(super) fn option(name: &'static str, value_name: &'static str) -> Arg {
-    Arg::new(name).long(name).value_name(value_name).value_hint(ValueHint::Other)
-}
-
-pub(super) fn switch(name: &'static str) -> Arg {
-    Arg::new(name).long(name).action(ArgAction::SetTrue)
 }
 
 fn paths(id: &'static str, value_name: &'static str) -> Arg {

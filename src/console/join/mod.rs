@@ -8,7 +8,7 @@ mod seats;
 use remote::{Frame, Remote};
 
 use super::Status;
-use super::cli::arguments::{Flags, Joining};
+use super::cli::arguments::{Flags, JoinOptions};
 use super::home::Home;
 use super::screen::Screen;
 use crate::storage::stored_name;
@@ -17,7 +17,7 @@ use crate::table::Code;
 use crate::text::printable;
 
 pub(super) fn run(
-    Joining { link, seat }: &Joining,
+    JoinOptions { link, seat }: &JoinOptions,
     is_interactive: bool,
     flags: &Flags,
     screen: &mut Screen,
@@ -38,10 +38,8 @@ pub(super) fn run(
     if !is_interactive {
         greeting += "; /cards jqk";
     } else if let Some(name) = stored_name(&home) {
-        greeting += &format!(
-            "; /name {}",
-            quote(&name.as_str().replacen('@', "@@", usize::from(name.as_str().starts_with('@'))))
-        );
+        let escape = if name.as_str().starts_with('@') { "@" } else { "" };
+        greeting += &format!("; /name {}", quote(&format!("{escape}{}", name.as_str())));
     }
     remote.run(&greeting)?;
     let arrival = remote.run(&format!("/join {code} {}", seat.as_deref().map(quote).unwrap_or_default()))?;
@@ -55,10 +53,8 @@ pub(super) fn run(
     if let Some(seat) = arrival.result["seat"].as_u64()
         && let Err(error) = seats::keep(&mut home, &code, seat, &remote.cookie)
     {
-        screen.warn(format_args!(
-            "recre: {}",
-            unwritable(&home.folder.to_string_lossy(), &error).summary(flags.lang)
-        ));
+        let refusal = unwritable(&home.folder.to_string_lossy(), &error);
+        screen.warn(format_args!("recre: {}", refusal.summary(flags.lang)));
     }
     if is_interactive {
         prompt::run(remote, &arrival, screen)

@@ -54,7 +54,7 @@ fn read_lines(events: &Sender<Event>, is_awaited: bool) -> Result<(), Refusal> {
 }
 
 /// Splits a line into its statements as typed. A line that cannot be split is sent whole, for the server to refuse.
-fn cut(line: &str) -> Vec<String> {
+fn split_statements(line: &str) -> Vec<String> {
     let whole = || vec![line.to_owned()];
     if line.len() > LINE_LIMIT {
         return whole();
@@ -106,7 +106,7 @@ pub(super) fn run(
                 let parts = if flags.json && !Script::is_comment(&line) {
                     vec![line.into_owned()]
                 } else {
-                    cut(&line)
+                    split_statements(&line)
                 };
                 waiting.extend(parts.into_iter().map(|part| (part, place.clone())));
             }
@@ -148,9 +148,12 @@ mod tests {
 
     #[test]
     fn a_line_is_cut_without_losing_a_word() {
-        assert_eq!(cut("1;A1; !B2 # c"), ["1;A1", "!B2"]);
-        assert_eq!(cut("A1; for c in B2,C3: $c; show"), ["A1", "for c in B2,C3: $c; show"]);
-        assert_eq!(cut("until over=true: hint; $result.move"), ["until over=true: hint; $result.move"]);
-        assert_eq!(cut(&"A1;".repeat(LINE_LIMIT)).len(), 1);
+        assert_eq!(split_statements("1;A1; !B2 # c"), ["1;A1", "!B2"]);
+        assert_eq!(split_statements("A1; for c in B2,C3: $c; show"), ["A1", "for c in B2,C3: $c; show"]);
+        assert_eq!(
+            split_statements("until over=true: hint; $result.move"),
+            ["until over=true: hint; $result.move"]
+        );
+        assert_eq!(split_statements(&"A1;".repeat(LINE_LIMIT)).len(), 1);
     }
 }

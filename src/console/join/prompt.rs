@@ -21,7 +21,7 @@ use crate::syntax::Refusal;
 use crate::text::{PROMPT, Piece, Text, ansi, printable};
 
 pub(super) fn run(mut remote: Remote, arrival: &Frame, screen: &mut Screen) -> Result<Status, Refusal> {
-    let is_coloured = screen.is_coloured();
+    let is_coloured = screen.is_coloured;
     let open = || {
         let config = config(is_coloured)?;
         let mut editor = Editor::with_history(config.clone(), MemHistory::with_config(&config))?;
@@ -42,7 +42,7 @@ pub(super) fn run(mut remote: Remote, arrival: &Frame, screen: &mut Screen) -> R
         });
     });
     loop {
-        editor.set_helper(Some(Assistant(remote.clone())));
+        editor.set_helper(Some(EditorHelper(remote.clone())));
         screen.flush();
         let typed = match editor.readline(PROMPT) {
             Ok(typed) => typed,
@@ -75,9 +75,9 @@ fn painted(text: &Text, is_coloured: bool) -> String {
 }
 
 /// The line editor's helper, which asks the server for Tab completions.
-struct Assistant(Remote);
+struct EditorHelper(Remote);
 
-impl Completer for Assistant {
+impl Completer for EditorHelper {
     type Candidate = String;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
@@ -89,10 +89,10 @@ impl Completer for Assistant {
     }
 }
 
-impl Hinter for Assistant {
+impl Hinter for EditorHelper {
     type Hint = String;
 }
 
-impl Highlighter for Assistant {}
-impl Validator for Assistant {}
-impl Helper for Assistant {}
+impl Highlighter for EditorHelper {}
+impl Validator for EditorHelper {}
+impl Helper for EditorHelper {}

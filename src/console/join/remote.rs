@@ -13,7 +13,7 @@ use crate::syntax::{Refusal, refuse};
 use crate::text::{Lang, Role, Text, printable};
 
 /// The timeout of a request, which is longer than any feed or search lasts.
-const PATIENCE: Duration = Duration::from_secs(35);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(35);
 const RETRY: Duration = Duration::from_millis(500);
 
 #[derive(Default, Deserialize)]
@@ -35,7 +35,7 @@ struct Block {
 }
 
 /// Makes a server's text printable, since it is as untrusted as a file's.
-fn safe(words: &str) -> String {
+fn printable_lines(words: &str) -> String {
     Vec::from_iter(words.split('\n').map(printable)).join("\n")
 }
 
@@ -48,10 +48,12 @@ impl Frame {
     pub fn text(&self) -> Text {
         let mut text = Text::new();
         for Block { kind, spans } in &self.blocks {
-            let words = || safe(&String::from_iter(spans.iter().map(|(words, _)| words.as_str())));
+            let words = || printable_lines(&String::from_iter(spans.iter().map(|(words, _)| words.as_str())));
             match (kind.as_str(), &spans[..]) {
                 ("typed", _) => {}
-                ("frame", [(title, _), (page, _)]) => text.frame(&safe(title), &safe(page)),
+                ("frame", [(title, _), (page, _)]) => {
+                    text.frame(&printable_lines(title), &printable_lines(page))
+                }
                 ("paragraph", [(_, role), ..]) if spans.iter().all(|span| span.1 == *role) => {
                     text.say(*role, words())
                 }
@@ -65,7 +67,7 @@ impl Frame {
             }
         }
         if let (Some(error), true) = (&self.error, self.is_silent()) {
-            text.say(Role::Error, safe(error));
+            text.say(Role::Error, printable_lines(error));
         }
         text
     }
@@ -88,7 +90,7 @@ impl Remote {
         let agent = Agent::config_builder()
             .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(ring).build())
             .http_status_as_error(false)
-            .timeout_global(Some(PATIENCE))
+            .timeout_global(Some(REQUEST_TIMEOUT))
             .build()
             .into();
         Self { agent, address: address.to_owned(), cookie, lang, shown: String::new() }

@@ -12,7 +12,7 @@ use crate::console::signals;
 
 static GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 /// The children that `recre` had before its first program, such as a shell's `>(tee log)`.
-static STRANGERS: OnceLock<Vec<Pid>> = OnceLock::new();
+static EARLIER_CHILDREN: OnceLock<Vec<Pid>> = OnceLock::new();
 
 fn groups() -> MutexGuard<'static, Vec<Pid>> {
     GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
@@ -23,9 +23,9 @@ pub(super) struct Group(Pid);
 impl Group {
     /// Spawns a command, which must be set to start its own process group.
     pub fn start(command: &mut Command) -> io::Result<(Child, Self)> {
-        STRANGERS.get_or_init(|| {
+        EARLIER_CHILDREN.get_or_init(|| {
             // The lock is never released, so that no other thread reports a killed program as having crashed.
-            signals::before_death(|| std::mem::forget(kill_under_lock()));
+            signals::on_fatal_signal(|| std::mem::forget(kill_under_lock()));
             // As a subreaper, `recre` adopts any process that has left its group, once that process's parent dies.
             #[cfg(target_os = "linux")]
             let _ = nix::sys::prctl::set_child_subreaper(true);
@@ -60,9 +60,9 @@ pub(in crate::console) fn kill_all() {
 fn kill_under_lock() -> MutexGuard<'static, Vec<Pid>> {
     let mut groups = groups();
     groups.drain(..).for_each(kill_group);
-    if let Some(strangers) = STRANGERS.get() {
+    if let Some(earlier) = EARLIER_CHILDREN.get() {
         let reap = |child: &Pid| kill(*child, Signal::SIGKILL).and_then(|()| waitpid(*child, None)).is_ok();
-        while children().iter().filter(|child| !strangers.contains(child)).any(reap) {}
+        while children().iter().filter(|child| !earlier.contains(child)).any(reap) {}
     }
     groups
 }

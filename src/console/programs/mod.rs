@@ -2,26 +2,26 @@
 #![cfg_attr(not(unix), expect(dead_code))]
 
 mod dialogue;
-#[cfg(not(unix))]
-mod elsewhere;
 #[cfg(unix)]
 mod groups;
 #[cfg(unix)]
 mod process;
+#[cfg(not(unix))]
+mod unsupported;
 
 use std::cell::RefCell;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use dialogue::Dialogue;
-#[cfg(not(unix))]
-use elsewhere::Process;
-#[cfg(not(unix))]
-pub(super) use elsewhere::kill_all;
 #[cfg(unix)]
 pub(super) use groups::kill_all;
 #[cfg(unix)]
 use process::Process;
+#[cfg(not(unix))]
+use unsupported::Process;
+#[cfg(not(unix))]
+pub(super) use unsupported::kill_all;
 
 use crate::game::programs::{AgentView, Answer, Programs};
 use crate::game::{Clock, Seat, TimeLeft, out_of_time};
@@ -56,7 +56,7 @@ enum Fault {
     Ended(Option<ExitStatus>),
     Late,
     /// The program does not read its input.
-    Deaf,
+    NotReading,
     Flood,
     Other(Refusal),
     Interrupted,
@@ -71,7 +71,9 @@ impl Fault {
             }
             Self::Ended(None) => refuse!(crashed, "il a fermé sa sortie.", "it has closed its output."),
             Self::Late => out_of_time(time),
-            Self::Deaf => refuse!(out_of_time, "il ne lit pas son entrée.", "it does not read its input."),
+            Self::NotReading => {
+                refuse!(out_of_time, "il ne lit pas son entrée.", "it does not read its input.")
+            }
             Self::Flood => {
                 refuse!(too_large, "il a écrit plus de 1 Mio sans jouer.", "it wrote over 1 MiB and no move.")
             }
@@ -116,7 +118,7 @@ impl<'a> Running<'a> {
     fn answer(&self, program: &'a Program, view: &AgentView, time: TimeLeft) -> Result<Answer, Fault> {
         if let Some(mut dialogue) = self.take(&program.name, view.seat) {
             let is_idle = dialogue.is_between_rounds();
-            if !is_idle || program.is_engine || !dialogue.process.has_spoken() {
+            if !is_idle || program.is_engine || !dialogue.process.has_unread_output() {
                 let answer = dialogue.ask(view, time);
                 if !(is_idle && matches!(answer, Err(Fault::Ended(_)))) {
                     self.keep(dialogue);

@@ -19,9 +19,9 @@ const OUTPUT_LIMIT: usize = 1 << 20;
 const TAIL_BYTES: usize = 2000;
 const TAIL_LINES: usize = 10;
 /// The interval at which a wait checks for Ctrl-C, and for a program that has exited while a child holds its pipes.
-const SLICE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// The time that a program is given to exit before it is killed.
-const PATIENCE: Duration = Duration::from_millis(300);
+const EXIT_TIMEOUT: Duration = Duration::from_millis(300);
 
 pub(super) struct Process {
     child: Child,
@@ -79,7 +79,7 @@ impl Process {
             match stdin.write(rest) {
                 Ok(count) => rest = &rest[count..],
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
-                    self.check(wait, Fault::Deaf)?;
+                    self.check(wait, Fault::NotReading)?;
                     self.listen(Duration::from_millis(1));
                 }
                 Err(_) => self.stdin = None,
@@ -103,10 +103,10 @@ impl Process {
             }
             scanned = self.stdout.bytes.len();
             if self.stdout.file.is_none() {
-                return Err(Fault::Ended(self.linger()));
+                return Err(Fault::Ended(self.wait_for_exit()));
             }
             self.check(wait, Fault::Late)?;
-            if !self.listen(wait.left().min(SLICE))
+            if !self.listen(wait.left().min(POLL_INTERVAL))
                 && let Ok(Some(status)) = self.child.try_wait()
                 && !self.listen(Duration::ZERO)
             {
@@ -128,7 +128,7 @@ impl Process {
     }
 
     /// Whether the program has written anything but whitespace that has not been read.
-    pub fn has_spoken(&mut self) -> bool {
+    pub fn has_unread_output(&mut self) -> bool {
         self.listen(Duration::ZERO);
         !self.stdout.bytes.trim_ascii().is_empty()
     }
@@ -153,8 +153,8 @@ impl Process {
     }
 
     /// Gives the program a moment to exit, and returns its status if it does.
-    fn linger(&mut self) -> Option<ExitStatus> {
-        let deadline = Instant::now() + PATIENCE;
+    fn wait_for_exit(&mut self) -> Option<ExitStatus> {
+        let deadline = Instant::now() + EXIT_TIMEOUT;
         while Instant::now() < deadline {
             self.stdout.bytes.clear();
             if let Ok(Some(status)) = self.child.try_wait() {
@@ -168,7 +168,7 @@ impl Process {
     /// Closes the program's input, which tells it to exit.
     pub fn hang_up(&mut self) {
         self.stdin = None;
-        self.linger();
+        self.wait_for_exit();
     }
 
     /// Kills the program, and returns the last lines of its stderr.

@@ -19,7 +19,7 @@ const HISTORY_LINES: usize = 1000;
 /// A line is parsed again at each key, so a longer one, such as a pasted code, is left plain.
 const LONGEST_PREVIEW: usize = 1000;
 
-pub(super) type Editor = rustyline::Editor<Assistant, FileHistory>;
+pub(super) type Editor = rustyline::Editor<EditorHelper, FileHistory>;
 
 pub(crate) fn config(is_coloured: bool) -> rustyline::Result<Config> {
     let config = Config::builder()
@@ -32,7 +32,7 @@ pub(crate) fn config(is_coloured: bool) -> rustyline::Result<Config> {
 
 pub(super) fn new(shell: Shell, is_coloured: bool) -> rustyline::Result<Editor> {
     let mut editor = Editor::with_config(config(is_coloured)?)?;
-    editor.set_helper(Some(Assistant { shell, is_coloured, is_quiet: false }));
+    editor.set_helper(Some(EditorHelper { shell, is_coloured, is_quiet: false }));
     Ok(editor)
 }
 
@@ -48,14 +48,14 @@ pub(super) fn keep_quiet(editor: &mut Editor, is_quiet: bool) {
     }
 }
 
-pub(super) struct Assistant {
+pub(super) struct EditorHelper {
     is_quiet: bool,
     shell: Shell,
     /// Without colours, a hint could not be told from what was typed, so there is none.
     is_coloured: bool,
 }
 
-impl Assistant {
+impl EditorHelper {
     fn previews(&self, line: &str) -> bool {
         self.is_coloured
             && !self.is_quiet
@@ -64,7 +64,7 @@ impl Assistant {
     }
 }
 
-impl Completer for Assistant {
+impl Completer for EditorHelper {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
@@ -96,7 +96,7 @@ impl Hint for Placeholder {
     }
 }
 
-impl Hinter for Assistant {
+impl Hinter for EditorHelper {
     type Hint = Placeholder;
 
     fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Placeholder> {
@@ -107,7 +107,7 @@ impl Hinter for Assistant {
     }
 }
 
-impl Highlighter for Assistant {
+impl Highlighter for EditorHelper {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
         if !self.previews(line) {
             return Cow::Borrowed(line);
@@ -134,5 +134,5 @@ impl Highlighter for Assistant {
     }
 }
 
-impl Validator for Assistant {}
-impl Helper for Assistant {}
+impl Validator for EditorHelper {}
+impl Helper for EditorHelper {}

@@ -22,7 +22,7 @@ pub(crate) fn run(opening: Option<&str>, flags: &Flags, screen: &mut Screen) -> 
     let mut home = Home::find().swept();
     let header = Header { name: stored_name(&home), ..header(flags, random_seed()) }.for_person();
     let shell = Shell::with_store(&header, Box::new(Home::find()), Owner::Person);
-    let mut editor = editor::new(shell, screen.is_coloured()).map_err(|error| terminal_failed(&error))?;
+    let mut editor = editor::new(shell, screen.is_coloured).map_err(|error| terminal_failed(&error))?;
     // There is no history on the first run.
     let _ = mend_history(&mut home);
     let _ = editor.load_history(&home.folder.join(HISTORY));

@@ -4,12 +4,12 @@
 mod unix;
 
 #[cfg(not(unix))]
-pub(super) use elsewhere::{guard, pressed_within};
+pub(super) use fallback::{guard, pressed_within};
 #[cfg(unix)]
 pub(super) use unix::{guard, pressed_within};
 
 #[cfg(not(unix))]
-mod elsewhere {
+mod fallback {
     use std::time::Duration;
 
     use crate::console::signals;

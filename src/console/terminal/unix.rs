@@ -22,7 +22,7 @@ pub fn guard() {
         }
         previous_hook(panic);
     }));
-    signals::before_death(move || restore(&modes));
+    signals::on_fatal_signal(move || restore(&modes));
 }
 
 /// Restores the modes. Failures are ignored, since the program is ending.

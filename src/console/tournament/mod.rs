@@ -8,8 +8,6 @@ mod round;
 mod schedule;
 mod standings;
 
-use std::collections::BTreeMap;
-use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -23,25 +21,25 @@ use round::FixtureResult;
 use standings::Standings;
 
 use super::cli::arguments::Flags;
-use super::cli::matches::Matching;
+use super::cli::match_flags::MatchOptions;
 use super::programs::Running;
 use super::screen::Screen;
 use super::signals::{self, RealClock};
-use super::{Status, disk};
+use super::{Status, disk, parallel};
 use crate::game::{Clock, Machine, WHOLE};
 use crate::syntax::{Refusal, refuse, unwritable};
 use crate::text::joined;
 
-pub(super) fn run(options: &Matching, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
+pub(super) fn run(options: &MatchOptions, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
     let plan = Plan::read(options, flags)?;
     if let Some(folder) = &options.games {
         prepare_folder(folder)?;
     }
     signals::watch();
     let bar = signals::progress_bar("match");
-    let mut count = Count { plan: &plan, standings: Standings::new(&plan), bar, screen, done: 0 };
+    let mut count = Tally { plan: &plan, standings: Standings::new(&plan), bar, screen, done: 0 };
     let outcome = play_all(&plan, |batch| count.add(batch));
-    let Count { mut standings, bar, done, screen, .. } = count;
+    let Tally { mut standings, bar, done, screen, .. } = count;
     bar.finish_and_clear();
     standings.close_deal();
     let is_interrupted = done < plan.schedule.len() && standings.verdict().is_none();
@@ -102,16 +100,9 @@ fn play_all(
             scope.spawn(move || pool.install(|| work(plan, next, clock, &sender)));
         }
         drop(sender);
-        let mut early = BTreeMap::new();
-        let mut in_order = (0..).map_while(|wanted| {
-            while !early.contains_key(&wanted) {
-                let (number, batch) = batches.recv().ok()?;
-                early.insert(number, batch);
-            }
-            early.remove(&wanted)
-        });
+        let mut batches = parallel::in_order(batches);
         let end =
-            in_order.find_map(|batch| batch.and_then(&mut take).map(ControlFlow::break_value).transpose());
+            batches.find_map(|batch| batch.and_then(&mut take).map(ControlFlow::break_value).transpose());
         clock.has_ended.store(true, Ordering::Relaxed);
         end.unwrap_or(Ok(()))
     })
@@ -136,7 +127,7 @@ fn work(plan: &Plan, next: &AtomicU64, clock: &MatchClock, sender: &SyncSender<B
 }
 
 /// Saves and counts each finished round, and updates the progress bar.
-struct Count<'a> {
+struct Tally<'a> {
     plan: &'a Plan<'a>,
     standings: Standings<'a>,
     bar: ProgressBar,
@@ -144,7 +135,7 @@ struct Count<'a> {
     done: u64,
 }
 
-impl Count<'_> {
+impl Tally<'_> {
     fn add(&mut self, batch: Vec<FixtureResult>) -> Result<ControlFlow<()>, Refusal> {
         for mut played in batch {
             self.done += 1;
@@ -170,7 +161,6 @@ impl Count<'_> {
         let digits = self.plan.schedule.len().to_string().len().clamp(3, 6);
         let path =
             folder.join(format!("{:0digits$}-{}.save", self.done, joined(players, "-").replace('@', "")));
-        let written = disk::replace(&path, |file| file.write_all(save.as_bytes()));
-        written.map(drop).map_err(|error| unwritable(&path.to_string_lossy(), &error))
+        disk::write(&path, save.as_bytes()).map_err(|error| unwritable(&path.to_string_lossy(), &error))
     }
 }

@@ -29,11 +29,8 @@ pub(super) fn read(
     for (number, line) in (1..).zip(text.lines()) {
         let opening =
             as_options(&printable(line), info).and_then(|line| line.map(|it| settings(&it)).transpose());
-        openings.extend(
-            opening.map_err(|refusal| {
-                refusal.within(phrase!("{name}, ligne {number}", "{name}, line {number}"))
-            })?,
-        );
+        let place = || phrase!("{name}, ligne {number}", "{name}, line {number}");
+        openings.extend(opening.map_err(|refusal| refusal.within(place()))?);
     }
     if openings.is_empty() {
         return Err(refuse!(damaged, "« {name} » n'a aucune ouverture.", "“{name}” has no opening."));
@@ -43,11 +40,15 @@ pub(super) fn read(
 
 /// Turns a line of the file into a line of options. Returns None for a blank line or a comment.
 fn as_options(line: &str, info: &Info) -> Result<Option<String>, Refusal> {
-    let statements = statements(line).collect::<Result<Vec<_>, _>>()?;
-    let tokens = Vec::from_iter(statements.into_iter().flat_map(|statement| statement.tokens));
-    Ok(match &tokens[..] {
+    Ok(match &tokens(line)?[..] {
         [] => None,
         tokens if tokens.iter().any(|token| token.key_value().is_some()) => Some(line.to_owned()),
         tokens => Some(format!("{}={}", info.opening_key, quote(&Token::join(tokens, " ").raw))),
     })
+}
+
+/// The tokens of all the statements on a line.
+pub(super) fn tokens(line: &str) -> Result<Vec<Token<'_>>, Refusal> {
+    let statements = statements(line).collect::<Result<Vec<_>, _>>()?;
+    Ok(statements.into_iter().flat_map(|statement| statement.tokens).collect())
 }

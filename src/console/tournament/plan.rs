@@ -9,19 +9,19 @@ use jiff::civil::Date;
 use super::openings;
 use super::schedule::{Fixture, Schedule};
 use crate::console::cli::arguments::{Flags, quoted};
-use crate::console::cli::matches::Matching;
-use crate::console::{disk, header};
+use crate::console::cli::match_flags::MatchOptions;
+use crate::console::{disk, header, parallel};
 use crate::game::options::{FIRST, PLAYERS, Surroundings, VERSUS, read_computer};
 use crate::game::{Entry, Match, NewMatch, Seats};
 use crate::games;
 use crate::record::{Level, Player, Stream};
 use crate::syntax::options::{self, Settings};
 use crate::syntax::parser::parse_all;
-use crate::syntax::{Refusal, Token, refuse, statements, unreadable};
+use crate::syntax::{Refusal, Token, refuse, unreadable};
 use crate::text::{Text, joined, phrase, printable};
 
 pub(super) struct Plan<'a> {
-    pub options: &'a Matching,
+    pub options: &'a MatchOptions,
     pub flags: &'a Flags,
     pub entry: &'static Entry,
     pub entrants: Vec<Entrant>,
@@ -48,7 +48,7 @@ fn token(word: &str) -> Token<'static> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn read(options: &'a Matching, flags: &'a Flags) -> Result<Self, Refusal> {
+    pub fn read(options: &'a MatchOptions, flags: &'a Flags) -> Result<Self, Refusal> {
         let game = token(&options.words[0]);
         let entry = games::named(&game.folded).ok_or_else(|| {
             let typed = game.shown();
@@ -80,16 +80,13 @@ impl<'a> Plan<'a> {
             }
             count => Schedule::round_robin(count, options.rounds),
         };
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let jobs = options.jobs.map_or_else(parallel::cores, usize::from);
         let mut plan = Self {
             options,
             flags,
             entry,
             entrants: entrants(&players, &options.odds, flags)?,
-            jobs: options
-                .jobs
-                .map_or(cores, usize::from)
-                .min(schedule.len().try_into().unwrap_or(usize::MAX)),
+            jobs: jobs.min(schedule.len().try_into().unwrap_or(usize::MAX)),
             schedule,
             seed: header(flags, 0).seed,
             openings: Vec::new(),
@@ -109,8 +106,7 @@ impl<'a> Plan<'a> {
     fn settings(&self, line: &str) -> Result<Settings, Refusal> {
         let info = self.entry.info;
         let parse = |line: &str| {
-            let statements = statements(line).collect::<Result<Vec<_>, _>>()?;
-            let tokens = Vec::from_iter(statements.into_iter().flat_map(|statement| statement.tokens));
+            let tokens = openings::tokens(line)?;
             parse_all(
                 |input| options::parse(&info.all_options(), info.seats.len(), input),
                 &tokens,
@@ -151,7 +147,7 @@ impl<'a> Plan<'a> {
             seed: Stream::game_seed(self.seed, fixture.deal),
             lang: self.flags.lang,
             words: &[],
-            surroundings: &mut Outside { plan: self },
+            surroundings: &mut PlanSurroundings { plan: self },
         };
         (self.entry.start)(new, &mut Text::new())
     }
@@ -209,11 +205,11 @@ fn entrants(players: &[Player], odds: &[(String, f64)], flags: &Flags) -> Result
     Ok(entrants)
 }
 
-struct Outside<'a> {
+struct PlanSurroundings<'a> {
     plan: &'a Plan<'a>,
 }
 
-impl Surroundings for Outside<'_> {
+impl Surroundings for PlanSurroundings<'_> {
     fn open(&mut self, path: &Token) -> Result<Box<dyn Read>, Refusal> {
         const LIMIT: u64 = 256 << 20;
         if self.plan.file.get().is_none() {

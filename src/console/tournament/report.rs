@@ -19,7 +19,7 @@ struct Report<'a> {
     interrupted: bool,
     players: Vec<Row<'a>>,
     sprt: Option<Sprt>,
-    incidents: Vec<Told<'a>>,
+    incidents: Vec<IncidentRow<'a>>,
 }
 
 #[derive(Serialize)]
@@ -55,7 +55,7 @@ struct Sprt {
 }
 
 #[derive(Serialize)]
-struct Told<'a> {
+struct IncidentRow<'a> {
     round: u64,
     player: &'a str,
     code: &'static str,
@@ -133,7 +133,7 @@ pub(super) fn incident(plan: &Plan, Incident { round, entrant, forfeit }: &Incid
 pub(super) fn write(plan: &Plan, standings: &Standings, interrupted: bool, screen: &mut Screen) {
     let lang = plan.flags.lang;
     let rows = plan.entrants.iter().zip(&standings.rows);
-    let incidents = standings.incidents.iter().map(|Incident { round, entrant, forfeit }| Told {
+    let incidents = standings.incidents.iter().map(|Incident { round, entrant, forfeit }| IncidentRow {
         round: *round,
         player: &plan.entrants[*entrant].name,
         code: forfeit.cause.code(),

@@ -17,6 +17,7 @@ pub(super) const MAX_TABLE: i64 = 1 << 30;
 const MOVES_TO_GO: u32 = 12;
 
 /// The settings have the protocol's names. A limit is `None` when there is none.
+#[derive(Default)]
 pub(super) struct Limits {
     timeout_turn: Duration,
     timeout_match: Option<Duration>,
@@ -34,19 +35,9 @@ pub(super) struct Limits {
 }
 
 impl Limits {
-    pub const DEFAULT: Self = Self {
-        timeout_turn: Duration::from_secs(1),
-        timeout_match: None,
-        time_left: None,
-        time_used: Duration::ZERO,
-        max_memory: None,
-        hash_size: None,
-        max_node: None,
-        max_depth: None,
-        thread_num: 1,
-        rule: 0,
-        show_detail: None,
-    };
+    pub fn new() -> Self {
+        Self { timeout_turn: Duration::from_secs(1), thread_num: 1, ..Self::default() }
+    }
 
     /// Applies a `key value` pair. `INFO` has no answer, so an invalid setting is ignored.
     pub fn set(&mut self, setting: &str) {

@@ -92,7 +92,7 @@ impl<'a> Brain<'a> {
     pub fn new(clock: &'a dyn Clock) -> Self {
         Self {
             clock,
-            limits: Limits::DEFAULT,
+            limits: Limits::new(),
             size: None,
             marks: Marks::default(),
             incoming: None,

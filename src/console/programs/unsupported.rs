@@ -19,7 +19,7 @@ impl Process {
         match *self {}
     }
 
-    pub fn has_spoken(&mut self) -> bool {
+    pub fn has_unread_output(&mut self) -> bool {
         match *self {}
     }
 

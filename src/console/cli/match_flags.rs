@@ -5,18 +5,16 @@ use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 
-use super::arguments::many;
-use super::definition::{option, switch};
+use super::{many, option, path_option, switch};
 use crate::console::programs::Program;
-use crate::game::TimeControl;
-use crate::game::is_same_person;
+use crate::game::{TimeControl, is_same_person};
 use crate::record::{Level, Name};
 use crate::syntax::fold;
 use crate::text::{Lang, clip, printable, tr};
 
 const MOST_ROUNDS: u64 = 1_000_000_000;
 
-pub(crate) struct Matching {
+pub(crate) struct MatchOptions {
     /// The game, then players and options.
     pub words: Vec<String>,
     pub rounds: u64,
@@ -35,14 +33,13 @@ pub(crate) struct Matching {
 
 pub(super) fn flags(lang: Lang) -> Vec<Arg> {
     let t = |french: &'static str, english: &'static str| lang.pick(french, english);
-    let path = |name, value, hint| option(name, value).value_parser(value_parser!(PathBuf)).value_hint(hint);
     vec![
         option("rounds", "N").value_parser(value_parser!(u64).range(1..=MOST_ROUNDS)).help(t(
             "Les parties de chaque paire de joueurs (100)",
             "The rounds of each pair of players (100)",
         )),
         switch("whole").help(t("Chacune est un match entier", "Each is a whole match")),
-        path("openings", t("FICHIER", "FILE"), ValueHint::FilePath)
+        path_option("openings", t("FICHIER", "FILE"), ValueHint::FilePath)
             .help(t("Une ouverture, une donne ou un mot par ligne", "An opening, a deal or a word a line")),
         option("jobs", "N")
             .value_parser(value_parser!(u16).range(1..=1024))
@@ -63,15 +60,15 @@ pub(super) fn flags(lang: Lang) -> Vec<Arg> {
             .num_args(0..=1)
             .default_missing_value("0,10")
             .help(t("S'arrête quand l'écart est tranché (0,10)", "Stops when the gap is settled (0,10)")),
-        path("games", t("DOSSIER", "DIR"), ValueHint::DirPath)
+        path_option("games", t("DOSSIER", "DIR"), ValueHint::DirPath)
             .help(t("Y sauvegarde chaque partie", "Saves each round there")),
         switch("csv").help(t("Écrit le classement en CSV", "Writes the table as CSV")),
     ]
 }
 
-pub(super) fn read(given: &ArgMatches) -> Matching {
+pub(super) fn read(given: &ArgMatches) -> MatchOptions {
     let sprt = given.get_one("sprt").copied();
-    Matching {
+    MatchOptions {
         words: many(given, "game"),
         rounds: given.get_one("rounds").copied().unwrap_or(if sprt.is_some() { MOST_ROUNDS } else { 100 }),
         is_whole: given.get_flag("whole"),
