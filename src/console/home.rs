@@ -1,4 +1,4 @@
-//! The data folder: the prompt's history, and all that the shell stores.
+//! The data folder, which holds the prompt's history and everything that the shell stores.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
@@ -114,15 +114,8 @@ impl Store for Home {
 
     fn hold(&mut self, key: Option<&str>) {
         // Unix only: on Windows the lock would also stop this process from writing to the file.
-        if cfg!(unix)
-            && let Some(key) = key
-            && let Ok(file) = File::open(self.folder.join(key))
-            && file.lock_shared().is_ok()
-        {
-            self.locked = Some(file);
-        } else {
-            self.locked = None;
-        }
+        let file = key.filter(|_| cfg!(unix)).and_then(|key| File::open(self.folder.join(key)).ok());
+        self.locked = file.filter(|file| file.lock_shared().is_ok());
     }
 
     fn is_held(&self, key: &str) -> bool {
@@ -131,7 +124,7 @@ impl Store for Home {
     }
 }
 
-/// Also sets a precise modification time: the system's own is too coarse for `list` to order two files
+/// Writes the bytes and sets a precise modification time: the system's own is too coarse for `list` to order two files
 /// written in a row.
 fn write_and_touch(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)?;

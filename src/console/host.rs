@@ -1,6 +1,6 @@
 //! The console as the shell's host: real files, the screen, and the record of the dialogue.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::rc::Rc;
@@ -25,7 +25,7 @@ use crate::text::{Lang, Text, phrase, printable, tr};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Echo {
     Show,
-    /// It was typed at the prompt, and is on the screen already.
+    /// The line was typed at the prompt, and is on the screen already.
     AlreadyShown,
 }
 
@@ -39,17 +39,16 @@ pub(super) struct ConsoleHost<'a> {
     /// The warnings about the recording that have been given.
     warned: Vec<String>,
     pub status: Status,
-    /// At the prompt, the hand whose owner has said that they have the screen.
+    /// At the prompt, the private hand whose owner has confirmed that they are at the screen.
     hand_shown: Option<Hand>,
 }
 
 impl<'a> ConsoleHost<'a> {
     pub fn new(header: Header, flags: &'a Flags, screen: &'a mut Screen) -> Result<Self, Refusal> {
-        let recorder = Recorder::new(header);
         let mut host = Self {
             screen,
             flags,
-            recorder,
+            recorder: Recorder::new(header),
             programs: Rc::new(Running::new(&flags.programs, &RealClock)),
             older_recording: None,
             warned: Vec::new(),
@@ -92,12 +91,8 @@ impl<'a> ConsoleHost<'a> {
         }
         let programs = Rc::clone(&self.programs);
         let machine = Machine { threads: None, supervisor: &RealClock, ..Machine::BARE };
-        let reply = shell.run_with(
-            line,
-            self,
-            Services { machine, programs: Some(&*programs), ..Services::NONE },
-            out,
-        );
+        let services = Services { machine, programs: Some(&*programs), ..Services::NONE };
+        let reply = shell.run_with(line, self, services, out);
         if let Some(saves) = shell.taken() {
             self.recorder.add_to_header(saves);
         }
@@ -118,19 +113,19 @@ impl<'a> ConsoleHost<'a> {
             self.recorder.failures.push((path.to_owned(), error));
         }
         if reply.command == Some("record") && reply.error.is_none() {
-            // The reply has said this much itself.
+            // The reply already includes this warning.
             self.warned.extend(shell.repeat_warning());
             self.warn_of_recordings(shell);
         }
         reply
     }
 
-    /// At the prompt, the hand that is to be played, until its owner has the screen.
+    /// At the prompt, the private hand whose turn it is, as long as its owner has not asked to see it.
     pub fn hand_to_hide(&self, shell: &Shell) -> Option<Hand> {
         self.screen.is_paced.then(|| shell.private_hand())?.filter(|&hand| self.hand_shown != Some(hand))
     }
 
-    /// Records a reply, and shows in its place only what all may see.
+    /// Records a reply without showing it, and calls the hand's owner to the screen.
     fn hide(&mut self, hand: Hand, shell: &Shell, reply: &Reply, out: &mut Text) {
         self.recorder.add(out.as_str());
         out.clear();
@@ -152,7 +147,7 @@ impl<'a> ConsoleHost<'a> {
         }
     }
 
-    /// These warnings stay out of the dialogue, since they depend on where the transcript is.
+    /// Prints new warnings about the transcripts. They are not recorded, since they depend on a transcript's location.
     fn warn_of_recordings(&mut self, shell: &Shell) {
         for path in self.recorder.paths() {
             let sandbox = Sandbox::for_transcript(path);
@@ -176,9 +171,7 @@ impl<'a> ConsoleHost<'a> {
             None if reply.assertion_failed => self.report(&script.place(), after_quit(shell.lang())),
             None => {}
         }
-        let is_over =
-            reply.quit || self.screen.failure.is_some() || (self.flags.bail && reply.error.is_some());
-        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        break_if(reply.quit || self.screen.failure.is_some() || (self.flags.bail && reply.error.is_some()))
     }
 
     pub fn report(&mut self, place: &str, reason: &str) {
@@ -225,7 +218,7 @@ impl Host for ConsoleHost<'_> {
     }
 
     fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        disk::replace(&disk::expand_home(path), |file| file.write_all(bytes)).map(drop)
+        disk::write(&disk::expand_home(path), bytes)
     }
 
     fn today(&mut self) -> Option<(i16, i8, i8)> {
@@ -242,11 +235,7 @@ impl Host for ConsoleHost<'_> {
         self.show(out);
         let is_stopped =
             self.screen.is_paced && terminal::pressed_within(Duration::from_millis(millis.into()));
-        if is_stopped || self.screen.failure.is_some() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+        break_if(is_stopped || self.screen.failure.is_some())
     }
 
     fn record(&mut self, path: &Path) -> io::Result<()> {
@@ -271,6 +260,10 @@ impl Host for ConsoleHost<'_> {
 
     fn refused(&mut self, place: &str, reason: &str) -> ControlFlow<()> {
         self.report(place, reason);
-        if self.flags.bail { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        break_if(self.flags.bail)
     }
+}
+
+fn break_if(stops: bool) -> ControlFlow<()> {
+    if stops { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }

@@ -8,6 +8,7 @@ mod gomocup;
 mod home;
 mod host;
 mod join;
+mod parallel;
 mod programs;
 mod recorder;
 mod repl;
@@ -24,7 +25,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use cli::arguments::{Call, Early, Flags, Source};
+use cli::arguments::{Call, EarlyExit, Flags, Source};
 use cli::definition::Seed;
 pub use gomocup::pbrain_main;
 use repl::prompt;
@@ -40,7 +41,7 @@ enum Status {
     Fine = 0,
     /// A script's line was refused, or a checked file fails.
     Refused = 1,
-    /// A wrong call, or a file that cannot be used.
+    /// The command line is invalid, or a file cannot be used.
     Unusable = 2,
     /// Ctrl-C has cut `match` short.
     Interrupted = 130,
@@ -50,12 +51,12 @@ enum Status {
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let status = match cli::arguments::parse(&Vec::from_iter(arguments)) {
         Ok((call, flags)) => run(&call, &flags),
-        Err(Early::Answer(text, lang)) => {
+        Err(EarlyExit::Answer(text, lang)) => {
             let mut screen = Screen::new(Some(false));
             screen.send(text.trim_end());
             close(screen, Status::Fine, lang)
         }
-        Err(Early::Wrong(reason)) => {
+        Err(EarlyExit::Wrong(reason)) => {
             Screen::new(Some(false)).warn(format_args!("recre: {reason}"));
             Status::Unusable
         }
@@ -85,11 +86,11 @@ fn run(call: &Call, flags: &Flags) -> Status {
     status
 }
 
-/// The exit status, once all the output has gone or failed to.
+/// Flushes the output and returns the exit status, which reflects any failure to write.
 fn close(mut screen: Screen, status: Status, lang: Lang) -> Status {
     screen.flush();
     match &screen.failure {
-        // A reader that has seen enough, such as `head`, is no fault.
+        // A reader that stops early, such as `head`, is not an error.
         Some(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             let refusal = unwritable("stdout", error);
             complain(&mut screen, &refusal, lang)
@@ -114,7 +115,7 @@ fn header(flags: &Flags, default_seed: u64) -> Header {
     Header { date: flags.date, link, ..Header::new(seed, flags.lang) }
 }
 
-/// Short enough to read out or type back.
+/// A random seed that is short enough to read out or type back.
 fn random_seed() -> u64 {
     rand::random_range(1..1_000_000_000)
 }

@@ -6,20 +6,19 @@ use std::rc::Rc;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::findings::Findings;
 use crate::syntax::Lines;
-use crate::text::{clip, tr};
+use crate::text::{Lang, clip, tr};
 
 /// Lines to write in place of others. At least one line of the file stands above them.
 pub(super) struct Edit {
-    /// The numbers of the lines that go, from 1. If none does, the new ones come before line `old.start`.
+    /// The numbers of the lines to remove, from 1. If the range is empty, the new lines go before line `old.start`.
     pub old: Range<usize>,
     /// Each line ends in LF.
     pub new: String,
 }
 
 impl Edit {
-    /// What turns `old`, which starts at line `first`, into `new`. The lines that both start or end with stay.
+    /// The edit that turns `old`, which starts at line `first`, into `new`. Common leading and trailing lines are kept.
     pub fn between(first: usize, old: &[&str], new: &[&str]) -> Option<Self> {
         let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
         let (old, new) = (&old[head..], &new[head..]);
@@ -31,19 +30,25 @@ impl Edit {
     }
 }
 
-/// The file after the edits, which are in order. None if its encoding cannot hold them, which `findings` is told.
-pub(super) fn apply(old: Rc<[u8]>, edits: &[Edit], findings: &mut Findings) -> io::Result<Option<Vec<u8>>> {
+/// A new line that the file's encoding cannot hold.
+pub(super) struct Unencodable {
+    /// The number of the old line above the new one.
+    pub number: usize,
+    pub reason: String,
+}
+
+/// Returns the file's bytes after the edits, which are in file order.
+pub(super) fn apply(old: Rc<[u8]>, edits: &[Edit], lang: Lang) -> io::Result<Result<Vec<u8>, Unencodable>> {
     let encoding = encoding_for(&old)?;
     let new: Rc<[u8]> = splice(&old, edits, encoding).into();
-    let Some((number, line)) = first_misread(new.clone(), edits)? else { return Ok(Some(new.to_vec())) };
+    let Some((number, line)) = first_misread(new.clone(), edits)? else { return Ok(Ok(new.to_vec())) };
     let (name, line) = (encoding.name(), clip(line, 50));
     let reason = tr!(
-        findings.lang(),
+        lang,
         "l'encodage du fichier, {name}, ne peut pas écrire « {line} » : enregistrez-le en UTF-8.",
         "the file's encoding, {name}, cannot hold “{line}”: save it as UTF-8."
     );
-    findings.forbid_rewriting(number, &reason);
-    Ok(None)
+    Ok(Err(Unencodable { number, reason }))
 }
 
 /// A file may mix UTF-8 lines with others, as when a recording is pasted into an old page. Its replies stay UTF-8.
@@ -68,7 +73,7 @@ fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     }
 }
 
-/// Each line of a file, with how many of its bytes are its end.
+/// Each line of a file, with the length in bytes of its line ending.
 fn raw_lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> impl Iterator<Item = (&'a [u8], usize)> {
     let ends = ["\r\n", "\n", "\r"].map(|end| encode(end, encoding));
     std::iter::from_fn(move || {
@@ -78,7 +83,7 @@ fn raw_lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> impl Iterat
     })
 }
 
-/// A new line ends as the last line above it does. If the file's last line has no end, it still has none.
+/// Applies the edits. A new line gets the line ending of the line above. A missing final line ending stays missing.
 fn splice(old: &[u8], edits: &[Edit], encoding: &'static Encoding) -> Vec<u8> {
     let line_feed = encode("\n", encoding);
     let mut line_end = &line_feed[..];

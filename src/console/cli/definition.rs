@@ -1,4 +1,4 @@
-//! The calls and flags of the command line. The help, the completions and the man page all come from here.
+//! The subcommands ("calls") and flags. The help, the completions and the man page are all made from them.
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
@@ -8,9 +8,8 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use jiff::civil::Date;
 
-use super::matches;
-use crate::games;
-use crate::games::GAMES;
+use super::{match_flags, option, path_option, switch};
+use crate::games::{self, GAMES};
 use crate::text::Lang;
 
 #[derive(Clone, Copy)]
@@ -19,7 +18,7 @@ pub(crate) enum Seed {
     Fixed(u64),
 }
 
-/// The shared flags of the calls that run lines: all of them. `lines` is `-c`.
+/// All the shared flags, as obeyed by the calls that run lines. `lines` is the id of `-c`.
 const ALL_FLAGS: &[&str] =
     &["lines", "seed", "date", "lang", "color", "record", "bail", "json", "bot", "engine"];
 
@@ -58,7 +57,7 @@ pub(crate) fn definition(lang: Lang) -> Command {
 }
 
 /// The command line as it is parsed: any shared flag may come before or after any call.
-/// A call's help hides those that it ignores.
+/// A call's help hides the flags that the call ignores.
 pub(super) fn parser(lang: Lang) -> Command {
     let flags: Vec<Arg> = shared_flags(lang).into_iter().map(|flag| flag.global(true)).collect();
     let mut program = program(lang, flags.clone());
@@ -116,9 +115,7 @@ fn shared_flags(lang: Lang) -> Vec<Arg> {
             .value_parser(["auto", "always", "never"])
             .hide_possible_values(true)
             .help(t("Couleurs : auto, always ou never", "Colours: auto, always or never")),
-        option("record", t("FICHIER", "FILE"))
-            .value_parser(value_parser!(PathBuf))
-            .value_hint(ValueHint::FilePath)
+        path_option("record", t("FICHIER", "FILE"), ValueHint::FilePath)
             .help(t("Écrit la transcription de la séance", "Writes a transcript of the sitting")),
         switch("bail").help(t("S'arrête au premier échec", "Stops at the first failure")),
         switch("json").help(t("Répond en JSON, un objet par ligne", "Answers in JSON, one object a line")),
@@ -131,7 +128,7 @@ fn shared_flags(lang: Lang) -> Vec<Arg> {
     ]
 }
 
-/// Each call, with the arguments that are its own.
+/// The subcommands, each with its own arguments but without the shared flags.
 fn calls(lang: Lang) -> Vec<Command> {
     let t = |french: &'static str, english: &'static str| lang.pick(french, english);
     let call = |name, about| command(name, about, lang);
@@ -171,9 +168,7 @@ fn calls(lang: Lang) -> Vec<Command> {
                 switch("quiet")
                     .short('q')
                     .help(t("Tait les fichiers qui passent", "Leaves out the files that pass")),
-                option("junit", t("FICHIER", "FILE"))
-                    .value_parser(value_parser!(PathBuf))
-                    .value_hint(ValueHint::FilePath)
+                path_option("junit", t("FICHIER", "FILE"), ValueHint::FilePath)
                     .help(t("Écrit un rapport JUnit", "Writes a JUnit report")),
             ],
         ),
@@ -219,7 +214,7 @@ fn calls(lang: Lang) -> Vec<Command> {
             "Le jeu, les joueurs (@hard…), puis ses options",
             "The game, the players (@hard…), then its options",
         )))
-        .args(matches::flags(lang)),
+        .args(match_flags::flags(lang)),
         call("words", t("Écrit les listes de mots du SUTOM", "Writes SUTOM's word lists")).arg(
             Arg::new("list")
                 .value_name(t("LISTE", "LIST"))
@@ -266,14 +261,6 @@ fn command(name: &'static str, about: &'static str, lang: Lang) -> Command {
     let template =
         lang.pick("{about}\n\nUsage : {usage}\n\n{all-args}", "{about}\n\nUsage: {usage}\n\n{all-args}");
     Command::new(name).about(about).help_template(template)
-}
-
-pub(super) fn option(name: &'static str, value_name: &'static str) -> Arg {
-    Arg::new(name).long(name).value_name(value_name).value_hint(ValueHint::Other)
-}
-
-pub(super) fn switch(name: &'static str) -> Arg {
-    Arg::new(name).long(name).action(ArgAction::SetTrue)
 }
 
 fn paths(id: &'static str, value_name: &'static str) -> Arg {

@@ -12,8 +12,8 @@ use ureq::tls::TlsConfig;
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Lang, Role, Text, printable};
 
-/// Longer than a feed or a search lasts.
-const PATIENCE: Duration = Duration::from_secs(35);
+/// The timeout of a request, which is longer than any feed or search lasts.
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(35);
 const RETRY: Duration = Duration::from_millis(500);
 
 #[derive(Default, Deserialize)]
@@ -34,8 +34,8 @@ struct Block {
     spans: Vec<(String, Role)>,
 }
 
-/// A server's words are as little to be trusted as a file's.
-fn safe(words: &str) -> String {
+/// Makes a server's text printable, since it is as untrusted as a file's.
+fn printable_lines(words: &str) -> String {
     Vec::from_iter(words.split('\n').map(printable)).join("\n")
 }
 
@@ -48,10 +48,12 @@ impl Frame {
     pub fn text(&self) -> Text {
         let mut text = Text::new();
         for Block { kind, spans } in &self.blocks {
-            let words = || safe(&String::from_iter(spans.iter().map(|(words, _)| words.as_str())));
+            let words = || printable_lines(&String::from_iter(spans.iter().map(|(words, _)| words.as_str())));
             match (kind.as_str(), &spans[..]) {
                 ("typed", _) => {}
-                ("frame", [(title, _), (page, _)]) => text.frame(&safe(title), &safe(page)),
+                ("frame", [(title, _), (page, _)]) => {
+                    text.frame(&printable_lines(title), &printable_lines(page))
+                }
                 ("paragraph", [(_, role), ..]) if spans.iter().all(|span| span.1 == *role) => {
                     text.say(*role, words())
                 }
@@ -65,7 +67,7 @@ impl Frame {
             }
         }
         if let (Some(error), true) = (&self.error, self.is_silent()) {
-            text.say(Role::Error, safe(error));
+            text.say(Role::Error, printable_lines(error));
         }
         text
     }
@@ -88,13 +90,13 @@ impl Remote {
         let agent = Agent::config_builder()
             .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(ring).build())
             .http_status_as_error(false)
-            .timeout_global(Some(PATIENCE))
+            .timeout_global(Some(REQUEST_TIMEOUT))
             .build()
             .into();
         Self { agent, address: address.to_owned(), cookie, lang, shown: String::new() }
     }
 
-    /// Sends a request, and hands over each answer whole: its last frame, with the text of all of them.
+    /// Sends a request, and passes each complete answer to `take`: its last frame, with the text of all its frames.
     fn post(&self, mut request: Value, mut take: impl FnMut(Frame)) -> Result<(), ureq::Error> {
         request["tab"] = "terminal".into();
         request["match"] = self.shown.clone().into();
@@ -128,19 +130,19 @@ impl Remote {
 
     pub fn run(&mut self, line: &str) -> Result<Frame, Refusal> {
         let answer = self.ask(json!({"line": line}))?;
-        // A request that reached no shell says nothing of the match.
+        // An empty answer means that the request reached no shell, so it does not identify the match.
         if !answer.is_silent() {
             self.shown = answer.sight["match"].as_str().unwrap_or_default().to_owned();
         }
         Ok(answer)
     }
 
-    /// Hands over what happens at the table on show, for as long as that lasts, through any break in the connection.
+    /// Passes the current table's events to `take` until the table closes, reconnecting whenever the connection breaks.
     pub fn follow(&self, mut take: impl FnMut(Frame)) {
         let mut is_open = true;
         while is_open {
             let mut has_heard = false;
-            // A failure is followed by another try, as an end is.
+            // The request is retried whether it fails or ends normally.
             let _ = self.post(json!({"ask": "follow"}), |frame| {
                 is_open = frame.code.as_deref() != Some("no_such_table");
                 has_heard = frame.error.is_none();

@@ -2,26 +2,26 @@
 #![cfg_attr(not(unix), expect(dead_code))]
 
 mod dialogue;
-#[cfg(not(unix))]
-mod elsewhere;
 #[cfg(unix)]
 mod groups;
 #[cfg(unix)]
 mod process;
+#[cfg(not(unix))]
+mod unsupported;
 
 use std::cell::RefCell;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use dialogue::Dialogue;
-#[cfg(not(unix))]
-use elsewhere::Process;
-#[cfg(not(unix))]
-pub(super) use elsewhere::kill_all;
 #[cfg(unix)]
 pub(super) use groups::kill_all;
 #[cfg(unix)]
 use process::Process;
+#[cfg(not(unix))]
+use unsupported::Process;
+#[cfg(not(unix))]
+pub(super) use unsupported::kill_all;
 
 use crate::game::programs::{AgentView, Answer, Programs};
 use crate::game::{Clock, Seat, TimeLeft, out_of_time};
@@ -34,7 +34,7 @@ const MOST_KEPT: usize = 16;
 pub(crate) struct Program {
     pub name: Name,
     pub command: String,
-    /// It speaks the Gomocup protocol, and not JSON.
+    /// The program speaks the Gomocup protocol instead of JSON.
     pub is_engine: bool,
 }
 
@@ -50,20 +50,20 @@ impl Wait<'_> {
     }
 }
 
-/// Why no answer came.
+/// The reason why a program gave no answer.
 enum Fault {
-    /// It has ended, or closed its output.
+    /// The program has exited, or closed its output.
     Ended(Option<ExitStatus>),
     Late,
-    /// It does not read its input.
-    Deaf,
+    /// The program does not read its input.
+    NotReading,
     Flood,
     Other(Refusal),
     Interrupted,
 }
 
 impl Fault {
-    /// None if the program is not to blame.
+    /// The reason for a forfeit, or None if the program is not to blame.
     fn cause(self, time: TimeLeft) -> Option<Refusal> {
         Some(match self {
             Self::Ended(Some(status)) => {
@@ -71,7 +71,9 @@ impl Fault {
             }
             Self::Ended(None) => refuse!(crashed, "il a fermé sa sortie.", "it has closed its output."),
             Self::Late => out_of_time(time),
-            Self::Deaf => refuse!(out_of_time, "il ne lit pas son entrée.", "it does not read its input."),
+            Self::NotReading => {
+                refuse!(out_of_time, "il ne lit pas son entrée.", "it does not read its input.")
+            }
             Self::Flood => {
                 refuse!(too_large, "il a écrit plus de 1 Mio sans jouer.", "it wrote over 1 MiB and no move.")
             }
@@ -81,11 +83,11 @@ impl Fault {
     }
 }
 
-/// The processes of one thread. Each is started when it is first to move.
+/// The running programs of one thread. Each is started on its first turn.
 pub(super) struct Running<'a> {
     programs: &'a [Program],
     clock: &'a dyn Clock,
-    /// The one that was used last comes last.
+    /// Ordered from the least to the most recently used.
     dialogues: RefCell<Vec<Dialogue<'a>>>,
 }
 
@@ -112,11 +114,11 @@ impl<'a> Running<'a> {
         }
     }
 
-    /// A bot that has ended or has gone on writing after its last round is started again: it has spoiled no round.
+    /// Asks a program for a move. A bot that has exited or kept writing between rounds is restarted without penalty.
     fn answer(&self, program: &'a Program, view: &AgentView, time: TimeLeft) -> Result<Answer, Fault> {
         if let Some(mut dialogue) = self.take(&program.name, view.seat) {
             let is_idle = dialogue.is_between_rounds();
-            if !is_idle || program.is_engine || !dialogue.process.has_spoken() {
+            if !is_idle || program.is_engine || !dialogue.process.has_unread_output() {
                 let answer = dialogue.ask(view, time);
                 if !(is_idle && matches!(answer, Err(Fault::Ended(_)))) {
                     self.keep(dialogue);
@@ -146,7 +148,7 @@ impl Programs for Running<'_> {
             Ok(answer) => Ok(Some(answer)),
             Err(Some(cause)) => Err(cause),
             Err(None) => {
-                // Its answer would be taken for that of the next request.
+                // After an interruption, the program's late answer would be mistaken for its next one.
                 self.dismiss(name, view.seat);
                 Ok(None)
             }

@@ -8,8 +8,6 @@ mod round;
 mod schedule;
 mod standings;
 
-use std::collections::BTreeMap;
-use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -23,25 +21,25 @@ use round::FixtureResult;
 use standings::Standings;
 
 use super::cli::arguments::Flags;
-use super::cli::matches::Matching;
+use super::cli::match_flags::MatchOptions;
 use super::programs::Running;
 use super::screen::Screen;
 use super::signals::{self, RealClock};
-use super::{Status, disk};
+use super::{Status, disk, parallel};
 use crate::game::{Clock, Machine, WHOLE};
 use crate::syntax::{Refusal, refuse, unwritable};
 use crate::text::joined;
 
-pub(super) fn run(options: &Matching, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
+pub(super) fn run(options: &MatchOptions, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
     let plan = Plan::read(options, flags)?;
     if let Some(folder) = &options.games {
         prepare_folder(folder)?;
     }
     signals::watch();
     let bar = signals::progress_bar("match");
-    let mut count = Count { plan: &plan, standings: Standings::new(&plan), bar, screen, done: 0 };
+    let mut count = Tally { plan: &plan, standings: Standings::new(&plan), bar, screen, done: 0 };
     let outcome = play_all(&plan, |batch| count.add(batch));
-    let Count { mut standings, bar, done, screen, .. } = count;
+    let Tally { mut standings, bar, done, screen, .. } = count;
     bar.finish_and_clear();
     standings.close_deal();
     let is_interrupted = done < plan.schedule.len() && standings.verdict().is_none();
@@ -49,7 +47,7 @@ pub(super) fn run(options: &Matching, flags: &Flags, screen: &mut Screen) -> Res
     outcome.map(|()| if is_interrupted { Status::Interrupted } else { Status::Fine })
 }
 
-/// The saves of an earlier match are neither replaced nor mixed with new ones.
+/// Creates the `--games` folder. A folder that holds saves is refused, so that they are not replaced or mixed in.
 fn prepare_folder(folder: &Path) -> Result<(), Refusal> {
     let name = folder.to_string_lossy();
     let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
@@ -80,10 +78,10 @@ impl Clock for MatchClock {
     }
 }
 
-/// Some rounds that follow each other in the schedule, with the number of the batch.
+/// A batch's number, and the results of its rounds, which are consecutive in the schedule.
 type Batch = (u64, Result<Vec<FixtureResult>, Refusal>);
 
-/// Gives the rounds to `take` in order, until it breaks, or Ctrl-C comes.
+/// Plays the rounds and passes their results to `take` in order, until `take` breaks or Ctrl-C is pressed.
 fn play_all(
     plan: &Plan,
     mut take: impl FnMut(Vec<FixtureResult>) -> Result<ControlFlow<()>, Refusal>,
@@ -102,16 +100,9 @@ fn play_all(
             scope.spawn(move || pool.install(|| work(plan, next, clock, &sender)));
         }
         drop(sender);
-        let mut early = BTreeMap::new();
-        let mut in_order = (0..).map_while(|wanted| {
-            while !early.contains_key(&wanted) {
-                let (number, batch) = batches.recv().ok()?;
-                early.insert(number, batch);
-            }
-            early.remove(&wanted)
-        });
+        let mut batches = parallel::in_order(batches);
         let end =
-            in_order.find_map(|batch| batch.and_then(&mut take).map(ControlFlow::break_value).transpose());
+            batches.find_map(|batch| batch.and_then(&mut take).map(ControlFlow::break_value).transpose());
         clock.has_ended.store(true, Ordering::Relaxed);
         end.unwrap_or(Ok(()))
     })
@@ -135,8 +126,8 @@ fn work(plan: &Plan, next: &AtomicU64, clock: &MatchClock, sender: &SyncSender<B
     }
 }
 
-/// What is done with each round once it has been played.
-struct Count<'a> {
+/// Saves and counts each finished round, and updates the progress bar.
+struct Tally<'a> {
     plan: &'a Plan<'a>,
     standings: Standings<'a>,
     bar: ProgressBar,
@@ -144,7 +135,7 @@ struct Count<'a> {
     done: u64,
 }
 
-impl Count<'_> {
+impl Tally<'_> {
     fn add(&mut self, batch: Vec<FixtureResult>) -> Result<ControlFlow<()>, Refusal> {
         for mut played in batch {
             self.done += 1;
@@ -170,7 +161,6 @@ impl Count<'_> {
         let digits = self.plan.schedule.len().to_string().len().clamp(3, 6);
         let path =
             folder.join(format!("{:0digits$}-{}.save", self.done, joined(players, "-").replace('@', "")));
-        let written = disk::replace(&path, |file| file.write_all(save.as_bytes()));
-        written.map(drop).map_err(|error| unwritable(&path.to_string_lossy(), &error))
+        disk::write(&path, save.as_bytes()).map_err(|error| unwritable(&path.to_string_lossy(), &error))
     }
 }

@@ -1,4 +1,4 @@
-//! The file of `--openings`. A line is some options, or the value of the game's own option for an opening.
+//! The `--openings` file. A line holds either options, or just the value of the game's opening option.
 
 use std::io;
 use std::path::Path;
@@ -11,7 +11,7 @@ use crate::text::{phrase, printable};
 
 const LIMIT: usize = 16 << 20;
 
-/// `settings` reads a line of options.
+/// Reads the openings. `settings` parses one line of options.
 pub(super) fn read(
     path: &Path,
     info: &Info,
@@ -29,11 +29,8 @@ pub(super) fn read(
     for (number, line) in (1..).zip(text.lines()) {
         let opening =
             as_options(&printable(line), info).and_then(|line| line.map(|it| settings(&it)).transpose());
-        openings.extend(
-            opening.map_err(|refusal| {
-                refusal.within(phrase!("{name}, ligne {number}", "{name}, line {number}"))
-            })?,
-        );
+        let place = || phrase!("{name}, ligne {number}", "{name}, line {number}");
+        openings.extend(opening.map_err(|refusal| refusal.within(place()))?);
     }
     if openings.is_empty() {
         return Err(refuse!(damaged, "« {name} » n'a aucune ouverture.", "“{name}” has no opening."));
@@ -41,13 +38,17 @@ pub(super) fn read(
     Ok(openings)
 }
 
-/// None for a blank line or a comment.
+/// Turns a line of the file into a line of options. Returns None for a blank line or a comment.
 fn as_options(line: &str, info: &Info) -> Result<Option<String>, Refusal> {
-    let statements = statements(line).collect::<Result<Vec<_>, _>>()?;
-    let tokens = Vec::from_iter(statements.into_iter().flat_map(|statement| statement.tokens));
-    Ok(match &tokens[..] {
+    Ok(match &tokens(line)?[..] {
         [] => None,
         tokens if tokens.iter().any(|token| token.key_value().is_some()) => Some(line.to_owned()),
         tokens => Some(format!("{}={}", info.opening_key, quote(&Token::join(tokens, " ").raw))),
     })
+}
+
+/// The tokens of all the statements on a line.
+pub(super) fn tokens(line: &str) -> Result<Vec<Token<'_>>, Refusal> {
+    let statements = statements(line).collect::<Result<Vec<_>, _>>()?;
+    Ok(statements.into_iter().flat_map(|statement| statement.tokens).collect())
 }

@@ -1,4 +1,4 @@
-//! What a call of `recre match` asks for, checked before anything is played.
+//! The plan of a `recre match` run, validated before anything is played.
 
 use std::io::{Cursor, Read};
 use std::path::Path;
@@ -9,26 +9,26 @@ use jiff::civil::Date;
 use super::openings;
 use super::schedule::{Fixture, Schedule};
 use crate::console::cli::arguments::{Flags, quoted};
-use crate::console::cli::matches::Matching;
-use crate::console::{disk, header};
+use crate::console::cli::match_flags::MatchOptions;
+use crate::console::{disk, header, parallel};
 use crate::game::options::{FIRST, PLAYERS, Surroundings, VERSUS, read_computer};
 use crate::game::{Entry, Match, NewMatch, Seats};
 use crate::games;
 use crate::record::{Level, Player, Stream};
 use crate::syntax::options::{self, Settings};
 use crate::syntax::parser::parse_all;
-use crate::syntax::{Refusal, Token, refuse, statements, unreadable};
+use crate::syntax::{Refusal, Token, refuse, unreadable};
 use crate::text::{Text, joined, phrase, printable};
 
 pub(super) struct Plan<'a> {
-    pub options: &'a Matching,
+    pub options: &'a MatchOptions,
     pub flags: &'a Flags,
     pub entry: &'static Entry,
     pub entrants: Vec<Entrant>,
     pub schedule: Schedule,
     pub seed: u64,
     pub jobs: usize,
-    /// The options of each opening, or of every deal.
+    /// The game options of each opening. Without `--openings`, a single entry serves for every deal.
     openings: Vec<Settings>,
     /// The file of `dict=`, which is read once.
     file: OnceLock<Arc<[u8]>>,
@@ -39,7 +39,7 @@ pub(super) struct Entrant {
     pub player: Player,
     /// `@hard`, or `@hard 2` if several are the same player.
     pub name: String,
-    /// The factor on its time.
+    /// The factor by which the entrant's time is multiplied.
     pub odds: f64,
 }
 
@@ -48,7 +48,7 @@ fn token(word: &str) -> Token<'static> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn read(options: &'a Matching, flags: &'a Flags) -> Result<Self, Refusal> {
+    pub fn read(options: &'a MatchOptions, flags: &'a Flags) -> Result<Self, Refusal> {
         let game = token(&options.words[0]);
         let entry = games::named(&game.folded).ok_or_else(|| {
             let typed = game.shown();
@@ -80,16 +80,13 @@ impl<'a> Plan<'a> {
             }
             count => Schedule::round_robin(count, options.rounds),
         };
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let jobs = options.jobs.map_or_else(parallel::cores, usize::from);
         let mut plan = Self {
             options,
             flags,
             entry,
             entrants: entrants(&players, &options.odds, flags)?,
-            jobs: options
-                .jobs
-                .map_or(cores, usize::from)
-                .min(schedule.len().try_into().unwrap_or(usize::MAX)),
+            jobs: jobs.min(schedule.len().try_into().unwrap_or(usize::MAX)),
             schedule,
             seed: header(flags, 0).seed,
             openings: Vec::new(),
@@ -105,12 +102,11 @@ impl<'a> Plan<'a> {
         Ok(plan)
     }
 
-    /// Reads the options of a deal, and tries them.
+    /// Parses the options of a deal, and checks that a round can start with them.
     fn settings(&self, line: &str) -> Result<Settings, Refusal> {
         let info = self.entry.info;
         let parse = |line: &str| {
-            let statements = statements(line).collect::<Result<Vec<_>, _>>()?;
-            let tokens = Vec::from_iter(statements.into_iter().flat_map(|statement| statement.tokens));
+            let tokens = openings::tokens(line)?;
             parse_all(
                 |input| options::parse(&info.all_options(), info.seats.len(), input),
                 &tokens,
@@ -151,12 +147,12 @@ impl<'a> Plan<'a> {
             seed: Stream::game_seed(self.seed, fixture.deal),
             lang: self.flags.lang,
             words: &[],
-            surroundings: &mut Outside { plan: self },
+            surroundings: &mut PlanSurroundings { plan: self },
         };
         (self.entry.start)(new, &mut Text::new())
     }
 
-    /// How many rounds a thread takes at a time. Only quick ones are worth grouping.
+    /// The number of rounds that a thread takes at a time. Only quick rounds are worth grouping.
     pub fn batch_size(&self) -> u64 {
         let is_quick = |entrant: &Entrant| entrant.player.level().is_some_and(|level| level < Level::Hard);
         let may_group = self.entrants.iter().all(is_quick) && self.options.sprt.is_none();
@@ -164,7 +160,7 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// The players, and the line of options. If no player is named, all the programs play.
+/// Splits the words into players and a line of options. If no player is named, all the programs play.
 fn split_words(words: &[String], flags: &Flags) -> Result<(Vec<Player>, String), Refusal> {
     let programs = Vec::from_iter(flags.programs.iter().map(|program| &program.name));
     let mut players = Vec::new();
@@ -182,7 +178,7 @@ fn split_words(words: &[String], flags: &Flags) -> Result<(Vec<Player>, String),
     Ok((players, options.join(" ")))
 }
 
-/// `--odds` names a player, or gives its place among them, from 1.
+/// Builds the entrants. `--odds` refers to a player by name, or by position counted from 1.
 fn entrants(players: &[Player], odds: &[(String, f64)], flags: &Flags) -> Result<Vec<Entrant>, Refusal> {
     let entrant = |(place, player): (usize, &Player)| {
         let has_twin = players.iter().filter(|&other| other == player).count() > 1;
@@ -209,11 +205,11 @@ fn entrants(players: &[Player], odds: &[(String, f64)], flags: &Flags) -> Result
     Ok(entrants)
 }
 
-struct Outside<'a> {
+struct PlanSurroundings<'a> {
     plan: &'a Plan<'a>,
 }
 
-impl Surroundings for Outside<'_> {
+impl Surroundings for PlanSurroundings<'_> {
     fn open(&mut self, path: &Token) -> Result<Box<dyn Read>, Refusal> {
         const LIMIT: u64 = 256 << 20;
         if self.plan.file.get().is_none() {
