@@ -47,13 +47,8 @@ impl Codec for Belote {
     fn start_figures(start: &Start) -> Vec<u128> {
         let optional = |index: Option<usize>| index.map_or(0, |index| index as u128 + 1);
         let trump = optional(start.trump.map(|suit| suit as usize));
-        vec![
-            start.leader as u128 + 1,
-            number(&start.pack),
-            trump,
-            optional(start.taker),
-            start.is_typed.into(),
-        ]
+        let leader = start.leader as u128 + 1;
+        vec![leader, number(&start.pack), trump, optional(start.taker), start.is_typed.into()]
     }
 
     fn start_from(figures: &[u128], _: &Options) -> Option<Start> {

@@ -81,11 +81,13 @@ pub(super) fn read_line(value: &Token) -> Result<Vec<Cell>, Refusal> {
     })
 }
 
-pub(super) fn read_cell(token: &Token) -> Result<Cell, Refusal> {
+fn unknown_cell(token: &Token) -> Refusal {
     let typed = token.shown();
-    let refusal =
-        |NotACell| refuse!(off_board, "la case « {typed} » n'existe pas.", "there is no cell “{typed}”.");
-    token.folded.parse().map_err(refusal)
+    refuse!(off_board, "la case « {typed} » n'existe pas.", "there is no cell “{typed}”.")
+}
+
+pub(super) fn read_cell(token: &Token) -> Result<Cell, Refusal> {
+    token.folded.parse().map_err(|NotACell| unknown_cell(token))
 }
 
 pub(super) fn is_cell(tokens: Tokens) -> bool {
@@ -103,10 +105,7 @@ impl Notation for Morpion {
     fn parse(&self, _: Option<&str>, tokens: Tokens, _: Locale) -> Result<Cell, Refusal> {
         let no_such_cell = || {
             let token = Token::join(tokens, " ");
-            let typed = token.shown();
-            let refusal =
-                refuse!(off_board, "la case « {typed} » n'existe pas.", "there is no cell “{typed}”.");
-            self.with_free_cells(refusal.on(&token))
+            self.with_free_cells(unknown_cell(&token).on(&token))
         };
         match parse_all(coordinates(read_name), tokens, no_such_cell)? {
             (Name::Cell(cell), _) => Ok(cell),

@@ -54,11 +54,8 @@ impl Codec for Sutom {
             return (figures == [0, 0]).then(Start::default);
         }
         let secret = word(secret).filter(|secret| options.dictionary.accepts(secret))?;
-        Some(Start {
-            secret: Some(secret),
-            day: if day == 0 { None } else { Some(date(day)?) },
-            is_sealed: false,
-        })
+        let day = if day == 0 { None } else { Some(date(day)?) };
+        Some(Start { secret: Some(secret), day, is_sealed: false })
     }
 
     fn standing_figures(standing: &Standing) -> Vec<u128> {

@@ -103,6 +103,11 @@ impl Judgement {
         self.fair.map_or(0, Fair::cost)
     }
 
+    /// The points that a card was expected to cost, less those that it did cost. A bid has no luck.
+    fn luck(&self) -> i64 {
+        self.open.map_or(0, |open| i64::from(self.fair_cost()) - i64::from(open.cost()))
+    }
+
     fn trick(&self) -> Option<usize> {
         self.cards_before.map(|count| count / 4 + 1)
     }
@@ -154,7 +159,7 @@ impl Judgement {
 
     fn row(&self, scene: &Scene) -> [String; 6] {
         let Locale { lang, courts } = scene.viewer.locale;
-        let luck = i64::from(self.fair_cost()) - i64::from(self.cost());
+        let luck = self.luck();
         [
             self.place().get(lang).to_owned(),
             clip(&scene.name(self.seat), 16),
@@ -169,7 +174,7 @@ impl Judgement {
                 Some(_) => "0".to_owned(),
                 None => String::new(),
             },
-            if self.open.is_some() && luck != 0 { format!("{luck:+}") } else { String::new() },
+            if luck != 0 { format!("{luck:+}") } else { String::new() },
         ]
     }
 }
@@ -268,9 +273,7 @@ impl Advice for Findings {
             out.line(role, row(it.row(scene).each_ref().map(String::as_str)).trim_end());
         }
         let fair: u32 = judgements.iter().map(Judgement::fair_cost).sum();
-        // Luck is what the cards would have cost by the odds, less what they did cost.
-        let cards = judgements.iter().filter(|it| it.open.is_some());
-        let luck: i64 = cards.map(|it| i64::from(it.fair_cost()) - i64::from(it.cost())).sum();
+        let luck: i64 = judgements.iter().map(Judgement::luck).sum();
         let s = out.lang().plural(fair);
         say!(
             out,

@@ -1,18 +1,16 @@
 //! `@random`, `@easy` and `@medium`, which follow rules of thumb. A seed must give the same moves in every release.
 
+use std::cmp::Reverse;
+
 use super::bidding::heuristic_bid;
 use crate::games::belote::rules::seat::SeatView;
 use crate::games::belote::{Bid, Card, Cards, Move, Play, Rank, Suit};
 use crate::record::Stream;
 
 pub(crate) fn random(view: &SeatView, stream: &mut Stream) -> Option<Move> {
-    match (view.play, view.auction) {
-        (Some(play), _) => stream.best(play.legal(view.hand).iter().map(|card| (card, ()))).map(Move::Card),
-        (None, Some(auction)) => {
-            let bids: Vec<Bid> = auction.suits().map(Bid::Take).chain([Bid::Pass]).collect();
-            stream.pick(&bids).map(Move::Bid)
-        }
-        (None, None) => stream.pick(&Suit::ALL).map(Move::Trump),
+    match view.play {
+        Some(play) => stream.best(play.legal(view.hand).iter().map(|card| (card, ()))).map(Move::Card),
+        None => stream.pick(&Move::calls(view.auction)),
     }
 }
 
@@ -43,13 +41,7 @@ pub(crate) fn medium(view: &SeatView) -> Option<Move> {
 /// The suit that makes the strongest trump for a hand: length counts as much as honours.
 pub(crate) fn best_suit(hand: Cards) -> Suit {
     let strength = |suit| hand.of_suit(suit).iter().map(|card| card.points(suit) + 12).sum::<u32>();
-    let mut best = Suit::Spades;
-    for suit in Suit::ALL {
-        if strength(suit) > strength(best) {
-            best = suit;
-        }
-    }
-    best
+    Suit::ALL.into_iter().min_by_key(|&suit| Reverse(strength(suit))).unwrap_or(Suit::Spades)
 }
 
 /// Leads its aces, and takes every trick that it can with its strongest card, even from its partner.

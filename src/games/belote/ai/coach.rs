@@ -16,11 +16,10 @@ impl Coach<Belote> for BeloteCoach {
         let (step, gain) = only.or_else(|| expert::advise(view, thinking, WHOLE).first().copied())?;
         Some(match step {
             Move::Card(_) => Hint::new(step, effect(view, step)),
-            _ => Hint {
-                step: step.to_string(),
-                remark: Some(call(view, step, gain / 1000)),
-                ..Hint::default()
-            },
+            _ => {
+                let remark = Some(call_advice(view, step, gain / 1000));
+                Hint { step: step.to_string(), remark, ..Hint::default() }
+            }
         })
     }
 
@@ -50,7 +49,7 @@ impl Coach<Belote> for BeloteCoach {
 }
 
 /// Advises a bid or a trump, which gains so many points on average.
-fn call(view: &SeatView, step: Move, gain: i64) -> Phrase {
+fn call_advice(view: &SeatView, step: Move, gain: i64) -> Phrase {
     let (Move::Trump(suit) | Move::Bid(Bid::Take(suit))) = step else {
         return phrase!(
             "Conseil : passer. Avec ce jeu, prendre rapporterait moins.",

@@ -92,10 +92,7 @@ fn card_gains(view: &SeatView, play: &Play, goal: Goal, budget: Budget, seed: u6
 /// The bids, or the choices of trump.
 fn bid_gains(view: &SeatView, goal: Goal, budget: Budget, seed: u64) -> Gains {
     // There are four choices at most.
-    let choices: Vec<Move> = match view.auction {
-        Some(auction) => auction.suits().map(Bid::Take).chain([Bid::Pass]).map(Move::Bid).collect(),
-        None => Suit::ALL.map(Move::Trump).into(),
-    };
+    let choices = Move::calls(view.auction);
     let layouts = Suit::ALL.map(Layout::new);
     let batch = |number: usize| {
         let mut rng = Rng::for_batch(seed, number);

@@ -19,6 +19,16 @@ pub(crate) enum Move {
     Card(Card),
 }
 
+impl Move {
+    /// The legal moves before the trump is known: the bids of an auction, or else the four trumps.
+    pub fn calls(auction: Option<&Auction>) -> Vec<Self> {
+        match auction {
+            Some(auction) => auction.suits().map(Bid::Take).chain([Bid::Pass]).map(Self::Bid).collect(),
+            None => Suit::ALL.map(Self::Trump).into(),
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -153,15 +163,13 @@ impl Belote {
         let is_settled = !play.finished().is_empty();
         let best = best_team(&all, play.trump()).map(|(team, _)| team);
         let mut announcements = Vec::new();
-        for (seat, _) in play.tricks().take(1).flat_map(|trick| trick.plays()) {
+        for (seat, _) in play.first_trick().plays() {
             let is_shown = is_settled && best == Some(Team::of(seat));
-            for &declaration in &all[seat] {
-                announcements.push(Announcement {
-                    seat: Seat(seat),
-                    kind: declaration.kind,
-                    shown: is_shown.then_some(declaration),
-                });
-            }
+            announcements.extend(all[seat].iter().map(|&declaration| Announcement {
+                seat: Seat(seat),
+                kind: declaration.kind,
+                shown: is_shown.then_some(declaration),
+            }));
         }
         announcements
     }

@@ -22,10 +22,10 @@ impl Standing {
         (self.points[leader] >= target?).then_some(leader)
     }
 
-    pub(crate) fn after(self, sheet: &DealScore) -> Self {
+    pub(crate) fn after(self, score: &DealScore) -> Self {
         Self {
-            points: [0, 1].map(|team| self.points[team].saturating_add(sheet.scored[team])),
-            held: sheet.held,
+            points: [0, 1].map(|team| self.points[team].saturating_add(score.scored[team])),
+            held: score.held,
         }
     }
 }
@@ -48,7 +48,7 @@ impl Bonuses {
         if options.rules.has_belote()
             && let Some(seat) = dealt.iter().position(|hand| hand.includes(Cards::belote(trump)))
         {
-            bonuses.belote[seat % 2] = BELOTE;
+            bonuses.belote[Team::of(seat)] = BELOTE;
         }
         if options.has_declarations
             && let Some((team, points)) = best_team(&dealt.map(declared), trump)
@@ -114,7 +114,8 @@ impl DealScore {
             score.settle_contract(takers, tricks);
         }
         if let Some(winner) = winner {
-            score.release_held_points(winner);
+            score.released[winner] = std::mem::take(&mut score.held);
+            score.scored[winner] = score.scored[winner].saturating_add(score.released[winner]);
         }
         score
     }
@@ -132,33 +133,21 @@ impl DealScore {
 
     fn settle_contract(&mut self, takers: Team, tricks: [u32; 2]) {
         let Bonuses { declarations, belote } = self.bonuses;
-        let attack = takers.index();
-        let defence = takers.other().index();
-        let contract = match self.winner {
+        let defence = takers.other();
+        self.contract = Some(match self.winner {
             Some(winner) if winner == takers => Contract::Made,
-            Some(_) => Contract::Failed,
-            None => Contract::Tied,
-        };
-        match contract {
-            Contract::Made => {}
-            Contract::Failed => {
+            Some(_) => {
                 // The defence's own tricks are worth more than all the tricks only with a capot.
                 let all_tricks = tricks[defence].max(ALL_TRICKS);
-                self.scored[attack] = belote[attack];
+                self.scored[takers] = belote[takers];
                 self.scored[defence] = belote[defence] + all_tricks + declarations[0] + declarations[1];
+                Contract::Failed
             }
-            Contract::Tied => {
-                self.scored[attack] = belote[attack];
-                self.held = self.held.saturating_add(self.total[attack] - belote[attack]);
+            None => {
+                self.scored[takers] = belote[takers];
+                self.held = self.held.saturating_add(self.total[takers] - belote[takers]);
+                Contract::Tied
             }
-        }
-        self.contract = Some(contract);
-    }
-
-    fn release_held_points(&mut self, winner: Team) {
-        let team = winner.index();
-        self.released[team] = self.held;
-        self.scored[team] = self.scored[team].saturating_add(self.held);
-        self.held = 0;
+        });
     }
 }

@@ -85,13 +85,11 @@ fn card_refusal(error: IllegalCard, card: Card, play: &Play, legal: Cards, court
         IllegalCard::MustFollow => {
             refuse!(must_follow, "il faut fournir à {fr}.", "you must follow suit: {en}.")
         }
-        IllegalCard::MustTrump => {
-            refuse!(
-                must_trump,
-                "sans {fr}, il faut couper à l'atout ({trump}).",
-                "with no {en}, you must play a trump ({trump})."
-            )
-        }
+        IllegalCard::MustTrump => refuse!(
+            must_trump,
+            "sans {fr}, il faut couper à l'atout ({trump}).",
+            "with no {en}, you must play a trump ({trump})."
+        ),
         IllegalCard::MustGoHigher => refuse!(
             must_go_higher,
             "à l'atout, il faut monter, même sur votre partenaire.",

@@ -2,7 +2,7 @@
 
 use crate::game::{Scene, Seat, Team};
 use crate::games::belote::rules::declarations::Kind;
-use crate::games::belote::{Belote, Bid, Card, Cards, Move, Rank, Suit};
+use crate::games::belote::{Belote, Card, Cards, Move, Rank, Suit};
 use crate::text::{Courts, Lang, joined, tr};
 
 pub(crate) fn rank_name(rank: Rank, courts: Courts) -> String {
@@ -61,9 +61,8 @@ pub(crate) fn sorted(hand: Cards, trump: Option<Suit>) -> Vec<Card> {
 }
 
 pub(crate) fn legal_moves(round: &Belote) -> Vec<Move> {
-    match (round.trump(), &round.auction) {
-        (Some(trump), _) => sorted(round.legal(), Some(trump)).into_iter().map(Move::Card).collect(),
-        (None, Some(auction)) => auction.suits().map(Bid::Take).chain([Bid::Pass]).map(Move::Bid).collect(),
-        (None, None) => Suit::ALL.map(Move::Trump).into(),
+    match round.trump() {
+        Some(trump) => sorted(round.legal(), Some(trump)).into_iter().map(Move::Card).collect(),
+        None => Move::calls(round.auction.as_ref()),
     }
 }

@@ -45,14 +45,8 @@ pub(crate) fn draw(round: &Belote, scene: &Scene) -> Svg {
     }
     if let Some((play, trick)) = round.table().and_then(|play| Some((play, play.last_visible_trick()?))) {
         for played @ (seat, card) in trick.plays() {
-            let holds = trick.holder(play.trump()) == Some(played);
-            face(
-                towards(Seat(seat), 68.0, 56.0),
-                Some(card),
-                if holds { HIGHLIGHT } else { "#555" },
-                courts,
-                &mut svg,
-            );
+            let edge = if trick.holder(play.trump()) == Some(played) { HIGHLIGHT } else { "#555" };
+            face(towards(Seat(seat), 68.0, 56.0), Some(card), edge, courts, &mut svg);
         }
     }
     svg

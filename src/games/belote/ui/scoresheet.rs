@@ -14,16 +14,10 @@ pub(crate) fn rows(round: &Belote, lang: Lang) -> Option<Vec<(&'static str, [u32
     let points = [0, 1].map(|team| sheet.total[team] - declarations[team] - belote[team]);
     let last = play.map(Play::last_trick_bonus).unwrap_or_default();
     let kept = [0, 1].map(|team| sheet.scored[team] - sheet.released[team]);
+    let is_capot = play.and_then(Play::capot).is_some();
     let rows = [
         (lang.pick("Cartes", "Cards"), [0, 1].map(|team| points[team] - last[team])),
-        (
-            if play.and_then(Play::capot).is_some() {
-                "Capot"
-            } else {
-                lang.pick("Dix de der", "Last trick")
-            },
-            last,
-        ),
+        (if is_capot { "Capot" } else { lang.pick("Dix de der", "Last trick") }, last),
         (lang.pick("Annonces", "Declarations"), declarations),
         ("Belote-rebelote", belote),
         ("Total", sheet.total),

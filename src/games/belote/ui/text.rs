@@ -134,7 +134,8 @@ fn show_play(round: &Belote, play: &Play, to_move: Seat, scene: &Scene, out: &mu
 
 fn show_before_play(round: &Belote, to_move: Seat, scene: &Scene, out: &mut Text) {
     let Locale { lang, courts } = scene.viewer.locale;
-    teams(scene, out);
+    let [first, second] = Team::BOTH.map(|team| team_name(team, scene));
+    say!(out, "Équipe 1 : {first}. Équipe 2 : {second}.", "Team 1: {first}. Team 2: {second}.");
     bidding(round, scene, out);
     hand(round, scene, out);
     out.say(Role::Plain, status(round, scene));
@@ -150,11 +151,6 @@ fn show_before_play(round: &Belote, to_move: Seat, scene: &Scene, out: &mut Text
     }
 }
 
-fn teams(scene: &Scene, out: &mut Text) {
-    let [first, second] = Team::BOTH.map(|team| team_name(team, scene));
-    say!(out, "Équipe 1 : {first}. Équipe 2 : {second}.", "Team 1: {first}. Team 2: {second}.");
-}
-
 const LABEL: usize = 14;
 const COLUMN: usize = (WIDTH - LABEL) / 4;
 
@@ -168,10 +164,9 @@ fn bidding(round: &Belote, scene: &Scene, out: &mut Text) {
     for (number, bids) in (1..).zip(bids.chunks(4)) {
         out.put(&padded(&tr!(lang, "Tour {number}", "Round {number}"), LABEL));
         for &(seat, bid) in bids {
-            let said = if let Bid::Take(suit) = bid {
-                suit.to_string()
-            } else {
-                lang.pick("passe", "pass").to_owned()
+            let said = match bid {
+                Bid::Take(suit) => suit.to_string(),
+                Bid::Pass => lang.pick("passe", "pass").to_owned(),
             };
             out.put(&padded(&format!("{said} {}", clip(&scene.name(Seat(seat)), COLUMN - 7)), COLUMN));
         }

@@ -128,11 +128,8 @@ impl<'a> Manche<'a> {
         } else {
             (Fault::AllowedWin, reply.wins.then(|| escape(&self.sheet(index), thinking))??)
         };
-        (better != played && !thinking.is_interrupted()).then_some(Mistake {
-            better,
-            fault,
-            is_rescued: true,
-        })
+        let mistake = Mistake { better, fault, is_rescued: true };
+        (better != played && !thinking.is_interrupted()).then_some(mistake)
     }
 
     /// Blames the move since which the winner has had a forced win at every turn, unless a later one is blamed.

@@ -84,7 +84,7 @@ impl<'a> Searcher<'a> {
                 board.play(board.cell((point.x - view.min.x) as usize, (point.y - view.min.y) as usize));
             }
             if !interior.contains(point) {
-                let best = &mut best_outside[owner.index()];
+                let best = &mut best_outside[owner];
                 *best = sheet.shapes(point, owner)[0].max(*best);
             }
         }
@@ -118,7 +118,7 @@ impl<'a> Searcher<'a> {
     }
 
     fn prove(&mut self, winner: Colour, budget: Budget) -> Option<Line> {
-        let loser_outside = self.best_outside[winner.other().index()];
+        let loser_outside = self.best_outside[winner.other()];
         let is_in_view = |cell| self.interior.contains(point_at(self.view, cell));
         let budget_used = |nodes| budget.used(nodes);
         let mut prover = Prover::new(&mut self.board, Weights::embedded(), &is_in_view, &budget_used);

@@ -47,14 +47,8 @@ impl Rules for Gomoku {
         let (columns, rows) = options.points;
         let new_sheet = if options.grows { Sheet::growing } else { Sheet::fixed };
         let sheet = new_sheet(columns, rows, starter);
-        Self {
-            options,
-            earlier,
-            window: Window::on(sheet.area()),
-            sheet,
-            colours: Colours::USUAL,
-            has_resigned: None,
-        }
+        let window = Window::on(sheet.area());
+        Self { options, earlier, window, sheet, colours: Colours::USUAL, has_resigned: None }
     }
 
     fn play(&mut self, point: Point) -> Result<Played<Point>, IllegalMove> {

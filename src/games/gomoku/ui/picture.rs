@@ -80,11 +80,8 @@ impl Layout {
             svg.write((self.at(Point::new(x, min.y)).0, self.origin.1 - 22.0), pen, &column_name(x));
         }
         for y in (min.y..=max.y).step_by(every) {
-            svg.write(
-                (self.origin.0 - 17.0, self.at(Point::new(min.x, y)).1),
-                pen.ending(),
-                &row_name(y).to_string(),
-            );
+            let left_of_row = (self.origin.0 - 17.0, self.at(Point::new(min.x, y)).1);
+            svg.write(left_of_row, pen.ending(), &row_name(y).to_string());
         }
     }
 

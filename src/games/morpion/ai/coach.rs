@@ -26,11 +26,8 @@ impl Coach<Morpion> for MorpionCoach {
         let mut values = Vec::from_iter(solver::values(board));
         values.sort_by_key(|&(cell, value)| Reverse((value, Some(cell) == hinted)));
         let ranked = |(cell, value): (Cell, i8)| {
-            Some(Ranked {
-                step: cell.to_string(),
-                value: solver::chance(value),
-                effect: effect(board, cell)?,
-            })
+            let effect = effect(board, cell)?;
+            Some(Ranked { step: cell.to_string(), value: solver::chance(value), effect })
         };
         let moves = values.into_iter().take(count).filter_map(ranked).collect();
         Ranking { measure: Measure::Chance, moves }

@@ -97,12 +97,12 @@ impl Board {
     /// The side that has three in a line.
     pub fn winner(&self) -> Option<Colour> {
         let last = self.next.other();
-        has_line(self.marks[last.index()]).then_some(last)
+        has_line(self.marks[last]).then_some(last)
     }
 
     /// The two ends of the line that won.
     pub(crate) fn winning_line(&self) -> Option<(Cell, Cell)> {
-        let marks = self.marks[self.winner()?.index()];
+        let marks = self.marks[self.winner()?];
         let line = LINES.into_iter().find(|line| line & !marks == 0)?;
         Some((Cell(line.trailing_zeros() as u8), Cell(line.ilog2() as u8)))
     }

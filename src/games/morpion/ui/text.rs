@@ -17,16 +17,12 @@ fn symbol(colour: Colour) -> (&'static str, Role) {
 pub(super) fn status<'a>(game: &Morpion, scene: &Scene<'a>) -> [Cow<'a, str>; 4] {
     let lang = scene.lang();
     let about = |colour: Colour, before: &'static str, after: &'static str| {
-        [
-            before.into(),
-            scene.name(Morpion::COLOURS.seat(colour)),
-            [" (X)", " (O)"][colour].into(),
-            after.into(),
-        ]
+        let name = scene.name(Morpion::COLOURS.seat(colour));
+        [before.into(), name, [" (X)", " (O)"][colour].into(), after.into()]
     };
     match (game.colour_to_move(), game.winning_colour()) {
-        (Some(side), _) => about(side, lang.pick("Au tour de ", ""), lang.pick("", " to play")),
-        (_, Some(side)) => about(side, "", lang.pick(" a gagné !", " wins!")),
+        (Some(colour), _) => about(colour, lang.pick("Au tour de ", ""), lang.pick("", " to play")),
+        (_, Some(colour)) => about(colour, "", lang.pick(" a gagné !", " wins!")),
         (None, None) => {
             [lang.pick("Match nul : la grille est pleine.", "A draw: the grid is full."), "", "", ""]
                 .map(Cow::from)

@@ -192,9 +192,7 @@ fn table(reports: &[GuessReport], out: &mut Text) {
     for it in reports {
         let words = format!("{} → {}", it.before, it.after);
         let [expected, best_expected] = [it.expected, it.best_expected].map(|tries| decimal(tries, lang));
-        out.line(
-            Role::Plain,
-            &row([&it.r#move, &words, &expected, &it.best, &best_expected, &signed(it.luck, lang)]),
-        );
+        let luck = signed(it.luck, lang);
+        out.line(Role::Plain, &row([&it.r#move, &words, &expected, &it.best, &best_expected, &luck]));
     }
 }

@@ -35,8 +35,7 @@ pub(crate) fn easy(grid: &Grid, stream: &mut Stream) -> Option<Word> {
 }
 
 fn keeps_red_letters(word: &Word, guess: &Word, marks: &Marks) -> bool {
-    let mut places = marks.as_slice().iter().zip(guess.letters()).zip(word.letters());
-    places.all(|((&mark, old), new)| mark != Mark::Placed || old == new)
+    guess.with_marks(marks).zip(word.letters()).all(|((old, mark), &new)| mark != Mark::Placed || old == new)
 }
 
 /// A word that could be the secret.

@@ -61,8 +61,7 @@ pub(super) fn check(grid: &Grid, guess: Word, marks: Marks) -> Result<(), Clash>
 }
 
 fn letters((word, marks): &Row) -> impl Iterator<Item = (char, Mark)> {
-    let capitals = word.letters().iter().map(|&letter| char::from(letter.to_ascii_uppercase()));
-    capitals.zip(marks.as_slice().iter().copied())
+    word.with_marks(marks).map(|(letter, mark)| (char::from(letter.to_ascii_uppercase()), mark))
 }
 
 fn check_alone(row: &Row) -> Result<(), Clash> {

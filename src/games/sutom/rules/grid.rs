@@ -56,12 +56,9 @@ impl Grid {
 
     /// The best mark that a letter has had.
     pub(crate) fn known(&self, letter: u8) -> Option<Mark> {
-        let marked = self.rows.iter().flat_map(|(word, marks)| word.letters().iter().zip(marks.as_slice()));
-        marked
-            .chain([(&self.first, &Mark::Placed)])
-            .filter(|&(&other, _)| other == letter)
-            .map(|(_, &mark)| mark)
-            .min()
+        let marked = self.rows.iter().flat_map(|(word, marks)| word.with_marks(marks));
+        let with_first = marked.chain([(self.first, Mark::Placed)]);
+        with_first.filter(|&(other, _)| other == letter).map(|(_, mark)| mark).min()
     }
 
     /// The words that may be guessed.
@@ -157,10 +154,6 @@ impl Puzzle {
     /// What the player knows.
     pub fn grid(&self) -> &Grid {
         &self.grid
-    }
-
-    pub(crate) fn give_up(&mut self) {
-        self.grid.is_given_up = true;
     }
 
     /// Spends a try, unless the guess is refused.

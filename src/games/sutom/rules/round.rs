@@ -5,7 +5,7 @@ use std::fmt;
 use super::assist::{self, Clash};
 use super::daily;
 use crate::game::{Rules, Seat, Status, Team};
-use crate::games::sutom::{Grid, IllegalGuess, LENGTHS, Marks, Options, Puzzle, Start, TRIES, Word};
+use crate::games::sutom::{Grid, IllegalGuess, LENGTHS, Marks, Options, Start, TRIES, Word};
 use crate::record::{Details, Stream};
 
 /// A word, and for the assistant the marks that it got.
@@ -53,39 +53,28 @@ pub(crate) struct Standing {
     pub tries: u32,
 }
 
-/// Where the marks come from.
-#[derive(Clone)]
-enum Marker {
-    Secret(Puzzle),
-    /// The player copies them from another game.
-    Assistant(Grid),
-}
-
 #[derive(Clone)]
 pub(crate) struct Sutom {
     pub options: Options,
     /// The standing before this word.
     pub earlier: Standing,
     pub start: Start,
-    marker: Marker,
+    grid: Grid,
 }
 
 impl Sutom {
     pub fn grid(&self) -> &Grid {
-        match &self.marker {
-            Marker::Secret(puzzle) => puzzle.grid(),
-            Marker::Assistant(grid) => grid,
-        }
+        &self.grid
     }
 
     /// The standing, with this word if it is over.
     pub fn reached(&self) -> Standing {
-        if self.grid().is_over() { self.counted() } else { self.earlier }
+        if self.grid.is_over() { self.counted() } else { self.earlier }
     }
 
     /// The standing with this word, which is lost unless it has been found.
     fn counted(&self) -> Standing {
-        let grid = self.grid();
+        let grid = self.grid;
         let used = if grid.is_won() { grid.rows().len() } else { TRIES + 1 } as u32;
         Standing {
             found: self.earlier.found.saturating_add(grid.is_won().into()),
@@ -100,17 +89,14 @@ impl Sutom {
 
     /// Checks a word as typed. The assistant takes any word, since the other game has its own dictionary.
     pub fn check(&self, typed: &str) -> Result<Word, IllegalGuess> {
-        match &self.marker {
-            Marker::Secret(puzzle) => puzzle.grid().check(typed),
-            Marker::Assistant(grid) => grid.check_form(typed),
-        }
+        if self.start.secret.is_some() { self.grid.check(typed) } else { self.grid.check_form(typed) }
     }
 
     /// The secret, once it may be told.
     pub fn answer(&self) -> Option<Word> {
-        match self.grid().rows().last() {
+        match self.grid.rows().last() {
             Some(&(word, marks)) if marks.is_win() => Some(word),
-            _ if self.grid().is_over() && !self.start.is_sealed => self.start.secret,
+            _ if self.grid.is_over() && !self.start.is_sealed => self.start.secret,
             _ => None,
         }
     }
@@ -125,37 +111,30 @@ impl Rules for Sutom {
     type Illegal = Illegal;
 
     fn begin(options: &Options, &earlier: &Standing, &start: &Start) -> Self {
-        let dictionary = options.dictionary.clone();
-        let marker = match start.secret {
-            Some(secret) => Marker::Secret(Puzzle::new(secret, dictionary)),
-            None => {
-                let length = options.length.unwrap_or(*LENGTHS.start());
-                Marker::Assistant(Grid::new(dictionary, length, options.letter.unwrap_or(b'a')))
-            }
+        let (length, first) = match start.secret {
+            Some(secret) => (secret.letters().len(), secret.letters()[0]),
+            None => (options.length.unwrap_or(*LENGTHS.start()), options.letter.unwrap_or(b'a')),
         };
-        Self { options: options.clone(), earlier, start, marker }
+        let grid = Grid::new(options.dictionary.clone(), length, first);
+        Self { options: options.clone(), earlier, start, grid }
     }
 
     fn play(&mut self, Guess { word, marks }: Guess) -> Result<Marked, Illegal> {
-        let typed = word.to_string();
-        let marks = match &mut self.marker {
-            Marker::Secret(puzzle) => puzzle.guess(&typed).map_err(Illegal::Guess)?,
-            Marker::Assistant(grid) => {
-                grid.check_form(&typed).map_err(Illegal::Guess)?;
+        self.check(&word.to_string()).map_err(Illegal::Guess)?;
+        let marks = match self.start.secret {
+            Some(secret) => secret.mark(&word),
+            None => {
                 let marks = marks.ok_or(Illegal::NoMarks)?;
-                assist::check(grid, word, marks).map_err(Illegal::Marks)?;
-                grid.add(word, marks);
+                assist::check(&self.grid, word, marks).map_err(Illegal::Marks)?;
                 marks
             }
         };
-        Ok(Marked { word, marks, tries_left: self.grid().tries_left() })
+        self.grid.add(word, marks);
+        Ok(Marked { word, marks, tries_left: self.grid.tries_left() })
     }
 
     fn resign(&mut self) {
-        match &mut self.marker {
-            Marker::Secret(puzzle) => puzzle.give_up(),
-            Marker::Assistant(grid) => grid.is_given_up = true,
-        }
+        self.grid.is_given_up = true;
     }
 
     fn standing(&self) -> Standing {
@@ -173,11 +152,11 @@ impl Rules for Sutom {
 
 impl Status for Sutom {
     fn turn(&self) -> Option<Seat> {
-        (!self.grid().is_over()).then_some(Seat::FIRST)
+        (!self.grid.is_over()).then_some(Seat::FIRST)
     }
 
     fn winner(&self) -> Option<Team> {
-        self.grid().is_won().then_some(Team::First)
+        self.grid.is_won().then_some(Team::First)
     }
 
     fn scores(&self) -> Vec<u32> {
@@ -196,7 +175,7 @@ impl Status for Sutom {
         if self.options.is_assist {
             return None;
         }
-        let tries = self.grid().is_won().then(|| self.grid().rows().len() as u8);
+        let tries = self.grid.is_won().then(|| self.grid.rows().len() as u8);
         Some(Details { tries, day: self.start.day.map(daily::number) })
     }
 }

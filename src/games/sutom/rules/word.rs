@@ -38,6 +38,11 @@ impl Word {
         &self.letters[..usize::from(self.length)]
     }
 
+    /// Each letter with its mark.
+    pub(crate) fn with_marks(&self, marks: &Marks) -> impl Iterator<Item = (u8, Mark)> {
+        self.letters().iter().copied().zip(marks.as_slice().iter().copied())
+    }
+
     /// How a guess of the same length is marked when this word is the secret.
     pub fn mark(&self, guess: &Self) -> Marks {
         let mut marks = Marks { length: guess.length, marks: [Mark::Absent; LONGEST] };

@@ -29,7 +29,7 @@ pub(crate) fn draw(grid: &Grid, out: &mut Text) {
     let rows = grid.rows().len() + usize::from(!grid.is_over());
     for row in 0..rows.max(KEYBOARD.len()) {
         if let Some((word, marks)) = grid.rows().get(row) {
-            for (&letter, &mark) in word.letters().iter().zip(marks.as_slice()) {
+            for (letter, mark) in word.with_marks(marks) {
                 tile(letter, mark, out);
             }
         } else if row < rows {

@@ -4,7 +4,7 @@ use super::text::{invitation, tries_left};
 use crate::games::sutom::rules::assist::Clash;
 use crate::games::sutom::{Grid, IllegalGuess};
 use crate::syntax::{Refusal, refuse};
-use crate::text::Phrase;
+use crate::text::{Phrase, phrase};
 
 pub(crate) fn illegal_guess(error: IllegalGuess, grid: &Grid) -> Refusal {
     let length = grid.length();
@@ -22,13 +22,11 @@ pub(crate) fn illegal_guess(error: IllegalGuess, grid: &Grid) -> Refusal {
             "Erreur: Le mot proposé ne commence pas par la bonne lettre.",
             "Error: The guess does not start with the right letter."
         ),
-        IllegalGuess::Unknown => {
-            refuse!(
-                unknown_word,
-                "Ce mot n'est pas dans le dictionnaire.",
-                "This word is not in the dictionary."
-            )
-        }
+        IllegalGuess::Unknown => refuse!(
+            unknown_word,
+            "Ce mot n'est pas dans le dictionnaire.",
+            "This word is not in the dictionary."
+        ),
         IllegalGuess::Over => return Refusal::round_is_over(),
     };
     reminded(refusal.verbatim(), grid)
@@ -40,48 +38,38 @@ pub(crate) fn reminded(refusal: Refusal, grid: &Grid) -> Refusal {
 }
 
 pub(crate) fn clash(clash: Clash) -> Refusal {
-    match clash {
+    let Phrase { fr, en } = match clash {
         Clash::FirstNotRed => {
-            refuse!(
-                impossible_marks,
-                "la première lettre est toujours rouge.",
-                "the first letter is always red."
-            )
+            phrase!("la première lettre est toujours rouge.", "the first letter is always red.")
         }
-        Clash::YellowAfterBlue { letter } => refuse!(
-            impossible_marks,
+        Clash::YellowAfterBlue { letter } => phrase!(
             "un {letter} jaune ne peut pas suivre un {letter} bleu.",
             "a yellow {letter} cannot follow a blue {letter}."
         ),
-        Clash::Is { place, letter, guess } => refuse!(
-            impossible_marks,
+        Clash::Is { place, letter, guess } => phrase!(
             "la lettre {place} est un {letter}, d'après l'essai {guess}.",
             "letter {place} is {letter}, by guess {guess}."
         ),
-        Clash::IsNot { place, letter, guess } => refuse!(
-            impossible_marks,
+        Clash::IsNot { place, letter, guess } => phrase!(
             "la lettre {place} n'est pas un {letter}, d'après l'essai {guess}.",
             "letter {place} is not {letter}, by guess {guess}."
         ),
-        Clash::Count { letter, guess, then, now } => refuse!(
-            impossible_marks,
+        Clash::Count { letter, guess, then, now } => phrase!(
             "l'essai {guess} trouve {then} {letter} dans le mot, et celui-ci {now}.",
             "guess {guess} finds {then} {letter} in the word, and this one {now}."
         ),
-        Clash::NoWord => refuse!(
-            impossible_marks,
+        Clash::NoWord => phrase!(
             "aucun mot du dictionnaire n'a ces marques.",
             "no word in the dictionary has these marks."
         ),
-        Clash::NoWordWith(earlier) => refuse!(
-            impossible_marks,
+        Clash::NoWordWith(earlier) => phrase!(
             "aucun mot du dictionnaire n'a à la fois ces marques et celles de « {earlier} ».",
             "no word in the dictionary has both these marks and those of “{earlier}”."
         ),
-        Clash::NoWordWithAll => refuse!(
-            impossible_marks,
+        Clash::NoWordWithAll => phrase!(
             "aucun mot du dictionnaire n'a à la fois ces marques et toutes les précédentes.",
             "no word in the dictionary has both these marks and all the earlier ones."
         ),
-    }
+    };
+    refuse!(impossible_marks, "{fr}", "{en}")
 }

@@ -4,7 +4,7 @@ use super::board;
 use crate::game::{Narrate, Scene, Status};
 use crate::games::sutom::rules::daily;
 use crate::games::sutom::rules::round::Marked;
-use crate::games::sutom::{Grid, Mark, Marks, Standing, Sutom, TRIES, Word};
+use crate::games::sutom::{Grid, Mark, Standing, Sutom, TRIES};
 use crate::text::{Lang, Phrase, Role, Text, joined, phrase, say, tr};
 
 pub(crate) fn greeting(name: &str, lang: Lang) -> String {
@@ -150,26 +150,21 @@ pub(crate) fn scores(round: &Sutom, scene: &Scene, out: &mut Text) {
     series(round, out);
 }
 
-fn letters<'a>(word: &'a Word, marks: &'a Marks) -> impl Iterator<Item = (char, Mark)> + 'a {
-    word.letters().iter().map(|&letter| char::from(letter)).zip(marks.as_slice().iter().copied())
-}
-
 impl Narrate for Marked {
     /// Echoes the guess, and spells out its colours unless it ended the game.
     fn narrate(&self, _: &Scene, out: &mut Text) {
         let Self { word, marks, .. } = self;
-        for (letter, mark) in letters(word, marks) {
+        let letters = || word.with_marks(marks).map(|(letter, mark)| (char::from(letter), mark));
+        for (letter, mark) in letters() {
             out.paint(board::role(mark), letter.encode_utf8(&mut [0; 4]));
         }
         out.end_line();
         if marks.is_win() || self.tries_left == 0 {
             return;
         }
-        let red: String =
-            letters(word, marks).map(|(c, mark)| if mark == Mark::Placed { c } else { '_' }).collect();
-        let list = |wanted| {
-            joined(letters(word, marks).filter(|&(_, m)| m == wanted).map(|(c, _)| format!("'{c}'")), ", ")
-        };
+        let red: String = letters().map(|(c, mark)| if mark == Mark::Placed { c } else { '_' }).collect();
+        let list =
+            |wanted| joined(letters().filter(|&(_, m)| m == wanted).map(|(c, _)| format!("'{c}'")), ", ");
         let yellow = list(Mark::Misplaced);
         let blue = list(Mark::Absent);
         let tries = tries_left(self.tries_left, out.lang());
