@@ -120,7 +120,7 @@ impl Notation for Sutom {
         match illegal {
             Illegal::Guess(error) => messages::illegal_guess(error, self.grid()),
             Illegal::NoMarks => self.marks_needed(guess.word),
-            Illegal::Marks(clash) => messages::clash(clash),
+            Illegal::Marks(contradiction) => messages::contradiction(contradiction),
         }
     }
 }

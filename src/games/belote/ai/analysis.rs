@@ -26,13 +26,13 @@ const BEYOND_DOUBT: u32 = 10;
 
 /// A move as the coach sees it from the player's seat. Gains are margins, in thousandths of a point.
 #[derive(Clone, Copy)]
-struct Fair {
+struct FairValue {
     best: Move,
     best_gain: i64,
     gain: i64,
 }
 
-impl Fair {
+impl FairValue {
     fn of(step: Move, round: &Belote, ply: usize, thinker: &Thinker) -> Option<Self> {
         let seat = round.turn()?;
         let view = round.seen_from(seat);
@@ -60,13 +60,13 @@ impl Fair {
 
 /// A card with all hands open. Worths are the engine's values for the card's team.
 #[derive(Clone, Copy)]
-struct Open {
+struct OpenValue {
     best: Card,
     best_worth: i32,
     worth: i32,
 }
 
-impl Open {
+impl OpenValue {
     fn of(step: Move, round: &Belote) -> Option<Self> {
         let (values, _) = values(round.deal.as_ref()?);
         let &(_, worth) = values.iter().find(|&&(card, _)| Move::Card(card) == step)?;
@@ -89,18 +89,18 @@ struct Judgement {
     seat: Seat,
     step: Move,
     /// None for a bid.
-    open: Option<Open>,
+    open: Option<OpenValue>,
     /// None if the move was sound, or is not judged.
-    fair: Option<Fair>,
+    fair: Option<FairValue>,
 }
 
 impl Judgement {
     fn cost(&self) -> u32 {
-        self.open.map_or(0, Open::cost)
+        self.open.map_or(0, OpenValue::cost)
     }
 
     fn fair_cost(&self) -> u32 {
-        self.fair.map_or(0, Fair::cost)
+        self.fair.map_or(0, FairValue::cost)
     }
 
     /// The points that a card was expected to cost, less those that it did cost. A bid has no luck.
@@ -133,7 +133,7 @@ impl Judgement {
 
     /// `round` is the position before the move.
     fn turning_point(&self, round: &Belote) -> Option<TurningPoint> {
-        let Fair { best, best_gain, gain } = self.fair?;
+        let FairValue { best, best_gain, gain } = self.fair?;
         Some(TurningPoint {
             ply: self.ply,
             step: self.cards_before.map_or(0, |count| count + 1),
@@ -217,9 +217,9 @@ pub(super) fn analyse(
     let judge = |ply: usize| {
         let (round, step) = (&rounds[ply - first], moves[ply]);
         let seat = round.turn().unwrap_or_default();
-        let fair = is_judged(seat).then(|| Fair::of(step, round, ply, thinker)).flatten();
+        let fair = is_judged(seat).then(|| FairValue::of(step, round, ply, thinker)).flatten();
         let cards_before = round.table().map(|play| play.cards().count());
-        Judgement { ply, cards_before, seat, step, open: Open::of(step, round), fair }
+        Judgement { ply, cards_before, seat, step, open: OpenValue::of(step, round), fair }
     };
     let mut judgements = thinker.run_all(first..moves.len(), 0..WHOLE, judge);
     let turning_points =

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::bidding::heuristic_bid;
-use crate::games::belote::rules::seat::SeatView;
+use crate::games::belote::rules::seat_view::SeatView;
 use crate::games::belote::{Bid, Card, Cards, Move, Play, Rank, Suit};
 use crate::record::Stream;
 

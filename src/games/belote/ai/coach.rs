@@ -2,7 +2,7 @@
 
 use super::{analysis, expert, open_hands};
 use crate::game::{Advice, Analysis, Asker, Coach, Hint, Measure, Ranked, Ranking, Thinker, Thinking, WHOLE};
-use crate::games::belote::rules::seat::SeatView;
+use crate::games::belote::rules::seat_view::SeatView;
 use crate::games::belote::ui::naming::suit_name;
 use crate::games::belote::{Belote, Bid, Card, Cards, Move, Play};
 use crate::syntax::Refusal;

@@ -13,9 +13,9 @@ use super::engine::rng::Rng;
 use super::engine::sampling::{Estimates, Sampler};
 use super::goal::Goal;
 use super::inference::Inference;
-use super::layout::Layout;
+use super::numbering::Numbering;
 use crate::game::{Budget, Thinking, WHOLE};
-use crate::games::belote::rules::seat::SeatView;
+use crate::games::belote::rules::seat_view::SeatView;
 use crate::games::belote::{Auction, Bid, Card, Cards, Move, Play, Suit, Team};
 
 /// The work allowed for a second. One core does it in about half that time.
@@ -70,10 +70,10 @@ fn draw_seed(thinking: &mut Thinking) -> u64 {
 }
 
 fn card_gains(view: &SeatView, play: &Play, goal: Goal, budget: Budget, seed: u64) -> Gains {
-    let layout = Layout::new(play.trump());
-    let inference = Inference { view, play, layout, goal };
-    let played = play.cards().map(|card| layout.number(card));
-    let seen = InformationSet::new(Layout::opening(play, view.taker), played, layout.set(view.hand));
+    let numbering = Numbering::new(play.trump());
+    let inference = Inference { view, play, numbering, goal };
+    let played = play.cards().map(|card| numbering.number(card));
+    let seen = InformationSet::new(Numbering::opening(play, view.taker), played, numbering.set(view.hand));
     let Some(dealer) = Dealer::new(&seen, &inference.constraints()) else { return Gains::new() };
     let sampler =
         Sampler { seen: &seen, dealer: &dealer, model: &inference, policy: PolicyNet::embedded(), seed };
@@ -86,21 +86,24 @@ fn card_gains(view: &SeatView, play: &Play, goal: Goal, budget: Budget, seed: u6
         estimates.work
     };
     run_batches(max_batches, budget, |number| sampler.batch(number), merge);
-    play.legal(view.hand).iter().map(|card| (Move::Card(card), estimates.gain(layout.number(card)))).collect()
+    play.legal(view.hand)
+        .iter()
+        .map(|card| (Move::Card(card), estimates.gain(numbering.number(card))))
+        .collect()
 }
 
 /// The bids, or the choices of trump.
 fn bid_gains(view: &SeatView, goal: Goal, budget: Budget, seed: u64) -> Gains {
     // There are four choices at most.
     let choices = Move::calls(view.auction);
-    let layouts = Suit::ALL.map(Layout::new);
+    let numberings = Suit::ALL.map(Numbering::new);
     let batch = |number: usize| {
         let mut rng = Rng::for_batch(seed, number);
         let mut gains = [0; 4];
         for _ in 0..DEALS_PER_BID_BATCH {
             let deal = SampledDeal::draw(view, &mut rng);
             for (gain, &choice) in gains.iter_mut().zip(&choices) {
-                *gain += i64::from(deal.gain(view, goal, choice, &layouts));
+                *gain += i64::from(deal.gain(view, goal, choice, &numberings));
             }
         }
         gains
@@ -163,7 +166,7 @@ impl SampledDeal {
     }
 
     /// What the seat's team gains by a bid or a choice of trump, when the policy net plays all four hands.
-    fn gain(&self, view: &SeatView, goal: Goal, choice: Move, layouts: &[Layout; 4]) -> i32 {
+    fn gain(&self, view: &SeatView, goal: Goal, choice: Move, numberings: &[Numbering; 4]) -> i32 {
         let contract = match (choice, view.auction) {
             (Move::Bid(bid), Some(auction)) => self
                 .finish_auction(auction.clone(), bid)
@@ -173,7 +176,8 @@ impl SampledDeal {
         };
         let Some((taker, trump, dealt)) = contract else { return goal.gain_of(view, view.earlier) };
         let start = Position::new(view.options.rules, view.leader, Some(taker));
-        let end = PolicyNet::embedded().rollout(start, dealt.map(|hand| layouts[trump as usize].set(hand)));
+        let end =
+            PolicyNet::embedded().rollout(start, dealt.map(|hand| numberings[trump as usize].set(hand)));
         // A seat that chooses the trump without an auction takes on no contract.
         let declarer = view.auction.is_some().then_some(taker);
         goal.gain(view, dealt, trump, declarer)(end.value(Team::of(view.seat).index()))

@@ -3,7 +3,7 @@
 use super::engine::TOTAL;
 use super::inference::points;
 use crate::games::belote::rules::scoring::{Bonuses, DealScore, Standing};
-use crate::games::belote::rules::seat::SeatView;
+use crate::games::belote::rules::seat_view::SeatView;
 use crate::games::belote::{Cards, Suit, Team};
 
 /// The gain of a match that is sure to be won. A deal's points are added to it, and only break ties.
@@ -45,7 +45,7 @@ impl Goal {
         let own = Team::of(view.seat);
         let points = (lead(reached, own) - lead(view.earlier, own)) as i32;
         match (self, view.options.target) {
-            (Self::Match, Some(target)) => (CERTAINTY * outlook(reached, target, own)) as i32 + points,
+            (Self::Match, Some(target)) => (CERTAINTY * winning_edge(reached, target, own)) as i32 + points,
             _ => points,
         }
     }
@@ -59,7 +59,7 @@ fn lead(standing: Standing, own: Team) -> i64 {
 ///
 /// The first team to reach the target is the one that leads when both together have twice the target. Until then
 /// the lead is a random walk. The curve is made of a square root, which is the same on every platform.
-fn outlook(standing: Standing, target: u32, own: Team) -> f64 {
+fn winning_edge(standing: Standing, target: u32, own: Team) -> f64 {
     if let Some(winner) = standing.match_winner(Some(target)) {
         return if winner == own { 1.0 } else { -1.0 };
     }

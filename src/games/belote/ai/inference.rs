@@ -7,41 +7,41 @@ use super::engine::dealer::Constraints;
 use super::engine::rng::Rng;
 use super::engine::sampling::DealModel;
 use super::goal::Goal;
-use super::layout::Layout;
+use super::numbering::Numbering;
 use crate::game::Seat;
 use crate::games::belote::rules::declarations::{best_team, declared};
-use crate::games::belote::rules::seat::SeatView;
+use crate::games::belote::rules::seat_view::SeatView;
 use crate::games::belote::{Cards, Play, Trick};
 
 pub(crate) struct Inference<'a> {
     pub view: &'a SeatView<'a>,
     pub play: &'a Play,
-    pub layout: Layout,
+    pub numbering: Numbering,
     pub goal: Goal,
 }
 
 impl Inference<'_> {
     /// What the turned card, the declarations and belote prove of each hand.
     pub fn constraints(&self) -> Constraints {
-        let Self { view, play, layout, .. } = self;
+        let Self { view, play, numbering, .. } = self;
         let mut held = [0; 4];
         let mut not_held = [0; 4];
         if let (Some(taker), Some(auction)) = (view.taker, view.auction) {
-            held[taker] |= layout.set(auction.turned().into());
+            held[taker] |= numbering.set(auction.turned().into());
         }
         for announcement in &view.announcements {
             if let Some(declaration) = announcement.shown {
-                held[announcement.seat] |= layout.set(declaration.cards);
+                held[announcement.seat] |= numbering.set(declaration.cards);
             }
         }
         let belote = Cards::belote(play.trump());
         if let Some(seat) = view.belote {
-            held[seat] |= layout.set(belote);
+            held[seat] |= numbering.set(belote);
         } else if view.options.rules.has_belote() {
             // A seat that played the king or the queen of trumps without announcing belote lacks the other.
             for (seat, card) in play.tricks().flat_map(Trick::plays) {
                 if belote.contains(card) {
-                    not_held[seat] = layout.set(belote - card.into());
+                    not_held[seat] = numbering.set(belote - card.into());
                 }
             }
         }
@@ -71,7 +71,7 @@ impl Inference<'_> {
 impl DealModel for Inference<'_> {
     fn likelihood(&self, dealt: [u32; 4], rng: &mut Rng) -> f64 {
         let view = self.view;
-        let dealt = dealt.map(|hand| self.layout.cards(hand));
+        let dealt = dealt.map(|hand| self.numbering.cards(hand));
         if view.options.has_declarations && !self.explains_declarations(dealt) {
             return 0.0;
         }
@@ -89,7 +89,7 @@ impl DealModel for Inference<'_> {
     }
 
     fn gain(&self, dealt: [u32; 4]) -> impl Fn(i32) -> i32 {
-        let dealt = dealt.map(|hand| self.layout.cards(hand));
+        let dealt = dealt.map(|hand| self.numbering.cards(hand));
         self.goal.gain(self.view, dealt, self.play.trump(), self.view.taker)
     }
 }

@@ -11,12 +11,12 @@ pub mod engine;
 pub(super) mod expert;
 mod goal;
 pub(super) mod inference;
-pub(super) mod layout;
+pub(super) mod numbering;
 mod open_hands;
 #[cfg(test)]
 mod tests;
 
-use super::rules::seat::SeatView;
+use super::rules::seat_view::SeatView;
 use super::{Belote, Move};
 use crate::game::{Bots, Seat, Thinking};
 use crate::record::Level;

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::engine::TOTAL;
 use super::engine::solver::Solver;
 use super::inference::points;
-use super::layout::Layout;
+use super::numbering::Numbering;
 use crate::game::json::{Fields, fields};
 use crate::game::{Advice, Asker, Scene, Seat, Status, Team};
 use crate::games::belote::ui::messages::{next_line, no_trump_yet};
@@ -17,15 +17,15 @@ use crate::text::{Courts, Role, Text, padded, phrase, say};
 /// Each legal card with what the deal is then worth to its team under best play, and the nodes searched.
 pub(super) fn values(deal: &Deal) -> (Vec<(Card, i32)>, u64) {
     let play = deal.table();
-    let layout = Layout::new(play.trump());
-    let mut position = Layout::opening(play, None);
+    let numbering = Numbering::new(play.trump());
+    let mut position = Numbering::opening(play, None);
     for card in play.cards() {
-        position.play(layout.number(card));
+        position.play(numbering.number(card));
     }
     let mut solver = Solver::new(&position);
-    let values = solver.values(&position, deal.hands().map(|hand| layout.set(hand)));
+    let values = solver.values(&position, deal.hands().map(|hand| numbering.set(hand)));
     let cards = sorted(deal.legal(), Some(play.trump())).into_iter();
-    (cards.map(|card| (card, values[layout.number(card)])).collect(), solver.nodes)
+    (cards.map(|card| (card, values[numbering.number(card)])).collect(), solver.nodes)
 }
 
 pub(super) fn check_open(round: &Belote, asker: Asker, verb: &str) -> Result<(), Refusal> {

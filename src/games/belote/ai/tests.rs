@@ -10,7 +10,7 @@ use super::engine::rng::Rng;
 use super::engine::sampling::DealModel;
 use super::goal::Goal;
 use super::inference::{Inference, points};
-use super::layout::Layout;
+use super::numbering::Numbering;
 use super::{bots, open_hands};
 use crate::game::{Bots, Render, Rules as _, Seat, Status, Thinking};
 use crate::games::belote::rules::declarations::{best_team, declared};
@@ -193,10 +193,10 @@ fn the_solver_agrees_with_plain_minimax_on_endings() {
 fn with_inference<T>(round: &Belote, test: impl FnOnce(&Inference, &Dealer) -> T) -> T {
     let view = round.seen_from(round.turn().unwrap());
     let play = round.table().unwrap();
-    let layout = Layout::new(play.trump());
-    let inference = Inference { view: &view, play, layout, goal: Goal::Points };
-    let played = play.cards().map(|card| layout.number(card));
-    let seen = InformationSet::new(Layout::opening(play, None), played, layout.set(view.hand));
+    let numbering = Numbering::new(play.trump());
+    let inference = Inference { view: &view, play, numbering, goal: Goal::Points };
+    let played = play.cards().map(|card| numbering.number(card));
+    let seen = InformationSet::new(Numbering::opening(play, None), played, numbering.set(view.hand));
     test(&inference, &Dealer::new(&seen, &inference.constraints()).unwrap())
 }
 
@@ -251,7 +251,7 @@ fn the_sampled_deals_are_exactly_those_that_the_table_cannot_tell_apart() {
             for _ in 0..200 * dealer.count() {
                 let dealt = dealer.deal(&mut rng);
                 if inference.likelihood(dealt, &mut rng) > 0.0 {
-                    let hands = dealt.map(|hand| inference.layout.cards(hand));
+                    let hands = dealt.map(|hand| inference.numbering.cards(hand));
                     *counts.get_mut(&hands).expect("an impossible deal") += 1;
                 }
             }
@@ -273,7 +273,7 @@ fn reshuffling_the_hidden_cards_changes_no_choice_and_no_hint() {
         let round = random_round(seed, seed as usize % 25);
         let mut rng = Rng::new(seed.into());
         let twin = with_inference(&round, |inference, dealer| {
-            let deals = (0..200).map(|_| dealer.deal(&mut rng).map(|hand| inference.layout.cards(hand)));
+            let deals = (0..200).map(|_| dealer.deal(&mut rng).map(|hand| inference.numbering.cards(hand)));
             deals.filter(|&hands| hands != round.dealt()).find_map(|hands| redealt(&round, hands))
         });
         if let Some(twin) = twin {

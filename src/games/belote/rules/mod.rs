@@ -8,4 +8,4 @@ pub(super) mod event;
 pub(super) mod play;
 pub(super) mod round;
 pub(super) mod scoring;
-pub(super) mod seat;
+pub(super) mod seat_view;

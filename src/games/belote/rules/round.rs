@@ -5,7 +5,7 @@ use std::fmt;
 use super::declarations::{best_team, declared};
 use super::event::{self, Event};
 use super::scoring::{Bonuses, DealScore, Standing};
-use super::seat::{Announcement, SeatView};
+use super::seat_view::{Announcement, SeatView};
 use crate::game::{self, Seat, Secrecy, Secret, Status};
 use crate::games::belote::{
     Auction, Bid, Card, Cards, Deal, IllegalBid, IllegalCard, Options, Play, Start, Suit, Team,

@@ -8,20 +8,20 @@ use crate::text::{Lang, Role, Text, padded, say};
 
 /// The lines of a finished deal's sheet, each with its figure for both teams.
 pub(crate) fn rows(round: &Belote, lang: Lang) -> Option<Vec<(&'static str, [u32; 2])>> {
-    let sheet = round.score()?;
+    let score = round.score()?;
     let play = round.table().filter(|_| round.has_resigned.is_none());
-    let Bonuses { declarations, belote } = sheet.bonuses;
-    let points = [0, 1].map(|team| sheet.total[team] - declarations[team] - belote[team]);
+    let Bonuses { declarations, belote } = score.bonuses;
+    let points = [0, 1].map(|team| score.total[team] - declarations[team] - belote[team]);
     let last = play.map(Play::last_trick_bonus).unwrap_or_default();
-    let kept = [0, 1].map(|team| sheet.scored[team] - sheet.released[team]);
+    let kept = [0, 1].map(|team| score.scored[team] - score.released[team]);
     let is_capot = play.and_then(Play::capot).is_some();
     let rows = [
         (lang.pick("Cartes", "Cards"), [0, 1].map(|team| points[team] - last[team])),
         (if is_capot { "Capot" } else { lang.pick("Dix de der", "Last trick") }, last),
         (lang.pick("Annonces", "Declarations"), declarations),
         ("Belote-rebelote", belote),
-        ("Total", sheet.total),
-        match sheet.contract {
+        ("Total", score.total),
+        match score.contract {
             Some(Contract::Failed) => {
                 (lang.pick("Dedans : tout à la défense", "Dedans: all to the defence"), kept)
             }
@@ -30,8 +30,8 @@ pub(crate) fn rows(round: &Belote, lang: Lang) -> Option<Vec<(&'static str, [u32
             }
             _ => ("", [0; 2]),
         },
-        (lang.pick("Litige précédent", "Earlier litige"), sheet.released),
-        (lang.pick("Points marqués", "Points scored"), sheet.scored),
+        (lang.pick("Litige précédent", "Earlier litige"), score.released),
+        (lang.pick("Points marqués", "Points scored"), score.scored),
     ];
     Some(rows.into_iter().filter(|&(_, figures)| figures != [0; 2]).collect())
 }
@@ -54,11 +54,11 @@ pub(crate) fn show(round: &Belote, scene: &Scene, out: &mut Text) {
         }
     }
     let [first, second] = Team::BOTH.map(|team| team_name(team, scene));
-    let [ours, theirs] = standing.points;
+    let [points1, points2] = standing.points;
     say!(
         out,
-        "Scores — {first} : {ours}, {second} : {theirs}",
-        "Scores — {first}: {ours}, {second}: {theirs}"
+        "Scores — {first} : {points1}, {second} : {points2}",
+        "Scores — {first}: {points1}, {second}: {points2}"
     );
     match (round.match_winner().map(|team| team_name(team, scene)), round.options.target, standing.held) {
         (Some(names), ..) => say!(out, Success: "{names} gagnent le match !", "{names} win the match!"),

@@ -7,7 +7,7 @@ use crate::game::json::spelled;
 use crate::game::{Scene, Seat, Status, Team};
 use crate::games::belote::rules::declarations::Kind;
 use crate::games::belote::rules::scoring::Contract;
-use crate::games::belote::rules::seat::Announcement;
+use crate::games::belote::rules::seat_view::Announcement;
 use crate::games::belote::{Auction, Belote, Bid, Card, Move, Play, Trick};
 
 #[derive(Serialize)]

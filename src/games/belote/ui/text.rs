@@ -17,7 +17,7 @@ fn paint(card: Card, out: &mut Text) -> &mut Text {
 /// Where the deal stands, or how it has ended.
 pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
     let lang = scene.lang();
-    let [ours, theirs] = round.points();
+    let [points1, points2] = round.points();
     let totals = round.score().map_or([0; 2], |score| score.total);
     let contract = round.score().and_then(|score| score.contract);
     let [level, _] = totals;
@@ -27,8 +27,8 @@ pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
             let name = suit_name(trump, lang);
             tr!(
                 lang,
-                "atout {trump} ({name}) — équipe 1 : {ours}, équipe 2 : {theirs}",
-                "trump {trump} ({name}) — team 1: {ours}, team 2: {theirs}"
+                "atout {trump} ({name}) — équipe 1 : {points1}, équipe 2 : {points2}",
+                "trump {trump} ({name}) — team 1: {points1}, team 2: {points2}"
             )
         }
         (None, Some(seat), _) => {

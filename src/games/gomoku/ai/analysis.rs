@@ -23,7 +23,7 @@ const MOST_STEPS_BACK: usize = 8;
 const FIRST_STAGE: u32 = 750;
 
 /// What the engine makes of a position, for the side to move.
-struct Look {
+struct Assessment {
     colour: Colour,
     best: Point,
     chance: f64,
@@ -32,7 +32,7 @@ struct Look {
 }
 
 /// The moves to analyse. An index is that of a move, or of the position before it.
-pub(super) struct Manche<'a> {
+pub(super) struct Analyser<'a> {
     /// The position after the moves that are skipped.
     start: Sheet,
     skipped: usize,
@@ -40,7 +40,7 @@ pub(super) struct Manche<'a> {
     thinker: Thinker<'a>,
 }
 
-impl<'a> Manche<'a> {
+impl<'a> Analyser<'a> {
     pub fn new(start: &Sheet, moves: &'a [Point], thinker: &Thinker<'a>) -> Self {
         let (skipped, moves) = moves.split_at(moves.len().saturating_sub(MAX_MOVES));
         Self {
@@ -89,7 +89,7 @@ impl<'a> Manche<'a> {
     }
 
     /// None at the end of the manche, and after Ctrl-C.
-    fn look(&self, index: usize) -> Option<Look> {
+    fn look(&self, index: usize) -> Option<Assessment> {
         let thinking = &mut self.thinking(index);
         if thinking.is_interrupted() {
             return None;
@@ -100,7 +100,7 @@ impl<'a> Manche<'a> {
         let proven = decision.win.map(|line| line[0]);
         let win =
             proven.or_else(|| (chance >= HOPEFUL).then(|| winning_move(&sheet, thinking, FIRST_LOOK / 2))?);
-        let look = Look {
+        let look = Assessment {
             colour: sheet.turn()?,
             best: win.unwrap_or(decision.point),
             chance: if win.is_some() { 1.0 } else { chance },
@@ -109,17 +109,17 @@ impl<'a> Manche<'a> {
         (!thinking.is_interrupted()).then_some(look)
     }
 
-    fn first_colour_chance(&self, index: usize, looks: &[Look]) -> f64 {
+    fn first_colour_chance(&self, index: usize, looks: &[Assessment]) -> f64 {
         let is_proven_lost =
             index.checked_sub(1).is_some_and(|last| looks[last].wins && looks[last].best == self.moves[last]);
         let chance = if is_proven_lost { 0.0 } else { looks[index].chance };
         if looks[index].colour == Colour::First { chance } else { 1.0 - chance }
     }
 
-    fn mistake(&self, index: usize, looks: &[Look]) -> Option<Mistake<Point>> {
+    fn mistake(&self, index: usize, looks: &[Assessment]) -> Option<Mistake<Point>> {
         let played = self.moves[index];
         let thinking = &mut self.thinking(index);
-        let Look { best, wins, .. } = looks[index];
+        let Assessment { best, wins, .. } = looks[index];
         let reply = looks.get(index + 1)?;
         let (fault, better) = if wins {
             let has_slipped =
@@ -134,7 +134,7 @@ impl<'a> Manche<'a> {
 
     /// Blames the move since which the winner has had a forced win at every turn, unless a later one is blamed.
     /// If the engine would have played it too, it blames the last one before where it would not have.
-    fn name_losing_move(&self, looks: &[Look], moves: &mut [Judged<Point>]) {
+    fn name_losing_move(&self, looks: &[Assessment], moves: &mut [Judged<Point>]) {
         let Some(last) = moves.len().checked_sub(2) else { return };
         let back_from = |index: usize| (0..=index).rev().step_by(2);
         let has_kept_win = |index: &usize| looks[index + 1].wins && moves[index + 1].mistake.is_none();

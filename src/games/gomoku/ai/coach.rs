@@ -1,6 +1,6 @@
 //! `hint`, `solve` and `analyse`.
 
-use super::analysis::Manche;
+use super::analysis::Analyser;
 use super::chances;
 use super::searcher::{Line, NODES_PER_SECOND, Searcher};
 use crate::game::json::{Fields, spelled};
@@ -55,9 +55,9 @@ impl Coach<Gomoku> for GomokuCoach {
         _: Asker,
         thinker: &Thinker,
     ) -> Result<Analysis, Refusal> {
-        let manche = Manche::new(&start.sheet, moves, thinker);
-        let effect = |ply, point| Some(effect(&manche.sheet_at(ply), point));
-        Ok(manche.analyse().told(moves.len(), start.colours, effect))
+        let analyser = Analyser::new(&start.sheet, moves, thinker);
+        let effect = |ply, point| Some(effect(&analyser.sheet_at(ply), point));
+        Ok(analyser.analyse().told(moves.len(), start.colours, effect))
     }
 }
 

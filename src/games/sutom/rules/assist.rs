@@ -4,7 +4,7 @@ use crate::games::sutom::{Grid, Mark, Marks, Word};
 
 /// Why no word can have some marks. Places and guesses count from 1.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Clash {
+pub(crate) enum Contradiction {
     FirstNotRed,
     /// Yellows go to the leftmost copies of a letter.
     YellowAfterBlue {
@@ -37,7 +37,7 @@ pub(crate) enum Clash {
 
 type Row = (Word, Marks);
 
-pub(super) fn check(grid: &Grid, guess: Word, marks: Marks) -> Result<(), Clash> {
+pub(super) fn check(grid: &Grid, guess: Word, marks: Marks) -> Result<(), Contradiction> {
     let words = grid.words(grid.dictionary().accepted());
     let fitting: Vec<Word> = words.filter(|secret| secret.mark(&guess) == marks).collect();
     // The other game's dictionary may have a secret that this one lacks, so a win needs no word from it.
@@ -51,12 +51,12 @@ pub(super) fn check(grid: &Grid, guess: Word, marks: Marks) -> Result<(), Clash>
         check_counts(earlier, number, &row)?;
     }
     if fitting.is_empty() {
-        return Err(Clash::NoWord);
+        return Err(Contradiction::NoWord);
     }
     let rules_all_out = |(earlier, marks): &&Row| fitting.iter().all(|word| word.mark(earlier) != *marks);
     match grid.rows().iter().find(rules_all_out) {
-        Some(&(earlier, _)) => Err(Clash::NoWordWith(earlier)),
-        None => Err(Clash::NoWordWithAll),
+        Some(&(earlier, _)) => Err(Contradiction::NoWordWith(earlier)),
+        None => Err(Contradiction::NoWordWithAll),
     }
 }
 
@@ -64,34 +64,34 @@ fn letters((word, marks): &Row) -> impl Iterator<Item = (char, Mark)> {
     word.with_marks(marks).map(|(letter, mark)| (char::from(letter.to_ascii_uppercase()), mark))
 }
 
-fn check_alone(row: &Row) -> Result<(), Clash> {
+fn check_alone(row: &Row) -> Result<(), Contradiction> {
     for (place, (letter, mark)) in letters(row).enumerate() {
         if place == 0 && mark != Mark::Placed {
-            return Err(Clash::FirstNotRed);
+            return Err(Contradiction::FirstNotRed);
         }
         if mark == Mark::Misplaced && letters(row).take(place).any(|other| other == (letter, Mark::Absent)) {
-            return Err(Clash::YellowAfterBlue { letter });
+            return Err(Contradiction::YellowAfterBlue { letter });
         }
     }
     Ok(())
 }
 
-fn check_places(earlier: &Row, guess: usize, row: &Row) -> Result<(), Clash> {
+fn check_places(earlier: &Row, guess: usize, row: &Row) -> Result<(), Contradiction> {
     for (place, ((letter, old_mark), (new_letter, new_mark))) in (1..).zip(letters(earlier).zip(letters(row)))
     {
         let is_same = letter == new_letter;
         let is_red = new_mark == Mark::Placed;
         if old_mark == Mark::Placed && is_red != is_same {
-            return Err(Clash::Is { place, letter, guess });
+            return Err(Contradiction::Is { place, letter, guess });
         }
         if old_mark != Mark::Placed && is_red && is_same {
-            return Err(Clash::IsNot { place, letter, guess });
+            return Err(Contradiction::IsNot { place, letter, guess });
         }
     }
     Ok(())
 }
 
-fn check_counts(earlier: &Row, guess: usize, row: &Row) -> Result<(), Clash> {
+fn check_counts(earlier: &Row, guess: usize, row: &Row) -> Result<(), Contradiction> {
     for (letter, _) in letters(row) {
         let found =
             |row| letters(row).filter(|&(other, mark)| other == letter && mark != Mark::Absent).count();
@@ -100,7 +100,7 @@ fn check_counts(earlier: &Row, guess: usize, row: &Row) -> Result<(), Clash> {
         let then = found(earlier);
         let now = found(row);
         if (is_exact(earlier) && now > then) || (is_exact(row) && then > now) {
-            return Err(Clash::Count { letter, guess, then, now });
+            return Err(Contradiction::Count { letter, guess, then, now });
         }
     }
     Ok(())

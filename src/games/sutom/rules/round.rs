@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::assist::{self, Clash};
+use super::assist::{self, Contradiction};
 use super::daily;
 use crate::game::{Rules, Seat, Status, Team};
 use crate::games::sutom::{Grid, IllegalGuess, LENGTHS, Marks, Options, Start, TRIES, Word};
@@ -42,7 +42,7 @@ pub(crate) enum Illegal {
     Guess(IllegalGuess),
     /// The assistant was given a word without its marks.
     NoMarks,
-    Marks(Clash),
+    Marks(Contradiction),
 }
 
 /// The words found and played, and the tries that they took. A lost word counts one try more than there are.

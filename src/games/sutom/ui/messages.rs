@@ -1,7 +1,7 @@
 //! Why a guess is refused. The three French refusals are fixed to the letter, their spelling included.
 
 use super::text::{invitation, tries_left};
-use crate::games::sutom::rules::assist::Clash;
+use crate::games::sutom::rules::assist::Contradiction;
 use crate::games::sutom::{Grid, IllegalGuess};
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Phrase, phrase};
@@ -37,36 +37,36 @@ pub(crate) fn reminded(refusal: Refusal, grid: &Grid) -> Refusal {
     refusal.remind(invitation(grid))
 }
 
-pub(crate) fn clash(clash: Clash) -> Refusal {
-    let Phrase { fr, en } = match clash {
-        Clash::FirstNotRed => {
+pub(crate) fn contradiction(contradiction: Contradiction) -> Refusal {
+    let Phrase { fr, en } = match contradiction {
+        Contradiction::FirstNotRed => {
             phrase!("la première lettre est toujours rouge.", "the first letter is always red.")
         }
-        Clash::YellowAfterBlue { letter } => phrase!(
+        Contradiction::YellowAfterBlue { letter } => phrase!(
             "un {letter} jaune ne peut pas suivre un {letter} bleu.",
             "a yellow {letter} cannot follow a blue {letter}."
         ),
-        Clash::Is { place, letter, guess } => phrase!(
+        Contradiction::Is { place, letter, guess } => phrase!(
             "la lettre {place} est un {letter}, d'après l'essai {guess}.",
             "letter {place} is {letter}, by guess {guess}."
         ),
-        Clash::IsNot { place, letter, guess } => phrase!(
+        Contradiction::IsNot { place, letter, guess } => phrase!(
             "la lettre {place} n'est pas un {letter}, d'après l'essai {guess}.",
             "letter {place} is not {letter}, by guess {guess}."
         ),
-        Clash::Count { letter, guess, then, now } => phrase!(
+        Contradiction::Count { letter, guess, then, now } => phrase!(
             "l'essai {guess} trouve {then} {letter} dans le mot, et celui-ci {now}.",
             "guess {guess} finds {then} {letter} in the word, and this one {now}."
         ),
-        Clash::NoWord => phrase!(
+        Contradiction::NoWord => phrase!(
             "aucun mot du dictionnaire n'a ces marques.",
             "no word in the dictionary has these marks."
         ),
-        Clash::NoWordWith(earlier) => phrase!(
+        Contradiction::NoWordWith(earlier) => phrase!(
             "aucun mot du dictionnaire n'a à la fois ces marques et celles de « {earlier} ».",
             "no word in the dictionary has both these marks and those of “{earlier}”."
         ),
-        Clash::NoWordWithAll => phrase!(
+        Contradiction::NoWordWithAll => phrase!(
             "aucun mot du dictionnaire n'a à la fois ces marques et toutes les précédentes.",
             "no word in the dictionary has both these marks and all the earlier ones."
         ),

@@ -48,7 +48,7 @@ impl Render for Sutom {
     fn show(&self, _: &Scene, out: &mut Text) {
         text::heading(self, out);
         board::draw(self.grid(), out);
-        text::footing(self, out);
+        text::footer(self, out);
     }
 
     /// An empty grid is not drawn.
@@ -57,7 +57,7 @@ impl Render for Sutom {
         if !self.grid().rows().is_empty() {
             board::draw(self.grid(), out);
         }
-        text::footing(self, out);
+        text::footer(self, out);
     }
 
     fn prompt(&self, _: &Scene, out: &mut Text) {

@@ -82,7 +82,7 @@ pub(super) fn heading(round: &Sutom, out: &mut Text) {
 }
 
 /// What comes after the grid: the request for a word, or how the round has ended.
-pub(super) fn footing(round: &Sutom, out: &mut Text) {
+pub(super) fn footer(round: &Sutom, out: &mut Text) {
     let grid = round.grid();
     if round.options.is_assist && grid.rows().is_empty() {
         say!(

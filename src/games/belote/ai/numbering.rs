@@ -5,19 +5,19 @@ use super::engine::position::Position;
 use crate::games::belote::{Card, Cards, Play, Suit};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Layout {
+pub(crate) struct Numbering {
     trump: Suit,
     /// The card that each number stands for.
     cards: [Card; 32],
 }
 
-impl Layout {
+impl Numbering {
     pub fn new(trump: Suit) -> Self {
-        let mut layout = Self { trump, cards: [Card::at(0); 32] };
+        let mut numbering = Self { trump, cards: [Card::at(0); 32] };
         for card in Cards::ALL.iter() {
-            layout.cards[layout.number(card)] = card;
+            numbering.cards[numbering.number(card)] = card;
         }
-        layout
+        numbering
     }
 
     /// The engine's number for a card.
