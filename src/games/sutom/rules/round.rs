@@ -30,7 +30,7 @@ impl fmt::Display for Guess {
     }
 }
 
-/// A guess has got its marks.
+/// The event of a guess being marked.
 #[derive(Clone)]
 pub(crate) struct Marked {
     pub word: Word,
@@ -45,7 +45,7 @@ pub(crate) enum Illegal {
     Marks(Contradiction),
 }
 
-/// The words found and played, and the tries that they took. A lost word counts one try more than there are.
+/// The words found and played, and the tries that they took. A lost word counts as one try more than the limit.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Standing {
     pub found: u32,
@@ -72,9 +72,9 @@ impl Sutom {
         if self.grid.is_over() { self.counted() } else { self.earlier }
     }
 
-    /// The standing with this word, which is lost unless it has been found.
+    /// The standing with this word included. An unsolved word counts as lost.
     fn counted(&self) -> Standing {
-        let grid = self.grid;
+        let grid = &self.grid;
         let used = if grid.is_won() { grid.rows().len() } else { TRIES + 1 } as u32;
         Standing {
             found: self.earlier.found.saturating_add(grid.is_won().into()),
@@ -92,7 +92,7 @@ impl Sutom {
         if self.start.secret.is_some() { self.grid.check(typed) } else { self.grid.check_form(typed) }
     }
 
-    /// The secret, once it may be told.
+    /// The secret, once it may be revealed.
     pub fn answer(&self) -> Option<Word> {
         match self.grid.rows().last() {
             Some(&(word, marks)) if marks.is_win() => Some(word),
