@@ -71,7 +71,7 @@ mod tests {
     use super::*;
     use crate::text::Lang;
 
-    /// What comes of opening a morpion code between two people, with this count of moves and these cells.
+    /// The result of opening a morpion code between two people, with this count of moves and these cells.
     fn forged(count: u64, cells: &[usize]) -> String {
         let mut bits = Packer::default();
         // The game, then no option and no word.

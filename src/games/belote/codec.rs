@@ -23,7 +23,7 @@ fn pack(mut number: u128) -> Option<[Card; 32]> {
     (number == 0).then_some(pack)
 }
 
-/// A figure that is 0 for none.
+/// Reads an optional seat or suit, stored as 1 to 4 or as 0 for none. The outer `None` means an invalid figure.
 fn optional(figure: u128) -> Option<Option<usize>> {
     if figure == 0 { Some(None) } else { index(figure, 4).map(Some) }
 }
@@ -87,7 +87,7 @@ impl Codec for Belote {
 
 const MOVES: usize = 41;
 
-/// A code names a move by its place here.
+/// Every move, in a fixed order. A share code stores a move as its index in this list.
 fn all_moves() -> impl Iterator<Item = Move> {
     let bids = Suit::ALL.map(Bid::Take).into_iter().chain([Bid::Pass]).map(Move::Bid);
     Cards::ALL.iter().map(Move::Card).chain(Suit::ALL.map(Move::Trump)).chain(bids)

@@ -129,7 +129,7 @@ pub(crate) struct Start {
     pub taker: Option<usize>,
     /// The hands were typed in, so they are no secret.
     pub is_typed: bool,
-    /// A table has dealt it because all had passed. A record does not keep this.
+    /// A shared table dealt this pack because every seat had passed. Records do not store this flag.
     pub follows_passes: bool,
 }
 

@@ -33,8 +33,8 @@ impl Codec for Gomoku {
         (score.carried(options.format) == score).then_some(score)
     }
 
-    /// First the rectangle around all the moves. Most moves fall near one of the last two, and take fewer bits
-    /// for it, so each reach of "near" is tried and the shortest result kept.
+    /// Writes the rectangle around all the moves, then the moves. A move near one of the last two takes fewer bits,
+    /// so each radius for "near" is tried, and the shortest encoding is kept.
     fn pack(&self, moves: &[Point], bits: &mut Packer) {
         let Some(frame) = Area::around(moves) else { return };
         for line in [frame.min.x, frame.min.y, frame.max.x, frame.max.y] {
@@ -76,7 +76,7 @@ fn zones(sheet: &Sheet, frame: Area, reach: usize) -> Vec<Area> {
     near.chain([anywhere]).collect()
 }
 
-/// Each move as a zone, and a place in it.
+/// Encodes each move as a zone and a place in that zone.
 fn pack_moves(mut sheet: Sheet, frame: Area, reach: usize, moves: &[Point]) -> Packer {
     let mut bits = Packer::default();
     bits.below(reach, REACHES);

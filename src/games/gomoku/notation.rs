@@ -25,7 +25,7 @@ use crate::syntax::parser::{coordinates, parse_all};
 use crate::syntax::{Refusal, Token, Tokens, fold, refuse};
 use crate::text::{Locale, clip, joined, phrase};
 
-/// Beyond any sheet. A larger column or row is read as this one, and so is simply off the sheet.
+/// A coordinate beyond any sheet. A larger column or row is clamped to it, and so is simply off the sheet.
 const FAR: i32 = 1_000_000;
 
 /// The text does not name a point, as `H8` or `-A-1` do.
@@ -43,7 +43,7 @@ struct Name {
 }
 
 impl Name {
-    /// None in row 0, which does not exist.
+    /// Returns None for row 0, which does not exist.
     fn point(&self) -> Option<Point> {
         let index = |name: i32| if name > 0 { name - 1 } else { name };
         (self.row != 0).then(|| Point::new(index(self.column), index(self.row)))
@@ -112,7 +112,7 @@ pub(super) fn read_point(tokens: Tokens, example: impl FnOnce() -> String) -> Re
     }
 }
 
-/// The value of `moves=`.
+/// Reads the value of `moves=`.
 pub(super) fn read_line(value: &Token) -> Result<Vec<Point>, Refusal> {
     let point = (column, row).map_opt(|(column, row)| Name { column, row, is_reversed: false }.point());
     let (rest, points) = many0(terminated(point, opt(is_a(" ,;")))).parse(&value.folded).unwrap_or_default();
@@ -139,7 +139,7 @@ pub(super) fn off_sheet(sheet: Area) -> Refusal {
 }
 
 impl Gomoku {
-    /// A point that is on the sheet, or that the sheet may grow to.
+    /// Reads a point that is on the sheet, or that the sheet may grow to.
     pub(super) fn read_place(&self, token: &Token) -> Result<Point, Refusal> {
         let point = read_point(std::slice::from_ref(token), || "H8".to_owned())?;
         let may_be_reached = self.options.grows && point.x.abs().max(point.y.abs()) < MAX_LINES;

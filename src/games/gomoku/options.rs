@@ -10,17 +10,17 @@ use crate::text::{Phrase, label, phrase};
 
 pub(super) const ALL: &[&OptionSpec] = &[&SIZE, &GROW, &MANCHES, &SETS, &BOARD, &MOVES];
 
-/// The points a side that `board=` takes. SGF has no names for more.
+/// The side lengths that `board=` accepts, in points. SGF cannot name the points of a larger board.
 pub(super) const BOARD_SIDES: RangeInclusive<i32> = 5..=52;
 
-/// In squares.
+/// The values of `size=`, in squares.
 const SIZES: [Choice; 4] = [
     Choice { names: &["14x14"], label: Some(label("14×14", "14×14")) },
     Choice { names: &["10x10"], label: Some(label("10×10", "10×10")) },
     Choice { names: &["12x12"], label: Some(label("12×12", "12×12")) },
     Choice { names: &["20x10"], label: Some(label("20×10", "20×10")) },
 ];
-/// The columns and rows of points that each of those has.
+/// The columns and rows of points for each of [`SIZES`].
 const POINTS: [(i32, i32); 4] = [(15, 15), (11, 11), (13, 13), (21, 11)];
 
 const SIZE: OptionSpec = OptionSpec::new(
@@ -65,7 +65,7 @@ pub(super) const MOVES: OptionSpec = OptionSpec::new(
     label("partir de ces coups", "start from these moves"),
 );
 
-/// `15` or `20x15`, as columns and rows.
+/// Reads `15` or `20x15` as columns and rows.
 pub(super) fn read_sides(folded: &str) -> Option<(i32, i32)> {
     let (columns, rows) = folded.split_once(['x', '×', ':']).unwrap_or((folded, folded));
     Some((columns.trim().parse().ok()?, rows.trim().parse().ok()?))
@@ -92,7 +92,7 @@ fn read_board(value: &Token) -> Result<(i32, i32), Refusal> {
     })
 }
 
-/// A size that is none of ours was probably counted in points.
+/// Advises on a size that is not in [`SIZES`], which was probably counted in points.
 fn advise_on_size(folded: &str) -> Option<Phrase> {
     let points @ (columns, rows) = read_sides(folded).filter(is_board)?;
     let board = spell_board(points);
@@ -150,7 +150,7 @@ impl Options {
         POINTS.iter().position(|&points| points == self.points)
     }
 
-    /// Those that differ from their defaults, as they would be typed.
+    /// The options that differ from their defaults, as they would be typed.
     pub fn spell(&self) -> Vec<String> {
         let Format { manches, sets } = self.format;
         let options = [

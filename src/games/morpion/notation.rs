@@ -51,7 +51,7 @@ fn name(input: &str) -> IResult<&str, Name> {
 
 fn read_name(folded: &str) -> Option<Name> {
     match *folded.as_bytes() {
-        // Nearly every piped move is spelled so, and is spared the grammar.
+        // Nearly every piped move is spelled this way, so it skips the parser for speed.
         [letter @ b'a'..=b'c', digit @ b'1'..=b'3'] => {
             Cell::new((letter - b'a').into(), (digit - b'1').into()).map(Name::Cell)
         }
@@ -70,7 +70,7 @@ impl FromStr for Cell {
     }
 }
 
-/// The value of `moves=`.
+/// Reads the value of `moves=`.
 pub(super) fn read_line(value: &Token) -> Result<Vec<Cell>, Refusal> {
     let cells = value.folded.split_inclusive(|c: char| c.is_ascii_digit());
     let names = cells.map(|name| name.trim_matches([' ', ',', ';'])).filter(|name| !name.is_empty());
@@ -145,7 +145,7 @@ impl Input for Morpion {
         spelled(self.board.legal())
     }
 
-    /// The centre, if it is free.
+    /// The free cell nearest to the centre.
     fn example(&self, _: Locale) -> String {
         let nearest =
             self.board.legal().min_by_key(|cell| cell.column().abs_diff(1) + cell.row().abs_diff(1));

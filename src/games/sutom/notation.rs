@@ -39,13 +39,13 @@ fn mark(input: &str) -> nom::IResult<&str, Mark> {
     alt((placed, misplaced, absent)).parse(input)
 }
 
-/// None if the tokens hold anything but marks.
+/// Reads tokens as marks. Returns None if they hold anything else.
 fn marks(tokens: Tokens) -> Option<Vec<Mark>> {
     let signs = Token::join(tokens, "").folded;
     all_consuming(many0(mark)).parse(&signs).ok().map(|(_, marks)| marks)
 }
 
-/// The marks of a word of any length.
+/// Reads the marks of a word of any playable length.
 fn read_any_marks(tokens: Tokens) -> Result<Marks, Refusal> {
     let marks = marks(tokens).filter(|marks| LENGTHS.contains(&marks.len()));
     marks.and_then(|marks| Marks::new(&marks)).ok_or_else(|| {
@@ -58,7 +58,7 @@ fn read_any_marks(tokens: Tokens) -> Result<Marks, Refusal> {
 }
 
 impl Sutom {
-    /// A word that some round of this match could accept.
+    /// Reads a word that some round of this match could accept.
     fn read_any_word(&self, token: &Token) -> Result<Word, Refusal> {
         let is_accepted = |word: &Word| self.options.is_assist || self.grid().dictionary().accepts(word);
         let typed = token.shown();
@@ -95,7 +95,7 @@ impl Sutom {
         refusal.example(&self.assisted_line(word))
     }
 
-    /// A guess with marks that it could really get.
+    /// An example line for the assistant: the word, with marks that it could really get.
     fn assisted_line(&self, word: Word) -> String {
         let fitting = self.grid().fitting(self.grid().dictionary().accepted());
         let secret = fitting.get(fitting.len() / 2).unwrap_or(&word);
@@ -143,7 +143,7 @@ impl Input for Sutom {
         vec![format!("guess {}", self.grid().first())]
     }
 
-    /// It is chosen without regard to the secret, among the words that are never drawn if there are any.
+    /// The example ignores the secret. If possible, it is a word that is never drawn as a secret.
     fn example(&self, _: Locale) -> String {
         let grid = self.grid();
         let dictionary = grid.dictionary();

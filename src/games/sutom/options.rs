@@ -83,13 +83,13 @@ pub(crate) struct Options {
     pub is_assist: bool,
 }
 
-/// What one word begins with. The assistant has no secret.
+/// The starting state of one round. The assistant has no secret.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Start {
     pub secret: Option<Word>,
     /// The date, for the word of the day.
     pub day: Option<Date>,
-    /// Others are still looking for the secret, so a loss does not tell it. A record does not keep this.
+    /// Others are still looking for the secret, so a loss does not reveal it. Records do not store this flag.
     pub is_sealed: bool,
 }
 
@@ -187,7 +187,7 @@ impl Options {
         Ok(word)
     }
 
-    /// One of the secrets that fit the options, each as likely as another.
+    /// Draws a secret uniformly among those that fit the options.
     pub fn draw(&self, stream: &mut Stream) -> Option<Word> {
         let lengths = LENGTHS.filter(|&length| self.length.is_none_or(|wanted| wanted == length));
         let runs: Vec<WordSlice> =

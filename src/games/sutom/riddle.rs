@@ -1,4 +1,4 @@
-//! A word as a secret: what a table, a race and a study may do with it.
+//! The operations that tables, races and studies need on a round with a secret word.
 
 use super::ui::board::squares;
 use super::{Guess, Options, Start, Sutom};
@@ -26,7 +26,7 @@ impl Riddle<Self> for Sutom {
         Start { is_sealed: true, ..self.start }
     }
 
-    /// It is the same grid under the assistant, where whoever tries a word chooses its marks.
+    /// A copy of the grid in assistant mode, where the player chooses the marks of each new word.
     fn imagined(&self) -> Imagined<Self> {
         let grid = self.grid();
         let (length, letter) = (Some(grid.length()), Some(grid.first() as u8));

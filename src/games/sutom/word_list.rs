@@ -80,7 +80,8 @@ struct List {
     titles: Option<Titles>,
 }
 
-/// A row of several cells and no figure, which comes before any word. It is titles if the rows below have figures.
+/// A possible header row: it has several cells and no digit, and comes before any word. It counts as a header if
+/// the rows below have digits.
 struct Titles {
     line: String,
     cells: Vec<Cow<'static, str>>,
@@ -89,7 +90,7 @@ struct Titles {
 }
 
 impl List {
-    /// Takes in a row, of which `cells` are the filled ones.
+    /// Adds a row. `cells` are its non-empty cells.
     fn add(&mut self, line: &str, cells: &[Cow<str>]) {
         if cells.is_empty() {
             return;
@@ -115,7 +116,8 @@ impl List {
         }
     }
 
-    /// The row of titles, if at least half the rows below it have figures. If not, it gives its word as they do.
+    /// Returns the header row, if at least half the rows below it have digits. Otherwise that row is read like any
+    /// other.
     fn settle_titles(&mut self) -> Option<String> {
         let Titles { line, cells, rows_below, rows_with_figures } = self.titles.take()?;
         if 2 * rows_with_figures >= rows_below.max(1) {

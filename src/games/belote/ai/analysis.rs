@@ -1,4 +1,4 @@
-//! `analyse`: each move judged by what its seat could know, beside what it cost with all hands open.
+//! `analyse`: judges each move by what its player could know, and also gives its cost with all hands open.
 
 use serde::Serialize;
 use serde_json::json;
@@ -17,14 +17,14 @@ use crate::games::belote::{Belote, Bid, Card, Move};
 use crate::syntax::Refusal;
 use crate::text::{Locale, Phrase, Role, Text, clip, padded, phrase, say, tr};
 
-/// The fair costs that make an inaccuracy, a mistake and a blunder.
+/// The least fair cost, in points, of an inaccuracy, a mistake and a blunder.
 const GRADES: [f64; 3] = [3.0, 8.0, 15.0];
-/// A move that a search this short finds sound is not looked at again.
+/// The thinking time of the first search. If that search finds a move sound, there is no second search.
 const FIRST_LOOK: u32 = WHOLE / 10;
-/// Nor is one that it finds to cost this much, which is several times its error.
+/// There is no second search either if the first finds this cost, which is several times its margin of error.
 const BEYOND_DOUBT: u32 = 10;
 
-/// A move as the coach sees it from the player's seat. Gains are margins, in thousandths of a point.
+/// The value of a move, judged only by what its player could know. Gains are score margins, in thousandths of a point.
 #[derive(Clone, Copy)]
 struct FairValue {
     best: Move,
@@ -48,17 +48,17 @@ impl FairValue {
         if first.cost() >= BEYOND_DOUBT && thinker.time.is_none() {
             return Some(first);
         }
-        // The second look is the very search of `hint`, so that its move has no cost.
+        // The second search is the same as that of `hint`, so a hinted move never has a cost.
         look(WHOLE).filter(|fair| fair.cost() > 0 && !thinker.at(ply, seat).is_interrupted())
     }
 
-    /// In the team's own points. Each one lost is one more for the others, and so two of margin.
+    /// The points that the move loses. Each goes to the other team, and so changes the margin by two.
     fn cost(self) -> u32 {
         ((self.best_gain - self.gain + 1000) / 2000) as u32
     }
 }
 
-/// A card with all hands open. Worths are the engine's values for the card's team.
+/// The value of a card with all hands open. A worth is the engine's value of the deal for the card's team.
 #[derive(Clone, Copy)]
 struct OpenValue {
     best: Card,

@@ -1,4 +1,4 @@
-//! Bidding by a point count. `@medium` bids by it, and `@hard` assumes that the other seats roughly do.
+//! Bidding by a point count. `@medium` bids this way, and `@hard` assumes that the other seats roughly do too.
 
 use super::engine::information_set::decay;
 use crate::games::belote::{Auction, Bid, Card, Cards, Rank, Suit};
@@ -23,7 +23,7 @@ fn hand_strength(hand: Cards, trump: Suit) -> i32 {
     hand.iter().map(card_strength).sum::<i32>() + belote
 }
 
-/// By how much five cards and the turned one are strong enough to take in a suit. It is negative if they are not.
+/// How far five cards and the turned card are above the threshold for taking in a suit. Negative if below.
 fn take_margin(five: Cards, auction: &Auction, trump: Suit) -> i32 {
     hand_strength(five | auction.turned().into(), trump) - TAKE_THRESHOLD
 }

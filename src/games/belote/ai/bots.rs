@@ -59,7 +59,7 @@ fn greedy_card(view: &SeatView, play: &Play, stream: &mut Stream) -> Option<Card
     }
 }
 
-/// Whether little is lost if the opponents take the card.
+/// Whether the card is worth few points, so that losing it matters little.
 fn is_cheap(card: Card, trump: Suit) -> bool {
     card.points(trump) < 10
 }
@@ -121,7 +121,7 @@ impl HeuristicPlayer<'_> {
         self.most_points(spare).or_else(|| self.cheapest(legal))
     }
 
-    /// A winner that should stay one: the richest in a side suit, or else the weakest trump.
+    /// A winning card that is unlikely to be beaten: the one worth most in a side suit, or else the weakest trump.
     fn win_safely(&self, winners: Cards) -> Option<Card> {
         let safe = winners.filter(|card| self.is_safe(card));
         self.most_points(self.without_trumps(safe))

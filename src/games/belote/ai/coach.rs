@@ -1,4 +1,4 @@
-//! `hint`, which sees one hand only.
+//! Belote's coach. Its hints use only what the player's seat can see.
 
 use super::{analysis, expert, open_hands};
 use crate::game::{Advice, Analysis, Asker, Coach, Hint, Measure, Ranked, Ranking, Thinker, Thinking, WHOLE};
@@ -48,7 +48,7 @@ impl Coach<Belote> for BeloteCoach {
     }
 }
 
-/// Advises a bid or a trump, which gains so many points on average.
+/// The advice to make a bid or choose a trump. `gain` is the move's average margin, in points.
 fn call_advice(view: &SeatView, step: Move, gain: i64) -> Phrase {
     let (Move::Trump(suit) | Move::Bid(Bid::Take(suit))) = step else {
         return phrase!(
@@ -72,7 +72,7 @@ fn call_advice(view: &SeatView, step: Move, gain: i64) -> Phrase {
     })
 }
 
-/// Says what any move does.
+/// Describes the effect of a card, a bid or a choice of trump.
 pub(super) fn effect(view: &SeatView, step: Move) -> Label {
     match (step, view.play) {
         (Move::Card(card), Some(play)) => card_effect(view, play, card),

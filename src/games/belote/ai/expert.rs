@@ -1,4 +1,4 @@
-//! `@hard`: it samples the cards that its seat cannot see, and makes the move that gains most on average.
+//! `@hard` samples the cards that its seat cannot see, and makes the move that gains most on average.
 
 use std::array::from_fn;
 use std::cmp::Reverse;
@@ -20,16 +20,16 @@ use crate::games::belote::{Auction, Bid, Card, Cards, Move, Play, Suit, Team};
 
 /// The work allowed for a second. One core does it in about half that time.
 const WORK_PER_SECOND: u64 = 16_000_000;
-/// More batches than these would not change the choice of a card.
+/// More batches than this would not change the choice of a card.
 const MAX_CARD_BATCHES: u64 = 400;
 const MAX_BID_BATCHES: usize = 400;
 const DEALS_PER_BID_BATCH: u64 = 16;
-/// Each bid that was heard adds so many deals to those that a sample is picked from.
+/// Each bid made so far adds this many candidate deals to pick a sample from.
 const CANDIDATES_PER_BID: usize = 4;
 /// The work of valuing one bid on one deal.
 const BID_WORK: u64 = 400;
 
-/// Each legal move with its gain, in thousandths: of a point, for the coach. The best comes first.
+/// Each legal move with its expected gain times 1,000, best first. The coach's gains are in points.
 pub(super) type Gains = Vec<(Move, i64)>;
 
 pub(crate) fn choose(view: &SeatView, thinking: &mut Thinking) -> Option<Move> {
@@ -43,8 +43,8 @@ pub(super) fn only_card(view: &SeatView) -> Option<Move> {
     legal.iter().next().filter(|_| legal.len() == 1).map(Move::Card)
 }
 
-/// What the coach finds with a share of the thinking time. It counts work and not time, so that `analyse` finds
-/// what `hint` found.
+/// The coach's gains, found with a share of the thinking time. The budget counts work and not time, so that
+/// `analyse` finds the same gains as `hint`.
 pub(super) fn advise(view: &SeatView, thinking: &mut Thinking, share: u32) -> Gains {
     gains(view, Goal::Points, thinking.budget(share, WORK_PER_SECOND).by_work(), draw_seed(thinking))
 }
@@ -54,7 +54,7 @@ fn gains(view: &SeatView, goal: Goal, budget: Budget, seed: u64) -> Gains {
         Some(play) => card_gains(view, play, goal, budget, seed),
         None => bid_gains(view, goal, budget, seed),
     };
-    // Among equal cards, the weakest.
+    // Among cards with equal gains, the weakest ends up first.
     let strength = |step| match (step, view.play) {
         (Move::Card(card), Some(play)) => card.strength(play.trump()),
         _ => 0,
@@ -64,7 +64,7 @@ fn gains(view: &SeatView, goal: Goal, budget: Budget, seed: u64) -> Gains {
     gains
 }
 
-/// Leaves the low bits free for the number of a batch.
+/// Draws a seed whose low bits are free for the number of a batch.
 fn draw_seed(thinking: &mut Thinking) -> u64 {
     (thinking.stream.below(1 << 30) as u64) << 16
 }
@@ -92,7 +92,7 @@ fn card_gains(view: &SeatView, play: &Play, goal: Goal, budget: Budget, seed: u6
         .collect()
 }
 
-/// The bids, or the choices of trump.
+/// The gain of each bid, or of each choice of trump.
 fn bid_gains(view: &SeatView, goal: Goal, budget: Budget, seed: u64) -> Gains {
     // There are four choices at most.
     let choices = Move::calls(view.auction);
@@ -132,7 +132,7 @@ struct SampledDeal {
 }
 
 impl SampledDeal {
-    /// One of some uniform deals, picked in proportion to how well it explains the bids so far.
+    /// Draws several deals uniformly, and picks one in proportion to how well it explains the bids so far.
     fn draw(view: &SeatView, rng: &mut Rng) -> Self {
         let Some(auction) = view.auction else {
             return Self::draw_uniformly(view, view.unseen(), rng);
@@ -165,7 +165,7 @@ impl SampledDeal {
         }
     }
 
-    /// What the seat's team gains by a bid or a choice of trump, when the policy net plays all four hands.
+    /// The gain to the seat's team from a bid or a choice of trump, when the policy net plays all four hands.
     fn gain(&self, view: &SeatView, goal: Goal, choice: Move, numberings: &[Numbering; 4]) -> i32 {
         let contract = match (choice, view.auction) {
             (Move::Bid(bid), Some(auction)) => self

@@ -1,4 +1,4 @@
-//! What a deal's score is worth to a team.
+//! The goal that a computer plays for, which turns a deal's score into a gain.
 
 use super::engine::TOTAL;
 use super::inference::points;
@@ -17,7 +17,7 @@ const OVERSHOOT: f64 = 100.0;
 pub(crate) enum Goal {
     /// To score more than the other team in this deal.
     Points,
-    /// To win the match. Where a deal is played for itself, that is the same.
+    /// To win the match. In a match of a single deal, this goal is the same as `Points`.
     Match,
 }
 
@@ -40,7 +40,7 @@ impl Goal {
         }
     }
 
-    /// What the seat's team gains if the scores come to these.
+    /// The gain to the seat's team if the scores become `reached`.
     pub fn gain_of(self, view: &SeatView, reached: Standing) -> i32 {
         let own = Team::of(view.seat);
         let points = (lead(reached, own) - lead(view.earlier, own)) as i32;
@@ -55,10 +55,10 @@ fn lead(standing: Standing, own: Team) -> i64 {
     i64::from(standing.points[own]) - i64::from(standing.points[own.other()])
 }
 
-/// A team's chance to win the match, less the other's.
+/// A team's chance to win the match, minus the other team's chance.
 ///
 /// The first team to reach the target is the one that leads when both together have twice the target. Until then
-/// the lead is a random walk. The curve is made of a square root, which is the same on every platform.
+/// the lead is a random walk. The formula uses only a square root, which is the same on every platform.
 fn winning_edge(standing: Standing, target: u32, own: Team) -> f64 {
     if let Some(winner) = standing.match_winner(Some(target)) {
         return if winner == own { 1.0 } else { -1.0 };

@@ -1,5 +1,5 @@
-//! What the engine needs to know of the rest of the game: what the bids and the announcements say of the hidden
-//! hands, and what the points of a deal will score.
+//! The engine's model of the game outside the card play: the evidence that bids and announcements give about the hidden
+//! hands, and the score that a deal's points lead to.
 
 use super::bidding::{bids_likelihood, trump_likelihood};
 use super::engine::TOTAL;
@@ -21,7 +21,7 @@ pub(crate) struct Inference<'a> {
 }
 
 impl Inference<'_> {
-    /// What the turned card, the declarations and belote prove of each hand.
+    /// The cards that each hand must or cannot hold, given the turned card, the declarations and belote.
     pub fn constraints(&self) -> Constraints {
         let Self { view, play, numbering, .. } = self;
         let mut held = [0; 4];

@@ -26,7 +26,7 @@ impl Numbering {
         8 * suit + usize::from(card.strength(self.trump))
     }
 
-    /// The engine's set for some cards.
+    /// Converts cards to one of the engine's bit sets.
     pub fn set(&self, cards: Cards) -> u32 {
         cards.iter().map(|card| 1 << self.number(card)).sum()
     }

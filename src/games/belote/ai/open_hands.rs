@@ -1,4 +1,4 @@
-//! What a deal is worth with all four hands on the table, and `solve`.
+//! The exact value of a deal with all four hands open, and the `solve` command.
 
 use serde_json::json;
 
@@ -14,7 +14,7 @@ use crate::games::belote::{Belote, Card, Deal};
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Courts, Role, Text, padded, phrase, say};
 
-/// Each legal card with what the deal is then worth to its team under best play, and the nodes searched.
+/// Each legal card with the deal's resulting value to its team under best play, and the nodes searched.
 pub(super) fn values(deal: &Deal) -> (Vec<(Card, i32)>, u64) {
     let play = deal.table();
     let numbering = Numbering::new(play.trump());
@@ -40,7 +40,7 @@ pub(super) fn check_open(round: &Belote, asker: Asker, verb: &str) -> Result<(),
     Err(refusal.advise(phrase!("« hint » conseille sans les voir.", "“hint” advises without seeing them.")))
 }
 
-/// What the deal is worth to the seat's team after each of its cards.
+/// The deal's value to the seat's team after each of its cards.
 pub(super) struct Solution {
     seat: Seat,
     values: Vec<(Card, i32)>,

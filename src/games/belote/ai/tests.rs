@@ -110,7 +110,7 @@ fn when_both_pass_the_target_the_higher_wins_and_a_tie_plays_on() {
     );
 }
 
-/// A round after so many cards, under rules that vary with the seed.
+/// A round after `moves` cards, under rules that vary with the seed.
 fn random_round(seed: u32, moves: usize) -> Belote {
     let mut stream = Stream::for_deal(seed);
     let rules = ALL_RULES[seed as usize % 3];
@@ -189,7 +189,7 @@ fn the_solver_agrees_with_plain_minimax_on_endings() {
     assert!(capots > 10, "{capots}");
 }
 
-/// Calls `test` with what the seat to move can work out of the hidden hands.
+/// Calls `test` with the inferences that the seat to move can make about the hidden hands.
 fn with_inference<T>(round: &Belote, test: impl FnOnce(&Inference, &Dealer) -> T) -> T {
     let view = round.seen_from(round.turn().unwrap());
     let play = round.table().unwrap();
@@ -200,7 +200,7 @@ fn with_inference<T>(round: &Belote, test: impl FnOnce(&Inference, &Dealer) -> T
     test(&inference, &Dealer::new(&seen, &inference.constraints()).unwrap())
 }
 
-/// The same bids and cards, played from other hands. `None` if the rules forbid one of those moves, or if the seat
+/// Replays a round's bids and cards from other hands. `None` if the rules forbid one of those moves, or if the seat
 /// to move could tell the difference.
 fn redealt(round: &Belote, hands: [Cards; 4]) -> Option<Belote> {
     let mut start = round.start;

@@ -49,7 +49,7 @@ pub struct NotACard;
 #[non_exhaustive]
 pub struct NotASuit;
 
-/// Takes every spelling that the shell does in English, so `C` is clubs.
+/// Accepts every spelling that the shell accepts in English, so `C` is clubs.
 impl FromStr for Card {
     type Err = NotACard;
 
@@ -58,7 +58,7 @@ impl FromStr for Card {
     }
 }
 
-/// Takes a sign, a name in either language, or its first letters. `C` is clubs.
+/// Accepts a suit symbol, a name in either language, or its first letters. `C` is clubs.
 impl FromStr for Suit {
     type Err = NotASuit;
 
@@ -76,7 +76,7 @@ pub(super) fn is_suit(token: &Token) -> bool {
     token.folded.len() > 1 && suit_named(&token.folded).is_some()
 }
 
-/// What follows one spelling of a rank.
+/// Parses one spelling of a rank, and returns the text after it.
 fn after_rank<'a>(rank: &str, input: &'a str) -> IResult<&'a str, &'a str> {
     let article = opt(alt((tag("le "), tag("la "), tag("l'"), tag("l’"), tag("the "))));
     let link = (space0, opt(alt((tag("de "), tag("of ")))));

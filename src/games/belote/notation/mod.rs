@@ -103,7 +103,7 @@ fn suit<'a>(lang: Lang) -> impl Fn(Tokens<'a>) -> Parsed<'a, Suit> {
 }
 
 impl Belote {
-    /// The verb that a line leaves unsaid, and the tokens that are its argument.
+    /// Infers the verb of a line that has none. The remaining tokens are the verb's argument.
     fn implied_verb<'a>(&self, input: Tokens<'a>) -> Parsed<'a, &'static str> {
         let is_bidding = self.auction.is_some() && self.table().is_none();
         let short_answer = |input: Tokens<'a>| match (input, yes_or_no(input)) {

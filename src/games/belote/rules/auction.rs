@@ -2,13 +2,13 @@
 
 use crate::games::belote::{Card, Suit};
 
-/// What a seat says.
+/// A seat's call during the bidding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Bid {
-    /// It leaves the choice to the next.
+    /// The seat leaves the choice to the next seat.
     Pass,
-    /// It takes the turned card, and makes this suit the trump.
+    /// The seat takes the turned card, and makes this suit the trump.
     Take(Suit),
 }
 
@@ -16,10 +16,10 @@ pub enum Bid {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalBid {
-    /// Another suit, in the first round.
+    /// The bid names a suit other than the turned one, in the first round.
     #[error("only the turned suit may be taken in the first round")]
     OnlyTurnedSuit,
-    /// The turned suit, in the second round.
+    /// The bid names the turned suit, in the second round.
     #[error("the turned suit may not be taken in the second round")]
     NotTurnedSuit,
     /// A seat has taken, or all have passed twice.
@@ -36,7 +36,7 @@ pub struct Auction {
 }
 
 impl Auction {
-    /// Before the first bid, which the seat `first` (taken modulo 4) makes.
+    /// An auction with no bids yet. The seat `first` (taken modulo 4) speaks first.
     pub fn new(turned: Card, first: usize) -> Self {
         Self { first: first % 4, turned, bids: Vec::new() }
     }

@@ -73,17 +73,17 @@ impl Card {
         self.0.into()
     }
 
-    /// Its rank.
+    /// The card's rank.
     pub fn rank(self) -> Rank {
         Rank::ALL[usize::from(self.0 % 8)]
     }
 
-    /// Its suit.
+    /// The card's suit.
     pub fn suit(self) -> Suit {
         Suit::ALL[usize::from(self.0 / 8 % 4)]
     }
 
-    /// Its place in its own suit, from 0 for the weakest to 7.
+    /// The card's strength within its suit, from 0 for the weakest to 7.
     pub fn strength(self, trump: Suit) -> u8 {
         // By rank: 7 8 9 10 J Q K A.
         const IN_TRUMPS: [u8; 8] = [0, 1, 6, 4, 7, 2, 3, 5];
@@ -92,7 +92,7 @@ impl Card {
         strengths[self.rank() as usize]
     }
 
-    /// What it scores in a trick.
+    /// The points that the card is worth in a trick.
     pub fn points(self, trump: Suit) -> u32 {
         // By rank: 7 8 9 10 J Q K A.
         const IN_TRUMPS: [u32; 8] = [0, 0, 14, 10, 20, 3, 4, 11];
@@ -101,7 +101,7 @@ impl Card {
         points[self.rank() as usize]
     }
 
-    /// Whether it takes a trick that `holder` holds.
+    /// Whether this card beats `holder`, the card that is winning the trick.
     pub fn beats(self, holder: Self, trump: Suit) -> bool {
         if self.suit() == holder.suit() {
             self.strength(trump) > holder.strength(trump)
@@ -136,17 +136,17 @@ impl Cards {
         (self.0 >> card.0) & 1 == 1
     }
 
-    /// How many cards it has.
+    /// The number of cards in the set.
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    /// Whether it has none.
+    /// Whether the set has no cards.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// Its cards of one suit.
+    /// The set's cards of one suit.
     pub fn of_suit(self, suit: Suit) -> Self {
         Self(self.0 & (0xff << (8 * suit as u32)))
     }
@@ -156,7 +156,7 @@ impl Cards {
         Self(0x0101_0101 << rank as u32)
     }
 
-    /// Its cards, by suit and then by rank.
+    /// The set's cards, by suit and then by rank.
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
         let mut rest = self.0;
         std::iter::from_fn(move || {

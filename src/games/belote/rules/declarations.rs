@@ -2,7 +2,7 @@
 
 use crate::games::belote::{Card, Cards, Rank, Suit, Team};
 
-/// What a player says at the first trick. The cards are shown only if the team scores.
+/// The kind of a declaration, which a player announces at the first trick. The cards are shown only if the team scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
     /// A run of three.
@@ -43,7 +43,7 @@ impl Declaration {
         }
     }
 
-    /// Its place among those of its kind, from the weakest.
+    /// The declaration's rank among those of the same kind, from the weakest.
     fn order(self) -> usize {
         let rank = self.top.rank();
         match self.kind {
@@ -58,8 +58,8 @@ impl Declaration {
     }
 }
 
-/// A hand's declarations, best first. A card counts in one only, and with eight cards it never pays to break
-/// a four of a kind.
+/// A hand's declarations, best first. A card counts in only one declaration, and with eight cards it never pays to
+/// break a four of a kind.
 pub(crate) fn declared(hand: Cards) -> Vec<Declaration> {
     let mut declarations = Vec::new();
     let mut rest = hand;

@@ -1,6 +1,6 @@
-//! The variants, and which cards each obliges a hand to play.
+//! The variants, and the cards that a hand may play under each.
 //!
-//! It works on bare bit sets, so that the rules and the engine share one implementation.
+//! This module works on bare bit sets, so that the rules and the engine share one implementation.
 
 /// The rules that a deal is played by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Rules {
     },
 }
 
-/// What a variant changes besides the legal cards, which [`Demand`] decides.
+/// The differences between the variants, apart from the legal cards, which [`Demand`] decides.
 impl Rules {
     /// Whether the trump is settled by an auction. Otherwise one seat chooses it.
     pub(crate) fn has_bidding(self) -> bool {
@@ -42,7 +42,7 @@ impl Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalCard {
-    /// The seat to move does not hold it.
+    /// The seat to move does not hold the card.
     #[error("the card is not in the hand")]
     NotHeld,
     /// The hand has a card of the suit led.
@@ -65,7 +65,7 @@ pub enum IllegalCard {
     Over,
 }
 
-/// What a trick in progress asks of the next player. Each set has one bit a card, in any layout.
+/// The constraints that a trick in progress puts on the next player. Each set has one bit a card, in any layout.
 #[derive(Clone, Copy)]
 pub(crate) struct Demand {
     /// All the cards of the suit led.
@@ -76,7 +76,7 @@ pub(crate) struct Demand {
     pub partner_holds: bool,
 }
 
-/// What a [`Demand`] means for one hand.
+/// The cards of one hand that satisfy a [`Demand`].
 pub(crate) struct Duty {
     pub legal: u32,
     /// Why any other card would be refused.
@@ -114,7 +114,7 @@ impl Demand {
 
     /// The cards that a player cannot hold, since with any of them `card` would not have been allowed.
     pub fn rules_out(self, card: u32, rules: Rules) -> u32 {
-        // Start from the whole pack, and take away what it would have had to play until `card` is legal.
+        // Start from the whole pack, and remove the cards that the player would have had to play until `card` is legal.
         let mut possible = u32::MAX;
         loop {
             let legal = self.on(possible, rules).legal;

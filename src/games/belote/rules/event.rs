@@ -1,4 +1,4 @@
-//! What a move makes happen at the table. Every seat may hear all of it.
+//! The events that a move causes. They are all public.
 
 use super::declarations::{Declaration, Kind};
 use crate::game::Seat;
@@ -24,7 +24,7 @@ pub(crate) enum Event {
         seat: Seat,
         card: Card,
     },
-    /// What a seat says as it plays a card.
+    /// A seat announces its declarations or belote as it plays a card.
     Announced {
         seat: Seat,
         declarations: Vec<Kind>,
@@ -44,14 +44,14 @@ pub(crate) enum Event {
     DeclarationsCancelled,
 }
 
-/// What is said with the first and the second of the king and queen of trumps.
+/// The calls made when playing the first, then the second, of the king and queen of trumps.
 #[derive(Clone, Copy)]
 pub(crate) enum Call {
     Belote,
     Rebelote,
 }
 
-/// What the last trick earns besides its cards.
+/// The bonus that the last trick earns on top of its cards.
 #[derive(Clone, Copy)]
 pub(crate) enum Bonus {
     LastTrick,

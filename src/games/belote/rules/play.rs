@@ -4,7 +4,7 @@ use super::duty::{Demand, Duty, IllegalCard, Rules};
 use crate::games::belote::{Card, Cards, Suit, Team};
 
 const LAST_TRICK: u32 = 10;
-/// What the last trick is worth instead, to a team that has taken all eight.
+/// The bonus for the last trick when one team has taken all eight. It replaces [`LAST_TRICK`].
 const CAPOT: u32 = 100;
 
 /// The hands are not the 32 cards, eight to a seat.
@@ -40,7 +40,7 @@ impl Trick {
         strongest(self.plays(), trump)
     }
 
-    /// What the cards before `place` asked of the player there. Nothing is asked of the leader.
+    /// The constraints that the cards before `place` put on the player there. The leader has none.
     fn demand(&self, place: usize, trump: Suit) -> Option<Demand> {
         let (best_place, best) = strongest(self.cards[..place].iter().copied().enumerate(), trump)?;
         let trumps = Cards::ALL.of_suit(trump);
@@ -52,13 +52,13 @@ impl Trick {
         })
     }
 
-    /// The points of its cards.
+    /// The points of the trick's cards.
     pub fn points(&self, trump: Suit) -> u32 {
         self.cards.iter().map(|card| card.points(trump)).sum()
     }
 }
 
-/// The winning card among some played in order, with the number that it came with.
+/// The winning card among some played in order, with its seat or place.
 fn strongest(plays: impl Iterator<Item = (usize, Card)>, trump: Suit) -> Option<(usize, Card)> {
     plays.reduce(|holder, play| if play.1.beats(holder.1, trump) { play } else { holder })
 }
@@ -133,7 +133,7 @@ impl Play {
         self.trick_winners().nth(7)
     }
 
-    /// By team. It is nothing until the deal is over.
+    /// Each team's bonus for the last trick, which is zero until the deal is over.
     pub(crate) fn last_trick_bonus(&self) -> [u32; 2] {
         let mut bonus = [0; 2];
         if let Some(team) = self.last_trick_winner() {
@@ -210,12 +210,12 @@ impl Deal {
         Ok(Self { hands, play })
     }
 
-    /// What each seat still holds.
+    /// The cards that each seat still holds.
     pub fn hands(&self) -> [Cards; 4] {
         self.hands
     }
 
-    /// What is on the table.
+    /// The cards played so far, which every seat can see.
     pub fn table(&self) -> &Play {
         &self.play
     }

@@ -43,7 +43,7 @@ impl fmt::Display for Move {
 pub(crate) enum IllegalMove {
     Bid(IllegalBid),
     Card(IllegalCard),
-    /// It belongs to another part of the deal, or to other rules.
+    /// The move belongs to another phase of the deal, or to other rules.
     OutOfTurn,
 }
 
@@ -99,7 +99,7 @@ impl Belote {
                 }
             }
             (Move::Trump(suit), None, None) => {
-                // Under rules with contracts this is a typed-in deal, and only `taker=` gives it one.
+                // Under rules with contracts this is a typed-in deal, and only `taker=` gives it a taker.
                 if !self.options.rules.has_contracts() {
                     self.taker = self.turn().map(Seat::index);
                 }
@@ -156,7 +156,8 @@ impl Belote {
         self.reached().match_winner(self.options.target)
     }
 
-    /// What has been declared so far. Each seat speaks with its first card; after the trick, the best team shows.
+    /// The declarations so far. Each seat declares with its first card; after that trick, the best team shows its
+    /// cards.
     pub(crate) fn announcements(&self) -> Vec<Announcement> {
         let (Some(play), true) = (self.table(), self.options.has_declarations) else { return Vec::new() };
         let all = self.dealt().map(declared);
@@ -245,7 +246,7 @@ impl Secret<Self> for Belote {
         }
     }
 
-    /// It is the deal that was really played, which is not the first if all passed.
+    /// Returns the deal that was really played, which is not the first one dealt if every seat passed.
     fn deal_same(&self) -> Start {
         self.start
     }

@@ -4,7 +4,7 @@ use super::declarations::{best_team, declared};
 use crate::games::belote::{Cards, Options, Suit, Team};
 
 const BELOTE: u32 = 20;
-/// What the cards and the last trick are worth in all, when there is no capot.
+/// The total points of the cards and the last trick, when there is no capot.
 const ALL_TRICKS: u32 = 162;
 
 /// The scores, by team.
@@ -35,7 +35,7 @@ fn team_ahead(points: [u32; 2]) -> Option<Team> {
     Team::BOTH.into_iter().find(|&team| points[team] > points[team.other()])
 }
 
-/// What the hands are worth before any card is played, by team.
+/// Each team's points for declarations and belote, which depend only on the hands as dealt.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Bonuses {
     pub declarations: [u32; 2],
@@ -86,19 +86,19 @@ pub(crate) enum Contract {
     Tied,
 }
 
-/// How a deal's score comes about. Each figure is by team.
+/// The breakdown of a deal's score. Each array is indexed by team.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct DealScore {
     pub bonuses: Bonuses,
-    /// Tricks and bonuses: what the contract is judged on.
+    /// The points of the tricks and bonuses, on which the contract is judged.
     pub total: [u32; 2],
     pub contract: Option<Contract>,
     pub winner: Option<Team>,
-    /// What an earlier tie had left waiting.
+    /// The points held over from an earlier tie, which this deal's winner collects.
     pub released: [u32; 2],
-    /// What is added to the scores of the match.
+    /// The points added to the scores of the match.
     pub scored: [u32; 2],
-    /// What is left waiting after this deal.
+    /// The points still held over after this deal.
     pub held: u32,
 }
 

@@ -1,4 +1,4 @@
-//! What one seat may know. It is all that a computer or a hint is given, so neither can cheat.
+//! The information available to one seat. Computers and hints are given nothing else, so they cannot cheat.
 
 use super::declarations::{Declaration, Kind};
 use super::scoring::Standing;
@@ -10,7 +10,7 @@ use crate::games::belote::{Auction, Card, Cards, Options, Play, Suit, Team};
 pub(crate) struct Announcement {
     pub seat: Seat,
     pub kind: Kind,
-    /// Its cards, once they have been shown.
+    /// The full declaration, once its cards have been shown.
     pub shown: Option<Declaration>,
 }
 
@@ -33,7 +33,7 @@ pub(crate) struct SeatView<'a> {
 }
 
 impl SeatView<'_> {
-    /// Whether a seat is on this one's team. That includes this seat itself.
+    /// Whether a seat is on the viewer's team. The viewer's own seat counts.
     pub fn is_partner(&self, seat: usize) -> bool {
         Team::of(seat) == Team::of(self.seat)
     }

@@ -1,4 +1,4 @@
-//! What is said of each event.
+//! The message for each event.
 
 use super::naming::{card_list, card_name, kind_name, suit_name};
 use crate::game::{Narrate, Played, Scene};

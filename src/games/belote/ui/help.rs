@@ -1,9 +1,9 @@
-//! What `rules` and `help` say of belote.
+//! The text of `rules` and `help` for belote.
 
 use crate::games::belote::{Options, Rules};
 use crate::text::{Locale, tr};
 
-/// Both sets of rules.
+/// The text of both the simple and the classique rules.
 pub(crate) fn rules(locale: Locale) -> String {
     let classique = classique(true, true, locale);
     let lang = locale.lang;
@@ -57,7 +57,7 @@ fn common(is_simple: bool, Locale { lang, courts }: Locale) -> String {
     )
 }
 
-/// What `rules=classique` adds, but for its first word.
+/// The text of the rules that `rules=classique` adds. The caller supplies its first word.
 fn classique(must_undertrump: bool, has_declarations: bool, Locale { lang, courts }: Locale) -> String {
     let [jack, queen, king] = courts.letters();
     let duty = if must_undertrump {

@@ -1,4 +1,4 @@
-//! Why a move is refused.
+//! The messages that refuse a move.
 
 use super::naming::{card_list, card_name, legal_moves, sorted, suit_name};
 use crate::game::Status;

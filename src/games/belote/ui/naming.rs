@@ -1,4 +1,4 @@
-//! What cards, suits, declarations and teams are called, and the order in which cards and moves are listed.
+//! The names of cards, suits, declarations and teams, and the order in which cards and moves are listed.
 
 use crate::game::{Scene, Seat, Team};
 use crate::games::belote::rules::declarations::Kind;
@@ -19,7 +19,7 @@ pub(crate) fn card_name(card: Card, courts: Courts) -> String {
     format!("{}{}", rank_name(card.rank(), courts), card.suit())
 }
 
-/// Some cards, with spaces between them.
+/// The cards' names, separated by spaces.
 pub(crate) fn card_list(cards: impl IntoIterator<Item = Card>, courts: Courts) -> String {
     joined(cards.into_iter().map(|card| card_name(card, courts)), " ")
 }
@@ -49,7 +49,7 @@ pub(crate) fn team_name(team: Team, scene: &Scene) -> String {
     tr!(scene.lang(), "{one} et {other}", "{one} and {other}")
 }
 
-/// Trumps first, then suits of alternating colours, each from its strongest card.
+/// Sorts a hand for display: trumps first, then suits of alternating colours, each from its strongest card.
 pub(crate) fn sorted(hand: Cards, trump: Option<Suit>) -> Vec<Card> {
     let mut suits = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
     let start = suits.iter().position(|&suit| Some(suit) == trump).unwrap_or(0);

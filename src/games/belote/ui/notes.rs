@@ -1,4 +1,4 @@
-//! What has been said in a deal and is worth keeping in sight, for the page.
+//! The reminders that the page shows during a deal: a redeal, declarations, belote and held points.
 
 use super::naming::kind_name;
 use crate::game::{Narrate, Scene, Status};

@@ -1,4 +1,4 @@
-//! The scores as text, with how each figure came about.
+//! The scores as text, with a breakdown of each team's points.
 
 use super::naming::team_name;
 use crate::game::Scene;

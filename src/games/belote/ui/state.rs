@@ -30,7 +30,7 @@ pub(super) struct State {
     held: u32,
     /// The seat after the dealer.
     leader: Seat,
-    /// The seat behind each item of `moves`, `trick` and `bids`.
+    /// The seat that played each item of `moves`, `trick` and `bids`.
     move_seats: Vec<Seat>,
     trick_seats: Vec<Seat>,
     bid_seats: Vec<Seat>,
@@ -127,15 +127,15 @@ pub(super) struct PageBoard {
 #[derive(Serialize)]
 struct PageSeat {
     count: usize,
-    /// None if the viewer may not see them.
+    /// None if the viewer may not see this hand.
     cards: Option<Vec<String>>,
-    /// Its bid in this round of the auction.
+    /// The seat's bid in this round of the auction.
     bid: Option<PageCall>,
 }
 
 #[derive(Serialize)]
 struct PageCall {
-    /// The line that makes it.
+    /// The command line that makes this call.
     line: String,
     kind: &'static str,
     suit: Option<String>,
@@ -145,7 +145,7 @@ struct PageCall {
 struct PageCard {
     seat: Seat,
     card: String,
-    /// Whether it holds the trick.
+    /// Whether this card is winning the trick.
     holds: bool,
 }
 

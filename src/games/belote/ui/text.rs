@@ -14,7 +14,7 @@ fn paint(card: Card, out: &mut Text) -> &mut Text {
     out.paint(role, &card_name(card, out.locale().courts))
 }
 
-/// Where the deal stands, or how it has ended.
+/// The status line: the state of the deal, or its result.
 pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
     let lang = scene.lang();
     let [points1, points2] = round.points();
@@ -174,7 +174,7 @@ fn bidding(round: &Belote, scene: &Scene, out: &mut Text) {
     }
 }
 
-/// The announcements that count, or may yet.
+/// Shows the announcements that score, or that still might.
 fn announced(round: &Belote, scene: &Scene, out: &mut Text) {
     let Locale { lang, courts } = scene.viewer.locale;
     let is_settled = round.table().is_some_and(|play| !play.finished().is_empty());
@@ -191,7 +191,7 @@ fn announced(round: &Belote, scene: &Scene, out: &mut Text) {
     }
 }
 
-/// A trick on one line, a star on the card that holds it.
+/// Shows a trick on one line, with a star on the winning card.
 fn trick(label: &str, trick: &Trick, trump: Suit, scene: &Scene, out: &mut Text) {
     out.put(&padded(label, LABEL));
     if trick.cards().is_empty() {
@@ -206,7 +206,7 @@ fn trick(label: &str, trick: &Trick, trump: Suit, scene: &Scene, out: &mut Text)
     out.end_line();
 }
 
-/// The viewer's hand, with the legal cards in brackets if they are to play.
+/// Shows the viewer's hand. On the viewer's turn, the legal cards are in brackets.
 fn hand(round: &Belote, scene: &Scene, out: &mut Text) {
     let Some(seat) = scene.viewer.seat else { return };
     let legal = if round.turn() == Some(seat) { round.legal() } else { Cards::default() };

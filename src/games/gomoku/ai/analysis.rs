@@ -10,19 +10,19 @@ use super::searcher::{NODES_PER_SECOND, Searcher};
 use crate::game::{BoardAnalysis, Colour, Fault, Judged, Mistake, Seat, Thinker, Thinking, WHOLE};
 use crate::games::gomoku::{Point, Sheet};
 
-/// Only so many moves are analysed, from the end.
+/// The most moves that are analysed. In a longer manche, the earliest moves are skipped.
 const MAX_MOVES: usize = 200;
 /// The shares of a second for the search of each position, and for a second look at a few.
 const FIRST_LOOK: u32 = WHOLE / 50;
 const SECOND_LOOK: u32 = WHOLE / 20;
 /// A forced win is sought for a side that has at least this chance.
 const HOPEFUL: f64 = 0.6;
-/// The most moves that are gone back over, when the engine would have played the losing move too.
+/// How many of the loser's moves are searched again, when the engine would have played the losing move too.
 const MOST_STEPS_BACK: usize = 8;
-/// How much of the work the first looks are, in thousandths.
+/// The first searches' share of the total work, in thousandths.
 const FIRST_STAGE: u32 = 750;
 
-/// What the engine makes of a position, for the side to move.
+/// The engine's assessment of a position, for the side to move.
 struct Assessment {
     colour: Colour,
     best: Point,
@@ -31,7 +31,7 @@ struct Assessment {
     wins: bool,
 }
 
-/// The moves to analyse. An index is that of a move, or of the position before it.
+/// Analyses the moves of one manche. An `index` refers to a move in `moves`, or to the position before that move.
 pub(super) struct Analyser<'a> {
     /// The position after the moves that are skipped.
     start: Sheet,
@@ -51,7 +51,7 @@ impl<'a> Analyser<'a> {
         }
     }
 
-    /// The position after so many moves, the skipped ones included.
+    /// The position after `ply` moves, the skipped ones included.
     pub fn sheet_at(&self, ply: usize) -> Sheet {
         self.sheet(ply - self.skipped)
     }
@@ -64,7 +64,7 @@ impl<'a> Analyser<'a> {
         self.thinker.at(self.skipped + index, Seat::FIRST)
     }
 
-    /// After Ctrl-C, it covers the moves that had been looked at.
+    /// After Ctrl-C, the analysis covers only the moves searched so far.
     pub fn analyse(&self) -> BoardAnalysis<Point> {
         let end = self.sheet(self.moves.len());
         let looks = self.thinker.run_all(0..self.moves.len() + 1, 0..FIRST_STAGE, |index| self.look(index));
@@ -88,7 +88,7 @@ impl<'a> Analyser<'a> {
         BoardAnalysis { skipped: self.skipped, chances, moves }
     }
 
-    /// None at the end of the manche, and after Ctrl-C.
+    /// Searches one position. Returns None at the end of the manche, and after Ctrl-C.
     fn look(&self, index: usize) -> Option<Assessment> {
         let thinking = &mut self.thinking(index);
         if thinking.is_interrupted() {
@@ -132,8 +132,9 @@ impl<'a> Analyser<'a> {
         (better != played && !thinking.is_interrupted()).then_some(mistake)
     }
 
-    /// Blames the move since which the winner has had a forced win at every turn, unless a later one is blamed.
-    /// If the engine would have played it too, it blames the last one before where it would not have.
+    /// Blames the move after which the winner had a forced win at every turn, unless a later move is already blamed.
+    /// If the engine would have played that move too, the blame goes to the latest earlier move that the engine
+    /// disagrees with.
     fn name_losing_move(&self, looks: &[Assessment], moves: &mut [Judged<Point>]) {
         let Some(last) = moves.len().checked_sub(2) else { return };
         let back_from = |index: usize| (0..=index).rev().step_by(2);
@@ -154,7 +155,7 @@ impl<'a> Analyser<'a> {
     }
 }
 
-/// The moves come from a real manche.
+/// The sheet after some moves, which come from a real manche and so are legal.
 fn after(start: &Sheet, moves: &[Point]) -> Sheet {
     let mut sheet = start.clone();
     let played = moves.iter().try_for_each(|&point| sheet.play(point));

@@ -16,7 +16,7 @@ const OPENINGS: [[(i32, i32); 3]; 4] = [
     [(1, 7), (4, 7), (1, 11)],
 ];
 
-/// Each game stops after so many moves.
+/// Each game stops after this many moves.
 const PLIES: usize = 23;
 
 #[derive(Serialize)]

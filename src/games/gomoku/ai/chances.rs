@@ -34,7 +34,8 @@ pub(super) fn after(decision: &Decision, sheet: &Sheet, thinking: &mut Thinking,
     0.5
 }
 
-/// The best moves with their chances. The first is that of `hint`, and each other is the best of those left.
+/// The best moves with their chances. The first is the move of `hint`, and each later one is the best of the moves
+/// left.
 pub(super) fn rank(sheet: &Sheet, count: usize, thinking: &mut Thinking) -> Vec<(Point, f64)> {
     let table = new_table(thinking.budget(WHOLE, NODES_PER_SECOND));
     let mut points = Vec::new();
@@ -44,7 +45,7 @@ pub(super) fn rank(sheet: &Sheet, count: usize, thinking: &mut Thinking) -> Vec<
         searcher.excluded = &points;
         let budget = thinking.budget(share, NODES_PER_SECOND);
         let Some(decision) = searcher.decide_with(&table, budget, &mut thinking.stream) else { break };
-        // The first search is the longest, so a shorter one is not believed against it.
+        // The first search is the longest, so no shorter search may rank a move above its result.
         let ceiling = ranked.first().map_or(1.0, |&(_, chance)| chance);
         ranked.push((decision.point, after(&decision, sheet, thinking, WHOLE / 10).min(ceiling)));
         points.push(decision.point);

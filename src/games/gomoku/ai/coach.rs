@@ -117,7 +117,8 @@ pub(crate) fn solve(sheet: &Sheet, thinking: &Thinking) -> (Verdict, Line) {
     if is_dead(sheet) {
         return (Verdict::Draw, sheet.area().points().filter(|&point| sheet.is_free(point)).collect());
     }
-    // A short look both ways first: a hopeless search for a win must not hold up the proof of a loss.
+    // A short search for a win and for a loss comes first: a hopeless search for a win must not hold up the proof
+    // of a loss.
     let proven = Searcher::on(sheet).and_then(|mut searcher| {
         [WHOLE / 20, WHOLE * 9 / 20].into_iter().find_map(|share| {
             let win = searcher.win(thinking.budget(share, NODES_PER_SECOND)).map(|line| (Verdict::Win, line));

@@ -40,13 +40,13 @@ pub(crate) struct Searcher<'a> {
     /// Limits of a decision's search, besides the thinking time.
     pub max_nodes: u64,
     pub max_depth: i32,
-    /// It is told what each iteration finds, and last the decision.
+    /// A callback that receives the result of each iteration, and finally the decision.
     pub on_progress: Option<&'a mut dyn FnMut(Progress)>,
 }
 
-/// What a search has found so far.
+/// The result of a search so far.
 pub(crate) struct Progress {
-    /// In iterations, since the search does not count depth in moves.
+    /// The depth in iterations, since the search does not count depth in moves.
     pub depth: i32,
     pub score: i32,
     pub line: Line,
@@ -57,7 +57,7 @@ pub(crate) type Line = Vec<Point>;
 
 pub(crate) struct Decision {
     pub point: Point,
-    /// The proof that it wins.
+    /// The winning line, if the move is proven to win.
     pub win: Option<Line>,
     /// None if there was nothing to search: the move opens the manche, or blocks a four.
     pub score: Option<i32>,
@@ -71,7 +71,7 @@ impl Decision {
 }
 
 impl<'a> Searcher<'a> {
-    /// None once the manche is over.
+    /// A searcher for the side to move, or None once the manche is over.
     pub fn on(sheet: &'a Sheet) -> Option<Self> {
         let colour = sheet.turn()?;
         let view = choose_view(sheet, colour);
@@ -219,7 +219,7 @@ fn point_at(view: Area, cell: Cell) -> Point {
     Point::new(view.min.x + column as i32, view.min.y + row as i32)
 }
 
-/// The first of these that fits the engine's board: all that the sheet could ever be, the marks with a margin
+/// Picks the first area that fits the engine's board: the sheet at its largest, the marks with a margin
 /// around them, or the surroundings of the most urgent mark.
 fn choose_view(sheet: &Sheet, colour: Colour) -> Area {
     let fits = |area: Area| area.columns().max(area.rows()) <= MAX_SIZE as i32;

@@ -57,7 +57,7 @@ fn assert_threats_match_the_rules(board: &Board) {
     }
 }
 
-/// The same position, reached in another order and with no move taken back.
+/// A copy of the position, reached in another order and with no move taken back.
 fn rebuilt(board: &Board) -> Board {
     let mut fresh = Board::new(board.columns, board.rows);
     let mut moves = board.moves.clone();
@@ -146,7 +146,7 @@ fn every_proof_holds_against_all_defences() {
     assert!(long > 10 && with_counter_fours > 5, "{long} {with_counter_fours}");
 }
 
-/// Whether the side to move makes five within so many moves, trying every point for both sides.
+/// Whether the side to move makes five within `moves` moves, trying every point for both sides.
 fn wins_within(sheet: &Sheet, moves: u32) -> bool {
     let is_lost = |sheet: Sheet| {
         sheet.turn().is_some() && free(&sheet).all(|reply| wins_within(&after(&sheet, reply), moves - 1))
@@ -196,7 +196,7 @@ fn on_a_huge_sheet_the_engine_looks_where_it_is_urgent_and_proves_only_what_it_s
     assert_eq!(verdict(&arranged(2000, &fork, &[(9, 9, 1)])), Verdict::Win);
     assert_eq!(verdict(&arranged(2000, &fork, &[(9, 9, 3)])), Verdict::Unknown);
     assert_eq!(choice(&arranged(2000, &fork, &[(9, 9, 3)])).y, 9);
-    // It cannot follow what the defender's distant fours would lead to.
+    // The engine cannot see where the defender's distant fours would lead.
     assert_eq!(verdict(&arranged(2000, &fork, &[(0, 9, 3)])), Verdict::Unknown);
 }
 

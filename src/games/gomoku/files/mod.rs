@@ -10,13 +10,13 @@ use crate::record::{FormatError, Head, Name, Player, Record, RoundRecord, Variat
 use crate::syntax::{Refusal, Token, refuse};
 use crate::text::{phrase, printable};
 
-/// What either format says of a game. Nothing in it has been held to the rules yet.
+/// A game as read from either format. It has not been checked against the rules yet.
 struct GameFile {
     /// The columns and rows of points.
     board: (i32, i32),
     starter: Colour,
     names: [Option<String>; 2],
-    /// The main line first.
+    /// The lines of play, with the main line first.
     lines: Vec<Variation>,
 }
 
@@ -42,7 +42,7 @@ impl GameFile {
     }
 }
 
-/// The format is told by the content, since files are often misnamed.
+/// The format is detected from the content, since files are often misnamed.
 pub(super) fn import(text: &str) -> Result<Imported, Refusal> {
     let text = text.trim_start();
     let (file, game_count) = match text.find('(') {
@@ -60,7 +60,7 @@ pub(super) fn import(text: &str) -> Result<Imported, Refusal> {
     Ok(Imported { record: file.into_record(), game_count })
 }
 
-/// A round on its way to a file, whose board has its top left corner at `area.min`.
+/// A round to export. The file's board has its top left corner at `area.min`.
 struct Export<'a> {
     area: Area,
     starter: Colour,

@@ -10,7 +10,7 @@ use crate::record::{FormatError, Variation};
 use crate::syntax::Refusal;
 
 const HEADER: &str = "piskvorky";
-/// Our last line. Readers stop before it.
+/// The last line of the files that recre writes. Readers stop before this line.
 const SIGNATURE: &str = "recre";
 
 pub(super) fn starts(text: &str) -> bool {
@@ -58,7 +58,7 @@ pub(super) fn read(text: &str) -> Result<GameFile, Refusal> {
     Ok(GameFile { board, starter: Colour::First, names, lines: vec![Variation { from: 0, moves }] })
 }
 
-/// The current line alone. Whoever moves first is named first.
+/// Writes only the current line of play. Whoever moves first is named first.
 pub(super) fn write(export: &Export) -> String {
     let Export { area, starter, names, lines } = export;
     let [first, second] = [*starter, starter.other()].map(|colour| &names[colour]);

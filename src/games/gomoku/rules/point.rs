@@ -74,7 +74,7 @@ impl Area {
         })
     }
 
-    /// With so many more lines on each side.
+    /// The area extended by `lines` on each side.
     pub(crate) fn widened(self, lines: i32) -> Self {
         Self { min: self.min.step((1, 1), -lines), max: self.max.step((1, 1), lines) }
     }
@@ -87,12 +87,12 @@ impl Area {
         }
     }
 
-    /// How many vertical lines it has.
+    /// The number of vertical lines.
     pub fn columns(self) -> i32 {
         self.max.x - self.min.x + 1
     }
 
-    /// How many horizontal lines it has.
+    /// The number of horizontal lines.
     pub fn rows(self) -> i32 {
         self.max.y - self.min.y + 1
     }
@@ -106,7 +106,7 @@ impl Area {
         Point::new(self.min.x + self.columns() / 2, self.min.y + self.rows() / 2)
     }
 
-    /// Row by row.
+    /// The area's points, row by row.
     pub(crate) fn points(self) -> impl Iterator<Item = Point> {
         (self.min.y..=self.max.y).flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Point::new(x, y)))
     }

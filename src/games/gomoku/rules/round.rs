@@ -8,7 +8,7 @@ use crate::game::{Colour, Colours, Played, Rules, Seat, Status, Team};
 use crate::games::gomoku::Options;
 use crate::record::Stream;
 
-/// Two computers could block each other for ever on a growing sheet, so their manche is drawn after so many moves.
+/// Two computers could block each other for ever on a growing sheet, so their manche is drawn after this many moves.
 const DEMO_MOVES: usize = 400;
 
 #[derive(Clone)]
@@ -18,7 +18,7 @@ pub(crate) struct Gomoku {
     earlier: Score,
     pub sheet: Sheet,
     pub colours: Colours,
-    /// The part of the sheet that has followed the moves.
+    /// The visible part of the sheet, which scrolls to follow the moves.
     pub window: Window,
     has_resigned: Option<Colour>,
 }
@@ -36,7 +36,7 @@ impl Gomoku {
 
 impl Rules for Gomoku {
     type Options = Options;
-    /// The side that starts.
+    /// The colour that starts.
     type Start = Colour;
     type Standing = Score;
     type Move = Point;

@@ -17,9 +17,9 @@ impl Format {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {
-    /// Won in this set.
+    /// Each team's manches won in this set.
     pub manches: [u32; 2],
-    /// Sets won in a row.
+    /// Each team's sets won in a row.
     pub streaks: [u32; 2],
 }
 

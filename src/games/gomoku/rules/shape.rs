@@ -1,8 +1,8 @@
-//! What one more mark would make of a line.
+//! The shapes that marks form along a line: twos, threes, fours and fives.
 
 use std::sync::OnceLock;
 
-/// From weakest to strongest. One more mark turns a two into a three and a three into a four,
+/// The shapes, from weakest to strongest. One more mark turns a two into a three and a three into a four,
 /// and can keep an open shape open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
@@ -20,7 +20,7 @@ pub enum Shape {
 
 impl Shape {
     /// The shape through a marked point. Each mask has a bit for the four points on either side of it, from
-    /// one end to the other: `own` for the same side's marks, `blocked` for the opponent's marks or the edge.
+    /// one end to the other: `own` for the same colour's marks, `blocked` for the opponent's marks or the edge.
     pub fn of(own: u8, blocked: u8) -> Self {
         static TABLE: OnceLock<Vec<Shape>> = OnceLock::new();
         TABLE.get_or_init(build_table)[index(own, blocked)]

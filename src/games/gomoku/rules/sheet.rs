@@ -57,10 +57,11 @@ impl Sheet {
         Self { grows: true, ..Self::fixed(columns, rows, starter) }
     }
 
-    /// A fixed sheet set up at will, with the first side to move. A five that is already there counts for nothing.
+    /// A fixed sheet with any arrangement of marks, and the first colour to move. A five that is already there
+    /// counts for nothing.
     pub(crate) fn arranged(columns: i32, rows: i32, marks: &[(Point, Colour)]) -> Self {
         let moves = marks.iter().map(|&(point, _)| point).collect();
-        // Whoever would have started, for it to be the first side's turn after so many moves.
+        // Choose the starter so that the first colour is to move after these marks.
         let starter = Colour::First.after(marks.len());
         Self { moves, marks: marks.iter().copied().collect(), ..Self::fixed(columns, rows, starter) }
     }
@@ -77,7 +78,7 @@ impl Sheet {
         if self.grows { Area { min: max.step(far, -1), max: min.step(far, 1) } } else { self.area }
     }
 
-    /// The side that made the first move, or will.
+    /// The colour that made the first move, or will.
     pub fn starter(&self) -> Colour {
         self.starter
     }
@@ -92,7 +93,7 @@ impl Sheet {
         self.moves.iter().map(|point| (*point, self.marks[point]))
     }
 
-    /// Whose mark a point holds.
+    /// The colour of the mark on a point, if there is one.
     pub fn at(&self, point: Point) -> Option<Colour> {
         self.marks.get(&point).copied()
     }
@@ -102,13 +103,13 @@ impl Sheet {
         self.area.contains(point) && self.at(point).is_none()
     }
 
-    /// The side to move, until someone has won or the sheet is full.
+    /// The colour to move, until someone has won or the sheet is full.
     pub fn turn(&self) -> Option<Colour> {
         let is_full = self.moves.len() == (self.area.columns() * self.area.rows()) as usize;
         (self.winning_line.is_none() && !is_full).then(|| self.starter.after(self.moves.len()))
     }
 
-    /// The side that has five or more in a line.
+    /// The colour that has five or more in a line.
     pub fn winner(&self) -> Option<Colour> {
         self.at(self.winning_line?.0)
     }
@@ -118,7 +119,7 @@ impl Sheet {
         self.winning_line
     }
 
-    /// The free points where a mark of `side` would win, column by column.
+    /// The free points where a mark of `colour` would win, column by column.
     pub fn threats(&self, colour: Colour) -> Vec<Point> {
         if self.turn().is_none() {
             return Vec::new();
@@ -138,7 +139,7 @@ impl Sheet {
         points
     }
 
-    /// The shapes that a mark of `side` on a point makes, or would make, strongest first.
+    /// The shapes that a mark of `colour` on a point makes, or would make, strongest first.
     pub(crate) fn shapes(&self, point: Point, colour: Colour) -> [Shape; 4] {
         let reach = self.reach();
         let mut shapes = DIRECTIONS.map(|direction| {
@@ -156,7 +157,7 @@ impl Sheet {
         shapes
     }
 
-    /// Marks a point for the side to move, and grows the sheet if need be.
+    /// Marks a point for the colour to move, and grows the sheet if need be.
     pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
         let colour = self.turn().ok_or(IllegalMove::Over)?;
         if !self.is_free(point) {
@@ -173,7 +174,7 @@ impl Sheet {
         Ok(())
     }
 
-    /// The ends of a winning line that a mark of `side` on `point` makes.
+    /// The ends of a winning line that a mark of `colour` on `point` makes.
     pub(crate) fn line_through(&self, point: Point, colour: Colour) -> Option<(Point, Point)> {
         DIRECTIONS.into_iter().find_map(|direction| {
             let run = |sign: i32| {

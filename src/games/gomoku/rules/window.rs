@@ -17,7 +17,7 @@ impl Window {
         Self(area).centred(sheet.centre(), sheet)
     }
 
-    /// Scrolls as little as keeps the point clear of the edge.
+    /// Scrolls just enough to keep the point clear of the edge.
     pub fn following(self, point: Point, sheet: Area) -> Self {
         let Area { min, max } = self.0;
         let shift =

@@ -1,4 +1,4 @@
-//! What `rules` and `help` say of five in a row.
+//! The text of `rules` and `help` for five in a row.
 
 use crate::games::gomoku::rules::score::Format;
 use crate::text::{Lang, Locale, tr};
@@ -43,7 +43,7 @@ pub(super) fn rules_for(Format { manches, sets }: Format, grows: bool, lang: Lan
     format!("{play} {sheet}\n{set} {whole}")
 }
 
-/// A number from 2, as it starts a sentence.
+/// Spells a number of 2 or more for the start of a sentence: in words up to five, then in digits.
 fn number(count: u32, lang: Lang) -> String {
     let words = lang.pick(["Deux", "Trois", "Quatre", "Cinq"], ["Two", "Three", "Four", "Five"]);
     words.get(count as usize - 2).map_or_else(|| count.to_string(), |&word| word.to_owned())

@@ -29,7 +29,7 @@ fn crop(sheet: &Sheet) -> (Area, bool) {
     (shown, moves.iter().all(|&mark| shown.contains(mark)))
 }
 
-/// Where the points of an area fall on the paper.
+/// The mapping from the points of an area to coordinates in the picture.
 struct Layout {
     area: Area,
     origin: (f32, f32),

@@ -7,7 +7,7 @@ use crate::games::gomoku::rules::score::{Format, Score};
 use crate::games::gomoku::rules::window::Window;
 use crate::text::{Role, Text, say, tr};
 
-/// Who is to play, or how the manche has ended.
+/// The status line: the player to move, or the result of the manche.
 pub(super) fn status(manche: &Gomoku, scene: &Scene) -> String {
     let lang = scene.lang();
     let who = |seat: Seat| format!("{} ({})", scene.name(seat), symbol(manche.colours.colour(seat)).0);

@@ -8,7 +8,7 @@ use crate::games::gomoku::rules::point::{Area, Point, column_name, row_name};
 use crate::games::gomoku::rules::window::Window;
 use crate::text::{Role, Text, joined, say};
 
-/// The characters that a point takes across.
+/// The width of a point, in characters.
 const CELL: usize = 3;
 const FREE: (&str, Role) = ("·", Role::Muted);
 

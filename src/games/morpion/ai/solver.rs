@@ -58,7 +58,7 @@ pub(crate) fn chance(value: i8) -> f64 {
     f64::from(value.signum() + 1) / 2.0
 }
 
-/// The outcome under best play in each position, and the moves that changed it. The positions come with it.
+/// The outcome under best play in each position, and the moves that changed it. Also returns the positions.
 pub(crate) fn analyse(start: Board, moves: &[Cell]) -> (BoardAnalysis<Cell>, Vec<Board>) {
     let mut boards = vec![start];
     for &cell in moves {

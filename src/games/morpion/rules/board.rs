@@ -23,12 +23,12 @@ impl Cell {
         (0..9).map(Self)
     }
 
-    /// From 0, for A.
+    /// The cell's column, where A is 0.
     pub fn column(self) -> usize {
         usize::from(self.0 % 3)
     }
 
-    /// From 0, for row 1.
+    /// The cell's row, where row 1 is 0.
     pub fn row(self) -> usize {
         usize::from(self.0 / 3)
     }
@@ -70,7 +70,7 @@ impl Board {
         Self { marks: [0; 2], next: starter, is_over: false }
     }
 
-    /// Whose mark a cell holds.
+    /// The colour of the mark on a cell, if there is one.
     pub fn at(&self, cell: Cell) -> Option<Colour> {
         Colour::BOTH.into_iter().find(|&colour| self.marks[colour] & cell.bit() != 0)
     }
@@ -89,12 +89,12 @@ impl Board {
         (self.marks[0] | self.marks[1]).count_ones() as u8
     }
 
-    /// The side to move, until the game is over.
+    /// The colour to move, until the game is over.
     pub fn turn(&self) -> Option<Colour> {
         (!self.is_over).then_some(self.next)
     }
 
-    /// The side that has three in a line.
+    /// The colour that has three in a line.
     pub fn winner(&self) -> Option<Colour> {
         let last = self.next.other();
         has_line(self.marks[last]).then_some(last)
@@ -113,13 +113,13 @@ impl Board {
         Cell::all().filter(move |cell| closed & cell.bit() == 0)
     }
 
-    /// The free cells that would give a side three in a line.
+    /// The free cells that would give a colour three in a line.
     pub fn threats(&self, colour: Colour) -> impl Iterator<Item = Cell> + use<> {
         let marks = self.marks[colour];
         self.legal().filter(move |cell| has_line(marks | cell.bit()))
     }
 
-    /// Marks a cell for the side to move.
+    /// Marks a cell for the colour to move.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         let colour = self.turn().ok_or(IllegalMove::Over)?;
         if self.at(cell).is_some() {

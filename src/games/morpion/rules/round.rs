@@ -12,7 +12,7 @@ pub(crate) struct Morpion {
     starter: Colour,
     /// The points from the games before.
     earlier: [u32; 2],
-    /// By row and column: the number of the move that marked the cell, from 1, or 0.
+    /// The number of the move that marked each cell, by row and column. Moves count from 1, and a free cell has 0.
     numbers: [[u8; 3]; 3],
     has_resigned: Option<Colour>,
 }
@@ -46,7 +46,7 @@ impl Morpion {
 
 impl Rules for Morpion {
     type Options = ();
-    /// The side that starts.
+    /// The colour that starts.
     type Start = Colour;
     type Standing = [u32; 2];
     type Move = Cell;

@@ -1,4 +1,4 @@
-//! What `rules` and `help` say of morpion.
+//! The text of `rules` and `help` for morpion.
 
 use super::text;
 use crate::game::Colour;

@@ -13,7 +13,7 @@ fn symbol(colour: Colour) -> (&'static str, Role) {
     }
 }
 
-/// Who is to play, or how the game has ended. It comes in pieces, since each piped move shows it.
+/// The status line: the player to move, or the result. It stays in pieces to avoid allocating on each piped move.
 pub(super) fn status<'a>(game: &Morpion, scene: &Scene<'a>) -> [Cow<'a, str>; 4] {
     let lang = scene.lang();
     let about = |colour: Colour, before: &'static str, after: &'static str| {

@@ -1,4 +1,4 @@
-//! `analyse`: each guess against the best there was, and what luck added.
+//! `analyse`: compares each guess with the best one available, and measures the player's luck.
 
 use serde::Serialize;
 
@@ -28,7 +28,7 @@ struct Findings {
     luck: f64,
 }
 
-/// The tries are those expected from this guess on.
+/// The analysis of one guess. Expected tries count this guess and the later ones.
 #[derive(Serialize)]
 struct GuessReport {
     r#move: String,
@@ -50,7 +50,7 @@ struct Survey {
 }
 
 impl Survey {
-    /// The mean tries of a plan. A word that is never found counts as one try more than there were.
+    /// The mean tries of a plan. A word that is never found counts as one try more than the limit.
     fn mean(&self, plan: Plan) -> f64 {
         (plan.total + plan.missed) as f64 / self.secrets.len() as f64
     }

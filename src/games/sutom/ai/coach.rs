@@ -133,7 +133,7 @@ pub(super) fn decimal(number: f64, lang: Lang) -> String {
 #[derive(Serialize)]
 struct Words {
     words: Vec<String>,
-    /// How many of the first ones are common.
+    /// The number of common words, which come first in `words`.
     common: usize,
 }
 

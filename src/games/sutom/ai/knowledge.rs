@@ -1,4 +1,4 @@
-//! Which words may be the secret, and the solver's answers about them.
+//! The words that may be the secret, and the solver's answers about them.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -7,23 +7,23 @@ use super::solver::{Plan, WORK_PER_SECOND, best_guess, plan};
 use crate::game::{Thinking, WHOLE};
 use crate::games::sutom::{Grid, Word};
 
-/// On a grid played elsewhere, a common word is taken to be so many times as likely as another. The common words
+/// On a grid played elsewhere, a common word is taken to be this many times as likely as another. The common words
 /// together are then about as likely as all the others.
 const COMMON_WEIGHT: u64 = 25;
 /// The most common words that are weighed as the next guess, besides the solver's two choices.
 const COMMON_GUESSES: usize = 3;
-/// The most words among which, and against which, the guesses worth ranking are sought.
+/// The sample sizes, for guesses and for secrets, used to find the guesses worth ranking.
 const SAMPLED_GUESSES: usize = 3000;
 const SAMPLED_SECRETS: usize = 200;
 
-/// All that the coach and the computers know.
+/// The information available to the coach and the computers. It does not include the secret.
 #[derive(Clone, Copy)]
 pub(crate) struct Knowledge<'a> {
     pub grid: &'a Grid,
     pub pool: Pool,
 }
 
-/// Where the secret comes from.
+/// The list that the secret comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Pool {
     /// The list of secrets.
@@ -37,13 +37,13 @@ pub(crate) enum Pool {
 pub(super) struct Candidates {
     /// The words that could be the secret.
     pub words: Vec<Word>,
-    /// Those of them that are in the list of secrets.
+    /// The candidates that are in the list of secrets.
     pub common: Vec<Word>,
-    /// They were sought among all accepted words.
+    /// Whether the candidates come from all accepted words, and not only from the list of secrets.
     pub is_widened: bool,
 }
 
-/// What a guess leads to, summed over the secrets by their weights. Less is better.
+/// The misses and tries after a guess, as weighted sums over the secrets. Lower is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {
     missed: u64,
@@ -51,7 +51,7 @@ struct Cost {
     secrets: u64,
 }
 
-/// At most so many of the words, evenly spaced.
+/// At most `most` of the words, evenly spaced.
 fn spread(words: &[Word], most: usize) -> Vec<Word> {
     words.iter().copied().step_by(words.len().div_ceil(most).max(1)).collect()
 }

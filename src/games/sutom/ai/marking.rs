@@ -1,6 +1,6 @@
 //! The pattern matrix: the marks of every guess against every secret.
 //!
-//! [`Word::mark`] defines the rule. This is the same rule, rearranged to mark a whole block of guesses against one
+//! [`Word::mark`] defines the rule. This module rearranges that rule to mark a whole block of guesses against one
 //! secret at a time, in loops that the compiler vectorises. The first letter is given, so it is never marked.
 
 use crate::games::sutom::{LENGTHS, Word};

@@ -17,7 +17,7 @@ use super::marking::{BLOCK, Pattern, PatternMatrix};
 use crate::game::{Budget, WHOLE};
 use crate::games::sutom::Word;
 
-/// Guesses, summed over secrets.
+/// A number of guesses, summed over secrets.
 type Cost = u64;
 /// The penalty for a secret that is not found in time. It outweighs any saving in guesses.
 const MISS: Cost = 1 << 32;
@@ -29,12 +29,12 @@ const MAX_MATRIX_SIZE: u64 = 1 << 26;
 const FIRST_PASS_COST: u64 = 4;
 /// The most secrets that a guess is chosen on, when the whole matrix would be too large.
 const SAMPLE_SIZE: usize = 500;
-/// Up to so many secrets, the fastest way to count different patterns is to compare every pair.
+/// Up to this many secrets, the fastest way to count different patterns is to compare every pair.
 const MAX_PAIRWISE: usize = 24;
 /// The width of a search that left no guess out.
 const FULL_WIDTH: usize = usize::MAX;
 
-/// A first guess, and what it leads to under the best play that was found.
+/// A first guess, and its cost under the best play that was found.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
     pub guess: Word,
@@ -78,7 +78,7 @@ pub(crate) fn plan(
     Some(Plan { is_exact: secrets.len() == 1, ..plan })
 }
 
-/// The first guess of [`plan`], without the work of finding out what it leads to.
+/// The first guess of [`plan`], without the work of computing its cost.
 pub(crate) fn best_guess(secrets: &[Word], guesses: &[Word], tries: usize, budget: Budget) -> Option<Word> {
     if secrets.is_empty() || tries == 0 {
         return None;
@@ -135,7 +135,7 @@ fn plan_after(
     whole
 }
 
-/// The least that so many secrets can cost.
+/// The lowest possible cost of a set with this number of secrets.
 fn least_cost(secrets: usize) -> Cost {
     2 * secrets as Cost - 1
 }
@@ -143,7 +143,7 @@ fn least_cost(secrets: usize) -> Cost {
 /// The result of searching a set of secrets under a limit.
 #[derive(Clone, Copy)]
 struct Solution {
-    /// The cost with `guess`. Without one, nothing cheaper than this was found.
+    /// The cost after `guess`. If there is no guess, nothing cheaper than this cost was found.
     cost: Cost,
     guess: Option<usize>,
 }
@@ -164,7 +164,7 @@ struct MemoKey {
 #[derive(Clone, Copy)]
 struct MemoEntry {
     solution: Solution,
-    /// The width that it was searched at, or [`FULL_WIDTH`].
+    /// The width that the set was searched at, or [`FULL_WIDTH`].
     width: usize,
 }
 
@@ -269,7 +269,7 @@ impl<'a> Solver<'a> {
         best
     }
 
-    /// What a set costs after a guess. It gives up as soon as that is known to reach `limit`.
+    /// The cost of a set after a guess. The search stops as soon as the cost is known to reach `limit`.
     fn cost_after(&mut self, candidate: Candidate, set: &[u32], tries: usize, limit: Cost) -> Cost {
         let Candidate { bound, guess } = candidate;
         let others = set.iter().filter(|&&secret| self.secret_as_guess[secret as usize] != guess);
@@ -335,7 +335,7 @@ impl<'a> Solver<'a> {
         candidates
     }
 
-    /// Into how many buckets each guess of a block splits a set.
+    /// The number of buckets into which each guess of a block splits a set.
     fn count_buckets(&mut self, set: &[u32], patterns: &[[Pattern; BLOCK]]) -> [u16; BLOCK] {
         if set.len() > MAX_PAIRWISE {
             return std::array::from_fn(|lane| {

@@ -2,7 +2,7 @@
 
 use crate::games::sutom::{Grid, Mark, Marks, Word};
 
-/// Why no word can have some marks. Places and guesses count from 1.
+/// The reason why no word can have the marks that were typed. Places and guesses count from 1.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Contradiction {
     FirstNotRed,

@@ -6,7 +6,7 @@ use super::withdrawn;
 use crate::games::sutom::Word;
 use crate::record::Stream;
 
-/// A list of its own, frozen, so that no change to the dictionary changes a day's word.
+/// The daily words. This list is separate and frozen, so that no change to the dictionary changes a day's word.
 const WORDS: &str = include_str!("../../../../dict/daily.txt");
 const SHUFFLE_SEED: u32 = 2026;
 

@@ -31,7 +31,7 @@ static SECRETS: LazyLock<WordList> = LazyLock::new(|| {
 /// The words that may be guessed, and those that may be drawn as the secret.
 #[derive(Clone, Debug, Default)]
 pub struct Dictionary {
-    /// A list that serves as both, in place of the embedded ones.
+    /// A list that supplies both the guesses and the secrets, in place of the embedded lists.
     custom: Option<Arc<WordList>>,
 }
 
@@ -75,7 +75,8 @@ impl Dictionary {
         if self.custom.is_some() { picked } else { withdrawn::replaced(picked) }
     }
 
-    /// The guesses that the coach may advise: none that is unfit, unless it is among the sorted `candidates`.
+    /// The guesses that the coach may advise: every accepted word, except unfit words that are not among the sorted
+    /// `candidates`.
     pub(crate) fn advisable(&self, length: usize, first: u8, candidates: &[Word]) -> Vec<Word> {
         let is_fit = |word: &Word| self.custom.is_some() || !withdrawn::is_unfit(word);
         let words = self.accepted().starting(length, &[first]).iter();

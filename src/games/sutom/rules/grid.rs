@@ -7,17 +7,17 @@ use crate::syntax::fold;
 /// How many guesses a player has.
 pub const TRIES: usize = 6;
 
-/// Why a guess is refused. It costs no try.
+/// The reason why a guess is refused. A refused guess costs no try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalGuess {
-    /// It is longer or shorter than the secret.
+    /// The guess is longer or shorter than the secret.
     #[error("the guess has the wrong length")]
     Length,
-    /// It does not start with the given letter.
+    /// The guess does not start with the given letter.
     #[error("the guess has the wrong first letter")]
     FirstLetter,
-    /// The dictionary does not have it.
+    /// The dictionary does not have the guess.
     #[error("the guess is not in the dictionary")]
     Unknown,
     /// The word is found, or the tries are used up.
@@ -151,7 +151,7 @@ impl Puzzle {
         self.secret
     }
 
-    /// What the player knows.
+    /// The grid, which holds all that the player knows.
     pub fn grid(&self) -> &Grid {
         &self.grid
     }

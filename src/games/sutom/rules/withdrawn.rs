@@ -23,7 +23,8 @@ pub(super) fn pairs() -> impl Iterator<Item = (Word, Word)> {
     })
 }
 
-/// The secret for a word that a seed or a day has picked. Every other seed and day keeps its own.
+/// The secret for a word that a seed or a day has picked. A withdrawn word gives way to its stand-in, and any other
+/// word stays.
 pub(crate) fn replaced(picked: Word) -> Word {
     pairs().find(|&(withdrawn, _)| withdrawn == picked).map_or(picked, |(_, stand_in)| stand_in)
 }

@@ -87,7 +87,7 @@ impl fmt::Debug for Word {
     }
 }
 
-/// What a guess learns of one letter.
+/// The feedback on one letter of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
     /// Red, `R`: in its place.

@@ -1,4 +1,5 @@
-//! The grid and the keyboard. Brackets carry what the colours do: `[P]` is red, `(O)` yellow, a bare letter blue.
+//! The grid and the keyboard. Brackets repeat the meaning of the colours: `[P]` is red, `(O)` yellow, a bare letter
+//! blue.
 
 use crate::games::sutom::rules::daily;
 use crate::games::sutom::{Grid, Mark, Marks, Sutom, TRIES};
@@ -58,7 +59,7 @@ fn key(letter: u8, mark: Option<Mark>, out: &mut Text) {
     }
 }
 
-/// The result to paste, which gives no letter away.
+/// The result as emoji, for sharing. It gives no letter away.
 pub(crate) fn emoji(round: &Sutom) -> String {
     let grid = round.grid();
     let day = round.start.day.map(|day| format!(" #{}", daily::number(day))).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! What `rules` and `help` say of SUTOM.
+//! The text of `rules` and `help` for SUTOM.
 
 use crate::text::Locale;
 

@@ -1,4 +1,4 @@
-//! Why a guess is refused. The three French refusals are fixed to the letter, their spelling included.
+//! The messages that refuse a guess. The three French ones must stay exactly as they are, misspellings included.
 
 use super::text::{invitation, tries_left};
 use crate::games::sutom::rules::assist::Contradiction;

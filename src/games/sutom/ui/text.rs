@@ -1,4 +1,4 @@
-//! SUTOM as text. The French lines of the dialogue are fixed to the letter, their spelling included.
+//! SUTOM as text. The French lines of the dialogue must stay exactly as they are, misspellings included.
 
 use super::board;
 use crate::game::{Narrate, Scene, Status};
@@ -59,7 +59,7 @@ pub(super) fn invitation(grid: &Grid) -> Phrase {
     )
 }
 
-/// What comes before the grid: the day, the place in the series, and what is known of the word.
+/// The lines before the grid: the day, the place in the series, the word's length and the tries left.
 pub(super) fn heading(round: &Sutom, out: &mut Text) {
     let grid = round.grid();
     if let Some(day) = round.start.day {
@@ -81,7 +81,7 @@ pub(super) fn heading(round: &Sutom, out: &mut Text) {
     }
 }
 
-/// What comes after the grid: the request for a word, or how the round has ended.
+/// The lines after the grid: the request for a word, or how the round has ended.
 pub(super) fn footer(round: &Sutom, out: &mut Text) {
     let grid = round.grid();
     if round.options.is_assist && grid.rows().is_empty() {

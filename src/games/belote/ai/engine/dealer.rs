@@ -9,11 +9,11 @@ use std::array::from_fn;
 use super::information_set::InformationSet;
 use super::rng::Rng;
 
-/// What is known of each seat's cards besides what the play shows.
+/// The facts known about each seat's cards, besides those that the card play reveals.
 pub struct Constraints {
-    /// The cards that it was dealt.
+    /// The cards that each seat is known to have been dealt.
     pub held: [u32; 4],
-    /// The cards that it was not dealt.
+    /// The cards that each seat is known not to have been dealt.
     pub not_held: [u32; 4],
 }
 
@@ -38,7 +38,7 @@ struct Split {
 }
 
 impl Dealer {
-    /// `None` if no deal fits.
+    /// Returns `None` if no deal fits the play and the constraints.
     pub fn new(seen: &InformationSet, constraints: &Constraints) -> Option<Self> {
         let position = &seen.position;
         let seats: [usize; 3] = from_fn(|i| (position.turn + 1 + i) % 4);
@@ -93,7 +93,7 @@ impl Dealer {
         Some(shared_ways * binomial(free, first) * binomial(free - first, second))
     }
 
-    /// How many deals fit.
+    /// The number of deals that fit the play and the constraints.
     pub fn count(&self) -> u64 {
         self.splits.last().map_or(0, |split| split.cumulative_deals)
     }

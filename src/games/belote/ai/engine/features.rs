@@ -31,7 +31,7 @@ pub struct Features<'a> {
     /// The cards of the three other hands.
     unseen: u32,
     partner_holds: bool,
-    /// [`Self::voids`] of the trumps.
+    /// The other seats that are known to have no trumps, as [`Self::voids`] gives them.
     trump_voids: usize,
 }
 
@@ -118,7 +118,7 @@ impl<'a> Features<'a> {
         rows(POSITION_FEATURES, [effect, lengths, honours, neighbours, ruffs, signals])
     }
 
-    /// A bit for each other seat that is known to have none of some cards. The next to play is bit 0.
+    /// A bit for each other seat that is known to hold none of the given cards. The next to play is bit 0.
     #[inline(always)]
     fn voids(&self, cards: u32) -> usize {
         let is_void = |offset: usize| {

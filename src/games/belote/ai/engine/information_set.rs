@@ -1,4 +1,4 @@
-//! What one seat has seen of the play, and how well a deal explains it.
+//! The play as one seat has seen it, and the likelihood of that play under a given deal.
 
 use super::each;
 use super::policy_net::{POINT, PolicyNet};

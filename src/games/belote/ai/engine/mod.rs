@@ -80,7 +80,7 @@ fn suit_of(card: usize) -> u32 {
     0xff << (card & 24)
 }
 
-/// The cards of its suit that are stronger than a card.
+/// The cards that are stronger than a card in the same suit.
 fn above(card: usize) -> u32 {
     suit_of(card) & (!1 << card)
 }

@@ -23,7 +23,7 @@ pub fn sequence(card: usize, own: u32, unplayed: u32, trick: Option<Trick>) -> u
 /// The cards to try at one node, which [`pop`](Self::pop) gives out best first.
 #[derive(Default)]
 pub struct MoveList {
-    /// Each is a priority, with the card in its five low bits.
+    /// Each entry is a priority, with the card in its five low bits.
     entries: [i32; 8],
     len: usize,
     /// The cards that have been neither given out nor pruned.
@@ -31,7 +31,7 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    /// The cards worth trying at a place in a trick. `points` is what each card is played for, and `bonus` adds to
+    /// The cards worth trying at a place in a trick. `points` gives the points of each card, and `bonus` is added to
     /// its priority.
     #[inline(always)]
     pub fn new<const PLACE: usize>(
@@ -114,9 +114,9 @@ impl MoveList {
 /// How a trick will end for the team that has just played to it.
 #[derive(Clone, Copy)]
 struct Forecast {
-    /// The team holds it, and no opponent can take it.
+    /// The team holds the trick, and no opponent can take it.
     is_won: bool,
-    /// The opponents hold it, and the partner cannot take it.
+    /// The opponents hold the trick, and the partner cannot take it.
     is_lost: bool,
     is_likely_won: bool,
 }
@@ -124,7 +124,7 @@ struct Forecast {
 /// The priority of a sequence's cards, as a linear function of their points.
 struct Priority {
     base: i32,
-    /// What each point adds, in quarters.
+    /// The priority that each card point adds, in quarters.
     slope: i32,
 }
 

@@ -14,7 +14,7 @@ use super::{each, lowest};
 pub const WIDTH: usize = 32;
 /// The rows of weights: enough for every value of every feature, rounded up to a power of two.
 pub const ROWS: usize = 4096;
-/// Weights and values are in fixed point: this stands for one point of the game.
+/// Weights and values are in fixed point: this number stands for one point of the game.
 pub const POINT: i32 = 16;
 
 type Row = [i16; WIDTH];

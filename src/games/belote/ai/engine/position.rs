@@ -58,7 +58,7 @@ impl Position {
         usize::from(self.tricks[0] + self.tricks[1])
     }
 
-    /// What the seat to move still holds, given the cards that each seat was dealt.
+    /// The remaining hand of the seat to move, given the cards that each seat was dealt.
     pub fn hand_to_move(&self, dealt: &[u32; 4]) -> u32 {
         dealt[self.turn % 4] & self.unplayed
     }

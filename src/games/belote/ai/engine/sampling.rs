@@ -12,7 +12,7 @@ use super::rng::Rng;
 const BATCH_SIZE: usize = 32;
 /// The most candidates that a batch resamples its deals from.
 const MAX_CANDIDATES: usize = 192;
-/// A batch stops looking for candidates after so many deals, however many of them were impossible.
+/// A batch stops looking for candidates after this many deals, however many of them were impossible.
 const MAX_ATTEMPTS: usize = 100 * MAX_CANDIDATES;
 /// The work of one card of a rollout or of a likelihood.
 const CARD_WORK: u64 = 5;
@@ -49,7 +49,7 @@ impl Estimates {
     }
 }
 
-/// All that the samples for one decision depend on.
+/// The inputs from which the samples for one decision are drawn.
 pub struct Sampler<'a, M> {
     pub seen: &'a InformationSet,
     pub dealer: &'a Dealer,
@@ -60,7 +60,7 @@ pub struct Sampler<'a, M> {
 
 struct Candidate {
     dealt: [u32; 4],
-    /// Its likelihood, plus those of the candidates before it.
+    /// The sum of the likelihoods of this candidate and all earlier ones.
     cumulative_weight: f64,
 }
 

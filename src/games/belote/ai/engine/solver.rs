@@ -11,7 +11,7 @@ use super::trick::Trick;
 use super::{HALF_CAPOT, POINTS, TOTAL, TRUMPS, above_all, below_all, each, has_several, lowest};
 use crate::games::belote::rules::duty::Rules;
 
-/// What each card and each trick counts for in a search.
+/// The points that each card and each trick is worth in a search.
 #[derive(Clone, Copy)]
 struct Stakes {
     cards: [u8; 32],
@@ -22,10 +22,10 @@ const FOR_POINTS: Stakes = Stakes { cards: POINTS, trick: 0 };
 const FOR_TRICKS: Stakes = Stakes { cards: [0; 32], trick: 1 };
 
 const NO_CARD: u8 = 32;
-/// Puts the transposition table's lead ahead of all the others.
+/// The priority bonus that puts the lead stored in the transposition table ahead of all other leads.
 const TABLE_LEAD_BONUS: i32 = 1000;
 
-/// An entry of the transposition table: what is known of the start of a trick.
+/// An entry of the transposition table: the known bounds for the start of a trick.
 #[derive(Clone, Copy, Default)]
 struct Entry {
     unplayed: u32,
@@ -37,7 +37,7 @@ struct Entry {
     lead: u8,
 }
 
-/// What came of trying the cards of one node.
+/// The result of trying the cards of one node.
 struct Outcome {
     bound: i32,
     /// The card that reached `need`, if one did.
@@ -170,7 +170,7 @@ impl Solver {
         let points = self.stakes.cards[card % 32];
         let trick = if PLACE == 0 { Trick::led(seat, card, points) } else { trick.with(seat, card, points) };
         let next = (seat + 1) % 4;
-        // This is what the opponents must take to keep the team under `need`.
+        // The points that the opponents must take to keep the team under `need`.
         let their_need = total - need + 1;
         self.nodes += 1;
         self.hands[seat % 4] ^= 1 << card;
@@ -291,7 +291,7 @@ impl Solver {
         each(top_trumps).map(|card| i32::from(self.stakes.cards[card])).sum()
     }
 
-    /// Where a position goes in the table, by Fibonacci hashing.
+    /// A position's index in the table, by Fibonacci hashing.
     #[inline(always)]
     fn slot(&self, unplayed: u32, leader: usize) -> usize {
         let hash = (unplayed ^ leader as u32).wrapping_mul(0x9e37_79b1) >> 16;

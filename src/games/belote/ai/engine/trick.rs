@@ -8,9 +8,9 @@ use crate::games::belote::rules::duty::{Demand, Rules};
 pub struct Trick {
     /// All the cards of the suit led.
     pub led: u32,
-    /// The card that is winning it.
+    /// The card that is winning the trick.
     pub best: u8,
-    /// The seat that played that card.
+    /// The seat that played the winning card.
     pub holder: u8,
     pub points: u8,
 }
@@ -32,7 +32,7 @@ impl Trick {
         }
     }
 
-    /// The cards that would take it.
+    /// The cards that would take the trick.
     pub fn beaten_by(self) -> u32 {
         beating(usize::from(self.best) % 32)
     }
@@ -41,7 +41,7 @@ impl Trick {
         usize::from(self.holder) % 2 == seat % 2
     }
 
-    /// The cards of its hand that a seat may add.
+    /// The cards of a hand that a seat may play to the trick.
     #[inline(always)]
     pub fn legal(self, seat: usize, hand: u32, rules: Rules) -> u32 {
         self.demand(seat).on(hand, rules).legal

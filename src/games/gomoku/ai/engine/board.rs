@@ -35,7 +35,7 @@ pub struct Move {
 /// The fours and fives that can be made anywhere on the board.
 #[derive(Clone, Copy)]
 pub struct BoardThreats {
-    /// By the side to move.
+    /// The threats of the side to move.
     pub own: Threats,
     pub opponent: Threats,
 }
@@ -44,9 +44,9 @@ pub struct BoardThreats {
 pub struct Board {
     pub columns: usize,
     pub rows: usize,
-    /// From a cell to the next, along each line: across, down, and the two diagonals.
+    /// The index offset from a cell to the next, along each line: across, down, and the two diagonals.
     pub strides: [isize; 4],
-    /// By line, then by cell.
+    /// The line keys, indexed by line and then by cell.
     pub keys: Box<[[u16; CELLS]; 4]>,
     /// Both sides' threats at each cell, free or not.
     threats: Box<[u32; CELLS]>,
@@ -101,7 +101,7 @@ impl Board {
         (row + PADDING) * (self.columns + PADDING) + column + PADDING
     }
 
-    /// Where a cell lies, on a board of so many columns.
+    /// A cell's column and row, on a board that is `columns` wide.
     pub fn column_and_row(columns: usize, cell: Cell) -> (usize, usize) {
         let width = columns + PADDING;
         (cell % width - PADDING, cell / width - PADDING)
@@ -202,7 +202,7 @@ impl Board {
         });
     }
 
-    /// What a mark of `side` on a cell would make: nothing, unless the cell is free.
+    /// The threats that a mark of `side` on a cell would make. A cell that is not free has none.
     pub fn threats_at(&self, cell: Cell, side: usize) -> Threats {
         Threats::unpack(self.threats[cell % CELLS] & self.free[cell % CELLS], side)
     }

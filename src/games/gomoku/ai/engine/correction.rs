@@ -15,14 +15,14 @@ impl Corrections {
         Self(HistoryTable::new())
     }
 
-    /// What must be added to the network's value.
+    /// The correction to add to the network's value.
     #[inline]
     pub fn get(&self, board: &Board) -> i32 {
         let sum: i32 = groups(board).into_iter().map(|group| self.0.get(group)).sum();
         sum * CORRECTION_WEIGHT / MAX_HISTORY
     }
 
-    /// Learns that a search scored so much more than the corrected value. A deeper one is believed more.
+    /// Records that a search scored `error` more than the corrected value. A deeper search has more weight.
     pub fn record(&mut self, board: &Board, error: i32, depth: i32) {
         let bonus = (error * (depth + BIT) / BIT).clamp(-CORRECTION_MAX_BONUS, CORRECTION_MAX_BONUS);
         for group in groups(board) {
@@ -31,7 +31,7 @@ impl Corrections {
     }
 }
 
-/// By the last move, by the one before it, and by both.
+/// The table indices for the last move, for the move before it, and for the two together.
 #[inline]
 fn groups(board: &Board) -> [usize; 3] {
     let [last, before] = board.last_move_hashes();

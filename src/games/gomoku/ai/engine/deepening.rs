@@ -16,10 +16,10 @@ use super::transposition::TranspositionTable;
 use super::weights::Weights;
 use super::{BudgetUsed, FULL_BUDGET};
 
-/// The most moves of a principal variation that are told.
+/// The most moves of a principal variation that are reported.
 const MAX_LINE: usize = 30;
 
-/// A position to search, and what all threads share.
+/// A position to search, and the data that all threads share.
 pub struct Root<'a> {
     pub board: &'a Board,
     pub weights: &'a Weights,
@@ -36,11 +36,11 @@ pub struct SearchResult {
     pub score: i32,
     /// The iterations that the main thread has finished.
     pub iterations: i32,
-    /// Those of the main thread.
+    /// The nodes that the main thread has searched.
     pub nodes: u64,
 }
 
-/// It is shown the result of each iteration, and may end the search.
+/// A callback that receives the result of each iteration, and may end the search.
 pub type Observer<'a> = &'a mut dyn FnMut(SearchResult) -> ControlFlow<()>;
 
 impl Root<'_> {
@@ -54,7 +54,7 @@ impl Root<'_> {
             for helper in 1..threads {
                 // Helpers at other depths than the main thread repeat less of its work.
                 let offset = ITERATION_DEPTH * helper as i32 / threads as i32;
-                // The search is only weaker without a thread that the system refuses.
+                // If the system refuses a thread, the search is merely weaker.
                 let _ = thread::Builder::new().spawn_scoped(scope, move || self.help(offset, is_over));
             }
             let result = self.deepen(budget_used, observe);
@@ -82,7 +82,7 @@ impl Root<'_> {
     fn deepen(&self, budget_used: BudgetUsed, observe: Observer) -> Option<SearchResult> {
         let mut search = Search::new(self, budget_used);
         let mut latest: Option<SearchResult> = None;
-        // Both count iterations in a row.
+        // Both counters count consecutive iterations.
         let mut stable = 0;
         let mut decisive = 0;
         for iteration in 1..=MAX_ITERATIONS {
@@ -106,7 +106,7 @@ impl Root<'_> {
         latest
     }
 
-    /// Fills the table for the main thread, until that is over.
+    /// Fills the table for the main thread, until the main search ends.
     fn help(&self, depth_offset: i32, is_over: &AtomicBool) {
         let budget_used = |_| if is_over.load(Relaxed) { FULL_BUDGET } else { 0 };
         let mut search = Search::new(self, &budget_used);

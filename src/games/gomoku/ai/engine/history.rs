@@ -2,10 +2,10 @@
 
 use super::boxed_array;
 
-/// A score stays within this of zero.
+/// The largest absolute value of a score.
 pub const MAX_HISTORY: i32 = 4096;
 
-/// Any number is an index. Those that are equal modulo `N` share a score, which does little harm.
+/// Any number is an index. Indices that are equal modulo `N` share a score, which does little harm.
 pub struct HistoryTable<const N: usize>(Box<[i16; N]>);
 
 impl<const N: usize> HistoryTable<N> {

@@ -34,7 +34,7 @@ pub fn walls_only(key: u16) -> u16 {
     (key & key >> 1 & LOW_BITS) * WALL
 }
 
-/// The low bit of each slot that is at most so many steps away.
+/// The low bit of each slot that is within the given distance.
 #[inline]
 pub fn slots_within(steps: usize) -> u16 {
     0x0101 * (0x55 >> (2 * (RADIUS - steps)))
@@ -46,7 +46,7 @@ pub fn is_possible_arm(arm: u8) -> bool {
     (1..RADIUS).all(|slot| is_wall(slot) || !is_wall(slot - 1))
 }
 
-/// What a mark of `side` makes of the line that a key describes.
+/// The shape that a mark of `side` makes on the line that a key describes.
 pub fn shape(key: u16, side: usize) -> Shape {
     const SLOTS_END_TO_END: [usize; 8] = [3, 2, 1, 0, 4, 5, 6, 7];
     let mut own = 0;

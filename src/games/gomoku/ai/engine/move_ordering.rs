@@ -39,15 +39,15 @@ pub fn pick_best(moves: &mut [ScoredMove]) -> ScoredMove {
     ScoredMove(best)
 }
 
-/// What earlier beta cutoffs say of each move.
+/// Statistics on the moves that have caused beta cutoffs.
 pub struct History {
-    /// By cell, then by side.
+    /// Each move's history score, indexed by cell and then by side.
     moves: HistoryTable<{ 2 * CELLS }>,
     /// Continuation history: by one of the last two moves, then by cell.
     continuations: HistoryTable<{ 1 << 16 }>,
     /// The last move to cause a cutoff, at each ply.
     killers: [Cell; MAX_PLY + 1],
-    /// By the difference between two cells, whether they could be in one five.
+    /// Whether two cells could be in one five, indexed by their difference.
     is_in_line: Box<[bool; CELLS]>,
 }
 
@@ -63,7 +63,7 @@ impl History {
         }
     }
 
-    /// A function from a cell to what must be added to its logit, in a position at one ply.
+    /// A function from a cell to the bonus for its logit, in a position at one ply.
     #[inline]
     pub fn bonuses(&self, board: &Board, ply: usize) -> impl Fn(Cell) -> i32 {
         let side = board.turn;

@@ -22,7 +22,7 @@ use super::weights::{FEATURE_SCALE, HIDDEN_SCALE, MAX_POOLED, POOLING, Vector, W
 pub const VALUE_SCALE: i32 = 200;
 /// The unit of logits: a logit higher by this much is a move twice as likely.
 pub const BIT: i32 = 32;
-/// The policy covers the cells within so many steps of a mark.
+/// The policy covers the cells within this many steps of a mark.
 pub const POLICY_RADIUS: usize = 3;
 
 /// The network's state for one board. It catches up with the board only when an evaluation is asked for,
@@ -40,10 +40,10 @@ pub struct Network<'a> {
     accumulators: Vec<Vector>,
 }
 
-/// What the network makes of one position.
+/// The network's evaluation of one position.
 pub struct Evaluation {
     hidden: Vector,
-    /// How good it is for the side to move.
+    /// The position's score for the side to move.
     pub value: i32,
 }
 
@@ -167,7 +167,7 @@ impl<'a> Network<'a> {
     }
 }
 
-/// What a cell adds to the accumulator: half the square of each of its features, clipped first.
+/// A cell's contribution to the accumulator: half the square of each of its features, clipped first.
 #[inline(always)]
 fn pooled<S: Simd>(features: i16x32<S>) -> i16x32<S> {
     let clipped = features.max(0).min((MAX_POOLED * FEATURE_SCALE) as i16);

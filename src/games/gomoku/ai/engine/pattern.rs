@@ -10,7 +10,7 @@ const ARMS: usize = 121;
 /// The patterns of straight lines, then those of diagonals. A line and its mirror image are one pattern.
 pub const PATTERNS: usize = ARMS * (ARMS + 1);
 pub(super) const LOOKUP_SIZE: usize = 1 << 15;
-/// What a slot's content is multiplied by in a [`lookup_index`].
+/// The multiplier of each slot's content in a [`lookup_index`].
 pub(super) const SLOT_VALUES: [u16; 8] = [1, 3, 9, 27, 1 << 7, 3 << 7, 9 << 7, 27 << 7];
 
 /// The number of each arm: the count of shorter arms, plus its cells read in base 3.
@@ -43,7 +43,7 @@ pub fn pattern_number(key: u16, line: usize, side: usize) -> usize {
     line / 2 * PATTERNS / 2 + high * (high + 1) / 2 + low
 }
 
-/// Where a pattern's features lie in memory: a bit for diagonals, then seven for each arm.
+/// The index of a pattern's features in memory: a bit for diagonals, then seven for each arm.
 pub(super) fn lookup_index(key: u16, line: usize) -> usize {
     let [a, b] = arm_numbers(key);
     (line / 2) << 14 | b << 7 | a

@@ -24,11 +24,11 @@ const MAX_ITERATIONS: i32 = 100;
 /// An attacking move costs this much depth, plus its surprisal up to a maximum.
 const MOVE_COST: i32 = BIT / 2;
 const MAX_SURPRISAL: i32 = 6 * BIT;
-/// What a quiet move costs on top of that.
+/// The extra depth that a quiet move costs.
 const QUIET_MOVE_COST: i32 = 5 * BIT;
 /// The nodes for each search for a win by fours.
 const VCF_NODES: u64 = 300;
-/// On a growing sheet, only the cells within so many steps of a mark are sure to exist.
+/// On a growing sheet, only the cells within this many steps of a mark are sure to exist.
 const SAFE_RADIUS: usize = 2;
 
 /// A forced win.
@@ -41,7 +41,7 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// The same proof from one ply earlier, which adds so many `moves` to its count.
+    /// Extends the proof one ply back, with `cell` as its first move, and adds `moves` to its count.
     fn preceded_by(&self, cell: Cell, moves: u32) -> Self {
         Self {
             moves: self.moves + moves,
@@ -50,7 +50,7 @@ impl Proof {
     }
 }
 
-/// What the attacker may still spend.
+/// The moves and the depth that the attacker has left.
 #[derive(Clone, Copy)]
 struct Limits {
     moves: u32,

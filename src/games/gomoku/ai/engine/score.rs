@@ -4,7 +4,7 @@
 pub const WIN: i32 = 30_000;
 /// Scores beyond this are wins that the search has seen to their end.
 pub const WIN_THRESHOLD: i32 = WIN - 1000;
-/// Every reply that was searched loses, but some were pruned.
+/// The score when every reply that was searched loses, but some replies were pruned.
 pub const UNPROVEN_WIN: i32 = 3000;
 /// The network's value is clamped to this.
 pub const MAX_EVAL: i32 = 2500;

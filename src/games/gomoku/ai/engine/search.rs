@@ -45,7 +45,7 @@ impl Frame {
         self.beta - self.alpha > 1
     }
 
-    /// The score of a win so many plies from here.
+    /// The score of a win that is `plies` away from this node.
     fn win_in(self, plies: usize) -> i32 {
         WIN - (self.ply + plies) as i32
     }
@@ -73,7 +73,7 @@ impl Frame {
     }
 }
 
-/// What is known of a node before its moves are listed.
+/// The facts known about a node before its moves are listed.
 struct Node {
     evaluation: Evaluation,
     /// The move to try first: the best one of an earlier search.
@@ -203,7 +203,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Searches a position in which no move is forced, and returns what to store about it.
+    /// Searches a position in which no move is forced, and returns its entry for the table.
     fn search_unforced(&mut self, frame: Frame, stored: Option<Entry>, threats: BoardThreats) -> Entry {
         // A position that is stored as anything but a win has already failed this test.
         let may_win_by_fours =

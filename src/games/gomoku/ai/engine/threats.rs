@@ -1,4 +1,4 @@
-//! What a mark on a cell would threaten, as small counters packed in one word.
+//! The threats that a mark on a cell would make, as small counters packed in one word.
 
 use std::sync::LazyLock;
 
@@ -16,7 +16,7 @@ impl Threats {
     pub const FIVE: u16 = 0b111;
     /// Counts the ways to make five on the next move, so an open four counts as two.
     pub const FOUR: u16 = 0b1111 << 3;
-    /// The same counter without its lowest bit: two ways or more.
+    /// The [`Self::FOUR`] counter without its lowest bit: two ways or more.
     pub const DOUBLE_FOUR: u16 = 0b1110 << 3;
     pub const OPEN_THREE: u16 = 0b111 << 7;
     pub const THREE: u16 = 0b111 << 10;
@@ -33,7 +33,7 @@ impl Threats {
     }
 }
 
-/// What one line adds to the counters.
+/// One line's contribution to the counters.
 fn count(shape: Shape) -> u32 {
     match shape {
         Shape::Five => 1,

@@ -1,4 +1,4 @@
-//! The transposition table: what the search has found out about positions.
+//! The transposition table: the stored results of the positions already searched.
 //!
 //! An entry is one atomic word, so threads share the table without locks.
 
@@ -70,7 +70,7 @@ type Bucket = [AtomicU64; 2];
 pub struct TranspositionTable(Vec<Bucket>);
 
 impl TranspositionTable {
-    /// The largest table within so many bytes.
+    /// The largest table that fits in `bytes`.
     pub fn new(bytes: usize) -> Self {
         let buckets = (bytes / size_of::<Bucket>()).max(1);
         // Zeroed memory costs no time until it is used.

@@ -18,7 +18,7 @@ pub const HIDDEN: usize = 32;
 /// The inputs of every neuron.
 pub const INPUTS: usize = 32;
 
-/// What stands for 1.0 in a pattern's feature, in a layer's weight and in a hidden value.
+/// The integers that stand for 1.0 in a pattern's feature, in a layer's weight and in a hidden value.
 pub const FEATURE_SCALE: i32 = 32;
 pub const WEIGHT_SCALE: i32 = 1024;
 pub(super) const HIDDEN_SCALE: i32 = 256;
@@ -49,7 +49,7 @@ pub(super) struct Layer {
 }
 
 impl Layer {
-    /// From `weight(neuron, input)` and `bias(neuron)`.
+    /// Builds a layer from `weight(neuron, input)` and `bias(neuron)`.
     fn new(weight: impl Fn(usize, usize) -> i16, bias: impl Fn(usize) -> i32) -> Self {
         let interleaved = |pair: usize, half: usize| {
             Vector(from_fn(|lane| weight(16 * half + lane / 2, 2 * pair + lane % 2)))
