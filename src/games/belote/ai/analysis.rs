@@ -88,9 +88,9 @@ struct Judgement {
     cards_before: Option<usize>,
     seat: Seat,
     step: Move,
-    /// None for a bid.
+    /// The value of the card with all hands open. None for a bid.
     open: Option<OpenValue>,
-    /// None if the move was sound, or is not judged.
+    /// The move's value from the player's seat. None if the move was sound, or is not judged.
     fair: Option<FairValue>,
 }
 

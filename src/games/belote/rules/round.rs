@@ -57,7 +57,7 @@ pub(crate) struct Belote {
     pub(crate) was_redealt: bool,
     pub(crate) auction: Option<Auction>,
     pub(crate) taker: Option<usize>,
-    /// None until the trump is known.
+    /// The hands and the cards played. None until the trump is known.
     pub(crate) deal: Option<Deal>,
     pub(crate) has_resigned: Option<Team>,
 }

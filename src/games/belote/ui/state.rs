@@ -127,7 +127,7 @@ pub(super) struct PageBoard {
 #[derive(Serialize)]
 struct PageSeat {
     count: usize,
-    /// None if the viewer may not see this hand.
+    /// The seat's hand, or None if the viewer may not see it.
     cards: Option<Vec<String>>,
     /// The seat's bid in this round of the auction.
     bid: Option<PageCall>,

@@ -59,7 +59,7 @@ pub(crate) struct Decision {
     pub point: Point,
     /// The winning line, if the move is proven to win.
     pub win: Option<Line>,
-    /// None if there was nothing to search: the move opens the manche, or blocks a four.
+    /// The search's score. None if there was nothing to search: the move opens the manche, or blocks a four.
     pub score: Option<i32>,
 }
 

@@ -65,7 +65,7 @@ impl Block {
 
 /// The patterns of words that all have one length and one first letter.
 pub(crate) struct PatternMatrix {
-    /// By block of guesses, then by secret.
+    /// The patterns, indexed by block of guesses and then by secret.
     patterns: Vec<[Pattern; BLOCK]>,
     secrets: usize,
 }

@@ -1,8 +1,8 @@
 //! The belote engine: an exact solver for open hands, and Monte Carlo sampling with a policy net for hidden ones.
 //!
-//! It numbers the cards in its own way, for speed. A card is a number below 32: eight to a suit, from the weakest
-//! to the strongest, with the trumps as suit 0. A set of cards is a `u32` with one bit a card. Seats 0 and 2 are
-//! team 0.
+//! The engine numbers the cards in its own way, for speed. A card is a number below 32: eight to a suit, from the
+//! weakest to the strongest, with the trumps as suit 0. A set of cards is a `u32` with one bit a card. Seats 0 and
+//! 2 are team 0.
 //!
 //! In the hot loops, an index is often written `card % 32` or `seat % 4`. That spares a bounds check.
 

@@ -1,8 +1,8 @@
 //! A small network, trained by self-play, that values each card from what one seat can see, with no search.
 //! It plays the rollouts, and models the other players when a sampled deal is weighted.
 //!
-//! It has one hidden layer. Each of the [`Features`] picks a row of weights, and the rows are added up. After a
-//! ReLU, the first half of the units count for the card and the second half against it.
+//! The network has one hidden layer. Each of the [`Features`] picks a row of weights, and the rows are added up.
+//! After a ReLU, the first half of the units count for the card and the second half against it.
 
 use std::sync::LazyLock;
 

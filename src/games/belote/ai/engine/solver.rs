@@ -1,9 +1,9 @@
 //! The double-dummy solver: the exact value of each card, with all hands open.
 //!
-//! It is a null-window, fail-soft alpha-beta. Every search asks one question: of the `total` points still at stake,
-//! can the team to move take `need`? The answer is a bound on what the team takes under best play: a lower bound if
-//! it is `need` or more, and otherwise an upper bound. As in MTD(f), the root repeats the question until the two
-//! bounds meet. A transposition table keeps bounds for the start of each trick.
+//! The solver is a null-window, fail-soft alpha-beta. Every search asks one question: of the `total` points still
+//! at stake, can the team to move take `need`? The answer is a bound on what the team takes under best play: a
+//! lower bound if it is `need` or more, and otherwise an upper bound. As in MTD(f), the root repeats the question
+//! until the two bounds meet. A transposition table keeps bounds for the start of each trick.
 
 use super::move_ordering::{MoveList, sequence};
 use super::position::Position;
