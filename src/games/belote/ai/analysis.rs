@@ -1,4 +1,4 @@
-//! `analyse`: each move judged by what its seat could know, beside what it cost with all hands open.
+//! `analyse`: judges each move by what its player could know, and also gives its cost with all hands open.
 
 use serde::Serialize;
 use serde_json::json;
@@ -17,22 +17,22 @@ use crate::games::belote::{Belote, Bid, Card, Move};
 use crate::syntax::Refusal;
 use crate::text::{Locale, Phrase, Role, Text, clip, padded, phrase, say, tr};
 
-/// The fair costs that make an inaccuracy, a mistake and a blunder.
+/// The least fair cost, in points, of an inaccuracy, a mistake and a blunder.
 const GRADES: [f64; 3] = [3.0, 8.0, 15.0];
-/// A move that a search this short finds sound is not looked at again.
+/// The thinking time of the first search. If that search finds a move sound, there is no second search.
 const FIRST_LOOK: u32 = WHOLE / 10;
-/// Nor is one that it finds to cost this much, which is several times its error.
+/// There is no second search either if the first finds this cost, which is several times its margin of error.
 const BEYOND_DOUBT: u32 = 10;
 
-/// A move as the coach sees it from the player's seat. Gains are margins, in thousandths of a point.
+/// The value of a move, judged only by what its player could know. Gains are score margins, in thousandths of a point.
 #[derive(Clone, Copy)]
-struct Fair {
+struct FairValue {
     best: Move,
     best_gain: i64,
     gain: i64,
 }
 
-impl Fair {
+impl FairValue {
     fn of(step: Move, round: &Belote, ply: usize, thinker: &Thinker) -> Option<Self> {
         let seat = round.turn()?;
         let view = round.seen_from(seat);
@@ -48,25 +48,25 @@ impl Fair {
         if first.cost() >= BEYOND_DOUBT && thinker.time.is_none() {
             return Some(first);
         }
-        // The second look is the very search of `hint`, so that its move has no cost.
+        // The second search is the same as that of `hint`, so a hinted move never has a cost.
         look(WHOLE).filter(|fair| fair.cost() > 0 && !thinker.at(ply, seat).is_interrupted())
     }
 
-    /// In the team's own points. Each one lost is one more for the others, and so two of margin.
+    /// The points that the move loses. Each goes to the other team, and so changes the margin by two.
     fn cost(self) -> u32 {
         ((self.best_gain - self.gain + 1000) / 2000) as u32
     }
 }
 
-/// A card with all hands open. Worths are the engine's values for the card's team.
+/// The value of a card with all hands open. A worth is the engine's value of the deal for the card's team.
 #[derive(Clone, Copy)]
-struct Open {
+struct OpenValue {
     best: Card,
     best_worth: i32,
     worth: i32,
 }
 
-impl Open {
+impl OpenValue {
     fn of(step: Move, round: &Belote) -> Option<Self> {
         let (values, _) = values(round.deal.as_ref()?);
         let &(_, worth) = values.iter().find(|&&(card, _)| Move::Card(card) == step)?;
@@ -88,19 +88,24 @@ struct Judgement {
     cards_before: Option<usize>,
     seat: Seat,
     step: Move,
-    /// None for a bid.
-    open: Option<Open>,
-    /// None if the move was sound, or is not judged.
-    fair: Option<Fair>,
+    /// The value of the card with all hands open. None for a bid.
+    open: Option<OpenValue>,
+    /// The move's value from the player's seat. None if the move was sound, or is not judged.
+    fair: Option<FairValue>,
 }
 
 impl Judgement {
     fn cost(&self) -> u32 {
-        self.open.map_or(0, Open::cost)
+        self.open.map_or(0, OpenValue::cost)
     }
 
     fn fair_cost(&self) -> u32 {
-        self.fair.map_or(0, Fair::cost)
+        self.fair.map_or(0, FairValue::cost)
+    }
+
+    /// The points that a card was expected to cost, less those that it did cost. A bid has no luck.
+    fn luck(&self) -> i64 {
+        self.open.map_or(0, |open| i64::from(self.fair_cost()) - i64::from(open.cost()))
     }
 
     fn trick(&self) -> Option<usize> {
@@ -128,7 +133,7 @@ impl Judgement {
 
     /// `round` is the position before the move.
     fn turning_point(&self, round: &Belote) -> Option<TurningPoint> {
-        let Fair { best, best_gain, gain } = self.fair?;
+        let FairValue { best, best_gain, gain } = self.fair?;
         Some(TurningPoint {
             ply: self.ply,
             step: self.cards_before.map_or(0, |count| count + 1),
@@ -154,7 +159,7 @@ impl Judgement {
 
     fn row(&self, scene: &Scene) -> [String; 6] {
         let Locale { lang, courts } = scene.viewer.locale;
-        let luck = i64::from(self.fair_cost()) - i64::from(self.cost());
+        let luck = self.luck();
         [
             self.place().get(lang).to_owned(),
             clip(&scene.name(self.seat), 16),
@@ -169,7 +174,7 @@ impl Judgement {
                 Some(_) => "0".to_owned(),
                 None => String::new(),
             },
-            if self.open.is_some() && luck != 0 { format!("{luck:+}") } else { String::new() },
+            if luck != 0 { format!("{luck:+}") } else { String::new() },
         ]
     }
 }
@@ -212,9 +217,9 @@ pub(super) fn analyse(
     let judge = |ply: usize| {
         let (round, step) = (&rounds[ply - first], moves[ply]);
         let seat = round.turn().unwrap_or_default();
-        let fair = is_judged(seat).then(|| Fair::of(step, round, ply, thinker)).flatten();
+        let fair = is_judged(seat).then(|| FairValue::of(step, round, ply, thinker)).flatten();
         let cards_before = round.table().map(|play| play.cards().count());
-        Judgement { ply, cards_before, seat, step, open: Open::of(step, round), fair }
+        Judgement { ply, cards_before, seat, step, open: OpenValue::of(step, round), fair }
     };
     let mut judgements = thinker.run_all(first..moves.len(), 0..WHOLE, judge);
     let turning_points =
@@ -268,9 +273,7 @@ impl Advice for Findings {
             out.line(role, row(it.row(scene).each_ref().map(String::as_str)).trim_end());
         }
         let fair: u32 = judgements.iter().map(Judgement::fair_cost).sum();
-        // Luck is what the cards would have cost by the odds, less what they did cost.
-        let cards = judgements.iter().filter(|it| it.open.is_some());
-        let luck: i64 = cards.map(|it| i64::from(it.fair_cost()) - i64::from(it.cost())).sum();
+        let luck: i64 = judgements.iter().map(Judgement::luck).sum();
         let s = out.lang().plural(fair);
         say!(
             out,

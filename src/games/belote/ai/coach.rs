@@ -1,8 +1,8 @@
-//! `hint`, which sees one hand only.
+//! Belote's coach. Its hints use only what the player's seat can see.
 
 use super::{analysis, expert, open_hands};
 use crate::game::{Advice, Analysis, Asker, Coach, Hint, Measure, Ranked, Ranking, Thinker, Thinking, WHOLE};
-use crate::games::belote::rules::seat::SeatView;
+use crate::games::belote::rules::seat_view::SeatView;
 use crate::games::belote::ui::naming::suit_name;
 use crate::games::belote::{Belote, Bid, Card, Cards, Move, Play};
 use crate::syntax::Refusal;
@@ -16,11 +16,10 @@ impl Coach<Belote> for BeloteCoach {
         let (step, gain) = only.or_else(|| expert::advise(view, thinking, WHOLE).first().copied())?;
         Some(match step {
             Move::Card(_) => Hint::new(step, effect(view, step)),
-            _ => Hint {
-                step: step.to_string(),
-                remark: Some(call(view, step, gain / 1000)),
-                ..Hint::default()
-            },
+            _ => {
+                let remark = Some(call_advice(view, step, gain / 1000));
+                Hint { step: step.to_string(), remark, ..Hint::default() }
+            }
         })
     }
 
@@ -49,8 +48,8 @@ impl Coach<Belote> for BeloteCoach {
     }
 }
 
-/// Advises a bid or a trump, which gains so many points on average.
-fn call(view: &SeatView, step: Move, gain: i64) -> Phrase {
+/// The advice to make a bid or choose a trump. `gain` is the move's average margin, in points.
+fn call_advice(view: &SeatView, step: Move, gain: i64) -> Phrase {
     let (Move::Trump(suit) | Move::Bid(Bid::Take(suit))) = step else {
         return phrase!(
             "Conseil : passer. Avec ce jeu, prendre rapporterait moins.",
@@ -73,7 +72,7 @@ fn call(view: &SeatView, step: Move, gain: i64) -> Phrase {
     })
 }
 
-/// Says what any move does.
+/// Describes the effect of a card, a bid or a choice of trump.
 pub(super) fn effect(view: &SeatView, step: Move) -> Label {
     match (step, view.play) {
         (Move::Card(card), Some(play)) => card_effect(view, play, card),

@@ -1,4 +1,4 @@
-//! `@hard`: it samples the cards that its seat cannot see, and makes the move that gains most on average.
+//! `@hard` samples the cards that its seat cannot see, and makes the move that gains most on average.
 
 use std::array::from_fn;
 use std::cmp::Reverse;
@@ -13,23 +13,23 @@ use super::engine::rng::Rng;
 use super::engine::sampling::{Estimates, Sampler};
 use super::goal::Goal;
 use super::inference::Inference;
-use super::layout::Layout;
+use super::numbering::Numbering;
 use crate::game::{Budget, Thinking, WHOLE};
-use crate::games::belote::rules::seat::SeatView;
+use crate::games::belote::rules::seat_view::SeatView;
 use crate::games::belote::{Auction, Bid, Card, Cards, Move, Play, Suit, Team};
 
 /// The work allowed for a second. One core does it in about half that time.
 const WORK_PER_SECOND: u64 = 16_000_000;
-/// More batches than these would not change the choice of a card.
+/// More batches than this would not change the choice of a card.
 const MAX_CARD_BATCHES: u64 = 400;
 const MAX_BID_BATCHES: usize = 400;
 const DEALS_PER_BID_BATCH: u64 = 16;
-/// Each bid that was heard adds so many deals to those that a sample is picked from.
+/// Each bid made so far adds this many candidate deals to pick a sample from.
 const CANDIDATES_PER_BID: usize = 4;
 /// The work of valuing one bid on one deal.
 const BID_WORK: u64 = 400;
 
-/// Each legal move with its gain, in thousandths: of a point, for the coach. The best comes first.
+/// Each legal move with its expected gain times 1,000, best first. The coach's gains are in points.
 pub(super) type Gains = Vec<(Move, i64)>;
 
 pub(crate) fn choose(view: &SeatView, thinking: &mut Thinking) -> Option<Move> {
@@ -43,8 +43,8 @@ pub(super) fn only_card(view: &SeatView) -> Option<Move> {
     legal.iter().next().filter(|_| legal.len() == 1).map(Move::Card)
 }
 
-/// What the coach finds with a share of the thinking time. It counts work and not time, so that `analyse` finds
-/// what `hint` found.
+/// The coach's gains, found with a share of the thinking time. The budget counts work and not time, so that
+/// `analyse` finds the same gains as `hint`.
 pub(super) fn advise(view: &SeatView, thinking: &mut Thinking, share: u32) -> Gains {
     gains(view, Goal::Points, thinking.budget(share, WORK_PER_SECOND).by_work(), draw_seed(thinking))
 }
@@ -54,7 +54,7 @@ fn gains(view: &SeatView, goal: Goal, budget: Budget, seed: u64) -> Gains {
         Some(play) => card_gains(view, play, goal, budget, seed),
         None => bid_gains(view, goal, budget, seed),
     };
-    // Among equal cards, the weakest.
+    // Among cards with equal gains, the weakest ends up first.
     let strength = |step| match (step, view.play) {
         (Move::Card(card), Some(play)) => card.strength(play.trump()),
         _ => 0,
@@ -64,16 +64,16 @@ fn gains(view: &SeatView, goal: Goal, budget: Budget, seed: u64) -> Gains {
     gains
 }
 
-/// Leaves the low bits free for the number of a batch.
+/// Draws a seed whose low bits are free for the number of a batch.
 fn draw_seed(thinking: &mut Thinking) -> u64 {
     (thinking.stream.below(1 << 30) as u64) << 16
 }
 
 fn card_gains(view: &SeatView, play: &Play, goal: Goal, budget: Budget, seed: u64) -> Gains {
-    let layout = Layout::new(play.trump());
-    let inference = Inference { view, play, layout, goal };
-    let played = play.cards().map(|card| layout.number(card));
-    let seen = InformationSet::new(Layout::opening(play, view.taker), played, layout.set(view.hand));
+    let numbering = Numbering::new(play.trump());
+    let inference = Inference { view, play, numbering, goal };
+    let played = play.cards().map(|card| numbering.number(card));
+    let seen = InformationSet::new(Numbering::opening(play, view.taker), played, numbering.set(view.hand));
     let Some(dealer) = Dealer::new(&seen, &inference.constraints()) else { return Gains::new() };
     let sampler =
         Sampler { seen: &seen, dealer: &dealer, model: &inference, policy: PolicyNet::embedded(), seed };
@@ -86,24 +86,24 @@ fn card_gains(view: &SeatView, play: &Play, goal: Goal, budget: Budget, seed: u6
         estimates.work
     };
     run_batches(max_batches, budget, |number| sampler.batch(number), merge);
-    play.legal(view.hand).iter().map(|card| (Move::Card(card), estimates.gain(layout.number(card)))).collect()
+    play.legal(view.hand)
+        .iter()
+        .map(|card| (Move::Card(card), estimates.gain(numbering.number(card))))
+        .collect()
 }
 
-/// The bids, or the choices of trump.
+/// The gain of each bid, or of each choice of trump.
 fn bid_gains(view: &SeatView, goal: Goal, budget: Budget, seed: u64) -> Gains {
     // There are four choices at most.
-    let choices: Vec<Move> = match view.auction {
-        Some(auction) => auction.suits().map(Bid::Take).chain([Bid::Pass]).map(Move::Bid).collect(),
-        None => Suit::ALL.map(Move::Trump).into(),
-    };
-    let layouts = Suit::ALL.map(Layout::new);
+    let choices = Move::calls(view.auction);
+    let numberings = Suit::ALL.map(Numbering::new);
     let batch = |number: usize| {
         let mut rng = Rng::for_batch(seed, number);
         let mut gains = [0; 4];
         for _ in 0..DEALS_PER_BID_BATCH {
             let deal = SampledDeal::draw(view, &mut rng);
             for (gain, &choice) in gains.iter_mut().zip(&choices) {
-                *gain += i64::from(deal.gain(view, goal, choice, &layouts));
+                *gain += i64::from(deal.gain(view, goal, choice, &numberings));
             }
         }
         gains
@@ -132,7 +132,7 @@ struct SampledDeal {
 }
 
 impl SampledDeal {
-    /// One of some uniform deals, picked in proportion to how well it explains the bids so far.
+    /// Draws several deals uniformly, and picks one in proportion to how well it explains the bids so far.
     fn draw(view: &SeatView, rng: &mut Rng) -> Self {
         let Some(auction) = view.auction else {
             return Self::draw_uniformly(view, view.unseen(), rng);
@@ -165,8 +165,8 @@ impl SampledDeal {
         }
     }
 
-    /// What the seat's team gains by a bid or a choice of trump, when the policy net plays all four hands.
-    fn gain(&self, view: &SeatView, goal: Goal, choice: Move, layouts: &[Layout; 4]) -> i32 {
+    /// The gain to the seat's team from a bid or a choice of trump, when the policy net plays all four hands.
+    fn gain(&self, view: &SeatView, goal: Goal, choice: Move, numberings: &[Numbering; 4]) -> i32 {
         let contract = match (choice, view.auction) {
             (Move::Bid(bid), Some(auction)) => self
                 .finish_auction(auction.clone(), bid)
@@ -176,7 +176,8 @@ impl SampledDeal {
         };
         let Some((taker, trump, dealt)) = contract else { return goal.gain_of(view, view.earlier) };
         let start = Position::new(view.options.rules, view.leader, Some(taker));
-        let end = PolicyNet::embedded().rollout(start, dealt.map(|hand| layouts[trump as usize].set(hand)));
+        let end =
+            PolicyNet::embedded().rollout(start, dealt.map(|hand| numberings[trump as usize].set(hand)));
         // A seat that chooses the trump without an auction takes on no contract.
         let declarer = view.auction.is_some().then_some(taker);
         goal.gain(view, dealt, trump, declarer)(end.value(Team::of(view.seat).index()))

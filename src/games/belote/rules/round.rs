@@ -5,7 +5,7 @@ use std::fmt;
 use super::declarations::{best_team, declared};
 use super::event::{self, Event};
 use super::scoring::{Bonuses, DealScore, Standing};
-use super::seat::{Announcement, SeatView};
+use super::seat_view::{Announcement, SeatView};
 use crate::game::{self, Seat, Secrecy, Secret, Status};
 use crate::games::belote::{
     Auction, Bid, Card, Cards, Deal, IllegalBid, IllegalCard, Options, Play, Start, Suit, Team,
@@ -17,6 +17,16 @@ pub(crate) enum Move {
     Trump(Suit),
     Bid(Bid),
     Card(Card),
+}
+
+impl Move {
+    /// The legal moves before the trump is known: the bids of an auction, or else the four trumps.
+    pub fn calls(auction: Option<&Auction>) -> Vec<Self> {
+        match auction {
+            Some(auction) => auction.suits().map(Bid::Take).chain([Bid::Pass]).map(Self::Bid).collect(),
+            None => Suit::ALL.map(Self::Trump).into(),
+        }
+    }
 }
 
 impl fmt::Display for Move {
@@ -33,7 +43,7 @@ impl fmt::Display for Move {
 pub(crate) enum IllegalMove {
     Bid(IllegalBid),
     Card(IllegalCard),
-    /// It belongs to another part of the deal, or to other rules.
+    /// The move belongs to another phase of the deal, or to other rules.
     OutOfTurn,
 }
 
@@ -47,7 +57,7 @@ pub(crate) struct Belote {
     pub(crate) was_redealt: bool,
     pub(crate) auction: Option<Auction>,
     pub(crate) taker: Option<usize>,
-    /// None until the trump is known.
+    /// The hands and the cards played. None until the trump is known.
     pub(crate) deal: Option<Deal>,
     pub(crate) has_resigned: Option<Team>,
 }
@@ -89,7 +99,7 @@ impl Belote {
                 }
             }
             (Move::Trump(suit), None, None) => {
-                // Under rules with contracts this is a typed-in deal, and only `taker=` gives it one.
+                // Under rules with contracts this is a typed-in deal, and only `taker=` gives it a taker.
                 if !self.options.rules.has_contracts() {
                     self.taker = self.turn().map(Seat::index);
                 }
@@ -146,22 +156,21 @@ impl Belote {
         self.reached().match_winner(self.options.target)
     }
 
-    /// What has been declared so far. Each seat speaks with its first card; after the trick, the best team shows.
+    /// The declarations so far. Each seat declares with its first card; after that trick, the best team shows its
+    /// cards.
     pub(crate) fn announcements(&self) -> Vec<Announcement> {
         let (Some(play), true) = (self.table(), self.options.has_declarations) else { return Vec::new() };
         let all = self.dealt().map(declared);
         let is_settled = !play.finished().is_empty();
         let best = best_team(&all, play.trump()).map(|(team, _)| team);
         let mut announcements = Vec::new();
-        for (seat, _) in play.tricks().take(1).flat_map(|trick| trick.plays()) {
+        for (seat, _) in play.first_trick().plays() {
             let is_shown = is_settled && best == Some(Team::of(seat));
-            for &declaration in &all[seat] {
-                announcements.push(Announcement {
-                    seat: Seat(seat),
-                    kind: declaration.kind,
-                    shown: is_shown.then_some(declaration),
-                });
-            }
+            announcements.extend(all[seat].iter().map(|&declaration| Announcement {
+                seat: Seat(seat),
+                kind: declaration.kind,
+                shown: is_shown.then_some(declaration),
+            }));
         }
         announcements
     }
@@ -237,7 +246,7 @@ impl Secret<Self> for Belote {
         }
     }
 
-    /// It is the deal that was really played, which is not the first if all passed.
+    /// Returns the deal that was really played, which is not the first one dealt if every seat passed.
     fn deal_same(&self) -> Start {
         self.start
     }

@@ -4,7 +4,7 @@ use super::declarations::{best_team, declared};
 use crate::games::belote::{Cards, Options, Suit, Team};
 
 const BELOTE: u32 = 20;
-/// What the cards and the last trick are worth in all, when there is no capot.
+/// The total points of the cards and the last trick, when there is no capot.
 const ALL_TRICKS: u32 = 162;
 
 /// The scores, by team.
@@ -22,10 +22,10 @@ impl Standing {
         (self.points[leader] >= target?).then_some(leader)
     }
 
-    pub(crate) fn after(self, sheet: &DealScore) -> Self {
+    pub(crate) fn after(self, score: &DealScore) -> Self {
         Self {
-            points: [0, 1].map(|team| self.points[team].saturating_add(sheet.scored[team])),
-            held: sheet.held,
+            points: [0, 1].map(|team| self.points[team].saturating_add(score.scored[team])),
+            held: score.held,
         }
     }
 }
@@ -35,7 +35,7 @@ fn team_ahead(points: [u32; 2]) -> Option<Team> {
     Team::BOTH.into_iter().find(|&team| points[team] > points[team.other()])
 }
 
-/// What the hands are worth before any card is played, by team.
+/// Each team's points for declarations and belote, which depend only on the hands as dealt.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Bonuses {
     pub declarations: [u32; 2],
@@ -48,7 +48,7 @@ impl Bonuses {
         if options.rules.has_belote()
             && let Some(seat) = dealt.iter().position(|hand| hand.includes(Cards::belote(trump)))
         {
-            bonuses.belote[seat % 2] = BELOTE;
+            bonuses.belote[Team::of(seat)] = BELOTE;
         }
         if options.has_declarations
             && let Some((team, points)) = best_team(&dealt.map(declared), trump)
@@ -86,19 +86,19 @@ pub(crate) enum Contract {
     Tied,
 }
 
-/// How a deal's score comes about. Each figure is by team.
+/// The breakdown of a deal's score. Each array is indexed by team.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct DealScore {
     pub bonuses: Bonuses,
-    /// Tricks and bonuses: what the contract is judged on.
+    /// The points of the tricks and bonuses, on which the contract is judged.
     pub total: [u32; 2],
     pub contract: Option<Contract>,
     pub winner: Option<Team>,
-    /// What an earlier tie had left waiting.
+    /// The points held over from an earlier tie, which this deal's winner collects.
     pub released: [u32; 2],
-    /// What is added to the scores of the match.
+    /// The points added to the scores of the match.
     pub scored: [u32; 2],
-    /// What is left waiting after this deal.
+    /// The points still held over after this deal.
     pub held: u32,
 }
 
@@ -114,7 +114,8 @@ impl DealScore {
             score.settle_contract(takers, tricks);
         }
         if let Some(winner) = winner {
-            score.release_held_points(winner);
+            score.released[winner] = std::mem::take(&mut score.held);
+            score.scored[winner] = score.scored[winner].saturating_add(score.released[winner]);
         }
         score
     }
@@ -132,33 +133,21 @@ impl DealScore {
 
     fn settle_contract(&mut self, takers: Team, tricks: [u32; 2]) {
         let Bonuses { declarations, belote } = self.bonuses;
-        let attack = takers.index();
-        let defence = takers.other().index();
-        let contract = match self.winner {
+        let defence = takers.other();
+        self.contract = Some(match self.winner {
             Some(winner) if winner == takers => Contract::Made,
-            Some(_) => Contract::Failed,
-            None => Contract::Tied,
-        };
-        match contract {
-            Contract::Made => {}
-            Contract::Failed => {
+            Some(_) => {
                 // The defence's own tricks are worth more than all the tricks only with a capot.
                 let all_tricks = tricks[defence].max(ALL_TRICKS);
-                self.scored[attack] = belote[attack];
+                self.scored[takers] = belote[takers];
                 self.scored[defence] = belote[defence] + all_tricks + declarations[0] + declarations[1];
+                Contract::Failed
             }
-            Contract::Tied => {
-                self.scored[attack] = belote[attack];
-                self.held = self.held.saturating_add(self.total[attack] - belote[attack]);
+            None => {
+                self.scored[takers] = belote[takers];
+                self.held = self.held.saturating_add(self.total[takers] - belote[takers]);
+                Contract::Tied
             }
-        }
-        self.contract = Some(contract);
-    }
-
-    fn release_held_points(&mut self, winner: Team) {
-        let team = winner.index();
-        self.released[team] = self.held;
-        self.scored[team] = self.scored[team].saturating_add(self.held);
-        self.held = 0;
+        });
     }
 }

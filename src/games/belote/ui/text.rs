@@ -14,10 +14,10 @@ fn paint(card: Card, out: &mut Text) -> &mut Text {
     out.paint(role, &card_name(card, out.locale().courts))
 }
 
-/// Where the deal stands, or how it has ended.
+/// The status line: the state of the deal, or its result.
 pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
     let lang = scene.lang();
-    let [ours, theirs] = round.points();
+    let [points1, points2] = round.points();
     let totals = round.score().map_or([0; 2], |score| score.total);
     let contract = round.score().and_then(|score| score.contract);
     let [level, _] = totals;
@@ -27,8 +27,8 @@ pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
             let name = suit_name(trump, lang);
             tr!(
                 lang,
-                "atout {trump} ({name}) — équipe 1 : {ours}, équipe 2 : {theirs}",
-                "trump {trump} ({name}) — team 1: {ours}, team 2: {theirs}"
+                "atout {trump} ({name}) — équipe 1 : {points1}, équipe 2 : {points2}",
+                "trump {trump} ({name}) — team 1: {points1}, team 2: {points2}"
             )
         }
         (None, Some(seat), _) => {
@@ -134,7 +134,8 @@ fn show_play(round: &Belote, play: &Play, to_move: Seat, scene: &Scene, out: &mu
 
 fn show_before_play(round: &Belote, to_move: Seat, scene: &Scene, out: &mut Text) {
     let Locale { lang, courts } = scene.viewer.locale;
-    teams(scene, out);
+    let [first, second] = Team::BOTH.map(|team| team_name(team, scene));
+    say!(out, "Équipe 1 : {first}. Équipe 2 : {second}.", "Team 1: {first}. Team 2: {second}.");
     bidding(round, scene, out);
     hand(round, scene, out);
     out.say(Role::Plain, status(round, scene));
@@ -150,11 +151,6 @@ fn show_before_play(round: &Belote, to_move: Seat, scene: &Scene, out: &mut Text
     }
 }
 
-fn teams(scene: &Scene, out: &mut Text) {
-    let [first, second] = Team::BOTH.map(|team| team_name(team, scene));
-    say!(out, "Équipe 1 : {first}. Équipe 2 : {second}.", "Team 1: {first}. Team 2: {second}.");
-}
-
 const LABEL: usize = 14;
 const COLUMN: usize = (WIDTH - LABEL) / 4;
 
@@ -168,10 +164,9 @@ fn bidding(round: &Belote, scene: &Scene, out: &mut Text) {
     for (number, bids) in (1..).zip(bids.chunks(4)) {
         out.put(&padded(&tr!(lang, "Tour {number}", "Round {number}"), LABEL));
         for &(seat, bid) in bids {
-            let said = if let Bid::Take(suit) = bid {
-                suit.to_string()
-            } else {
-                lang.pick("passe", "pass").to_owned()
+            let said = match bid {
+                Bid::Take(suit) => suit.to_string(),
+                Bid::Pass => lang.pick("passe", "pass").to_owned(),
             };
             out.put(&padded(&format!("{said} {}", clip(&scene.name(Seat(seat)), COLUMN - 7)), COLUMN));
         }
@@ -179,7 +174,7 @@ fn bidding(round: &Belote, scene: &Scene, out: &mut Text) {
     }
 }
 
-/// The announcements that count, or may yet.
+/// Shows the announcements that score, or that still might.
 fn announced(round: &Belote, scene: &Scene, out: &mut Text) {
     let Locale { lang, courts } = scene.viewer.locale;
     let is_settled = round.table().is_some_and(|play| !play.finished().is_empty());
@@ -196,7 +191,7 @@ fn announced(round: &Belote, scene: &Scene, out: &mut Text) {
     }
 }
 
-/// A trick on one line, a star on the card that holds it.
+/// Shows a trick on one line, with a star on the winning card.
 fn trick(label: &str, trick: &Trick, trump: Suit, scene: &Scene, out: &mut Text) {
     out.put(&padded(label, LABEL));
     if trick.cards().is_empty() {
@@ -211,7 +206,7 @@ fn trick(label: &str, trick: &Trick, trump: Suit, scene: &Scene, out: &mut Text)
     out.end_line();
 }
 
-/// The viewer's hand, with the legal cards in brackets if they are to play.
+/// Shows the viewer's hand. On the viewer's turn, the legal cards are in brackets.
 fn hand(round: &Belote, scene: &Scene, out: &mut Text) {
     let Some(seat) = scene.viewer.seat else { return };
     let legal = if round.turn() == Some(seat) { round.legal() } else { Cards::default() };

@@ -10,20 +10,20 @@ use super::searcher::{NODES_PER_SECOND, Searcher};
 use crate::game::{BoardAnalysis, Colour, Fault, Judged, Mistake, Seat, Thinker, Thinking, WHOLE};
 use crate::games::gomoku::{Point, Sheet};
 
-/// Only so many moves are analysed, from the end.
+/// The most moves that are analysed. In a longer manche, the earliest moves are skipped.
 const MAX_MOVES: usize = 200;
 /// The shares of a second for the search of each position, and for a second look at a few.
 const FIRST_LOOK: u32 = WHOLE / 50;
 const SECOND_LOOK: u32 = WHOLE / 20;
 /// A forced win is sought for a side that has at least this chance.
 const HOPEFUL: f64 = 0.6;
-/// The most moves that are gone back over, when the engine would have played the losing move too.
+/// How many of the loser's moves are searched again, when the engine would have played the losing move too.
 const MOST_STEPS_BACK: usize = 8;
-/// How much of the work the first looks are, in thousandths.
+/// The first searches' share of the total work, in thousandths.
 const FIRST_STAGE: u32 = 750;
 
-/// What the engine makes of a position, for the side to move.
-struct Look {
+/// The engine's assessment of a position, for the side to move.
+struct Assessment {
     colour: Colour,
     best: Point,
     chance: f64,
@@ -31,8 +31,8 @@ struct Look {
     wins: bool,
 }
 
-/// The moves to analyse. An index is that of a move, or of the position before it.
-pub(super) struct Manche<'a> {
+/// Analyses the moves of one manche. An `index` refers to a move in `moves`, or to the position before that move.
+pub(super) struct Analyser<'a> {
     /// The position after the moves that are skipped.
     start: Sheet,
     skipped: usize,
@@ -40,7 +40,7 @@ pub(super) struct Manche<'a> {
     thinker: Thinker<'a>,
 }
 
-impl<'a> Manche<'a> {
+impl<'a> Analyser<'a> {
     pub fn new(start: &Sheet, moves: &'a [Point], thinker: &Thinker<'a>) -> Self {
         let (skipped, moves) = moves.split_at(moves.len().saturating_sub(MAX_MOVES));
         Self {
@@ -51,7 +51,7 @@ impl<'a> Manche<'a> {
         }
     }
 
-    /// The position after so many moves, the skipped ones included.
+    /// The position after `ply` moves, the skipped ones included.
     pub fn sheet_at(&self, ply: usize) -> Sheet {
         self.sheet(ply - self.skipped)
     }
@@ -64,7 +64,7 @@ impl<'a> Manche<'a> {
         self.thinker.at(self.skipped + index, Seat::FIRST)
     }
 
-    /// After Ctrl-C, it covers the moves that had been looked at.
+    /// After Ctrl-C, the analysis covers only the moves searched so far.
     pub fn analyse(&self) -> BoardAnalysis<Point> {
         let end = self.sheet(self.moves.len());
         let looks = self.thinker.run_all(0..self.moves.len() + 1, 0..FIRST_STAGE, |index| self.look(index));
@@ -88,8 +88,8 @@ impl<'a> Manche<'a> {
         BoardAnalysis { skipped: self.skipped, chances, moves }
     }
 
-    /// None at the end of the manche, and after Ctrl-C.
-    fn look(&self, index: usize) -> Option<Look> {
+    /// Searches one position. Returns None at the end of the manche, and after Ctrl-C.
+    fn look(&self, index: usize) -> Option<Assessment> {
         let thinking = &mut self.thinking(index);
         if thinking.is_interrupted() {
             return None;
@@ -100,7 +100,7 @@ impl<'a> Manche<'a> {
         let proven = decision.win.map(|line| line[0]);
         let win =
             proven.or_else(|| (chance >= HOPEFUL).then(|| winning_move(&sheet, thinking, FIRST_LOOK / 2))?);
-        let look = Look {
+        let look = Assessment {
             colour: sheet.turn()?,
             best: win.unwrap_or(decision.point),
             chance: if win.is_some() { 1.0 } else { chance },
@@ -109,17 +109,17 @@ impl<'a> Manche<'a> {
         (!thinking.is_interrupted()).then_some(look)
     }
 
-    fn first_colour_chance(&self, index: usize, looks: &[Look]) -> f64 {
+    fn first_colour_chance(&self, index: usize, looks: &[Assessment]) -> f64 {
         let is_proven_lost =
             index.checked_sub(1).is_some_and(|last| looks[last].wins && looks[last].best == self.moves[last]);
         let chance = if is_proven_lost { 0.0 } else { looks[index].chance };
         if looks[index].colour == Colour::First { chance } else { 1.0 - chance }
     }
 
-    fn mistake(&self, index: usize, looks: &[Look]) -> Option<Mistake<Point>> {
+    fn mistake(&self, index: usize, looks: &[Assessment]) -> Option<Mistake<Point>> {
         let played = self.moves[index];
         let thinking = &mut self.thinking(index);
-        let Look { best, wins, .. } = looks[index];
+        let Assessment { best, wins, .. } = looks[index];
         let reply = looks.get(index + 1)?;
         let (fault, better) = if wins {
             let has_slipped =
@@ -128,16 +128,14 @@ impl<'a> Manche<'a> {
         } else {
             (Fault::AllowedWin, reply.wins.then(|| escape(&self.sheet(index), thinking))??)
         };
-        (better != played && !thinking.is_interrupted()).then_some(Mistake {
-            better,
-            fault,
-            is_rescued: true,
-        })
+        let mistake = Mistake { better, fault, is_rescued: true };
+        (better != played && !thinking.is_interrupted()).then_some(mistake)
     }
 
-    /// Blames the move since which the winner has had a forced win at every turn, unless a later one is blamed.
-    /// If the engine would have played it too, it blames the last one before where it would not have.
-    fn name_losing_move(&self, looks: &[Look], moves: &mut [Judged<Point>]) {
+    /// Blames the move after which the winner had a forced win at every turn, unless a later move is already blamed.
+    /// If the engine would have played that move too, the blame goes to the latest earlier move that the engine
+    /// disagrees with.
+    fn name_losing_move(&self, looks: &[Assessment], moves: &mut [Judged<Point>]) {
         let Some(last) = moves.len().checked_sub(2) else { return };
         let back_from = |index: usize| (0..=index).rev().step_by(2);
         let has_kept_win = |index: &usize| looks[index + 1].wins && moves[index + 1].mistake.is_none();
@@ -157,7 +155,7 @@ impl<'a> Manche<'a> {
     }
 }
 
-/// The moves come from a real manche.
+/// The sheet after some moves, which come from a real manche and so are legal.
 fn after(start: &Sheet, moves: &[Point]) -> Sheet {
     let mut sheet = start.clone();
     let played = moves.iter().try_for_each(|&point| sheet.play(point));

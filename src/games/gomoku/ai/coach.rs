@@ -1,6 +1,6 @@
 //! `hint`, `solve` and `analyse`.
 
-use super::analysis::Manche;
+use super::analysis::Analyser;
 use super::chances;
 use super::searcher::{Line, NODES_PER_SECOND, Searcher};
 use crate::game::json::{Fields, spelled};
@@ -55,9 +55,9 @@ impl Coach<Gomoku> for GomokuCoach {
         _: Asker,
         thinker: &Thinker,
     ) -> Result<Analysis, Refusal> {
-        let manche = Manche::new(&start.sheet, moves, thinker);
-        let effect = |ply, point| Some(effect(&manche.sheet_at(ply), point));
-        Ok(manche.analyse().told(moves.len(), start.colours, effect))
+        let analyser = Analyser::new(&start.sheet, moves, thinker);
+        let effect = |ply, point| Some(effect(&analyser.sheet_at(ply), point));
+        Ok(analyser.analyse().told(moves.len(), start.colours, effect))
     }
 }
 
@@ -117,7 +117,8 @@ pub(crate) fn solve(sheet: &Sheet, thinking: &Thinking) -> (Verdict, Line) {
     if is_dead(sheet) {
         return (Verdict::Draw, sheet.area().points().filter(|&point| sheet.is_free(point)).collect());
     }
-    // A short look both ways first: a hopeless search for a win must not hold up the proof of a loss.
+    // A short search for a win and for a loss comes first: a hopeless search for a win must not hold up the proof
+    // of a loss.
     let proven = Searcher::on(sheet).and_then(|mut searcher| {
         [WHOLE / 20, WHOLE * 9 / 20].into_iter().find_map(|share| {
             let win = searcher.win(thinking.budget(share, NODES_PER_SECOND)).map(|line| (Verdict::Win, line));

@@ -29,7 +29,7 @@ fn crop(sheet: &Sheet) -> (Area, bool) {
     (shown, moves.iter().all(|&mark| shown.contains(mark)))
 }
 
-/// Where the points of an area fall on the paper.
+/// The mapping from the points of an area to coordinates in the picture.
 struct Layout {
     area: Area,
     origin: (f32, f32),
@@ -80,11 +80,8 @@ impl Layout {
             svg.write((self.at(Point::new(x, min.y)).0, self.origin.1 - 22.0), pen, &column_name(x));
         }
         for y in (min.y..=max.y).step_by(every) {
-            svg.write(
-                (self.origin.0 - 17.0, self.at(Point::new(min.x, y)).1),
-                pen.ending(),
-                &row_name(y).to_string(),
-            );
+            let left_of_row = (self.origin.0 - 17.0, self.at(Point::new(min.x, y)).1);
+            svg.write(left_of_row, pen.ending(), &row_name(y).to_string());
         }
     }
 

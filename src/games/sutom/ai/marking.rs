@@ -1,6 +1,6 @@
 //! The pattern matrix: the marks of every guess against every secret.
 //!
-//! [`Word::mark`] defines the rule. This is the same rule, rearranged to mark a whole block of guesses against one
+//! [`Word::mark`] defines the rule. This module rearranges that rule to mark a whole block of guesses against one
 //! secret at a time, in loops that the compiler vectorises. The first letter is given, so it is never marked.
 
 use crate::games::sutom::{LENGTHS, Word};
@@ -65,7 +65,7 @@ impl Block {
 
 /// The patterns of words that all have one length and one first letter.
 pub(crate) struct PatternMatrix {
-    /// By block of guesses, then by secret.
+    /// The patterns, indexed by block of guesses and then by secret.
     patterns: Vec<[Pattern; BLOCK]>,
     secrets: usize,
 }

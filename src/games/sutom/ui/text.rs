@@ -1,10 +1,10 @@
-//! SUTOM as text. The French lines of the dialogue are fixed to the letter, their spelling included.
+//! SUTOM as text. The French lines of the dialogue must stay exactly as they are, misspellings included.
 
 use super::board;
 use crate::game::{Narrate, Scene, Status};
 use crate::games::sutom::rules::daily;
 use crate::games::sutom::rules::round::Marked;
-use crate::games::sutom::{Grid, Mark, Marks, Standing, Sutom, TRIES, Word};
+use crate::games::sutom::{Grid, Mark, Standing, Sutom, TRIES};
 use crate::text::{Lang, Phrase, Role, Text, joined, phrase, say, tr};
 
 pub(crate) fn greeting(name: &str, lang: Lang) -> String {
@@ -59,7 +59,7 @@ pub(super) fn invitation(grid: &Grid) -> Phrase {
     )
 }
 
-/// What comes before the grid: the day, the place in the series, and what is known of the word.
+/// The lines before the grid: the day, the place in the series, the word's length and the tries left.
 pub(super) fn heading(round: &Sutom, out: &mut Text) {
     let grid = round.grid();
     if let Some(day) = round.start.day {
@@ -81,8 +81,8 @@ pub(super) fn heading(round: &Sutom, out: &mut Text) {
     }
 }
 
-/// What comes after the grid: the request for a word, or how the round has ended.
-pub(super) fn footing(round: &Sutom, out: &mut Text) {
+/// The lines after the grid: the request for a word, or how the round has ended.
+pub(super) fn footer(round: &Sutom, out: &mut Text) {
     let grid = round.grid();
     if round.options.is_assist && grid.rows().is_empty() {
         say!(
@@ -150,26 +150,21 @@ pub(crate) fn scores(round: &Sutom, scene: &Scene, out: &mut Text) {
     series(round, out);
 }
 
-fn letters<'a>(word: &'a Word, marks: &'a Marks) -> impl Iterator<Item = (char, Mark)> + 'a {
-    word.letters().iter().map(|&letter| char::from(letter)).zip(marks.as_slice().iter().copied())
-}
-
 impl Narrate for Marked {
     /// Echoes the guess, and spells out its colours unless it ended the game.
     fn narrate(&self, _: &Scene, out: &mut Text) {
         let Self { word, marks, .. } = self;
-        for (letter, mark) in letters(word, marks) {
+        let letters = || word.with_marks(marks).map(|(letter, mark)| (char::from(letter), mark));
+        for (letter, mark) in letters() {
             out.paint(board::role(mark), letter.encode_utf8(&mut [0; 4]));
         }
         out.end_line();
         if marks.is_win() || self.tries_left == 0 {
             return;
         }
-        let red: String =
-            letters(word, marks).map(|(c, mark)| if mark == Mark::Placed { c } else { '_' }).collect();
-        let list = |wanted| {
-            joined(letters(word, marks).filter(|&(_, m)| m == wanted).map(|(c, _)| format!("'{c}'")), ", ")
-        };
+        let red: String = letters().map(|(c, mark)| if mark == Mark::Placed { c } else { '_' }).collect();
+        let list =
+            |wanted| joined(letters().filter(|&(_, m)| m == wanted).map(|(c, _)| format!("'{c}'")), ", ");
         let yellow = list(Mark::Misplaced);
         let blue = list(Mark::Absent);
         let tries = tries_left(self.tries_left, out.lang());

@@ -1,8 +1,8 @@
 //! A small network, trained by self-play, that values each card from what one seat can see, with no search.
 //! It plays the rollouts, and models the other players when a sampled deal is weighted.
 //!
-//! It has one hidden layer. Each of the [`Features`] picks a row of weights, and the rows are added up. After a
-//! ReLU, the first half of the units count for the card and the second half against it.
+//! The network has one hidden layer. Each of the [`Features`] picks a row of weights, and the rows are added up.
+//! After a ReLU, the first half of the units count for the card and the second half against it.
 
 use std::sync::LazyLock;
 
@@ -14,7 +14,7 @@ use super::{each, lowest};
 pub const WIDTH: usize = 32;
 /// The rows of weights: enough for every value of every feature, rounded up to a power of two.
 pub const ROWS: usize = 4096;
-/// Weights and values are in fixed point: this stands for one point of the game.
+/// Weights and values are in fixed point: this number stands for one point of the game.
 pub const POINT: i32 = 16;
 
 type Row = [i16; WIDTH];
