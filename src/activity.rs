@@ -2,7 +2,7 @@
 
 use crate::game::{Match, Scene, Seat, Study, Viewer};
 use crate::games::GAMES;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::table::Visit;
 use crate::text::Locale;
 
@@ -119,17 +119,17 @@ impl Activities {
         self.stack[..depth].last_mut()
     }
 
-    pub fn saved_as(&mut self) -> Result<&mut Option<String>, Refusal> {
+    pub fn saved_as(&mut self) -> Result<&mut Option<String>> {
         let depth = self.depth();
         self.saved_as[..depth].last_mut().ok_or_else(no_game)
     }
 
-    pub fn game(&self) -> Result<&Match, Refusal> {
+    pub fn game(&self) -> Result<&Match> {
         self.current().map(Activity::game).ok_or_else(no_game)
     }
 
     /// Changes the current match. At a table, that is only the copy on show.
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut Match) -> Result<T, Refusal>) -> Result<T, Refusal> {
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Match) -> Result<T>) -> Result<T> {
         match self.current_mut().ok_or_else(no_game)? {
             Activity::Playing(game) | Activity::Practising(game) => change(game),
             Activity::AtTable(visit) => change(&mut visit.game),
@@ -146,11 +146,11 @@ impl Activities {
         self.current()?.visit()
     }
 
-    pub fn at_table(&self) -> Result<&Visit, Refusal> {
+    pub fn at_table(&self) -> Result<&Visit> {
         self.visit().ok_or_else(no_table)
     }
 
-    pub fn at_table_mut(&mut self) -> Result<&mut Visit, Refusal> {
+    pub fn at_table_mut(&mut self) -> Result<&mut Visit> {
         let Some(Activity::AtTable(visit)) = self.current_mut() else { return Err(no_table()) };
         Ok(visit)
     }
@@ -164,11 +164,11 @@ impl Activities {
     }
 
     /// The review, or else the study.
-    pub fn cursor(&self) -> Result<&Study, Refusal> {
+    pub fn cursor(&self) -> Result<&Study> {
         self.stack.last().and_then(Activity::study).ok_or_else(no_review)
     }
 
-    pub fn cursor_mut(&mut self) -> Result<&mut Study, Refusal> {
+    pub fn cursor_mut(&mut self) -> Result<&mut Study> {
         let Some(Activity::Studying(study)) = self.stack.last_mut() else { return Err(no_review()) };
         Ok(study)
     }
@@ -181,7 +181,7 @@ impl Activities {
     }
 
     /// Gives the round under review, or else the current one.
-    pub fn on_show(&self, locale: Locale) -> Result<(&Match, Scene<'_>), Refusal> {
+    pub fn on_show(&self, locale: Locale) -> Result<(&Match, Scene<'_>)> {
         let game = self.game()?;
         let viewer = self.viewer(game, locale);
         Ok(match self.review() {
@@ -191,7 +191,7 @@ impl Activities {
     }
 
     /// Gives the seat that a typed move would be for.
-    pub fn seat_to_move(&self) -> Result<Seat, Refusal> {
+    pub fn seat_to_move(&self) -> Result<Seat> {
         self.check(Need::NoReview)?;
         match self.current().ok_or_else(Refusal::no_game)? {
             Activity::AtTable(visit) => visit.table.seat_to_move(visit.member).map(Seat),
@@ -211,11 +211,11 @@ impl Activities {
         }
     }
 
-    pub fn check_all(&self, needs: &[Need]) -> Result<(), Refusal> {
+    pub fn check_all(&self, needs: &[Need]) -> Result<()> {
         needs.iter().try_for_each(|&need| self.check(need))
     }
 
-    pub fn check(&self, need: Need) -> Result<(), Refusal> {
+    pub fn check(&self, need: Need) -> Result<()> {
         match need {
             Need::Game => self.game().map(drop),
             Need::Table => self.at_table().map(drop),

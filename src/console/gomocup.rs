@@ -13,7 +13,7 @@ use super::signals::RealClock;
 use super::{Status, close, complain};
 use crate::game::Clock;
 use crate::protocol::gomocup::Brain;
-use crate::syntax::{Lines, Refusal, unreadable};
+use crate::syntax::{Lines, Result, unreadable};
 use crate::text::Lang;
 
 /// An `END` that follows the previous line within this time comes from a script, so it does not stop the search.
@@ -32,7 +32,7 @@ pub fn pbrain_main() -> ExitCode {
 }
 
 /// Answers the manager until it says `END` or closes either stream.
-pub(super) fn run(screen: &mut Screen) -> Result<Status, Refusal> {
+pub(super) fn run(screen: &mut Screen) -> Result<Status> {
     let manager = Arc::new(Manager::default());
     let (sender, lines) = mpsc::sync_channel(READ_AHEAD);
     let listener = Arc::clone(&manager);

@@ -18,7 +18,7 @@ use crate::language::{Header, Script};
 use crate::shell::{
     Hand, Host, Reply, Services, Shell, after_quit, edited_transcript, is_edited_transcript, starts_as_ours,
 };
-use crate::syntax::{Refusal, quote, refuse, unwritable};
+use crate::syntax::{Result, quote, refuse, unwritable};
 use crate::text::{Lang, Text, phrase, printable, tr};
 
 /// Whether a line has to be shown before its reply.
@@ -44,7 +44,7 @@ pub(super) struct ConsoleHost<'a> {
 }
 
 impl<'a> ConsoleHost<'a> {
-    pub fn new(header: Header, flags: &'a Flags, screen: &'a mut Screen) -> Result<Self, Refusal> {
+    pub fn new(header: Header, flags: &'a Flags, screen: &'a mut Screen) -> Result<Self> {
         let mut host = Self {
             screen,
             flags,

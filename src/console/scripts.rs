@@ -14,7 +14,7 @@ use crate::games;
 use crate::language::Script;
 use crate::shell::Shell;
 use crate::storage::Owner;
-use crate::syntax::{Refusal, nearest, unreadable};
+use crate::syntax::{Refusal, Result, nearest, unreadable};
 use crate::text::{Lang, Text};
 
 /// Runs the sources in one sitting. `opening` is the line that `recre play …` stands for.
@@ -23,7 +23,7 @@ pub(super) fn run(
     sources: &[Source],
     flags: &Flags,
     screen: &mut Screen,
-) -> Result<Status, Refusal> {
+) -> Result<Status> {
     // A missing file is reported before anything runs.
     for source in sources {
         if let Source::File(path) = source {
@@ -78,7 +78,7 @@ fn feed(
     shell: &mut Shell,
     host: &mut ConsoleHost,
     out: &mut Text,
-) -> Result<ControlFlow<()>, Refusal> {
+) -> Result<ControlFlow<()>> {
     let mut line = String::new();
     while script.read(&mut line)? {
         let reply = host.exchange(shell, &line, Echo::Show, out);
@@ -92,7 +92,7 @@ fn feed(
     Ok(ControlFlow::Continue(()))
 }
 
-fn open(source: &Source, flags: &Flags) -> Result<Script, Refusal> {
+fn open(source: &Source, flags: &Flags) -> Result<Script> {
     match source {
         Source::Stdin => Script::piped(Box::new(io::stdin()), flags.json),
         Source::Lines(lines) => Script::open("-c", Box::new(Cursor::new(lines.clone()))),

@@ -16,7 +16,7 @@ use super::screen::Screen;
 use super::signals::RealClock;
 use crate::language::Header;
 use crate::storage::Store;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::{printable, tr};
 use crate::web::server::{Addresses, Clients, Server, Stores, TableRegistry};
 
@@ -41,7 +41,7 @@ pub(super) fn run(
     &ServeOptions { port, is_lan, browsers, ref url }: &ServeOptions,
     flags: &Flags,
     screen: &mut Screen,
-) -> Result<Status, Refusal> {
+) -> Result<Status> {
     let failed = |error: io::Error| match error.kind() {
         io::ErrorKind::AddrInUse => {
             refuse!(port_in_use, "le port {port} est déjà pris.", "port {port} is already in use.")

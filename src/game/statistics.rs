@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use crate::game::is_same_person;
-use crate::record::{Details, Ending, Name, Outcome, Player, Stats, opposition};
+use crate::record::{Details, Ending, Name, Outcome, Player, Seat, Stats, opposition};
 
 /// The results of one game against one kind of opponent.
 #[derive(Clone, Debug, Default)]
@@ -50,16 +50,16 @@ pub(crate) struct Tallies<'a> {
 }
 
 /// The seat whose result the log gives.
-fn first_person(round: &Outcome) -> usize {
-    round.table.players.iter().position(Player::is_person).unwrap_or(0)
+fn first_person(round: &Outcome) -> Seat {
+    Seat(round.table.players.iter().position(Player::is_person).unwrap_or(0))
 }
 
-fn ending_for(round: &Outcome, seat: usize) -> Ending {
-    if seat % 2 == first_person(round) % 2 { round.ending } else { round.ending.reversed() }
+fn ending_for(round: &Outcome, seat: Seat) -> Ending {
+    if seat.team() == first_person(round).team() { round.ending } else { round.ending.reversed() }
 }
 
-fn named_seats(round: &Outcome) -> impl Iterator<Item = (usize, &Name)> {
-    round.table.players.iter().enumerate().filter_map(|(seat, player)| Some((seat, player.name()?)))
+fn named_seats(round: &Outcome) -> impl Iterator<Item = (Seat, &Name)> {
+    round.table.players.iter().enumerate().filter_map(|(seat, player)| Some((Seat(seat), player.name()?)))
 }
 
 impl<'a> Tallies<'a> {
@@ -68,7 +68,7 @@ impl<'a> Tallies<'a> {
         for round in stats.rounds() {
             let table = &*round.table;
             let is_subject =
-                |(_, name): &(usize, &Name)| subject.name.is_some_and(|it| is_same_person(it, name));
+                |(_, name): &(Seat, &Name)| subject.name.is_some_and(|it| is_same_person(it, name));
             if let Some((seat, _)) = named_seats(round).find(is_subject) {
                 tallies.add(
                     (&table.game, opposition(&table.players, seat)),
@@ -131,7 +131,7 @@ pub(crate) fn head_to_head<'a>(
     let mut duels: BTreeMap<_, Tally> = BTreeMap::new();
     for round in stats.rounds() {
         for (seat, name) in named_seats(round) {
-            for (_, rival) in named_seats(round).filter(|(other, _)| other % 2 != seat % 2) {
+            for (_, rival) in named_seats(round).filter(|(other, _)| other.team() != seat.team()) {
                 if let Some((one, other)) = place(name).zip(place(rival)).filter(|(one, other)| one < other) {
                     duels.entry((one, other, &*round.table.game)).or_default().add(ending_for(round, seat));
                 }

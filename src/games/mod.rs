@@ -7,7 +7,7 @@ pub mod sutom;
 
 use crate::game::{Entry, Match};
 use crate::record::{Packer, Record, Unpacker};
-use crate::syntax::{Refusal, Verb, refuse};
+use crate::syntax::{Result, Verb, refuse};
 use crate::text::{Label, clip, label, printable};
 
 /// Share codes name a game by its place here, so a new one goes last.
@@ -39,7 +39,7 @@ pub(crate) fn verbs() -> impl Iterator<Item = (&'static Entry, &'static Verb)> {
 }
 
 /// The match in a save or a journal.
-pub(crate) fn restore(record: &Record) -> Result<Match, Refusal> {
+pub(crate) fn restore(record: &Record) -> Result<Match> {
     let game = clip(&printable(&record.head.game), 24);
     let entry = named(&game)
         .ok_or_else(|| refuse!(unknown_game, "jeu inconnu « {game} ».", "unknown game “{game}”."))?;
@@ -55,7 +55,7 @@ pub(crate) fn pack(game: &Match) -> Packer {
 }
 
 /// The match in a share code.
-pub(crate) fn unpack(mut bits: Unpacker) -> Result<Match, Refusal> {
+pub(crate) fn unpack(mut bits: Unpacker) -> Result<Match> {
     let entry = bits.number().and_then(|game: usize| GAMES.get(game)).ok_or_else(|| {
         refuse!(
             newer_format,

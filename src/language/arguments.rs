@@ -5,12 +5,12 @@ use nom::combinator::opt;
 use nom::sequence::preceded;
 
 use super::{verb_named, verbs};
-use crate::game::{Deal, Entry};
+use crate::game::{Entry, NextDeal};
 use crate::games::{self, GAMES};
 use crate::record::Name;
 use crate::syntax::options::{self, FILLERS, Settings};
 use crate::syntax::parser::{NO_MATCH, Parsed, keyword, remainder, skip, token};
-use crate::syntax::{Candidates, Param, Refusal, Token, Tokens, Verb, nearest, refuse, span};
+use crate::syntax::{Candidates, Param, Refusal, Result, Token, Tokens, Verb, nearest, refuse, span};
 use crate::text::{Courts, Lang, joined, label};
 
 pub(crate) trait Argument: Sized {
@@ -37,10 +37,7 @@ pub(super) const fn param(french: &'static str, english: &'static str, candidate
 }
 
 /// Parses one token, which `read` converts or refuses.
-pub(super) fn converted<'a, T>(
-    input: Tokens<'a>,
-    read: impl FnOnce(&Token) -> Result<T, Refusal>,
-) -> Parsed<'a, T> {
+pub(super) fn converted<'a, T>(input: Tokens<'a>, read: impl FnOnce(&Token) -> Result<T>) -> Parsed<'a, T> {
     let (rest, token) = token(input)?;
     Ok((rest, read(token).map_err(|refusal| refusal.on(token))?))
 }
@@ -107,7 +104,7 @@ impl Argument for NewGame {
     }
 }
 
-impl Argument for Deal {
+impl Argument for NextDeal {
     const PARAMS: &[Param] =
         &[param("same|practice", "same|practice", Candidates::Words(&["same", "practice"])).optional()];
 
@@ -188,7 +185,7 @@ impl Argument for Seed {
 }
 
 /// A person's name, which may be several words.
-pub(super) fn name(tokens: Tokens) -> Result<Name, Refusal> {
+pub(super) fn name(tokens: Tokens) -> Result<Name> {
     if tokens.iter().any(|token| token.is_as_typed() && token.raw.contains(['=', '~'])) {
         let refusal = refuse!(
             bad_name,

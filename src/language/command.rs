@@ -10,7 +10,7 @@ use super::loops::ForHead;
 use super::seating::{Guests, SeatNumber, TableCode};
 use super::studying::{HintCount, ReviewWish, Trial};
 use crate::activity::Need;
-use crate::game::Deal;
+use crate::game::NextDeal;
 use crate::games;
 use crate::record::Name;
 use crate::syntax::parser::Parsed;
@@ -160,7 +160,7 @@ commands! {
         "Commence une partie. Le nom du jeu seul suffit. « help JEU » donne les options propres à un jeu ; celles-ci \
          valent pour tous :"
         "Starts a game. The game's name alone will do. “help GAME” gives a game's own options; these are for all:";
-    Start ["again", "rejouer", "encore"] => Again (deal: Deal) needs NoStudy Game
+    Start ["again", "rejouer", "encore"] => Again (deal: NextDeal) needs NoStudy Game
         "Après une partie, une manche, un mot ou une donne, continue le jeu en gardant les scores. \
          « again same » reprend la même donne, ou le même mot. « again practice » les rejoue pour \
          s'entraîner, hors du match ; « back » ou « again » y revient."

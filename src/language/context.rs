@@ -2,7 +2,7 @@
 
 use crate::activity::{Activities, Activity};
 use crate::game::{Match, Position};
-use crate::syntax::{Refusal, Tokens, span};
+use crate::syntax::{Result, Tokens, span};
 use crate::text::Locale;
 
 /// A question that waits for its answer. A move or a command may be given instead.
@@ -42,7 +42,7 @@ impl<'a> Context<'a> {
     }
 
     /// Finds out whether a move would be played, without playing it.
-    pub(super) fn check_move(&self, verb: Option<&str>, tokens: Tokens) -> Result<(), Refusal> {
+    pub(super) fn check_move(&self, verb: Option<&str>, tokens: Tokens) -> Result<()> {
         self.activities.seat_to_move()?;
         let round = self.activities.game()?.round();
         let step = round.parse(verb, tokens, self.locale)?;

@@ -6,7 +6,7 @@ use std::fmt;
 use jiff::civil::Date;
 
 use crate::record::Name;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::text::{Courts, Lang, clip, printable};
 
 /// The version that a recording writes.
@@ -102,7 +102,7 @@ impl Header {
     }
 
     /// Parses the header from a file's opening lines. Comments that are not settings are ignored.
-    pub(super) fn from_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> Result<Self, Refusal> {
+    pub(super) fn from_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> Result<Self> {
         let mut header = Self::default();
         let mut given = Vec::new();
         for line in lines.into_iter().filter(|line| line.trim_start().starts_with('#')) {
@@ -126,7 +126,7 @@ impl Header {
     }
 
     /// Applies one `# key value` line, and returns its key if that key may appear only once.
-    fn read(&mut self, line: &str) -> Result<Option<&'static str>, Refusal> {
+    fn read(&mut self, line: &str) -> Result<Option<&'static str>> {
         let line = printable(line);
         let faulty = || {
             let line = clip(&line, 60);

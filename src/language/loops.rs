@@ -11,7 +11,7 @@ use nom::Parser;
 
 use super::arguments::{Argument, param};
 use crate::syntax::parser::{Parsed, keyword, remainder, token};
-use crate::syntax::{Candidates, Param, Refusal, Token, Tokens, is_name, refuse};
+use crate::syntax::{Candidates, Param, Refusal, Result, Token, Tokens, is_name, refuse};
 
 /// The most values of one `for`.
 const MOST_VALUES: u128 = 1_000_000;
@@ -41,7 +41,7 @@ impl ForHead {
 }
 
 impl Item {
-    fn read(token: &Token) -> Result<Self, Refusal> {
+    fn read(token: &Token) -> Result<Self> {
         if token.raw.is_empty() {
             let refusal = refuse!(
                 missing_argument,

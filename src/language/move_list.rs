@@ -15,7 +15,7 @@ use nom::{IResult, Parser};
 
 use super::Context;
 use crate::game::Match;
-use crate::syntax::{Refusal, Token, Tokens, Verb, refuse, rows, statements};
+use crate::syntax::{Refusal, Result, Token, Tokens, Verb, refuse, rows, statements};
 use crate::text::{Phrase, clip, joined, phrase};
 
 /// The most tokens in a move, as in `le valet de pique`.
@@ -30,7 +30,7 @@ pub(crate) struct ListedMove {
 }
 
 /// Parses a list of moves. Returns None if the tokens are not a list, and a refusal if an item is not a move.
-pub(super) fn parse(tokens: Tokens, context: &Context) -> Option<Result<Vec<ListedMove>, Refusal>> {
+pub(super) fn parse(tokens: Tokens, context: &Context) -> Option<Result<Vec<ListedMove>>> {
     let game = context.game()?;
     if tokens.len() == 1 && !tokens[0].raw.contains([',', '.', ')', ':']) {
         return None;
@@ -76,7 +76,7 @@ pub(super) fn parse(tokens: Tokens, context: &Context) -> Option<Result<Vec<List
 }
 
 /// Checks the number of a row such as `1;A1;B2`, whose other cells are statements.
-pub(crate) fn check_row(line: &str, context: &Context) -> Result<(), Refusal> {
+pub(crate) fn check_row(line: &str, context: &Context) -> Result<()> {
     let Some((number, cells)) = rows::numbered(line, b';') else { return Ok(()) };
     let (Some(game), Some(Ok(first))) = (context.game(), statements(cells).next()) else { return Ok(()) };
     let number = Token::new(number.to_string().into(), 0..line.len() - cells.len() - 1);
@@ -96,7 +96,7 @@ fn check_numbers(
     moves: &[ListedMove],
     game: &Match,
     context: &Context,
-) -> Result<(), Refusal> {
+) -> Result<()> {
     let mut allowed = 0..=last_row(game);
     for (index, &(number, start)) in numbers.iter().enumerate() {
         let end = numbers.get(index + 1).map_or(moves.len(), |&(_, next)| next);
@@ -123,7 +123,7 @@ fn check_number(
     allowed: RangeInclusive<usize>,
     game: &Match,
     context: &Context,
-) -> Result<usize, Refusal> {
+) -> Result<usize> {
     let typed = number.shown();
     // `7, pique` is more likely a card than the seventh row of the bidding.
     if let [word] = after
@@ -200,12 +200,7 @@ fn cells(tokens: Tokens) -> Vec<Cell> {
 }
 
 /// Checks that the game's notation reads the tokens as a move, legal or not.
-fn check_notation(
-    verb: Option<&Verb>,
-    tokens: Tokens,
-    game: &Match,
-    context: &Context,
-) -> Result<(), Refusal> {
+fn check_notation(verb: Option<&Verb>, tokens: Tokens, game: &Match, context: &Context) -> Result<()> {
     game.round().parse(verb.map(Verb::name), tokens, context.locale).map(drop)
 }
 
@@ -216,11 +211,7 @@ fn split_verb<'a>(tokens: Tokens<'a>, game: &Match) -> (Option<&'static Verb>, T
 }
 
 /// The move that a cell starts with, and the tokens after it.
-fn longest_move<'a>(
-    cell: Tokens<'a>,
-    game: &Match,
-    context: &Context,
-) -> Result<(Tokens<'a>, ListedMove), Refusal> {
+fn longest_move<'a>(cell: Tokens<'a>, game: &Match, context: &Context) -> Result<(Tokens<'a>, ListedMove)> {
     let (verb, tokens) = split_verb(cell, game);
     // `take 7♠` is a mistyped bid, not a bid and then a card.
     let has_argument = verb.is_none_or(|verb| !(verb.params)().is_empty());

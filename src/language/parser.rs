@@ -27,12 +27,12 @@ use nom::Parser;
 use super::arguments::{Argument, Code, NewGame, name};
 use super::command::{Spec, spec_named};
 use super::{Command, Context, FollowUp, ListedMove, Question, move_list, unknown};
-use crate::game::Deal;
+use crate::game::NextDeal;
 use crate::games::{self, GAMES};
 use crate::record::{FormatError, code};
 use crate::syntax::options::{FILLERS, says_the_game};
 use crate::syntax::parser::{is_recognised, keyword, parse_all, skip, yes_or_no};
-use crate::syntax::{Refusal, Statement, Token, Tokens, quote, refuse};
+use crate::syntax::{Refusal, Result, Statement, Token, Tokens, quote, refuse};
 use crate::text::{Lang, phrase};
 
 /// Other ways to say a command. Help does not list them, and they count only where nothing else fits.
@@ -46,7 +46,7 @@ const SYNONYMS: [(&str, &[&str]); 7] = [
     ("show", &["grille", "plateau", "main", "ma main", "board", "grid", "hand", "my hand"]),
 ];
 
-type ParseResult<'a> = Result<Command<'a>, Refusal>;
+type ParseResult<'a> = Result<Command<'a>>;
 
 pub(crate) fn parse<'a>(statement: &'a Statement<'a>, context: &Context) -> ParseResult<'a> {
     let tokens = &statement.tokens[..];
@@ -203,7 +203,7 @@ fn answer<'a>(tokens: Tokens, context: &Context) -> Option<ParseResult<'a>> {
     Some(match context.question? {
         Question::Name => return None,
         Question::Rules => Ok(Command::AnswerRules { is_wanted: yes_or_no(tokens)? }),
-        Question::Again if yes_or_no(tokens)? => Ok(Command::Again { deal: Deal::New }),
+        Question::Again if yes_or_no(tokens)? => Ok(Command::Again { deal: NextDeal::New }),
         Question::Again => Ok(Command::Menu {}),
     })
 }

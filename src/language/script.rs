@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 use super::Header;
 use super::column_titles::{Titles, titles};
-use crate::syntax::{Lines, Refusal, refuse, rows, unreadable};
+use crate::syntax::{Lines, Result, refuse, rows, unreadable};
 use crate::text::{is_space, printable};
 
 /// The most comments and blank lines that are read ahead.
@@ -26,17 +26,17 @@ pub(crate) struct Script {
 }
 
 impl Script {
-    pub fn open(name: &str, input: Box<dyn Read>) -> Result<Self, Refusal> {
+    pub fn open(name: &str, input: Box<dyn Read>) -> Result<Self> {
         Self::new(name, Lines::of_file(input))?.with_header()
     }
 
     /// The lines of stdin. If a program awaits the answer to each, they are never a transcript.
-    pub fn piped(input: Box<dyn Read>, is_awaited: bool) -> Result<Self, Refusal> {
+    pub fn piped(input: Box<dyn Read>, is_awaited: bool) -> Result<Self> {
         let script = Self { is_awaited, ..Self::new("stdin", Lines::new(input))? };
         if is_awaited { Ok(script) } else { script.with_header() }
     }
 
-    fn new(name: &str, lines: io::Result<Lines>) -> Result<Self, Refusal> {
+    fn new(name: &str, lines: io::Result<Lines>) -> Result<Self> {
         Ok(Self {
             name: name.to_owned(),
             lines: lines.map_err(|error| unreadable(name, &error))?,
@@ -49,7 +49,7 @@ impl Script {
     }
 
     /// Reads the opening comments, which are the header if this is a transcript.
-    fn with_header(mut self) -> Result<Self, Refusal> {
+    fn with_header(mut self) -> Result<Self> {
         let mut is_transcript = false;
         while let Some(line) = self.read_ahead()? {
             is_transcript |= Header::opens(line.trim_start()) || Self::typed(line).is_some();
@@ -62,7 +62,7 @@ impl Script {
         Ok(Self { header, ..self })
     }
 
-    fn read_ahead(&mut self) -> Result<Option<&str>, Refusal> {
+    fn read_ahead(&mut self) -> Result<Option<&str>> {
         let mut line = String::new();
         if !self.lines.read(&mut line).map_err(|error| unreadable(&self.name, &error))? {
             return Ok(None);
@@ -96,7 +96,7 @@ impl Script {
     }
 
     /// Reads the next line to run into `line`, or returns false at the end.
-    pub fn read(&mut self, line: &mut String) -> Result<bool, Refusal> {
+    pub fn read(&mut self, line: &mut String) -> Result<bool> {
         while self.read_any(line)? {
             if self.header.is_some() {
                 let Some(typed) = Self::typed(line) else {
@@ -123,7 +123,7 @@ impl Script {
     }
 
     /// Refuses a line of a transcript that was not typed and cannot be a reply either.
-    fn check_reply(&self, line: &str) -> Result<(), Refusal> {
+    fn check_reply(&self, line: &str) -> Result<()> {
         if line.trim_start().starts_with('>') || (self.is_at_top && !Self::is_comment(line)) {
             let place = self.place();
             return Err(refuse!(
@@ -136,7 +136,7 @@ impl Script {
     }
 
     /// Whether a line at the top is a spreadsheet's heading: `sep=;`, or column titles.
-    fn is_heading(&mut self, line: &str) -> Result<bool, Refusal> {
+    fn is_heading(&mut self, line: &str) -> Result<bool> {
         if rows::names_separator(line) {
             return Ok(true);
         }
@@ -151,7 +151,7 @@ impl Script {
         }
     }
 
-    fn is_above_first_row(&mut self, separator: u8) -> Result<bool, Refusal> {
+    fn is_above_first_row(&mut self, separator: u8) -> Result<bool> {
         for _ in 0..MOST_AHEAD {
             match self.read_ahead()? {
                 Some(row) if rows::is_empty_row(row) => {}
@@ -167,7 +167,7 @@ impl Script {
     }
 
     /// Reads the next line of the file, whatever it is.
-    pub fn read_any(&mut self, line: &mut String) -> Result<bool, Refusal> {
+    pub fn read_any(&mut self, line: &mut String) -> Result<bool> {
         match self.ahead.pop_front() {
             Some(early) => {
                 *line = early;

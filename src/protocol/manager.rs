@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::game::TimeLeft;
 use crate::game::programs::AgentView;
 use crate::games::gomoku::Point;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::clip;
 
 /// The fields of the JSON `state` that the protocol needs.
@@ -19,7 +19,7 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub fn of(view: &AgentView) -> Result<Self, Refusal> {
+    pub fn of(view: &AgentView) -> Result<Self> {
         serde_json::from_value(view.state().into()).map_err(|_| {
             refuse!(other_game, "il ne joue qu'au cinq en ligne.", "it plays only five in a row.")
         })
@@ -74,7 +74,7 @@ pub(crate) enum Reply {
     Move(String),
 }
 
-pub(crate) fn read(line: &str) -> Result<Option<Reply>, Refusal> {
+pub(crate) fn read(line: &str) -> Result<Option<Reply>> {
     let word = line.split_whitespace().next().unwrap_or_default();
     if ["ERROR", "UNKNOWN"].iter().any(|refusal| word.eq_ignore_ascii_case(refusal)) {
         let line = clip(line, 200);

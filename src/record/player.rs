@@ -4,6 +4,7 @@ use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::Seat;
 use crate::text::is_stand_in;
 
 /// How well a computer plays.
@@ -108,8 +109,8 @@ pub(crate) enum Player {
 }
 
 /// A seat's opponent, for the statistics: the strongest computer, `program`, `people` or `solo`.
-pub(crate) fn opposition(players: &[Player], seat: usize) -> &'static str {
-    let opponents = players.iter().skip((seat + 1) % 2).step_by(2);
+pub(crate) fn opposition(players: &[Player], seat: Seat) -> &'static str {
+    let opponents = players.iter().skip(seat.team().other().index()).step_by(2);
     match opponents.clone().map(Player::level).max() {
         Some(Some(level)) => level.names()[0],
         Some(None) if !opponents.clone().all(Player::is_person) => "program",

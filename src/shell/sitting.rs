@@ -12,7 +12,7 @@ use crate::game::{Match, Scene, Variations};
 use crate::language::{Context, FollowUp, Header, Question};
 use crate::record::{Name, Stream, Variation};
 use crate::storage::Origin;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::Locale;
 
 #[derive(Clone, Default)]
@@ -106,7 +106,7 @@ impl Sitting {
         Stream::game_seed(self.seed, self.games_begun)
     }
 
-    pub fn game(&self) -> Result<&Match, Refusal> {
+    pub fn game(&self) -> Result<&Match> {
         self.activities.game()
     }
 
@@ -121,7 +121,7 @@ impl Sitting {
     }
 
     /// Gives the match for a save or a share code, either of which holds every hand and the word.
-    pub fn game_to_copy(&self) -> Result<&Match, Refusal> {
+    pub fn game_to_copy(&self) -> Result<&Match> {
         if self.activities.visit().is_some_and(|visit| visit.table.holds_secret()) {
             return Err(refuse!(
                 hidden_hands,
@@ -145,13 +145,13 @@ impl Sitting {
     }
 
     /// Gives the current match with its scene, even during a review.
-    pub fn live(&self) -> Result<(&Match, Scene<'_>), Refusal> {
+    pub fn live(&self) -> Result<(&Match, Scene<'_>)> {
         let game = self.game()?;
         Ok((game, game.scene(self.activities.viewer(game, self.locale))))
     }
 
     /// Gives the round under review, or else the current one.
-    pub fn on_show(&self) -> Result<(&Match, Scene<'_>), Refusal> {
+    pub fn on_show(&self) -> Result<(&Match, Scene<'_>)> {
         self.activities.on_show(self.locale)
     }
 

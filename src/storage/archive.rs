@@ -8,7 +8,7 @@ use super::saves::{parse_match, read_match, save_text};
 use super::{Storage, copies, daily, journal, name, saves, stats, stored_name};
 use crate::game::Match;
 use crate::record::{FormatError, Name, Outcome, save};
-use crate::syntax::{Refusal, read_log, unwritable};
+use crate::syntax::{Result, read_log, unwritable};
 use crate::text::joined;
 
 /// The most lines of statistics in one file, so that each fits in a request.
@@ -67,7 +67,7 @@ impl Storage<'_> {
     }
 
     /// Adds a file to those that are here, and says whether it held anything new.
-    pub fn import(&mut self, File { key, text }: &File) -> Result<bool, Refusal> {
+    pub fn import(&mut self, File { key, text }: &File) -> Result<bool> {
         let written = match &**key {
             name::KEY => {
                 let is_new = stored_name(&*self.store).is_none();

@@ -10,7 +10,7 @@ use crate::game::Match;
 use crate::games;
 use crate::record::FormatError;
 use crate::record::save::{self, Kind, Writer};
-use crate::syntax::{Refusal, read_text, refuse, unreadable};
+use crate::syntax::{Refusal, Result, read_text, refuse, unreadable};
 use crate::text::phrase;
 
 pub(super) const FOLDER: &str = "saves";
@@ -25,7 +25,7 @@ pub(crate) enum Place {
 
 impl Place {
     /// A name has no dot or slash, so it cannot lead out of the folder.
-    pub fn read(typed: &str) -> Result<Self, Refusal> {
+    pub fn read(typed: &str) -> Result<Self> {
         if typed.contains(['/', '\\', '.']) {
             return Ok(Self::Path(typed.to_owned()));
         }

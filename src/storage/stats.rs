@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Origin, Storage, Trouble};
 use crate::game::Match;
 use crate::record::{FormatError, Outcome, Stats, save};
-use crate::syntax::{Refusal, read_log, unreadable};
+use crate::syntax::{Refusal, Result, read_log, unreadable};
 use crate::text::phrase;
 
 pub(super) const KEY: &str = "stats";
@@ -78,7 +78,7 @@ impl Storage<'_> {
         Ok(Stats::read(&read_log(self.store.open(KEY)?, save::LIMIT)?))
     }
 
-    pub fn read_stats(&mut self) -> Result<Arc<Stats>, Refusal> {
+    pub fn read_stats(&mut self) -> Result<Arc<Stats>> {
         if !self.is_personal() {
             return Ok(Arc::clone(&self.script_stats));
         }

@@ -19,7 +19,7 @@ use nom::combinator::{cut, map_opt, opt};
 use nom::sequence::terminated;
 use nom::{IResult, Offset, Parser};
 
-use super::{Refusal, Token, fold, refuse, rows};
+use super::{Result, Token, fold, refuse, rows};
 use crate::text::is_space;
 
 /// Any quote of a family closes any other, since word processors curl them, and not always in pairs.
@@ -109,7 +109,7 @@ impl<'a> Statements<'a> {
 
     /// Whether a statement of this line is an `expect` or has a `!`. For a statement that failed to parse,
     /// this searches the rest of the line for the word `expect`.
-    pub fn is_assertion(&self, statement: &Result<Statement, Refusal>) -> bool {
+    pub fn is_assertion(&self, statement: &Result<Statement>) -> bool {
         match statement {
             Ok(statement) => statement.is_negated || statement.form == Form::Expect,
             Err(refusal) => {
@@ -125,7 +125,7 @@ impl<'a> Statements<'a> {
     }
 
     /// Takes the rest of the line, as the body of the loop that has just been read.
-    pub fn take_body(&mut self) -> Result<Self, Refusal> {
+    pub fn take_body(&mut self) -> Result<Self> {
         let body = Self { rest: std::mem::take(&mut self.rest), ..*self };
         Some(body).filter(|body| self.is_after_colon && body.clone().next().is_some()).ok_or_else(|| {
             refuse!(
@@ -137,7 +137,7 @@ impl<'a> Statements<'a> {
         })
     }
 
-    fn read(&mut self) -> Option<Result<Statement<'a>, Refusal>> {
+    fn read(&mut self) -> Option<Result<Statement<'a>>> {
         let line = self.line;
         let rest = std::mem::take(&mut self.rest).trim_start_matches(|c| is_space(c) || c == ';');
         if rest.is_empty() || rest.starts_with('#') {
@@ -169,7 +169,7 @@ impl<'a> Statements<'a> {
 }
 
 impl<'a> Iterator for Statements<'a> {
-    type Item = Result<Statement<'a>, Refusal>;
+    type Item = Result<Statement<'a>>;
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {

@@ -5,7 +5,7 @@
 use nom::error::{ErrorKind, ParseError};
 use nom::{Err, IResult, Parser};
 
-use super::{Refusal, Token, Tokens};
+use super::{Refusal, Result, Token, Tokens};
 
 pub(crate) type Parsed<'a, T> = IResult<Tokens<'a>, T, Mismatch>;
 
@@ -81,7 +81,7 @@ pub(crate) fn parse_all<'a, T>(
     mut parser: impl Parser<Tokens<'a>, Output = T, Error = Mismatch>,
     tokens: Tokens<'a>,
     missing: impl FnOnce() -> Refusal,
-) -> Result<T, Refusal> {
+) -> Result<T> {
     match parser.parse(tokens) {
         Ok(([], value)) => Ok(value),
         Ok(([extra, ..], _)) => Err(Refusal::extra(extra)),

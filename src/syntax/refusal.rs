@@ -15,6 +15,8 @@ macro_rules! refuse {
 }
 pub(crate) use refuse;
 
+pub(crate) type Result<T, E = Refusal> = std::result::Result<T, E>;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Refusal(Box<Details>);
 

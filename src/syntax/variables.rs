@@ -18,7 +18,7 @@ use nom::combinator::{all_consuming, recognize};
 use nom::multi::many0_count;
 use nom::sequence::delimited;
 
-use super::{Form, LINE_LIMIT, Refusal, Statement, Token, fold, lexer, refuse};
+use super::{Form, LINE_LIMIT, Refusal, Result, Statement, Token, fold, lexer, refuse};
 use crate::text::{clip, phrase};
 
 pub(crate) trait Variables {
@@ -29,7 +29,7 @@ pub(crate) trait Variables {
     fn loop_value(&self, name: &str) -> Option<&str>;
 
     /// The value of a key of `expect`: its items if it is a list, and no item if it has no value.
-    fn key_value(&self, key: &Token) -> Result<Vec<String>, Refusal>;
+    fn key_value(&self, key: &Token) -> Result<Vec<String>>;
 }
 
 type Scanned<'a> = nom::IResult<&'a str, &'a str>;
@@ -56,11 +56,7 @@ pub(crate) fn is_name(word: &str) -> bool {
 }
 
 #[inline]
-pub(crate) fn expand(
-    statement: &mut Statement,
-    line: &str,
-    variables: &dyn Variables,
-) -> Result<(), Refusal> {
+pub(crate) fn expand(statement: &mut Statement, line: &str, variables: &dyn Variables) -> Result<()> {
     if statement.tokens.iter().any(has_dollar) { expand_tokens(statement, line, variables) } else { Ok(()) }
 }
 
@@ -68,7 +64,7 @@ fn has_dollar(token: &Token) -> bool {
     token.raw.bytes().any(|byte| byte == b'$')
 }
 
-fn expand_tokens(statement: &mut Statement, line: &str, variables: &dyn Variables) -> Result<(), Refusal> {
+fn expand_tokens(statement: &mut Statement, line: &str, variables: &dyn Variables) -> Result<()> {
     let form = statement.form;
     let mut room = LINE_LIMIT;
     for token in statement.tokens.iter_mut().filter(|token| has_dollar(token)) {
@@ -102,7 +98,7 @@ struct Expansion<'a> {
 }
 
 impl Expansion<'_> {
-    fn add_text(&mut self, mut text: &str, is_quoted: bool) -> Result<(), Refusal> {
+    fn add_text(&mut self, mut text: &str, is_quoted: bool) -> Result<()> {
         while let Some((before, after)) = text.split_once('$') {
             self.raw.push_str(before);
             // A name such as `Ke$ha` has a plain `$`.
@@ -126,7 +122,7 @@ impl Expansion<'_> {
 
     /// Expands the reference that follows a `$`, and returns the text after it. If `may_be_text` is set, the `$`
     /// stays literal unless a loop variable follows it, or a key follows it in a claim.
-    fn add_reference<'t>(&mut self, text: &'t str, may_be_text: bool) -> Result<&'t str, Refusal> {
+    fn add_reference<'t>(&mut self, text: &'t str, may_be_text: bool) -> Result<&'t str> {
         let (rest, name) = braced(text).or_else(|_| name(text)).unwrap_or((text, ""));
         if let Some(value) = self.variables.loop_value(&fold(name)) {
             self.add_value(value);

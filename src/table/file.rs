@@ -6,7 +6,7 @@ use super::{Change, Code, Member, Table};
 use crate::games;
 use crate::record::save::{self, Kind, Writer};
 use crate::record::{FormatError, check_version};
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 
 const VERSION: u32 = 1;
 
@@ -32,7 +32,7 @@ pub(crate) fn line(value: &impl Serialize) -> String {
 }
 
 /// Replays a file through the rules. A line that was cut short was never told to anyone, and is skipped.
-pub(crate) fn read(text: &str) -> Result<Table, Refusal> {
+pub(crate) fn read(text: &str) -> Result<Table> {
     let mut lines = text.lines();
     check_version(lines.next().unwrap_or_default(), "table", VERSION)?;
     let Opening { code, host, allows_coach, save } =

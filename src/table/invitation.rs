@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Change, Key, Member, Table};
 use crate::game::{Match, Seat};
 use crate::record::Name;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::text::phrase;
 
 /// Crockford's base 32, which has no letter that looks like a digit.
@@ -74,7 +74,7 @@ pub(crate) struct Invitation<'a> {
 
 impl Invitation<'_> {
     /// The table, and the changes that seat its host and deal afresh.
-    pub fn open(&self, code: Code, host: Member, key: Key) -> Result<(Table, Vec<Change>), Refusal> {
+    pub fn open(&self, code: Code, host: Member, key: Key) -> Result<(Table, Vec<Change>)> {
         self.check_game()?;
         let table = Table::new(code, self.game.clone(), host, self.allows_coach);
         let mut changes = Vec::new();
@@ -99,7 +99,7 @@ impl Invitation<'_> {
         Ok((table, changes))
     }
 
-    fn check_game(&self) -> Result<(), Refusal> {
+    fn check_game(&self) -> Result<()> {
         let game = self.game;
         if game.seats().players.len() == 1 && game.round().racer().is_none() {
             return Err(refuse!(

@@ -20,7 +20,7 @@ pub(crate) use visit::Visit;
 
 use crate::game::{Match, Seat, Seats, Secrecy};
 use crate::record::{FormatError, Level, Name, Player, Stream};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::{Lang, Locale};
 
 const RACERS: usize = 8;
@@ -176,7 +176,7 @@ impl Table {
     }
 
     /// After a refusal the table is not to be used.
-    pub fn apply(&mut self, change: &Change) -> Result<(), Refusal> {
+    pub fn apply(&mut self, change: &Change) -> Result<()> {
         self.version += 1;
         match change {
             Change::Move { seat, step } => self.play(*seat, step)?,
@@ -208,12 +208,12 @@ impl Table {
         Ok(())
     }
 
-    fn seat(&mut self, seat: usize) -> Result<&mut Chair, Refusal> {
+    fn seat(&mut self, seat: usize) -> Result<&mut Chair> {
         Ok(self.seats.get_mut(seat).ok_or(FormatError::Impossible)?)
     }
 
     /// A seat that is changing hands, without its computer.
-    fn reseat(&mut self, seat: usize) -> Result<&mut Chair, Refusal> {
+    fn reseat(&mut self, seat: usize) -> Result<&mut Chair> {
         count(&mut self.seatings)?;
         let place = self.seat(seat)?;
         place.level = None;
@@ -235,7 +235,7 @@ impl Table {
         }
     }
 
-    fn play(&mut self, seat: usize, step: &str) -> Result<(), Refusal> {
+    fn play(&mut self, seat: usize, step: &str) -> Result<()> {
         count(&mut self.moves)?;
         let (game, seat) = if self.is_race {
             (self.seat(seat)?.grid.as_mut().ok_or(FormatError::Impossible)?, Seat::FIRST)
@@ -265,7 +265,7 @@ impl Table {
     }
 }
 
-fn count(counter: &mut usize) -> Result<(), Refusal> {
+fn count(counter: &mut usize) -> Result<()> {
     *counter += 1;
     if *counter > LIMIT {
         return Err(refuse!(

@@ -3,7 +3,7 @@
 use super::{Change, Key, Member, Presence, Table};
 use crate::game::is_same_person;
 use crate::record::{Level, Name};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::text::phrase;
 
 /// The seat that `join` asks for.
@@ -22,7 +22,7 @@ pub(crate) enum Occupant {
     Nobody,
 }
 
-type Granted = Result<Vec<Change>, Refusal>;
+type Granted = Result<Vec<Change>>;
 
 pub(super) fn not_seated() -> Refusal {
     refuse!(
@@ -38,7 +38,7 @@ fn taken(seat: usize) -> Refusal {
 }
 
 impl Table {
-    pub(super) fn check_seat(&self, seat: usize) -> Result<(), Refusal> {
+    pub(super) fn check_seat(&self, seat: usize) -> Result<()> {
         let count = self.seats.len();
         if seat >= count {
             return Err(refuse!(
@@ -74,7 +74,7 @@ impl Table {
     }
 
     /// Whether a member may take a seat. Before the first move, a new deal makes up for the hand that they have seen.
-    pub(super) fn check_taking(&self, member: Member, seat: usize) -> Result<(), Refusal> {
+    pub(super) fn check_taking(&self, member: Member, seat: usize) -> Result<()> {
         if !self.is_open_to(seat, member) {
             return Err(taken(seat));
         }
@@ -147,7 +147,7 @@ impl Table {
     }
 
     /// The member's seat that is to move.
-    pub fn seat_to_move(&self, member: Member) -> Result<usize, Refusal> {
+    pub fn seat_to_move(&self, member: Member) -> Result<usize> {
         let own = self.seats_of(member).next().ok_or_else(not_seated)?;
         match self.seats_of(member).find(|&seat| self.is_to_move(seat)) {
             Some(seat) => Ok(seat),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Change, Code, Invitation, Key, Member, Table};
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 
 /// Who is at a table now. Unlike its changes, this is not stored.
 #[derive(Clone, Default)]
@@ -30,18 +30,18 @@ pub(crate) enum News {
 }
 
 /// A decision sees the table, which nothing else can change meanwhile, a fresh key, and the member who asks.
-pub(crate) type Decision<'a> = &'a dyn Fn(&Table, &Presence, Key, Member) -> Result<Vec<Change>, Refusal>;
+pub(crate) type Decision<'a> = &'a dyn Fn(&Table, &Presence, Key, Member) -> Result<Vec<Change>>;
 
 /// A server's tables, as one member's request has them.
 pub(crate) trait TableServer {
     fn member(&self) -> Member;
     /// Where others find the server.
     fn address(&self) -> &str;
-    fn open(&self, invitation: &Invitation) -> Result<Table, Refusal>;
-    fn find(&self, code: &Code) -> Result<(Table, Presence), Refusal>;
-    fn news(&self, code: &Code, version: usize) -> Result<(News, Presence), Refusal>;
+    fn open(&self, invitation: &Invitation) -> Result<Table>;
+    fn find(&self, code: &Code) -> Result<(Table, Presence)>;
+    fn news(&self, code: &Code, version: usize) -> Result<(News, Presence)>;
     /// Makes the changes that are decided, all or none, and stores them before anyone is told.
-    fn change(&self, code: &Code, decide: Decision) -> Result<(), Refusal>;
+    fn change(&self, code: &Code, decide: Decision) -> Result<()>;
     /// The tables at which the member has a seat, each with the time since its last change, the latest first.
     fn own(&self) -> Vec<(Table, Duration)>;
 }
@@ -55,14 +55,14 @@ pub(crate) struct Tables<'a> {
 }
 
 impl Tables<'_> {
-    pub fn open(self, invitation: &Invitation) -> Result<Table, Refusal> {
+    pub fn open(self, invitation: &Invitation) -> Result<Table> {
         if !self.is_dry_run {
             return self.server.open(invitation);
         }
         invitation.open(Code::new(0), self.server.member(), Key::default()).map(|(table, _)| table)
     }
 
-    pub fn change(self, code: &Code, decide: Decision) -> Result<(), Refusal> {
+    pub fn change(self, code: &Code, decide: Decision) -> Result<()> {
         if !self.is_dry_run {
             return self.server.change(code, decide);
         }

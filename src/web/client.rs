@@ -15,7 +15,7 @@ use crate::language::arguments::is_match_id;
 use crate::record::Name;
 use crate::shell::{Reply, Shell};
 use crate::storage::{Elsewhere, Owner, Store, Trouble, stored_name};
-use crate::syntax::{Refusal, refuse, statements, unwritable};
+use crate::syntax::{Refusal, Result, refuse, statements, unwritable};
 use crate::table::Code;
 use crate::text::{Lang, Text, clip, printable, tr};
 
@@ -147,7 +147,7 @@ impl Client {
     }
 
     /// Refuses a request that is meant for a position which is no longer the match's.
-    fn check_revision(&self, request: &Request) -> Result<(), Refusal> {
+    fn check_revision(&self, request: &Request) -> Result<()> {
         let is_seen = |(id, revision): (String, i64)| {
             request.revision == Some(revision) && request.r#match.as_ref().is_none_or(|it| *it == id)
         };
@@ -183,7 +183,7 @@ impl Client {
         }
     }
 
-    fn act(&mut self, action: &Action, host: &mut PageHost, out: &mut Text) -> Result<Reply, Refusal> {
+    fn act(&mut self, action: &Action, host: &mut PageHost, out: &mut Text) -> Result<Reply> {
         let (lang, services) = (self.shell.lang(), host.page.services());
         let result = match action {
             Action::Line { line, file, file_base64 } => {

@@ -10,6 +10,7 @@ mod forms;
 mod frame;
 mod page_host;
 mod request;
+mod searches;
 #[cfg(feature = "cli")]
 pub(crate) mod server;
 #[cfg(target_arch = "wasm32")]

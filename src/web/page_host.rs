@@ -5,15 +5,17 @@ use std::cell::{Cell, RefCell};
 use std::io::{self, Cursor, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use jiff::civil::Date;
 
 use super::frame::Frame;
+use super::searches::Searches;
 use crate::game::{Clock, Machine, Supervisor, WHOLE};
 use crate::shell::{Host, Page, Services, Snapshot};
-use crate::syntax::Refusal;
+use crate::syntax::{Refusal, Result};
 use crate::table::{TableServer, Tables};
 use crate::text::Text;
 
@@ -45,22 +47,16 @@ pub(super) trait Transport: Sync {
         None
     }
 
-    fn memory(&self) -> Option<&dyn Memory> {
+    fn memory(&self) -> Option<&Arc<Searches>> {
         None
     }
-}
-
-/// The memory that a server's searches share.
-pub(super) trait Memory: Sync {
-    /// Reserves some until the answer is dropped. None if too many are waiting, or if the deadline comes first.
-    fn reserve(&self, megabytes: u32, deadline: &dyn Clock) -> Option<Box<dyn Any>>;
 }
 
 /// A deadline ends searches at [`THINKING_LIMIT`], or once their page has gone.
 pub(super) struct Deadline<'a> {
     clock: &'a dyn Clock,
     at: Duration,
-    memory: Option<&'a dyn Memory>,
+    memory: Option<&'a Arc<Searches>>,
     listener: Option<&'a dyn Transport>,
     pub shows_progress: bool,
     /// A search has found no room.
@@ -70,7 +66,7 @@ pub(super) struct Deadline<'a> {
 impl<'a> Deadline<'a> {
     pub fn new(
         clock: &'a dyn Clock,
-        memory: Option<&'a dyn Memory>,
+        memory: Option<&'a Arc<Searches>>,
         listener: Option<&'a dyn Transport>,
     ) -> Self {
         let at = clock.now() + THINKING_LIMIT;
@@ -105,7 +101,7 @@ impl Supervisor for Deadline<'_> {
         }
     }
 
-    fn reserve(&self, megabytes: u32) -> Result<Option<Box<dyn Any>>, Refusal> {
+    fn reserve(&self, megabytes: u32) -> Result<Option<Box<dyn Any>>> {
         let Some(memory) = self.memory.filter(|_| megabytes > 0) else { return Ok(None) };
         let reserved = memory.reserve(megabytes, self);
         self.was_busy.store(reserved.is_none(), Ordering::Relaxed);

@@ -1,7 +1,7 @@
 //! A transcript as a series of exchanges, read one at a time so that its length costs no memory.
 
 use crate::language::Script;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 
 /// A typed line, and the lines between it and the next typed line.
 #[derive(Default)]
@@ -31,7 +31,7 @@ pub(super) fn is_comment(line: &str) -> bool {
 
 impl Exchanges {
     /// Reads past the header.
-    pub fn new(lines: Script) -> Result<Self, Refusal> {
+    pub fn new(lines: Script) -> Result<Self> {
         let mut exchanges = Self { lines, ahead: String::new() };
         while exchanges.read_untyped()? {
             let line = &exchanges.ahead;
@@ -48,7 +48,7 @@ impl Exchanges {
     }
 
     /// Reads the next exchange into `exchange`, or returns false at the end.
-    pub fn read(&mut self, exchange: &mut Exchange) -> Result<bool, Refusal> {
+    pub fn read(&mut self, exchange: &mut Exchange) -> Result<bool> {
         if self.ahead.is_empty() {
             return Ok(false);
         }
@@ -62,7 +62,7 @@ impl Exchanges {
     }
 
     /// Reads a line into `ahead`. Returns false if it is a typed line, or at the end.
-    fn read_untyped(&mut self) -> Result<bool, Refusal> {
+    fn read_untyped(&mut self) -> Result<bool> {
         if !self.lines.read_any(&mut self.ahead)? {
             self.ahead.clear();
             return Ok(false);

@@ -12,7 +12,7 @@ use super::report::{Kind, Outcome, Verdict};
 use super::{Job, has_extension, in_header, markdown, script, splice, transcript};
 use crate::console::disk;
 use crate::language::Script;
-use crate::syntax::{Refusal, refuse, unreadable, unwritable};
+use crate::syntax::{Result, refuse, unreadable, unwritable};
 use crate::text::{Text, printable};
 
 /// A file that has been run, and not yet rewritten.
@@ -20,7 +20,7 @@ pub(super) struct Checked {
     path: PathBuf,
     findings: Findings,
     /// The kind of test, or the reason why the file cannot be checked.
-    kind: Result<Kind, Refusal>,
+    kind: Result<Kind>,
     /// The file as `--accept` will leave it.
     accepted: Option<Vec<u8>>,
     time: Duration,
@@ -50,7 +50,7 @@ fn accept(mut file: &File, findings: &mut Findings) -> io::Result<Option<Vec<u8>
     Ok(new.map_err(|line| findings.forbid_rewriting(line.number, &line.reason)).ok())
 }
 
-fn run(path: &Path, file: &Arc<File>, job: &Job, findings: &mut Findings) -> Result<Kind, Refusal> {
+fn run(path: &Path, file: &Arc<File>, job: &Job, findings: &mut Findings) -> Result<Kind> {
     let name = findings.name.clone();
     if markdown::is_page(path) {
         if markdown::check(Box::new(file.clone()), path, job, findings)? {

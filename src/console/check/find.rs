@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::{has_extension, markdown};
-use crate::syntax::{Refusal, refuse, unreadable};
+use crate::syntax::{Refusal, Result, refuse, unreadable};
 use crate::text::{phrase, printable};
 
 /// A file to check, or an unreadable folder entry that may hide such a file.
@@ -18,7 +18,7 @@ pub(super) struct Found {
 }
 
 /// The files named, and the transcripts below each folder. `takes_all` adds the scripts and the pages there.
-pub(super) fn files(paths: &[PathBuf], takes_all: bool) -> Result<Vec<Found>, Refusal> {
+pub(super) fn files(paths: &[PathBuf], takes_all: bool) -> Result<Vec<Found>> {
     let mut found = Vec::new();
     for path in paths {
         let metadata = fs::metadata(path).map_err(|error| unreadable(&path.to_string_lossy(), &error))?;
@@ -31,7 +31,7 @@ pub(super) fn files(paths: &[PathBuf], takes_all: bool) -> Result<Vec<Found>, Re
     Ok(found)
 }
 
-fn below(folder: &Path, takes_all: bool) -> Result<Vec<Found>, Refusal> {
+fn below(folder: &Path, takes_all: bool) -> Result<Vec<Found>> {
     let mut found = Vec::new();
     for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
         match entry {

@@ -10,13 +10,13 @@ use super::find::Found;
 use super::report::{Outcome, Verdict};
 use crate::console::disk;
 use crate::shell::starts_as_ours;
-use crate::syntax::{Refusal, refuse, unwritable};
+use crate::syntax::{Result, refuse, unwritable};
 use crate::text::{is_space, printable};
 
 const NAME: &str = "recre check";
 
 /// Refuses a path that cannot be written, or that holds a file other than a JUnit report.
-pub(super) fn may_write(path: &Path) -> Result<(), Refusal> {
+pub(super) fn may_write(path: &Path) -> Result<()> {
     let name = path.to_string_lossy();
     disk::may_write(path).map_err(|error| unwritable(&name, &error))?;
     let is_report = |start: &[u8]| {
@@ -34,7 +34,7 @@ pub(super) fn may_write(path: &Path) -> Result<(), Refusal> {
     ))
 }
 
-pub(super) fn write(path: &Path, outcomes: &[Outcome], skipped: &[Found]) -> Result<(), Refusal> {
+pub(super) fn write(path: &Path, outcomes: &[Outcome], skipped: &[Found]) -> Result<()> {
     let time = outcomes.iter().map(|outcome| outcome.time).sum();
     let left = |found: &Found| case(&found.path.to_string_lossy(), TestCaseStatus::skipped(), Duration::ZERO);
     let mut suite = TestSuite::new(NAME);

@@ -8,7 +8,7 @@ use super::findings::Findings;
 use super::{Job, has_extension, in_header, transcript};
 use crate::console::disk;
 use crate::language::Script;
-use crate::syntax::{Refusal, read_text, unreadable};
+use crate::syntax::{Result, read_text, unreadable};
 
 /// The most bytes in a page, which is held in memory.
 const LIMIT: usize = 64 << 20;
@@ -23,12 +23,7 @@ pub(super) fn has_blocks(path: &Path) -> bool {
 }
 
 /// Checks a page's blocks. Returns false if the page has none.
-pub(super) fn check(
-    file: Box<dyn Read>,
-    path: &Path,
-    job: &Job,
-    findings: &mut Findings,
-) -> Result<bool, Refusal> {
+pub(super) fn check(file: Box<dyn Read>, path: &Path, job: &Job, findings: &mut Findings) -> Result<bool> {
     let name = findings.name.clone();
     let fences = Fences::of(&read_text(file, LIMIT).map_err(|error| unreadable(&name, &error))?);
     let has_blocks = !fences.is_empty();

@@ -29,7 +29,7 @@ use super::cli::arguments::{CheckOptions, Flags};
 use super::screen::Screen;
 use super::{Status, parallel};
 use crate::language::Header;
-use crate::syntax::Refusal;
+use crate::syntax::{Refusal, Result};
 use crate::text::{Lang, phrase};
 
 /// The settings and state shared by all the files of one run.
@@ -48,7 +48,7 @@ impl Job {
     }
 }
 
-pub(super) fn run(options: &CheckOptions, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
+pub(super) fn run(options: &CheckOptions, flags: &Flags, screen: &mut Screen) -> Result<Status> {
     let files = find::files(&options.paths, options.takes_all)?;
     if let Some(path) = &options.junit {
         junit::may_write(path)?;

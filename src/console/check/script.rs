@@ -8,15 +8,10 @@ use super::findings::Findings;
 use super::sandbox::{Sandbox, Sourced};
 use crate::language::Script;
 use crate::shell::{DryRun, Shell, after_quit};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::Text;
 
-pub(super) fn check(
-    mut lines: Script,
-    path: &Path,
-    job: &Job,
-    findings: &mut Findings,
-) -> Result<(), Refusal> {
+pub(super) fn check(mut lines: Script, path: &Path, job: &Job, findings: &mut Findings) -> Result<()> {
     let mut shell = Shell::from_header(&job.script_header);
     shell.set_folder(path.parent().map(Path::to_owned));
     let sourced = Sourced::default();

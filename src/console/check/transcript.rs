@@ -11,10 +11,10 @@ use super::splice::Edit;
 use super::{Job, pattern};
 use crate::language::{Header, Script};
 use crate::shell::{DryRun, Shell};
-use crate::syntax::{LINE_LIMIT, Refusal, refuse};
+use crate::syntax::{LINE_LIMIT, Result, refuse};
 use crate::text::Text;
 
-pub(super) fn check(lines: Script, path: &Path, job: &Job, findings: &mut Findings) -> Result<(), Refusal> {
+pub(super) fn check(lines: Script, path: &Path, job: &Job, findings: &mut Findings) -> Result<()> {
     let name = findings.name.clone();
     let start = lines.number() + 1;
     let header = lines.header().cloned().unwrap_or_default();

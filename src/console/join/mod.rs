@@ -12,7 +12,7 @@ use super::cli::arguments::{Flags, JoinOptions};
 use super::home::Home;
 use super::screen::Screen;
 use crate::storage::stored_name;
-use crate::syntax::{Refusal, quote, refuse, unwritable};
+use crate::syntax::{Result, quote, refuse, unwritable};
 use crate::table::Code;
 use crate::text::printable;
 
@@ -21,7 +21,7 @@ pub(super) fn run(
     is_interactive: bool,
     flags: &Flags,
     screen: &mut Screen,
-) -> Result<Status, Refusal> {
+) -> Result<Status> {
     let address = link.split_once('#').map(|(address, _)| address).filter(|it| it.starts_with("http"));
     let (address, code) = address.zip(Code::read(link)).ok_or_else(|| {
         refuse!(

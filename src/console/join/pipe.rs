@@ -13,13 +13,13 @@ use crate::console::cli::arguments::Flags;
 use crate::console::screen::Screen;
 use crate::language::Script;
 use crate::shell::Shell;
-use crate::syntax::{LINE_LIMIT, Refusal, rows, span, statements};
+use crate::syntax::{LINE_LIMIT, Result, rows, span, statements};
 use crate::text::{Text, printable};
 
 enum Event {
     /// A line, and its place in the input.
     Line(String, String),
-    End(Result<(), Refusal>),
+    End(Result<()>),
     Pushed(Box<Frame>),
 }
 
@@ -46,7 +46,7 @@ pub(super) fn print(frame: &Frame, cause: Cause, flags: &Flags, screen: &mut Scr
     }));
 }
 
-fn read_lines(events: &Sender<Event>, is_awaited: bool) -> Result<(), Refusal> {
+fn read_lines(events: &Sender<Event>, is_awaited: bool) -> Result<()> {
     let mut script = Script::piped(Box::new(io::stdin()), is_awaited)?;
     let mut line = String::new();
     while script.read(&mut line)? && events.send(Event::Line(line.clone(), script.place())).is_ok() {}
@@ -82,12 +82,7 @@ fn is_early(answer: &Frame) -> bool {
 
 /// Plays the lines of stdin. Under `--json` a program sees each move and picks its own moment. Plain lines may be
 /// a file of moves, so each one waits for its turn.
-pub(super) fn run(
-    mut remote: Remote,
-    arrival: &Frame,
-    flags: &Flags,
-    screen: &mut Screen,
-) -> Result<Status, Refusal> {
+pub(super) fn run(mut remote: Remote, arrival: &Frame, flags: &Flags, screen: &mut Screen) -> Result<Status> {
     print(arrival, Cause::Line, flags, screen);
     let (events, inbox) = channel();
     let pushes = events.clone();

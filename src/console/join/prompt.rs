@@ -17,10 +17,10 @@ use crate::console::repl::editor::config;
 use crate::console::repl::prompt::terminal_failed;
 use crate::console::screen::Screen;
 use crate::console::{Status, terminal};
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 use crate::text::{PROMPT, Piece, Text, ansi, printable};
 
-pub(super) fn run(mut remote: Remote, arrival: &Frame, screen: &mut Screen) -> Result<Status, Refusal> {
+pub(super) fn run(mut remote: Remote, arrival: &Frame, screen: &mut Screen) -> Result<Status> {
     let is_coloured = screen.is_coloured;
     let open = || {
         let config = config(is_coloured)?;

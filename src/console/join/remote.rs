@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use ureq::Agent;
 use ureq::tls::TlsConfig;
 
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::{Lang, Role, Text, printable};
 
 /// The timeout of a request, which is longer than any feed or search lasts.
@@ -118,7 +118,7 @@ impl Remote {
         Ok(())
     }
 
-    pub fn ask(&self, request: Value) -> Result<Frame, Refusal> {
+    pub fn ask(&self, request: Value) -> Result<Frame> {
         let mut answer = None;
         let outcome = self.post(request, |frame| answer = Some(frame));
         answer.ok_or_else(|| {
@@ -128,7 +128,7 @@ impl Remote {
         })
     }
 
-    pub fn run(&mut self, line: &str) -> Result<Frame, Refusal> {
+    pub fn run(&mut self, line: &str) -> Result<Frame> {
         let answer = self.ask(json!({"line": line}))?;
         // An empty answer means that the request reached no shell, so it does not identify the match.
         if !answer.is_silent() {

@@ -26,7 +26,7 @@ pub(super) use unsupported::kill_all;
 use crate::game::programs::{AgentView, Answer, Programs};
 use crate::game::{Clock, Seat, TimeLeft, out_of_time};
 use crate::record::Name;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 
 /// The most processes that are kept for later rounds.
 const MOST_KEPT: usize = 16;
@@ -142,7 +142,7 @@ impl Programs for Running<'_> {
         self.program(name).is_some_and(|program| program.is_engine)
     }
 
-    fn ask(&self, name: &Name, view: &AgentView, time: TimeLeft) -> Result<Option<Answer>, Refusal> {
+    fn ask(&self, name: &Name, view: &AgentView, time: TimeLeft) -> Result<Option<Answer>> {
         let Some(program) = self.program(name) else { return Ok(None) };
         match self.answer(program, view, time).map_err(|fault| fault.cause(time)) {
             Ok(answer) => Ok(Some(answer)),

@@ -13,12 +13,12 @@ use crate::console::{Status, header, random_seed, signals, terminal};
 use crate::language::Header;
 use crate::shell::Shell;
 use crate::storage::{Owner, Store, Trouble, stored_name};
-use crate::syntax::{Refusal, read_log, refuse, unwritable};
+use crate::syntax::{Refusal, Result, read_log, refuse, unwritable};
 use crate::text::{Lang, PROMPT, Text, printable, tr};
 
 const HISTORY: &str = "history";
 
-pub(crate) fn run(opening: Option<&str>, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
+pub(crate) fn run(opening: Option<&str>, flags: &Flags, screen: &mut Screen) -> Result<Status> {
     let mut home = Home::find().swept();
     let header = Header { name: stored_name(&home), ..header(flags, random_seed()) }.for_person();
     let shell = Shell::with_store(&header, Box::new(Home::find()), Owner::Person);
@@ -59,7 +59,7 @@ struct Prompt<'a> {
 }
 
 impl Prompt<'_> {
-    fn converse(mut self, opening: Option<&str>) -> Result<Status, Refusal> {
+    fn converse(mut self, opening: Option<&str>) -> Result<Status> {
         match opening {
             Some(line) => {
                 let reply =

@@ -27,10 +27,10 @@ use super::screen::Screen;
 use super::signals::{self, RealClock};
 use super::{Status, disk, parallel};
 use crate::game::{Clock, Machine, WHOLE};
-use crate::syntax::{Refusal, refuse, unwritable};
+use crate::syntax::{Result, refuse, unwritable};
 use crate::text::joined;
 
-pub(super) fn run(options: &MatchOptions, flags: &Flags, screen: &mut Screen) -> Result<Status, Refusal> {
+pub(super) fn run(options: &MatchOptions, flags: &Flags, screen: &mut Screen) -> Result<Status> {
     let plan = Plan::read(options, flags)?;
     if let Some(folder) = &options.games {
         prepare_folder(folder)?;
@@ -48,7 +48,7 @@ pub(super) fn run(options: &MatchOptions, flags: &Flags, screen: &mut Screen) ->
 }
 
 /// Creates the `--games` folder. A folder that holds saves is refused, so that they are not replaced or mixed in.
-fn prepare_folder(folder: &Path) -> Result<(), Refusal> {
+fn prepare_folder(folder: &Path) -> Result<()> {
     let name = folder.to_string_lossy();
     let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
     let mut paths = entries.map_err(|error| unwritable(&name, &error))?.flatten().map(|entry| entry.path());
@@ -79,13 +79,10 @@ impl Clock for MatchClock {
 }
 
 /// A batch's number, and the results of its rounds, which are consecutive in the schedule.
-type Batch = (u64, Result<Vec<FixtureResult>, Refusal>);
+type Batch = (u64, Result<Vec<FixtureResult>>);
 
 /// Plays the rounds and passes their results to `take` in order, until `take` breaks or Ctrl-C is pressed.
-fn play_all(
-    plan: &Plan,
-    mut take: impl FnMut(Vec<FixtureResult>) -> Result<ControlFlow<()>, Refusal>,
-) -> Result<(), Refusal> {
+fn play_all(plan: &Plan, mut take: impl FnMut(Vec<FixtureResult>) -> Result<ControlFlow<()>>) -> Result<()> {
     let clock = MatchClock::default();
     let next = AtomicU64::new(0);
     thread::scope(|scope| {
@@ -136,7 +133,7 @@ struct Tally<'a> {
 }
 
 impl Tally<'_> {
-    fn add(&mut self, batch: Vec<FixtureResult>) -> Result<ControlFlow<()>, Refusal> {
+    fn add(&mut self, batch: Vec<FixtureResult>) -> Result<ControlFlow<()>> {
         for mut played in batch {
             self.done += 1;
             if let (Some(folder), Some(save)) = (&self.plan.options.games, played.save.take()) {
@@ -156,7 +153,7 @@ impl Tally<'_> {
         Ok(ControlFlow::Continue(()))
     }
 
-    fn keep(&self, folder: &Path, played: &FixtureResult, save: &str) -> Result<(), Refusal> {
+    fn keep(&self, folder: &Path, played: &FixtureResult, save: &str) -> Result<()> {
         let players = played.fixture.entrants().map(|index| self.plan.entrants[index].player.to_string());
         let digits = self.plan.schedule.len().to_string().len().clamp(3, 6);
         let path =

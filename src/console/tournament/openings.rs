@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::console::disk;
 use crate::game::Info;
 use crate::syntax::options::Settings;
-use crate::syntax::{Refusal, Token, quote, read_text, refuse, statements, unreadable};
+use crate::syntax::{Result, Token, quote, read_text, refuse, statements, unreadable};
 use crate::text::{phrase, printable};
 
 const LIMIT: usize = 16 << 20;
@@ -15,8 +15,8 @@ const LIMIT: usize = 16 << 20;
 pub(super) fn read(
     path: &Path,
     info: &Info,
-    settings: impl Fn(&str) -> Result<Settings, Refusal>,
-) -> Result<Vec<Settings>, Refusal> {
+    settings: impl Fn(&str) -> Result<Settings>,
+) -> Result<Vec<Settings>> {
     let name = path.to_string_lossy();
     let text =
         disk::open(path).and_then(|file| read_text(file, LIMIT)).map_err(|error| match error.kind() {
@@ -39,7 +39,7 @@ pub(super) fn read(
 }
 
 /// Turns a line of the file into a line of options. Returns None for a blank line or a comment.
-fn as_options(line: &str, info: &Info) -> Result<Option<String>, Refusal> {
+fn as_options(line: &str, info: &Info) -> Result<Option<String>> {
     Ok(match &tokens(line)?[..] {
         [] => None,
         tokens if tokens.iter().any(|token| token.key_value().is_some()) => Some(line.to_owned()),
@@ -48,7 +48,7 @@ fn as_options(line: &str, info: &Info) -> Result<Option<String>, Refusal> {
 }
 
 /// The tokens of all the statements on a line.
-pub(super) fn tokens(line: &str) -> Result<Vec<Token<'_>>, Refusal> {
+pub(super) fn tokens(line: &str) -> Result<Vec<Token<'_>>> {
     let statements = statements(line).collect::<Result<Vec<_>, _>>()?;
     Ok(statements.into_iter().flat_map(|statement| statement.tokens).collect())
 }

@@ -17,7 +17,7 @@ use crate::games;
 use crate::record::{Level, Player, Stream};
 use crate::syntax::options::{self, Settings};
 use crate::syntax::parser::parse_all;
-use crate::syntax::{Refusal, Token, refuse, unreadable};
+use crate::syntax::{Refusal, Result, Token, refuse, unreadable};
 use crate::text::{Text, joined, phrase, printable};
 
 pub(super) struct Plan<'a> {
@@ -48,7 +48,7 @@ fn token(word: &str) -> Token<'static> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn read(options: &'a MatchOptions, flags: &'a Flags) -> Result<Self, Refusal> {
+    pub fn read(options: &'a MatchOptions, flags: &'a Flags) -> Result<Self> {
         let game = token(&options.words[0]);
         let entry = games::named(&game.folded).ok_or_else(|| {
             let typed = game.shown();
@@ -103,7 +103,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Parses the options of a deal, and checks that a round can start with them.
-    fn settings(&self, line: &str) -> Result<Settings, Refusal> {
+    fn settings(&self, line: &str) -> Result<Settings> {
         let info = self.entry.info;
         let parse = |line: &str| {
             let tokens = openings::tokens(line)?;
@@ -133,11 +133,11 @@ impl<'a> Plan<'a> {
         Ok(settings)
     }
 
-    pub fn start(&self, fixture: Fixture) -> Result<Match, Refusal> {
+    pub fn start(&self, fixture: Fixture) -> Result<Match> {
         self.start_with(&self.openings[(fixture.deal % self.openings.len() as u64) as usize], fixture)
     }
 
-    fn start_with(&self, settings: &Settings, fixture: Fixture) -> Result<Match, Refusal> {
+    fn start_with(&self, settings: &Settings, fixture: Fixture) -> Result<Match> {
         let entrant = |seat: usize| fixture.second.filter(|_| seat % 2 == 1).unwrap_or(fixture.first);
         let players =
             (0..self.entry.info.seats.len()).map(|seat| self.entrants[entrant(seat)].player.clone());
@@ -161,7 +161,7 @@ impl<'a> Plan<'a> {
 }
 
 /// Splits the words into players and a line of options. If no player is named, all the programs play.
-fn split_words(words: &[String], flags: &Flags) -> Result<(Vec<Player>, String), Refusal> {
+fn split_words(words: &[String], flags: &Flags) -> Result<(Vec<Player>, String)> {
     let programs = Vec::from_iter(flags.programs.iter().map(|program| &program.name));
     let mut players = Vec::new();
     let mut options = Vec::new();
@@ -179,7 +179,7 @@ fn split_words(words: &[String], flags: &Flags) -> Result<(Vec<Player>, String),
 }
 
 /// Builds the entrants. `--odds` refers to a player by name, or by position counted from 1.
-fn entrants(players: &[Player], odds: &[(String, f64)], flags: &Flags) -> Result<Vec<Entrant>, Refusal> {
+fn entrants(players: &[Player], odds: &[(String, f64)], flags: &Flags) -> Result<Vec<Entrant>> {
     let entrant = |(place, player): (usize, &Player)| {
         let has_twin = players.iter().filter(|&other| other == player).count() > 1;
         let name = if has_twin { format!("{player} {place}") } else { player.to_string() };
@@ -210,7 +210,7 @@ struct PlanSurroundings<'a> {
 }
 
 impl Surroundings for PlanSurroundings<'_> {
-    fn open(&mut self, path: &Token) -> Result<Box<dyn Read>, Refusal> {
+    fn open(&mut self, path: &Token) -> Result<Box<dyn Read>> {
         const LIMIT: u64 = 256 << 20;
         if self.plan.file.get().is_none() {
             let mut bytes = Vec::new();

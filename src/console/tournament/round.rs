@@ -6,10 +6,10 @@ use super::plan::Plan;
 use super::schedule::Fixture;
 use crate::game::programs::Programs;
 use crate::game::{
-    Deal, Forfeit, Machine, Match, Referee, Step, Team, TimeControl, TimeUsed, Timer, USUAL_TIME,
+    Forfeit, Machine, Match, NextDeal, Referee, Step, Team, TimeControl, TimeUsed, Timer, USUAL_TIME,
 };
 use crate::storage::saves::save_text;
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 
 /// A whole match that reaches this many rounds is a draw.
 const MOST_ROUNDS: usize = 1000;
@@ -43,7 +43,7 @@ pub(super) fn play(
     fixture: Fixture,
     machine: Machine,
     programs: &dyn Programs,
-) -> Result<Option<FixtureResult>, Refusal> {
+) -> Result<Option<FixtureResult>> {
     let mut game = plan.start(fixture)?;
     let timers = [fixture.first, fixture.second.unwrap_or(fixture.first)].map(|it| timer(plan, &game, it));
     let (mut winner, mut forfeit, mut used) = (None, None, [TimeUsed::default(); 2]);
@@ -67,7 +67,7 @@ pub(super) fn play(
         } else if position.ends_match() {
             winner = position.overall_winner();
         } else if count < MOST_ROUNDS {
-            game.next_round(Deal::New)?;
+            game.next_round(NextDeal::New)?;
             continue;
         }
         break;

@@ -17,12 +17,12 @@ pub(crate) use timer::{TimeControl, TimeLeft, TimeUsed, Timer, out_of_time};
 
 use crate::game::Move;
 use crate::record::Level;
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 
 /// A player that is asked for its moves. It is given only its seat's view.
 trait Agent {
     /// A refusal means that the agent could not be asked, and is not to blame.
-    fn choose(&mut self, view: &AgentView, timer: &Timer) -> Result<Choice, Refusal>;
+    fn choose(&mut self, view: &AgentView, timer: &Timer) -> Result<Choice>;
 }
 
 enum Choice {
@@ -39,7 +39,7 @@ struct Computer<'a, 'm> {
 }
 
 impl Agent for Computer<'_, '_> {
-    fn choose(&mut self, view: &AgentView, timer: &Timer) -> Result<Choice, Refusal> {
+    fn choose(&mut self, view: &AgentView, timer: &Timer) -> Result<Choice> {
         let supervisor = self.thinking.machine.supervisor;
         let searches = self.level == Level::Hard;
         let mut _memory = None;

@@ -6,7 +6,7 @@ use super::{Agent, Choice, Forfeit, TimeLeft, Timer};
 use crate::game::json::Fields;
 use crate::game::{Match, Move};
 use crate::record::{Name, Seat, Stream};
-use crate::syntax::{Refusal, refuse, statements};
+use crate::syntax::{Result, refuse, statements};
 use crate::text::{Locale, clip, phrase, printable};
 
 /// The programs that the command line has named.
@@ -17,7 +17,7 @@ pub(crate) trait Programs {
     fn is_engine(&self, name: &Name) -> bool;
 
     /// The answer of the seat's program, or why it forfeits. None if the wait was interrupted.
-    fn ask(&self, name: &Name, view: &AgentView, time: TimeLeft) -> Result<Option<Answer>, Refusal>;
+    fn ask(&self, name: &Name, view: &AgentView, time: TimeLeft) -> Result<Option<Answer>>;
 
     /// Tells the seat's program how the round has ended.
     fn tell_end(&self, name: &Name, view: &AgentView);
@@ -45,7 +45,7 @@ pub(super) struct Program<'a> {
 }
 
 impl Agent for Program<'_> {
-    fn choose(&mut self, view: &AgentView, timer: &Timer) -> Result<Choice, Refusal> {
+    fn choose(&mut self, view: &AgentView, timer: &Timer) -> Result<Choice> {
         let Some(answer) = self.programs.ask(self.name, view, timer.time_left()).transpose() else {
             return Ok(Choice::None);
         };
@@ -59,7 +59,7 @@ impl Agent for Program<'_> {
 }
 
 /// A program may type one legal move, or `resign`, and no other command.
-fn read_move(game: &Match, line: &str) -> Result<Move, Refusal> {
+fn read_move(game: &Match, line: &str) -> Result<Move> {
     let line = printable(line.trim());
     let locale = Locale::default();
     let step = match Vec::from_iter(statements(&line).take(2)).as_slice() {

@@ -6,7 +6,7 @@ use super::programs::{AgentView, Program, Programs};
 use super::{Agent, Choice, Computer, Machine, Thinking, TimeControl, Timer};
 use crate::game::{Match, Move, Seat};
 use crate::record::{Level, Player};
-use crate::syntax::Refusal;
+use crate::syntax::{Refusal, Result};
 use crate::text::{Lang, Locale, printable, tr};
 
 /// Why a seat has lost its round without playing it out.
@@ -70,7 +70,7 @@ impl<'a> Referee<'a> {
     }
 
     /// Plays at most one move.
-    pub fn step(&mut self, game: &mut Match) -> Result<Step, Refusal> {
+    pub fn step(&mut self, game: &mut Match) -> Result<Step> {
         let Some(seat) = game.turn() else { return Ok(Step::Waiting) };
         let player = &game.seats()[seat];
         let agent: &mut dyn Agent = match (player, self.programs) {

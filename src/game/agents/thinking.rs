@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::parallel::{cores, run_next_few};
 use crate::record::{Seat, Stream};
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 
 /// A whole allowance, in thousandths.
 pub(crate) const WHOLE: u32 = 1000;
@@ -59,7 +59,7 @@ pub(crate) trait Supervisor: Sync {
     fn show_progress(&self, _done: u32) {}
 
     /// Waits until a search may use so much memory, which stays reserved until the answer is dropped.
-    fn reserve(&self, _megabytes: u32) -> Result<Option<Box<dyn Any>>, Refusal> {
+    fn reserve(&self, _megabytes: u32) -> Result<Option<Box<dyn Any>>> {
         Ok(None)
     }
 }

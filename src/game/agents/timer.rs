@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::USUAL_TIME;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 
 /// `@hard` uses the time on its clock, divided by this.
 const MOVES_TO_GO: u32 = 12;
@@ -82,7 +82,7 @@ impl Timer {
     }
 
     /// Refuses a search that has taken longer than it was allowed.
-    pub(super) fn check(&self, took: Duration) -> Result<(), Refusal> {
+    pub(super) fn check(&self, took: Duration) -> Result<()> {
         let time = self.time_left();
         let is_late = self.thinking_time().is_some() && took > time.for_move + time.margin;
         if is_late { Err(out_of_time(time)) } else { Ok(()) }

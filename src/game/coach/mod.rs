@@ -13,7 +13,7 @@ pub(crate) use verdict::{Solution, Verdict};
 use crate::game::json::Fields;
 use crate::game::matches::round::RoundOf;
 use crate::game::{Bots, Game, Round, Scene, Seat, Seats, Thinker, Thinking, WHOLE};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::text::Text;
 
 /// An answer of the coach.
@@ -29,20 +29,14 @@ pub(crate) trait Coach<G: Bots> {
     /// Ranks at most `count` of the best moves, from the same view.
     fn rank(&self, view: &G::View<'_>, count: usize, thinking: &mut Thinking) -> Ranking;
 
-    fn words(&self, _view: &G::View<'_>) -> Result<Box<dyn Advice>, Refusal> {
+    fn words(&self, _view: &G::View<'_>) -> Result<Box<dyn Advice>> {
         Err(refuse!(not_in_this_game, "ce jeu n'a pas de mots à lister.", "this game has no words to list."))
     }
 
-    fn solve(&self, game: &G, asker: Asker, thinking: &mut Thinking) -> Result<Box<dyn Advice>, Refusal>;
+    fn solve(&self, game: &G, asker: Asker, thinking: &mut Thinking) -> Result<Box<dyn Advice>>;
 
     /// Goes over the moves that were played from `start`.
-    fn analyse(
-        &self,
-        start: &G,
-        moves: &[G::Move],
-        asker: Asker,
-        thinker: &Thinker,
-    ) -> Result<Analysis, Refusal>;
+    fn analyse(&self, start: &G, moves: &[G::Move], asker: Asker, thinker: &Thinker) -> Result<Analysis>;
 }
 
 /// The facts about the asker that change what the coach may say.
@@ -70,7 +64,7 @@ pub(in crate::game) fn consult<G: Game>(
     command: CoachCommand,
     scene: &Scene,
     thinker: &Thinker,
-) -> Result<Box<dyn Advice>, Refusal> {
+) -> Result<Box<dyn Advice>> {
     let coach = G::COACH.ok_or_else(|| {
         refuse!(not_in_this_game, "ce jeu n'a pas de conseiller.", "this game has no coach.")
     })?;

@@ -3,7 +3,7 @@
 use super::Rules;
 use crate::game::{Scene, Seat, Variations};
 use crate::record::Stream;
-use crate::syntax::{Refusal, Token, refuse};
+use crate::syntax::{Refusal, Result, Token, refuse};
 use crate::text::{Label, Text};
 
 pub(crate) struct Capabilities<'a, G: Rules> {
@@ -20,13 +20,13 @@ impl<G: Rules> Capabilities<'_, G> {
 /// A game of marks on a board.
 pub(crate) trait BoardGame {
     /// Gives the seat whose mark stands on a place.
-    fn seat_at(&self, place: &Token) -> Result<Option<Seat>, Refusal>;
+    fn seat_at(&self, place: &Token) -> Result<Option<Seat>>;
 
     /// Draws a ring on each point where a seat would win in one move, and gives those points by seat.
     fn show_threats(&self, out: &mut Text) -> [Vec<String>; 2];
 
     /// Shows the part of the board around a place.
-    fn show_around(&self, place: &Token, _scene: &Scene, _out: &mut Text) -> Result<(), Refusal> {
+    fn show_around(&self, place: &Token, _scene: &Scene, _out: &mut Text) -> Result<()> {
         Err(always_shown_whole(place))
     }
 }
@@ -90,7 +90,7 @@ pub(crate) struct Imagined<G: Rules> {
 /// A game that other programs' files can hold.
 pub(crate) trait Exporter {
     /// Writes the lines in the format that the file's name asks for.
-    fn export(&self, name: &Token, lines: &Variations, scene: &Scene) -> Result<Exported, Refusal>;
+    fn export(&self, name: &Token, lines: &Variations, scene: &Scene) -> Result<Exported>;
 }
 
 pub(crate) struct Exported {

@@ -2,14 +2,14 @@
 
 use crate::game::{Game, Info, Match, NewMatch};
 use crate::record::{Record, Unpacker};
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 use crate::text::Text;
 
 pub(crate) struct Entry {
     pub info: &'static Info,
-    pub start: fn(NewMatch, &mut Text) -> Result<Match, Refusal>,
-    pub restore: fn(&Record) -> Result<Match, Refusal>,
-    pub unpack: fn(&mut Unpacker) -> Result<Match, Refusal>,
+    pub start: fn(NewMatch, &mut Text) -> Result<Match>,
+    pub restore: fn(&Record) -> Result<Match>,
+    pub unpack: fn(&mut Unpacker) -> Result<Match>,
 }
 
 impl Entry {

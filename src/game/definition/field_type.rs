@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::syntax::{Refusal, Token};
+use crate::syntax::{Result, Token};
 
 pub(crate) struct FieldType<'a> {
     pub shape: Shape,
@@ -23,7 +23,7 @@ pub(crate) enum Shape {
 }
 
 /// Gives the standard spelling of what was typed.
-type Reader<'a> = Box<dyn Fn(&Token) -> Result<String, Refusal> + 'a>;
+type Reader<'a> = Box<dyn Fn(&Token) -> Result<String> + 'a>;
 
 pub(crate) enum ItemType<'a> {
     Integer(RangeInclusive<i64>),
@@ -54,10 +54,7 @@ impl<'a> ItemType<'a> {
         Self::Choice(names.chunks(1).collect())
     }
 
-    pub fn notation<T: ToString>(
-        alphabet: &'static str,
-        read: impl Fn(&Token) -> Result<T, Refusal> + 'a,
-    ) -> Self {
+    pub fn notation<T: ToString>(alphabet: &'static str, read: impl Fn(&Token) -> Result<T> + 'a) -> Self {
         Self::Notation { read: Box::new(move |token| read(token).map(|value| value.to_string())), alphabet }
     }
 }

@@ -6,7 +6,7 @@ use super::options::COMMON;
 use crate::game::Workload;
 use crate::record::{Level, Record};
 use crate::syntax::options::OptionSpec;
-use crate::syntax::{Refusal, Token, Tokens, Verb};
+use crate::syntax::{Result, Token, Tokens, Verb};
 use crate::text::{Courts, Label, Lang, Locale, Role, Text, padded, tr, width};
 
 pub(crate) struct Info {
@@ -50,7 +50,7 @@ pub(crate) struct Info {
     pub workloads: &'static [Workload],
 }
 
-type Importer = fn(&str) -> Result<Imported, Refusal>;
+type Importer = fn(&str) -> Result<Imported>;
 
 /// The first game in a file, which may hold so many.
 pub(crate) struct Imported {

@@ -23,7 +23,7 @@ pub(crate) use rules::{Bots, Rules, Status};
 pub(crate) use workload::{Work, Workload};
 
 use crate::game::Coach;
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 use crate::text::Text;
 
 /// A game that the shell can play.
@@ -35,12 +35,12 @@ pub(crate) trait Game: Rules<Events: Narrate> + Notation + Position + Bots + Cod
     const SEATS_ENGINES: bool = false;
 
     /// Reads the options that last for the whole match.
-    fn options(new: &mut NewMatch, out: &mut Text) -> Result<Self::Options, Refusal>;
+    fn options(new: &mut NewMatch, out: &mut Text) -> Result<Self::Options>;
     /// Deals the first round, as far as the options leave it to chance.
-    fn deal_first(options: &Self::Options, new: &mut NewMatch) -> Result<Self::Start, Refusal>;
+    fn deal_first(options: &Self::Options, new: &mut NewMatch) -> Result<Self::Start>;
 
     /// Reads the moves, legal or not, that the options play before anyone does.
-    fn first_moves(_new: &NewMatch) -> Result<Vec<Self::Move>, Refusal> {
+    fn first_moves(_new: &NewMatch) -> Result<Vec<Self::Move>> {
         Ok(Vec::new())
     }
 

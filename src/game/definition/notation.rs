@@ -2,12 +2,12 @@
 
 use super::Rules;
 use crate::game::FieldType;
-use crate::syntax::{Refusal, Tokens};
+use crate::syntax::{Refusal, Result, Tokens};
 use crate::text::Locale;
 
 pub(crate) trait Notation: Rules {
     /// Reads a move, legal or not. `verb` is the name of the game's own verb that came before the tokens.
-    fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Self::Move, Refusal>;
+    fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Self::Move>;
 
     /// Says why the rules refuse a move in this position.
     fn explain(&self, step: Self::Move, illegal: Self::Illegal, locale: Locale) -> Refusal;

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::game::{Info, Seats};
 use crate::record::{Level, Name, Player, Seat, Stream};
 use crate::syntax::options::{Choice, Kind, OptionSpec, Settings, When};
-use crate::syntax::{Refusal, Token, fold, refuse};
+use crate::syntax::{Refusal, Result, Token, fold, refuse};
 use crate::text::{Lang, label};
 
 pub(crate) const COMMON: &[&OptionSpec] = &[&PLAYERS, &VERSUS, &FIRST, &TIME];
@@ -80,7 +80,7 @@ pub(crate) const TIME: OptionSpec = OptionSpec::new(
 /// The world outside, as far as options can reach it.
 pub(crate) trait Surroundings {
     /// Opens a file that an option names.
-    fn open(&mut self, path: &Token) -> Result<Box<dyn Read>, Refusal>;
+    fn open(&mut self, path: &Token) -> Result<Box<dyn Read>>;
     fn today(&mut self) -> Option<Date>;
 
     /// Whether a Gomocup engine has one of the seats.
@@ -132,7 +132,7 @@ pub(crate) fn seats(
     settings: &Settings,
     audience: Audience,
     programs: &[&Name],
-) -> Result<Seats, Refusal> {
+) -> Result<Seats> {
     let count = info.seats.len();
     let named = settings.token(&PLAYERS).map(|list| list.split(',')).unwrap_or_default();
     if let Some(extra) = named.get(count) {
@@ -179,7 +179,7 @@ pub(crate) fn seats(
 }
 
 /// Gives the player that `vs=` names.
-pub(crate) fn versus(settings: &Settings, programs: &[&Name]) -> Result<Option<Player>, Refusal> {
+pub(crate) fn versus(settings: &Settings, programs: &[&Name]) -> Result<Option<Player>> {
     match settings.choice(&VERSUS) {
         Some(index) => Ok(Some(Player::Computer(Level::ALL[index]))),
         None => settings.token(&VERSUS).map(|token| read_computer(token, programs)).transpose(),
@@ -187,7 +187,7 @@ pub(crate) fn versus(settings: &Settings, programs: &[&Name]) -> Result<Option<P
 }
 
 /// Reads `@hard`, or the name of one of the programs.
-pub(crate) fn read_computer(token: &Token, programs: &[&Name]) -> Result<Player, Refusal> {
+pub(crate) fn read_computer(token: &Token, programs: &[&Name]) -> Result<Player> {
     let typed = token.folded.strip_prefix('@').unwrap_or(&token.folded);
     let programs = programs.iter().map(|&name| (fold(name.as_str()), Player::Program(name.clone())));
     let program = || programs.clone().find(|(name, _)| name == typed).map(|(_, player)| player);

@@ -9,7 +9,7 @@ use crate::game::options::Surroundings;
 use crate::game::{Game, Kind, Match, NewMatch, Seats, Variations, numbers};
 use crate::record::{FormatError, Head, RESIGNATION, Record, RoundRecord};
 use crate::syntax::parser::parse_all;
-use crate::syntax::{Refusal, Token, options, refuse, statements};
+use crate::syntax::{Result, Token, options, refuse, statements};
 use crate::text::{Lang, Phrase, Text, clip, phrase, printable};
 
 /// How far a match had come, so that a journal can add only what is new.
@@ -72,7 +72,7 @@ impl Match {
         Some((moves, rounds))
     }
 
-    pub(in crate::game) fn restore<G: Game>(Record { head, rounds }: &Record) -> Result<Self, Refusal> {
+    pub(in crate::game) fn restore<G: Game>(Record { head, rounds }: &Record) -> Result<Self> {
         let (first, later) = rounds.split_first().ok_or(FormatError::Impossible)?;
         let mut game = Self::rebuild::<G>(head, &first.start, |history| {
             replay(history, &first.moves)?;
@@ -95,7 +95,7 @@ impl Match {
     }
 
     /// Adds what a head says of the last round, once that has been replayed.
-    pub(in crate::game) fn annotated(mut self, head: &Head) -> Result<Self, Refusal> {
+    pub(in crate::game) fn annotated(mut self, head: &Head) -> Result<Self> {
         let has_resignation =
             head.variations.iter().flat_map(|line| &line.moves).any(|step| step.contains(RESIGNATION));
         if has_resignation
@@ -120,8 +120,8 @@ impl Match {
     pub(in crate::game) fn rebuild<G: Game>(
         head: &Head,
         start: &str,
-        play: impl FnOnce(&mut HistoryOf<G>) -> Result<(), Refusal>,
-    ) -> Result<Self, Refusal> {
+        play: impl FnOnce(&mut HistoryOf<G>) -> Result<()>,
+    ) -> Result<Self> {
         let seat_count = G::INFO.seats.len();
         if head.players.len() != seat_count {
             return Err(FormatError::Impossible.into());
@@ -155,7 +155,7 @@ impl Match {
 struct Sealed;
 
 impl Surroundings for Sealed {
-    fn open(&mut self, _: &Token) -> Result<Box<dyn Read>, Refusal> {
+    fn open(&mut self, _: &Token) -> Result<Box<dyn Read>> {
         Err(FormatError::Impossible.into())
     }
 
@@ -170,7 +170,7 @@ fn read_start<G: Game>(text: &str, options: &G::Options) -> Result<G::Start, For
         .ok_or(FormatError::Impossible)
 }
 
-fn replay<G: Game>(history: &mut HistoryOf<G>, moves: &str) -> Result<(), Refusal> {
+fn replay<G: Game>(history: &mut HistoryOf<G>, moves: &str) -> Result<()> {
     let locale = Lang::En.into();
     let round = &mut history.current;
     for statement in statements(&printable(moves)) {

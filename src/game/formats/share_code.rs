@@ -3,7 +3,7 @@
 use crate::game::illegal_move;
 use crate::game::{Game, Info, Match, numbers};
 use crate::record::{FormatError, Head, Level, Name, Packer, Player, Unpacker, Variation};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::Lang;
 
 /// A code names an option by its place in this list.
@@ -54,7 +54,7 @@ impl Match {
         }
     }
 
-    pub(in crate::game) fn unpack<G: Game>(bits: &mut Unpacker) -> Result<Self, Refusal> {
+    pub(in crate::game) fn unpack<G: Game>(bits: &mut Unpacker) -> Result<Self> {
         let (mut head, start) = unpack_head::<G>(bits).ok_or(FormatError::Impossible)?;
         let game = Self::rebuild::<G>(&head, &start, |history| {
             let round = &mut history.current;

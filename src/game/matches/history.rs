@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use crate::game::matches::round::RoundOf;
-use crate::game::{Deal, Game, Imagined, Round, Seat, Secrecy, Secret, numbers};
+use crate::game::{Game, Imagined, NextDeal, Round, Seat, Secrecy, Secret, numbers};
 use crate::record::{Packer, RESIGNATION, RoundRecord, Stream};
 use crate::text::{Label, Locale};
 
@@ -19,7 +19,7 @@ pub(in crate::game) trait History: Send {
     /// Copies one round alone, with the scores before it, at its end.
     fn excerpt(&self, index: usize) -> Box<dyn History>;
     /// Files the current round and begins the next. An unsolved riddle counts as lost.
-    fn next_round(&mut self, deal: Deal, stream: &mut Stream);
+    fn next_round(&mut self, deal: NextDeal, stream: &mut Stream);
     /// Starts the current round again. With a stream it gets new cards or a new word, and otherwise the same.
     fn deal_again(&mut self, afresh: Option<&mut Stream>);
     /// Forgets the scores before the current round.
@@ -144,10 +144,10 @@ impl<G: Game> History for HistoryOf<G> {
         Box::new(excerpt)
     }
 
-    fn next_round(&mut self, deal: Deal, stream: &mut Stream) {
+    fn next_round(&mut self, deal: NextDeal, stream: &mut Stream) {
         self.begin_round(match deal {
-            Deal::New => self.current.game.deal_next(stream),
-            Deal::Same | Deal::Practice => self.current.same_start(),
+            NextDeal::New => self.current.game.deal_next(stream),
+            NextDeal::Same | NextDeal::Practice => self.current.same_start(),
         });
     }
 

@@ -15,7 +15,7 @@ pub(crate) use seats::{Seats, is_same_person};
 use crate::game::options::TIME;
 use crate::game::{Game, Info, Machine, NewMatch, Scene, Seat, Thinker, Viewer, illegal_move};
 use crate::record::{Name, Player, Stream, Variation};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::text::{Locale, Text, phrase};
 
 /// A method that fails changes nothing.
@@ -52,7 +52,7 @@ pub(in crate::game) enum Kind {
 
 /// The cards or the word of the next round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deal {
+pub(crate) enum NextDeal {
     New,
     /// The last round's cards or word are played again.
     Same,
@@ -61,7 +61,7 @@ pub(crate) enum Deal {
 }
 
 impl Match {
-    pub(in crate::game) fn start<G: Game>(mut new: NewMatch, out: &mut Text) -> Result<Self, Refusal> {
+    pub(in crate::game) fn start<G: Game>(mut new: NewMatch, out: &mut Text) -> Result<Self> {
         if new.has_engine() && !G::SEATS_ENGINES {
             return Err(refuse!(
                 bad_players,
@@ -236,7 +236,7 @@ impl Match {
 /// The changes.
 impl Match {
     /// Plays a move for a seat. `locale` is for the wording of a refusal.
-    pub fn play(&mut self, seat: Seat, step: &Move, locale: Locale) -> Result<(), Refusal> {
+    pub fn play(&mut self, seat: Seat, step: &Move, locale: Locale) -> Result<()> {
         if self.turn().ok_or_else(Refusal::round_is_over)? != seat {
             return Err(refuse!(not_your_turn, "ce n'est pas votre tour.", "it is not your turn."));
         }
@@ -257,7 +257,7 @@ impl Match {
     }
 
     /// Gives a match of one round, with the deal that has just been played and no score.
-    pub fn practice(&self) -> Result<Self, Refusal> {
+    pub fn practice(&self) -> Result<Self> {
         self.check_round_is_over()?;
         Ok(self.dealt_again())
     }
@@ -278,7 +278,7 @@ impl Match {
         }
     }
 
-    fn check_round_is_over(&self) -> Result<(), Refusal> {
+    fn check_round_is_over(&self) -> Result<()> {
         if !self.is_over() {
             let name = self.info.name();
             let refusal = refuse!(round_not_over, "la partie n'est pas terminée.", "the round is not over.");
@@ -290,7 +290,7 @@ impl Match {
         Ok(())
     }
 
-    pub fn next_round(&mut self, deal: Deal) -> Result<(), Refusal> {
+    pub fn next_round(&mut self, deal: NextDeal) -> Result<()> {
         self.check_round_is_over()?;
         self.seed = self.seed.wrapping_add(1);
         self.history.next_round(deal, &mut Stream::for_deal(self.seed));

@@ -28,7 +28,7 @@ impl Match {
             None if self.seats.players.len() > 1 => Ending::Draw,
             _ => Ending::Loss,
         };
-        let against = opposition(&self.seats.players, seat.index()).into();
+        let against = opposition(&self.seats.players, seat).into();
         let mut players = Vec::new();
         if self.seats.players.iter().any(|player| player.name().is_some()) {
             players.clone_from(&self.seats.players);

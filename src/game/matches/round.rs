@@ -10,7 +10,7 @@ use crate::game::{
     Thinker, Thinking, consult,
 };
 use crate::record::{FormatError, Level, RESIGNATION};
-use crate::syntax::{Refusal, Tokens, statements};
+use crate::syntax::{Refusal, Result, Tokens, statements};
 use crate::text::{Lang, Locale, Text, say};
 
 /// A move that one round has read or chosen, and that the same round can play.
@@ -31,14 +31,14 @@ pub(crate) trait Round: Send {
     /// The position as `--json` gives it to a seat.
     fn state(&self, seat: Option<Seat>) -> Fields;
 
-    fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Move, Refusal>;
+    fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Move>;
     /// Reads a move as a record spells it.
-    fn read(&self, spelled: &str) -> Result<Move, Refusal>;
+    fn read(&self, spelled: &str) -> Result<Move>;
     fn spell(&self, step: &Move) -> String;
     /// Asks the rules whether the move is legal, without playing it.
-    fn check(&self, step: &Move, locale: Locale) -> Result<(), Refusal>;
+    fn check(&self, step: &Move, locale: Locale) -> Result<()>;
     /// Plays for the seat to move. Any later moves are dropped.
-    fn play(&mut self, step: &Move, locale: Locale) -> Result<(), Refusal>;
+    fn play(&mut self, step: &Move, locale: Locale) -> Result<()>;
     /// Tells what the last move made happen, unless the round has been loaded or rewound since.
     fn tell_last_move(&self, scene: &Scene, out: &mut Text);
     /// A computer's choice for the seat to move.
@@ -51,12 +51,7 @@ pub(crate) trait Round: Send {
     /// Goes to that position, and drops the later moves and any resignation.
     fn take_back_to(&mut self, ply: usize);
 
-    fn consult(
-        &self,
-        command: CoachCommand,
-        scene: &Scene,
-        thinker: &Thinker,
-    ) -> Result<Box<dyn Advice>, Refusal>;
+    fn consult(&self, command: CoachCommand, scene: &Scene, thinker: &Thinker) -> Result<Box<dyn Advice>>;
     fn board(&self) -> Option<&dyn BoardGame>;
     fn exporter(&self) -> Option<&dyn Exporter>;
     /// None if the round was dealt with nothing hidden.
@@ -124,7 +119,7 @@ impl<G: Game> RoundOf<G> {
         }
     }
 
-    pub fn apply(&mut self, step: G::Move, locale: Locale) -> Result<G::Events, Refusal> {
+    pub fn apply(&mut self, step: G::Move, locale: Locale) -> Result<G::Events> {
         self.game.turn().ok_or_else(Refusal::round_is_over)?;
         let events = self.game.play(step).map_err(|illegal| self.game.explain(step, illegal, locale))?;
         self.moves.truncate(self.ply);
@@ -134,7 +129,7 @@ impl<G: Game> RoundOf<G> {
         Ok(events)
     }
 
-    pub fn resign(&mut self) -> Result<(), Refusal> {
+    pub fn resign(&mut self) -> Result<()> {
         self.game.turn().ok_or_else(Refusal::round_is_over)?;
         self.moves.truncate(self.ply);
         self.is_resigned = true;
@@ -143,7 +138,7 @@ impl<G: Game> RoundOf<G> {
     }
 
     /// A record uses no aliases, so a guess that is also a French verb, such as `proposer`, is a guess.
-    pub fn read_recorded(&self, tokens: Tokens) -> Result<G::Move, Refusal> {
+    pub fn read_recorded(&self, tokens: Tokens) -> Result<G::Move> {
         let verb = G::INFO.verbs.iter().map(|verb| verb.name()).find(|&name| name == tokens[0].folded);
         self.game.parse(verb, if verb.is_some() { &tokens[1..] } else { tokens }, Lang::En.into())
     }
@@ -206,11 +201,11 @@ impl<G: Game> Round for RoundOf<G> {
         state
     }
 
-    fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Move, Refusal> {
+    fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Move> {
         self.game.parse(verb, tokens, locale).map(|step| Move::OfGame(Box::new(step)))
     }
 
-    fn read(&self, spelled: &str) -> Result<Move, Refusal> {
+    fn read(&self, spelled: &str) -> Result<Move> {
         if spelled == RESIGNATION {
             return Ok(Move::Resignation);
         }
@@ -222,7 +217,7 @@ impl<G: Game> Round for RoundOf<G> {
         Self::typed(step).map_or_else(|| RESIGNATION.to_owned(), |step| step.to_string())
     }
 
-    fn check(&self, step: &Move, locale: Locale) -> Result<(), Refusal> {
+    fn check(&self, step: &Move, locale: Locale) -> Result<()> {
         let Some(step) = Self::typed(step) else { return Ok(()) };
         match self.game.clone().play(step) {
             Ok(_) => Ok(()),
@@ -230,7 +225,7 @@ impl<G: Game> Round for RoundOf<G> {
         }
     }
 
-    fn play(&mut self, step: &Move, locale: Locale) -> Result<(), Refusal> {
+    fn play(&mut self, step: &Move, locale: Locale) -> Result<()> {
         let seat = self.game.turn().ok_or_else(Refusal::round_is_over)?;
         self.last_move = Some(match Self::typed(step) {
             Some(step) => LastMove::Played(self.apply(step, locale)?),
@@ -278,12 +273,7 @@ impl<G: Game> Round for RoundOf<G> {
         self.moves.truncate(ply);
     }
 
-    fn consult(
-        &self,
-        command: CoachCommand,
-        scene: &Scene,
-        thinker: &Thinker,
-    ) -> Result<Box<dyn Advice>, Refusal> {
+    fn consult(&self, command: CoachCommand, scene: &Scene, thinker: &Thinker) -> Result<Box<dyn Advice>> {
         consult(self, command, scene, thinker)
     }
 

@@ -1,6 +1,6 @@
 //! A match's hidden cards or word, and how they are dealt among people who must not trust its seed.
 
-use crate::game::{Deal, Kind, Match, Seats, Secrecy};
+use crate::game::{Kind, Match, NextDeal, Seats, Secrecy};
 use crate::record::{Player, Seat, Stream};
 
 impl Match {
@@ -39,7 +39,7 @@ impl Match {
     /// Begins the next round. A riddle that is not over is lost, and leaves the record.
     pub fn deal_next(&mut self, mut stream: Stream) {
         let is_left_unsolved = !self.is_over();
-        self.history.next_round(Deal::New, &mut stream);
+        self.history.next_round(NextDeal::New, &mut stream);
         if is_left_unsolved {
             *self = self.excerpt(self.round_number());
         }

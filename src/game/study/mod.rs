@@ -7,7 +7,7 @@ pub(crate) use variations::Variations;
 
 use crate::game::{Kind, Match, Scene, Viewer};
 use crate::record::{Level, Player, Variation};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::text::{Label, phrase};
 
 #[derive(Clone)]
@@ -32,7 +32,7 @@ enum Lines {
 
 impl Study {
     /// Opens a review at the start of the round of that number.
-    pub fn review(game: &Match, number: u64, is_by_card: bool) -> Result<Self, Refusal> {
+    pub fn review(game: &Match, number: u64, is_by_card: bool) -> Result<Self> {
         match game.round_numbers().into_inner() {
             (first, last) if (first..=last).contains(&number) => Ok(()),
             (first, last) if first == last => Err(refuse!(
@@ -58,7 +58,7 @@ impl Study {
 
     /// Opens a study at the end of a match's current round, with the lines of an `earlier` study of it.
     /// If the round still holds a secret, the study holds only what is known of it.
-    pub fn of(source: &Match, earlier: &[Variation]) -> Result<Self, Refusal> {
+    pub fn of(source: &Match, earlier: &[Variation]) -> Result<Self> {
         let mut game = source.excerpt(source.round_number());
         let mut note = None;
         if game.hides_from_study() {
@@ -112,7 +112,7 @@ impl Study {
     }
 
     /// Moves the cursor to a step of the current line.
-    pub fn go_to(&mut self, step: usize) -> Result<(), Refusal> {
+    pub fn go_to(&mut self, step: usize) -> Result<()> {
         match &self.lines {
             Lines::Fixed { stops, .. } => self.game.history.current_mut().seek(stops[step]),
             Lines::Tree(tree) => {
@@ -135,7 +135,7 @@ impl Study {
     }
 
     /// Changes the round by at most one move, which joins the tree. A review refuses.
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut Match) -> Result<T, Refusal>) -> Result<T, Refusal> {
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Match) -> Result<T>) -> Result<T> {
         let Lines::Tree(tree) = &mut self.lines else { return Err(Refusal::in_review()) };
         let game = &mut self.game;
         let answer = change(game)?;
@@ -146,7 +146,7 @@ impl Study {
     }
 
     /// Gives the seats to people, or all but the seat to move to a computer.
-    pub fn set_opponents(&mut self, level: Option<Level>) -> Result<(), Refusal> {
+    pub fn set_opponents(&mut self, level: Option<Level>) -> Result<()> {
         let to_move = self.game.turn();
         if level.is_some() && self.game.seats.players.len() == 1 {
             return Err(refuse!(not_in_this_game, "ce jeu se joue seul.", "this game is played alone."));

@@ -2,7 +2,7 @@
 
 use crate::game::{Match, Round, illegal_move};
 use crate::record::{FormatError, Variation};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::text::{Lang, printable};
 
 const MOST_MOVES: usize = 5000;
@@ -50,7 +50,7 @@ fn too_large() -> Refusal {
 }
 
 /// Plays a line after so many of a round's moves.
-pub(super) fn play_line(round: &mut dyn Round, from: usize, moves: &[String]) -> Result<(), Refusal> {
+pub(super) fn play_line(round: &mut dyn Round, from: usize, moves: &[String]) -> Result<()> {
     round.take_back_to(from);
     for (number, spelled) in (from + 1..).zip(moves) {
         let played = round.read(&printable(spelled)).and_then(|step| round.play(&step, Lang::En.into()));
@@ -61,13 +61,13 @@ pub(super) fn play_line(round: &mut dyn Round, from: usize, moves: &[String]) ->
 
 impl Variations {
     /// Gives the lines of a match's current round. The one that was played is the current line.
-    pub fn of(game: &Match) -> Result<Self, Refusal> {
+    pub fn of(game: &Match) -> Result<Self> {
         let mut tree = Self::default().with_lines(game, game.variations())?;
         tree.follow(&game.round().moves()).map(|()| tree)
     }
 
     /// Adds some lines, if the rules accept them all in a match's current round.
-    pub(in crate::game) fn with_lines(mut self, game: &Match, lines: &[Variation]) -> Result<Self, Refusal> {
+    pub(in crate::game) fn with_lines(mut self, game: &Match, lines: &[Variation]) -> Result<Self> {
         let mut copy = None;
         for (index, Variation { from, moves }) in lines.iter().enumerate() {
             let round = copy.get_or_insert_with(|| game.history.clone()).current_mut();
@@ -90,7 +90,7 @@ impl Variations {
     }
 
     /// Adds these moves from the start, and makes a line through them the current one: the same, if it can be.
-    pub fn follow(&mut self, moves: &[String]) -> Result<(), Refusal> {
+    pub fn follow(&mut self, moves: &[String]) -> Result<()> {
         let (mut node, known) = self.find(moves);
         let is_new_line = known < moves.len() && !self.nodes[node].children.is_empty();
         if self.size() + moves.len() - known > MOST_MOVES || (is_new_line && self.line_count == MOST_LINES) {

@@ -35,7 +35,7 @@ use rules::scoring::Standing;
 
 use crate::game::{Capabilities, Coach, Game, Info, NewMatch, Shown, Team};
 use crate::record::Level;
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 use crate::text::{Text, label};
 
 impl Game for Belote {
@@ -65,11 +65,11 @@ impl Game for Belote {
     };
     const COACH: Option<&'static dyn Coach<Self>> = Some(&ai::coach::BeloteCoach);
 
-    fn options(new: &mut NewMatch, _: &mut Text) -> Result<Options, Refusal> {
+    fn options(new: &mut NewMatch, _: &mut Text) -> Result<Options> {
         Options::read(new)
     }
 
-    fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Start, Refusal> {
+    fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Start> {
         Start::read(options, new)
     }
 

@@ -4,7 +4,7 @@ use super::{Card, Cards, Rules, Suit, Team, notation};
 use crate::game::{NewMatch, Seat};
 use crate::record::Stream;
 use crate::syntax::options::{Choice, Kind, OptionSpec, When};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::label;
 
 pub(super) const ALL: &[&OptionSpec] =
@@ -86,7 +86,7 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    pub fn read(NewMatch { settings, seats, .. }: &NewMatch) -> Result<Self, Refusal> {
+    pub fn read(NewMatch { settings, seats, .. }: &NewMatch) -> Result<Self> {
         let chooser = seats.people().next();
         let target = settings.number(&TARGET);
         if settings.choice(&RULES).map_or(settings.has(&TURNED), |rules| rules == CLASSIQUE) {
@@ -140,7 +140,7 @@ impl Start {
         Self { pack, leader: leader % 4, trump: None, taker: None, is_typed: false, follows_passes: false }
     }
 
-    pub fn read(options: &Options, new: &NewMatch) -> Result<Self, Refusal> {
+    pub fn read(options: &Options, new: &NewMatch) -> Result<Self> {
         let settings = new.settings;
         let mut start = Self::shuffled(new.first().map_or(0, Seat::index), &mut new.stream());
         let turned = settings

@@ -31,7 +31,7 @@ pub use rules::sheet::{IllegalMove, MAX_LINES, Sheet};
 
 use crate::game::{Capabilities, Coach, Colour, Colours, Game, Info, NewMatch, Shown};
 use crate::record::Level;
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 use crate::text::{Text, label};
 
 impl Game for Gomoku {
@@ -62,15 +62,15 @@ impl Game for Gomoku {
     const COACH: Option<&'static dyn Coach<Self>> = Some(&ai::coach::GomokuCoach);
     const SEATS_ENGINES: bool = true;
 
-    fn options(new: &mut NewMatch, _: &mut Text) -> Result<Options, Refusal> {
+    fn options(new: &mut NewMatch, _: &mut Text) -> Result<Options> {
         Options::read(new)
     }
 
-    fn deal_first(_: &Options, new: &mut NewMatch) -> Result<Colour, Refusal> {
+    fn deal_first(_: &Options, new: &mut NewMatch) -> Result<Colour> {
         Ok(Colours::USUAL.colour(new.first().unwrap_or_default()))
     }
 
-    fn first_moves(new: &NewMatch) -> Result<Vec<Point>, Refusal> {
+    fn first_moves(new: &NewMatch) -> Result<Vec<Point>> {
         new.settings.token(&options::MOVES).map_or(Ok(Vec::new()), notation::read_line)
     }
 

@@ -22,7 +22,7 @@ use super::{Area, Gomoku, IllegalMove, MAX_LINES, Point};
 use crate::game::json::spelled;
 use crate::game::{FieldType, Input, ItemType, Notation, Shape};
 use crate::syntax::parser::{coordinates, parse_all};
-use crate::syntax::{Refusal, Token, Tokens, fold, refuse};
+use crate::syntax::{Refusal, Result, Token, Tokens, fold, refuse};
 use crate::text::{Locale, clip, joined, phrase};
 
 /// A coordinate beyond any sheet. A larger column or row is clamped to it, and so is simply off the sheet.
@@ -88,7 +88,7 @@ pub(super) fn is_point(tokens: Tokens) -> bool {
 }
 
 /// `example` is the line to offer if the tokens are no point at all.
-pub(super) fn read_point(tokens: Tokens, example: impl FnOnce() -> String) -> Result<Point, Refusal> {
+pub(super) fn read_point(tokens: Tokens, example: impl FnOnce() -> String) -> Result<Point> {
     let whole = || Token::join(tokens, " ");
     let (name, _) = parse_all(coordinates(read_name), tokens, || {
         let typed = whole().shown();
@@ -113,7 +113,7 @@ pub(super) fn read_point(tokens: Tokens, example: impl FnOnce() -> String) -> Re
 }
 
 /// Reads the value of `moves=`.
-pub(super) fn read_line(value: &Token) -> Result<Vec<Point>, Refusal> {
+pub(super) fn read_line(value: &Token) -> Result<Vec<Point>> {
     let point = (column, row).map_opt(|(column, row)| Name { column, row, is_reversed: false }.point());
     let (rest, points) = many0(terminated(point, opt(is_a(" ,;")))).parse(&value.folded).unwrap_or_default();
     if rest.is_empty() {
@@ -140,7 +140,7 @@ pub(super) fn off_sheet(sheet: Area) -> Refusal {
 
 impl Gomoku {
     /// Reads a point that is on the sheet, or that the sheet may grow to.
-    pub(super) fn read_place(&self, token: &Token) -> Result<Point, Refusal> {
+    pub(super) fn read_place(&self, token: &Token) -> Result<Point> {
         let point = read_point(std::slice::from_ref(token), || "H8".to_owned())?;
         let may_be_reached = self.options.grows && point.x.abs().max(point.y.abs()) < MAX_LINES;
         if may_be_reached || self.sheet.area().contains(point) {
@@ -156,7 +156,7 @@ impl Gomoku {
 }
 
 impl Notation for Gomoku {
-    fn parse(&self, _: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Point, Refusal> {
+    fn parse(&self, _: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Point> {
         read_point(tokens, || self.example(locale))
     }
 

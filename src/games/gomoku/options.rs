@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::rules::score::Format;
 use crate::game::NewMatch;
 use crate::syntax::options::{Choice, Kind, OptionSpec, When};
-use crate::syntax::{Refusal, Token, refuse};
+use crate::syntax::{Result, Token, refuse};
 use crate::text::{Phrase, label, phrase};
 
 pub(super) const ALL: &[&OptionSpec] = &[&SIZE, &GROW, &MANCHES, &SETS, &BOARD, &MOVES];
@@ -79,7 +79,7 @@ fn is_board(&(columns, rows): &(i32, i32)) -> bool {
     BOARD_SIDES.contains(&columns) && BOARD_SIDES.contains(&rows)
 }
 
-fn read_board(value: &Token) -> Result<(i32, i32), Refusal> {
+fn read_board(value: &Token) -> Result<(i32, i32)> {
     let (least, most) = BOARD_SIDES.into_inner();
     read_sides(&value.folded).filter(is_board).ok_or_else(|| {
         refuse!(
@@ -120,7 +120,7 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    pub fn read(new @ NewMatch { settings, seats, .. }: &NewMatch) -> Result<Self, Refusal> {
+    pub fn read(new @ NewMatch { settings, seats, .. }: &NewMatch) -> Result<Self> {
         let board = settings.token(&BOARD).map(read_board).transpose()?;
         let grows = settings.switch(&GROW).unwrap_or(board.is_none() && !new.has_engine());
         if grows && new.has_engine() {

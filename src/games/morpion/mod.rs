@@ -24,7 +24,7 @@ pub(crate) use rules::round::Morpion;
 
 use crate::game::{Capabilities, Coach, Colour, Game, Info, NewMatch, Seat, Shown};
 use crate::record::Level;
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 use crate::syntax::options::{Kind, OptionSpec};
 use crate::text::{Text, label};
 
@@ -61,15 +61,15 @@ impl Game for Morpion {
     };
     const COACH: Option<&'static dyn Coach<Self>> = Some(&ai::coach::MorpionCoach);
 
-    fn options(_: &mut NewMatch, _: &mut Text) -> Result<(), Refusal> {
+    fn options(_: &mut NewMatch, _: &mut Text) -> Result<()> {
         Ok(())
     }
 
-    fn deal_first((): &(), new: &mut NewMatch) -> Result<Colour, Refusal> {
+    fn deal_first((): &(), new: &mut NewMatch) -> Result<Colour> {
         Ok(Morpion::COLOURS.colour(new.first().unwrap_or_else(|| Seat(new.stream().below(2)))))
     }
 
-    fn first_moves(new: &NewMatch) -> Result<Vec<Cell>, Refusal> {
+    fn first_moves(new: &NewMatch) -> Result<Vec<Cell>> {
         new.settings.token(&MOVES).map_or(Ok(Vec::new()), notation::read_line)
     }
 

@@ -18,7 +18,7 @@ use super::{Cell, IllegalMove, Morpion};
 use crate::game::json::spelled;
 use crate::game::{FieldType, Input, ItemType, Notation, Shape};
 use crate::syntax::parser::{coordinates, parse_all};
-use crate::syntax::{Refusal, Token, Tokens, fold, refuse};
+use crate::syntax::{Refusal, Result, Token, Tokens, fold, refuse};
 use crate::text::{Locale, joined, phrase};
 
 /// The text is not a cell from `A1` to `C3`.
@@ -71,7 +71,7 @@ impl FromStr for Cell {
 }
 
 /// Reads the value of `moves=`.
-pub(super) fn read_line(value: &Token) -> Result<Vec<Cell>, Refusal> {
+pub(super) fn read_line(value: &Token) -> Result<Vec<Cell>> {
     let cells = value.folded.split_inclusive(|c: char| c.is_ascii_digit());
     let names = cells.map(|name| name.trim_matches([' ', ',', ';'])).filter(|name| !name.is_empty());
     names.map(str::parse).collect::<Result<_, _>>().map_err(|NotACell| {
@@ -86,7 +86,7 @@ fn unknown_cell(token: &Token) -> Refusal {
     refuse!(off_board, "la case « {typed} » n'existe pas.", "there is no cell “{typed}”.")
 }
 
-pub(super) fn read_cell(token: &Token) -> Result<Cell, Refusal> {
+pub(super) fn read_cell(token: &Token) -> Result<Cell> {
     token.folded.parse().map_err(|NotACell| unknown_cell(token))
 }
 
@@ -102,7 +102,7 @@ impl Morpion {
 }
 
 impl Notation for Morpion {
-    fn parse(&self, _: Option<&str>, tokens: Tokens, _: Locale) -> Result<Cell, Refusal> {
+    fn parse(&self, _: Option<&str>, tokens: Tokens, _: Locale) -> Result<Cell> {
         let no_such_cell = || {
             let token = Token::join(tokens, " ");
             self.with_free_cells(unknown_cell(&token).on(&token))

@@ -27,7 +27,7 @@ pub use rules::word::{LENGTHS, Mark, Marks, NotAWord, Word};
 
 use crate::game::{Capabilities, Coach, Game, Info, NewMatch, Shown, SoloStats};
 use crate::record::Level;
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 use crate::text::{Text, label};
 
 impl Game for Sutom {
@@ -65,11 +65,11 @@ impl Game for Sutom {
     };
     const COACH: Option<&'static dyn Coach<Self>> = Some(&ai::coach::SutomCoach);
 
-    fn options(new: &mut NewMatch, out: &mut Text) -> Result<Options, Refusal> {
+    fn options(new: &mut NewMatch, out: &mut Text) -> Result<Options> {
         Options::read(new, out)
     }
 
-    fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Start, Refusal> {
+    fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Start> {
         options.first_start(new)
     }
 

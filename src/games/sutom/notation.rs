@@ -18,7 +18,7 @@ use super::ui::messages;
 use super::{Guess, LENGTHS, Mark, Marks, Sutom, TRIES, Word};
 use crate::game::{FieldType, Input, ItemType, Notation, Shape};
 use crate::syntax::parser::{parse_all, token};
-use crate::syntax::{Candidates, Param, Refusal, Token, Tokens, Verb, refuse, span};
+use crate::syntax::{Candidates, Param, Refusal, Result, Token, Tokens, Verb, refuse, span};
 use crate::text::{Locale, label};
 
 pub(super) const VERBS: &[Verb] = &[Verb {
@@ -46,7 +46,7 @@ fn marks(tokens: Tokens) -> Option<Vec<Mark>> {
 }
 
 /// Reads the marks of a word of any playable length.
-fn read_any_marks(tokens: Tokens) -> Result<Marks, Refusal> {
+fn read_any_marks(tokens: Tokens) -> Result<Marks> {
     let marks = marks(tokens).filter(|marks| LENGTHS.contains(&marks.len()));
     marks.and_then(|marks| Marks::new(&marks)).ok_or_else(|| {
         refuse!(
@@ -59,7 +59,7 @@ fn read_any_marks(tokens: Tokens) -> Result<Marks, Refusal> {
 
 impl Sutom {
     /// Reads a word that some round of this match could accept.
-    fn read_any_word(&self, token: &Token) -> Result<Word, Refusal> {
+    fn read_any_word(&self, token: &Token) -> Result<Word> {
         let is_accepted = |word: &Word| self.options.is_assist || self.grid().dictionary().accepts(word);
         let typed = token.shown();
         token.folded.parse().ok().filter(is_accepted).ok_or_else(|| {
@@ -71,7 +71,7 @@ impl Sutom {
         })
     }
 
-    fn read_any_guess(&self, token: &Token) -> Result<Guess, Refusal> {
+    fn read_any_guess(&self, token: &Token) -> Result<Guess> {
         match &Vec::from_iter(token.words())[..] {
             [word, marks @ ..] if self.options.is_assist && !marks.is_empty() => {
                 Ok(Guess { word: self.read_any_word(word)?, marks: Some(read_any_marks(marks)?) })
@@ -80,7 +80,7 @@ impl Sutom {
         }
     }
 
-    fn read_marks(&self, word: Word, tokens: Tokens) -> Result<Marks, Refusal> {
+    fn read_marks(&self, word: Word, tokens: Tokens) -> Result<Marks> {
         let marks = marks(tokens).filter(|marks| marks.len() == word.letters().len());
         marks.and_then(|marks| Marks::new(&marks)).ok_or_else(|| self.marks_needed(word).at(span(tokens)))
     }
@@ -104,7 +104,7 @@ impl Sutom {
 }
 
 impl Notation for Sutom {
-    fn parse(&self, _: Option<&str>, tokens: Tokens, _: Locale) -> Result<Guess, Refusal> {
+    fn parse(&self, _: Option<&str>, tokens: Tokens, _: Locale) -> Result<Guess> {
         let (word, marks) = match tokens {
             [_, marks @ ..] if self.options.is_assist => (&tokens[..1], Some(marks)),
             _ => (tokens, None),

@@ -8,7 +8,7 @@ use super::{Dictionary, LENGTHS, Word, word_list};
 use crate::game::NewMatch;
 use crate::record::{FormatError, Stream};
 use crate::syntax::options::{Kind, OptionSpec, When};
-use crate::syntax::{Refusal, Token, refuse};
+use crate::syntax::{Result, Token, refuse};
 use crate::text::{Text, label};
 
 pub(super) const ALL: &[&OptionSpec] = &[&WORD, &LENGTH, &LETTER, &DICT, &DAILY, &SERIES, &ASSIST];
@@ -94,7 +94,7 @@ pub(crate) struct Start {
 }
 
 impl Options {
-    pub fn read(new: &mut NewMatch, out: &mut Text) -> Result<Self, Refusal> {
+    pub fn read(new: &mut NewMatch, out: &mut Text) -> Result<Self> {
         let settings = new.settings;
         for spec in ALL {
             if spec.needs_person && settings.has(spec) && new.seats.is_demo() {
@@ -124,7 +124,7 @@ impl Options {
         })
     }
 
-    pub fn first_start(&self, new: &mut NewMatch) -> Result<Start, Refusal> {
+    pub fn first_start(&self, new: &mut NewMatch) -> Result<Start> {
         if let Some(option) = new.settings.token(&DAILY) {
             let day = new.surroundings.today().filter(|day| day.year() > 0).ok_or_else(|| {
                 refuse!(
@@ -159,7 +159,7 @@ impl Options {
         Ok(Start { secret: Some(secret), ..Start::default() })
     }
 
-    fn chosen(&self, typed: &str) -> Result<Word, Refusal> {
+    fn chosen(&self, typed: &str) -> Result<Word> {
         let word: Word = typed.parse().map_err(|_| {
             refuse!(
                 bad_value,
@@ -202,7 +202,7 @@ impl Options {
     }
 }
 
-fn read_letter(value: &Token) -> Result<u8, Refusal> {
+fn read_letter(value: &Token) -> Result<u8> {
     match value.folded.as_bytes() {
         &[letter @ b'a'..=b'z'] => Ok(letter),
         _ => Err(refuse!(bad_value, "letter= attend une seule lettre.", "letter= takes a single letter.")
@@ -210,7 +210,7 @@ fn read_letter(value: &Token) -> Result<u8, Refusal> {
     }
 }
 
-fn read_dictionary(new: &mut NewMatch, out: &mut Text) -> Result<Dictionary, Refusal> {
+fn read_dictionary(new: &mut NewMatch, out: &mut Text) -> Result<Dictionary> {
     if let Some(path) = new.settings.token(&DICT) {
         let file = new.surroundings.open(path)?;
         return word_list::read(&path.raw, file, out).map_err(|refusal| refusal.on(path));

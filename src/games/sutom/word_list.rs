@@ -5,13 +5,13 @@ use std::io::Read;
 
 use super::{Dictionary, Word};
 use crate::syntax::rows::{self, Rows, SEPARATORS};
-use crate::syntax::{Lines, Refusal, refuse, unreadable};
+use crate::syntax::{Lines, Result, refuse, unreadable};
 use crate::text::{Text, clip, printable, say};
 
 /// The most lines in a `dict=` file.
 const DICTIONARY_LIMIT: usize = 2_000_000;
 
-pub(super) fn read(path: &str, file: Box<dyn Read>, out: &mut Text) -> Result<Dictionary, Refusal> {
+pub(super) fn read(path: &str, file: Box<dyn Read>, out: &mut Text) -> Result<Dictionary> {
     let mut lines = Lines::new(file).map_err(|error| unreadable(path, &error))?;
     let mut list = List::default();
     let mut rows = Rows::default();

@@ -7,7 +7,7 @@ use crate::games::GAMES;
 use crate::language::claims::OWN_KEYS;
 use crate::record::Level;
 use crate::shell::sitting::Sitting;
-use crate::syntax::{CODES, Refusal, Token, fold, refuse};
+use crate::syntax::{CODES, Refusal, Result, Token, fold, refuse};
 use crate::text::{clip, joined};
 
 /// The current value of a key, with its type.
@@ -18,7 +18,7 @@ pub(super) struct Field<'a> {
     pub is_cut: bool,
 }
 
-pub(super) fn look_up<'a>(sitting: &'a Sitting, key: &Token) -> Result<Field<'a>, Refusal> {
+pub(super) fn look_up<'a>(sitting: &'a Sitting, key: &Token) -> Result<Field<'a>> {
     let names = key.split('.');
     let last = &sitting.last;
     let root = &*names[0].folded;
@@ -68,7 +68,7 @@ impl<'a> Field<'a> {
     }
 
     /// Follows one dotted name of a key. `path` is the key so far, without its list indices.
-    fn part(self, name: &Token, path: &mut String, sitting: &'a Sitting) -> Result<Self, Refusal> {
+    fn part(self, name: &Token, path: &mut String, sitting: &'a Sitting) -> Result<Self> {
         let typed = name.shown();
         let mut enter = |value: Value| {
             path.extend([".", &name.folded]);
@@ -132,7 +132,7 @@ impl<'a> Field<'a> {
     }
 }
 
-fn field_of(mut object: Value, name: &Token) -> Result<Value, Refusal> {
+fn field_of(mut object: Value, name: &Token) -> Result<Value> {
     let mut fields = object.as_object_mut().map(std::mem::take).unwrap_or_default();
     let found = fields.iter_mut().find(|(key, _)| fold(key) == name.folded).map(|(_, value)| value.take());
     found.ok_or_else(|| unknown_key(name, fields.keys().map(String::as_str)))

@@ -11,10 +11,10 @@ use super::interpreter::{NegatedTypos, ReplyText};
 use super::sitting::Sitting;
 use crate::game::{ItemType, Shape};
 use crate::language::claims::{Claim, Operator};
-use crate::syntax::{Refusal, Token, refuse};
+use crate::syntax::{Refusal, Result, Token, refuse};
 use crate::text::clip;
 
-pub(super) fn expect(claims: &[Claim], sitting: &Sitting, typos: &mut NegatedTypos) -> Result<(), Refusal> {
+pub(super) fn expect(claims: &[Claim], sitting: &Sitting, typos: &mut NegatedTypos) -> Result<()> {
     first_untrue(sitting, claims)?.map_or(Ok(()), Err)?;
     if claims.iter().any(|claim| claim.key.folded == "refused" && claim.operator == Operator::Equal) {
         typos.explain();
@@ -23,7 +23,7 @@ pub(super) fn expect(claims: &[Claim], sitting: &Sitting, typos: &mut NegatedTyp
 }
 
 /// The refusal for the first untrue claim, if any. A malformed claim is an error, even after an untrue one.
-pub(super) fn first_untrue(sitting: &Sitting, claims: &[Claim]) -> Result<Option<Refusal>, Refusal> {
+pub(super) fn first_untrue(sitting: &Sitting, claims: &[Claim]) -> Result<Option<Refusal>> {
     let mut first_untrue = None;
     for claim in claims {
         let field = keys::look_up(sitting, &claim.key)?;
@@ -35,7 +35,7 @@ pub(super) fn first_untrue(sitting: &Sitting, claims: &[Claim]) -> Result<Option
 }
 
 /// The expansion of `$KEY`: the items of a list, one value, or nothing.
-pub(super) fn key_value(sitting: &Sitting, key: &Token) -> Result<Vec<String>, Refusal> {
+pub(super) fn key_value(sitting: &Sitting, key: &Token) -> Result<Vec<String>> {
     let Field { value, kind, is_cut } = keys::look_up(sitting, key)?;
     let name = key.shown();
     match value {
@@ -52,7 +52,7 @@ pub(super) fn key_value(sitting: &Sitting, key: &Token) -> Result<Vec<String>, R
     }
 }
 
-fn holds(comparison: &Comparison) -> Result<bool, Refusal> {
+fn holds(comparison: &Comparison) -> Result<bool> {
     let Comparison { claim, field, .. } = *comparison;
     let compare = |test: fn(&f64, &f64) -> bool| match (values::number(&claim.value), &field.kind.item) {
         (Some(wanted), ItemType::Integer(_) | ItemType::Number) if !field.kind.shape.is_list() => {
@@ -72,7 +72,7 @@ fn holds(comparison: &Comparison) -> Result<bool, Refusal> {
     }
 }
 
-fn is_equal(comparison: &Comparison) -> Result<bool, Refusal> {
+fn is_equal(comparison: &Comparison) -> Result<bool> {
     if comparison.field.is_cut {
         return Err(text_is_cut(&comparison.claim.key));
     }
@@ -84,7 +84,7 @@ fn is_equal(comparison: &Comparison) -> Result<bool, Refusal> {
 }
 
 /// Whether the field contains each thing that a `~` claim looks for: items in a list, or one string in a text.
-fn presence(comparison: &Comparison) -> Result<Vec<bool>, Refusal> {
+fn presence(comparison: &Comparison) -> Result<Vec<bool>> {
     let Comparison { claim, field, .. } = *comparison;
     let held = normalised_items(&field.value);
     let is_number = matches!(field.kind.item, ItemType::Integer(_) | ItemType::Number);

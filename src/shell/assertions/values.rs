@@ -8,7 +8,7 @@ use super::keys::{Field, spell};
 use crate::game::{ItemType, Shape};
 use crate::language::claims::Claim;
 use crate::shell::sitting::Sitting;
-use crate::syntax::{Refusal, Token, fold, refuse};
+use crate::syntax::{Refusal, Result, Token, fold, refuse};
 use crate::text::{Phrase, joined, phrase};
 
 const NONE: &str = "none";
@@ -55,7 +55,7 @@ pub(super) struct Comparison<'a> {
 
 impl Comparison<'_> {
     /// The claim's value as a whole value of the field, in the form of [`normalised_items`].
-    pub fn whole(&self) -> Result<Vec<String>, Refusal> {
+    pub fn whole(&self) -> Result<Vec<String>> {
         let Field { value: actual, kind, .. } = self.field;
         let value = &self.claim.value;
         match kind.shape {
@@ -73,7 +73,7 @@ impl Comparison<'_> {
     }
 
     /// The claim's value as items of a list.
-    pub fn items(&self) -> Result<Vec<String>, Refusal> {
+    pub fn items(&self) -> Result<Vec<String>> {
         let is_gap = |item: &Value| item.is_null() || item.is_array();
         let has_gaps = self.field.value.as_array().is_some_and(|items| items.iter().any(is_gap));
         let read =
@@ -82,7 +82,7 @@ impl Comparison<'_> {
     }
 
     /// The claim's value as a string that a field of one value could hold.
-    pub fn substring(&self) -> Result<String, Refusal> {
+    pub fn substring(&self) -> Result<String> {
         let value = &self.claim.value;
         let sought = normalise(&value.raw);
         let could_be_held = match &self.field.kind.item {
@@ -96,7 +96,7 @@ impl Comparison<'_> {
         self.item(value).or_else(|refusal| if could_be_held || is_held { Ok(sought) } else { Err(refusal) })
     }
 
-    fn item(&self, token: &Token) -> Result<String, Refusal> {
+    fn item(&self, token: &Token) -> Result<String> {
         let faulty = |refusal: Refusal| refusal.with_code("bad_assertion").on(token);
         let spelled = match &self.field.kind.item {
             ItemType::Integer(range) => {
@@ -126,7 +126,7 @@ impl Comparison<'_> {
         Ok(normalise(&spelled))
     }
 
-    fn read_move(&self, token: &Token) -> Result<String, Refusal> {
+    fn read_move(&self, token: &Token) -> Result<String> {
         let game = self.sitting.game()?;
         let words = Vec::from_iter(token.words());
         let (verb, words) = game.info().split_verb(&words);

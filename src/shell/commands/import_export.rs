@@ -9,13 +9,13 @@ use crate::game::{Exported, Imported, Study, Variations};
 use crate::games::{self, GAMES};
 use crate::language::arguments::Force;
 use crate::shell::{Sitting, World};
-use crate::syntax::{Refusal, Token, read_text, refuse, unreadable};
+use crate::syntax::{Result, Token, read_text, refuse, unreadable};
 use crate::text::{clip, phrase, say};
 
 /// The most bytes in a file.
 const LIMIT: usize = 1 << 20;
 
-pub(super) fn import(name: &Token, sitting: &mut Sitting, world: &mut World) -> Result<Value, Refusal> {
+pub(super) fn import(name: &Token, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     let (file, _) = world.open(name, sitting)?;
     let path = clip(&name.raw, 200);
     let context = || phrase!("impossible d'importer « {path} »", "cannot import “{path}”");
@@ -49,12 +49,7 @@ pub(super) fn import(name: &Token, sitting: &mut Sitting, world: &mut World) -> 
     Ok(json!({ "games": game_count, "variations": variations }))
 }
 
-pub(super) fn export(
-    name: &Token,
-    force: Force,
-    sitting: &Sitting,
-    world: &mut World,
-) -> Result<(), Refusal> {
+pub(super) fn export(name: &Token, force: Force, sitting: &Sitting, world: &mut World) -> Result<()> {
     let (game, scene) = sitting.on_show()?;
     let exporter = game.round().exporter().ok_or_else(|| {
         refuse!(not_in_this_game, "ce jeu n'a pas de format d'échange.", "this game has no exchange format.")

@@ -7,10 +7,10 @@ use crate::game::{CoachCommand, always_shown_whole};
 use crate::games::GAMES;
 use crate::language::arguments::{GameName, Point};
 use crate::shell::{Sitting, World, play};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::{Role, Text, joined, say};
 
-pub(in crate::shell) fn show(sitting: &Sitting, place: Option<Point>, out: &mut Text) -> Result<(), Refusal> {
+pub(in crate::shell) fn show(sitting: &Sitting, place: Option<Point>, out: &mut Text) -> Result<()> {
     let (game, scene) = sitting.on_show()?;
     match place {
         Some(Point(place)) => game
@@ -24,13 +24,13 @@ pub(in crate::shell) fn show(sitting: &Sitting, place: Option<Point>, out: &mut 
     Ok(())
 }
 
-pub(super) fn score(sitting: &Sitting, out: &mut Text) -> Result<(), Refusal> {
+pub(super) fn score(sitting: &Sitting, out: &mut Text) -> Result<()> {
     let (game, scene) = sitting.live()?;
     game.round().position().show_scores(&scene, out);
     Ok(())
 }
 
-pub(super) fn rules(sitting: &Sitting, game: Option<GameName>, out: &mut Text) -> Result<(), Refusal> {
+pub(super) fn rules(sitting: &Sitting, game: Option<GameName>, out: &mut Text) -> Result<()> {
     let example = format!("rules {}", GAMES[GAMES.len() - 1].info.name());
     match game {
         Some(GameName(entry)) => entry.info.show_rules(out),
@@ -42,7 +42,7 @@ pub(super) fn rules(sitting: &Sitting, game: Option<GameName>, out: &mut Text) -
     Ok(())
 }
 
-pub(super) fn threats(sitting: &Sitting, out: &mut Text) -> Result<Value, Refusal> {
+pub(super) fn threats(sitting: &Sitting, out: &mut Text) -> Result<Value> {
     const LISTED: usize = 12;
     let (game, scene) = sitting.on_show()?;
     let threats = game
@@ -67,11 +67,7 @@ pub(super) fn threats(sitting: &Sitting, out: &mut Text) -> Result<Value, Refusa
     Ok(json!({ "threats": threats }))
 }
 
-pub(super) fn coach(
-    command: CoachCommand,
-    sitting: &mut Sitting,
-    world: &mut World,
-) -> Result<Value, Refusal> {
+pub(super) fn coach(command: CoachCommand, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     let must_be_told = table::check_coach(sitting)?;
     let (game, scene) = sitting.on_show()?;
     let advice = world.consult(command, game, &scene)?;

@@ -19,14 +19,10 @@ use super::{Sitting, World, assertions, play};
 use crate::game::CoachCommand;
 use crate::game::options::Audience;
 use crate::language::Command;
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 
 /// Runs a command that runs no other, and gives its result if it has one.
-pub(super) fn execute(
-    command: Command,
-    sitting: &mut Sitting,
-    world: &mut World,
-) -> Result<Option<Value>, Refusal> {
+pub(super) fn execute(command: Command, sitting: &mut Sitting, world: &mut World) -> Result<Option<Value>> {
     let mut result = None;
     match command {
         Command::Move { verb, tokens } => play::play_move(verb, tokens, sitting, world)?,

@@ -5,25 +5,21 @@ use crate::game::Match;
 use crate::language::arguments::Unfinished;
 use crate::shell::{Sitting, World, play};
 use crate::storage::Origin;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::text::say;
 
 pub(super) fn take_up(
     (game, origin): (Match, Origin),
     sitting: &mut Sitting,
     world: &mut World,
-) -> Result<(), Refusal> {
+) -> Result<()> {
     let summary = game.summary(world.out.lang());
     say!(world.out, "Reprise : {summary}.", "Resuming: {summary}.");
     sitting.begin(Activity::of(game), origin);
     play::open_round(sitting, world)
 }
 
-pub(super) fn resume(
-    which: Option<Unfinished>,
-    sitting: &mut Sitting,
-    world: &mut World,
-) -> Result<(), Refusal> {
+pub(super) fn resume(which: Option<Unfinished>, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     if which.is_none() && play::is_paused(sitting) {
         return play::open_round(sitting, world);
     }

@@ -10,7 +10,7 @@ use crate::language::arguments::{RoundNumber, StepNumber};
 use crate::language::studying::ReviewWish;
 use crate::shell::play::{self, Outline};
 use crate::shell::{Sitting, World};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::{Text, say};
 
 #[derive(Serialize)]
@@ -24,19 +24,19 @@ struct Cursor {
 }
 
 /// Shows the position under the cursor, and gives it as a command's result.
-pub(super) fn show(sitting: &Sitting, out: &mut Text) -> Result<Value, Refusal> {
+pub(super) fn show(sitting: &Sitting, out: &mut Text) -> Result<Value> {
     play::show_cursor(sitting, out)?;
     result(sitting)
 }
 
-pub(super) fn result(sitting: &Sitting) -> Result<Value, Refusal> {
+pub(super) fn result(sitting: &Sitting) -> Result<Value> {
     let (step, steps) = sitting.activities.cursor()?.steps();
     let (game, scene) = sitting.on_show()?;
     let state = game.round().state(scene.viewer.seat);
     Ok(json!(Cursor { round: scene.round, step, steps, state, study: Outline::of(sitting) }))
 }
 
-pub(super) fn start(wish: ReviewWish, sitting: &mut Sitting, out: &mut Text) -> Result<Value, Refusal> {
+pub(super) fn start(wish: ReviewWish, sitting: &mut Sitting, out: &mut Text) -> Result<Value> {
     let game = sitting.game()?;
     if wish.is_by_card && !game.info().hides_hands {
         return Err(
@@ -59,7 +59,7 @@ pub(super) fn start(wish: ReviewWish, sitting: &mut Sitting, out: &mut Text) -> 
     result
 }
 
-pub(super) fn next(sitting: &mut Sitting, out: &mut Text) -> Result<Value, Refusal> {
+pub(super) fn next(sitting: &mut Sitting, out: &mut Text) -> Result<Value> {
     let cursor = sitting.activities.cursor_mut()?;
     match (cursor.steps(), cursor.tree()) {
         ((step, last), _) if step < last => cursor.go_to(step + 1).and_then(|()| show(sitting, out)),
@@ -73,7 +73,7 @@ pub(super) fn next(sitting: &mut Sitting, out: &mut Text) -> Result<Value, Refus
     }
 }
 
-pub(super) fn prev(sitting: &mut Sitting, out: &mut Text) -> Result<Value, Refusal> {
+pub(super) fn prev(sitting: &mut Sitting, out: &mut Text) -> Result<Value> {
     let cursor = sitting.activities.cursor_mut()?;
     match (cursor.steps(), cursor.tree()) {
         ((step @ 1.., _), _) => cursor.go_to(step - 1).and_then(|()| show(sitting, out)),
@@ -89,7 +89,7 @@ pub(super) fn goto(
     StepNumber(step, token): StepNumber,
     sitting: &mut Sitting,
     out: &mut Text,
-) -> Result<Value, Refusal> {
+) -> Result<Value> {
     let cursor = sitting.activities.cursor_mut()?;
     let (_, last) = cursor.steps();
     if step > last {
@@ -105,7 +105,7 @@ pub(super) fn goto(
 }
 
 /// Plays on to the end. If the cursor is already there, it starts over.
-pub(super) fn auto(sitting: &mut Sitting, world: &mut World) -> Result<Value, Refusal> {
+pub(super) fn auto(sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     const SLOWER_THAN_PLAY: u32 = 2;
     let game = sitting.game()?;
     let pace = SLOWER_THAN_PLAY * game.info().pace;
@@ -124,7 +124,7 @@ pub(super) fn auto(sitting: &mut Sitting, world: &mut World) -> Result<Value, Re
     result(sitting)
 }
 
-pub(super) fn back(sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+pub(super) fn back(sitting: &mut Sitting, world: &mut World) -> Result<()> {
     if !sitting.step_back() {
         return Err(sitting.activities.study().map_or_else(no_review, |_| {
             refuse!(

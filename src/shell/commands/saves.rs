@@ -7,7 +7,7 @@ use crate::language::arguments::{Force, SaveName};
 use crate::record::{code, save};
 use crate::shell::{Listed, Sitting, World};
 use crate::storage::saves::{LoadError, Place, read_match, save_text};
-use crate::syntax::{Refusal, Token, quote, unwritable};
+use crate::syntax::{Refusal, Result, Token, quote, unwritable};
 use crate::text::{Role, Text, clip, padded, printable, say, width};
 
 pub(super) fn save(
@@ -15,7 +15,7 @@ pub(super) fn save(
     force: Force,
     sitting: &mut Sitting,
     world: &mut World,
-) -> Result<Value, Refusal> {
+) -> Result<Value> {
     let game = sitting.game_to_copy()?;
     let (text, usual_name) = (save_text(game), game.info().name());
     let saved_as = sitting.activities.saved_as()?;
@@ -44,11 +44,7 @@ pub(super) fn save(
     Ok(json!({ "name": saved_as.insert(place.label().to_owned()) }))
 }
 
-pub(super) fn load(
-    tokens: &[Token],
-    sitting: &mut Sitting,
-    world: &mut World,
-) -> Result<Option<Value>, Refusal> {
+pub(super) fn load(tokens: &[Token], sitting: &mut Sitting, world: &mut World) -> Result<Option<Value>> {
     let pasted = Token::join(tokens, " ").raw.into_owned();
     // A save may have a name that looks like a code.
     let is_save = |typed| matches!(Place::read(typed), Ok(Place::Name(name)) if world.has_save(&name));

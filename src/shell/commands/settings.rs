@@ -2,7 +2,7 @@
 
 use crate::language::arguments::{Force, Seed};
 use crate::shell::{Sitting, World};
-use crate::syntax::{Refusal, Token};
+use crate::syntax::{Result, Token};
 use crate::text::{Courts, Lang, Role, Text, say};
 
 pub(super) fn seed(sitting: &mut Sitting, seed: Option<Seed>, out: &mut Text) {
@@ -36,7 +36,7 @@ pub(super) fn cards(sitting: &mut Sitting, courts: Courts, out: &mut Text) {
     );
 }
 
-pub(super) fn record(name: &Token, force: Force, world: &mut World) -> Result<(), Refusal> {
+pub(super) fn record(name: &Token, force: Force, world: &mut World) -> Result<()> {
     world.record(name, force)?;
     let path = &name.raw;
     say!(

@@ -12,7 +12,7 @@ use crate::language::FollowUp;
 use crate::language::arguments::Force;
 use crate::record::{FormatError, code};
 use crate::shell::{Sitting, World};
-use crate::syntax::{Refusal, Token, refuse};
+use crate::syntax::{Refusal, Result, Token, refuse};
 use crate::table::{Code, Wish};
 use crate::text::{Role, Svg, Text, is_local, phrase, say};
 
@@ -28,7 +28,7 @@ struct Shared {
     local: bool,
 }
 
-pub(super) fn share(sitting: &Sitting, out: &mut Text) -> Result<Value, Refusal> {
+pub(super) fn share(sitting: &Sitting, out: &mut Text) -> Result<Value> {
     let game = sitting.game_to_copy()?;
     let limit = code::LIMIT;
     let encode = |game: &Match| code::encode(games::pack(game));
@@ -74,7 +74,7 @@ pub(super) fn share(sitting: &Sitting, out: &mut Text) -> Result<Value, Refusal>
 }
 
 /// A link to a table joins it, and gives the result of `join`.
-pub(super) fn open(pasted: &str, sitting: &mut Sitting, world: &mut World) -> Result<Option<Value>, Refusal> {
+pub(super) fn open(pasted: &str, sitting: &mut Sitting, world: &mut World) -> Result<Option<Value>> {
     if Code::in_link(pasted).is_some() {
         return table::join(pasted, Wish::Anywhere, sitting, world).map(Some);
     }
@@ -95,12 +95,7 @@ pub(super) fn open(pasted: &str, sitting: &mut Sitting, world: &mut World) -> Re
     resume::take_up(world.own_copy_of_link(game, sitting), sitting, world).map(|()| None)
 }
 
-pub(super) fn picture(
-    name: &Token,
-    force: Force,
-    sitting: &Sitting,
-    world: &mut World,
-) -> Result<(), Refusal> {
+pub(super) fn picture(name: &Token, force: Force, sitting: &Sitting, world: &mut World) -> Result<()> {
     let (game, scene) = sitting.on_show()?;
     let svg = game.round().position().picture(&scene);
     let bytes = || if name.folded.ends_with(".svg") { Ok(svg.to_string().into_bytes()) } else { png(&svg) };

@@ -8,13 +8,13 @@ use super::{help, resume};
 use crate::activity::Activity;
 use crate::game::options::{self, Audience, Surroundings};
 use crate::game::programs::Programs;
-use crate::game::{Deal, Match, NewMatch, Seat, Seats};
+use crate::game::{Match, NewMatch, NextDeal, Seat, Seats};
 use crate::language::Question;
 use crate::language::arguments::NewGame;
 use crate::record::{Name, Player};
 use crate::shell::{Sitting, World, play};
 use crate::storage::{Origin, is_same_day};
-use crate::syntax::{Refusal, Token};
+use crate::syntax::{Result, Token};
 use crate::text::{Role, Text, say};
 
 /// The files, the date and the programs that the options of `play` can reach.
@@ -24,7 +24,7 @@ struct Reach<'a, 'w, 's> {
 }
 
 impl Surroundings for Reach<'_, '_, '_> {
-    fn open(&mut self, path: &Token) -> Result<Box<dyn Read>, Refusal> {
+    fn open(&mut self, path: &Token) -> Result<Box<dyn Read>> {
         self.world.open(path, self.sitting).map(|(file, _)| file)
     }
 
@@ -43,7 +43,7 @@ pub(super) fn start(
     audience: Audience,
     sitting: &mut Sitting,
     world: &mut World,
-) -> Result<(), Refusal> {
+) -> Result<()> {
     let game = new_match(new, audience, Reach { sitting, world })?;
     if sitting.origin.is_own() && sitting.real_game().is_some_and(|current| is_same_day(current, &game)) {
         sitting.return_to_real_game();
@@ -68,7 +68,7 @@ pub(super) fn start(
     Ok(())
 }
 
-fn new_match(new: &NewGame, audience: Audience, mut reach: Reach) -> Result<Match, Refusal> {
+fn new_match(new: &NewGame, audience: Audience, mut reach: Reach) -> Result<Match> {
     let NewGame { entry, settings } = new;
     let programs = reach.world.services.programs.map(Programs::names).unwrap_or_default();
     let mut seats = options::seats(entry.info, settings, audience, &programs)?;
@@ -83,7 +83,7 @@ fn new_match(new: &NewGame, audience: Audience, mut reach: Reach) -> Result<Matc
 }
 
 /// `name`, and the answer to the name question.
-pub(super) fn set_name(name: Name, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+pub(super) fn set_name(name: Name, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     if sitting.activities.visit().is_some() {
         play::ask_table(&|table, _, _, member| Ok(table.rename(member, &name)), sitting, world)?;
     } else {
@@ -100,7 +100,7 @@ pub(super) fn set_name(name: Name, sitting: &mut Sitting, world: &mut World) -> 
     Ok(())
 }
 
-fn greet(sitting: &mut Sitting, out: &mut Text) -> Result<(), Refusal> {
+fn greet(sitting: &mut Sitting, out: &mut Text) -> Result<()> {
     let game = sitting.game()?;
     if let Some(greeting) = game.info().greeting {
         out.line(Role::Plain, &greeting(&game.seats().name(Seat::FIRST, out.lang()), out.lang()));
@@ -109,7 +109,7 @@ fn greet(sitting: &mut Sitting, out: &mut Text) -> Result<(), Refusal> {
     Ok(())
 }
 
-pub(super) fn answer_rules(is_wanted: bool, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+pub(super) fn answer_rules(is_wanted: bool, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     if is_wanted {
         sitting.game()?.info().show_rules(world.out);
         say!(world.out, "Commençons !", "Let's begin!");
@@ -117,11 +117,11 @@ pub(super) fn answer_rules(is_wanted: bool, sitting: &mut Sitting, world: &mut W
     play::open_round(sitting, world)
 }
 
-pub(super) fn again(deal: Deal, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+pub(super) fn again(deal: NextDeal, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     sitting.real_game().map_or(Ok(()), |game| world.check_length(game))?;
     sitting.return_to_real_game();
     let game = sitting.game()?;
-    if deal == Deal::Practice {
+    if deal == NextDeal::Practice {
         sitting.step_aside(Activity::Practising(game.practice()?));
         say!(
             world.out,
@@ -130,7 +130,7 @@ pub(super) fn again(deal: Deal, sitting: &mut Sitting, world: &mut World) -> Res
         );
         return play::open_round(sitting, world);
     }
-    if game.is_over() && game.day().is_some() && deal == Deal::New && sitting.origin.is_own() {
+    if game.is_over() && game.day().is_some() && deal == NextDeal::New && sitting.origin.is_own() {
         world.reseed_day(game);
     }
     sitting.activities.change(|game| game.next_round(deal))?;

@@ -8,7 +8,7 @@ use crate::game::{SoloStats, is_same_person};
 use crate::games::{self, GAMES};
 use crate::record::{Level, Name, Stats};
 use crate::shell::Sitting;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::text::{Lang, Role, Text, clip, joined, padded, phrase, say};
 
 #[derive(Default, Serialize)]
@@ -60,7 +60,7 @@ pub(in crate::shell) fn show(
     asked: Option<&Name>,
     today: Option<Date>,
     out: &mut Text,
-) -> Result<Report, Refusal> {
+) -> Result<Report> {
     let mut people = statistics::people(stats);
     let owner = sitting.name.as_ref().or(people.first().copied());
     let is_owner = asked.is_none_or(|asked| owner.is_some_and(|owner| is_same_person(owner, asked)));

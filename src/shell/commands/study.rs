@@ -9,11 +9,11 @@ use crate::language::Command;
 use crate::language::arguments::StepNumber;
 use crate::language::studying::Trial;
 use crate::shell::{Sitting, World, play};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::{Role, Text, WIDTH, clip, joined, phrase, say, tr};
 
 /// Gives the ply that `undo` would go back to.
-pub(in crate::shell) fn ply_to_undo(sitting: &Sitting) -> Result<usize, Refusal> {
+pub(in crate::shell) fn ply_to_undo(sitting: &Sitting) -> Result<usize> {
     sitting.activities.check_all(Command::Undo {}.needs())?;
     let game = sitting.game()?;
     if matches!(sitting.activities.current(), Some(Activity::Playing(_)))
@@ -36,7 +36,7 @@ pub(in crate::shell) fn ply_to_undo(sitting: &Sitting) -> Result<usize, Refusal>
     })
 }
 
-pub(super) fn undo(sitting: &mut Sitting, world: &mut World) -> Result<Value, Refusal> {
+pub(super) fn undo(sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     let ply = ply_to_undo(sitting)?;
     let (game, scene) = sitting.live()?;
     let undone = game.round().moves().split_off(ply);
@@ -61,11 +61,7 @@ pub(super) fn undo(sitting: &mut Sitting, world: &mut World) -> Result<Value, Re
 }
 
 /// `try`.
-pub(super) fn open(
-    Trial { ply, level }: Trial,
-    sitting: &mut Sitting,
-    world: &mut World,
-) -> Result<Value, Refusal> {
+pub(super) fn open(Trial { ply, level }: Trial, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     let is_new = sitting.activities.study().is_none();
     let mut study = study_of(sitting)?;
     if let Some(StepNumber(ply, _)) = ply {
@@ -94,7 +90,7 @@ pub(super) fn open(
 }
 
 /// Gives the study in progress or a new one, at the position on show.
-fn study_of(sitting: &Sitting) -> Result<Study, Refusal> {
+fn study_of(sitting: &Sitting) -> Result<Study> {
     let (game, (shown, _)) = (sitting.game()?, sitting.on_show()?);
     if table::check_coach(sitting)? && game.has_secret() && game.is_over() {
         return Err(refuse!(
@@ -117,7 +113,7 @@ fn study_of(sitting: &Sitting) -> Result<Study, Refusal> {
 }
 
 /// Shows a study, in place of the one in progress or in front of the game.
-fn enter(study: Study, sitting: &mut Sitting, world: &mut World) -> Result<Value, Refusal> {
+fn enter(study: Study, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     sitting.question = None;
     if let Some(Activity::Studying(current)) = sitting.activities.current_mut() {
         *current = study;
@@ -142,7 +138,7 @@ fn enter(study: Study, sitting: &mut Sitting, world: &mut World) -> Result<Value
 }
 
 /// `variation`, without a number.
-pub(super) fn list(sitting: &Sitting, out: &mut Text) -> Result<Value, Refusal> {
+pub(super) fn list(sitting: &Sitting, out: &mut Text) -> Result<Value> {
     const LISTED: usize = 20;
     let lines = study_of(sitting)?.tree().cloned().unwrap_or_default();
     let (_, scene) = sitting.live()?;
@@ -177,7 +173,7 @@ pub(super) fn go_to_variation(
     StepNumber(number, token): StepNumber,
     sitting: &mut Sitting,
     world: &mut World,
-) -> Result<Value, Refusal> {
+) -> Result<Value> {
     let mut study = study_of(sitting)?;
     let count = study.tree().map_or(0, Variations::line_count);
     number.checked_sub(1).and_then(|index| study.go_to_variation(index)).ok_or_else(|| {

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use crate::activity::Activity;
-use crate::game::Deal;
+use crate::game::NextDeal;
 use crate::language::seating::Guests;
 use crate::shell::play::{self, roster};
 use crate::shell::{Sitting, World};
 use crate::storage::Origin;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::table::{Code, Invitation, Occupant, Presence, Table, Tables, Visit, Wish};
 use crate::text::{Role, Text, is_local, say};
 
@@ -17,7 +17,7 @@ fn arrive(table: Table, presence: Presence, Tables { server, .. }: Tables, sitti
     sitting.begin(Activity::AtTable(Box::new(visit)), Origin::Resumed);
 }
 
-pub(super) fn invite(guests: &Guests, sitting: &mut Sitting, world: &mut World) -> Result<Value, Refusal> {
+pub(super) fn invite(guests: &Guests, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     let &Guests { ref seats, allows_coach } = guests;
     let tables = world.tables()?;
     if sitting.activities.visit().is_some() {
@@ -37,12 +37,7 @@ pub(super) fn invite(guests: &Guests, sitting: &mut Sitting, world: &mut World) 
     play::open_round(sitting, world).and(result)
 }
 
-pub(super) fn join(
-    pasted: &str,
-    wish: Wish,
-    sitting: &mut Sitting,
-    world: &mut World,
-) -> Result<Value, Refusal> {
+pub(super) fn join(pasted: &str, wish: Wish, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     let tables = world.tables()?;
     let code = Code::read(pasted).ok_or_else(Code::unknown)?;
     tables.change(&code, &|table, _, key, member| table.join(member, sitting.name.as_ref(), wish, key))?;
@@ -63,7 +58,7 @@ fn list(visit: &Visit, out: &mut Text) -> Value {
     json!(view)
 }
 
-pub(super) fn describe(sitting: &Sitting, out: &mut Text) -> Result<Value, Refusal> {
+pub(super) fn describe(sitting: &Sitting, out: &mut Text) -> Result<Value> {
     let visit = sitting.activities.at_table()?;
     say!(out, "Le lien de la table :", "The table's link:");
     out.line(Role::Strong, &visit.link);
@@ -77,16 +72,11 @@ pub(super) fn describe(sitting: &Sitting, out: &mut Text) -> Result<Value, Refus
     Ok(list(visit, out))
 }
 
-pub(super) fn give_seat(
-    seat: usize,
-    to: Occupant,
-    sitting: &mut Sitting,
-    world: &mut World,
-) -> Result<(), Refusal> {
+pub(super) fn give_seat(seat: usize, to: Occupant, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     play::ask_table(&|table, presence, _, member| table.give_seat(member, seat, to, presence), sitting, world)
 }
 
-pub(super) fn leave(sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+pub(super) fn leave(sitting: &mut Sitting, world: &mut World) -> Result<()> {
     let code = &sitting.activities.at_table()?.table.code;
     world.tables()?.change(code, &|table, _, _, member| Ok(table.leave(member)))?;
     sitting.leave_game();
@@ -94,8 +84,8 @@ pub(super) fn leave(sitting: &mut Sitting, world: &mut World) -> Result<(), Refu
     Ok(())
 }
 
-pub(super) fn again(deal: Deal, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
-    if deal != Deal::New {
+pub(super) fn again(deal: NextDeal, sitting: &mut Sitting, world: &mut World) -> Result<()> {
+    if deal != NextDeal::New {
         return Err(refuse!(
             conflicting_options,
             "à une table, chaque partie est tirée à nouveau.",
@@ -110,7 +100,7 @@ pub(super) fn again(deal: Deal, sitting: &mut Sitting, world: &mut World) -> Res
 }
 
 /// Says whether the others must be told that the coach is used, as they are during a round.
-pub(super) fn check_coach(sitting: &Sitting) -> Result<bool, Refusal> {
+pub(super) fn check_coach(sitting: &Sitting) -> Result<bool> {
     let Some(visit) = sitting.activities.visit().filter(|visit| !visit.table.is_over()) else {
         return Ok(false);
     };
@@ -120,6 +110,6 @@ pub(super) fn check_coach(sitting: &Sitting) -> Result<bool, Refusal> {
     visit.table.consult(visit.member).map(|_| true)
 }
 
-pub(super) fn note_consultation(sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+pub(super) fn note_consultation(sitting: &mut Sitting, world: &mut World) -> Result<()> {
     play::ask_table(&|table, _, _, member| table.consult(member), sitting, world)
 }

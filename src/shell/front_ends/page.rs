@@ -10,7 +10,7 @@ use crate::shell::interpreter::Interpreter;
 use crate::shell::{Host, Reply, Services, Shell, Sitting, World, play};
 use crate::storage::saves::parse_match;
 use crate::storage::{Elsewhere, Storage};
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 use crate::table::Tables;
 use crate::text::{Locale, Text};
 
@@ -44,7 +44,7 @@ impl Shell {
         Some(game.round().position().picture(&scene.with_seats(&seats)).to_string())
     }
 
-    pub(crate) fn rules(&self) -> Result<String, Refusal> {
+    pub(crate) fn rules(&self) -> Result<String> {
         Ok(self.sitting.game()?.rules(self.locale()))
     }
 
@@ -70,7 +70,7 @@ impl Shell {
 
     fn act(
         &mut self,
-        action: fn(&mut Sitting, &mut World) -> Result<(), Refusal>,
+        action: fn(&mut Sitting, &mut World) -> Result<()>,
         host: &mut dyn Host,
         services: Services,
         out: &mut Text,
@@ -85,11 +85,7 @@ impl Shell {
         Some(&self.sitting.activities.visit()?.link)
     }
 
-    pub(crate) fn stats(
-        &mut self,
-        name: Option<&Name>,
-        today: Option<Date>,
-    ) -> Result<stats::Report, Refusal> {
+    pub(crate) fn stats(&mut self, name: Option<&Name>, today: Option<Date>) -> Result<stats::Report> {
         let stats = self.storage.read_stats()?;
         stats::show(&self.sitting, &stats, name, self.sitting.date.or(today), &mut Text::new())
     }

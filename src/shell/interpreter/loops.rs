@@ -4,7 +4,7 @@ use super::{Interpreter, Stop};
 use crate::language::claims::Claim;
 use crate::language::loops::ForHead;
 use crate::shell::assertions;
-use crate::syntax::{Refusal, Statements, Token, Variables, refuse};
+use crate::syntax::{Refusal, Result, Statements, Token, Variables, refuse};
 use crate::text::{Lang, clip, joined, tr};
 
 /// The most loops inside one another.
@@ -101,7 +101,7 @@ impl Variables for Interpreter<'_, '_, '_> {
         })
     }
 
-    fn key_value(&self, key: &Token) -> Result<Vec<String>, Refusal> {
+    fn key_value(&self, key: &Token) -> Result<Vec<String>> {
         assertions::key_value(self.sitting, key)
     }
 }

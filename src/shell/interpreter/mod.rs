@@ -15,7 +15,7 @@ pub(crate) use negated_typos::Unexplained;
 use super::{Reply, Sitting, World, commands};
 use crate::language::{self, Command, FollowUp};
 use crate::syntax::{
-    Form, LINE_LIMIT, Refusal, Statement, Statements, expand, refuse, rows, span, statements,
+    Form, LINE_LIMIT, Refusal, Result, Statement, Statements, expand, refuse, rows, span, statements,
 };
 use crate::text::{Role, say};
 
@@ -139,11 +139,7 @@ impl<'a, 'w, 's> Interpreter<'a, 'w, 's> {
     }
 
     /// Runs one statement, and keeps what a following `expect` may ask of it. A loop also takes the `rest` of the line.
-    fn step(
-        &mut self,
-        mut statement: Result<Statement, Refusal>,
-        rest: &mut Statements,
-    ) -> Result<(), Failure> {
+    fn step(&mut self, mut statement: Result<Statement>, rest: &mut Statements) -> Result<(), Failure> {
         let line = rest.line();
         self.reply.has_command = true;
         self.reply.result = None;

@@ -7,7 +7,7 @@ use crate::activity::Activity;
 use crate::game::Shown;
 use crate::language::Question;
 use crate::shell::{Sitting, World};
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 use crate::text::{Role, Text, clip, joined, label, say, tr};
 
 /// Why a position is being shown.
@@ -49,7 +49,7 @@ impl Outline {
 }
 
 /// Tells what the last move did. If it has ended a round at home, counts that.
-pub(super) fn tell_move(sitting: &Sitting, world: &mut World) -> Result<(), Refusal> {
+pub(super) fn tell_move(sitting: &Sitting, world: &mut World) -> Result<()> {
     let (game, scene) = sitting.live()?;
     game.round().tell_last_move(&scene, world.out);
     if game.is_over() && !scene.viewer.is_apart {
@@ -59,7 +59,7 @@ pub(super) fn tell_move(sitting: &Sitting, world: &mut World) -> Result<(), Refu
     Ok(())
 }
 
-pub(super) fn show_position(moment: Moment, sitting: &Sitting, out: &mut Text) -> Result<(), Refusal> {
+pub(super) fn show_position(moment: Moment, sitting: &Sitting, out: &mut Text) -> Result<()> {
     let (game, scene) = sitting.live()?;
     match moment {
         _ if scene.is_study => show_cursor(sitting, out)?,
@@ -70,7 +70,7 @@ pub(super) fn show_position(moment: Moment, sitting: &Sitting, out: &mut Text) -
 }
 
 /// Shows where things stand once the computers have stopped, and offers another round after the end of one.
-pub(super) fn show_turn(moment: Moment, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+pub(super) fn show_turn(moment: Moment, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     let (game, visit) = (sitting.game()?, sitting.activities.visit());
     let is_waiting = visit.is_some_and(|visit| visit.own_seats().next().is_some() && !visit.may_move());
     let is_unwanted = is_waiting && moment != Moment::Opening && game.info().shown != Shown::Always;
@@ -111,7 +111,7 @@ pub(super) fn show_turn(moment: Moment, sitting: &mut Sitting, world: &mut World
 }
 
 /// Shows the position of a review or a study, below a line that says where that is.
-pub(in crate::shell) fn show_cursor(sitting: &Sitting, out: &mut Text) -> Result<(), Refusal> {
+pub(in crate::shell) fn show_cursor(sitting: &Sitting, out: &mut Text) -> Result<()> {
     let (game, scene) = sitting.on_show()?;
     let (cursor, lang) = (sitting.activities.cursor()?, out.lang());
     let (step, last) = cursor.steps();

@@ -3,20 +3,16 @@
 use super::presenter::{Moment, show_turn, tell_move};
 use super::roster;
 use crate::shell::{Sitting, World};
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 use crate::table::{Change, Decision, News};
 
 /// Asks the server for a change, and tells of all that has happened up to it.
-pub(in crate::shell) fn ask_table(
-    decide: Decision,
-    sitting: &mut Sitting,
-    world: &mut World,
-) -> Result<(), Refusal> {
+pub(in crate::shell) fn ask_table(decide: Decision, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     world.tables()?.change(&sitting.activities.at_table()?.table.code, decide)?;
     follow_table(sitting, world)
 }
 
-pub(in crate::shell) fn follow_table(sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+pub(in crate::shell) fn follow_table(sitting: &mut Sitting, world: &mut World) -> Result<()> {
     let Some(visit) = sitting.activities.visit() else { return Ok(()) };
     let news = world.tables()?.server.news(&visit.table.code, visit.table.version);
     let (news, presence) = news.inspect_err(|_| sitting.leave_game())?;
@@ -39,7 +35,7 @@ pub(in crate::shell) fn follow_table(sitting: &mut Sitting, world: &mut World) -
     }
 }
 
-fn apply(change: &Change, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+fn apply(change: &Change, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     let visit = sitting.activities.at_table_mut()?;
     let (was_over, was_dealing, old_names) =
         (visit.table.is_over(), visit.table.is_dealing(), visit.table.names());

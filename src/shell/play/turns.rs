@@ -6,7 +6,7 @@ use crate::game::{Move, Seat, Shown, Step};
 use crate::language::{ListedMove, Question};
 use crate::record::Player;
 use crate::shell::{Sitting, World};
-use crate::syntax::{Refusal, Tokens, refuse, span};
+use crate::syntax::{Result, Tokens, refuse, span};
 use crate::table::Change;
 use crate::text::{Role, say};
 
@@ -15,7 +15,7 @@ pub(in crate::shell) fn play_move(
     tokens: Tokens,
     sitting: &mut Sitting,
     world: &mut World,
-) -> Result<(), Refusal> {
+) -> Result<()> {
     let (seat, game) = (sitting.activities.seat_to_move()?, sitting.game()?);
     world.check_length(game)?;
     let step = game.round().parse(verb, tokens, sitting.locale)?;
@@ -27,7 +27,7 @@ pub(in crate::shell) fn play_moves(
     moves: &[ListedMove],
     sitting: &mut Sitting,
     world: &mut World,
-) -> Result<(), Refusal> {
+) -> Result<()> {
     for (index, ListedMove { verb, tokens }) in moves.iter().enumerate() {
         if index > 0 {
             world.check_interruption(sitting)?;
@@ -37,7 +37,7 @@ pub(in crate::shell) fn play_moves(
     Ok(())
 }
 
-pub(in crate::shell) fn resign(sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+pub(in crate::shell) fn resign(sitting: &mut Sitting, world: &mut World) -> Result<()> {
     let seat = sitting.activities.seat_to_move()?;
     if sitting.activities.visit().is_some_and(|visit| visit.game.info().hides_hands) {
         return Err(refuse!(
@@ -50,7 +50,7 @@ pub(in crate::shell) fn resign(sitting: &mut Sitting, world: &mut World) -> Resu
     play(seat, &Move::Resignation, sitting, world)
 }
 
-fn play(seat: Seat, step: &Move, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+fn play(seat: Seat, step: &Move, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     let locale = sitting.locale;
     if let Some(round) = sitting.activities.visit().map(|visit| visit.game.round()) {
         let step = round.check(step, locale).map(|()| round.spell(step))?;
@@ -71,7 +71,7 @@ fn play(seat: Seat, step: &Move, sitting: &mut Sitting, world: &mut World) -> Re
 }
 
 /// Shows the round in progress, and lets the computers play if it is their turn. Any review ends.
-pub(in crate::shell) fn open_round(sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+pub(in crate::shell) fn open_round(sitting: &mut Sitting, world: &mut World) -> Result<()> {
     sitting.activities.end_review();
     let_computers_play(Moment::Opening, sitting, world)
 }
@@ -85,13 +85,13 @@ pub(in crate::shell) fn is_paused(sitting: &Sitting) -> bool {
 }
 
 /// Lets the computers go on from where the page had stopped them.
-pub(in crate::shell) fn go_on(sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+pub(in crate::shell) fn go_on(sitting: &mut Sitting, world: &mut World) -> Result<()> {
     let moment = sitting.stopped_at.take().unwrap_or(Moment::AfterComputer);
     if is_paused(sitting) { let_computers_play(moment, sitting, world) } else { sitting.game().map(drop) }
 }
 
 /// Goes on until a person is to move or the round is over, then shows where things stand.
-fn let_computers_play(mut moment: Moment, sitting: &mut Sitting, world: &mut World) -> Result<(), Refusal> {
+fn let_computers_play(mut moment: Moment, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     let mut moves_made = 0;
     while is_paused(sitting) {
         let (info, is_demo) = sitting.game().map(|game| (game.info(), game.seats().is_demo()))?;
@@ -125,7 +125,7 @@ fn let_computers_play(mut moment: Moment, sitting: &mut Sitting, world: &mut Wor
 }
 
 /// False if the computer could not think, or if its search was abandoned.
-fn computer_move(sitting: &mut Sitting, world: &mut World) -> Result<bool, Refusal> {
+fn computer_move(sitting: &mut Sitting, world: &mut World) -> Result<bool> {
     let Some(player) = sitting.game()?.computer_to_move().cloned() else { return Ok(false) };
     let step = sitting.activities.change(|game| Ok(world.step(game)))?;
     let is_known = |name| world.services.programs.is_some_and(|programs| programs.names().contains(&name));

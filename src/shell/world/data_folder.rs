@@ -13,7 +13,7 @@ use crate::record::{Name, Outcome, Stats};
 use crate::shell::Sitting;
 use crate::storage::saves::{LoadError, Loaded, Place, read_match};
 use crate::storage::{Kept, Origin, Storage};
-use crate::syntax::{Refusal, refuse, unwritable};
+use crate::syntax::{Result, refuse, unwritable};
 use crate::text::clip;
 
 /// A match to take up, and how it has come.
@@ -51,7 +51,7 @@ impl<'s> World<'_, 's> {
     }
 
     /// A script has statistics of its own, which its replay will have too.
-    pub fn stats(&mut self) -> Result<Arc<Stats>, Refusal> {
+    pub fn stats(&mut self) -> Result<Arc<Stats>> {
         if self.is_personal() { self.browse() } else { &mut *self.storage }.read_stats()
     }
 
@@ -77,7 +77,7 @@ impl<'s> World<'_, 's> {
 
     /// Writes a save over nothing, an empty file or a sound save. A damaged one is first set aside, under the name
     /// that it gives.
-    pub fn save(&mut self, place: &Place, text: &str, force: Force) -> Result<Option<String>, Refusal> {
+    pub fn save(&mut self, place: &Place, text: &str, force: Force) -> Result<Option<String>> {
         let failed = |error: io::Error| unwritable(&clip(place.label(), 200), &error);
         let is_vacant = match self.open_save(place) {
             Ok(mut file) => matches!(file.read(&mut [0]), Ok(0)),
@@ -108,7 +108,7 @@ impl<'s> World<'_, 's> {
         written.map(|()| set_aside).map_err(failed)
     }
 
-    pub fn load(&mut self, name: &str) -> Result<Match, Refusal> {
+    pub fn load(&mut self, name: &str) -> Result<Match> {
         let loaded = self.log.request(Request::Take).unwrap_or_else(|| {
             let Loaded { game, is_own } = self.storage.load(name)?;
             if !is_own {
@@ -153,11 +153,7 @@ impl<'s> World<'_, 's> {
         self.adopt(kept, origin, sitting)
     }
 
-    pub fn unfinished(
-        &mut self,
-        which: Option<&Unfinished>,
-        sitting: &Sitting,
-    ) -> Result<Option<Found>, Refusal> {
+    pub fn unfinished(&mut self, which: Option<&Unfinished>, sitting: &Sitting) -> Result<Option<Found>> {
         if let Some(given) = self.log.request(Request::Take) {
             return Ok(Some((given.map_err(|error| error.refusal("resume"))?, Origin::Resumed)));
         }

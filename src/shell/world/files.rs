@@ -8,12 +8,12 @@ use crate::language::arguments::Force;
 use crate::language::{Header, Script};
 use crate::shell::Sitting;
 use crate::storage::damaged_name;
-use crate::syntax::{Refusal, Token, refuse, unreadable, unwritable};
+use crate::syntax::{Refusal, Result, Token, refuse, unreadable, unwritable};
 use crate::text::{Phrase, clip, phrase};
 
 impl World<'_, '_> {
     /// Opens a file where the path says, or else beside the script that names it. Also says where it was found.
-    pub fn open(&mut self, name: &Token, sitting: &Sitting) -> Result<(Box<dyn Read>, PathBuf), Refusal> {
+    pub fn open(&mut self, name: &Token, sitting: &Sitting) -> Result<(Box<dyn Read>, PathBuf)> {
         let typed = PathBuf::from(&*name.raw);
         let mut attempt = |path: PathBuf| self.host.open(&path).map(|file| (file, path));
         let opened = match (attempt(typed.clone()), &sitting.folder) {
@@ -35,7 +35,7 @@ impl World<'_, '_> {
         force: Force,
         is_ours: fn(&[u8]) -> bool,
         bytes: impl FnOnce() -> io::Result<Vec<u8>>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<()> {
         let path = self.writable(name, force, is_ours)?;
         bytes()
             .and_then(|bytes| self.replace(path, &bytes))
@@ -43,7 +43,7 @@ impl World<'_, '_> {
     }
 
     /// Starts writing the sitting's transcript.
-    pub fn record(&mut self, name: &Token, force: Force) -> Result<(), Refusal> {
+    pub fn record(&mut self, name: &Token, force: Force) -> Result<()> {
         let path = self.writable(name, force, Header::starts)?;
         if force == Force::No
             && !self.host.is_own_transcript(path)
@@ -60,7 +60,7 @@ impl World<'_, '_> {
         name: &'n Token,
         force: Force,
         is_ours: fn(&[u8]) -> bool,
-    ) -> Result<&'n Path, Refusal> {
+    ) -> Result<&'n Path> {
         let path = Path::new(&*name.raw);
         if force == Force::No && !starts_as_ours(self.host.open(path), is_ours) {
             self.log.note_read(path, path);
@@ -120,7 +120,7 @@ pub(crate) fn edited_transcript(path: &str) -> Refusal {
 
 /// Whether a transcript holds what no recording does. A file that cannot be read to its end may.
 pub(crate) fn is_edited_transcript(file: io::Result<Box<dyn Read>>) -> bool {
-    let is_edited = |file| -> Result<bool, Refusal> {
+    let is_edited = |file| -> Result<bool> {
         let mut script = Script::open("", file)?;
         let recorded_header = script.header().map(Header::to_string).unwrap_or_default();
         let mut recorded_header = recorded_header.lines();

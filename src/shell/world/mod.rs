@@ -24,7 +24,7 @@ use super::{Reply, Sitting, Snapshot};
 use crate::game::{Advice, Clock, CoachCommand, Machine, Match, Referee, Scene, Step};
 use crate::record::{Level, Player};
 use crate::storage::Storage;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::table::Tables;
 use crate::text::{Text, phrase};
 
@@ -88,7 +88,7 @@ impl<'a, 's> World<'a, 's> {
             .or_else(|| self.host.today().and_then(|(year, month, day)| Date::new(year, month, day).ok()))
     }
 
-    pub fn tables(&mut self) -> Result<Tables<'a>, Refusal> {
+    pub fn tables(&mut self) -> Result<Tables<'a>> {
         self.services.tables.inspect(|_| self.log.will_not_repeat()).ok_or_else(|| {
             refuse!(no_server, "une table demande un serveur.", "a table needs a server.").advise(phrase!(
                 "Lancez « recre serve --lan » et invitez depuis sa page. Avec un lien : « recre join LIEN ».",
@@ -98,11 +98,7 @@ impl<'a, 's> World<'a, 's> {
     }
 
     /// Runs a search, which may depend on the clock, on Ctrl-C or on a server's load.
-    fn think<T>(
-        &mut self,
-        is_timed: bool,
-        search: impl FnOnce(Machine) -> Result<T, Refusal>,
-    ) -> Result<T, Refusal> {
+    fn think<T>(&mut self, is_timed: bool, search: impl FnOnce(Machine) -> Result<T>) -> Result<T> {
         let answer = search(Machine { clock: self.host.clock(), ..self.services.machine });
         if self.is_interrupted() || answer.as_ref().map_or_else(|it| it.code() == "server_busy", |_| is_timed)
         {
@@ -111,12 +107,7 @@ impl<'a, 's> World<'a, 's> {
         answer
     }
 
-    pub fn consult(
-        &mut self,
-        command: CoachCommand,
-        game: &Match,
-        scene: &Scene,
-    ) -> Result<Box<dyn Advice>, Refusal> {
+    pub fn consult(&mut self, command: CoachCommand, game: &Match, scene: &Scene) -> Result<Box<dyn Advice>> {
         self.think(game.time().is_some(), |machine| {
             let _memory = machine.supervisor.reserve(game.info().search_megabytes)?;
             game.round().consult(command, scene, &game.thinker(machine))
@@ -124,7 +115,7 @@ impl<'a, 's> World<'a, 's> {
     }
 
     /// Has the referee play the move of a computer or of a program.
-    pub fn step(&mut self, game: &mut Match) -> Result<Step, Refusal> {
+    pub fn step(&mut self, game: &mut Match) -> Result<Step> {
         let (level, programs) = (game.computer_to_move().and_then(Player::level), self.services.programs);
         if level == Some(Level::Hard) {
             self.log.may_change();
@@ -139,7 +130,7 @@ impl<'a, 's> World<'a, 's> {
     }
 
     /// Refuses to go on with a line that the user has stopped, or whose reply is too long.
-    pub fn check_interruption(&mut self, sitting: &mut Sitting) -> Result<(), Refusal> {
+    pub fn check_interruption(&mut self, sitting: &mut Sitting) -> Result<()> {
         if self.is_interrupted() {
             return Err(refuse!(interrupted, "la suite est abandonnée.", "the rest is dropped."));
         }
@@ -147,7 +138,7 @@ impl<'a, 's> World<'a, 's> {
     }
 
     /// Lets the host take a long reply piece by piece, and says whether it may grow further.
-    fn make_room(&mut self, sitting: &mut Sitting) -> Result<(), Refusal> {
+    fn make_room(&mut self, sitting: &mut Sitting) -> Result<()> {
         const PIECE: usize = 32 << 10;
         if self.out.size() > PIECE {
             self.flush(sitting);
@@ -163,7 +154,7 @@ impl<'a, 's> World<'a, 's> {
     }
 
     /// Refuses to add to a match that is as long as the page takes.
-    pub fn check_length(&mut self, game: &Match) -> Result<(), Refusal> {
+    pub fn check_length(&mut self, game: &Match) -> Result<()> {
         let Some(most) = self.services.page.map(Page::most_moves).filter(|&most| game.size() >= most) else {
             return Ok(());
         };

@@ -13,7 +13,7 @@ use nom::combinator::opt;
 
 use super::{Kind, OptionSpec, Settings, Value};
 use crate::syntax::parser::{NO_MATCH, Parsed, keyword, skip, token};
-use crate::syntax::{Refusal, Token, Tokens, nearest, refuse};
+use crate::syntax::{Refusal, Result, Token, Tokens, nearest, refuse};
 use crate::text::{Phrase, phrase};
 
 /// Words that people put around a game's name and options, and that add nothing.
@@ -120,7 +120,7 @@ fn choice(spec: &OptionSpec, value: &Token) -> Option<usize> {
     choices.iter().position(|choice| choice.names.contains(&&*value.folded))
 }
 
-fn read_value(spec: &OptionSpec, seats: usize, value: &Token) -> Result<Value, Refusal> {
+fn read_value(spec: &OptionSpec, seats: usize, value: &Token) -> Result<Value> {
     let key = spec.name();
     let number = |min: u32, max: u32| match value.folded.parse() {
         Ok(number) if (min..=max).contains(&number) => Ok(Value::Number(number)),
@@ -190,7 +190,7 @@ fn unknown_option(specs: &[&OptionSpec], option: &Token) -> Refusal {
     }
 }
 
-fn refuse_conflicts(specs: &[&OptionSpec], settings: &Settings) -> Result<(), Refusal> {
+fn refuse_conflicts(specs: &[&OptionSpec], settings: &Settings) -> Result<()> {
     for spec in specs.iter().filter(|spec| settings.has(spec)) {
         for other in spec.excludes {
             if let Some((_, value)) = settings.get(other) {

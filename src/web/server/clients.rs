@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::game::Clock;
 use crate::language::Header;
 use crate::storage::Store;
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::web::client::Client;
 use crate::web::page_host::Transport;
 use crate::web::request::Request;
@@ -72,7 +72,7 @@ impl Clients {
     }
 
     /// A browser's tabs, if there is room for it and for one more of its requests.
-    pub(super) fn admit(&self, name: &str) -> Result<Arc<tokio::sync::Mutex<Tabs>>, Refusal> {
+    pub(super) fn admit(&self, name: &str) -> Result<Arc<tokio::sync::Mutex<Tabs>>> {
         let mut browsers = self.browsers();
         let now = self.clock.now();
         if let Some(browser) = browsers.get_mut(name) {

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, Uri, header};
 
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::is_local;
 
 pub(super) fn text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
@@ -26,7 +26,7 @@ impl Addresses {
     ///
     /// A site can point a name of its own at this computer, but not an address: so only addresses, `localhost` and the
     /// name of `--url` are served. And a browser names the site that sends a request, which must be this one.
-    pub(super) fn admit(&self, headers: &HeaderMap) -> Result<String, Refusal> {
+    pub(super) fn admit(&self, headers: &HeaderMap) -> Result<String> {
         let host = text(headers, header::HOST).unwrap_or_default();
         let is_ours = host.parse::<Authority>().is_ok_and(|authority| {
             let name = authority.host().trim_matches(['[', ']']);

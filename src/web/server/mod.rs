@@ -5,7 +5,6 @@ mod connections;
 mod feed;
 mod guard;
 mod responder;
-mod searches;
 mod table_registry;
 #[cfg(test)]
 mod tests;
@@ -19,12 +18,11 @@ use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use include_dir::{Dir, File, include_dir};
-use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::runtime::Builder;
 use tokio::sync::OwnedMutexGuard;
 
-use super::request;
+use super::{request, searches};
 use crate::syntax::{Refusal, refuse};
 use crate::table::{Code, Member};
 use crate::text::Lang;
@@ -64,14 +62,6 @@ pub(crate) struct Server {
 }
 
 type Refused = (StatusCode, Refusal);
-
-/// The answer to a request that reaches no client.
-#[derive(Serialize)]
-struct Rejection {
-    done: bool,
-    error: String,
-    code: &'static str,
-}
 
 /// A request, with all that is needed to answer it, once or again and again.
 struct Call {
@@ -127,8 +117,9 @@ impl Server {
         })
     }
 
+    /// Gives the answer to a request that reaches no client.
     fn rejection(&self, refusal: &Refusal) -> String {
-        json_line(Rejection { done: true, error: refusal.summary(self.lang), code: refusal.code() })
+        json_line(json!({ "done": true, "error": refusal.summary(self.lang), "code": refusal.code() }))
     }
 
     async fn route(self: &Arc<Self>, request: Request, connection: Connection) -> Result<Response, Refused> {

@@ -15,7 +15,8 @@ use super::table_registry::Caller;
 use crate::game::Clock;
 use crate::table::TableServer;
 use crate::web::frame::Frame;
-use crate::web::page_host::{Memory, Transport};
+use crate::web::page_host::Transport;
+use crate::web::searches::Searches;
 
 /// An answer leaves in pieces of at most so many bytes, so that one which nobody reads takes little memory.
 const PIECE: usize = 32 << 10;
@@ -70,7 +71,7 @@ impl Transport for Responder {
         Some(&self.caller)
     }
 
-    fn memory(&self) -> Option<&dyn Memory> {
+    fn memory(&self) -> Option<&Arc<Searches>> {
         Some(&self.caller.registry.searches)
     }
 }

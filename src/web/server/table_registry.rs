@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
-use super::searches::Searches;
 use crate::game::{Clock, Referee, Step};
 use crate::storage::Store;
-use crate::syntax::{Refusal, refuse, unreadable, unwritable};
+use crate::syntax::{Refusal, Result, refuse, unreadable, unwritable};
 use crate::table::{Change, Code, Decision, Invitation, Member, News, Presence, Table, TableServer, file};
 use crate::web::page_host::{Deadline, THINKING_LIMIT};
+use crate::web::searches::Searches;
 
 const FOLDER: &str = "tables";
 const MOST: usize = 1000;
@@ -107,13 +107,13 @@ impl TableRegistry {
         shared
     }
 
-    fn get(&self, code: &Code) -> Result<Arc<Shared>, Refusal> {
+    fn get(&self, code: &Code) -> Result<Arc<Shared>> {
         let shared = lock(&self.tables).get(code).cloned();
         shared.filter(|shared| lock(&shared.state).is_open()).ok_or_else(Code::unknown)
     }
 
     /// Forgets the tables that have closed, and says whether a member may open another.
-    fn make_room(tables: &mut HashMap<Code, Arc<Shared>>, host: Member) -> Result<(), Refusal> {
+    fn make_room(tables: &mut HashMap<Code, Arc<Shared>>, host: Member) -> Result<()> {
         let mut hosted = 0;
         tables.retain(|code, shared| {
             let mut state = lock(&shared.state);
@@ -141,7 +141,7 @@ impl TableRegistry {
     }
 
     /// Counts a member as connected, for as long as the answer lives.
-    pub(super) fn attend(&self, code: &Code, member: Member) -> Result<Attendance, Refusal> {
+    pub(super) fn attend(&self, code: &Code, member: Member) -> Result<Attendance> {
         let shared = self.get(code)?;
         let mut state = lock(&shared.state);
         if !state.connected.contains(&member) {
@@ -204,7 +204,7 @@ impl State {
     }
 
     /// Makes the changes, with any deal that they call for. They are in the file before they are in the table.
-    fn commit(&mut self, mut changes: Vec<Change>) -> Result<(), Refusal> {
+    fn commit(&mut self, mut changes: Vec<Change>) -> Result<()> {
         let table = applied(&self.table, &mut changes)?;
         let key = key_of(&table.code);
         let written = match table.host() {
@@ -221,7 +221,7 @@ impl State {
 }
 
 /// The table after some changes, to which any deal that falls due is added.
-fn applied(table: &Table, changes: &mut Vec<Change>) -> Result<Table, Refusal> {
+fn applied(table: &Table, changes: &mut Vec<Change>) -> Result<Table> {
     let mut table = table.clone();
     for change in &*changes {
         table.apply(change)?;
@@ -281,7 +281,7 @@ pub(super) struct Caller {
 }
 
 impl Caller {
-    fn look<T>(&self, code: &Code, read: impl FnOnce(&State) -> T) -> Result<(T, Presence), Refusal> {
+    fn look<T>(&self, code: &Code, read: impl FnOnce(&State) -> T) -> Result<(T, Presence)> {
         let shared = self.registry.get(code)?;
         let mut state = lock(&shared.state);
         state.hear(self.member);
@@ -313,7 +313,7 @@ impl TableServer for Caller {
         &self.address
     }
 
-    fn open(&self, invitation: &Invitation) -> Result<Table, Refusal> {
+    fn open(&self, invitation: &Invitation) -> Result<Table> {
         let (table, changes) = invitation.open(Code::new(rand::random()), self.member, rand::random())?;
         let text = file::opening(&table) + &file::line(&changes);
         // The table starts as it would after a restart.
@@ -327,11 +327,11 @@ impl TableServer for Caller {
         Ok(self.let_computers_play(&shared, lock(&shared.state)).table.clone())
     }
 
-    fn find(&self, code: &Code) -> Result<(Table, Presence), Refusal> {
+    fn find(&self, code: &Code) -> Result<(Table, Presence)> {
         self.look(code, |state| state.table.clone())
     }
 
-    fn news(&self, code: &Code, version: usize) -> Result<(News, Presence), Refusal> {
+    fn news(&self, code: &Code, version: usize) -> Result<(News, Presence)> {
         self.look(code, |State { table, recent, .. }| {
             match recent.len().checked_sub(table.version - version) {
                 Some(known) => News::Changes(recent.range(known..).cloned().collect()),
@@ -340,7 +340,7 @@ impl TableServer for Caller {
         })
     }
 
-    fn change(&self, code: &Code, decide: Decision) -> Result<(), Refusal> {
+    fn change(&self, code: &Code, decide: Decision) -> Result<()> {
         let shared = self.registry.get(code)?;
         let mut state = lock(&shared.state);
         let changes = decide(&state.table, &state.presence(), rand::random(), self.member)?;

@@ -77,7 +77,7 @@ fn a_script_comes_back_to_the_day_and_counts_it_once() {
 fn the_prompt_resumes_the_day_and_keeps_the_streak() {
     let folder = Folder::new();
     let enter_on = |date, line| {
-        let mut terminal = crate::prompt::Terminal::open(
+        let mut terminal = crate::console::prompt::Terminal::open(
             &folder,
             &["--date", date, "--color", "never", "--record", "t.transcript"],
         );

@@ -143,7 +143,7 @@ fn json_gives_one_answer_for_a_whole_loop() {
 #[cfg(unix)]
 fn ctrl_c_stops_a_loop_at_the_prompt() {
     let folder = Folder::new();
-    let mut terminal = crate::prompt::Terminal::open(&folder, &[]);
+    let mut terminal = crate::console::prompt::Terminal::open(&folder, &[]);
     terminal.screen();
     terminal.press("for a in 1..1000000: for b in 1..1000000: seed $b\r");
     terminal.0.exp_string("Graine").unwrap();
@@ -155,7 +155,7 @@ fn ctrl_c_stops_a_loop_at_the_prompt() {
 #[test]
 fn a_server_stops_a_loop_at_the_limit_of_a_reply() {
     let folder = Folder::new();
-    let server = crate::server::Server::start(&folder, &[]);
+    let server = crate::web::server::Server::start(&folder, &[]);
     let request = serde_json::json!({"line": "for a in 1..1000000: for b in 1..1000000: help"});
     assert_eq!(server.frames(1, request).pop().unwrap()["code"], "too_large");
 }

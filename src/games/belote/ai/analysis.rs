@@ -14,7 +14,7 @@ use crate::game::{
 };
 use crate::games::belote::ui::naming::move_name;
 use crate::games::belote::{Belote, Bid, Card, Move};
-use crate::syntax::Refusal;
+use crate::syntax::{Refusal, Result};
 use crate::text::{Locale, Phrase, Role, Text, clip, padded, phrase, say, tr};
 
 /// The least fair cost, in points, of an inaccuracy, a mistake and a blunder.
@@ -193,12 +193,7 @@ struct MoveReport {
 }
 
 /// Goes over the moves of the people at the table, or of all seats in a demo.
-pub(super) fn analyse(
-    start: &Belote,
-    moves: &[Move],
-    asker: Asker,
-    thinker: &Thinker,
-) -> Result<Analysis, Refusal> {
+pub(super) fn analyse(start: &Belote, moves: &[Move], asker: Asker, thinker: &Thinker) -> Result<Analysis> {
     check_open(start, asker, "analyse")?;
     // Only the deal that was played counts, and not those that everyone passed.
     let mut rounds = vec![start.clone()];

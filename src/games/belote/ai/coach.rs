@@ -5,7 +5,7 @@ use crate::game::{Advice, Analysis, Asker, Coach, Hint, Measure, Ranked, Ranking
 use crate::games::belote::rules::seat_view::SeatView;
 use crate::games::belote::ui::naming::suit_name;
 use crate::games::belote::{Belote, Bid, Card, Cards, Move, Play};
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 use crate::text::{Label, Phrase, label, phrase, tr};
 
 pub(crate) struct BeloteCoach;
@@ -33,17 +33,11 @@ impl Coach<Belote> for BeloteCoach {
         Ranking { measure: Measure::Points, moves }
     }
 
-    fn solve(&self, game: &Belote, asker: Asker, _: &mut Thinking) -> Result<Box<dyn Advice>, Refusal> {
+    fn solve(&self, game: &Belote, asker: Asker, _: &mut Thinking) -> Result<Box<dyn Advice>> {
         Ok(Box::new(open_hands::solve(game, asker)?))
     }
 
-    fn analyse(
-        &self,
-        start: &Belote,
-        moves: &[Move],
-        asker: Asker,
-        thinker: &Thinker,
-    ) -> Result<Analysis, Refusal> {
+    fn analyse(&self, start: &Belote, moves: &[Move], asker: Asker, thinker: &Thinker) -> Result<Analysis> {
         analysis::analyse(start, moves, asker, thinker)
     }
 }

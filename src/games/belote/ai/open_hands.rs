@@ -11,7 +11,7 @@ use crate::game::{Advice, Asker, Scene, Seat, Status, Team};
 use crate::games::belote::ui::messages::{next_line, no_trump_yet};
 use crate::games::belote::ui::naming::{card_name, sorted};
 use crate::games::belote::{Belote, Card, Deal};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::{Courts, Role, Text, padded, phrase, say};
 
 /// Each legal card with the deal's resulting value to its team under best play, and the nodes searched.
@@ -28,7 +28,7 @@ pub(super) fn values(deal: &Deal) -> (Vec<(Card, i32)>, u64) {
     (cards.map(|card| (card, values[numbering.number(card)])).collect(), solver.nodes)
 }
 
-pub(super) fn check_open(round: &Belote, asker: Asker, verb: &str) -> Result<(), Refusal> {
+pub(super) fn check_open(round: &Belote, asker: Asker, verb: &str) -> Result<()> {
     if asker.may_see_all || round.start.is_typed {
         return Ok(());
     }
@@ -46,7 +46,7 @@ pub(super) struct Solution {
     values: Vec<(Card, i32)>,
 }
 
-pub(super) fn solve(round: &Belote, asker: Asker) -> Result<Solution, Refusal> {
+pub(super) fn solve(round: &Belote, asker: Asker) -> Result<Solution> {
     check_open(round, asker, "solve")?;
     let (deal, seat) = round.deal.as_ref().zip(round.turn()).ok_or_else(|| {
         let line = next_line(round, Courts::default());

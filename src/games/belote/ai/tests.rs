@@ -298,7 +298,7 @@ fn reshuffling_the_hidden_cards_changes_no_choice_and_no_hint() {
 }
 
 #[test]
-fn hard_leaves_the_contract_to_the_others_when_defending_is_enough_to_win_the_match() {
+fn hard_leaves_the_contract_to_the_others_when_a_team_is_about_to_win_the_match() {
     let options = Options {
         rules: Rules::Classique { undertrump: true },
         has_declarations: true,
@@ -323,4 +323,7 @@ fn hard_leaves_the_contract_to_the_others_when_defending_is_enough_to_win_the_ma
         [[800, 980], [500, 900], [900, 500], [300, 800], [800, 300], [850, 940]].map(takes)
     );
     assert!(at_the_start > near_the_end + 10, "{at_the_start} {near_the_end}");
+    // Far behind, it passes too: defenders keep their tricks, so a leader at 980 is stopped only by going dedans.
+    let far_behind = takes([800, 980]);
+    assert!(at_the_start > far_behind + 10, "{at_the_start} {far_behind}");
 }

@@ -16,7 +16,7 @@ use nom::{IResult, Parser};
 
 use crate::games::belote::ui::naming::card_name;
 use crate::games::belote::{Card, Cards, Rank, Suit};
-use crate::syntax::{Refusal, Token, Tokens, fold, nearest, refuse};
+use crate::syntax::{Refusal, Result, Token, Tokens, fold, nearest, refuse};
 use crate::text::{Lang, Locale, phrase};
 
 const RANKS: [(Rank, &[&str]); 8] = [
@@ -131,7 +131,7 @@ fn ambiguous_c() -> Refusal {
 }
 
 /// Reads a card that is being played, from a token that holds all its words.
-pub(super) fn read_card(token: &Token, locale: Locale) -> Result<Card, Refusal> {
+pub(super) fn read_card(token: &Token, locale: Locale) -> Result<Card> {
     if locale.lang == Lang::Fr && token.folded == "as" {
         let refusal = refuse!(ambiguous, "« as » ne dit pas la couleur.", "“as” does not give the suit.");
         return Err(refusal.on(token).advise(phrase!(
@@ -143,7 +143,7 @@ pub(super) fn read_card(token: &Token, locale: Locale) -> Result<Card, Refusal> 
 }
 
 /// Reads a card in a list, where `AS` can only be the ace of spades.
-pub(crate) fn read_listed_card(token: &Token, locale: Locale) -> Result<Card, Refusal> {
+pub(crate) fn read_listed_card(token: &Token, locale: Locale) -> Result<Card> {
     match card_named(&token.folded) {
         Some((_, "c")) if locale.lang == Lang::Fr => Err(ambiguous_c().on(token)),
         Some((card, _)) => Ok(card),
@@ -167,7 +167,7 @@ fn nearest_suit(name: &str) -> Option<Suit> {
     suit_named(nearest(name, SUITS.iter().flat_map(|(_, names)| names[..2].iter().copied()))?)
 }
 
-pub(crate) fn read_suit(token: &Token, lang: Lang) -> Result<Suit, Refusal> {
+pub(crate) fn read_suit(token: &Token, lang: Lang) -> Result<Suit> {
     if token.folded == "c" && lang == Lang::Fr {
         return Err(ambiguous_c().on(token));
     }
@@ -180,12 +180,7 @@ pub(crate) fn read_suit(token: &Token, lang: Lang) -> Result<Suit, Refusal> {
 }
 
 /// Four hands of `size` cards, without the turned one: `7♠,A♠,…/…/?/?`. An unknown hand is empty.
-pub(crate) fn read_hands(
-    value: &Token,
-    size: usize,
-    turned: Cards,
-    lang: Lang,
-) -> Result<[Cards; 4], Refusal> {
+pub(crate) fn read_hands(value: &Token, size: usize, turned: Cards, lang: Lang) -> Result<[Cards; 4]> {
     let lists = value.split('/');
     let count = lists.len();
     if count != 4 {

@@ -26,7 +26,7 @@ use super::ui::{messages, naming};
 use super::{Belote, Bid, Move, Suit};
 use crate::game::{FieldType, Input, ItemType, Notation, Shape};
 use crate::syntax::parser::{NO_MATCH, Parsed, keyword, parse_all, remainder, skip, token, yes_or_no};
-use crate::syntax::{Candidates, Param, Refusal, Token, Tokens, Verb, fold, refuse};
+use crate::syntax::{Candidates, Param, Refusal, Result, Token, Tokens, Verb, fold, refuse};
 use crate::text::{Courts, Lang, Locale, label};
 
 const SUIT: Param = Param::new(label("COULEUR", "SUIT"), Candidates::Moves);
@@ -119,7 +119,7 @@ impl Belote {
 }
 
 impl Notation for Belote {
-    fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Move, Refusal> {
+    fn parse(&self, verb: Option<&str>, tokens: Tokens, locale: Locale) -> Result<Move> {
         let (tokens, verb) = match verb {
             Some(verb) => (tokens, verb),
             None => self.implied_verb(tokens).unwrap_or((tokens, "card")),

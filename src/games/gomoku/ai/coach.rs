@@ -11,7 +11,7 @@ use crate::game::{
 use crate::games::gomoku::rules::point::DIRECTIONS;
 use crate::games::gomoku::rules::shape::Shape::{Five, Four, OpenFour, OpenThree, OpenTwo, Three};
 use crate::games::gomoku::{Gomoku, Point, Sheet};
-use crate::syntax::Refusal;
+use crate::syntax::{Refusal, Result};
 use crate::text::{Label, Text, label, phrase};
 
 pub(crate) struct GomokuCoach;
@@ -41,20 +41,14 @@ impl Coach<Gomoku> for GomokuCoach {
         Ranking { measure: Measure::Chance, moves }
     }
 
-    fn solve(&self, game: &Gomoku, _: Asker, thinking: &mut Thinking) -> Result<Box<dyn Advice>, Refusal> {
+    fn solve(&self, game: &Gomoku, _: Asker, thinking: &mut Thinking) -> Result<Box<dyn Advice>> {
         let to_move = game.turn().ok_or_else(Refusal::round_is_over)?.team();
         let (outcome, line) = solve(&game.sheet, thinking);
         let solution = Solution { to_move, outcome, line: spelled(&line) };
         Ok(Box::new(DrawnSolution { game: game.clone(), line, solution }))
     }
 
-    fn analyse(
-        &self,
-        start: &Gomoku,
-        moves: &[Point],
-        _: Asker,
-        thinker: &Thinker,
-    ) -> Result<Analysis, Refusal> {
+    fn analyse(&self, start: &Gomoku, moves: &[Point], _: Asker, thinker: &Thinker) -> Result<Analysis> {
         let analyser = Analyser::new(&start.sheet, moves, thinker);
         let effect = |ply, point| Some(effect(&analyser.sheet_at(ply), point));
         Ok(analyser.analyse().told(moves.len(), start.colours, effect))

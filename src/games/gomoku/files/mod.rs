@@ -7,7 +7,7 @@ use super::options::{BOARD_SIDES, spell_board};
 use super::{Area, Gomoku, Point};
 use crate::game::{Colour, Exported, Exporter, Game, Imported, Scene, Variations};
 use crate::record::{FormatError, Head, Name, Player, Record, RoundRecord, Variation};
-use crate::syntax::{Refusal, Token, refuse};
+use crate::syntax::{Result, Token, refuse};
 use crate::text::{phrase, printable};
 
 /// A game as read from either format. It has not been checked against the rules yet.
@@ -43,7 +43,7 @@ impl GameFile {
 }
 
 /// The format is detected from the content, since files are often misnamed.
-pub(super) fn import(text: &str) -> Result<Imported, Refusal> {
+pub(super) fn import(text: &str) -> Result<Imported> {
     let text = text.trim_start();
     let (file, game_count) = match text.find('(') {
         _ if text.is_empty() => return Err(FormatError::Empty.into()),
@@ -77,7 +77,7 @@ impl Export<'_> {
 }
 
 impl Exporter for Gomoku {
-    fn export(&self, name: &Token, lines: &Variations, scene: &Scene) -> Result<Exported, Refusal> {
+    fn export(&self, name: &Token, lines: &Variations, scene: &Scene) -> Result<Exported> {
         let (columns, rows) = self.options.points;
         let first = Area::sized(Point::new(0, 0), columns, rows);
         let points = lines.walk().filter_map(|visited| visited.step.parse().ok());

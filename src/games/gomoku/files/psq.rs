@@ -7,7 +7,7 @@ use crate::game::Colour;
 use crate::games::gomoku::Point;
 use crate::games::gomoku::options::read_sides;
 use crate::record::{FormatError, Variation};
-use crate::syntax::Refusal;
+use crate::syntax::Result;
 
 const HEADER: &str = "piskvorky";
 /// The last line of the files that recre writes. Readers stop before this line.
@@ -31,7 +31,7 @@ fn read_move(line: &str) -> Option<Point> {
     Some(Point::new(index(x), index(y)))
 }
 
-pub(super) fn read(text: &str) -> Result<GameFile, Refusal> {
+pub(super) fn read(text: &str) -> Result<GameFile> {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
     let header = lines.next().unwrap_or_default()[HEADER.len()..].to_lowercase();
     let (sides, _) = header.split_once(',').ok_or(FormatError::Truncated)?;

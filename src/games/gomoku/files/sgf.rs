@@ -10,7 +10,7 @@ use crate::game::variations::Visited;
 use crate::game::{Colour, illegal_move};
 use crate::games::gomoku::{Area, Point, Sheet};
 use crate::record::{FormatError, Variation};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Result, refuse};
 
 /// How our files start.
 pub(super) const SIGNATURE: &str = "(;GM[4]FF[4]CA[UTF-8]AP[recre:";
@@ -23,7 +23,7 @@ const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 type Node = SgfNode<Prop>;
 
 /// The first game of a file, and how many it has.
-pub(super) fn read(text: &str) -> Result<(GameFile, usize), Refusal> {
+pub(super) fn read(text: &str) -> Result<(GameFile, usize)> {
     let games = parse(text)?;
     let game_count = games.len();
     let root = games.into_iter().next().ok_or(FormatError::Empty)?;
@@ -60,7 +60,7 @@ pub(super) fn read(text: &str) -> Result<(GameFile, usize), Refusal> {
 }
 
 /// The games of a file. They are parsed as the children of one root of ours, so that the parser takes none for Go.
-fn parse(text: &str) -> Result<Vec<Node>, Refusal> {
+fn parse(text: &str) -> Result<Vec<Node>> {
     if text.matches(';').count() > MOST_NODES {
         return Err(refuse!(
             too_large,
@@ -82,7 +82,7 @@ fn parse(text: &str) -> Result<Vec<Node>, Refusal> {
     }
 }
 
-fn read_moves(root: Node, file: &mut GameFile) -> Result<(), Refusal> {
+fn read_moves(root: Node, file: &mut GameFile) -> Result<()> {
     let mut stack = vec![(root, 0)];
     while let Some((node, mut ply)) = stack.pop() {
         for (colour, place) in marks(&node)? {
@@ -114,7 +114,7 @@ fn read_moves(root: Node, file: &mut GameFile) -> Result<(), Refusal> {
 }
 
 /// The marks that a node adds. Those that it sets up come first, as if they had been played in turn.
-fn marks(node: &Node) -> Result<Vec<(Colour, String)>, Refusal> {
+fn marks(node: &Node) -> Result<Vec<(Colour, String)>> {
     let uneven = || {
         refuse!(
             bad_value,

@@ -11,7 +11,7 @@ use super::rules::point::{column_name, row_name};
 use super::{Area, Gomoku, notation};
 use crate::game::json::{Fields, fields, spelled};
 use crate::game::{BoardGame, Colour, Render, Scene, Seat, Team};
-use crate::syntax::{Refusal, Token};
+use crate::syntax::{Result, Token};
 use crate::text::{Locale, Svg, Text};
 
 #[derive(Serialize)]
@@ -48,7 +48,7 @@ struct PageBoard {
 }
 
 impl BoardGame for Gomoku {
-    fn seat_at(&self, place: &Token) -> Result<Option<Seat>, Refusal> {
+    fn seat_at(&self, place: &Token) -> Result<Option<Seat>> {
         Ok(self.sheet.at(self.read_place(place)?).map(|colour| self.colours.seat(colour)))
     }
 
@@ -58,7 +58,7 @@ impl BoardGame for Gomoku {
         [Seat(0), Seat(1)].map(|seat| spelled(&threats[self.colours.colour(seat)]))
     }
 
-    fn show_around(&self, place: &Token, scene: &Scene, out: &mut Text) -> Result<(), Refusal> {
+    fn show_around(&self, place: &Token, scene: &Scene, out: &mut Text) -> Result<()> {
         let area = self.sheet.area();
         let point = notation::read_point(std::slice::from_ref(place), || format!("show {}", area.centre()))?;
         if !area.contains(point) {

@@ -10,7 +10,7 @@ use crate::game::{
 };
 use crate::games::morpion::{Board, Cell, Morpion};
 use crate::record::Level;
-use crate::syntax::Refusal;
+use crate::syntax::{Refusal, Result};
 use crate::text::{Label, label};
 
 pub(crate) struct MorpionCoach;
@@ -33,13 +33,13 @@ impl Coach<Morpion> for MorpionCoach {
         Ranking { measure: Measure::Chance, moves }
     }
 
-    fn solve(&self, game: &Morpion, _: Asker, _: &mut Thinking) -> Result<Box<dyn Advice>, Refusal> {
+    fn solve(&self, game: &Morpion, _: Asker, _: &mut Thinking) -> Result<Box<dyn Advice>> {
         let to_move = game.turn().ok_or_else(Refusal::round_is_over)?.team();
         let (outcome, line) = solver::solve(game.board);
         Ok(Box::new(Solution { to_move, outcome, line: spelled(line) }))
     }
 
-    fn analyse(&self, start: &Morpion, moves: &[Cell], _: Asker, _: &Thinker) -> Result<Analysis, Refusal> {
+    fn analyse(&self, start: &Morpion, moves: &[Cell], _: Asker, _: &Thinker) -> Result<Analysis> {
         let (analysis, boards) = solver::analyse(start.board, moves);
         Ok(analysis.told(moves.len(), Morpion::COLOURS, |ply, cell| effect(boards[ply], cell)))
     }

@@ -10,7 +10,7 @@ use super::notation::read_cell;
 use super::{Cell, Morpion};
 use crate::game::json::{Fields, fields, spelled};
 use crate::game::{BoardGame, Colour, Render, Scene, Seat, status_role};
-use crate::syntax::{Refusal, Token};
+use crate::syntax::{Result, Token};
 use crate::text::{Role, Svg, Text};
 
 #[derive(Serialize)]
@@ -34,7 +34,7 @@ struct PageCell {
 }
 
 impl BoardGame for Morpion {
-    fn seat_at(&self, place: &Token) -> Result<Option<Seat>, Refusal> {
+    fn seat_at(&self, place: &Token) -> Result<Option<Seat>> {
         Ok(self.owner(read_cell(place)?))
     }
 

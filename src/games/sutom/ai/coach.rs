@@ -11,7 +11,7 @@ use crate::game::{
 };
 use crate::games::sutom::rules::withdrawn::is_unfit;
 use crate::games::sutom::{Guess, Sutom, Word};
-use crate::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::text::{Lang, Phrase, Role, Text, joined, label, phrase, say, tr};
 
 pub(crate) struct SutomCoach;
@@ -54,7 +54,7 @@ impl Coach<Sutom> for SutomCoach {
         Ranking { measure: Measure::Tries, moves }
     }
 
-    fn words(&self, Knowledge { grid, .. }: &Knowledge) -> Result<Box<dyn Advice>, Refusal> {
+    fn words(&self, Knowledge { grid, .. }: &Knowledge) -> Result<Box<dyn Advice>> {
         let common = grid.fitting(grid.dictionary().secrets());
         let mut rare = grid.fitting(grid.dictionary().accepted());
         rare.retain(|word| common.binary_search(word).is_err());
@@ -62,7 +62,7 @@ impl Coach<Sutom> for SutomCoach {
         Ok(Box::new(Words { words: spelled(common.iter().chain(&rare)), common: common.len() }))
     }
 
-    fn solve(&self, game: &Sutom, _: Asker, thinking: &mut Thinking) -> Result<Box<dyn Advice>, Refusal> {
+    fn solve(&self, game: &Sutom, _: Asker, thinking: &mut Thinking) -> Result<Box<dyn Advice>> {
         let knowledge = game.view(Seat::FIRST);
         let candidates = knowledge.candidates();
         let plan = knowledge.plan(&candidates.words, None, thinking, WHOLE).ok_or_else(no_word_fits)?;
@@ -78,13 +78,7 @@ impl Coach<Sutom> for SutomCoach {
         }))
     }
 
-    fn analyse(
-        &self,
-        start: &Sutom,
-        guesses: &[Guess],
-        asker: Asker,
-        thinker: &Thinker,
-    ) -> Result<Analysis, Refusal> {
+    fn analyse(&self, start: &Sutom, guesses: &[Guess], asker: Asker, thinker: &Thinker) -> Result<Analysis> {
         analysis::analyse(start, guesses, asker, thinker).ok_or_else(no_word_fits)
     }
 }

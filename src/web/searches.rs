@@ -5,7 +5,6 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crate::game::Clock;
-use crate::web::page_host::Memory;
 
 const MEGABYTES: u32 = 200;
 /// The most searches that run or wait. Each holds a thread, and some must be left for the quick requests.
@@ -35,10 +34,9 @@ impl Searches {
     fn load(&self) -> MutexGuard<'_, Load> {
         self.load.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
 
-impl Memory for Arc<Searches> {
-    fn reserve(&self, megabytes: u32, deadline: &dyn Clock) -> Option<Box<dyn Any>> {
+    /// Reserves memory until the answer is dropped. None if too many are waiting, or if the deadline comes first.
+    pub(super) fn reserve(self: &Arc<Self>, megabytes: u32, deadline: &dyn Clock) -> Option<Box<dyn Any>> {
         let mut load = self.load();
         if load.searches >= MOST {
             return None;
