@@ -47,10 +47,15 @@ def longest_line(marks: set[Point], x: int, y: int) -> int:
 def choose(state: dict[str, Any]) -> str:
     moves, bounds = [point(name) for name in state["moves"]], state["bounds"]
     theirs, mine = set(moves[-1::-2]), set(moves[-2::-2])
+    for seat, names in enumerate(state.get("setup", {}).values(), start=1):
+        (mine if seat == state["turn"] else theirs).update(map(point, names))
     columns = range(column_number(bounds["left"]), column_number(bounds["right"]) + 1)
     rows = range(row_number(bounds["top"]), row_number(bounds["bottom"]) + 1)
     near = {
-        (x + dx, y + dy) for x, y in moves for dx in (-1, 0, 1) for dy in (-1, 0, 1)
+        (x + dx, y + dy)
+        for x, y in mine | theirs
+        for dx in (-1, 0, 1)
+        for dy in (-1, 0, 1)
     }
     free = [
         (x, y) for x, y in sorted(near - mine - theirs) if x in columns and y in rows

@@ -16,6 +16,15 @@ pub(crate) struct Board {
     columns: u32,
     rows: u32,
     moves: Vec<String>,
+    turn: usize,
+    #[serde(default)]
+    setup: SetUpMarks,
+}
+
+#[derive(Default, Deserialize)]
+struct SetUpMarks {
+    first: Vec<String>,
+    second: Vec<String>,
 }
 
 impl Board {
@@ -39,12 +48,18 @@ impl Board {
         let whole = time.on_clock.unwrap_or_default().as_millis();
         let mut lines = format!("INFO rule 0\r\nINFO timeout_turn {turn}\r\nINFO timeout_match {whole}\r\n");
         lines += &time_left(time);
-        if self.moves.is_empty() {
+        // The protocol gives the engine's own stones the number 1.
+        let set_up = (1..).zip([&self.setup.first, &self.setup.second]);
+        let set_up =
+            set_up.flat_map(|(seat, names)| names.iter().map(move |name| (name, 1 + (seat + self.turn) % 2)));
+        let moves =
+            self.moves.iter().enumerate().map(|(index, name)| (name, 1 + (self.moves.len() - index) % 2));
+        let stones = Vec::from_iter(set_up.chain(moves));
+        if stones.is_empty() {
             return lines + "BEGIN\r\n";
         }
         lines += "BOARD\r\n";
-        for (index, name) in self.moves.iter().enumerate() {
-            let owner = 1 + (self.moves.len() - index) % 2;
+        for (name, owner) in stones {
             // Writing to a string cannot fail.
             let _ = write!(lines, "{},{owner}\r\n", coordinates(name));
         }

@@ -8,7 +8,7 @@ use super::{FormatError, Packer, Unpacker};
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE: usize = DIGITS.len();
-const VERSION: usize = 2;
+const VERSION: usize = 3;
 const LENGTH_DIGITS: usize = 3;
 /// `R`, the version and the length.
 const HEADER_LENGTH: usize = 2 + LENGTH_DIGITS;

@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{FormatError, Level, Name, Player, Record, RoundRecord, Variation, check_version};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// A list goes on to a new line once it is this long.
 const WRAP_AT: usize = 96;
 const MOVES_A_VARIATION_LINE: usize = 16;

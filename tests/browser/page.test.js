@@ -73,7 +73,7 @@ for (const [transport, address] of Object.entries({ server: server.url, offline:
       await tab.choose("Défi");
       await tab.page.getByLabel("Le mot à faire deviner").fill("Poubelle");
       await tab.click("play");
-      assert.match(await tab.page.getByLabel("Le lien à envoyer").inputValue(), /#R1/);
+      assert.match(await tab.page.getByLabel("Le lien à envoyer").inputValue(), /#R3/);
       await tab.click("here", ..."zz", "enter");
       assert.match(await tab.page.getByRole("alert").innerText(), /8 lettres/);
       await tab.click("erase", "erase", ..."ersonne", "enter");
@@ -111,7 +111,7 @@ for (const [transport, address] of Object.entries({ server: server.url, offline:
       await tab.type(`play gomoku players='<img src=x onerror=alert(1)>,Ben'; H8; A1`);
       await tab.click("share");
       const link = await tab.page.getByLabel("Le lien de la partie").inputValue();
-      assert(link.startsWith(`${address}#R1`));
+      assert(link.startsWith(`${address}#R3`));
       assert.match(await tab.page.locator("dialog").innerText(), /que sur cet ordinateur/);
       for (const other of [server.url, OFFLINE]) {
         const friend = await visit(browser, link.replace(address, other));

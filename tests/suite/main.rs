@@ -20,6 +20,7 @@ mod games {
     pub mod gomoku;
     pub mod gomoku_engine;
     pub mod morpion;
+    pub mod setup;
     pub mod sutom;
     pub mod sutom_daily;
 }

@@ -53,7 +53,7 @@ pub(crate) trait Secret<G: Rules> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Secrecy {
     Hidden,
-    /// All the hands were typed in, so everyone knows them.
+    /// The hands were typed in or set up, so everyone may see them.
     Known,
     /// The rules have dealt again in mid-round, with cards that follow from the first ones.
     Redealt,

@@ -37,15 +37,24 @@ pub(crate) trait Game: Rules<Events: Narrate> + Notation + Position + Bots + Cod
     /// Reads the options that last for the whole match.
     fn options(new: &mut NewMatch, out: &mut Text) -> Result<Self::Options>;
     /// Deals the first round, as far as the options leave it to chance.
-    fn deal_first(options: &Self::Options, new: &mut NewMatch) -> Result<Self::Start>;
-
-    /// Reads the moves, legal or not, that the options play before anyone does.
-    fn first_moves(_new: &NewMatch) -> Result<Vec<Self::Move>> {
-        Ok(Vec::new())
-    }
+    fn deal_first(options: &Self::Options, new: &mut NewMatch) -> Result<Opening<Self>>;
 
     /// Says what this round has beyond the rules of any game.
     fn capabilities(&self) -> Capabilities<'_, Self>;
+}
+
+/// The position that a match begins with.
+pub(crate) struct Opening<G: Rules> {
+    pub standing: G::Standing,
+    pub start: G::Start,
+    /// The moves, legal or not, that the options play before anyone does.
+    pub moves: Vec<G::Move>,
+}
+
+impl<G: Rules> Opening<G> {
+    pub fn new(start: G::Start, moves: Vec<G::Move>) -> Self {
+        Self { standing: G::Standing::default(), start, moves }
+    }
 }
 
 /// The traits that do not mention a game's own types, and so can be used without knowing the game.

@@ -13,7 +13,7 @@ pub(crate) use round::{Move, Round};
 pub(crate) use seats::{Seats, is_same_person};
 
 use crate::game::options::TIME;
-use crate::game::{Game, Info, Machine, NewMatch, Scene, Seat, Thinker, Viewer, illegal_move};
+use crate::game::{Game, Info, Machine, NewMatch, Opening, Scene, Seat, Thinker, Viewer, illegal_move};
 use crate::record::{Name, Player, Stream, Variation};
 use crate::syntax::{Refusal, Result, refuse};
 use crate::text::{Locale, Text, phrase};
@@ -70,9 +70,9 @@ impl Match {
             ));
         }
         let options = G::options(&mut new, out)?;
-        let start = G::deal_first(&options, &mut new)?;
-        let mut history = HistoryOf::<G>::new(options, G::Standing::default(), start);
-        for (number, step) in (1..).zip(G::first_moves(&new)?) {
+        let Opening { standing, start, moves } = G::deal_first(&options, &mut new)?;
+        let mut history = HistoryOf::<G>::new(options, standing, start);
+        for (number, step) in (1..).zip(moves) {
             let played = history.current.apply(step, new.lang.into());
             played.map_err(|refusal| refusal.within(illegal_move(number, &step.to_string())))?;
         }

@@ -29,7 +29,7 @@ fn optional(figure: u128) -> Option<Option<usize>> {
 }
 
 impl Codec for Belote {
-    const START: &[&str] = &["first", "pack", "trump", "taker", "typed"];
+    const START: &[&str] = &["first", "pack", "trump", "taker", "typed", "setup"];
     const STANDING: &[&str] = &["points1", "points2", "held"];
 
     fn spell(options: &Options) -> Vec<String> {
@@ -52,7 +52,7 @@ impl Codec for Belote {
     }
 
     fn start_from(figures: &[u128], _: &Options) -> Option<Start> {
-        let &[first, cards, trump, taker, typed @ 0..=1] = figures else { return None };
+        let &[first, cards, trump, taker, typed @ 0..=1, set_up @ 0..=1] = figures else { return None };
         let trump = optional(trump)?.map(|suit| Suit::ALL[suit]);
         let taker = optional(taker)?;
         let start = Start {
@@ -61,6 +61,7 @@ impl Codec for Belote {
             trump,
             taker,
             is_typed: typed == 1,
+            is_set_up: set_up == 1,
             follows_passes: false,
         };
         (trump.is_some() || taker.is_none()).then_some(start)

@@ -18,6 +18,7 @@ mod codec;
 mod notation;
 mod options;
 mod rules;
+mod setup;
 mod ui;
 
 /// The engine, for the tuning script. It may change in any release.
@@ -33,7 +34,7 @@ pub(crate) use rules::round::Belote;
 use rules::round::Move;
 use rules::scoring::Standing;
 
-use crate::game::{Capabilities, Coach, Game, Info, NewMatch, Shown, Team};
+use crate::game::{Capabilities, Coach, Game, Info, NewMatch, Opening, Shown, Team};
 use crate::record::Level;
 use crate::syntax::Result;
 use crate::text::{Text, label};
@@ -69,8 +70,8 @@ impl Game for Belote {
         Options::read(new)
     }
 
-    fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Start> {
-        Start::read(options, new)
+    fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Opening<Self>> {
+        setup::read(options, new)
     }
 
     fn capabilities(&self) -> Capabilities<'_, Self> {

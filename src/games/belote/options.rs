@@ -1,6 +1,6 @@
 //! The options of `play belote`, and the dealing of the cards.
 
-use super::{Card, Cards, Rules, Suit, Team, notation};
+use super::{Card, Cards, Rules, Suit, Team};
 use crate::game::{NewMatch, Seat};
 use crate::record::Stream;
 use crate::syntax::options::{Choice, Kind, OptionSpec, When};
@@ -8,7 +8,7 @@ use crate::syntax::{Result, refuse};
 use crate::text::label;
 
 pub(super) const ALL: &[&OptionSpec] =
-    &[&RULES, &HANDS, &TRUMP, &TAKER, &UNDERTRUMP, &DECLARATIONS, &TARGET, &TURNED];
+    &[&RULES, &HANDS, &TRUMP, &TAKER, &UNDERTRUMP, &DECLARATIONS, &TARGET, &TURNED, &MOVES, &SCORE];
 
 const CLASSIQUE: usize = 0;
 const UNDER_CLASSIQUE: When = When::Is("rules", "classique");
@@ -29,26 +29,26 @@ const RULES: OptionSpec = OptionSpec::new(
 )
 .field(label("Règles", "Rules"), When::Always);
 
-const HANDS: OptionSpec = OptionSpec::new(
+pub(super) const HANDS: OptionSpec = OptionSpec::new(
     &["hands", "mains"],
     Kind::Text { examples: &["7♠,A♠,…/…/…/…"], max_length: None },
-    label("votre donne ; ? pour une main inconnue", "your own deal; ? for an unknown hand"),
+    label("votre donne ; le hasard complète les mains", "your own deal; chance completes the hands"),
 );
 
-const TURNED: OptionSpec = OptionSpec::new(
+pub(super) const TURNED: OptionSpec = OptionSpec::new(
     &["turned", "retourne"],
     Kind::Text { examples: &["J♥"], max_length: None },
     label("la retourne ; les mains ont alors 5 cartes", "the turned card; hands then have 5 cards"),
 )
 .excluding(&["trump", "taker"]);
 
-const TRUMP: OptionSpec = OptionSpec::new(
+pub(super) const TRUMP: OptionSpec = OptionSpec::new(
     &["trump", "atout"],
     Kind::Text { examples: &["♠", "♥", "♦", "♣"], max_length: None },
     label("l'atout de la première donne", "the first deal's trump"),
 );
 
-const TAKER: OptionSpec = OptionSpec::new(
+pub(super) const TAKER: OptionSpec = OptionSpec::new(
     &["taker", "preneur"],
     Kind::Seat,
     label("le siège qui l'a prise", "the seat that took it"),
@@ -72,9 +72,21 @@ const TARGET: OptionSpec = OptionSpec::new(
 )
 .field(label("Points du match", "Points of the match"), UNDER_CLASSIQUE);
 
+pub(super) const MOVES: OptionSpec = OptionSpec::new(
+    &["moves", "coups"],
+    Kind::Text { examples: &["♥,A♠,7♠"], max_length: None },
+    label("les premières enchères et cartes", "the first bids and cards"),
+);
+
+pub(super) const SCORE: OptionSpec = OptionSpec::new(
+    &["score"],
+    Kind::Text { examples: &["990,980"], max_length: None },
+    label("le score dont part le match", "the score that the match starts from"),
+);
+
 pub(super) const USUAL_TARGET: u32 = 1000;
 /// Where the turned card lies in the pack.
-const TURNED_PLACE: usize = 20;
+pub(super) const TURNED_PLACE: usize = 20;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Options {
@@ -129,6 +141,8 @@ pub(crate) struct Start {
     pub taker: Option<usize>,
     /// The hands were typed in, so they are no secret.
     pub is_typed: bool,
+    /// Options have made an exercise of the deal, so it is no secret and stays out of the statistics.
+    pub is_set_up: bool,
     /// A shared table dealt this pack because every seat had passed. Records do not store this flag.
     pub follows_passes: bool,
 }
@@ -137,58 +151,14 @@ impl Start {
     pub fn shuffled(leader: usize, stream: &mut Stream) -> Self {
         let mut pack = std::array::from_fn(Card::at);
         stream.shuffle(&mut pack);
-        Self { pack, leader: leader % 4, trump: None, taker: None, is_typed: false, follows_passes: false }
-    }
-
-    pub fn read(options: &Options, new: &NewMatch) -> Result<Self> {
-        let settings = new.settings;
-        let mut start = Self::shuffled(new.first().map_or(0, Seat::index), &mut new.stream());
-        let turned = settings
-            .token(&TURNED)
-            .map(|card| notation::read_listed_card(card, new.lang.into()))
-            .transpose()?;
-        let size = if turned.is_some() { 5 } else { 8 };
-        let read_hands = |hands| notation::read_hands(hands, size, turned.into_iter().collect(), new.lang);
-        let hands = settings.token(&HANDS).map(read_hands).transpose()?.unwrap_or_default();
-        start.stack(hands, turned);
-        start.is_typed = hands.iter().all(|hand| hand.len() == 8);
-        let is_dealt_in_fives = !start.is_typed && options.rules.has_bidding() && !settings.has(&TRUMP);
-        if let (Some(hands), true, None) = (settings.token(&HANDS), is_dealt_in_fives, turned) {
-            let refusal = refuse!(
-                missing_argument,
-                "avec une main inconnue, il faut turned= (et cinq cartes par main), ou trump=.",
-                "an unknown hand needs turned= (and five cards a hand), or trump=."
-            );
-            return Err(refusal.on(hands));
-        }
-        start.trump = settings.token(&TRUMP).map(|suit| notation::read_suit(suit, new.lang)).transpose()?;
-        start.taker = settings.seat(&TAKER).map(Seat::index);
-        if let (Some(taker), None) = (settings.token(&TAKER), start.trump) {
-            return Err(
-                refuse!(missing_argument, "taker= ne va pas sans trump=.", "taker= needs trump=.").on(taker)
-            );
-        }
-        Ok(start)
-    }
-
-    /// Puts the cards that were typed where they will be dealt from. The others stay shuffled.
-    fn stack(&mut self, hands: [Cards; 4], turned: Option<Card>) {
-        let mut placed = [None; 32];
-        placed[TURNED_PLACE] = turned;
-        for (seat, hand) in hands.into_iter().enumerate() {
-            let order = (seat + 4 - self.leader) % 4;
-            let place = |nth: usize| match (turned, nth) {
-                (None, _) => 8 * seat + nth,
-                (Some(_), 0..3) => 3 * order + nth,
-                (Some(_), _) => 12 + 2 * order + nth - 3,
-            };
-            for (nth, card) in hand.iter().enumerate() {
-                placed[place(nth)] = Some(card);
-            }
-        }
-        let mut others = self.pack.into_iter().filter(|&card| !placed.contains(&Some(card)));
-        for (card, typed) in self.pack.iter_mut().zip(placed) {
-            *card = typed.or_else(|| others.next()).unwrap_or(*card);
+        Self {
+            pack,
+            leader: leader % 4,
+            trump: None,
+            taker: None,
+            is_typed: false,
+            is_set_up: false,
+            follows_passes: false,
         }
     }
 
@@ -196,7 +166,7 @@ impl Start {
     pub fn dealt_again(&self) -> Self {
         let key =
             self.pack.iter().fold(0u32, |key, card| key.wrapping_mul(37).wrapping_add(card.index() as u32));
-        Self::shuffled(self.leader + 1, &mut Stream::for_deal(key))
+        Self { is_set_up: self.is_set_up, ..Self::shuffled(self.leader + 1, &mut Stream::for_deal(key)) }
     }
 
     /// The card to bid on, unless the rules or the options skip the bidding.

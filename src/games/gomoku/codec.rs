@@ -2,24 +2,24 @@
 
 use super::rules::score::Score;
 use super::{Area, Gomoku, MAX_LINES, Options, Point, Sheet};
-use crate::game::numbers::{index, scores};
-use crate::game::{Codec, Colour};
+use crate::game::numbers::scores;
+use crate::game::{BoardStart, Codec};
 use crate::record::{Packer, Unpacker};
 
 impl Codec for Gomoku {
-    const START: &[&str] = &["first"];
+    const START: &[&str] = BoardStart::FIGURES;
     const STANDING: &[&str] = &["manches1", "manches2", "streak1", "streak2"];
 
     fn spell(options: &Options) -> Vec<String> {
         options.spell()
     }
 
-    fn start_figures(starter: &Colour) -> Vec<u128> {
-        vec![starter.index() as u128 + 1]
+    fn start_figures(start: &BoardStart) -> Vec<u128> {
+        start.figures()
     }
 
-    fn start_from(figures: &[u128], _: &Options) -> Option<Colour> {
-        index(figures[0], 2).map(|index| Colour::BOTH[index])
+    fn start_from(figures: &[u128], options: &Options) -> Option<BoardStart> {
+        BoardStart::from_figures(figures, options.setup.is_some())
     }
 
     fn standing_figures(score: &Score) -> Vec<u128> {

@@ -29,7 +29,7 @@ pub use rules::point::{Area, Point};
 pub(crate) use rules::round::Gomoku;
 pub use rules::sheet::{IllegalMove, MAX_LINES, Sheet};
 
-use crate::game::{Capabilities, Coach, Colour, Colours, Game, Info, NewMatch, Shown};
+use crate::game::{BoardStart, Capabilities, Coach, Game, Info, NewMatch, Opening, Seat, Shown};
 use crate::record::Level;
 use crate::syntax::Result;
 use crate::text::{Text, label};
@@ -66,12 +66,12 @@ impl Game for Gomoku {
         Options::read(new)
     }
 
-    fn deal_first(_: &Options, new: &mut NewMatch) -> Result<Colour> {
-        Ok(Colours::USUAL.colour(new.first().unwrap_or_default()))
-    }
-
-    fn first_moves(new: &NewMatch) -> Result<Vec<Point>> {
-        new.settings.token(&options::MOVES).map_or(Ok(Vec::new()), notation::read_line)
+    fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Opening<Self>> {
+        let moves = new.settings.token(&options::MOVES).map(notation::read_line).transpose()?;
+        Ok(Opening::new(
+            BoardStart::first(new, Seat::default, options.setup.is_some()),
+            moves.unwrap_or_default(),
+        ))
     }
 
     fn capabilities(&self) -> Capabilities<'_, Self> {

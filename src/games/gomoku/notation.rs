@@ -206,6 +206,9 @@ impl Input for Gomoku {
         };
         Some(match path {
             "move" => Shape::One.of(ItemType::notation(ALPHABET, |point| self.read_place(point))),
+            "setup.first" | "setup.second" => {
+                Shape::Set.of(ItemType::notation(ALPHABET, |point| self.read_place(point)))
+            }
             "cell" => Shape::Optional.of(ItemType::Choice(vec![
                 &["1", "●", "dot", "point", "black", "noir"],
                 &["2", "x", "cross", "croix", "blue", "bleu"],

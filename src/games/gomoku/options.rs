@@ -1,14 +1,17 @@
 //! The options of `play gomoku`.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
+use super::notation::read_point;
 use super::rules::score::Format;
-use crate::game::NewMatch;
+use super::{Point, Sheet};
+use crate::game::{Colour, NewMatch, Setup, setup_option};
 use crate::syntax::options::{Choice, Kind, OptionSpec, When};
-use crate::syntax::{Result, Token, refuse};
+use crate::syntax::{Refusal, Result, Token, refuse};
 use crate::text::{Phrase, label, phrase};
 
-pub(super) const ALL: &[&OptionSpec] = &[&SIZE, &GROW, &MANCHES, &SETS, &BOARD, &MOVES];
+pub(super) const ALL: &[&OptionSpec] = &[&SIZE, &GROW, &MANCHES, &SETS, &BOARD, &MOVES, &SETUP];
 
 /// The side lengths that `board=` accepts, in points. SGF cannot name the points of a larger board.
 pub(super) const BOARD_SIDES: RangeInclusive<i32> = 5..=52;
@@ -58,6 +61,8 @@ const BOARD: OptionSpec = OptionSpec::new(
     label("un plateau fixe, compté en points", "a fixed board, counted in points"),
 )
 .excluding(&["size"]);
+
+const SETUP: OptionSpec = setup_option(&["H8,I9/A1"]);
 
 pub(super) const MOVES: OptionSpec = OptionSpec::new(
     &["moves", "coups"],
@@ -110,13 +115,14 @@ fn advise_on_size(folded: &str) -> Option<Phrase> {
     })
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Options {
     /// The columns and rows of points that a sheet starts with.
     pub points: (i32, i32),
     pub grows: bool,
     pub format: Format,
     pub is_demo: bool,
+    pub setup: Option<Arc<Setup<Point>>>,
 }
 
 impl Options {
@@ -134,7 +140,7 @@ impl Options {
             return Err(refuse!(conflicting_options, "un plateau ne grandit pas.", "a board does not grow.")
                 .on(value));
         }
-        Ok(Self {
+        let mut options = Self {
             points: board.unwrap_or(POINTS[settings.choice(&SIZE).unwrap_or(0)]),
             grows,
             format: Format {
@@ -142,7 +148,23 @@ impl Options {
                 sets: settings.number(&SETS).unwrap_or(Format::USUAL.sets),
             },
             is_demo: seats.is_demo(),
-        })
+            setup: None,
+        };
+        if let Some(value) = settings.token(&SETUP) {
+            let example = || "play gomoku setup=H8,I9/A1".to_owned();
+            let setup = Setup::read(value, |point| read_point(std::slice::from_ref(point), example))?;
+            options
+                .empty_sheet(Colour::First)
+                .set_up(&setup)
+                .map_err(|reason| Refusal::from(reason).on(value))?;
+            options.setup = Some(setup.into());
+        }
+        Ok(options)
+    }
+
+    pub fn empty_sheet(&self, starter: Colour) -> Sheet {
+        let (columns, rows) = self.points;
+        if self.grows { Sheet::growing(columns, rows, starter) } else { Sheet::fixed(columns, rows, starter) }
     }
 
     /// The place of the sheet among [`SIZES`], if it is one of them.
@@ -162,6 +184,7 @@ impl Options {
             (!self.grows).then(|| "grow=no".to_owned()),
             (manches != Format::USUAL.manches).then(|| format!("manches={manches}")),
             (sets != Format::USUAL.sets).then(|| format!("sets={sets}")),
+            self.setup.as_ref().map(ToString::to_string),
         ];
         options.into_iter().flatten().collect()
     }

@@ -1,31 +1,32 @@
 //! Morpion in saves and share codes.
 
 use super::{Cell, Morpion};
-use crate::game::numbers::{index, scores};
-use crate::game::{Codec, Colour};
+use crate::game::json::spelled;
+use crate::game::numbers::scores;
+use crate::game::{BoardStart, Codec, Setup};
 use crate::record::{Packer, Unpacker};
 
 impl Codec for Morpion {
-    const START: &[&str] = &["first"];
+    const START: &[&str] = BoardStart::FIGURES;
     const STANDING: &[&str] = &["points1", "points2"];
 
-    fn spell((): &()) -> Vec<String> {
-        Vec::new()
+    fn spell(setup: &Option<Setup<Cell>>) -> Vec<String> {
+        spelled(setup)
     }
 
-    fn start_figures(starter: &Colour) -> Vec<u128> {
-        vec![starter.index() as u128 + 1]
+    fn start_figures(start: &BoardStart) -> Vec<u128> {
+        start.figures()
     }
 
-    fn start_from(figures: &[u128], (): &()) -> Option<Colour> {
-        index(figures[0], 2).map(|index| Colour::BOTH[index])
+    fn start_from(figures: &[u128], setup: &Option<Setup<Cell>>) -> Option<BoardStart> {
+        BoardStart::from_figures(figures, setup.is_some())
     }
 
     fn standing_figures(points: &[u32; 2]) -> Vec<u128> {
         points.map(u128::from).into()
     }
 
-    fn standing_from(figures: &[u128], (): &()) -> Option<[u32; 2]> {
+    fn standing_from(figures: &[u128], _: &Self::Options) -> Option<[u32; 2]> {
         scores(figures)
     }
 

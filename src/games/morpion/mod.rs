@@ -22,10 +22,12 @@ pub use notation::NotACell;
 pub use rules::board::{Board, Cell, IllegalMove};
 pub(crate) use rules::round::Morpion;
 
-use crate::game::{Capabilities, Coach, Colour, Game, Info, NewMatch, Seat, Shown};
+use crate::game::{
+    BoardStart, Capabilities, Coach, Colour, Game, Info, NewMatch, Opening, Seat, Setup, Shown, setup_option,
+};
 use crate::record::Level;
-use crate::syntax::Result;
 use crate::syntax::options::{Kind, OptionSpec};
+use crate::syntax::{Refusal, Result};
 use crate::text::{Text, label};
 
 const MOVES: OptionSpec = OptionSpec::new(
@@ -34,12 +36,14 @@ const MOVES: OptionSpec = OptionSpec::new(
     label("partir de ces coups", "start from these moves"),
 );
 
+const SETUP: OptionSpec = setup_option(&["A1,B2/C3"]);
+
 impl Game for Morpion {
     const INFO: &'static Info = &Info {
         names: &["morpion", "tictactoe", "tic-tac-toe", "tic tac toe", "noughts and crosses"],
         seats: &[None, None],
         demo_level: Level::Random,
-        options: &[&MOVES],
+        options: &[&MOVES, &SETUP],
         opening_key: "moves",
         verbs: &[],
         is_move: Some(notation::is_cell),
@@ -61,16 +65,21 @@ impl Game for Morpion {
     };
     const COACH: Option<&'static dyn Coach<Self>> = Some(&ai::coach::MorpionCoach);
 
-    fn options(_: &mut NewMatch, _: &mut Text) -> Result<()> {
-        Ok(())
+    fn options(new: &mut NewMatch, _: &mut Text) -> Result<Option<Setup<Cell>>> {
+        let read = |value| {
+            let setup =
+                Setup::read(value, |cell| notation::read_cell(cell).map_err(|refusal| refusal.on(cell)))?;
+            Board::set_up(&setup, Colour::First)
+                .map(|_| setup)
+                .map_err(|reason| Refusal::from(reason).on(value))
+        };
+        new.settings.token(&SETUP).map(read).transpose()
     }
 
-    fn deal_first((): &(), new: &mut NewMatch) -> Result<Colour> {
-        Ok(Morpion::COLOURS.colour(new.first().unwrap_or_else(|| Seat(new.stream().below(2)))))
-    }
-
-    fn first_moves(new: &NewMatch) -> Result<Vec<Cell>> {
-        new.settings.token(&MOVES).map_or(Ok(Vec::new()), notation::read_line)
+    fn deal_first(setup: &Option<Setup<Cell>>, new: &mut NewMatch) -> Result<Opening<Self>> {
+        let usual = || if setup.is_some() { Seat::FIRST } else { Seat(new.stream().below(2)) };
+        let moves = new.settings.token(&MOVES).map(notation::read_line).transpose()?;
+        Ok(Opening::new(BoardStart::first(new, usual, setup.is_some()), moves.unwrap_or_default()))
     }
 
     fn capabilities(&self) -> Capabilities<'_, Self> {

@@ -155,6 +155,7 @@ impl Input for Morpion {
     fn field_type(&self, path: &str, _: Locale) -> Option<FieldType<'_>> {
         Some(match path {
             "move" => Shape::One.of(ItemType::notation("abc123", read_cell)),
+            "setup.first" | "setup.second" => Shape::Set.of(ItemType::notation("abc123", read_cell)),
             "cell" => Shape::Optional.of(ItemType::Choice(vec![&["1", "x"], &["2", "o"]])),
             _ => return None,
         })

@@ -25,7 +25,7 @@ pub(crate) use rules::round::Sutom;
 use rules::round::{Guess, Standing};
 pub use rules::word::{LENGTHS, Mark, Marks, NotAWord, Word};
 
-use crate::game::{Capabilities, Coach, Game, Info, NewMatch, Shown, SoloStats};
+use crate::game::{Capabilities, Coach, Game, Info, NewMatch, Opening, Shown, SoloStats};
 use crate::record::Level;
 use crate::syntax::Result;
 use crate::text::{Text, label};
@@ -69,8 +69,8 @@ impl Game for Sutom {
         Options::read(new, out)
     }
 
-    fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Start> {
-        options.first_start(new)
+    fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Opening<Self>> {
+        Ok(Opening::new(options.first_start(new)?, Vec::new()))
     }
 
     fn capabilities(&self) -> Capabilities<'_, Self> {

@@ -120,7 +120,7 @@ fn a_resignation_is_a_loss_that_every_format_keeps() {
             "{start}; resign; expect over=true {claims}; stats; expect result.stats.1.played=1"
         ));
         let code = sitting.code();
-        assert!(code.starts_with("R2"));
+        assert!(code.starts_with("R3"));
         sitting
             .ok(&format!("!resign; save x; load x; expect over=true {claims}; open {code}; expect {claims}"));
         sitting.ok("again; save x; load x; expect over=false; review 1; auto; expect result.state.over=true");
@@ -150,8 +150,8 @@ fn try_counts_along_the_game_and_goto_along_the_variation() {
 fn every_match_is_written_in_the_current_version() {
     let folder = Folder::new();
     for line in ["play gomoku board=15 moves=h8i9", "play morpion; A1; undo", "play morpion; try"] {
-        folder.run(&["-c", &format!("{line}; save ./a.save; share")], "").is(0, "\nR2");
-        assert!(folder.read("a.save").starts_with("recre save 2\n"), "{line}");
+        folder.run(&["-c", &format!("{line}; save ./a.save; share")], "").is(0, "\nR3");
+        assert!(folder.read("a.save").starts_with("recre save 3\n"), "{line}");
     }
 }
 

@@ -191,7 +191,7 @@ fn a_signal_leaves_no_process_and_ctrl_c_gives_the_table_so_far() {
 fn a_program_plays_at_the_prompt_and_only_the_command_line_starts_it() {
     let folder = with_first();
     let line = "play morpion vs=@Léa first=1; B2; expect moves=B2,A1; undo; A1; expect moves=A1,B1; save ./a.save; share";
-    folder.run(&["--bot", "léa=sh first", "-c", line], "").is(0, "@léa joue A1.").is(0, "\nR2");
+    folder.run(&["--bot", "léa=sh first", "-c", line], "").is(0, "@léa joue A1.").is(0, "\nR3");
     assert!(folder.read("a.save").contains("\nprogram léa\n"));
     let line = "load a.save; B2; expect moves.count=3; !C3; !play morpion vs=@léa; expect refused=bad_players; save ./a.save";
     folder.run(&["-c", line], "").is(0, "--bot léa=COMMANDE");

@@ -105,14 +105,14 @@ fn two_programs_lose_neither_game() {
 fn damaged_files_are_set_aside_and_newer_ones_left_alone() {
     let folder = Folder::new();
     folder.write("home/journals/a.journal", "recre journal 1\ngame gomoku\nend 00000000\n");
-    folder.write("home/journals/b.journal", "recre journal 3\n");
+    folder.write("home/journals/b.journal", "recre journal 4\n");
     folder.write("home/stats", "not ours");
     let mut terminal = Terminal::open(&folder, &[]);
     assert!(terminal.screen().contains("a.journal.damaged"));
     assert!(terminal.enter("play morpion; A1; A2; B1; B2; C1").contains("stats.damaged"));
     terminal.leave();
     assert!(folder.read("home/journals/a.journal.damaged").contains("gomoku"));
-    assert_eq!(folder.read("home/journals/b.journal"), "recre journal 3\n");
+    assert_eq!(folder.read("home/journals/b.journal"), "recre journal 4\n");
     assert_eq!(folder.read("home/stats.damaged"), "not ours");
 }
 

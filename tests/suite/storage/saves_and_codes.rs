@@ -137,7 +137,7 @@ fn any_cut_or_slip_in_a_code_is_refused_and_the_game_stays() {
         ));
     }
     assert!(sitting.refused(&format!("open {code}x")).contains("modifié"));
-    assert!(sitting.refused(&format!("open R3{}", &code[2..])).contains("plus récente"));
+    assert!(sitting.refused(&format!("open R4{}", &code[2..])).contains("plus récente"));
     assert!(sitting.refused("open ''").contains("vide"));
     assert_eq!(sitting.shell.state(), state);
 }
@@ -182,7 +182,7 @@ fn a_damaged_save_is_refused_with_its_cause() {
     let cases = [
         (String::new(), "vide"),
         ("bonjour".to_owned(), "ne vient pas de recre"),
-        (good.replace("save 1", "save 3"), "plus récente"),
+        (good.replace("save 3", "save 4"), "plus récente"),
         (good.replace("B2", "C3"), "modifié"),
         (good.replace("B2", "A1"), "le coup 2 (A1) est illégal"),
         (good.replace("first=1", "first=3"), "impossibles"),
@@ -204,16 +204,16 @@ fn a_save_destroys_nothing_that_is_not_a_sound_save() {
     let folder = Folder::new();
     folder.write("notes.txt", "mine");
     folder.write("home/saves/cut.save", "recre save 1\ngame mor");
-    folder.write("home/saves/later.save", "recre save 3\n");
+    folder.write("home/saves/later.save", "recre save 4\n");
     let lines = "play morpion; !save notes.txt; !save later; !save 'a:b'; !save nul; save cut; save cut; save; save ./x";
     folder.run(&["-c", lines], "").is(0, "mis de côté");
     assert_eq!(folder.read("notes.txt"), "mine");
-    assert_eq!(folder.read("home/saves/later.save"), "recre save 3\n");
+    assert_eq!(folder.read("home/saves/later.save"), "recre save 4\n");
     assert_eq!(folder.read("home/saves/cut.save.damaged"), "recre save 1\ngame mor");
     folder
         .run(&["-c", "play morpion; save; play morpion; save; save notes.txt force"], "")
         .is(0, "load morpion-2");
-    assert!(folder.read("notes.txt").starts_with("recre save 1"));
+    assert!(folder.read("notes.txt").starts_with("recre save 3"));
     folder.run(&["-c", "play morpion; !save rehearsed"], "").is(1, "aurait dû être refusée");
     assert!(!folder.path("home/saves/rehearsed.save").exists());
 }
@@ -259,7 +259,7 @@ fn a_transcript_carries_what_it_took_from_the_data_folder() {
     let mut command =
         folder.command(&["-c", "!load c\nload b\nsave ./c\nload ./c; share; record t.transcript"]);
     command.env("RECRE_LINK_BASE", "https://example.org/jeu/").output().unwrap();
-    assert!(folder.read("t.transcript").contains("https://example.org/jeu/#R1"));
+    assert!(folder.read("t.transcript").contains("https://example.org/jeu/#R3"));
     let elsewhere = Folder::new();
     elsewhere.write("t.transcript", folder.read("t.transcript"));
     elsewhere.run(&["check", "t.transcript"], "").is(0, "ok");

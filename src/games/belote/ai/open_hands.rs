@@ -7,7 +7,7 @@ use super::engine::solver::Solver;
 use super::inference::points;
 use super::numbering::Numbering;
 use crate::game::json::{Fields, fields};
-use crate::game::{Advice, Asker, Scene, Seat, Status, Team};
+use crate::game::{Advice, Asker, Scene, Seat, Secrecy, Secret, Status, Team};
 use crate::games::belote::ui::messages::{next_line, no_trump_yet};
 use crate::games::belote::ui::naming::{card_name, sorted};
 use crate::games::belote::{Belote, Card, Deal};
@@ -29,7 +29,7 @@ pub(super) fn values(deal: &Deal) -> (Vec<(Card, i32)>, u64) {
 }
 
 pub(super) fn check_open(round: &Belote, asker: Asker, verb: &str) -> Result<()> {
-    if asker.may_see_all || round.start.is_typed {
+    if asker.may_see_all || round.secrecy() == Secrecy::Known {
         return Ok(());
     }
     let refusal = refuse!(

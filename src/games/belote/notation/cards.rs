@@ -179,7 +179,7 @@ pub(crate) fn read_suit(token: &Token, lang: Lang) -> Result<Suit> {
     })
 }
 
-/// Four hands of `size` cards, without the turned one: `7♠,A♠,…/…/?/?`. An unknown hand is empty.
+/// Four hands of at most `size` cards, without the turned one: `7♠,A♠,…/…/?/?`. An unknown hand is empty.
 pub(crate) fn read_hands(value: &Token, size: usize, turned: Cards, lang: Lang) -> Result<[Cards; 4]> {
     let lists = value.split('/');
     let count = lists.len();
@@ -211,11 +211,11 @@ pub(crate) fn read_hands(value: &Token, size: usize, turned: Cards, lang: Lang) 
             *hand = *hand | card.into();
         }
         let count = hand.len();
-        if count != size {
+        if count > size {
             return Err(refuse!(
                 bad_value,
-                "la main {seat} doit avoir {size} cartes, et non {count}.",
-                "hand {seat} must have {size} cards, not {count}."
+                "la main {seat} a au plus {size} cartes, et non {count}.",
+                "hand {seat} has at most {size} cards, not {count}."
             )
             .on(list)
             .advise(phrase!(

@@ -182,7 +182,8 @@ impl Play {
         Cards(absent)
     }
 
-    fn add(&mut self, card: Card) {
+    /// Puts a card on the table for the seat to move, whether or not that is legal.
+    pub(crate) fn add(&mut self, card: Card) {
         self.current.cards.push(card);
         if self.current.cards.len() == 4
             && let Some((winner, _)) = self.current.holder(self.trump)

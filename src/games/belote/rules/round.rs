@@ -10,7 +10,7 @@ use crate::game::{self, Seat, Secrecy, Secret, Status};
 use crate::games::belote::{
     Auction, Bid, Card, Cards, Deal, IllegalBid, IllegalCard, Options, Play, Start, Suit, Team,
 };
-use crate::record::Stream;
+use crate::record::{Details, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -240,7 +240,7 @@ impl game::Rules for Belote {
 impl Secret<Self> for Belote {
     fn secrecy(&self) -> Secrecy {
         match self.start {
-            Start { is_typed: true, .. } => Secrecy::Known,
+            Start { is_typed: true, .. } | Start { is_set_up: true, .. } => Secrecy::Known,
             Start { follows_passes: false, .. } if self.was_redealt => Secrecy::Redealt,
             _ => Secrecy::Hidden,
         }
@@ -278,6 +278,10 @@ impl Status for Belote {
 
     fn overall_winner(&self) -> Option<Team> {
         self.match_winner().or_else(|| self.winner())
+    }
+
+    fn details(&self) -> Option<Details> {
+        (!self.start.is_set_up).then(Details::default)
     }
 
     fn ends_match(&self) -> bool {

@@ -82,7 +82,11 @@ fn candidates(sheet: &Sheet) -> impl Iterator<Item = Point> {
             .flat_map(move |direction| [-2, -1, 1, 2].map(|steps| mark.step(direction, steps)))
     };
     let mut seen = FxHashSet::default();
-    sheet.moves().iter().flat_map(neighbours).filter(move |&point| sheet.is_free(point) && seen.insert(point))
+    sheet
+        .marked()
+        .iter()
+        .flat_map(neighbours)
+        .filter(move |&point| sheet.is_free(point) && seen.insert(point))
 }
 
 /// A point near the centre.

@@ -25,7 +25,7 @@ pub(super) fn after(decision: &Decision, sheet: &Sheet, thinking: &mut Thinking,
     let mut sign = 1;
     for _ in 0..MOST_FORCED {
         if let Some(score) = score {
-            return of_score(sign * score, sheet.moves().len());
+            return of_score(sign * score, sheet.marked().len());
         }
         let reply = sheet.play(point).ok().and_then(|()| Searcher::on(&sheet)?.decide(thinking, share));
         let Some(reply) = reply else { break };

@@ -73,7 +73,7 @@ impl Advice for DrawnSolution {
 
 /// Says what a move does, from the shapes that it makes and those that it denies the opponent.
 fn effect(sheet: &Sheet, point: Point) -> Label {
-    let (Some(colour), Some(&last)) = (sheet.turn(), sheet.moves().last()) else {
+    let (Some(colour), Some(&last)) = (sheet.turn(), sheet.marked().last()) else {
         return label("ouvre près du centre", "opens near the centre");
     };
     let is_threatened = sheet.shapes(last, colour.other()).contains(&OpenThree);

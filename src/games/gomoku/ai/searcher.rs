@@ -227,7 +227,7 @@ fn choose_view(sheet: &Sheet, colour: Colour) -> Area {
     if fits(reach) {
         return reach;
     }
-    let marks = Area::around(sheet.moves()).unwrap_or(Area::sized(sheet.area().centre(), 1, 1));
+    let marks = Area::around(sheet.marked()).unwrap_or(Area::sized(sheet.area().centre(), 1, 1));
     let around_marks = marks.widened(MARGIN).within(reach);
     if fits(around_marks) {
         return around_marks;

@@ -5,7 +5,10 @@ mod sgf;
 
 use super::options::{BOARD_SIDES, spell_board};
 use super::{Area, Gomoku, Point};
-use crate::game::{Colour, Exported, Exporter, Game, Imported, Scene, Variations};
+use crate::game::json::spelled;
+use crate::game::{
+    BoardStart, Colour, Exported, Exporter, Game, Imported, Scene, Setup, Variations, numbers,
+};
 use crate::record::{FormatError, Head, Name, Player, Record, RoundRecord, Variation};
 use crate::syntax::{Result, Token, refuse};
 use crate::text::{phrase, printable};
@@ -15,6 +18,7 @@ struct GameFile {
     /// The columns and rows of points.
     board: (i32, i32),
     starter: Colour,
+    setup: Option<Setup<Point>>,
     names: [Option<String>; 2],
     /// The lines of play, with the main line first.
     lines: Vec<Variation>,
@@ -27,13 +31,14 @@ impl GameFile {
             Name::new(&name).ok()
         };
         let main_line = self.lines.first().map_or(&[][..], |line| &line.moves);
+        let start = BoardStart { starter: self.starter, is_set_up: self.setup.is_some() };
         let round = RoundRecord {
-            start: format!("first={}", self.starter.index() + 1),
+            start: numbers::spell(BoardStart::FIGURES, &start.figures()),
             moves: main_line.iter().flat_map(|step| [step, "; "]).collect(),
         };
         let head = Head {
             game: Gomoku::INFO.name().to_owned(),
-            options: vec![spell_board(self.board)],
+            options: [spell_board(self.board)].into_iter().chain(spelled(self.setup)).collect(),
             players: self.names.map(person).map(Player::Person).into(),
             variations: if self.lines.len() > 1 { self.lines } else { Vec::new() },
             ..Head::default()
@@ -64,6 +69,7 @@ pub(super) fn import(text: &str) -> Result<Imported> {
 struct Export<'a> {
     area: Area,
     starter: Colour,
+    setup: Option<&'a Setup<Point>>,
     names: [String; 2],
     lines: &'a Variations,
 }
@@ -81,6 +87,8 @@ impl Exporter for Gomoku {
         let (columns, rows) = self.options.points;
         let first = Area::sized(Point::new(0, 0), columns, rows);
         let points = lines.walk().filter_map(|visited| visited.step.parse().ok());
+        let setup = self.options.setup.as_deref();
+        let points = points.chain(setup.into_iter().flat_map(Setup::marks).map(|(point, _)| point));
         let area = Area::around(&Vec::from_iter(points.chain([first.min, first.max]))).unwrap_or(first);
         let most = *BOARD_SIDES.end();
         if area.columns().max(area.rows()) > most {
@@ -92,9 +100,17 @@ impl Exporter for Gomoku {
             return Err(refusal.offer("save"));
         }
         let names = Colour::BOTH.map(|colour| scene.name(self.colours.seat(colour)).to_string());
-        let export = Export { area, starter: self.sheet.starter(), names, lines };
+        let export = Export { area, starter: self.sheet.starter(), setup, names, lines };
         let (text, is_whole) = match name.folded.rsplit_once('.') {
             Some((_, "sgf")) => (sgf::write(&export), true),
+            Some((_, "psq")) if setup.is_some() => {
+                let refusal = refuse!(
+                    bad_value,
+                    "le format .psq n'a pas de position de départ : choisissez .sgf.",
+                    "the .psq format has no starting position: choose .sgf."
+                );
+                return Err(refusal.on(name));
+            }
             Some((_, "psq")) => (psq::write(&export), lines.line_count() == 1),
             _ => {
                 let refusal = refuse!(

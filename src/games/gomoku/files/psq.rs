@@ -55,12 +55,18 @@ pub(super) fn read(text: &str) -> Result<GameFile> {
             .map(|name| Some(name.trim_end_matches(".zip").trim_end_matches(".ZIP").to_owned())),
         _ => [None, None],
     };
-    Ok(GameFile { board, starter: Colour::First, names, lines: vec![Variation { from: 0, moves }] })
+    Ok(GameFile {
+        board,
+        starter: Colour::First,
+        setup: None,
+        names,
+        lines: vec![Variation { from: 0, moves }],
+    })
 }
 
 /// Writes only the current line of play. Whoever moves first is named first.
 pub(super) fn write(export: &Export) -> String {
-    let Export { area, starter, names, lines } = export;
+    let Export { area, starter, names, lines, .. } = export;
     let [first, second] = [*starter, starter.other()].map(|colour| &names[colour]);
     let mut text = format!("Piskvorky {}x{}, 11:11, 0\n", area.columns(), area.rows());
     for (x, y) in lines.line().iter().map(|step| export.place(step)) {

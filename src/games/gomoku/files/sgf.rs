@@ -7,10 +7,11 @@ use sgf_parse::{Color, GameTree, LexerError, SgfNode, SgfParseError};
 
 use super::{Export, GameFile};
 use crate::game::variations::Visited;
-use crate::game::{Colour, illegal_move};
+use crate::game::{Colour, Setup, illegal_move};
 use crate::games::gomoku::{Area, Point, Sheet};
 use crate::record::{FormatError, Variation};
-use crate::syntax::{Result, refuse};
+use crate::syntax::{Refusal, Result, refuse};
+use crate::text::{clip, joined, phrase, printable};
 
 /// How our files start.
 pub(super) const SIGNATURE: &str = "(;GM[4]FF[4]CA[UTF-8]AP[recre:";
@@ -27,8 +28,13 @@ pub(super) fn read(text: &str) -> Result<(GameFile, usize)> {
     let games = parse(text)?;
     let game_count = games.len();
     let root = games.into_iter().next().ok_or(FormatError::Empty)?;
-    let mut file =
-        GameFile { board: USUAL_BOARD, starter: Colour::First, names: [None, None], lines: Vec::new() };
+    let mut file = GameFile {
+        board: USUAL_BOARD,
+        starter: Colour::First,
+        setup: None,
+        names: [None, None],
+        lines: Vec::new(),
+    };
     let mut game = None;
     let mut has_komi = false;
     for property in root.properties() {
@@ -82,21 +88,46 @@ fn parse(text: &str) -> Result<Vec<Node>> {
     }
 }
 
+/// Reads the marks that are set up before the first move, and then the moves.
 fn read_moves(root: Node, file: &mut GameFile) -> Result<()> {
+    let mut to_move = None;
+    let mut is_on_trunk = true;
     let mut stack = vec![(root, 0)];
     while let Some((node, mut ply)) = stack.pop() {
-        for (colour, place) in marks(&node)? {
+        let mut played = Vec::new();
+        for property in node.properties() {
+            match property {
+                Prop::AB(places) if is_on_trunk => set_up(file, Colour::First, places)?,
+                Prop::AW(places) if is_on_trunk => set_up(file, Colour::Second, places)?,
+                Prop::AB(_) | Prop::AW(_) | Prop::AE(_) => {
+                    return Err(refuse!(
+                        bad_value,
+                        "des marques y sont posées en cours de partie, ou retirées.",
+                        "it sets up marks in mid-game, or removes some."
+                    ));
+                }
+                Prop::PL(colour) if is_on_trunk => {
+                    to_move = Some(Colour::BOTH[usize::from(*colour == Color::White)])
+                }
+                Prop::B(place) => played.push((Colour::First, place.trim().to_owned())),
+                Prop::W(place) => played.push((Colour::Second, place.trim().to_owned())),
+                Prop::Invalid(key, values) if key == "B" || key == "W" => {
+                    played.push((Colour::BOTH[usize::from(key == "W")], values.concat()));
+                }
+                _ => {}
+            }
+        }
+        is_on_trunk &= played.is_empty() && node.children.len() == 1;
+        for (colour, place) in played {
             if file.lines.is_empty() {
-                file.starter = colour;
+                file.starter = *to_move.insert(colour);
             }
             let is_pass = place.is_empty() || (place == "tt" && file.board.0 < 20);
             if is_pass && node.children.is_empty() {
                 break;
             }
-            let point = read_point(&place).filter(|_| !is_pass).ok_or_else(|| {
-                refuse!(bad_notation, "ce n'est pas un point.", "it is not a point.")
-                    .within(illegal_move(ply + 1, &place))
-            })?;
+            let point = read_point(&place).filter(|_| !is_pass);
+            let point = point.ok_or_else(|| no_point().within(illegal_move(ply + 1, &place)))?;
             if colour != file.starter.after(ply) {
                 let refusal = refuse!(
                     not_your_turn,
@@ -110,66 +141,37 @@ fn read_moves(root: Node, file: &mut GameFile) -> Result<()> {
         }
         stack.extend(node.children.into_iter().rev().map(|child| (child, ply)));
     }
+    // If neither a move nor `PL` says who is to play, it is white after one more black mark, as in a game.
+    let is_black_ahead =
+        file.setup.as_ref().is_some_and(|Setup([black, white])| black.len() == white.len() + 1);
+    file.starter = to_move.unwrap_or(Colour::BOTH[usize::from(is_black_ahead)]);
     Ok(())
 }
 
-/// The marks that a node adds. Those that it sets up come first, as if they had been played in turn.
-fn marks(node: &Node) -> Result<Vec<(Colour, String)>> {
-    let uneven = || {
-        refuse!(
-            bad_value,
-            "sa position de départ ne peut pas venir de coups joués chacun son tour.",
-            "its starting position cannot come from moves made in turn."
-        )
-    };
-    let mut set_up = [Vec::new(), Vec::new()];
-    let mut played = Vec::new();
-    let mut to_move = Colour::First;
-    for property in node.properties() {
-        match property {
-            Prop::AB(places) => {
-                set_up[0].extend(places.iter().flat_map(|place| rectangle(place)).take(MOST_NODES))
-            }
-            Prop::AW(places) => {
-                set_up[1].extend(places.iter().flat_map(|place| rectangle(place)).take(MOST_NODES))
-            }
-            Prop::AE(_) => return Err(uneven()),
-            Prop::PL(Color::White) => to_move = Colour::Second,
-            Prop::B(place) => played.push((Colour::First, place.trim().to_owned())),
-            Prop::W(place) => played.push((Colour::Second, place.trim().to_owned())),
-            Prop::Invalid(key, values) if key == "B" || key == "W" => played.push((to_move, values.concat())),
-            _ => {}
-        }
-        if set_up.iter().any(|places| places.len() > MOST_NODES) {
-            return Err(uneven());
-        }
-    }
-    let first_played = played.first().map(|&(colour, _)| colour);
-    let next = node.children().next().and_then(Node::get_move).map(|step| matches!(step, Prop::W(_)));
-    let to_move =
-        first_played.or(next.map(|is_white| Colour::BOTH[usize::from(is_white)])).unwrap_or(to_move);
-    let [black, white] = set_up.each_ref().map(Vec::len);
-    let starter = match black as i64 - white as i64 {
-        0 => to_move,
-        1 => Colour::First,
-        -1 => Colour::Second,
-        _ => return Err(uneven()),
-    };
-    // The parser gives them in no fixed order.
-    set_up.iter_mut().for_each(|places| places.sort_unstable());
-    let in_turn = (0..black + white).map(|ply| {
-        let colour = starter.after(ply);
-        (colour, set_up[colour][ply / 2].clone())
-    });
-    Ok(in_turn.chain(played).collect())
+fn no_point() -> Refusal {
+    refuse!(bad_notation, "ce n'est pas un point.", "it is not a point.")
 }
 
-/// The places of `aa:cc`, or the one of `aa`.
-fn rectangle(places: &str) -> Vec<String> {
-    match places.split_once(':').and_then(|(min, max)| read_point(min).zip(read_point(max))) {
-        Some((min, max)) => Area { min, max }.points().map(|point| spell_point((point.x, point.y))).collect(),
-        None => vec![places.to_owned()],
+fn set_up<'a>(
+    file: &mut GameFile,
+    colour: Colour,
+    places: impl IntoIterator<Item = &'a String>,
+) -> Result<()> {
+    let points = &mut file.setup.get_or_insert(Setup(Default::default())).0[colour];
+    for place in places {
+        let (min, max) = place.split_once(':').unwrap_or((place, place));
+        let place = clip(&printable(place), 24);
+        let corners = read_point(min).zip(read_point(max));
+        let area = corners.and_then(|(min, max)| Area::around(&[min, max])).ok_or_else(|| {
+            no_point()
+                .within(phrase!("la marque « {place} » est illisible", "the mark “{place}” cannot be read"))
+        })?;
+        // So many marks cannot all be on different points, so the rules refuse them.
+        points.extend(area.points().take(MOST_NODES.saturating_sub(points.len())));
     }
+    // The parser gives them in no fixed order.
+    points.sort_unstable();
+    Ok(())
 }
 
 fn read_point(place: &str) -> Option<Point> {
@@ -182,8 +184,10 @@ fn spell_point((x, y): (i32, i32)) -> String {
     [x, y].map(|index| &LETTERS[index as usize..][..1]).concat()
 }
 
-fn ends_in_five(GameFile { board: (columns, rows), starter, lines, .. }: &GameFile) -> bool {
-    let mut sheet = Sheet::fixed(*columns, *rows, *starter);
+fn ends_in_five(GameFile { board: (columns, rows), starter, setup, lines, .. }: &GameFile) -> bool {
+    let sheet =
+        Sheet::fixed(*columns, *rows, *starter).set_up(setup.as_ref().unwrap_or(&Setup(Default::default())));
+    let Ok(mut sheet) = sheet else { return false };
     let mut main_line = lines.iter().take(1).flat_map(|line| &line.moves);
     main_line.all(|step| step.parse().is_ok_and(|point| sheet.play(point).is_ok()))
         && sheet.winner().is_some()
@@ -191,13 +195,20 @@ fn ends_in_five(GameFile { board: (columns, rows), starter, lines, .. }: &GameFi
 
 /// Every line, the oldest as the main one.
 pub(super) fn write(export: &Export) -> String {
-    let Export { area, starter, names, lines } = export;
+    let Export { area, starter, setup, names, lines } = export;
     let size = match (area.columns(), area.rows()) {
         (columns, rows) if columns == rows => columns.to_string(),
         (columns, rows) => format!("{columns}:{rows}"),
     };
     let [black, white] = names.each_ref().map(|name| name.replace('\\', "\\\\").replace(']', "\\]"));
     let mut text = format!("{SIGNATURE}{}]SZ[{size}]PB[{black}]PW[{white}]\n", env!("CARGO_PKG_VERSION"));
+    if let Some(Setup(points)) = setup {
+        for (key, points) in ["AB", "AW"].into_iter().zip(points).filter(|(_, points)| !points.is_empty()) {
+            let place = |point: &Point| spell_point(export.place(&point.to_string()));
+            text += &format!("{key}[{}]", joined(points.iter().map(place), "]["));
+        }
+        text += ["PL[B]\n", "PL[W]\n"][*starter];
+    }
     // The plies at which the open brackets start.
     let mut open = Vec::new();
     for Visited { ply, step, has_siblings } in lines.walk() {

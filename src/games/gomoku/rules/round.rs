@@ -4,15 +4,16 @@ use super::point::Point;
 use super::score::Score;
 use super::sheet::{IllegalMove, Sheet};
 use super::window::Window;
-use crate::game::{Colour, Colours, Played, Rules, Seat, Status, Team};
+use crate::game::{BoardStart, Colour, Colours, Played, Rules, Seat, Status, Team};
 use crate::games::gomoku::Options;
-use crate::record::Stream;
+use crate::record::{Details, Stream};
 
 /// Two computers could block each other for ever on a growing sheet, so their manche is drawn after this many moves.
 const DEMO_MOVES: usize = 400;
 
 #[derive(Clone)]
 pub(crate) struct Gomoku {
+    /// The match's options, with its setup only if this manche began from it.
     pub options: Options,
     /// The score before this manche.
     earlier: Score,
@@ -36,18 +37,20 @@ impl Gomoku {
 
 impl Rules for Gomoku {
     type Options = Options;
-    /// The colour that starts.
-    type Start = Colour;
+    type Start = BoardStart;
     type Standing = Score;
     type Move = Point;
     type Events = Played<Point>;
     type Illegal = IllegalMove;
 
-    fn begin(&options: &Options, &earlier: &Score, &starter: &Colour) -> Self {
-        let (columns, rows) = options.points;
-        let new_sheet = if options.grows { Sheet::growing } else { Sheet::fixed };
-        let sheet = new_sheet(columns, rows, starter);
-        let window = Window::on(sheet.area());
+    fn begin(options: &Options, &earlier: &Score, &BoardStart { starter, is_set_up }: &BoardStart) -> Self {
+        let setup = options.setup.clone().filter(|_| is_set_up);
+        let sheet = setup.as_ref().and_then(|setup| options.empty_sheet(starter).set_up(setup).ok());
+        let sheet = sheet.unwrap_or_else(|| options.empty_sheet(starter));
+        // The window has the size of the empty sheet, and then moves to the marks.
+        let follow = |window: Window, &point| window.following(point, sheet.area());
+        let window = sheet.marked().iter().fold(Window::on(options.empty_sheet(starter).area()), follow);
+        let options = Options { setup, ..*options };
         Self { options, earlier, window, sheet, colours: Colours::USUAL, has_resigned: None }
     }
 
@@ -70,8 +73,8 @@ impl Rules for Gomoku {
         self.score().carried(self.options.format)
     }
 
-    fn deal_next(&self, _: &mut Stream) -> Colour {
-        self.sheet.starter().other()
+    fn deal_next(&self, _: &mut Stream) -> BoardStart {
+        BoardStart::empty(self.sheet.starter().other())
     }
 }
 
@@ -89,6 +92,10 @@ impl Status for Gomoku {
 
     fn scores(&self) -> Vec<u32> {
         self.score().manches.into()
+    }
+
+    fn details(&self) -> Option<Details> {
+        self.options.setup.is_none().then(Details::default)
     }
 
     fn allows_undo(&self) -> bool {

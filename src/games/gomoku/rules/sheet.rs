@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::point::{Area, DIRECTIONS, Point};
 use super::shape::Shape;
-use crate::game::Colour;
+use crate::game::{Colour, Impossible, Setup};
 
 /// The most columns, and the most rows, that a sheet can have.
 pub const MAX_LINES: i32 = 2000;
@@ -33,7 +33,9 @@ pub struct Sheet {
     area: Area,
     grows: bool,
     starter: Colour,
-    moves: Vec<Point>,
+    /// The marked points in order: those that were set up, then the moves.
+    marked: Vec<Point>,
+    set_up_count: usize,
     marks: FxHashMap<Point, Colour>,
     winning_line: Option<(Point, Point)>,
 }
@@ -46,7 +48,8 @@ impl Sheet {
             area,
             grows: false,
             starter,
-            moves: Vec::new(),
+            marked: Vec::new(),
+            set_up_count: 0,
             marks: FxHashMap::default(),
             winning_line: None,
         }
@@ -60,10 +63,30 @@ impl Sheet {
     /// A fixed sheet with any arrangement of marks, and the first colour to move. A five that is already there
     /// counts for nothing.
     pub(crate) fn arranged(columns: i32, rows: i32, marks: &[(Point, Colour)]) -> Self {
-        let moves = marks.iter().map(|&(point, _)| point).collect();
-        // Choose the starter so that the first colour is to move after these marks.
-        let starter = Colour::First.after(marks.len());
-        Self { moves, marks: marks.iter().copied().collect(), ..Self::fixed(columns, rows, starter) }
+        let mut sheet = Self::fixed(columns, rows, Colour::First);
+        marks.iter().for_each(|&(point, colour)| sheet.mark(point, colour));
+        Self { set_up_count: marks.len(), ..sheet }
+    }
+
+    /// Puts marks on an empty sheet, if a manche can go on from them. A growing sheet first grows to reach each.
+    pub(crate) fn set_up(mut self, setup: &Setup<Point>) -> Result<Self, Impossible<Point>> {
+        for (point, colour) in setup.marks() {
+            if !self.reach().contains(point) {
+                return Err(Impossible::OffBoard(point));
+            }
+            if self.at(point).is_some() {
+                return Err(Impossible::Twice(point));
+            }
+            self.area = Area::around(&[self.area.min, self.area.max, point]).unwrap_or(self.area);
+            self.mark(point, colour);
+        }
+        self.set_up_count = self.marked.len();
+        let line = self.marks().find_map(|(point, colour)| self.line_through(point, colour));
+        match line {
+            Some((from, to)) => Err(Impossible::Won(from, to)),
+            None if self.turn().is_none() => Err(Impossible::Full),
+            None => Ok(self),
+        }
     }
 
     /// The points that exist now.
@@ -85,12 +108,17 @@ impl Sheet {
 
     /// The moves so far, in order.
     pub fn moves(&self) -> &[Point] {
-        &self.moves
+        &self.marked[self.set_up_count..]
+    }
+
+    /// Every point that holds a mark, in order.
+    pub(crate) fn marked(&self) -> &[Point] {
+        &self.marked
     }
 
     /// Each mark with its owner, in order.
     pub(crate) fn marks(&self) -> impl Iterator<Item = (Point, Colour)> {
-        self.moves.iter().map(|point| (*point, self.marks[point]))
+        self.marked.iter().map(|point| (*point, self.marks[point]))
     }
 
     /// The colour of the mark on a point, if there is one.
@@ -105,8 +133,8 @@ impl Sheet {
 
     /// The colour to move, until someone has won or the sheet is full.
     pub fn turn(&self) -> Option<Colour> {
-        let is_full = self.moves.len() == (self.area.columns() * self.area.rows()) as usize;
-        (self.winning_line.is_none() && !is_full).then(|| self.starter.after(self.moves.len()))
+        let is_full = self.marked.len() == (self.area.columns() * self.area.rows()) as usize;
+        (self.winning_line.is_none() && !is_full).then(|| self.starter.after(self.moves().len()))
     }
 
     /// The colour that has five or more in a line.
@@ -163,15 +191,19 @@ impl Sheet {
         if !self.is_free(point) {
             return Err(if self.area.contains(point) { IllegalMove::Taken } else { IllegalMove::OffSheet });
         }
-        self.marks.insert(point, colour);
-        self.moves.push(point);
+        self.mark(point, colour);
         self.winning_line = self.line_through(point, colour);
+        Ok(())
+    }
+
+    fn mark(&mut self, point: Point, colour: Colour) {
+        self.marks.insert(point, colour);
+        self.marked.push(point);
         if self.grows {
             let Area { min, max } = &mut self.area;
             grow(&mut min.x, &mut max.x, point.x);
             grow(&mut min.y, &mut max.y, point.y);
         }
-        Ok(())
     }
 
     /// The ends of a winning line that a mark of `colour` on `point` makes.

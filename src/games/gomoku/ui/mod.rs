@@ -6,11 +6,12 @@ mod text;
 mod window;
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::rules::point::{column_name, row_name};
 use super::{Area, Gomoku, notation};
 use crate::game::json::{Fields, fields, spelled};
-use crate::game::{BoardGame, Colour, Render, Scene, Seat, Team};
+use crate::game::{BoardGame, Colour, Render, Scene, Seat, Setup, Team};
 use crate::syntax::{Result, Token};
 use crate::text::{Locale, Svg, Text};
 
@@ -22,6 +23,8 @@ struct State {
     match_winner: Option<Team>,
     bounds: Bounds,
     starter: Seat,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setup: Option<Value>,
 }
 
 /// The names of the sheet's outer columns and rows.
@@ -45,6 +48,8 @@ struct PageBoard {
     manches: u32,
     sets: u32,
     grows: bool,
+    /// The marks that stood on the sheet before the first move, by colour.
+    setup: [Vec<String>; 2],
 }
 
 impl BoardGame for Gomoku {
@@ -105,6 +110,7 @@ impl Render for Gomoku {
                 bottom: row_name(max.y),
             },
             starter: self.colours.seat(self.sheet.starter()),
+            setup: self.options.setup.as_deref().map(Setup::json),
         })
     }
 
@@ -119,6 +125,7 @@ impl Render for Gomoku {
             manches: self.options.format.manches,
             sets: self.options.format.sets,
             grows: self.options.grows,
+            setup: Colour::BOTH.map(|colour| spelled(self.options.setup.iter().flat_map(|it| &it.0[colour]))),
         })
     }
 }

@@ -17,7 +17,7 @@ const MARGIN: f32 = 54.0;
 /// its marks, and if they are too far apart, to those around the last move.
 fn crop(sheet: &Sheet) -> (Area, bool) {
     let area = sheet.area();
-    let moves = sheet.moves();
+    let moves = sheet.marked();
     let (Some(marks), Some(&last)) = (Area::around(moves), moves.last()) else { return (area, true) };
     if area.columns().max(area.rows()) <= WHOLE {
         return (area, true);
@@ -96,8 +96,11 @@ impl Layout {
         if let Some((from, to)) = sheet.winning_line() {
             drawing::highlight(svg, self.at(from), self.at(to), 0.95 * square);
         }
-        for (number, &point) in (1..).zip(sheet.moves()).filter(|&(_, &point)| self.area.contains(point)) {
-            self.mark(point, sheet.at(point) == Some(Colour::First), is_numbered.then_some(number), svg);
+        let set_up =
+            sheet.marked()[..sheet.marked().len() - sheet.moves().len()].iter().map(|point| (None, point));
+        let moves = (1..).map(Some).zip(sheet.moves());
+        for (number, &point) in set_up.chain(moves).filter(|&(_, &point)| self.area.contains(point)) {
+            self.mark(point, sheet.at(point) == Some(Colour::First), number.filter(|_| is_numbered), svg);
         }
         if let Some((x, y)) = sheet.moves().last().map(|&point| self.at(point)) {
             let radius = 0.48 * square;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::Colour;
+use crate::game::{Colour, Impossible, Setup};
 
 /// The eight rows, columns and diagonals, as sets of cells.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -70,6 +70,22 @@ impl Board {
         Self { marks: [0; 2], next: starter, is_over: false }
     }
 
+    /// Gives the grid that has these marks, if a game can go on from it.
+    pub(crate) fn set_up(setup: &Setup<Cell>, starter: Colour) -> Result<Self, Impossible<Cell>> {
+        let mut board = Self::new(starter);
+        for (cell, colour) in setup.marks() {
+            if board.at(cell).is_some() {
+                return Err(Impossible::Twice(cell));
+            }
+            board.marks[colour] |= cell.bit();
+        }
+        match board.marks.into_iter().find_map(line_ends) {
+            Some((from, to)) => Err(Impossible::Won(from, to)),
+            None if board.legal().next().is_none() => Err(Impossible::Full),
+            None => Ok(board),
+        }
+    }
+
     /// The colour of the mark on a cell, if there is one.
     pub fn at(&self, cell: Cell) -> Option<Colour> {
         Colour::BOTH.into_iter().find(|&colour| self.marks[colour] & cell.bit() != 0)
@@ -85,10 +101,6 @@ impl Board {
         })
     }
 
-    pub(crate) fn mark_count(&self) -> u8 {
-        (self.marks[0] | self.marks[1]).count_ones() as u8
-    }
-
     /// The colour to move, until the game is over.
     pub fn turn(&self) -> Option<Colour> {
         (!self.is_over).then_some(self.next)
@@ -102,9 +114,7 @@ impl Board {
 
     /// The two ends of the line that won.
     pub(crate) fn winning_line(&self) -> Option<(Cell, Cell)> {
-        let marks = self.marks[self.winner()?];
-        let line = LINES.into_iter().find(|line| line & !marks == 0)?;
-        Some((Cell(line.trailing_zeros() as u8), Cell(line.ilog2() as u8)))
+        line_ends(self.marks[self.winner()?])
     }
 
     /// The cells that may be played.
@@ -138,6 +148,12 @@ impl Board {
             after.play(cell).ok().map(|()| (cell, after))
         })
     }
+}
+
+/// Gives the two ends of a line among some marks.
+fn line_ends(marks: u16) -> Option<(Cell, Cell)> {
+    let line = LINES.into_iter().find(|line| line & !marks == 0)?;
+    Some((Cell(line.trailing_zeros() as u8), Cell(line.ilog2() as u8)))
 }
 
 fn has_line(marks: u16) -> bool {

@@ -1,8 +1,8 @@
 //! One game of morpion within a match.
 
 use super::board::{Board, Cell, IllegalMove};
-use crate::game::{Colour, Colours, Played, Rules, Seat, Status, Team};
-use crate::record::Stream;
+use crate::game::{BoardStart, Colour, Colours, Played, Rules, Seat, Setup, Status, Team};
+use crate::record::{Details, Stream};
 
 const POINTS_FOR_A_WIN: u32 = 25;
 
@@ -10,10 +10,13 @@ const POINTS_FOR_A_WIN: u32 = 25;
 pub(crate) struct Morpion {
     pub board: Board,
     starter: Colour,
+    /// The marks that this game began with, if it was set up.
+    pub setup: Option<Setup<Cell>>,
     /// The points from the games before.
     earlier: [u32; 2],
-    /// The number of the move that marked each cell, by row and column. Moves count from 1, and a free cell has 0.
+    /// The number of the move that marked each cell, by row and column. Moves count from 1, and any other cell has 0.
     numbers: [[u8; 3]; 3],
+    moves_made: u8,
     has_resigned: Option<Colour>,
 }
 
@@ -45,22 +48,36 @@ impl Morpion {
 }
 
 impl Rules for Morpion {
-    type Options = ();
-    /// The colour that starts.
-    type Start = Colour;
+    type Options = Option<Setup<Cell>>;
+    type Start = BoardStart;
     type Standing = [u32; 2];
     type Move = Cell;
     type Events = Played<Cell>;
     type Illegal = IllegalMove;
 
-    fn begin((): &(), &earlier: &[u32; 2], &starter: &Colour) -> Self {
-        Self { board: Board::new(starter), starter, earlier, numbers: [[0; 3]; 3], has_resigned: None }
+    fn begin(
+        setup: &Self::Options,
+        &earlier: &[u32; 2],
+        &BoardStart { starter, is_set_up }: &BoardStart,
+    ) -> Self {
+        let setup = setup.as_ref().filter(|_| is_set_up).cloned();
+        let board = setup.as_ref().and_then(|setup| Board::set_up(setup, starter).ok());
+        Self {
+            board: board.unwrap_or(Board::new(starter)),
+            starter,
+            setup,
+            earlier,
+            numbers: [[0; 3]; 3],
+            moves_made: 0,
+            has_resigned: None,
+        }
     }
 
     fn play(&mut self, cell: Cell) -> Result<Played<Cell>, IllegalMove> {
         let seat = self.turn().ok_or(IllegalMove::Over)?;
         self.board.play(cell)?;
-        self.numbers[cell.row()][cell.column()] = self.board.mark_count();
+        self.moves_made += 1;
+        self.numbers[cell.row()][cell.column()] = self.moves_made;
         Ok(Played { seat, step: cell })
     }
 
@@ -72,8 +89,8 @@ impl Rules for Morpion {
         self.points()
     }
 
-    fn deal_next(&self, _: &mut Stream) -> Colour {
-        self.winning_colour().unwrap_or(self.starter.other())
+    fn deal_next(&self, _: &mut Stream) -> BoardStart {
+        BoardStart::empty(self.winning_colour().unwrap_or(self.starter.other()))
     }
 }
 
@@ -88,5 +105,9 @@ impl Status for Morpion {
 
     fn scores(&self) -> Vec<u32> {
         self.points().into()
+    }
+
+    fn details(&self) -> Option<Details> {
+        self.setup.is_none().then(Details::default)
     }
 }

@@ -5,17 +5,20 @@ mod picture;
 mod text;
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::notation::read_cell;
 use super::{Cell, Morpion};
 use crate::game::json::{Fields, fields, spelled};
-use crate::game::{BoardGame, Colour, Render, Scene, Seat, status_role};
+use crate::game::{BoardGame, Colour, Render, Scene, Seat, Setup, status_role};
 use crate::syntax::{Result, Token};
 use crate::text::{Role, Svg, Text};
 
 #[derive(Serialize)]
 struct State {
     legal: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setup: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -68,7 +71,10 @@ impl Render for Morpion {
     }
 
     fn state(&self, _: Option<Seat>) -> Fields {
-        fields(State { legal: spelled(self.board.legal().filter(|_| self.colour_to_move().is_some())) })
+        fields(State {
+            legal: spelled(self.board.legal().filter(|_| self.colour_to_move().is_some())),
+            setup: self.setup.as_ref().map(Setup::json),
+        })
     }
 
     fn board(&self, scene: &Scene) -> Fields {

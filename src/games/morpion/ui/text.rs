@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::game::{Colour, Scene};
 use crate::games::morpion::{Board, Cell, Morpion};
-use crate::text::{Role, Text};
+use crate::text::{Role, Text, joined};
 
 fn symbol(colour: Colour) -> (&'static str, Role) {
     match colour {
@@ -34,7 +34,7 @@ pub(super) fn status<'a>(game: &Morpion, scene: &Scene<'a>) -> [Cow<'a, str>; 4]
 pub(super) fn numbered_grid(game: &Morpion, out: &mut Text) {
     wide_grid(out, |cell| {
         let (mark, role) = symbol(game.board.at(cell)?);
-        Some((format!("{mark}{} ", game.move_number(cell)?), role))
+        Some((format!("{mark}{:<2}", joined(game.move_number(cell), "")), role))
     });
 }
 

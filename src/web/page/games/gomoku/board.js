@@ -27,7 +27,7 @@ function marksOf({ state, board }) {
   /** @type {(name: string, colour: number, number: number | null) => Mark} */
   const mark = (name, colour, number) => ({ point: namedPoint(name), colour, number });
   return [
-    ...(board.setup ?? [[], []]).flatMap((names, colour) => names.map((name) => mark(name, colour, null))),
+    ...board.setup.flatMap((names, colour) => names.map((name) => mark(name, colour, null))),
     ...state.moves.map((name, index) => mark(name, colourOfMove(board, index + 1), index + 1)),
   ];
 }

@@ -10,7 +10,7 @@
  * @typedef {object} GomokuBoard
  * @property {string} status
  * @property {string[]} corners
- * @property {string[][]} [setup] The dots, then the crosses, that stand on the sheet before the first move.
+ * @property {string[][]} setup The dots, then the crosses, that stand on the sheet before the first move.
  * @property {number} starter The seat that plays the odd moves.
  * @property {string[] | null} line
  * @property {string[][]} threats
