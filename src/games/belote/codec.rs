@@ -48,7 +48,8 @@ impl Codec for Belote {
         let optional = |index: Option<usize>| index.map_or(0, |index| index as u128 + 1);
         let trump = optional(start.trump.map(|suit| suit as usize));
         let leader = start.leader as u128 + 1;
-        vec![leader, number(&start.pack), trump, optional(start.taker), start.is_typed.into()]
+        let figures = [leader, number(&start.pack), trump, optional(start.taker), start.is_typed.into()];
+        figures.into_iter().chain(start.is_set_up.then_some(1)).collect()
     }
 
     fn start_from(figures: &[u128], _: &Options) -> Option<Start> {

@@ -30,7 +30,8 @@ fn a_set_up_round_is_saved_shared_and_studied() {
 fn a_set_up_round_stays_out_of_the_statistics_and_the_next_one_counts() {
     for line in LINES {
         let mut sitting = Sitting::new(1);
-        assert_eq!(sitting.result(&format!("{line}; resign; again same; resign; stats"))["stats"], json!([]));
+        sitting.ok(&format!("{line}; save it; resign; again same; resign"));
+        assert_eq!(sitting.result("load it; resign; stats")["stats"], json!([]), "{line}");
         assert_eq!(sitting.result("again; resign; stats")["stats"][0]["played"], 1, "{line}");
         assert!(sitting.get("setup").is_null());
     }
