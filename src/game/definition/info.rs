@@ -107,7 +107,7 @@ impl Info {
         let mut page = (self.help)(out.locale());
         if !self.options.is_empty() {
             let name = self.name();
-            page += &tr!(lang, "\n\nOptions de « play {name} » :\n", "\n\nOptions of “play {name}”:\n");
+            page += &tr!(lang, "\nOptions de « play {name} » :\n", "\nOptions of “play {name}”:\n");
             page += &list_options(self.options, lang);
         }
         out.frame(self.help_title.get(lang), &page);

@@ -44,7 +44,8 @@ fn the_computers_and_the_coach_see_the_marks() {
             .ok(&format!("play gomoku time=10 setup=H8,I8,J8,K8/G8 first=2 vs={level}; expect moves=L8"));
     }
     let mut sitting = Sitting::new(1);
-    sitting.ok("play gomoku time=50 setup=H8,I9,J10/A1; solve; expect result.outcome=win; A2; analyse");
+    sitting.ok("play gomoku time=50 setup=H8,I9,J10/A1; solve; expect result.outcome=win");
+    sitting.ok("play gomoku setup=H8,I8,J8,K8/G8,H9,J7,I10; C1; analyse");
     sitting.ok("expect result.mistakes.1.kind=missed_win");
     sitting.ok("play morpion setup=A1,B1/A2,B2 first=2; hint; expect result.move=C2");
 }
@@ -53,7 +54,7 @@ fn the_computers_and_the_coach_see_the_marks() {
 fn a_setup_goes_through_sgf_whole() {
     let folder = Folder::new();
     let claims = "expect setup.first=H8,I9,J10 setup.second=A1 turn=2";
-    let there_and_back = format!("export a.sgf; import a.sgf; {claims}; !export a.psq");
+    let there_and_back = format!("export a.sgf; import a.sgf; {claims}; !export a.psq; expect refused=bad_value");
     folder
         .run(&["-c", &format!("play gomoku setup=H8,I9,J10/A1 first=2; {there_and_back}")], "")
         .is(0, ".sgf");

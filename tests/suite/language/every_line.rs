@@ -119,7 +119,7 @@ fn tab_knows_the_game() {
     let offers = |sitting: &Sitting, line: &str| sitting.shell.complete(line).1.join(" ");
     assert_eq!(offers(&sitting, "pl"), "play");
     assert_eq!(offers(&sitting, "seed 1; jouer g"), "gomoku");
-    assert_eq!(offers(&sitting, "play gomoku s"), "size= sets=");
+    assert_eq!(offers(&sitting, "play gomoku s"), "size= sets= setup=");
     assert_eq!(offers(&sitting, "play gomoku size=1"), "size=14x14 size=10x10 size=12x12");
     assert_eq!(offers(&sitting, "play belote players=Zoé,@h"), "players=Zoé,@hard");
     sitting.ok("play morpion; A1; B2; C3; A2");
