@@ -100,6 +100,26 @@ impl Activities {
         self.stack.first()
     }
 
+    /// The match that counts, unless it is itself a study.
+    pub fn real_game_mut(&mut self) -> Option<&mut Match> {
+        match self.stack.first_mut()? {
+            Activity::Playing(game) => Some(game),
+            Activity::AtTable(visit) => Some(&mut visit.game),
+            Activity::Practising(_) | Activity::Studying(_) => None,
+        }
+    }
+
+    /// Puts the lines of the study in progress with the round that it belongs to, and says whether any was new.
+    pub fn keep_study(&mut self) -> bool {
+        let study = self.study().filter(|_| self.is_aside());
+        let Some((round, lines)) =
+            study.and_then(|study| Some((study.game().round_number(), study.record()?)))
+        else {
+            return false;
+        };
+        self.real_game_mut().is_some_and(|game| game.add_study(round, &lines).is_ok_and(|is_new| is_new))
+    }
+
     /// How many activities there are, up to the current one.
     fn depth(&self) -> usize {
         self.stack.len() - usize::from(self.review().is_some())

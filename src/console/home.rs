@@ -1,14 +1,33 @@
 //! The data folder, which holds the prompt's history and everything that the shell stores.
 
-use std::fs::{self, File, TryLockError};
+use std::any::Any;
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
 
-use super::{disk, syncer};
-use crate::storage::Store;
+use super::{disk, privacy, syncer};
+use crate::storage::{FileInfo, Store};
+
+/// The names of all that the program puts in a data folder, but for the files that it sets aside.
+const CONTENTS: [&str; 14] = [
+    "browsers",
+    "daily.save",
+    "days",
+    "history",
+    "index",
+    "journals",
+    "links",
+    "lock",
+    "name",
+    "saves",
+    "seats",
+    "server.lock",
+    "stats",
+    "tables",
+];
 
 pub(super) struct Home {
     pub folder: PathBuf,
@@ -16,6 +35,7 @@ pub(super) struct Home {
     locked: Option<File>,
     /// The last whole file written, which may not be on the disk yet.
     unsynced: Option<PathBuf>,
+    is_private: bool,
 }
 
 impl Home {
@@ -33,44 +53,72 @@ impl Home {
     }
 
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder, locked: None, unsynced: None }
+        Self { folder, locked: None, unsynced: None, is_private: false }
     }
 
     /// Creates the folder that will hold `key`, and returns the file's path.
-    pub fn prepare(&self, key: &str) -> io::Result<PathBuf> {
+    pub fn prepare(&mut self, key: &str) -> io::Result<PathBuf> {
+        self.make_private();
         let path = self.folder.join(key);
         let folder = path.parent().unwrap_or(&self.folder);
         if !folder.is_dir() {
-            fs::create_dir_all(folder)?;
+            privacy::create_folders(folder)?;
             folder.ancestors().take(4).for_each(syncer::later);
         }
         Ok(path)
     }
 
-    /// Removes the temporary files that killed programs have left here.
-    pub fn swept(self) -> Self {
+    /// Restricts the files that are open to others, once.
+    fn make_private(&mut self) {
+        if !std::mem::replace(&mut self.is_private, true) {
+            privacy::restrict_all(&self.folder, |name| {
+                CONTENTS.contains(&name.split(".damaged").next().unwrap_or(name))
+            });
+        }
+    }
+
+    /// Opens a file that serves only to be locked.
+    pub fn lock_file(&mut self, key: &str) -> io::Result<File> {
+        // Windows locks only a file that is open for reading or for writing.
+        privacy::appending().read(true).open(self.prepare(key)?)
+    }
+
+    /// Marks a file as in use by this program, in place of the last one marked.
+    pub fn hold(&mut self, key: &str) {
+        self.locked = File::open(self.folder.join(key)).ok().filter(|file| file.lock_shared().is_ok());
+    }
+
+    /// Whether another program is using the file.
+    pub fn is_held(&self, key: &str) -> bool {
+        File::open(self.folder.join(key))
+            .is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
+    }
+
+    /// Removes the temporary files that killed programs have left here, and makes the rest private.
+    pub fn swept(mut self) -> Self {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let folders = entries.map(|entry| entry.path()).filter(|path| path.is_dir());
         for folder in folders.chain([self.folder.clone()]) {
             disk::sweep(&folder, |_| true);
         }
+        self.make_private();
         self
     }
 }
 
 impl Store for Home {
-    fn list(&self, folder: &str) -> Vec<String> {
-        let Ok(entries) = fs::read_dir(self.folder.join(folder)) else { return Vec::new() };
-        let mut files = Vec::new();
-        for entry in entries.flatten() {
-            if let Ok(modified) = entry.metadata().and_then(|metadata| metadata.modified())
-                && let Ok(name) = entry.file_name().into_string()
-            {
-                files.push((modified, name));
-            }
-        }
-        files.sort();
-        files.iter().rev().map(|(_, name)| format!("{folder}/{name}")).collect()
+    fn files(&self, folder: &str) -> Vec<FileInfo> {
+        let entries = fs::read_dir(self.folder.join(folder)).into_iter().flatten().flatten();
+        let info = |entry: fs::DirEntry| {
+            info(format!("{folder}/{}", entry.file_name().to_str()?), entry.metadata().ok()?)
+        };
+        let mut files = Vec::from_iter(entries.filter_map(info));
+        files.sort_unstable_by(|one, other| (other.modified, &other.key).cmp(&(one.modified, &one.key)));
+        files
+    }
+
+    fn info(&self, key: &str) -> Option<FileInfo> {
+        info(key.to_owned(), fs::metadata(self.folder.join(key)).ok()?)
     }
 
     fn open(&self, key: &str) -> io::Result<Box<dyn Read>> {
@@ -79,7 +127,10 @@ impl Store for Home {
 
     fn write(&mut self, key: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.prepare(key)?;
-        disk::replace(&path, |file| write_and_touch(file, bytes))?;
+        disk::replace(&path, |file| {
+            privacy::restrict(file);
+            write_and_touch(file, bytes)
+        })?;
         self.unsynced = Some(path);
         Ok(())
     }
@@ -87,7 +138,7 @@ impl Store for Home {
     fn append(&mut self, key: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.prepare(key)?;
         let is_new = !path.exists();
-        write_and_touch(&mut File::options().create(true).append(true).open(&path)?, bytes)?;
+        write_and_touch(&mut privacy::appending().open(&path)?, bytes)?;
         path.ancestors().take(if is_new { 2 } else { 1 }).for_each(syncer::later);
         Ok(())
     }
@@ -100,28 +151,24 @@ impl Store for Home {
         fs::remove_file(self.folder.join(key))
     }
 
-    fn size(&self, key: &str) -> u64 {
-        fs::metadata(self.folder.join(key)).map_or(0, |metadata| metadata.len())
-    }
-
-    fn age(&self, key: &str) -> Option<Duration> {
-        Some(fs::metadata(self.folder.join(key)).ok()?.modified().ok()?.elapsed().unwrap_or_default())
-    }
-
     fn unique(&mut self) -> String {
-        format!("{:08x}", rand::random::<u32>())
+        format!("{:010x}", rand::random::<u64>() >> 24)
     }
 
-    fn hold(&mut self, key: Option<&str>) {
-        // Unix only: on Windows the lock would also stop this process from writing to the file.
-        let file = key.filter(|_| cfg!(unix)).and_then(|key| File::open(self.folder.join(key)).ok());
-        self.locked = file.filter(|file| file.lock_shared().is_ok());
+    fn now(&self) -> Duration {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
-    fn is_held(&self, key: &str) -> bool {
-        File::open(self.folder.join(key))
-            .is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
+    fn lock(&mut self) -> Option<Box<dyn Any>> {
+        let file = self.lock_file("lock").ok()?;
+        file.lock().ok().map(|()| Box::new(file) as _)
     }
+}
+
+fn info(key: String, metadata: Metadata) -> Option<FileInfo> {
+    let modified = metadata.modified().ok()?.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+    let size = metadata.len();
+    Some(FileInfo { key, size, modified, stamp: modified.as_nanos() as u64 ^ size.rotate_right(24) })
 }
 
 /// Writes the bytes and sets a precise modification time: the system's own is too coarse for `list` to order two files

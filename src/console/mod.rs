@@ -1,6 +1,7 @@
 //! The program in a terminal: its arguments, the prompt, scripts and transcripts.
 
 mod bench;
+mod browser_folders;
 mod check;
 mod cli;
 mod disk;
@@ -9,6 +10,7 @@ mod home;
 mod host;
 mod join;
 mod parallel;
+mod privacy;
 mod programs;
 mod recorder;
 mod repl;

@@ -13,7 +13,7 @@ use super::{Status, disk};
 use crate::games;
 use crate::language::Script;
 use crate::shell::Shell;
-use crate::storage::Owner;
+use crate::storage::User;
 use crate::syntax::{Refusal, Result, nearest, unreadable};
 use crate::text::{Lang, Text};
 
@@ -36,7 +36,7 @@ pub(super) fn run(
         _ => None,
     };
     let header = first.as_ref().and_then(Script::header).cloned().unwrap_or_else(|| super::header(flags, 0));
-    let mut shell = Shell::with_store(&header, Box::new(Home::find()), Owner::Script);
+    let mut shell = Shell::with_store(&header, Box::new(Home::find()), User::Script);
     let mut host = ConsoleHost::new(header, flags, screen)?;
     let mut out = Text::new();
     if let Some(reason) = opening.and_then(|line| host.exchange(&mut shell, line, Echo::Show, &mut out).error)

@@ -1,40 +1,41 @@
 //! `recre serve`: opens the port, prints the server's addresses, and gives the server the data folder.
 
+use std::fs::{File, TryLockError};
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, TcpListener};
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 use super::Status;
+use super::browser_folders::BrowserFolders;
 use super::cli::arguments::{Flags, ServeOptions};
 use super::cli::definition::Seed;
 use super::home::Home;
 use super::screen::Screen;
 use super::signals::RealClock;
 use crate::language::Header;
-use crate::storage::Store;
-use crate::syntax::{Result, refuse};
-use crate::text::{printable, tr};
+use crate::syntax::{Result, refuse, unwritable};
+use crate::text::{phrase, printable, tr};
 use crate::web::server::{Addresses, Clients, Server, Stores, TableRegistry};
 
-/// A folder for each browser.
-struct Folders(PathBuf);
-
-impl Stores for Folders {
-    fn store(&self, browser: &str) -> Box<dyn Store> {
-        Box::new(Home::at(self.0.join(browser)).swept())
+/// Takes the data folder for this server, until the file is dropped. A folder that cannot be written needs no lock.
+fn lock(home: &mut Home) -> Result<Option<File>> {
+    let Ok(file) = home.lock_file("server.lock") else { return Ok(None) };
+    if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+        let folder = home.folder.display();
+        let refusal = refuse!(
+            folder_in_use,
+            "un autre serveur utilise déjà « {folder} ».",
+            "another server is using “{folder}” already."
+        );
+        return Err(refusal.advise(phrase!(
+            "Arrêtez-le, ou donnez à celui-ci un autre dossier avec RECRE_HOME.",
+            "Stop it, or give this one another folder with RECRE_HOME."
+        )));
     }
-
-    fn has(&self, browser: &str) -> bool {
-        self.0.join(browser).exists()
-    }
-
-    fn count(&self) -> usize {
-        self.0.read_dir().map_or(0, Iterator::count)
-    }
+    Ok(Some(file))
 }
 
 pub(super) fn run(
@@ -57,6 +58,11 @@ pub(super) fn run(
         TcpListener::bind((if is_lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port))
             .map_err(failed)?;
     let port = listener.local_addr().map_err(failed)?.port();
+    let mut home = Home::find().swept();
+    let _lock = lock(&mut home)?;
+    let folders =
+        BrowserFolders::of(&home).map_err(|error| unwritable(&home.folder.to_string_lossy(), &error))?;
+    let stores: Arc<dyn Stores> = Arc::new(folders);
     let lang = flags.lang;
     screen.send(tr!(
         lang,
@@ -76,7 +82,7 @@ pub(super) fn run(
     if let Some(url) = url {
         screen.send(tr!(lang, "Pour les invités : {url}", "For guests: {url}"));
     }
-    let (registry, faults) = TableRegistry::load(|| Box::new(Home::find()), &RealClock);
+    let (registry, faults) = TableRegistry::load(|| Box::new(Home::find()), Arc::clone(&stores), &RealClock);
     for (file, refusal) in faults {
         screen.warn(format_args!("recre: {}: {}", printable(&file), printable(&refusal.summary(lang))));
     }
@@ -92,8 +98,7 @@ pub(super) fn run(
     let usual = Header { link, ..usual };
     let header =
         move || Header { seed: if is_seeded { usual.seed } else { super::random_seed() }, ..usual.clone() };
-    let clients =
-        Clients::new(header, Folders(Home::find().folder.join("browsers")), browsers.into(), &RealClock);
+    let clients = Clients::new(header, stores, browsers.into(), &RealClock);
     Server { clients, registry: Arc::new(registry), addresses, lang }.run(listener).map_err(failed)?;
     Ok(Status::Fine)
 }

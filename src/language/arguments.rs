@@ -298,34 +298,6 @@ impl Argument for Code {
     }
 }
 
-/// The unfinished match to resume.
-#[derive(Debug)]
-pub(crate) enum Unfinished {
-    /// The match's number in the list of `saves`, from 1.
-    Number(usize),
-    LatestOf(&'static Entry),
-    /// The name of the match's journal, such as `gomoku-3b380beb`.
-    Journal(String),
-}
-
-/// Whether a word could name a match's journal. Such a word is safe as the name of a file.
-pub(crate) fn is_match_id(word: &str) -> bool {
-    let is_plain =
-        word.len() <= 64 && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-    is_plain && word.split_once('-').is_some_and(|(game, _)| games::names().contains(&game))
-}
-
-impl Argument for Unfinished {
-    const PARAMS: &[Param] = &[param("JEU|N", "GAME|N", Candidates::Games)];
-
-    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
-        let number = token.map_opt(|number| number.folded.parse().ok().map(Self::Number));
-        let journal =
-            token.map_opt(|id| is_match_id(&id.folded).then(|| Self::Journal(id.folded.to_string())));
-        number.or(journal).or(GameName::parse.map(|GameName(entry)| Self::LatestOf(entry))).parse(input)
-    }
-}
-
 pub(super) fn whole_number<T: std::str::FromStr>(input: Tokens<'_>) -> Parsed<'_, (T, Token<'static>)> {
     converted(input, |token| {
         let typed = token.shown();

@@ -3,9 +3,9 @@
 use super::ListedMove;
 use super::arguments::{
     Argument, Code, File, Force, GameName, NewGame, Point, SaveName, SaveOrCode, Seed, StepNumber, Topic,
-    Unfinished,
 };
 use super::claims::Claims;
+use super::library::{Reference, Selection, Wanted};
 use super::loops::ForHead;
 use super::seating::{Guests, SeatNumber, TableCode};
 use super::studying::{HintCount, ReviewWish, Trial};
@@ -192,8 +192,10 @@ commands! {
         "Affiche la graine du hasard, ou repart de la graine N. Même graine et mêmes lignes : même partie."
         "Shows the random seed, or starts afresh from seed N. The same seed and lines give the same game.";
     Set ["name", "nom"] => Name (name: Name)
-        "Donne votre nom, pour les parties où vous êtes la seule personne."
-        "Gives your name, for games in which you are the only person.";
+        "Donne votre nom, ou le change : vos parties et vos statistiques vous suivent. Quelqu'un d'autre joue sous le \
+         sien avec « players=NOM »."
+        "Gives your name, or changes it: your games and statistics stay yours. Someone else plays under their own \
+         with “players=NAME”.";
     Set ["lang", "langue"] => Lang (lang: Lang)
         "Choisit la langue des réponses. Les commandes sont comprises dans les deux."
         "Chooses the language of the replies. Commands are understood in both.";
@@ -240,13 +242,22 @@ commands! {
     Keep ["saves", "sauvegardes"] => Saves ()
         "Liste les sauvegardes et les parties inachevées."
         "Lists the saves and the unfinished games.";
-    Keep ["resume", "reprendre"] => Resume (which: Option<Unfinished>)
-        "Reprend la dernière partie inachevée, celle d'un jeu, ou la N-ième de « saves ». À l'invite, chaque coup \
-         est sauvegardé, et les 200 dernières parties inachevées sont gardées. Relance aussi une partie que \
-         Ctrl-C a mise en pause."
-        "Takes up the last unfinished game, the last of one game, or the Nth in “saves”. At the prompt every \
-         move is saved, and the last 200 unfinished games are kept. Also goes on with a game that Ctrl-C has \
-         paused.";
+    Keep ["games", "parties"] => Games (selection: Selection)
+        "Liste toutes vos parties et vos études, ou celles d'un jeu, de la plus récente à la plus ancienne. À l'invite \
+         et sur la page, chaque coup y est gardé. Un script n'en garde pas."
+        "Lists all your games and studies, or those of one game, the latest first. At the prompt and on the page, \
+         every move is kept there. A script keeps none.";
+    Keep ["resume", "reprendre"] => Resume (which: Option<Wanted>)
+        "Reprend la dernière partie inachevée, celle d'un jeu, ou la N-ième de la liste que « games » ou « saves » \
+         vient de donner. Relance aussi une partie que Ctrl-C a mise en pause."
+        "Takes up the last unfinished game, the last of one game, or the Nth in the list that “games” or “saves” \
+         last gave. Also goes on with a game that Ctrl-C has paused.";
+    Keep ["title", "titre"] => Title (title: Option<Name>) needs Game
+        "Donne à la partie en cours un nom, sous lequel « games » la liste. Sans nom, retire celui qu'elle a."
+        "Gives the game in progress a name, under which “games” lists it. Without a name, removes the one that it has.";
+    Keep ["delete", "supprimer"] => Delete (which: Reference)
+        "Supprime pour de bon la N-ième partie de la liste de « games », avec ses études. Les statistiques ne changent pas."
+        "Deletes the Nth game in the list of “games” for good, with its studies. The statistics do not change.";
     Review ["review", "revoir"] => Review (wish: ReviewWish) needs Game
         "Suspend le jeu pour revoir la partie, la manche, le mot ou la donne en cours, ou une précédente par son \
          numéro. « next », « prev », « goto » et « auto » s'y déplacent ; « back » revient au jeu. À la belote, \

@@ -9,6 +9,7 @@ mod command;
 pub(crate) mod complete;
 mod context;
 mod header;
+pub(crate) mod library;
 pub(crate) mod loops;
 mod move_list;
 mod parser;

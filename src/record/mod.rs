@@ -20,6 +20,7 @@ pub(crate) use stream::Stream;
 pub(crate) struct Record {
     pub head: Head,
     pub rounds: Vec<RoundRecord>,
+    pub notes: Notes,
 }
 
 /// The settings and the state of a match, apart from its rounds.
@@ -42,12 +43,28 @@ pub(crate) struct Head {
     /// The last round stays out of the statistics.
     pub is_unrated: bool,
     pub is_study: bool,
-    /// The variations of the last round.
+}
+
+/// The notes that a library keeps with a match. They are in its journal, and never in a save or a share code.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    pub title: Option<Name>,
+    /// The seat that the library's owner plays.
+    pub owner: Option<Seat>,
+    /// The minute of the last move, in seconds since 1970.
+    pub played: Option<u64>,
+}
+
+/// The lines that have been tried in one round.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct StudyRecord {
     pub variations: Vec<Variation>,
+    /// The round's secret was still hidden, so each move comes with the answer that the player supposed.
+    pub is_supposed: bool,
 }
 
 /// A line of play, from the point where it branches off the line listed before it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Variation {
     /// The number of moves that this line shares with the line before it.
     pub from: usize,
@@ -74,6 +91,7 @@ pub(crate) struct RoundRecord {
     pub start: String,
     /// The moves as they would be typed, each followed by `; `.
     pub moves: String,
+    pub study: StudyRecord,
 }
 
 /// Why a file or a code cannot be read.

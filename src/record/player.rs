@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Seat;
-use crate::text::is_stand_in;
+use crate::text::{is_stand_in, joined};
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,6 +89,12 @@ impl Name {
         Self::new(typed).ok().filter(is_plain)
     }
 
+    /// Whether this is what a seat without a name is called. Such a name stands for nobody in particular.
+    pub fn is_placeholder(&self) -> bool {
+        let number = self.0.strip_prefix("Joueur ").or_else(|| self.0.strip_prefix("Player "));
+        number.is_some_and(|number| number.parse::<u8>().is_ok())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -130,6 +137,31 @@ impl Player {
             Self::Person(name) => name.as_ref(),
             Self::Computer(_) | Self::Program(_) => None,
         }
+    }
+
+    /// A person's name, unless it is a placeholder.
+    pub fn own_name(&self) -> Option<&Name> {
+        self.name().filter(|name| !name.is_placeholder())
+    }
+
+    /// Spells the seats as one word, with commas.
+    pub fn spell_all(players: &[Self]) -> String {
+        let spell = |player: &Self| match player {
+            Self::Person(None) => String::new(),
+            Self::Person(Some(name)) => utf8_percent_encode(name.as_str(), NON_ALPHANUMERIC).to_string(),
+            Self::Computer(level) => level.to_string(),
+            Self::Program(name) => format!("@{}", utf8_percent_encode(name.as_str(), NON_ALPHANUMERIC)),
+        };
+        joined(players.iter().map(spell), ",")
+    }
+
+    pub fn read_all(list: &str) -> Vec<Self> {
+        let name = |word| Name::new(&percent_decode_str(word).decode_utf8_lossy()).ok();
+        let computer =
+            |word| Level::from_name(word).map(Self::Computer).or_else(|| name(word).map(Self::Program));
+        list.split(',')
+            .map(|word| word.strip_prefix('@').and_then(computer).unwrap_or_else(|| Self::Person(name(word))))
+            .collect()
     }
 
     pub fn level(&self) -> Option<Level> {

@@ -8,7 +8,7 @@ use std::fmt::Display;
 use crc32fast::Hasher;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{FormatError, Level, Name, Player, Record, RoundRecord, Variation, check_version};
+use super::{FormatError, Level, Name, Notes, Player, Record, RoundRecord, Seat, Variation, check_version};
 
 const VERSION: u32 = 3;
 /// A list goes on to a new line once it is this long.
@@ -62,7 +62,7 @@ impl Writer {
     }
 
     /// Writes a record under a given version number, which the checksum of a link needs.
-    pub fn under_version(version: u32, kind: Kind, Record { head, rounds }: &Record) -> Self {
+    pub fn under_version(version: u32, kind: Kind, Record { head, rounds, notes }: &Record) -> Self {
         let mut writer = Self::default();
         writer.line("recre", format_args!("{} {version}", kind.name()));
         writer.line("game", &head.game);
@@ -89,22 +89,39 @@ impl Writer {
                 writer.line(key, "");
             }
         }
+        writer.notes(&Notes::default(), notes);
         for round in rounds {
             writer.round(round);
         }
-        for Variation { from, moves } in &head.variations {
-            for (from, moves) in
-                (*from..).step_by(MOVES_A_VARIATION_LINE).zip(moves.chunks(MOVES_A_VARIATION_LINE))
-            {
-                writer.line("variation", format_args!("{from} {};", moves.join("; ")));
-            }
-        }
         writer
+    }
+
+    /// Writes the notes that have changed. A later line replaces an earlier one.
+    pub fn notes(&mut self, old: &Notes, new: &Notes) {
+        if new.title != old.title {
+            self.line("title", new.title.as_ref().map_or("", Name::as_str));
+        }
+        if let Some(seat) = new.owner.filter(|_| new.owner != old.owner) {
+            self.line("owner", seat);
+        }
+        if let Some(time) = new.played.filter(|_| new.played != old.played) {
+            self.line("played", time);
+        }
     }
 
     pub fn round(&mut self, round: &RoundRecord) {
         self.line("round", &round.start);
         self.moves(&round.moves);
+        if round.study.is_supposed {
+            self.line("supposed", "");
+        }
+        for Variation { from, moves } in &round.study.variations {
+            for (from, moves) in
+                (*from..).step_by(MOVES_A_VARIATION_LINE).zip(moves.chunks(MOVES_A_VARIATION_LINE))
+            {
+                self.line("variation", format_args!("{from} {};", moves.join("; ")));
+            }
+        }
     }
 
     pub fn moves(&mut self, moves: &str) {
@@ -180,7 +197,7 @@ fn split(line: &str) -> (&str, &str) {
 }
 
 /// Adds one line to the record. None if its key is unknown or its value invalid.
-fn read_field(Record { head, rounds }: &mut Record, key: &str, value: &str) -> Option<()> {
+fn read_field(Record { head, rounds, notes }: &mut Record, key: &str, value: &str) -> Option<()> {
     let items = value.split_whitespace().map(str::to_owned);
     match key {
         "recre" => {}
@@ -194,15 +211,22 @@ fn read_field(Record { head, rounds }: &mut Record, key: &str, value: &str) -> O
         "seed" => head.seed = value.parse().ok()?,
         "skipped" => head.skipped = value.parse().ok()?,
         "standing" => head.standing = value.to_owned(),
-        "round" => rounds.push(RoundRecord { start: value.to_owned(), moves: String::new() }),
+        "round" => rounds.push(RoundRecord { start: value.to_owned(), ..RoundRecord::default() }),
         "moves" => rounds.last_mut()?.moves.extend([value, " "]),
         "detours" => head.detours = value.parse::<u32>().ok()? as usize,
         "unrated" => head.is_unrated = true,
         "study" => head.is_study = true,
+        "title" => notes.title = Name::new(value).ok(),
+        "owner" => {
+            let seat = value.parse::<usize>().ok()?.checked_sub(1)?;
+            notes.owner = Some(head.players.get(seat).map(|_| Seat(seat))?);
+        }
+        "played" => notes.played = Some(value.parse().ok()?),
+        "supposed" => rounds.last_mut()?.study.is_supposed = true,
         "variation" => {
             let (from, moves) = split(value);
             let moves = moves.split_terminator(';').map(|step| step.trim().to_owned()).collect();
-            head.variations.push(Variation { from: from.parse().ok()?, moves });
+            rounds.last_mut()?.study.variations.push(Variation { from: from.parse().ok()?, moves });
         }
         _ => return None,
     }

@@ -22,7 +22,7 @@ pub use world::{Host, NoHost};
 use world::{ReplayLog, World};
 
 use crate::language::{Header, Taken};
-use crate::storage::{Memory, Owner, Storage, Store, Trouble};
+use crate::storage::{Memory, Storage, Store, Trouble, User};
 use crate::text::{Lang, Text};
 
 /// One sitting: the game in progress, the language, the seed.
@@ -112,17 +112,17 @@ impl Shell {
     }
 
     fn autosave(&mut self) {
-        self.storage.autosave(self.sitting.serial, self.sitting.own_game(), self.sitting.origin);
+        world::autosave(&mut self.sitting, &mut self.storage);
     }
 
     pub(crate) fn from_header(header: &Header) -> Self {
-        Self::with_store(header, Box::new(Memory::default()), Owner::Script)
+        Self::with_store(header, Box::new(Memory::default()), User::Script)
     }
 
-    pub(crate) fn with_store(header: &Header, store: Box<dyn Store>, owner: Owner) -> Self {
+    pub(crate) fn with_store(header: &Header, store: Box<dyn Store>, user: User) -> Self {
         let mut log = ReplayLog::default();
         log.expect(&header.taken);
-        Self { sitting: Sitting::new(header), storage: Storage::new(store, owner), log }
+        Self { sitting: Sitting::new(header), storage: Storage::new(store, user), log }
     }
 
     /// The saves that have come from the data folder since the last call, for a transcript's header.
@@ -178,7 +178,7 @@ impl Shell {
 
     pub(crate) fn welcome(&mut self, out: &mut Text) {
         out.set_locale(self.sitting.locale);
-        let latest = self.storage.unfinished().next().map(|kept| kept.game.summary(out.lang()));
+        let latest = self.storage.unfinished(None).next().map(|kept| kept.game.summary(out.lang()));
         commands::help::menu(latest.as_deref(), out);
     }
 

@@ -1,6 +1,7 @@
 //! One person's sitting: their settings, what they are doing, and what the next matches will be dealt from.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
@@ -8,10 +9,11 @@ use super::interpreter::LastCommand;
 use super::play::Moment;
 use crate::activity::{Activities, Activity};
 use crate::game::json::Fields;
-use crate::game::{Match, Scene, Variations};
+use crate::game::{Match, Scene, Seat};
+use crate::language::library::Reference;
 use crate::language::{Context, FollowUp, Header, Question};
-use crate::record::{Name, Stream, Variation};
-use crate::storage::Origin;
+use crate::record::{Name, Stream};
+use crate::storage::Filing;
 use crate::syntax::{Result, refuse};
 use crate::text::Locale;
 
@@ -28,13 +30,13 @@ pub(super) struct Sitting {
     pub last: LastCommand,
 
     pub activities: Activities,
-    /// The lines of the last study that was left, with the number of the round that it was of.
-    pub last_study: Option<(u64, Vec<Variation>)>,
     /// Where the page has stopped the computers.
     pub stopped_at: Option<Moment>,
     /// The number of matches begun in the sitting, which tells one from the next.
     pub serial: u64,
-    pub origin: Origin,
+    pub filing: Filing,
+    /// The ids of the matches that `games` has listed, unless `saves` has listed others since.
+    pub listed: Option<Arc<[String]>>,
 
     pub seed: u64,
     /// The games begun since the seed was set.
@@ -68,10 +70,10 @@ impl Sitting {
     }
 
     /// Drops all that the person was doing for something new.
-    pub fn begin(&mut self, activity: Activity, origin: Origin) {
-        (self.activities, self.last_study) = Default::default();
+    pub fn begin(&mut self, activity: Activity, filing: impl Into<Filing>) {
+        self.activities = Activities::default();
         self.serial += 1;
-        self.origin = origin;
+        self.filing = filing.into();
         self.step_aside(activity);
     }
 
@@ -85,20 +87,9 @@ impl Sitting {
         self.stopped_at = None;
     }
 
-    /// Leaves the top activity. False if there is no other to return to.
-    pub fn step_back(&mut self) -> bool {
-        let left = self.activities.pop();
-        if let Some(Activity::Studying(study)) = &left
-            && let Some(lines) = study.tree().map(Variations::listed)
-        {
-            self.last_study = Some((study.game().round_number(), lines));
-        }
-        left.is_some()
-    }
-
     pub fn return_to_real_game(&mut self) {
         while self.activities.is_aside() {
-            self.step_back();
+            self.activities.pop();
         }
     }
 
@@ -118,6 +109,19 @@ impl Sitting {
     /// The match that is autosaved. A table's is kept by its server instead.
     pub fn own_game(&self) -> Option<&Match> {
         self.activities.real().filter(|real| real.visit().is_none()).map(Activity::game)
+    }
+
+    /// Gives the id of a match of the library. A number counts in the last list of `games`.
+    pub fn id_of(&self, reference: &Reference) -> Option<String> {
+        match reference {
+            Reference::Number(number) => self.listed.as_ref()?.get(number.checked_sub(1)?).cloned(),
+            Reference::Id(id) => Some(id.clone()),
+        }
+    }
+
+    /// The owner's seat in the match at home. `mover` is the seat that has just been moved for.
+    pub fn own_seat(&self, mover: Option<Seat>) -> Option<Seat> {
+        self.filing.own_seat(self.own_game()?, self.name.as_ref(), mover)
     }
 
     /// Gives the match for a save or a share code, either of which holds every hand and the word.

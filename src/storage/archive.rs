@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::saves::{parse_match, read_match, save_text};
-use super::{Storage, copies, daily, journal, name, saves, stats, stored_name};
-use crate::game::Match;
-use crate::record::{FormatError, Name, Outcome, save};
-use crate::syntax::{Result, read_log, unwritable};
-use crate::text::joined;
+use super::saves::{Place, parse_match, read_match, save_text};
+use super::{Entry, Stage, Storage, journal, migration, owner, saves, stats};
+use crate::game::Seat;
+use crate::game::statistics::credited;
+use crate::record::{FormatError, Name, Outcome, Player};
+use crate::syntax::{Refusal, Result, unwritable};
+use crate::text::{clip, joined, phrase, printable};
 
 /// The most lines of statistics in one file, so that each fits in a request.
 const LINES_A_FILE: usize = 500;
@@ -22,116 +23,157 @@ pub(crate) struct File {
     text: String,
 }
 
-/// Whether the name of a stored file could not lead out of its folder.
-fn is_plain(stem: &str) -> bool {
-    (1..=64).contains(&stem.chars().count())
-        && stem.chars().all(|c| c.is_alphanumeric() || " -_'’".contains(c))
+/// A part of an export or an import.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub files: Vec<File>,
+    /// Where the next part of an export starts.
+    pub next: Option<usize>,
+    /// How many files of an import held anything new.
+    pub added: usize,
+    pub faults: Vec<Refusal>,
 }
 
 impl Storage<'_> {
-    /// Some of the files, from the one of that index on, and the index of the next.
-    pub fn export(&self, from: usize) -> (Vec<File>, Option<usize>) {
-        let mut keys = [name::KEY, stats::KEY, daily::SINGLE_DAY].map(str::to_owned).to_vec();
-        for folder in [daily::FOLDER, copies::FOLDER, saves::FOLDER, journal::FOLDER] {
-            // The oldest first, so that they keep their order where they are written.
-            keys.extend(self.store.list(folder).into_iter().rev().filter(|key| !key.contains(".damaged")));
+    /// Gives some of the files, from the one of that index on. The list is drawn up at the first.
+    pub fn export(&mut self, from: usize) -> Batch {
+        if from == 0 || self.exported.is_empty() {
+            // The oldest come first, so that they keep their order where they are written.
+            let matches = self.entries().into_iter().rev().filter(|entry| entry.stage != Stage::Blank);
+            let saves = self.save_names().into_iter().map(|name| saves::key(&name));
+            let keys = saves.chain(matches.map(|entry| journal::key(&entry.id)));
+            self.exported = [owner::KEY, stats::KEY].map(str::to_owned).into_iter().chain(keys).collect();
         }
-        let mut files: Vec<File> = Vec::new();
-        for (index, key) in keys.iter().enumerate().skip(from) {
-            if files.iter().map(|file| file.text.len()).sum::<usize>() > PAGE {
-                return (files, Some(index));
+        let (mut batch, mut size) = (Batch::default(), 0);
+        for index in from..self.exported.len() {
+            if size > PAGE {
+                return Batch { next: Some(index), ..batch };
             }
-            files.extend(self.texts(key).into_iter().map(|text| File { key: key.clone(), text }));
+            let key = self.exported[index].clone();
+            for text in self.texts(&key).map_err(|refusal| batch.faults.push(refusal)).unwrap_or_default() {
+                size += text.len();
+                batch.files.push(File { key: key.clone(), text });
+            }
         }
-        (files, None)
+        self.exported = Vec::new();
+        batch
     }
 
-    fn texts(&self, key: &str) -> Vec<String> {
-        match key {
-            name::KEY => stored_name(&*self.store).iter().map(Name::to_string).collect(),
-            stats::KEY => {
-                // Each line says how many times it has come so far, so that a second import adds nothing.
+    fn texts(&mut self, key: &str) -> Result<Vec<String>> {
+        Ok(match (key, journal::id_of(key)) {
+            (owner::KEY, _) => self.owner().iter().map(Name::to_string).collect(),
+            (stats::KEY, _) => {
+                // Each line says how many times its round has come so far, so that a second import adds nothing.
                 let mut counts = HashMap::new();
-                let numbered = |line: String| format!("{} {line}", count(&mut counts, line.clone()));
-                let lines: Vec<String> = self.logged_lines().map(numbered).collect();
+                let numbered = |round| format!("{} {round}", count(&mut counts, round));
+                let stats = self.read_stats()?;
+                let lines = Vec::from_iter(stats.rounds().iter().map(numbered));
                 lines.chunks(LINES_A_FILE).map(|lines| joined(lines, "\n")).collect()
             }
-            _ => read_match(self.store.open(key)).iter().map(save_text).collect(),
-        }
+            (_, Some(id)) => self.kept(id).iter().map(|kept| kept.text()).collect(),
+            _ => vec![save_text(&read_match(self.store.open(key)).map_err(|error| error.refusal(key))?)],
+        })
     }
 
-    fn logged_lines(&self) -> impl Iterator<Item = String> + use<> {
-        let log =
-            self.store.open(stats::KEY).and_then(|file| read_log(file, save::LIMIT)).unwrap_or_default();
-        Vec::from_iter(log.lines().filter_map(Outcome::read).map(|round| round.to_string())).into_iter()
-    }
-
-    /// Adds a file to those that are here, and says whether it held anything new.
-    pub fn import(&mut self, File { key, text }: &File) -> Result<bool> {
-        let written = match &**key {
-            name::KEY => {
-                let is_new = stored_name(&*self.store).is_none();
-                if is_new {
-                    self.remember_name(&Name::new(text)?);
-                }
-                return Ok(is_new);
+    /// Adds some files to those that are here. Each faulty one is named.
+    pub fn import(&mut self, files: &[File]) -> Batch {
+        let (mut batch, mut entries) = (Batch::default(), None);
+        for File { key, text } in files {
+            if let Err(full) = self.check_room() {
+                batch.faults.push(full);
+                break;
             }
-            stats::KEY => {
-                let lines = self.missing_rounds(text)?;
-                (!lines.is_empty()).then(|| self.add_to_log(&joined(lines, "\n")))
+            match self.import_file(&clip(&printable(key), 200), text, &mut entries) {
+                Ok(is_new) => batch.added += usize::from(is_new),
+                Err(refusal) => batch.faults.push(refusal),
+            }
+        }
+        batch
+    }
+
+    fn import_file(&mut self, key: &str, text: &str, entries: &mut Option<Vec<Entry>>) -> Result<bool> {
+        let faulty = |reason: Refusal| {
+            reason.within(phrase!("impossible de charger « {key} »", "cannot load “{key}”"))
+        };
+        let save_name =
+            key.strip_prefix("saves/").and_then(|file| file.strip_suffix(".save")).map(Place::read);
+        let written = match (key, save_name) {
+            (owner::KEY, _) => {
+                let name = Name::new(text).map_err(|error| faulty(error.into()))?;
+                return Ok(self.owner().is_none().then(|| self.rename(None, &name)).is_some());
+            }
+            (stats::KEY, _) => {
+                let (lines, fault) = self.missing_rounds(text)?;
+                let written = if lines.is_empty() {
+                    Ok(false)
+                } else {
+                    self.add_to_log(&joined(lines, "\n")).map(|()| true)
+                };
+                fault.map_or(Ok(()), |fault| Err(faulty(fault.into())))?;
+                written
+            }
+            (_, Some(Ok(Place::Name(name)))) => {
+                let text = save_text(&parse_match(text).map_err(|error| error.refusal(key))?);
+                // Another save of that name is kept, and this one takes a number.
+                let mut names = [name.clone()]
+                    .into_iter()
+                    .chain((2..).map(|n| format!("{}-{n}", name.chars().take(36).collect::<String>())));
+                let is_same =
+                    |name: &String| read_match(self.open_save(name)).is_ok_and(|it| save_text(&it) == text);
+                let free = names
+                    .find(|name| self.open_save(name).is_err() || is_same(name))
+                    .filter(|name| !is_same(name));
+                free.map_or(Ok(false), |name| {
+                    self.store.write(&saves::key(&name), text.as_bytes()).map(|()| true)
+                })
             }
             _ => {
-                let game = parse_match(text).map_err(|error| error.refusal(key))?;
-                if key == daily::SINGLE_DAY || key.split('/').next() == Some(daily::FOLDER) {
-                    return Ok(self.add_finished_day(&game));
-                }
-                self.place_for(key, &game)?.map(|key| self.store.write(&key, save_text(&game).as_bytes()))
+                let kept = migration::read(key, text, self.store.now())
+                    .ok_or_else(|| faulty(FormatError::Foreign.into()))?;
+                self.take_in(kept.map_err(|error| error.refusal(key))?, entries)
             }
         };
-        written.transpose().map(|done| done.is_some()).map_err(|error| unwritable(key, &error))
+        written.map_err(|error| unwritable(key, &error))
     }
 
-    fn missing_rounds(&self, numbered: &str) -> Result<Vec<String>, FormatError> {
+    /// Gives the rounds that the log lacks and has not taken back, and the first line that cannot be read.
+    fn missing_rounds(&mut self, numbered: &str) -> Result<(Vec<Outcome>, Option<FormatError>)> {
+        let (stats, owner) = (self.read_stats()?, self.owner());
         let mut counts = HashMap::new();
-        for line in self.logged_lines() {
-            count(&mut counts, line);
+        for round in stats.rounds() {
+            count(&mut counts, round);
         }
-        let mut missing = Vec::new();
+        let (mut missing, mut fault) = (Vec::new(), None);
         for (index, line) in numbered.lines().enumerate() {
             let read = |(number, round): (&str, &str)| number.parse::<usize>().ok().zip(Outcome::read(round));
-            let (number, round) = line.split_once(' ').and_then(read).ok_or(FormatError::Line(index + 1))?;
-            let round = round.to_string();
-            if counts.get(&round).copied().unwrap_or(0) < number {
-                missing.push(round);
+            let Some((number, round)) = line.split_once(' ').and_then(read) else {
+                fault.get_or_insert(FormatError::Line(index + 1));
+                continue;
+            };
+            let is_undone = round.id.is_some_and(|id| stats.has_undone(id));
+            if counts.get(&identity(&round)).copied().unwrap_or(0) < number && !is_undone {
+                missing.push(credited(round, owner.as_ref()));
             }
         }
-        Ok(missing)
-    }
-
-    /// The key to write a match under. None if it is here already, as far on or further.
-    fn place_for(&self, key: &str, game: &Match) -> Result<Option<String>, FormatError> {
-        let parts = key.split_once('/').and_then(|(folder, file)| Some((folder, file.rsplit_once('.')?)));
-        match parts.filter(|(_, (stem, _))| is_plain(stem)) {
-            Some((saves::FOLDER, (stem, "save"))) => {
-                // Another save of that name is kept, and this one takes a number.
-                let numbered = (2..).map(|number| format!("{}/{stem}-{number}.save", saves::FOLDER));
-                let is_same = |key: &String| {
-                    read_match(self.store.open(key)).is_ok_and(|it| save_text(&it) == save_text(game))
-                };
-                let mut keys = [key.to_owned()].into_iter().chain(numbered);
-                Ok(keys.find(|key| self.store.open(key).is_err() || is_same(key)).filter(|key| !is_same(key)))
-            }
-            Some((journal::FOLDER, (_, "journal")) | (copies::FOLDER, (_, "save"))) => {
-                let is_here =
-                    read_match(self.store.open(key)).is_ok_and(|here| here.progress() >= game.progress());
-                Ok((!is_here).then(|| key.to_owned()))
-            }
-            _ => Err(FormatError::Foreign),
-        }
+        Ok((missing, fault))
     }
 }
 
-/// Counts a line once more, and gives its count.
-fn count(counts: &mut HashMap<String, usize>, line: String) -> usize {
-    *counts.entry(line).and_modify(|count| *count += 1).or_insert(1)
+/// Gives a text that is the same for every copy of a round, whichever of its people the line speaks of.
+fn identity(round: &Outcome) -> String {
+    let players = &round.table.players;
+    let people = Seat::all(players.len()).filter(|&seat| players[seat.index()].is_person());
+    let side = |round: Outcome| {
+        let me = round.table.players.get(round.first_person().index()).and_then(Player::name);
+        format!(
+            "{me:?} {} {} {:?} {:?} {:?}",
+            round.table.game, round.table.against, round.ending, round.details, round.id
+        )
+    };
+    people.map(|seat| side(round.for_seat(seat))).min().unwrap_or_else(|| side(round.clone()))
+}
+
+/// Counts a round once more, and gives its count.
+fn count(counts: &mut HashMap<String, usize>, round: &Outcome) -> usize {
+    *counts.entry(identity(round)).and_modify(|count| *count += 1).or_insert(1)
 }

@@ -1,39 +1,24 @@
-//! The autosave: one journal a match, added to before each move is shown.
+//! The autosave: the journal of the match in progress is added to before each move is shown.
 
-use std::io;
-use std::time::Duration;
-
-use super::journal::{self, EXTENSION, FOLDER, Journal};
-use super::saves::{LoadError, read_match};
-use super::{Origin, Storage, Trouble};
+use super::journal::{self, Journal};
+use super::{Filing, Kept, Origin, Storage};
 use crate::game::Match;
-use crate::syntax::unreadable;
-use crate::text::{Phrase, phrase};
+use crate::record::Name;
 
-/// How many unfinished matches are kept, besides those being played and the rounds of the day.
-const KEPT: usize = 200;
-
-/// A match of the data folder.
-pub(crate) struct Kept {
-    pub game: Match,
-    pub origin: Origin,
-    /// The key of its journal, unless it is finished.
-    pub journal: Option<String>,
-    /// How long ago it was last played.
-    pub age: Option<Duration>,
-}
-
-impl Kept {
-    pub(super) fn finished(game: Match, origin: Origin) -> Self {
-        Self { game, origin, journal: None, age: None }
-    }
+/// What other tabs or programs have done with the match in progress.
+pub(crate) enum Elsewhere {
+    Nothing,
+    Changed(Box<Kept>),
+    Deleted,
 }
 
 impl Storage<'_> {
     /// Brings the journal up to date with the sitting's `serial`th match.
-    pub fn autosave(&mut self, serial: u64, game: Option<&Match>, origin: Origin) {
-        if let Some(game) = game.filter(|_| origin.is_own()) {
-            self.keep_day(game);
+    pub fn autosave(&mut self, serial: u64, game: Option<&Match>, filing: &Filing, owner: Option<&Name>) {
+        let day = game.and_then(|game| filing.day(game, owner));
+        let is_day = day.is_some();
+        if let Some((day, game)) = day.zip(game) {
+            self.keep_day(day, game);
         }
         if !self.is_personal() {
             return;
@@ -41,121 +26,98 @@ impl Storage<'_> {
         if game.is_none() || self.journal.as_ref().is_some_and(|journal| journal.serial != serial) {
             self.leave_match();
         }
-        let is_kept = |game: &&Match| !game.seats().is_demo() && origin != Origin::Sourced(game.revision());
-        let Some(game) = game.filter(is_kept) else { return };
-        let mut journal = self.journal.take().unwrap_or_else(|| Journal::new(serial, origin, None));
-        journal.is_finished = game.is_finished();
-        journal.is_blank = origin == Origin::Begun && game.is_blank();
-        if let Err(error) = journal.update(&mut *self.store, game) {
-            self.troubles.push(Trouble::Unwritable(error));
+        let Some(game) = game else { return };
+        let has_notes = filing.title.is_some() || game.studies().count() > 0;
+        let is_watched = game.seats().is_demo() && !has_notes;
+        if is_watched || (filing.origin == Origin::Sourced(game.revision()) && filing.title.is_none()) {
+            return;
+        }
+        // A first try at a day stays as it ended, so the rounds after it make a match of their own.
+        let is_past_day =
+            self.journal.as_ref().is_some_and(|journal| journal.is_day) && game.round_number() > 1;
+        if is_past_day {
+            self.close_journal();
+        }
+        let mut journal = self.journal.take().unwrap_or_default();
+        journal.serial = serial;
+        journal.first_round = if is_past_day { 2 } else { journal.first_round };
+        journal.is_day = is_day;
+        journal.is_blank = filing.origin.is_own() && game.is_blank() && !has_notes;
+        if journal.is_behind(game, filing) {
+            let _lock = self.store.lock();
+            self.give_way(&mut journal, game);
+            let written = journal.update(&mut *self.store, game, filing);
+            self.note(written);
         }
         self.journal = Some(journal);
     }
 
-    /// Closes the journal of a match that the player has left for something else. A blank match is not kept.
-    pub(super) fn leave_match(&mut self) {
-        let left = self.journal.take();
-        self.leave(left);
-    }
-
-    fn leave(&mut self, journal: Option<Journal>) {
-        if let Some(mut journal) = journal {
-            journal.is_finished |= journal.is_blank;
-            self.close(&journal);
-        }
-    }
-
-    /// Leaves the journal for `resume`, unless its match is finished.
-    pub fn close_journal(&mut self) {
-        if let Some(journal) = self.journal.take() {
-            self.close(&journal);
-        }
-    }
-
-    fn close(&mut self, journal: &Journal) {
-        self.store.hold(None);
-        if let Some(key) = journal.key.as_ref().filter(|_| journal.is_finished) {
-            self.keep_link(journal);
-            self.forget(key);
-        }
-        self.drop_oldest();
-    }
-
-    fn drop_oldest(&mut self) {
-        let mut idle = self.journals();
-        if idle.len() <= KEPT {
-            return;
-        }
-        idle.retain(|key| !self.store.is_held(key));
-        let may_go = |kept: &Kept| {
-            let is_own_day = kept.origin.is_own() && kept.game.first_try_of_day().is_some();
-            !is_own_day && kept.journal.as_ref().is_some_and(|key| idle.contains(key))
+    /// If another program has put something in the journal that this match lacks, the match goes on as a copy.
+    fn give_way(&mut self, journal: &mut Journal, game: &Match) {
+        let Some(id) = journal.id.clone().filter(|id| self.stamp(id) != journal.stamp) else { return };
+        let is_included = |theirs: &Kept| {
+            game.continues(&theirs.game)
+                && theirs.filing.title == journal.notes.title
+                && !game.clone().add_studies(theirs.game.studies())
         };
-        let surplus: Vec<Kept> = self.unfinished().filter(may_go).skip(KEPT).collect();
-        for Kept { game, journal, .. } in surplus {
-            self.forget(&journal.unwrap_or_default());
-            if game.is_finished() {
-                continue;
-            }
-            let Phrase { fr, en } =
-                Phrase::each(|lang| format!("{}, {}", game.summary(lang), game.caption(lang)));
-            self.troubles.push(Trouble::Notice(phrase!(
-                "Au-delà de {KEPT} parties inachevées, la plus ancienne est effacée : {fr}.",
-                "Past {KEPT} unfinished games, the oldest is dropped: {en}."
-            )));
+        if self.stamp(&id).is_some() && !self.kept(&id).as_ref().is_some_and(is_included) {
+            journal.id = None;
+        }
+        journal.renew();
+    }
+
+    fn stamp(&self, id: &str) -> Option<u64> {
+        Some(self.store.info(&journal::key(id))?.stamp)
+    }
+
+    /// Closes the journal of a match that the player has left for something else. A blank match is not kept.
+    fn leave_match(&mut self) {
+        if let Some(Journal { id: Some(id), stamp, is_blank: true, .. }) = &self.journal
+            && self.stamp(id) == *stamp
+        {
+            // If this fails, the only harm is that the match is offered again.
+            let _ = self.store.remove(&journal::key(id));
+        }
+        self.close_journal();
+    }
+
+    pub fn close_journal(&mut self) {
+        if let Some(id) = self.journal.take().and_then(|journal| journal.id) {
+            self.index(&id);
         }
     }
 
-    /// Makes a match's journal that of the sitting's `serial`th match. If another program is writing it, a copy is made.
+    /// Makes a match's journal that of the sitting's `serial`th match. An unfinished match becomes the latest.
     pub fn adopt(&mut self, serial: u64, kept: &Kept) {
-        let key = kept.journal.clone().filter(|key| !self.store.is_held(key));
-        // The journal becomes ours first, so that closing the other one cannot drop it as the oldest.
-        let left = self.journal.replace(Journal::new(serial, kept.origin, key));
-        self.leave(left.filter(|left| left.key != kept.journal));
-    }
-
-    pub(super) fn forget(&mut self, key: &str) {
-        // If this fails, the only harm is that the match is offered again.
-        let _ = self.store.remove(key);
-    }
-
-    /// The keys of the journals, but for that of the match in progress.
-    fn journals(&self) -> Vec<String> {
-        if !self.is_personal() {
-            return Vec::new();
+        if self.match_id() != kept.id.as_deref() || kept.id.is_none() {
+            self.leave_match();
         }
-        let own = self.journal.as_ref().and_then(|journal| journal.key.as_ref());
-        let mut keys = self.store.list(FOLDER);
-        keys.retain(|key| key.ends_with(EXTENSION) && Some(key) != own);
-        keys
-    }
-
-    /// The matches that can be resumed, the latest first. A damaged journal is set aside.
-    pub fn unfinished(&mut self) -> impl Iterator<Item = Kept> {
-        self.journals().into_iter().filter_map(|key| self.read_journal(key))
-    }
-
-    /// The match of that id, which may be the one in progress.
-    pub fn journal_named(&mut self, id: &str) -> Option<Kept> {
-        if self.is_personal() { self.read_journal(journal::key(id)) } else { None }
-    }
-
-    fn read_journal(&mut self, key: String) -> Option<Kept> {
-        match read_match(self.store.open(&key)) {
-            Ok(game) => {
-                return Some(Kept {
-                    game,
-                    origin: Origin::of_journal(&key),
-                    age: self.store.age(&key),
-                    journal: Some(key),
-                });
-            }
-            Err(LoadError::Damaged(reason)) => self.discard(&key, &reason),
-            Err(LoadError::Unreadable(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                self.discard(&key, &unreadable(&key, &error));
-            }
-            Err(_) => {}
+        self.follow(serial, kept);
+        if let Some(journal) = self.journal.as_mut().filter(|_| !kept.game.is_finished()) {
+            journal.renew();
         }
-        None
+    }
+
+    /// Goes on from the journal as another tab has left it.
+    pub fn follow(&mut self, serial: u64, kept: &Kept) {
+        self.journal = Some(Journal::of(serial, kept));
+    }
+
+    /// The id of the match in progress, unless it is not kept.
+    pub fn match_id(&self) -> Option<&str> {
+        self.journal.as_ref()?.id.as_deref()
+    }
+
+    pub fn elsewhere(&mut self) -> Elsewhere {
+        let Some(Journal { id: Some(id), stamp: Some(ours), is_blank, .. }) = self.journal.clone() else {
+            return Elsewhere::Nothing;
+        };
+        match self.stamp(&id) {
+            Some(stamp) if stamp != ours => {
+                self.kept(&id).map(Box::new).map_or(Elsewhere::Nothing, Elsewhere::Changed)
+            }
+            None if !is_blank => Elsewhere::Deleted,
+            _ => Elsewhere::Nothing,
+        }
     }
 }

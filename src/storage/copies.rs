@@ -1,18 +1,9 @@
 //! Finding the player's own copy of a match that they open or load, so that no second one is made.
 
-use super::journal::Journal;
-use super::saves::{read_match, save_text};
-use super::{Kept, Origin, Storage, Trouble};
+use super::saves::save_text;
+use super::{Entry, Filing, Kept, Origin, Storage};
 use crate::game::Match;
 use crate::record::save::{Kind, Writer};
-
-pub(super) const FOLDER: &str = "links";
-/// How many finished matches are remembered by their link.
-const KEPT: usize = 200;
-
-fn key(checksum: u32) -> String {
-    format!("{FOLDER}/{checksum:08x}.save")
-}
 
 /// A data folder knows a link by the checksum of its save, under version 1 or 2. New links take the first.
 fn link_checksums(game: &Match) -> [u32; 2] {
@@ -28,41 +19,34 @@ impl Origin {
 }
 
 impl Storage<'_> {
-    /// Finds the player's game from the same link, or else a match of theirs in the very same state.
-    /// The match in progress is about to be left, and counts too.
-    pub fn own_copy(&mut self, game: &Match, origin: Origin) -> Option<Kept> {
-        self.leave_match();
-        let is_same = |other: &Match| {
-            other.seed() == game.seed()
-                && other.round().ply() == game.round().ply()
-                && save_text(other) == save_text(game)
-        };
-        let is_link = matches!(origin, Origin::Link(_)) && self.is_personal();
-        for checksum in is_link.then(|| link_checksums(game)).into_iter().flatten() {
-            let origin = Origin::Link(checksum);
-            if let Some(kept) = self.unfinished().find(|kept| kept.origin == origin) {
-                return Some(kept);
-            }
-            if let Ok(finished) = read_match(self.store.open(&key(checksum))) {
-                return Some(Kept::finished(finished, origin));
-            }
+    /// Finds the player's match from the same link, or else one of theirs in the very same state. If there is none, the
+    /// match is new to the library, and takes the owner's seat from any other copy of it.
+    pub fn own_copy(&mut self, game: Match, mut origin: Origin) -> Kept {
+        let mut entries = self.entries();
+        let links = matches!(origin, Origin::Link(_)).then(|| link_checksums(&game).map(Origin::Link));
+        let is_same_link = |entry: &&Entry| links.is_some_and(|links| links.contains(&entry.origin()));
+        if let Some(kept) = entries.iter().filter(is_same_link).find_map(|entry| self.kept(&entry.id)) {
+            return kept;
         }
-        if let Some(kept) = self.unfinished().find(|kept| is_same(&kept.game)) {
-            return Some(kept);
+        entries.retain(|entry| {
+            (&*entry.game, entry.first_seed) == (game.info().name(), game.first_seed())
+                && entry.seats().players == game.seats().players
+        });
+        let is_same =
+            |other: &Match| other.progress() == game.progress() && save_text(other) == save_text(&game);
+        let alike = entries.iter().filter(|entry| entry.moves == game.round().ply());
+        if let Some(kept) = alike.filter_map(|entry| self.kept(&entry.id)).find(|kept| is_same(&kept.game)) {
+            return kept;
         }
-        let own_day = self.day_here(game).filter(|kept| is_same(kept));
-        own_day.map(|kept| Kept::finished(kept.clone(), Origin::Resumed))
-    }
-
-    /// Remembers how a match that came from a link has ended, before its journal goes.
-    pub(super) fn keep_link(&mut self, journal: &Journal) {
-        let (Origin::Link(checksum), Some(journal_key)) = (journal.origin, &journal.key) else { return };
-        let Ok(game) = read_match(self.store.open(journal_key)) else { return };
-        if let Err(error) = self.store.write(&key(checksum), save_text(&game).as_bytes()) {
-            self.troubles.push(Trouble::Unwritable(error));
+        if let Some((_, day)) = self.days.iter().find(|(_, day)| is_same(day)) {
+            return Kept::new(day.clone(), Origin::Resumed);
         }
-        for old in self.store.list(FOLDER).iter().skip(KEPT) {
-            self.forget(old);
+        // A script has no library to tell whose a file is, and goes by its names.
+        if origin == Origin::Received
+            && (!self.is_personal() || entries.iter().any(|it| it.origin().is_own()))
+        {
+            origin = Origin::Loaded;
         }
+        Kept::new(game, Filing { origin, seat: entries.iter().find_map(Entry::seat), title: None })
     }
 }

@@ -1,83 +1,73 @@
-//! Each person's round of each day. A finished one has a file for good; an unfinished one is in its journal.
+//! Each person's first try at the round of each day.
 
-use super::saves::{read_match, save_text};
-use super::{Kept, Origin, Storage, Trouble};
-use crate::game::{Match, is_same_person};
-use crate::record::Stream;
+use super::{Entry, Filing, Kept, Origin, Stage, Storage};
+use crate::game::{Match, Seat, Seats};
+use crate::record::{Name, Stream};
+use crate::syntax::fold;
 
-pub(super) const FOLDER: &str = "days";
-/// Where a data folder may hold one more day: the last that it kept before it had the folder.
-pub(super) const SINGLE_DAY: &str = "daily.save";
+/// One person's day.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Day {
+    number: i32,
+    /// The folded name of the player, unless they are the owner.
+    guest: Option<String>,
+}
 
-/// Whether a match is the first try at the same day as another, by the same person. One who gave no name may be anyone.
-pub(crate) fn is_same_day(one: &Match, other: &Match) -> bool {
-    let names = one.seats().players[0].name().zip(other.seats().players[0].name());
-    one.first_try_of_day().is_some_and(|day| other.day() == Some(day))
-        && names.is_none_or(|(one, other)| is_same_person(one, other))
+impl Day {
+    fn new(number: i32, seats: &Seats, seat: Option<Seat>, owner: Option<&Name>) -> Self {
+        let guest = seats[Seat::FIRST].name().filter(|_| seat.or_else(|| seats.own_seat(owner)).is_none());
+        Self { number, guest: guest.map(|name| fold(name.as_str()).into_owned()) }
+    }
+}
+
+impl Filing {
+    /// Gives the day at which a match is the first try. Someone else's match is nobody's day here.
+    pub fn day(&self, game: &Match, owner: Option<&Name>) -> Option<Day> {
+        let number = game.first_try_of_day().filter(|_| self.origin.is_own())?;
+        Some(Day::new(number, game.seats(), self.seat, owner))
+    }
+}
+
+impl Entry {
+    pub(super) fn is_of(&self, day: &Day, owner: Option<&Name>) -> bool {
+        self.day == Some(day.number)
+            && self.origin().is_own()
+            && Day::new(day.number, &self.seats(), self.seat(), owner) == *day
+    }
 }
 
 impl Storage<'_> {
-    /// This sitting's try at the same day as `game`.
-    pub fn day_here(&self, game: &Match) -> Option<&Match> {
-        self.days.iter().rfind(|kept| is_same_day(kept, game))
+    /// Gives the library's try at a day, a finished one before any other. A script has only those of its sitting.
+    pub fn own_day(&mut self, day: &Day, owner: Option<&Name>) -> Option<Kept> {
+        let tries = self.entries().into_iter().filter(|entry| entry.is_of(day, owner));
+        let best = tries.min_by_key(|entry| (entry.stage != Stage::Finished, entry.stage == Stage::Blank));
+        let here = self.days.iter().find(|(known, _)| known == day).map(|(_, game)| game.clone());
+        best.and_then(|entry| self.kept(&entry.id)).or(here.map(|game| Kept::new(game, Origin::Resumed)))
     }
 
-    /// The data folder's try at the same day as `game`.
-    pub fn stored_day(&mut self, game: &Match) -> Option<Kept> {
-        if let Some((_, finished)) = self.finished_day(game) {
-            return Some(Kept::finished(finished, Origin::Resumed));
+    /// Follows a first try at a day. Once that is over, it never changes.
+    pub(super) fn keep_day(&mut self, day: Day, game: &Match) {
+        match self.days.iter_mut().find(|(known, _)| *known == day) {
+            Some((_, kept)) if kept.is_over() => {}
+            Some((_, kept)) => *kept = game.clone(),
+            None => self.days.push((day, game.clone())),
         }
-        self.unfinished().find(|kept| kept.origin.is_own() && is_same_day(&kept.game, game))
-    }
-
-    /// The file of a finished try at the same day as `game`, with its key.
-    fn finished_day(&self, game: &Match) -> Option<(String, Match)> {
-        let start = format!("{FOLDER}/{}-", game.day().filter(|_| self.is_personal())?);
-        let keys = self.store.list(FOLDER).into_iter().filter(|key| key.starts_with(&start));
-        keys.chain([SINGLE_DAY.to_owned()]).find_map(|key| {
-            let kept = read_match(self.store.open(&key)).ok()?;
-            is_same_day(&kept, game).then_some((key, kept))
-        })
-    }
-
-    /// Follows the player's own match, if it is their first try at a day. Once that is over, it never changes.
-    pub(super) fn keep_day(&mut self, game: &Match) {
-        if game.first_try_of_day().is_none() || self.day_here(game).is_some_and(Match::is_over) {
-            return;
-        }
-        self.days.retain(|kept| !is_same_day(kept, game));
-        self.days.push(game.clone());
-        self.add_finished_day(game);
-    }
-
-    /// Gives a finished first try its file, unless that person has one for that day. Says whether it did.
-    pub(super) fn add_finished_day(&mut self, game: &Match) -> bool {
-        let Some(day) = game.first_try_of_day().filter(|_| game.is_over() && self.is_personal()) else {
-            return false;
-        };
-        let is_new = self.finished_day(game).is_none();
-        if is_new {
-            let key = format!("{FOLDER}/{day}-{}.save", self.store.unique());
-            self.write_day(&key, game);
-        }
-        is_new
     }
 
     /// The player goes on from a finished day to another round. If they do so again, it must not be the same one.
-    pub fn reseed_day(&mut self, game: &Match) {
+    pub fn reseed_day(&mut self, game: &Match, filing: &Filing, owner: Option<&Name>) {
+        let Some(number) = game.day().filter(|_| filing.origin.is_own()) else { return };
+        let day = Day::new(number, game.seats(), filing.seat, owner);
         let seed = Stream::game_seed(game.seed().into(), 0);
-        if let Some(kept) = self.days.iter_mut().rfind(|kept| is_same_day(kept, game)) {
+        for (_, kept) in self.days.iter_mut().filter(|(known, _)| *known == day) {
             kept.reseed(seed);
         }
-        if let Some((key, mut kept)) = self.finished_day(game) {
-            kept.reseed(seed);
-            self.write_day(&key, &kept);
-        }
-    }
-
-    fn write_day(&mut self, key: &str, game: &Match) {
-        if let Err(error) = self.store.write(key, save_text(game).as_bytes()) {
-            self.troubles.push(Trouble::Unwritable(error));
+        if let Some(id) = self.own_day(&day, owner).and_then(|kept| kept.id) {
+            let written = self.amend(&id, |kept| {
+                kept.game.reseed(seed);
+                true
+            });
+            self.note(written);
         }
     }
 }

@@ -1,31 +1,34 @@
-//! The data that outlives a sitting: the saves and, for a person, the journals, the statistics and the days.
+//! The data that outlives a sitting: the saves and, for a person, their name, their library and their statistics.
 
 pub(crate) mod archive;
 mod autosave;
 mod copies;
 mod daily;
+mod filing;
+mod index;
 mod journal;
-mod name;
-mod origin;
+mod library;
+mod migration;
 mod overlay;
+mod owner;
 pub(crate) mod saves;
 mod stats;
 mod store;
-mod tabs;
 
 use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::sync::Arc;
 
-pub(crate) use autosave::Kept;
-pub(crate) use daily::is_same_day;
+pub(crate) use autosave::Elsewhere;
+use daily::Day;
+pub(crate) use filing::{Filing, Origin};
+pub(crate) use index::{Entry, Stage};
 use journal::Journal;
-pub(crate) use journal::match_id;
-pub(crate) use name::stored_name;
-pub(crate) use origin::Origin;
+pub(crate) use journal::is_match_id;
+pub(crate) use library::Kept;
 use overlay::Overlay;
-pub(crate) use store::{Memory, Store};
-pub(crate) use tabs::Elsewhere;
+pub(crate) use owner::stored_name;
+pub(crate) use store::{FileInfo, Memory, Store};
 
 use crate::game::Match;
 use crate::record::Stats;
@@ -34,7 +37,7 @@ use crate::text::{Phrase, phrase};
 
 /// The kind of user that a sitting has.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Owner {
+pub(crate) enum User {
     /// At the prompt or on the page: matches are autosaved and counted.
     Person,
     /// A script must neither depend on what a person has played, nor change it.
@@ -43,12 +46,14 @@ pub(crate) enum Owner {
 
 pub(crate) struct Storage<'a> {
     store: Box<dyn Store + 'a>,
-    owner: Owner,
+    user: User,
     journal: Option<Journal>,
     /// The rounds that `stats` counts in a script.
     script_stats: Arc<Stats>,
     /// The rounds of the day that this sitting has seen. A script has no other place for them.
-    days: Vec<Match>,
+    days: Vec<(Day, Match)>,
+    /// The keys of the export that is under way.
+    exported: Vec<String>,
     /// The checksum of what the sitting last saved under each name.
     own_saves: BTreeMap<String, u32>,
     troubles: Vec<Trouble>,
@@ -61,13 +66,14 @@ pub(crate) enum Trouble {
 }
 
 impl<'a> Storage<'a> {
-    pub fn new(store: Box<dyn Store + 'a>, owner: Owner) -> Self {
+    pub fn new(store: Box<dyn Store + 'a>, user: User) -> Self {
         Self {
             store,
-            owner,
+            user,
             journal: None,
             script_stats: Arc::default(),
             days: Vec::new(),
+            exported: Vec::new(),
             own_saves: BTreeMap::new(),
             troubles: Vec::new(),
         }
@@ -77,10 +83,11 @@ impl<'a> Storage<'a> {
     pub fn dry_run(&mut self) -> Storage<'_> {
         Storage {
             store: Box::new(Overlay::new(&mut *self.store)),
-            owner: self.owner,
+            user: self.user,
             journal: self.journal.clone(),
             script_stats: Arc::clone(&self.script_stats),
             days: self.days.clone(),
+            exported: Vec::new(),
             own_saves: self.own_saves.clone(),
             troubles: Vec::new(),
         }
@@ -88,16 +95,34 @@ impl<'a> Storage<'a> {
 
     /// Gives the storage that a script would have, but with its saves in memory.
     pub fn for_guest(&mut self) -> Storage<'_> {
-        Storage::new(Box::new(Overlay::new(&mut *self.store)), Owner::Script)
+        Storage::new(Box::new(Overlay::new(&mut *self.store)), User::Script)
     }
 
     pub fn is_personal(&self) -> bool {
-        self.owner == Owner::Person
+        self.user == User::Person
+    }
+
+    #[cfg(test)]
+    pub fn into_store(self) -> Box<dyn Store + 'a> {
+        self.store
     }
 
     /// The troubles since the last call.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
         std::mem::take(&mut self.troubles)
+    }
+
+    /// Keeps the failure of a write that no command has asked for.
+    pub fn note(&mut self, written: io::Result<()>) {
+        self.troubles.extend(written.err().map(Trouble::Unwritable));
+    }
+
+    /// Whether the store holds anything but matches in which nothing has happened.
+    pub fn holds_anything(&mut self) -> bool {
+        let blank = self.entries().iter().filter(|entry| entry.stage == Stage::Blank).count();
+        [owner::KEY, stats::KEY].iter().any(|key| self.store.info(key).is_some())
+            || self.store.files(journal::FOLDER).len() > blank
+            || !self.store.files(saves::FOLDER).is_empty()
     }
 
     /// Moves a damaged file out of the way, and gives its new key.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, Cursor, Read};
 use std::time::Duration;
 
-use super::{Memory, Store};
+use super::{FileInfo, Memory, Store};
 
 pub(super) struct Overlay<'a> {
     base: &'a mut dyn Store,
@@ -16,16 +16,23 @@ pub(super) struct Overlay<'a> {
 
 impl<'a> Overlay<'a> {
     pub fn new(base: &'a mut dyn Store) -> Self {
-        Self { base, added: Memory::default(), hidden: HashSet::new() }
+        let mut added = Memory::default();
+        added.now = base.now();
+        Self { base, added, hidden: HashSet::new() }
     }
 }
 
 impl Store for Overlay<'_> {
-    fn list(&self, folder: &str) -> Vec<String> {
-        let added = self.added.list(folder);
-        let mut kept = self.base.list(folder);
-        kept.retain(|key| !self.hidden.contains(key) && !added.contains(key));
-        [added, kept].concat()
+    fn files(&self, folder: &str) -> Vec<FileInfo> {
+        let mut files = self.added.files(folder);
+        let is_kept =
+            |file: &FileInfo| !self.hidden.contains(&file.key) && self.added.info(&file.key).is_none();
+        files.extend(self.base.files(folder).into_iter().filter(is_kept));
+        files
+    }
+
+    fn info(&self, key: &str) -> Option<FileInfo> {
+        self.added.info(key).or_else(|| self.base.info(key).filter(|_| !self.hidden.contains(key)))
     }
 
     fn open(&self, key: &str) -> io::Result<Box<dyn Read>> {
@@ -58,12 +65,12 @@ impl Store for Overlay<'_> {
         self.base.unique()
     }
 
-    fn age(&self, key: &str) -> Option<Duration> {
-        self.base.age(key)
+    fn now(&self) -> Duration {
+        self.added.now
     }
 
-    fn is_held(&self, key: &str) -> bool {
-        self.base.is_held(key)
+    fn is_full(&mut self) -> bool {
+        self.base.is_full()
     }
 }
 
@@ -77,7 +84,7 @@ mod tests {
         for key in ["f/appended", "f/replaced", "f/removed"] {
             base.write(key, b"old").unwrap();
         }
-        let before = base.files.clone();
+        let before = base.clone();
         let mut overlay = Overlay::new(&mut base);
         overlay.append("f/appended", b"+").unwrap();
         overlay.write("f/replaced", b"new").unwrap();
@@ -85,6 +92,6 @@ mod tests {
         let read = |key: &String| io::read_to_string(overlay.open(key).unwrap()).unwrap();
         assert_eq!(overlay.list("f").iter().map(read).collect::<Vec<_>>(), ["new", "old+"]);
         assert!(overlay.open("f/removed").is_err());
-        assert_eq!(base.files, before);
+        assert_eq!(base, before);
     }
 }

@@ -8,8 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::Storage;
 use crate::game::Match;
 use crate::games;
-use crate::record::FormatError;
 use crate::record::save::{self, Kind, Writer};
+use crate::record::{FormatError, Notes};
 use crate::syntax::{Refusal, Result, read_text, refuse, unreadable};
 use crate::text::phrase;
 
@@ -93,16 +93,20 @@ pub(super) fn read_save(file: io::Result<Box<dyn Read>>) -> Result<String, LoadE
 }
 
 pub(crate) fn parse_match(text: &str) -> Result<Match, LoadError> {
+    parse_journal(text).map(|(game, _)| game)
+}
+
+pub(super) fn parse_journal(text: &str) -> Result<(Match, Notes), LoadError> {
     let (record, is_intact) = save::read(text)?;
     let game = games::restore(&record).map_err(LoadError::Damaged)?;
-    if is_intact { Ok(game) } else { Err(FormatError::Edited.into()) }
+    if is_intact { Ok((game, record.notes)) } else { Err(FormatError::Edited.into()) }
 }
 
 pub(crate) fn save_text(game: &Match) -> String {
     Writer::new(Kind::Save, &game.record()).commit()
 }
 
-fn key(name: &str) -> String {
+pub(super) fn key(name: &str) -> String {
     format!("{FOLDER}/{name}{EXTENSION}")
 }
 

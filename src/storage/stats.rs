@@ -3,11 +3,12 @@
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use super::{Origin, Storage, Trouble};
+use super::{Origin, Storage};
 use crate::game::Match;
-use crate::record::{FormatError, Outcome, Stats, save};
+use crate::game::statistics::{claimed, credited};
+use crate::record::{FormatError, Name, Outcome, Stats, save};
 use crate::syntax::{Refusal, Result, read_log, unreadable};
-use crate::text::phrase;
+use crate::text::{joined, phrase};
 
 pub(super) const KEY: &str = "stats";
 
@@ -23,9 +24,8 @@ impl Storage<'_> {
         if !self.is_personal() {
             return Arc::make_mut(&mut self.script_stats).add(outcome);
         }
-        if let Err(error) = self.add_to_log(&outcome.to_string()) {
-            self.troubles.push(Trouble::Unwritable(error));
-        }
+        let written = self.add_to_log(&outcome.to_string());
+        self.note(written);
     }
 
     /// Takes a finished round out again, because its last move is taken back.
@@ -33,14 +33,37 @@ impl Storage<'_> {
         if !self.is_personal() {
             return Arc::make_mut(&mut self.script_stats).remove(id);
         }
-        let log = self.check_log().ok().and_then(|()| read_log(self.store.open(KEY).ok()?, save::LIMIT).ok());
-        let mut lines = Vec::from_iter(log.iter().flat_map(|log| log.lines()));
-        let is_that_round = |line: &&str| Outcome::read(line).is_some_and(|round| round.id == Some(id));
-        let Some(index) = lines.iter().rposition(is_that_round) else { return };
-        lines.remove(index);
-        if let Err(error) = self.store.write(KEY, lines.join("\n").as_bytes()) {
-            self.troubles.push(Trouble::Unwritable(error));
+        let written = self.add_to_log(&Stats::undo_line(id));
+        self.note(written);
+    }
+
+    /// Settles whose each round is, before the owner's name changes. The rounds that bear `name` become theirs.
+    pub(super) fn claim_rounds(&mut self, name: Option<&Name>) {
+        if !self.is_personal() {
+            let rounds = std::mem::take(&mut self.script_stats);
+            let stats = Arc::make_mut(&mut self.script_stats);
+            return rounds
+                .rounds()
+                .iter()
+                .for_each(|round| stats.add(name.into_iter().fold(round.clone(), claimed)));
         }
+        let _lock = self.store.lock();
+        if self.check_log().is_ok() {
+            let written = self.rewrite_log(name);
+            self.note(written);
+        }
+    }
+
+    /// Brings the log to the current version, in which each round says whether it is the owner's.
+    fn rewrite_log(&mut self, claimant: Option<&Name>) -> io::Result<()> {
+        let (owner, log) = (self.owner(), read_log(self.store.open(KEY)?, save::LIMIT)?);
+        let rewritten = |line: &str| match Outcome::read(line) {
+            Some(round) => claimant.into_iter().fold(credited(round, owner.as_ref()), claimed).to_string(),
+            None => line.to_owned(),
+        };
+        let lines = log.lines().filter(|line| Stats::check(line).is_err()).map(rewritten);
+        let text = joined([Stats::first_line()].into_iter().chain(lines), "\n");
+        self.store.write(KEY, text.as_bytes())
     }
 
     /// Whether a match's current round has been played to its end, here or in another copy.
@@ -50,8 +73,10 @@ impl Storage<'_> {
 
     /// A log of a later version is left alone.
     pub(super) fn add_to_log(&mut self, lines: &str) -> io::Result<()> {
+        let _lock = self.store.lock();
         let first_line = match self.check_log() {
-            Ok(()) => String::new(),
+            Ok(true) => String::new(),
+            Ok(false) => self.rewrite_log(None).map(|()| String::new())?,
             Err(FormatError::Newer(_)) => return Ok(()),
             Err(_) => Stats::first_line(),
         };
@@ -59,13 +84,16 @@ impl Storage<'_> {
         self.store.append(KEY, format!("{first_line}\n{lines}").as_bytes())
     }
 
-    /// Whether there is a log to add to. A file in which not one line can be read is set aside.
-    fn check_log(&mut self) -> Result<(), FormatError> {
+    /// Says whether the log has the current version. A file in which not one line can be read is set aside.
+    fn check_log(&mut self) -> Result<bool, FormatError> {
         let start = self.store.open(KEY).and_then(|file| read_log(Box::new(file.take(64)), usize::MAX));
         let start = start.map_err(|_| FormatError::Empty)?;
-        match Stats::check(start.lines().next().unwrap_or_default()) {
-            checked @ (Ok(()) | Err(FormatError::Newer(_))) => checked,
-            Err(_) if self.read_log().is_ok_and(|stats| !stats.rounds().is_empty()) => Ok(()),
+        let first_line = start.lines().next().unwrap_or_default();
+        match Stats::check(first_line) {
+            checked @ (Ok(()) | Err(FormatError::Newer(_))) => {
+                checked.map(|()| first_line == Stats::first_line())
+            }
+            Err(_) if self.read_log().is_ok_and(|stats| !stats.rounds().is_empty()) => Ok(false),
             Err(_) if start.is_empty() => Err(FormatError::Empty),
             Err(error) => {
                 self.discard(KEY, &error.into());
@@ -75,7 +103,10 @@ impl Storage<'_> {
     }
 
     fn read_log(&self) -> io::Result<Stats> {
-        Ok(Stats::read(&read_log(self.store.open(KEY)?, save::LIMIT)?))
+        let owner = self.owner();
+        Ok(Stats::read(&read_log(self.store.open(KEY)?, save::LIMIT)?, |round| {
+            credited(round, owner.as_ref())
+        }))
     }
 
     pub fn read_stats(&mut self) -> Result<Arc<Stats>> {

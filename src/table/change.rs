@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A browser or a terminal, by its cookie. It is never sent to another.
+/// A browser or a terminal, by the hash of its cookie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub(crate) struct Member(pub u128);
 
@@ -44,5 +44,9 @@ pub(crate) enum Change {
     },
     NextRound {
         key: Key,
+    },
+    /// People have changed sides. The teams exchange their scores, or else start from none.
+    Rescore {
+        is_swap: bool,
     },
 }

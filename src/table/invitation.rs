@@ -66,6 +66,8 @@ impl fmt::Display for Code {
 /// The request that `invite` makes.
 pub(crate) struct Invitation<'a> {
     pub game: &'a Match,
+    /// The match's id in the host's library.
+    pub id: Option<&'a str>,
     /// The seats to open. If there are none, those of all the people but the first.
     pub seats: &'a [usize],
     pub allows_coach: bool,
@@ -76,7 +78,13 @@ impl Invitation<'_> {
     /// The table, and the changes that seat its host and deal afresh.
     pub fn open(&self, code: Code, host: Member, key: Key) -> Result<(Table, Vec<Change>)> {
         self.check_game()?;
-        let table = Table::new(code, self.game.clone(), host, self.allows_coach);
+        let table = Table::new(
+            code,
+            self.id.map(str::to_owned),
+            self.game.without_studies(),
+            host,
+            self.allows_coach,
+        );
         let mut changes = Vec::new();
         for &seat in self.seats {
             table.check_seat(seat)?;

@@ -4,6 +4,7 @@
 //! stores them, and each sitting applies them to a copy of its own, from which it shows only what its seat may see.
 
 mod change;
+mod credits;
 pub(crate) mod file;
 mod invitation;
 mod requests;
@@ -12,13 +13,15 @@ mod view;
 mod visit;
 
 pub(crate) use change::{Change, Key, Member};
+use credits::Mover;
+pub(crate) use credits::Part;
 pub(crate) use invitation::{Code, Invitation};
 pub(crate) use requests::{Occupant, Wish};
-pub(crate) use server::{Decision, News, Presence, TableServer, Tables};
+pub(crate) use server::{Decision, InPlay, News, Presence, TableServer, Tables};
 pub(crate) use view::{SeatView, Status, TableView};
 pub(crate) use visit::Visit;
 
-use crate::game::{Match, Seat, Seats, Secrecy};
+use crate::game::{Match, Seat, Seats, Secrecy, Team};
 use crate::record::{FormatError, Level, Name, Player, Stream};
 use crate::syntax::{Result, refuse};
 use crate::text::{Lang, Locale};
@@ -30,6 +33,9 @@ const LIMIT: usize = 5000;
 #[derive(Clone)]
 pub(crate) struct Table {
     pub code: Code,
+    /// The id of its match in the libraries of those who play it, and the first round on record in that match.
+    id: String,
+    first_round: u64,
     founder: Member,
     pub allows_coach: bool,
     /// In a race nobody plays this one. It is what a newcomer starts from.
@@ -38,6 +44,11 @@ pub(crate) struct Table {
     pub seats: Vec<Chair>,
     /// Who has sat where in this round, and so has seen that seat's hand or had their tries.
     seen: Vec<(Member, usize)>,
+    movers: Vec<Mover>,
+    /// The parts in this round that are over.
+    results: Vec<Part>,
+    /// The team of each member who played the last finished round.
+    sides: Vec<(Member, Team)>,
     /// How many changes there have been.
     pub version: usize,
     moves: usize,
@@ -73,7 +84,7 @@ impl Chair {
 
 impl Table {
     /// A table at which nobody sits yet.
-    pub fn new(code: Code, game: Match, founder: Member, allows_coach: bool) -> Self {
+    pub fn new(code: Code, id: Option<String>, game: Match, founder: Member, allows_coach: bool) -> Self {
         let is_race = game.round().racer().is_some();
         let seat = |player: &Player| Chair {
             name: player.name().cloned(),
@@ -84,7 +95,14 @@ impl Table {
         if is_race {
             seats.resize(RACERS, Chair::default());
         }
+        let usual_id =
+            || format!("{}-{:08x}", game.info().name(), crc32fast::hash(code.to_string().as_bytes()));
         Self {
+            id: id.unwrap_or_else(usual_id),
+            first_round: *game.round_numbers().start(),
+            movers: Vec::new(),
+            results: Vec::new(),
+            sides: Vec::new(),
             code,
             founder,
             allows_coach,
@@ -116,7 +134,7 @@ impl Table {
 
     /// Whether a member has a seat, or one that a computer keeps for them.
     pub fn knows(&self, member: Member) -> bool {
-        self.seats.iter().any(|seat| seat.holder.or(seat.absentee) == Some(member))
+        self.members().any(|known| known == member)
     }
 
     fn grids(&self) -> impl Iterator<Item = &Match> {
@@ -161,15 +179,15 @@ impl Table {
         turn(self) == turn(earlier)
     }
 
-    /// Whether the cards on the table are about to be replaced, and so are not to be shown.
+    /// Whether the cards or the scores are about to be replaced, and so are not to be shown.
     pub fn is_dealing(&self) -> bool {
-        self.game.round().secrecy() == Some(Secrecy::Redealt)
+        self.game.round().secrecy() == Some(Secrecy::Redealt) || self.rescoring().is_some()
     }
 
-    /// The deal that the table waits for, if there is one.
+    /// The deal or the new scores that the table waits for, if there is one.
     pub fn due(&self, key: Key) -> Option<Change> {
         if self.is_dealing() {
-            return Some(Change::Redeal { key });
+            return self.rescoring().or(Some(Change::Redeal { key }));
         }
         let all_agree = self.seats.iter().all(|seat| seat.holder.is_none() || seat.is_ready);
         (self.is_over() && all_agree && self.host().is_some()).then_some(Change::NextRound { key })
@@ -191,6 +209,8 @@ impl Table {
             }
             Change::Free { seat } => {
                 *self.reseat(*seat)? = Chair::default();
+                // In a race, the next person in the seat has a grid of their own.
+                self.movers.retain(|mover| !self.is_race || mover.seat != *seat);
                 self.settle(*seat, false);
             }
             Change::Computer { seat, level } => {
@@ -204,6 +224,7 @@ impl Table {
             Change::Coached { seat } => self.seat(*seat)?.has_used_coach = true,
             Change::Redeal { key } => self.deal(Match::deal_afresh, *key),
             Change::NextRound { key } => self.deal(Match::deal_next, *key),
+            Change::Rescore { is_swap } => self.rescore(*is_swap),
         }
         Ok(())
     }
@@ -221,11 +242,16 @@ impl Table {
         Ok(place)
     }
 
-    /// Tells the match who has a seat. A race that is over is not opened again for a newcomer.
+    /// Tells the match who has a seat. A round that is over keeps its players, and a race takes no newcomer then.
     fn settle(&mut self, seat: usize, may_enter_race: bool) {
         let player = self.seats[seat].player();
         if !self.is_race {
-            return self.game.set_player(Seat(seat), player);
+            let is_result_of =
+                |part: &Part| Some(part.member) == self.seats[seat].holder && part.seat == Seat(seat);
+            if !self.game.is_over() || self.results.is_empty() || self.results.iter().any(is_result_of) {
+                self.game.set_player(Seat(seat), player);
+            }
+            return;
         }
         if may_enter_race && !self.is_over() {
             self.seats[seat].grid.get_or_insert_with(|| self.game.clone());
@@ -237,13 +263,16 @@ impl Table {
 
     fn play(&mut self, seat: usize, step: &str) -> Result<()> {
         count(&mut self.moves)?;
-        let (game, seat) = if self.is_race {
+        let (game, own) = if self.is_race {
             (self.seat(seat)?.grid.as_mut().ok_or(FormatError::Impossible)?, Seat::FIRST)
         } else {
             (&mut self.game, Seat(seat))
         };
         let step = game.round().read(step)?;
-        game.play(seat, &step, Locale::from(Lang::En))
+        game.play(own, &step, Locale::from(Lang::En))?;
+        self.note_move(seat);
+        self.note_results(seat);
+        Ok(())
     }
 
     /// In a race, the one key gives everyone the same word.
@@ -251,13 +280,17 @@ impl Table {
         deal(&mut self.game, Stream::for_table(key));
         self.deals += 1;
         self.seen.clear();
+        self.movers.clear();
+        self.results.clear();
         for (index, seat) in self.seats.iter_mut().enumerate() {
             seat.is_ready = false;
             seat.has_used_coach = false;
             self.seen.extend(seat.holder.map(|holder| (holder, index)));
-            if let Some(grid) = &mut seat.grid {
+            if !self.is_race {
+                self.game.set_player(Seat(index), seat.player());
+            } else if let Some(grid) = &mut seat.grid {
                 deal(grid, Stream::for_table(key));
-            } else if self.is_race && !seat.is_free() {
+            } else if !seat.is_free() {
                 let player = seat.player();
                 seat.grid.insert(self.game.clone()).set_player(Seat::FIRST, player);
             }

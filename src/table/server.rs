@@ -54,7 +54,26 @@ pub(crate) struct Tables<'a> {
     pub is_dry_run: bool,
 }
 
+/// A table at which the member has a seat.
+pub(crate) struct InPlay {
+    pub table: Table,
+    /// The id of its match in the member's library.
+    pub id: String,
+    /// The time since its last change.
+    pub age: Duration,
+}
+
 impl Tables<'_> {
+    /// Lists the member's tables, the latest first.
+    pub fn in_play(self) -> Vec<InPlay> {
+        let in_play = |(table, age): (Table, Duration)| {
+            let own = table.seats_of(self.server.member()).next().and_then(|seat| table.match_of(seat));
+            let id = table.library_id(own.map_or_else(|| table.match_to_watch(), |(game, _)| game));
+            InPlay { table, id, age }
+        };
+        self.server.own().into_iter().map(in_play).collect()
+    }
+
     pub fn open(self, invitation: &Invitation) -> Result<Table> {
         if !self.is_dry_run {
             return self.server.open(invitation);

@@ -10,7 +10,7 @@ pub(crate) struct Visit {
     pub presence: Presence,
     pub member: Member,
     pub link: String,
-    /// The match to show.
+    /// The match to show, with the member's own studies.
     pub game: Match,
 }
 
@@ -47,7 +47,7 @@ impl Visit {
     }
 
     /// The match in which the member takes part, and their first seat in it.
-    pub fn own_match(&self) -> Option<(&Match, Seat)> {
+    fn own_match(&self) -> Option<(&Match, Seat)> {
         self.table.match_of(self.own_seats().next()?)
     }
 
@@ -57,7 +57,9 @@ impl Visit {
 
     /// Draws the match to show from the table. Whoever loses a race early is not told its word.
     pub fn refresh(&mut self) {
+        let studies = self.game.studies().clone();
         self.game = self.shown().clone();
+        self.game.add_studies(&studies);
         if self.game.is_over() && self.table.holds_secret() {
             self.game.seal();
         }

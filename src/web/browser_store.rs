@@ -1,15 +1,13 @@
 //! The browser's storage, as a worker can have it: a copy in memory, and a list of changes for the page to make.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::io::{self, Read};
 use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::game::Clock;
-use crate::storage::{Memory, Store};
+use crate::storage::{FileInfo, Memory, Store};
 
 /// Another tab may have added to a file or removed it, so the page gets both the whole and what is new.
 #[derive(Serialize)]
@@ -23,10 +21,10 @@ pub(super) struct Change {
 #[derive(Default)]
 struct Files {
     memory: Memory,
-    /// When each was last written, in seconds on the worker's clock. It is negative for those of earlier sittings.
-    times: HashMap<String, f64>,
     /// The changes that the page has not been told of yet.
     changes: Vec<Change>,
+    /// The browser's storage has no room to spare.
+    is_full: bool,
 }
 
 thread_local! {
@@ -36,25 +34,27 @@ thread_local! {
 pub(super) struct BrowserStore {
     /// Tells this worker's files from another's.
     worker: String,
-    clock: &'static dyn Clock,
+    /// Gives the time since 1970.
+    now: fn() -> Duration,
 }
 
 impl BrowserStore {
-    pub fn new(worker: &str, clock: &'static dyn Clock) -> Self {
-        Self { worker: worker.to_owned(), clock }
+    pub fn new(worker: &str, now: fn() -> Duration) -> Self {
+        Self { worker: worker.to_owned(), now }
     }
 
-    /// Takes in files that the page has read. Each is a key, a text or null, and an age in seconds, the oldest first.
-    pub fn update(files: &Value, clock: &dyn Clock) {
-        FILES.with_borrow_mut(|Files { memory, times, .. }| {
+    /// Takes in files that the page has read. Each is a key, a text or null, and a time in milliseconds.
+    pub fn update(files: &Value, is_full: bool) {
+        FILES.with_borrow_mut(|all| {
+            all.is_full = is_full;
             for file in files.as_array().into_iter().flatten() {
                 let Some(key) = file[0].as_str() else { continue };
+                all.memory.now = Duration::from_millis(file[2].as_u64().unwrap_or(0));
                 // Memory fails only to remove a file that it lacks.
                 let _ = match file[1].as_str() {
-                    Some(text) => memory.write(key, text.as_bytes()),
-                    None => memory.remove(key),
+                    Some(text) => all.memory.write(key, text.as_bytes()),
+                    None => all.memory.remove(key),
                 };
-                times.insert(key.to_owned(), clock.now().as_secs_f64() - file[2].as_f64().unwrap_or(0.0));
             }
         });
     }
@@ -69,11 +69,17 @@ impl BrowserStore {
         added: Option<&[u8]>,
         make: impl FnOnce(&mut Memory) -> io::Result<()>,
     ) -> io::Result<()> {
-        FILES.with_borrow_mut(|Files { memory, times, changes }| {
+        FILES.with_borrow_mut(|Files { memory, changes, .. }| {
+            memory.now = self.now();
             make(memory)?;
-            times.insert(key.to_owned(), self.clock.now().as_secs_f64());
             let text = memory.open(key).and_then(io::read_to_string).ok();
             let added = added.map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+            // Only the last text of a file matters, and a long one may be added to many times.
+            let is_same_file =
+                |change: &mut Change| change.key == key && (change.added.is_some() || added.is_none());
+            let earlier =
+                changes.extract_if(.., is_same_file).filter_map(|change| change.added).collect::<String>();
+            let added = added.map(|added| earlier + &added);
             changes.push(Change { key: key.to_owned(), text, added });
             Ok(())
         })
@@ -81,8 +87,12 @@ impl BrowserStore {
 }
 
 impl Store for BrowserStore {
-    fn list(&self, folder: &str) -> Vec<String> {
-        FILES.with_borrow(|files| files.memory.list(folder))
+    fn files(&self, folder: &str) -> Vec<FileInfo> {
+        FILES.with_borrow(|files| files.memory.files(folder))
+    }
+
+    fn info(&self, key: &str) -> Option<FileInfo> {
+        FILES.with_borrow(|files| files.memory.info(key))
     }
 
     fn open(&self, key: &str) -> io::Result<Box<dyn Read>> {
@@ -101,9 +111,12 @@ impl Store for BrowserStore {
         self.change(key, None, |memory| memory.remove(key))
     }
 
-    fn age(&self, key: &str) -> Option<Duration> {
-        let written = FILES.with_borrow(|files| files.times.get(key).copied())?;
-        Duration::try_from_secs_f64(self.clock.now().as_secs_f64() - written).ok()
+    fn now(&self) -> Duration {
+        (self.now)()
+    }
+
+    fn is_full(&mut self) -> bool {
+        FILES.with_borrow(|files| files.is_full)
     }
 
     fn unique(&mut self) -> String {

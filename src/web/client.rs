@@ -11,10 +11,10 @@ use super::page_host::{Pace, PageHost, PageLink, THINKING_LIMIT, Transport};
 use super::request::{Action, Request};
 use crate::game::Clock;
 use crate::language::Header;
-use crate::language::arguments::is_match_id;
 use crate::record::Name;
 use crate::shell::{Reply, Shell};
-use crate::storage::{Elsewhere, Owner, Store, Trouble, stored_name};
+use crate::storage::archive::Batch;
+use crate::storage::{Stage, Store, Trouble, User, is_match_id, stored_name};
 use crate::syntax::{Refusal, Result, refuse, statements, unwritable};
 use crate::table::Code;
 use crate::text::{Lang, Text, clip, printable, tr};
@@ -30,6 +30,10 @@ pub(super) struct Client {
 /// The line that goes back to a table, and takes no seat that is not held already.
 fn return_to(table: &Code) -> String {
     format!("/join {table} watch")
+}
+
+fn causes(faults: &[Refusal], lang: Lang) -> Vec<String> {
+    faults.iter().map(|fault| printable(fault.cause(lang)).into_owned()).collect()
 }
 
 /// Gives the rows of a QR code, with `#` for a dark square. Only a server has tables to invite to.
@@ -54,7 +58,7 @@ impl Client {
             ..usual
         }
         .for_person();
-        let shell = Shell::with_store(&header, store, Owner::Person);
+        let shell = Shell::with_store(&header, store, User::Person);
         Self { shell, dialogue: Dialogue::new(header), is_new: true, typed: 0 }
     }
 
@@ -99,6 +103,7 @@ impl Client {
             command: reply.command,
             result: reply.result,
             lang: lang.code(),
+            name: self.shell.name().map(Name::to_string),
             cards: self.shell.locale().courts.code(),
             today: self.shell.date().or(request.today).map(|date| date.to_string()),
             notices: self.notices(&host),
@@ -111,17 +116,16 @@ impl Client {
     fn catch_up(&mut self, request: &Request, host: &mut PageHost) -> Option<Text> {
         let is_new = std::mem::take(&mut self.is_new);
         let current = self.shell.place().map(|(id, _)| id);
+        let has_gone_on = self.shell.look_elsewhere();
         let line = match request.r#match.as_deref() {
             // A new sitting, after a restart, goes on with the last game.
             None if is_new => self.last_game(host),
             Some(id) if !id.is_empty() && Some(id) != current.as_deref() => match Code::of_match(id) {
                 Some(code) => Some(return_to(&code)),
-                None => (is_match_id(id) && self.shell.storage().journal_named(id).is_some())
+                None => (is_match_id(id) && self.shell.storage().kept(id).is_some())
                     .then(|| format!("resume {id}")),
             },
-            _ => current
-                .filter(|_| self.shell.look_elsewhere() == Elsewhere::WentOn)
-                .map(|id| format!("resume {id}")),
+            _ => current.filter(|_| has_gone_on).map(|id| format!("resume {id}")),
         };
         let line = line?;
         host.is_quiet = true;
@@ -134,11 +138,17 @@ impl Client {
 
     /// The line that takes up the match or the table that was last played at.
     fn last_game(&mut self, host: &PageHost) -> Option<String> {
-        let own = self.shell.storage().unfinished().next().map(|kept| kept.age.unwrap_or_default());
-        match host.page.services().tables.and_then(|tables| tables.server.own().into_iter().next()) {
-            Some((table, age)) if own.is_none_or(|own| age < own) => Some(return_to(&table.code)),
-            _ => own.map(|_| "resume".to_owned()),
+        let storage = self.shell.storage();
+        let own = storage.entries().into_iter().next().map(|entry| (storage.age(&entry.id), entry));
+        let table = host.page.services().tables.and_then(|tables| tables.server.own().into_iter().next());
+        if let Some((table, _)) = table.filter(|(_, age)| own.as_ref().is_none_or(|(own, _)| age < own)) {
+            return Some(return_to(&table.code));
         }
+        own.map(
+            |(_, own)| {
+                if own.stage == Stage::Finished { format!("resume {}", own.id) } else { "resume".to_owned() }
+            },
+        )
     }
 
     /// Whether a feed of that match would take the tab away from another.
@@ -210,10 +220,12 @@ impl Client {
                 json!({ "start": start, "words": words })
             }
             Action::Qr => json!({ "qr": self.shell.table_link().and_then(qr_code) }),
-            Action::Games => {
-                let mut games = self.shell.unfinished(services.tables);
-                games.retain(|game| !game.is_finished);
-                json!({ "games": games })
+            Action::Games => json!({ "games": self.shell.unfinished(services.tables) }),
+            Action::Library { game, most } => self.shell.library(services.tables, game.as_deref(), *most),
+            Action::Title { id, title } => {
+                self.shell.storage().set_title(id, title.as_deref().map(Name::new).transpose()?)?;
+                self.shell.look_elsewhere();
+                json!({})
             }
             Action::Rules => json!({ "rules": self.shell.rules()? }),
             Action::Picture => json!({ "svg": self.shell.drawing() }),
@@ -222,16 +234,12 @@ impl Client {
                 json!({ "transcript": transcript, "warning": warning })
             }
             Action::Export { from } => {
-                let (archive, next) = self.shell.storage().export(from.unwrap_or(0));
-                json!({ "archive": archive, "next": next })
+                let Batch { files, next, faults, .. } = self.shell.export(services.tables, from.unwrap_or(0));
+                json!({ "archive": files, "next": next, "faults": causes(&faults, lang) })
             }
             Action::Import { archive } => {
-                let outcomes = Vec::from_iter(archive.iter().map(|file| self.shell.storage().import(file)));
-                let added = outcomes.iter().filter(|outcome| matches!(outcome, Ok(true))).count();
-                let faults = outcomes
-                    .iter()
-                    .filter_map(|outcome| Some(printable(outcome.as_ref().err()?.cause(lang))));
-                json!({ "added": added, "faults": Vec::from_iter(faults) })
+                let Batch { added, faults, .. } = self.shell.storage().import(archive);
+                json!({ "added": added, "faults": causes(&faults, lang) })
             }
             Action::Faulty(reason) => {
                 let reason = clip(&printable(reason), 200);

@@ -35,6 +35,8 @@ pub(super) struct Outcome {
     pub command: Option<&'static str>,
     pub result: Option<Value>,
     pub lang: &'static str,
+    /// The name of the browser's owner.
+    pub name: Option<String>,
     /// `vdr` or `jqk`.
     pub cards: &'static str,
     /// The date that the word of the day goes by.

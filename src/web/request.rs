@@ -46,6 +46,15 @@ pub(super) enum Action {
     /// The request is answered again at each change of its table.
     Follow,
     Games,
+    Library {
+        game: Option<String>,
+        most: usize,
+    },
+    /// Names a match of the library, without taking it up.
+    Title {
+        id: String,
+        title: Option<String>,
+    },
     Stats {
         name: Option<String>,
     },

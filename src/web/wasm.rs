@@ -19,6 +19,8 @@ use crate::text::Lang;
 unsafe extern "C" {
     /// In milliseconds.
     safe fn now() -> f64;
+    /// In milliseconds since 1970.
+    safe fn date() -> f64;
     /// Reads a frame, as JSON, from this module's memory.
     safe fn send(start: *const u8, length: usize);
 }
@@ -72,11 +74,13 @@ extern "C" fn inbox(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn answer() {
     let mut json: Value = INBOX.with_borrow(|inbox| serde_json::from_slice(inbox).unwrap_or_default());
-    BrowserStore::update(&json["files"].take(), &WorkerClock);
+    BrowserStore::update(&json["files"].take(), json["is_full"] == true);
     let request = Request::read(json.clone());
     CLIENT.with_borrow_mut(|client| {
         let client = client.get_or_insert_with(|| {
-            let store = BrowserStore::new(json["worker"].as_str().unwrap_or_default(), &WorkerClock);
+            let store = BrowserStore::new(json["worker"].as_str().unwrap_or_default(), || {
+                Duration::from_secs_f64(date() / 1000.0)
+            });
             let usual =
                 Header { link: json["address"].as_str().map(str::to_owned), ..Header::new(0, Lang::Fr) };
             Client::new(&request, usual, Box::new(store))

@@ -43,7 +43,7 @@ for (const [name, from, to] of [
 onBoth("an archive of version 1 loads, and other files are refused", async (tab) => {
   const sample = readFileSync(new URL("../formats/archive-1.json", import.meta.url));
   assert.match(await load(tab, sample.subarray(0, 100)), /incomplet/);
-  assert.match(await load(tab, Buffer.from(String(sample).replace('"version": 1', '"version": 2'))), /plus récente/);
+  assert.match(await load(tab, Buffer.from(String(sample).replace('"version": 1', '"version": 3'))), /plus récente/);
   assert.match(await load(tab, Buffer.from(`\uFEFF${sample}`.replaceAll("\n", "\r\n"))), /sont ajoutées/);
   await assertArrived(tab);
 });

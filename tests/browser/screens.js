@@ -73,4 +73,9 @@ export async function tour(tab, look) {
   await look("console");
   await tab.click("console", "home", "stats");
   await look("stats");
+  await escape();
+  await tab.click("library");
+  await look("library");
+  await page.locator(".kept button").first().click();
+  await look("library-game");
 }

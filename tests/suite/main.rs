@@ -46,8 +46,10 @@ mod storage {
     #[cfg(unix)]
     pub mod autosave;
     pub mod import_export;
+    pub mod library;
     pub mod ownership;
     pub mod pictures;
+    pub mod random_sittings;
     pub mod saves_and_codes;
 }
 mod transcripts {
@@ -58,7 +60,10 @@ mod transcripts {
 }
 mod web {
     pub mod hidden_information;
+    #[cfg(unix)]
+    pub mod privacy;
     pub mod server;
+    pub mod table_results;
     pub mod tables;
 }
 mod support;

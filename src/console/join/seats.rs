@@ -29,7 +29,7 @@ pub(super) fn cookie(home: &Home, code: &Code, seat: Option<&str>) -> String {
 pub(super) fn keep(home: &mut Home, code: &Code, seat: u64, cookie: &str) -> std::io::Result<()> {
     let key = key(code, &seat.to_string());
     home.write(&key, format!("recre seat 1\n{cookie}\n").as_bytes())?;
-    home.hold(Some(&key));
+    home.hold(&key);
     Ok(())
 }
 

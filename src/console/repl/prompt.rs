@@ -12,7 +12,7 @@ use crate::console::screen::Screen;
 use crate::console::{Status, header, random_seed, signals, terminal};
 use crate::language::Header;
 use crate::shell::Shell;
-use crate::storage::{Owner, Store, Trouble, stored_name};
+use crate::storage::{Store, Trouble, User, stored_name};
 use crate::syntax::{Refusal, Result, read_log, refuse, unwritable};
 use crate::text::{Lang, PROMPT, Text, printable, tr};
 
@@ -21,7 +21,7 @@ const HISTORY: &str = "history";
 pub(crate) fn run(opening: Option<&str>, flags: &Flags, screen: &mut Screen) -> Result<Status> {
     let mut home = Home::find().swept();
     let header = Header { name: stored_name(&home), ..header(flags, random_seed()) }.for_person();
-    let shell = Shell::with_store(&header, Box::new(Home::find()), Owner::Person);
+    let shell = Shell::with_store(&header, Box::new(Home::find()), User::Person);
     let mut editor = editor::new(shell, screen.is_coloured).map_err(|error| terminal_failed(&error))?;
     // There is no history on the first run.
     let _ = mend_history(&mut home);

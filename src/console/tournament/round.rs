@@ -65,7 +65,7 @@ pub(super) fn play(
         if !plan.options.is_whole || forfeit.is_some() {
             winner = position.winner();
         } else if position.ends_match() {
-            winner = position.overall_winner();
+            winner = position.overall_winner().or_else(|| position.winner());
         } else if count < MOST_ROUNDS {
             game.next_round(NextDeal::New)?;
             continue;

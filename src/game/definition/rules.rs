@@ -61,9 +61,9 @@ pub(crate) trait Status {
         true
     }
 
-    /// The team that has won the match, if this round ends it.
+    /// The team that has won a match of several rounds, if this round decides it.
     fn overall_winner(&self) -> Option<Team> {
-        self.winner()
+        None
     }
 
     /// Whether a move may be taken back in a round that counts.

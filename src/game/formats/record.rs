@@ -6,8 +6,8 @@ use jiff::civil::Date;
 
 use crate::game::matches::history::{History, HistoryOf};
 use crate::game::options::Surroundings;
-use crate::game::{Game, Kind, Match, NewMatch, Seats, Variations, numbers};
-use crate::record::{FormatError, Head, RESIGNATION, Record, RoundRecord};
+use crate::game::{Game, Kind, Match, NewMatch, Seats, numbers};
+use crate::record::{FormatError, Head, RESIGNATION, Record, RoundRecord, StudyRecord};
 use crate::syntax::parser::parse_all;
 use crate::syntax::{Result, Token, options, refuse, statements};
 use crate::text::{Lang, Phrase, Text, clip, phrase, printable};
@@ -23,13 +23,48 @@ pub(crate) struct Checkpoint {
 
 impl Match {
     pub fn record(&self) -> Record {
+        self.record_from(1)
+    }
+
+    /// Gives the record without the rounds before that number. The match that it restores has the same progress.
+    pub fn record_from(&self, number: u64) -> Record {
         let last = self.history.current_index();
+        let first = (number.saturating_sub(*self.round_numbers().start()) as usize).min(last);
         let mut head = self.head();
-        head.skipped = self.skipped;
-        head.detours = self.detours;
-        head.seed = self.seed.wrapping_sub(last as u32);
-        head.standing = self.history.first_standing();
-        Record { head, rounds: (0..=last).map(|index| self.history.record(index, 0)).collect() }
+        head.skipped = self.skipped.saturating_add(first as u32);
+        head.detours =
+            self.detours + (0..first).map(|it| self.history.excerpt(it).progress() + 1).sum::<usize>();
+        head.seed = self.seed.wrapping_sub((last - first) as u32);
+        head.standing = self.history.standing(first);
+        let round = |(index, number)| RoundRecord {
+            study: self.studies.get(number).cloned().unwrap_or_default(),
+            ..self.history.record(index, 0)
+        };
+        let rounds = (0..).zip(self.round_numbers()).skip(first).map(round).collect();
+        Record { head, rounds, ..Record::default() }
+    }
+
+    /// Whether this match is an `earlier` one, as it was or further on.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let last = earlier.history.current_index();
+        let setting = |game: &Self| (game.info.name(), game.skipped, game.history.options(), game.is_study());
+        let round = |game: &Self, index| {
+            let RoundRecord { start, moves, .. } = game.history.record(index, 0);
+            (start, moves)
+        };
+        if setting(self) != setting(earlier)
+            || self.history.current_index() < last
+            || (0..last).any(|index| round(self, index) != round(earlier, index))
+        {
+            return false;
+        }
+        let ((start, moves), (old_start, old_moves)) = (round(self, last), round(earlier, last));
+        if start != old_start {
+            // A table deals afresh a round in which no person has moved.
+            return earlier.last_ply_of_person().is_none() && self.last_ply_of_person().is_some();
+        }
+        let is_taken_back = self.detours > earlier.detours && self.progress() > earlier.progress();
+        is_taken_back || (self.detours >= earlier.detours && moves.starts_with(&old_moves))
     }
 
     /// The head of a record that would start at the current round, but for its scores.
@@ -47,7 +82,6 @@ impl Match {
             detours: 0,
             is_unrated: self.kind == Kind::Unrated,
             is_study: self.kind == Kind::Study,
-            variations: self.variations.clone(),
         }
     }
 
@@ -72,7 +106,7 @@ impl Match {
         Some((moves, rounds))
     }
 
-    pub(in crate::game) fn restore<G: Game>(Record { head, rounds }: &Record) -> Result<Self> {
+    pub(in crate::game) fn restore<G: Game>(Record { head, rounds, .. }: &Record) -> Result<Self> {
         let (first, later) = rounds.split_first().ok_or(FormatError::Impossible)?;
         let mut game = Self::rebuild::<G>(head, &first.start, |history| {
             replay(history, &first.moves)?;
@@ -91,16 +125,16 @@ impl Match {
             Ok(())
         })?;
         game.seed = game.seed.wrapping_add(later.len() as u32);
-        game.annotated(head)
+        game.annotated(head, rounds.iter().map(|round| &round.study))
     }
 
-    /// Adds what a head says of the last round, once that has been replayed.
-    pub(in crate::game) fn annotated(mut self, head: &Head) -> Result<Self> {
-        let has_resignation =
-            head.variations.iter().flat_map(|line| &line.moves).any(|step| step.contains(RESIGNATION));
-        if has_resignation
-            || (head.is_study && (self.history.current_index() > 0 || self.round().is_resigned()))
-        {
+    /// Adds what a head says of the last round, and the study of each round, once they have been replayed.
+    pub(in crate::game) fn annotated<'a>(
+        mut self,
+        head: &Head,
+        studies: impl IntoIterator<Item = &'a StudyRecord>,
+    ) -> Result<Self> {
+        if head.is_study && (self.history.current_index() > 0 || self.round().is_resigned()) {
             return Err(FormatError::Impossible.into());
         }
         self.detours = head.detours;
@@ -109,9 +143,11 @@ impl Match {
             Head { is_unrated: true, .. } => Kind::Unrated,
             _ => Kind::Rated,
         };
-        self.variations = Variations::default().with_lines(&self, &head.variations)?.listed();
+        for (number, study) in self.round_numbers().zip(studies) {
+            self.add_study(number, study)?;
+        }
         if head.is_study {
-            Variations::of(&self)?;
+            self.variations()?;
         }
         Ok(self)
     }

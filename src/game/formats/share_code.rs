@@ -2,7 +2,7 @@
 
 use crate::game::illegal_move;
 use crate::game::{Game, Info, Match, numbers};
-use crate::record::{FormatError, Head, Level, Name, Packer, Player, Unpacker, Variation};
+use crate::record::{FormatError, Head, Level, Name, Packer, Player, StudyRecord, Unpacker, Variation};
 use crate::syntax::{Result, refuse};
 use crate::text::Lang;
 
@@ -41,16 +41,20 @@ impl Match {
         }
         self.history.pack(bits);
         let flags = [self.round().is_resigned(), head.is_unrated, head.is_study];
+        let study = self.studies.get(self.round_number()).cloned().unwrap_or_default();
         // A reader takes the missing end of a code for zeros.
-        if !flags.contains(&true) && head.variations.is_empty() {
+        if !flags.contains(&true) && study.variations.is_empty() {
             return;
         }
         flags.into_iter().for_each(|flag| bits.flag(flag));
-        bits.count(head.variations.len());
-        for Variation { from, moves } in &head.variations {
+        bits.count(study.variations.len());
+        for Variation { from, moves } in &study.variations {
             bits.count(*from);
             bits.count(moves.len());
             moves.iter().for_each(|step| bits.text(step));
+        }
+        if study.is_supposed {
+            bits.flag(true);
         }
     }
 
@@ -81,8 +85,8 @@ impl Match {
         head.is_study = bits.flag() == Some(true);
         let variation =
             |bits: &mut Unpacker| Some(Variation { from: bits.number()?, moves: bits.list(Unpacker::text)? });
-        head.variations = bits.list(variation).unwrap_or_default();
-        game.annotated(&head)
+        let variations = bits.list(variation).unwrap_or_default();
+        game.annotated(&head, [&StudyRecord { variations, is_supposed: bits.flag() == Some(true) }])
     }
 }
 

@@ -24,6 +24,8 @@ pub(in crate::game) trait History: Send {
     fn deal_again(&mut self, afresh: Option<&mut Stream>);
     /// Forgets the scores before the current round.
     fn clear_scores(&mut self);
+    /// Gives each team the other's scores from before the current round.
+    fn swap_scores(&mut self);
     /// Keeps the current round from telling its secret when it ends.
     fn seal(&mut self);
     /// Copies the current round alone, as far as it can be played without its secret. A note says how to go on.
@@ -37,8 +39,8 @@ pub(in crate::game) trait History: Send {
     /// The options that differ from their defaults, as `key=value`.
     fn options(&self) -> Vec<String>;
     fn words(&self) -> Vec<String>;
-    /// The scores before the first round on record.
-    fn first_standing(&self) -> String;
+    /// The scores before a round.
+    fn standing(&self, index: usize) -> String;
     /// A round's start, and its moves from that ply on.
     fn record(&self, index: usize, from_ply: usize) -> RoundRecord;
     /// Packs the current round: the scores before it, its start and its moves.
@@ -171,6 +173,16 @@ impl<G: Game> History for HistoryOf<G> {
         self.current.refresh();
     }
 
+    fn swap_scores(&mut self) {
+        let mut figures = G::standing_figures(&self.current.standing);
+        // A figure of the first team has a name that ends in 1, and that of the second follows it.
+        for (index, _) in G::STANDING.iter().enumerate().filter(|(_, name)| name.ends_with('1')) {
+            figures.swap(index, index + 1);
+        }
+        self.current.standing = G::standing_from(&figures, &self.current.options).unwrap_or_default();
+        self.current.refresh();
+    }
+
     fn seal(&mut self) {
         if let Some(start) = self.current.game.capabilities().riddle.map(|riddle| riddle.sealed()) {
             self.current.start = start;
@@ -208,8 +220,8 @@ impl<G: Game> History for HistoryOf<G> {
         G::words(&self.current.options)
     }
 
-    fn first_standing(&self) -> String {
-        let (standing, ..) = self.round(0);
+    fn standing(&self, index: usize) -> String {
+        let (standing, ..) = self.round(index);
         numbers::spell(G::STANDING, &G::standing_figures(standing))
     }
 
@@ -223,7 +235,11 @@ impl<G: Game> History for HistoryOf<G> {
         if self.is_resigned(index) {
             moves.extend([RESIGNATION, "; "]);
         }
-        RoundRecord { start: numbers::spell(G::START, &G::start_figures(start)), moves }
+        RoundRecord {
+            start: numbers::spell(G::START, &G::start_figures(start)),
+            moves,
+            ..RoundRecord::default()
+        }
     }
 
     fn pack(&self, bits: &mut Packer) {

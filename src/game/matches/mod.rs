@@ -13,8 +13,10 @@ pub(crate) use round::{Move, Round};
 pub(crate) use seats::{Seats, is_same_person};
 
 use crate::game::options::TIME;
-use crate::game::{Game, Info, Machine, NewMatch, Opening, Scene, Seat, Thinker, Viewer, illegal_move};
-use crate::record::{Name, Player, Stream, Variation};
+use crate::game::{
+    Game, Info, Machine, NewMatch, Opening, Scene, Seat, Studies, Thinker, Viewer, illegal_move,
+};
+use crate::record::{Name, Player, Stream};
 use crate::syntax::{Refusal, Result, refuse};
 use crate::text::{Locale, Text, phrase};
 
@@ -36,8 +38,7 @@ pub(crate) struct Match {
     /// This count keeps the progress growing when moves are taken back.
     pub(in crate::game) detours: usize,
     pub(in crate::game) kind: Kind,
-    /// The lines of the current round, if it is a study or was imported with several.
-    pub(in crate::game) variations: Vec<Variation>,
+    pub(in crate::game) studies: Studies,
 }
 
 /// The kind of the current round, as its record gives it.
@@ -91,7 +92,7 @@ impl Match {
             rewritten_at: 0,
             detours: 0,
             kind: Kind::Rated,
-            variations: Vec::new(),
+            studies: Studies::default(),
         }
     }
 
@@ -108,6 +109,11 @@ impl Match {
         self.seed
     }
 
+    /// The seed of the first round. All copies of a match agree on it, unless `seed` has changed it.
+    pub fn first_seed(&self) -> u32 {
+        self.seed.wrapping_sub((self.round_number() - 1) as u32)
+    }
+
     /// The revision grows with every change to the match.
     pub fn revision(&self) -> u64 {
         self.revision
@@ -120,7 +126,7 @@ impl Match {
 
     /// How many moves and finished rounds are on record.
     pub fn size(&self) -> usize {
-        self.history.progress() + self.variations.iter().map(|line| line.moves.len()).sum::<usize>()
+        self.history.progress() + self.studies.size()
     }
 
     /// The rules under this match's options.
@@ -161,6 +167,10 @@ impl Match {
     /// Whether the round is over, and no set or match is still to be won.
     pub fn is_finished(&self) -> bool {
         self.is_over() && self.round().position().ends_match() && self.kind != Kind::Study
+    }
+
+    pub fn is_study(&self) -> bool {
+        self.kind == Kind::Study
     }
 
     /// Whether nothing has been played.
@@ -213,14 +223,9 @@ impl Match {
             seats: self.seats.clone(),
             skipped: self.skipped.saturating_add(index as u32),
             seed: self.seed.wrapping_sub(rounds_since),
-            variations: if rounds_since == 0 { self.variations.clone() } else { Vec::new() },
+            studies: self.studies.only(number),
             ..*self
         }
-    }
-
-    /// The lines that came with the current round.
-    pub fn variations(&self) -> &[Variation] {
-        &self.variations
     }
 
     /// Gives the ply before the last move or the resignation of a person.
@@ -267,13 +272,14 @@ impl Match {
         again.history.deal_again(None);
         again.history.clear_scores();
         again.forget_round();
+        again.studies = Studies::default();
         again
     }
 
     /// Drops what belonged to the round that has just been replaced.
     fn forget_round(&mut self) {
-        if self.kind != Kind::Rated || !self.variations.is_empty() {
-            (self.kind, self.variations) = (Kind::Rated, Vec::new());
+        if self.kind != Kind::Rated {
+            self.kind = Kind::Rated;
             self.note_rewrite();
         }
     }
@@ -304,15 +310,22 @@ impl Match {
         self.note_rewrite();
     }
 
-    /// Gives a name to the only person at the table, if there is just one. A day's round that a named person has
-    /// begun stays theirs.
+    /// Gives a name to the only person at the table, if there is just one.
     pub fn name_lone_person(&mut self, name: &Name) {
-        let is_begun_day = self.day().is_some() && !self.is_blank();
-        let is_anothers = |seat: Seat| self.seats[seat].name().is_some_and(|old| !is_same_person(old, name));
-        if let Some(seat) = self.seats.lone_person().filter(|&seat| !(is_begun_day && is_anothers(seat))) {
-            self.seats.players[seat.index()] = Player::Person(Some(name.clone()));
-            self.note_rewrite();
+        if let Some(seat) = self.seats.lone_person() {
+            self.set_player(seat, Player::Person(Some(name.clone())));
         }
+    }
+
+    /// Drops the earlier rounds, and starts this one from the other team's scores or from none.
+    pub fn rescore(&mut self, is_swap: bool) {
+        *self = self.excerpt(self.round_number());
+        if is_swap {
+            self.history.swap_scores()
+        } else {
+            self.history.clear_scores()
+        }
+        self.note_rewrite();
     }
 
     pub(in crate::game) fn note_rewrite(&mut self) {

@@ -1,7 +1,7 @@
 //! How a match stands: its result for the statistics, and its summary for a list.
 
 use super::{Kind, Match};
-use crate::record::{Ending, Lineup, Outcome, Player, Seat, opposition};
+use crate::record::{Ending, Lineup, Outcome, Player, Seat, Team, opposition};
 use crate::text::{Lang, clip, joined};
 
 impl Match {
@@ -12,32 +12,43 @@ impl Match {
             && self.round().position().details().is_some()
     }
 
-    /// Says how the round has ended for the first person. None if it goes on, or stays out of the statistics.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome_for(self.seats.people().next()?)
-    }
-
-    /// Says so for any person. The statistics speak of the first one, so the table is turned to make them that.
-    pub fn outcome_for(&self, seat: Seat) -> Option<Outcome> {
+    /// Says how the round has ended for the owner's seat, or else for the first person. None if it goes on, or stays
+    /// out of the statistics.
+    pub fn outcome(&self, owner: Option<Seat>) -> Option<Outcome> {
         if !self.is_over() || !self.is_rated() {
             return None;
         }
+        let seat = owner.or_else(|| self.seats.people().next())?;
         let position = self.round().position();
-        let ending = match position.winner() {
-            Some(winner) if winner == seat.team() => Ending::Win,
-            None if self.seats.players.len() > 1 => Ending::Draw,
-            _ => Ending::Loss,
-        };
+        let ending = |winner| Ending::of(seat.team(), winner, self.seats.players.len());
         let against = opposition(&self.seats.players, seat).into();
         let mut players = Vec::new();
-        if self.seats.players.iter().any(|player| player.name().is_some()) {
+        if self.seats.players.iter().any(|player| player.own_name().is_some()) {
             players.clone_from(&self.seats.players);
+            // The statistics speak of the first person, so the table is turned to make this seat that.
             if self.seats.people().next() != Some(seat) {
                 players.rotate_left(seat.index());
             }
         }
-        let table = Lineup { game: self.info.name().into(), against, players };
-        Some(Outcome { table: table.into(), ending, details: position.details()?, id: Some(self.round_id()) })
+        Some(Outcome {
+            table: Lineup { game: self.info.name().into(), against, players }.into(),
+            ending: ending(position.winner()),
+            match_ending: position.overall_winner().map(|winner| ending(Some(winner))),
+            is_owners: Some(owner.is_some()),
+            details: position.details()?,
+            id: Some(self.round_id()),
+        })
+    }
+
+    /// The team that has won a finished match: by its rules, or else by its scores.
+    pub fn winner(&self) -> Option<Team> {
+        let position = self.round().position();
+        position.overall_winner().or_else(|| match position.scores()[..] {
+            [first, second] if self.round_number() > 1 => {
+                (first != second).then(|| Team::of(usize::from(first < second)))
+            }
+            _ => position.winner(),
+        })
     }
 
     /// The game, its players and its stage, on one line.

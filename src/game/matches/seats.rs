@@ -91,6 +91,17 @@ impl Seats {
         people.next().is_none().then_some(first)
     }
 
+    /// The seat that bears a name.
+    pub fn named(&self, name: &Name) -> Option<Seat> {
+        self.all().find(|&seat| self[seat].name().is_some_and(|other| is_same_person(name, other)))
+    }
+
+    /// The seat of whoever has begun the match: the one with their name, or else the first person if they have none.
+    pub fn own_seat(&self, name: Option<&Name>) -> Option<Seat> {
+        let first = self.people().next().filter(|&seat| self[seat].own_name().is_none());
+        name.and_then(|name| self.named(name)).or(first)
+    }
+
     pub fn is_demo(&self) -> bool {
         self.people().next().is_none()
     }

@@ -33,6 +33,7 @@ impl Match {
     /// Starts the current round again. The stream gives the computers' seed too, since the old one may be known.
     pub fn deal_afresh(&mut self, mut stream: Stream) {
         self.history.deal_again(Some(&mut stream));
+        self.studies.remove(self.round_number());
         self.reseed(stream.seed());
     }
 

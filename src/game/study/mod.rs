@@ -1,12 +1,14 @@
 //! A study is a copy of one round with a cursor in it, and keeps every line that is tried.
 //! A review is a study that cannot be changed.
 
+mod stored;
 pub(crate) mod variations;
 
+pub(crate) use stored::Studies;
 pub(crate) use variations::Variations;
 
 use crate::game::{Kind, Match, Scene, Viewer};
-use crate::record::{Level, Player, Variation};
+use crate::record::{Level, Player, StudyRecord};
 use crate::syntax::{Refusal, Result, refuse};
 use crate::text::{Label, phrase};
 
@@ -17,6 +19,8 @@ pub(crate) struct Study {
     lines: Lines,
     /// This note tells the player how to go on, if the study has had to do without the round's secret.
     pub note: Option<Label>,
+    /// How many moves the round had when the study was opened.
+    played: usize,
 }
 
 #[derive(Clone)]
@@ -51,39 +55,49 @@ impl Study {
         game.round()
             .visit_positions(&mut |ply, it| stops.extend(it.is_review_stop(is_by_card).then_some(ply)));
         stops.push(game.round().ply());
-        let mut review =
-            Self { lines: Lines::Fixed { stops, is_by_card, has_ended: game.is_over() }, game, note: None };
+        let mut review = Self {
+            lines: Lines::Fixed { stops, is_by_card, has_ended: game.is_over() },
+            game,
+            note: None,
+            played: 0,
+        };
         review.go_to(0).map(|()| review)
     }
 
-    /// Opens a study at the end of a match's current round, with the lines of an `earlier` study of it.
+    /// Opens a study at the end of a match's current round, with the lines that have been tried in it.
     /// If the round still holds a secret, the study holds only what is known of it.
-    pub fn of(source: &Match, earlier: &[Variation]) -> Result<Self> {
-        let mut game = source.excerpt(source.round_number());
-        let mut note = None;
+    pub fn of(source: &Match) -> Result<Self> {
+        let round = source.round_number();
+        let (mut game, mut note) = (source.excerpt(round), None);
         if game.hides_from_study() {
-            let (history, words) = game.history.without_secret().ok_or_else(would_give_away)?;
-            // The deal follows from the seed.
-            (game.history, game.seed, note) = (history, 0, Some(words));
+            let (imagined, words) = game.imagined().ok_or_else(would_give_away)?;
+            (game, note) = (imagined, Some(words));
+            if let Some(study) = source.studies.get(round).filter(|study| study.is_supposed) {
+                game.studies.insert(round, StudyRecord { is_supposed: false, ..study.clone() });
+            }
         }
+        let tree = game.variations()?;
         game.history.clear_scores();
         game.take_back_to(game.round().ply());
         (game.kind, game.detours) = (Kind::Study, 0);
-        let tree = Variations::of(&game)?;
-        // They do not fit if the secret has come out since.
-        let tree = tree.clone().with_lines(&game, earlier).unwrap_or(tree);
-        let mut study = Self { game, lines: Lines::Tree(tree), note };
+        let mut study = Self { played: game.round().ply(), game, lines: Lines::Tree(tree), note };
         study.change(|_| Ok(())).map(|()| study)
     }
 
     /// Takes up a match that has been loaded, if it is a study.
     pub fn stored_as(game: &Match) -> Option<Self> {
-        let tree = (game.kind == Kind::Study).then(|| Variations::of(game).ok())??;
-        Some(Self { game: game.clone(), lines: Lines::Tree(tree), note: None })
+        let tree = game.is_study().then(|| game.variations().ok())??;
+        Some(Self { game: game.clone(), lines: Lines::Tree(tree), note: None, played: 0 })
     }
 
     pub fn game(&self) -> &Match {
         &self.game
+    }
+
+    /// Gives the lines for its round to keep, if a move has been tried.
+    pub fn record(&self) -> Option<StudyRecord> {
+        let tree = self.tree().filter(|tree| tree.size() > self.played)?;
+        Some(StudyRecord { variations: tree.listed(), is_supposed: self.note.is_some() })
     }
 
     /// None for a review.
@@ -140,7 +154,8 @@ impl Study {
         let game = &mut self.game;
         let answer = change(game)?;
         tree.follow(&game.round().moves()).inspect_err(|_| game.take_back_to(game.round().ply() - 1))?;
-        game.variations = tree.listed();
+        game.studies
+            .insert(game.round_number(), StudyRecord { variations: tree.listed(), is_supposed: false });
         game.note_rewrite();
         Ok(answer)
     }
@@ -160,6 +175,17 @@ impl Study {
                 .set_player(seat, level.filter(|_| Some(seat) != to_move).map_or(person, Player::Computer));
         }
         Ok(())
+    }
+}
+
+impl Match {
+    /// Gives the current round as far as it can be played without its secret, and a note that says how to go on.
+    fn imagined(&self) -> Option<(Self, Label)> {
+        let (history, note) = self.history.without_secret()?;
+        let mut game = self.without_studies();
+        // The deal follows from the seed.
+        (game.history, game.seed) = (history, 0);
+        Some((game, note))
     }
 }
 

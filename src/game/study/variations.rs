@@ -60,14 +60,8 @@ pub(super) fn play_line(round: &mut dyn Round, from: usize, moves: &[String]) ->
 }
 
 impl Variations {
-    /// Gives the lines of a match's current round. The one that was played is the current line.
-    pub fn of(game: &Match) -> Result<Self> {
-        let mut tree = Self::default().with_lines(game, game.variations())?;
-        tree.follow(&game.round().moves()).map(|()| tree)
-    }
-
     /// Adds some lines, if the rules accept them all in a match's current round.
-    pub(in crate::game) fn with_lines(mut self, game: &Match, lines: &[Variation]) -> Result<Self> {
+    pub(super) fn add(&mut self, lines: &[Variation], game: &Match) -> Result<()> {
         let mut copy = None;
         for (index, Variation { from, moves }) in lines.iter().enumerate() {
             let round = copy.get_or_insert_with(|| game.history.clone()).current_mut();
@@ -77,11 +71,28 @@ impl Variations {
             play_line(round, *from, moves)?;
             self.follow(&round.moves())?;
         }
-        Ok(self)
+        Ok(())
+    }
+
+    /// Adds supposed lines to a round whose secret has come out. Each move loses the answer that follows it, and each
+    /// line goes as far as the real answers allow.
+    pub(super) fn add_guesses(&mut self, lines: &[Variation], game: &Match) {
+        let (mut copy, mut guesses) = (game.history.clone(), Vec::new());
+        for Variation { from, moves } in lines {
+            guesses.truncate(*from);
+            guesses.extend(moves.iter().filter_map(|step| step.split(' ').next()).map(str::to_owned));
+            let _ = play_line(copy.current_mut(), 0, &guesses);
+            let _ = self.follow(&copy.current().moves());
+        }
+    }
+
+    /// Ends the current line after so many moves, although the tree may go on from there.
+    pub fn stopped_at(self, ply: usize) -> Self {
+        Self { tip: self.path()[ply], ..self }
     }
 
     /// How many moves there are in all.
-    fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.nodes.len() - 1
     }
 

@@ -13,7 +13,6 @@ use nom::combinator::{all_consuming, value};
 use nom::multi::many0;
 
 use super::rules::round::Illegal;
-use super::rules::withdrawn::is_unfit;
 use super::ui::messages;
 use super::{Guess, LENGTHS, Mark, Marks, Sutom, TRIES, Word};
 use crate::game::{FieldType, Input, ItemType, Notation, Shape};
@@ -149,8 +148,8 @@ impl Input for Sutom {
         let dictionary = grid.dictionary();
         let words = || grid.words(dictionary.accepted());
         match words()
-            .find(|word| !dictionary.secrets().contains(word) && !is_unfit(word))
-            .or_else(|| words().next())
+            .find(|word| !dictionary.secrets().contains(word) && dictionary.may_offer(word))
+            .or_else(|| words().find(|word| dictionary.may_offer(word)))
         {
             Some(word) if self.options.is_assist => self.assisted_line(word),
             Some(word) => format!("guess {word}"),

@@ -5,10 +5,11 @@ use std::io;
 use serde_json::{Value, json};
 
 use super::resume;
-use crate::game::{Exported, Imported, Study, Variations};
+use crate::game::{Exported, Imported, Study};
 use crate::games::{self, GAMES};
 use crate::language::arguments::Force;
 use crate::shell::{Sitting, World};
+use crate::storage::Origin;
 use crate::syntax::{Result, Token, read_text, refuse, unreadable};
 use crate::text::{clip, phrase, say};
 
@@ -30,7 +31,7 @@ pub(super) fn import(name: &Token, sitting: &mut Sitting, world: &mut World) -> 
     // The seed tells one round from another in the statistics.
     record.head.seed = crc32fast::hash(record.rounds[0].moves.as_bytes());
     let game = games::restore(&record).map_err(|refusal| refusal.within(context()))?;
-    let variations = game.variations().len().max(1);
+    let variations = game.line_count().max(1);
     if game_count > 1 {
         say!(
             world.out,
@@ -45,7 +46,7 @@ pub(super) fn import(name: &Token, sitting: &mut Sitting, world: &mut World) -> 
             "The game has {variations} variations: “variation” lists them."
         );
     }
-    resume::take_up(world.own_copy_of_save(game, sitting), sitting, world)?;
+    resume::take_up(world.own_copy_of_file(game, Origin::Received), sitting, world)?;
     Ok(json!({ "games": game_count, "variations": variations }))
 }
 
@@ -55,8 +56,10 @@ pub(super) fn export(name: &Token, force: Force, sitting: &Sitting, world: &mut 
         refuse!(not_in_this_game, "ce jeu n'a pas de format d'échange.", "this game has no exchange format.")
             .offer("save")
     })?;
-    let lines =
-        sitting.activities.study().and_then(Study::tree).cloned().map_or_else(|| Variations::of(game), Ok)?;
+    let lines = match sitting.activities.study().and_then(Study::tree) {
+        Some(tree) => tree.clone(),
+        None => game.variations()?.stopped_at(game.round().moves().len()),
+    };
     let Exported { text, is_whole, is_ours } = exporter.export(name, &lines, &scene)?;
     world.write(name, force, is_ours, || Ok(text.into_bytes()))?;
     let path = &name.raw;

@@ -2,6 +2,7 @@
 
 pub(super) mod help;
 mod import_export;
+mod library;
 pub(super) mod look;
 mod resume;
 mod review;
@@ -59,7 +60,10 @@ pub(super) fn execute(command: Command, sitting: &mut Sitting, world: &mut World
 
         Command::Save { name, force } => result = Some(saves::save(name, force, sitting, world)?),
         Command::Load { source } => result = saves::load(&source.0, sitting, world)?,
-        Command::Saves {} => result = Some(saves::list(world)),
+        Command::Saves {} => result = Some(saves::list(sitting, world)),
+        Command::Games { selection } => result = Some(library::list(selection, sitting, world)?),
+        Command::Title { title } => library::title(title, sitting, world)?,
+        Command::Delete { which } => library::delete(&which, sitting, world)?,
         Command::Resume { which } => resume::resume(which, sitting, world)?,
         Command::Stats { name } => {
             let stats = world.stats()?;

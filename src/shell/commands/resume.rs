@@ -1,39 +1,47 @@
-//! Taking up a match: one that was paused, or one from the autosave.
+//! Taking up a match: one that was paused, or one from the library.
 
+use super::table;
 use crate::activity::Activity;
-use crate::game::Match;
-use crate::language::arguments::Unfinished;
+use crate::language::library::Wanted;
+use crate::shell::world::Found;
 use crate::shell::{Sitting, World, play};
-use crate::storage::Origin;
+use crate::storage::Kept;
 use crate::syntax::{Refusal, Result, refuse};
+use crate::table::Wish;
 use crate::text::say;
 
-pub(super) fn take_up(
-    (game, origin): (Match, Origin),
-    sitting: &mut Sitting,
-    world: &mut World,
-) -> Result<()> {
-    let summary = game.summary(world.out.lang());
+pub(super) fn take_up(kept: Kept, sitting: &mut Sitting, world: &mut World) -> Result<()> {
+    world.adopt(&kept, sitting)?;
+    let summary = kept.game.summary(world.out.lang());
     say!(world.out, "Reprise : {summary}.", "Resuming: {summary}.");
-    sitting.begin(Activity::of(game), origin);
+    sitting.begin(Activity::of(kept.game), kept.filing);
     play::open_round(sitting, world)
 }
 
-pub(super) fn resume(which: Option<Unfinished>, sitting: &mut Sitting, world: &mut World) -> Result<()> {
-    if which.is_none() && play::is_paused(sitting) {
+pub(super) fn resume(wanted: Option<Wanted>, sitting: &mut Sitting, world: &mut World) -> Result<()> {
+    if wanted.is_none() && play::is_paused(sitting) {
         return play::open_round(sitting, world);
     }
-    let found = world.unfinished(which.as_ref(), sitting)?;
-    take_up(found.ok_or_else(|| nothing_to_resume(which))?, sitting, world)
+    match world.find(wanted.as_ref(), sitting)?.ok_or_else(|| nothing_to_resume(wanted, sitting))? {
+        Found::AtHome(kept) => take_up(*kept, sitting, world),
+        Found::AtTable(code) => table::join(&code.to_string(), Wish::Watch, sitting, world).map(drop),
+    }
 }
 
-fn nothing_to_resume(which: Option<Unfinished>) -> Refusal {
-    let typed = which.map(|which| match which {
-        Unfinished::Number(number) => number.to_string(),
-        Unfinished::LatestOf(entry) => entry.info.name().to_owned(),
-        Unfinished::Journal(id) => id,
+fn nothing_to_resume(wanted: Option<Wanted>, sitting: &Sitting) -> Refusal {
+    let typed = wanted.map(|wanted| match wanted {
+        Wanted::Listed(reference) => reference.to_string(),
+        Wanted::LatestOf(entry) => entry.info.name().to_owned(),
     });
     let refusal = match typed {
+        Some(typed) if sitting.listed.is_some() => {
+            let refusal = refuse!(
+                nothing_to_resume,
+                "aucune partie à reprendre ne répond à « {typed} ».",
+                "no game to take up answers to “{typed}”."
+            );
+            return refusal.offer("games");
+        }
         Some(typed) => refuse!(
             nothing_to_resume,
             "aucune partie inachevée ne répond à « {typed} ».",

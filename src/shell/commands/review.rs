@@ -125,7 +125,7 @@ pub(super) fn auto(sitting: &mut Sitting, world: &mut World) -> Result<Value> {
 }
 
 pub(super) fn back(sitting: &mut Sitting, world: &mut World) -> Result<()> {
-    if !sitting.step_back() {
+    if sitting.activities.pop().is_none() {
         return Err(sitting.activities.study().map_or_else(no_review, |_| {
             refuse!(
                 no_review,

@@ -6,9 +6,13 @@ use super::{resume, share};
 use crate::language::arguments::{Force, SaveName};
 use crate::record::{code, save};
 use crate::shell::{Listed, Sitting, World};
+use crate::storage::Origin;
 use crate::storage::saves::{LoadError, Place, read_match, save_text};
 use crate::syntax::{Refusal, Result, Token, quote, unwritable};
 use crate::text::{Role, Text, clip, padded, printable, say, width};
+
+/// `games` lists the older ones.
+const MOST_UNFINISHED: usize = 200;
 
 pub(super) fn save(
     name: Option<SaveName>,
@@ -56,18 +60,20 @@ pub(super) fn load(tokens: &[Token], sitting: &mut Sitting, world: &mut World) -
         return Err(Refusal::extra(extra));
     }
     let place = Place::read(&name.raw).map_err(|refusal| refusal.on(name))?;
-    let game = match &place {
-        Place::Name(label) => world.load(label).map_err(|refusal| refusal.on(name))?,
+    let (game, origin) = match &place {
+        Place::Name(label) => (world.load(label).map_err(|refusal| refusal.on(name))?, Origin::Loaded),
         Place::Path(path) => {
-            read_match(Ok(world.open(name, sitting)?.0)).map_err(|error| error.refusal(&clip(path, 200)))?
+            let game = read_match(Ok(world.open(name, sitting)?.0));
+            (game.map_err(|error| error.refusal(&clip(path, 200)))?, Origin::Received)
         }
     };
-    resume::take_up(world.own_copy_of_save(game, sitting), sitting, world)?;
+    resume::take_up(world.own_copy_of_file(game, origin), sitting, world)?;
     *sitting.activities.saved_as()? = Some(place.label().to_owned());
     Ok(None)
 }
 
-pub(super) fn list(world: &mut World) -> Value {
+pub(super) fn list(sitting: &mut Sitting, world: &mut World) -> Value {
+    sitting.listed = None;
     let (lang, storage) = (world.out.lang(), world.browse());
     let names = storage.save_names();
     let describe = |name: &String| {
@@ -80,13 +86,16 @@ pub(super) fn list(world: &mut World) -> Value {
     };
     let saves: Vec<Row> =
         names.iter().map(|name| (format!("load {}", quote(name)), describe(name))).collect();
-    let waiting = Listed::unfinished(storage, lang);
+    let waiting = Listed::unfinished(storage, MOST_UNFINISHED, lang);
     let unfinished = Vec::from_iter(waiting.iter().map(|it| format!("{}, {}", it.summary, it.details)));
     let waiting: Vec<Row> = (1..).zip(waiting).map(|(n, game)| (format!("resume {n}"), game)).collect();
 
     let column = saves.iter().chain(&waiting).map(|(line, _)| width(line) + 2).max().unwrap_or(0).min(22);
     section(lang.pick("Sauvegardes :", "Saves:"), &saves, column, world.out);
     section(lang.pick("Parties inachevées :", "Unfinished games:"), &waiting, column, world.out);
+    if waiting.len() == MOST_UNFINISHED {
+        say!(world.out, "« games » liste toutes vos parties.", "“games” lists all your games.");
+    }
     if saves.is_empty() && waiting.is_empty() {
         say!(
             world.out,

@@ -92,7 +92,7 @@ pub(super) fn open(pasted: &str, sitting: &mut Sitting, world: &mut World) -> Re
     })?;
     let game = games::unpack(bits).map_err(|refusal| refusal.within(context()))?;
     world.check_length(&game)?;
-    resume::take_up(world.own_copy_of_link(game, sitting), sitting, world).map(|()| None)
+    resume::take_up(world.own_copy_of_link(game), sitting, world).map(|()| None)
 }
 
 pub(super) fn picture(name: &Token, force: Force, sitting: &Sitting, world: &mut World) -> Result<()> {

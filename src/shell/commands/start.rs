@@ -13,7 +13,7 @@ use crate::language::Question;
 use crate::language::arguments::NewGame;
 use crate::record::{Name, Player};
 use crate::shell::{Sitting, World, play};
-use crate::storage::{Origin, is_same_day};
+use crate::storage::{Filing, Origin};
 use crate::syntax::{Result, Token};
 use crate::text::{Role, Text, say};
 
@@ -45,12 +45,17 @@ pub(super) fn start(
     world: &mut World,
 ) -> Result<()> {
     let game = new_match(new, audience, Reach { sitting, world })?;
-    if sitting.origin.is_own() && sitting.real_game().is_some_and(|current| is_same_day(current, &game)) {
+    let owner = sitting.name.as_ref();
+    let day = Filing::default().day(&game, owner);
+    if day.is_some() && sitting.real_game().is_some_and(|current| sitting.filing.day(current, owner) == day) {
         sitting.return_to_real_game();
         return play::open_round(sitting, world);
     }
     if let Some(begun) = world.own_day(&game, sitting) {
         return resume::take_up(begun, sitting, world);
+    }
+    if !game.seats().is_demo() {
+        world.check_room()?;
     }
     let greets = game.info().greeting.is_some() && !game.seats().is_demo() && !sitting.has_greeted;
     let is_nameless = game.seats()[Seat::FIRST] == Player::Person(None);
@@ -86,11 +91,14 @@ fn new_match(new: &NewGame, audience: Audience, mut reach: Reach) -> Result<Matc
 pub(super) fn set_name(name: Name, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     if sitting.activities.visit().is_some() {
         play::ask_table(&|table, _, _, member| Ok(table.rename(member, &name)), sitting, world)?;
-    } else {
+    } else if !is_guests_day(sitting) {
         sitting.activities.edit(|game| game.name_lone_person(&name));
     }
     if sitting.name.as_ref() != Some(&name) {
-        world.remember_name(&name);
+        // The match in progress goes with the owner too, even if they have not moved in it yet.
+        sitting.filing.seat =
+            sitting.own_seat(None).filter(|_| sitting.name.is_some()).or(sitting.filing.seat);
+        world.rename(sitting.name.as_ref(), &name);
     }
     let name = sitting.name.insert(name);
     if sitting.question == Some(Question::Name) {
@@ -98,6 +106,14 @@ pub(super) fn set_name(name: Name, sitting: &mut Sitting, world: &mut World) -> 
     }
     say!(world.out, "Bonjour, {name} !", "Hello, {name}!");
     Ok(())
+}
+
+/// Whether someone else has begun the round of the day that is in progress. It stays theirs.
+fn is_guests_day(sitting: &Sitting) -> bool {
+    let is_owners = sitting.filing.origin.is_own() && sitting.own_seat(None).is_some();
+    sitting.game().is_ok_and(|game| {
+        game.day().is_some() && !game.is_blank() && game.seats()[Seat::FIRST].name().is_some() && !is_owners
+    })
 }
 
 fn greet(sitting: &mut Sitting, out: &mut Text) -> Result<()> {
@@ -130,8 +146,8 @@ pub(super) fn again(deal: NextDeal, sitting: &mut Sitting, world: &mut World) ->
         );
         return play::open_round(sitting, world);
     }
-    if game.is_over() && game.day().is_some() && deal == NextDeal::New && sitting.origin.is_own() {
-        world.reseed_day(game);
+    if game.is_over() && deal == NextDeal::New {
+        world.reseed_day(game, sitting);
     }
     sitting.activities.change(|game| game.next_round(deal))?;
     play::open_round(sitting, world)

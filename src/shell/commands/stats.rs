@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::game::statistics::{self, Subject, Tallies, Tally};
+use crate::game::statistics::{People, Person, Tallies, Tally};
 use crate::game::{SoloStats, is_same_person};
 use crate::games::{self, GAMES};
 use crate::record::{Level, Name, Stats};
@@ -19,7 +19,9 @@ pub(crate) struct Report {
     daily: Option<Daily>,
     /// The person whose results these are.
     name: Option<String>,
-    /// Everyone who has results.
+    /// They are those of the data folder's owner.
+    is_own: bool,
+    /// Everyone who has results and a name.
     people: Vec<String>,
     head_to_head: Vec<Duel>,
 }
@@ -44,6 +46,8 @@ struct Row {
     drawn: u32,
     streak: u32,
     best_streak: u32,
+    matches: u32,
+    matches_won: u32,
 }
 
 #[derive(Serialize)]
@@ -53,7 +57,7 @@ struct Daily {
     best_streak: usize,
 }
 
-/// Without `asked`, the results are those of the sitting's name, or else of the first person who gave one.
+/// Without `asked`, the results are the owner's. If the owner has neither a name nor a result, they are the first guest's.
 pub(in crate::shell) fn show(
     sitting: &Sitting,
     stats: &Stats,
@@ -61,27 +65,45 @@ pub(in crate::shell) fn show(
     today: Option<Date>,
     out: &mut Text,
 ) -> Result<Report> {
-    let mut people = statistics::people(stats);
-    let owner = sitting.name.as_ref().or(people.first().copied());
-    let is_owner = asked.is_none_or(|asked| owner.is_some_and(|owner| is_same_person(owner, asked)));
-    let mut name = asked.or(owner);
-    match people.iter().position(|known| name.is_some_and(|name| is_same_person(known, name))) {
-        Some(place) => {
-            people[..=place].rotate_right(1);
-            name = Some(people[0]);
+    let (people, owner) = (People::of(stats), sitting.name.as_ref());
+    let has_played = people.has_owner_played();
+    let name_of = |person| match person {
+        Person::Owner => owner,
+        Person::Guest(place) => Some(people.guests[place]),
+    };
+    let mut names =
+        Vec::from_iter(owner.filter(|_| has_played).into_iter().chain(people.guests.iter().copied()));
+    let person = match asked {
+        None if owner.is_none() && !has_played && !names.is_empty() => Person::Guest(0),
+        Some(asked) if owner.is_none_or(|owner| !is_same_person(owner, asked)) => {
+            people.guest(asked).ok_or_else(|| unknown_person(asked, &names))?
         }
-        None if is_owner => {}
-        None => return Err(unknown_person(name, &people)),
+        _ => Person::Owner,
+    };
+    let name = name_of(person);
+    if let Some(place) = names.iter().position(|&known| Some(known) == name) {
+        names[..=place].rotate_right(1);
     }
-    let tallies = Tallies::of(Subject { name, is_owner }, stats);
+    let duel = |([one, other], game, tally): ([Person; 2], &str, Tally)| {
+        Some(Duel {
+            game: games::named(game).filter(|_| asked.is_none() || one == person)?.info.name().to_owned(),
+            name: name_of(one)?.to_string(),
+            opponent: name_of(other)?.to_string(),
+            played: tally.played,
+            won: tally.won,
+            drawn: tally.drawn,
+            lost: tally.lost(),
+        })
+    };
+    let tallies = people.tallies(person);
     let mut report = Report {
         stats: rows(&tallies),
         name: name.map(Name::to_string),
-        people: people.iter().map(ToString::to_string).collect(),
-        head_to_head: duels(stats, &people),
+        is_own: person == Person::Owner,
+        people: names.iter().map(ToString::to_string).collect(),
+        head_to_head: people.head_to_head(person).into_iter().filter_map(duel).collect(),
         ..Report::default()
     };
-    report.head_to_head.retain(|duel| asked.is_none() || Some(&duel.name) == report.name.as_ref());
     if let Some(name) = name {
         say!(out, Strong: "Statistiques — {name}", "Statistics — {name}");
     }
@@ -101,37 +123,20 @@ pub(in crate::shell) fn show(
         report.daily = day_streaks(&tallies, solo, today, out);
     }
     tell_duels(&report.head_to_head, out);
-    let others = joined(people.iter().filter(|&&other| Some(other) != name), ", ");
+    let others = clip(&joined(names.iter().filter(|&&other| Some(other) != name), ", "), 400);
     if asked.is_none() && !others.is_empty() {
         say!(out, "« stats NOM » donne celles de : {others}.", "“stats NAME” gives those of: {others}.");
     }
     Ok(report)
 }
 
-fn unknown_person(name: Option<&Name>, people: &[&Name]) -> Refusal {
-    let name = name.map_or("", Name::as_str);
+fn unknown_person(name: &Name, people: &[&Name]) -> Refusal {
     let refusal =
         refuse!(unknown_person, "« {name} » n'a terminé aucune partie.", "“{name}” has finished no game.");
     match &*clip(&joined(people, ", "), 200) {
         "" => refusal,
         all => refusal.advise(phrase!("Au choix : {all}.", "Choose from: {all}.")),
     }
-}
-
-fn duels(stats: &Stats, people: &[&Name]) -> Vec<Duel> {
-    let mut duels = Vec::new();
-    for ((one, other, game), tally) in statistics::head_to_head(stats, people) {
-        duels.extend(games::named(game).map(|entry| Duel {
-            game: entry.info.name().to_owned(),
-            name: people[one].to_string(),
-            opponent: people[other].to_string(),
-            played: tally.played,
-            won: tally.won,
-            drawn: tally.drawn,
-            lost: tally.lost(),
-        }));
-    }
-    duels
 }
 
 fn tell_duels(duels: &[Duel], out: &mut Text) {
@@ -154,7 +159,7 @@ fn rows(tallies: &Tallies) -> Vec<Row> {
         for against in
             ["solo", "people", "program"].into_iter().chain(Level::ALL.map(|level| level.names()[0]))
         {
-            rows.extend(tallies.by_opponent.get(&(game, against)).map(|tally| Row {
+            rows.extend(tallies.get(game, against).map(|tally| Row {
                 game,
                 against,
                 played: tally.played,
@@ -162,6 +167,8 @@ fn rows(tallies: &Tallies) -> Vec<Row> {
                 drawn: tally.drawn,
                 streak: tally.streak,
                 best_streak: tally.best_streak,
+                matches: tally.matches,
+                matches_won: tally.matches_won,
             }));
         }
     }
@@ -194,11 +201,19 @@ fn table(rows: &[Row], out: &mut Text) {
         let figures = [row.played, row.won, row.drawn, row.streak, row.best_streak].map(|n| n.to_string());
         out.line(Role::Plain, &line(row.game, &opposition(row.against, lang), figures));
     }
+    for &Row { game, against, matches, matches_won: won, .. } in rows.iter().filter(|row| row.matches > 0) {
+        let (against, s) = (opposition(against, lang), lang.plural(won));
+        say!(
+            out,
+            "Matchs de {game} contre {against} : {won} gagné{s} sur {matches}.",
+            "Matches of {game} against {against}: {won} won of {matches}."
+        );
+    }
 }
 
 fn chart(tallies: &Tallies, game: &str, solo: &SoloStats, out: &mut Text) -> Vec<u32> {
     const LONGEST_BAR: u64 = 40;
-    let lost = tallies.by_opponent.get(&(game, "solo")).map_or(0, Tally::lost);
+    let lost = tallies.get(game, "solo").map_or(0, Tally::lost);
     let wins = (1..=solo.tries).map(|tries| tallies.tries.get(&tries).copied().unwrap_or(0));
     let counts: Vec<u32> = wins.chain([lost]).collect();
     if let Some(&most @ 1..) = counts.iter().max() {

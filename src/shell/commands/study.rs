@@ -42,7 +42,7 @@ pub(super) fn undo(sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     let undone = game.round().moves().split_off(ply);
     let names = joined(undone.iter().map(|step| scene.move_name(step)), ", ");
     let was_rated = game.is_rated();
-    if let Some(id) = game.outcome().and_then(|outcome| outcome.id) {
+    if let Some(id) = game.outcome(None).and_then(|outcome| outcome.id) {
         world.uncount(id);
     }
     sitting.activities.edit(|game| game.take_back_to(ply));
@@ -99,11 +99,14 @@ fn study_of(sitting: &Sitting) -> Result<Study> {
             "the others are still looking for the word."
         ));
     }
-    let earlier = sitting.last_study.as_ref().filter(|(number, _)| *number == shown.round_number());
-    let source = if shown.round_number() == game.round_number() { game } else { shown };
     let mut study = match sitting.activities.study() {
         Some(study) => study.clone(),
-        None => Study::of(source, earlier.map_or(&[], |(_, lines)| lines))?,
+        None => {
+            let mut source = if shown.round_number() == game.round_number() { game } else { shown }.clone();
+            // A round of practice shares the study of the round that it replays.
+            source.add_studies(sitting.real_game().unwrap_or(game).studies());
+            Study::of(&source)?
+        }
     };
     // At a table, the seed says how the computers will choose.
     if sitting.activities.visit().is_some() {

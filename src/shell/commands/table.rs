@@ -7,14 +7,21 @@ use crate::game::NextDeal;
 use crate::language::seating::Guests;
 use crate::shell::play::{self, roster};
 use crate::shell::{Sitting, World};
-use crate::storage::Origin;
 use crate::syntax::{Result, refuse};
 use crate::table::{Code, Invitation, Occupant, Presence, Table, Tables, Visit, Wish};
 use crate::text::{Role, Text, is_local, say};
 
-fn arrive(table: Table, presence: Presence, Tables { server, .. }: Tables, sitting: &mut Sitting) {
-    let visit = Visit::new(table, presence, server.member(), server.address());
-    sitting.begin(Activity::AtTable(Box::new(visit)), Origin::Resumed);
+fn arrive(
+    table: Table,
+    presence: Presence,
+    Tables { server, .. }: Tables,
+    sitting: &mut Sitting,
+    world: &mut World,
+) {
+    let mut visit = Visit::new(table, presence, server.member(), server.address());
+    let (filing, studies) = world.notes_of(&visit.table.library_id(&visit.game));
+    visit.game.add_studies(&studies);
+    sitting.begin(Activity::AtTable(Box::new(visit)), filing);
 }
 
 pub(super) fn invite(guests: &Guests, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
@@ -28,11 +35,17 @@ pub(super) fn invite(guests: &Guests, sitting: &mut Sitting, world: &mut World) 
             .offer("table"));
     }
     let game = sitting.real_game().map_or_else(|| sitting.game(), Ok)?;
-    let table = tables.open(&Invitation { game, seats, allows_coach, name: sitting.name.as_ref() })?;
+    let table = tables.open(&Invitation {
+        game,
+        id: world.match_id(),
+        seats,
+        allows_coach,
+        name: sitting.name.as_ref(),
+    })?;
     if game.has_secret() {
         say!(world.out, "Pour la table, tout est tiré à nouveau.", "For the table, all is dealt afresh.");
     }
-    arrive(table, Presence::default(), tables, sitting);
+    arrive(table, Presence::default(), tables, sitting, world);
     let result = describe(sitting, world.out);
     play::open_round(sitting, world).and(result)
 }
@@ -40,9 +53,12 @@ pub(super) fn invite(guests: &Guests, sitting: &mut Sitting, world: &mut World) 
 pub(super) fn join(pasted: &str, wish: Wish, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     let tables = world.tables()?;
     let code = Code::read(pasted).ok_or_else(Code::unknown)?;
+    if wish != Wish::Watch && !tables.server.find(&code)?.0.knows(tables.server.member()) {
+        world.check_room()?;
+    }
     tables.change(&code, &|table, _, key, member| table.join(member, sitting.name.as_ref(), wish, key))?;
     let (table, presence) = tables.server.find(&code)?;
-    arrive(table, presence, tables, sitting);
+    arrive(table, presence, tables, sitting, world);
     let visit = sitting.activities.at_table()?;
     match visit.own_seats().next().map(|seat| seat + 1) {
         Some(seat) => say!(world.out, Strong: "Vous avez le siège {seat}.", "You have seat {seat}."),

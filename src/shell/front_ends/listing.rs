@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::game::{Match, Seat};
-use crate::storage::{Kept, Storage, match_id};
+use crate::storage::{Kept, Storage};
 use crate::table::Table;
 use crate::text::{Lang, tr};
 
@@ -14,6 +14,7 @@ pub(crate) struct Listed {
     /// The argument that `resume` takes for this match.
     pub id: String,
     game: &'static str,
+    title: Option<String>,
     /// As the page names them.
     players: Vec<String>,
     /// The round and its moves.
@@ -23,9 +24,6 @@ pub(crate) struct Listed {
     /// The game, its players and its stage, as the console has them.
     #[serde(skip)]
     pub summary: String,
-    /// The match is still on someone's screen, with nothing left to settle.
-    #[serde(skip)]
-    pub is_finished: bool,
 }
 
 impl Listed {
@@ -34,12 +32,12 @@ impl Listed {
         let caption = game.caption(lang);
         Self {
             id: String::new(),
+            title: None,
             game: game.info().name(),
             players: seats.all().map(|seat| seats.name(seat, lang).to_string()).collect(),
             stage: game.stage(lang),
             details: age.map_or(caption.clone(), |age| format!("{caption}, {}", ago(age, lang))),
             summary: game.summary(lang),
-            is_finished: game.is_finished(),
         }
     }
 
@@ -51,7 +49,6 @@ impl Listed {
             id: table.code.match_id(),
             players: seated.map(|seat| names.name(Seat(seat), lang).to_string()).collect(),
             stage: tr!(lang, "table en ligne", "online table"),
-            is_finished: false,
             ..listed
         }
     }
@@ -61,13 +58,15 @@ impl Listed {
         Self { summary: format!("! {reason}"), ..Self::default() }
     }
 
-    /// Lists the matches that `resume 1`, `resume 2`… would take up.
-    pub fn unfinished(storage: &mut Storage, lang: Lang) -> Vec<Self> {
-        let id = |kept: &Kept| kept.journal.as_deref().map(match_id).unwrap_or_default().to_owned();
-        storage
-            .unfinished()
-            .map(|kept| Self { id: id(&kept), ..Self::new(&kept.game, kept.age, lang) })
-            .collect()
+    /// Lists the first of the matches that `resume 1`, `resume 2`… would take up.
+    pub fn unfinished(storage: &mut Storage, most: usize, lang: Lang) -> Vec<Self> {
+        let now = storage.now();
+        let listed = |Kept { game, id, time, filing, .. }| Self {
+            id: id.unwrap_or_default(),
+            title: filing.title.map(|title| title.to_string()),
+            ..Self::new(&game, Some(Duration::from_secs(now.saturating_sub(time))), lang)
+        };
+        storage.unfinished(None).take(most).map(listed).collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod editing;
 mod hot_seat;
+pub(super) mod library;
 mod listing;
 mod page;
 mod snapshot;

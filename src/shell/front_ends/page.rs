@@ -1,14 +1,18 @@
 //! The shell's methods that only the page calls.
 
 use jiff::civil::Date;
+use serde_json::{Value, json};
 
+use super::library::{self, Row};
 use super::{Listed, Snapshot};
 use crate::game::Match;
+use crate::game::json::fields;
 use crate::record::Name;
 use crate::shell::commands::stats;
 use crate::shell::interpreter::Interpreter;
 use crate::shell::{Host, Reply, Services, Shell, Sitting, World, play};
-use crate::storage::saves::parse_match;
+use crate::storage::archive::Batch;
+use crate::storage::saves::{parse_match, save_text};
 use crate::storage::{Elsewhere, Storage};
 use crate::syntax::Result;
 use crate::table::Tables;
@@ -48,12 +52,34 @@ impl Shell {
         Ok(self.sitting.game()?.rules(self.locale()))
     }
 
-    /// The tables at which the person has a seat, then their own matches.
+    pub(crate) fn name(&self) -> Option<&Name> {
+        self.sitting.name.as_ref()
+    }
+
+    /// The tables at which the person has a seat, then the latest of their unfinished matches.
     pub(crate) fn unfinished(&mut self, tables: Option<Tables>) -> Vec<Listed> {
-        let lang = self.lang();
-        let tables = tables.map(|tables| tables.server.own()).unwrap_or_default();
-        let tables = tables.iter().map(|(table, age)| Listed::of_table(table, *age, lang));
-        tables.chain(Listed::unfinished(&mut self.storage, lang)).collect()
+        const MOST: usize = 12;
+        let (lang, tables) = (self.lang(), tables.map(Tables::in_play).unwrap_or_default());
+        let mut own = Listed::unfinished(&mut self.storage, MOST, lang);
+        own.retain(|listed| tables.iter().all(|table| table.id != listed.id));
+        tables.iter().map(|it| Listed::of_table(&it.table, it.age, lang)).chain(own).collect()
+    }
+
+    /// Gives the first matches of the library, each with the words for where it stands, and how many there are.
+    pub(crate) fn library(&mut self, tables: Option<Tables>, game: Option<&str>, most: usize) -> Value {
+        let (lang, entries) = (self.lang(), library::entries(&mut self.storage, tables, game));
+        let row = |(entry, is_at_table): &(_, bool)| {
+            let row = Row::new(entry, *is_at_table, true, lang);
+            let mut fields = fields(&row);
+            fields.insert("state".to_owned(), row.state(lang).into());
+            fields
+        };
+        json!({ "library": Vec::from_iter(entries.iter().take(most).map(row)), "total": entries.len() })
+    }
+
+    pub(crate) fn export(&mut self, tables: Option<Tables>, from: usize) -> Batch {
+        library::shelve_tables(&mut self.storage, tables.filter(|_| from == 0));
+        self.storage.export(from)
     }
 
     /// Tells of what has happened at the table since the last line.
@@ -90,18 +116,41 @@ impl Shell {
         stats::show(&self.sitting, &stats, name, self.sitting.date.or(today), &mut Text::new())
     }
 
-    /// Looks at what other tabs have done with the match in progress. If they have ended it, it is left.
-    pub(crate) fn look_elsewhere(&mut self) -> Elsewhere {
-        let Some(game) = self.sitting.own_game() else {
-            return Elsewhere::Nothing;
-        };
-        let elsewhere = self.storage.elsewhere(game);
-        if elsewhere == Elsewhere::Ended {
-            self.sitting.leave_game();
-            self.autosave();
+    /// Takes in what other tabs have done with the owner's name and with the match in progress. A study or a round of
+    /// practice stays on the screen. Returns true if the match has gone on in sight, and is to be taken up again.
+    pub(crate) fn look_elsewhere(&mut self) -> bool {
+        if let Some(name) = self.storage.owner().filter(|name| self.name() != Some(name)) {
+            self.sitting.name = Some(name);
             self.log.note_gap(0);
         }
-        elsewhere
+        let is_aside = self.sitting.activities.is_aside();
+        let Some(ours) = self.sitting.own_game() else { return false };
+        match self.storage.elsewhere() {
+            Elsewhere::Nothing => {}
+            Elsewhere::Deleted => {
+                self.sitting.leave_game();
+                self.autosave();
+                self.log.note_gap(0);
+            }
+            // Our last move could not be stored. The autosave will keep both.
+            Elsewhere::Changed(theirs) if theirs.game.progress() < ours.progress() => {}
+            Elsewhere::Changed(theirs) => {
+                let is_same = save_text(&theirs.game) == save_text(ours);
+                let has_gone_on = theirs.game.progress() > ours.progress() || ours.is_study();
+                if !is_same && has_gone_on && !is_aside {
+                    return true;
+                }
+                self.storage.follow(self.sitting.serial, &theirs);
+                self.sitting.filing = theirs.filing;
+                if let Some(game) = self.sitting.activities.real_game_mut() {
+                    *game = theirs.game;
+                }
+                if !is_same {
+                    self.log.note_gap(0);
+                }
+            }
+        }
+        false
     }
 
     /// If the last line was stopped, the dialogue goes on without its end, which a replay will give.
@@ -132,11 +181,10 @@ impl Shell {
     /// About how many bytes of memory the sitting's matches and last reply take.
     pub(crate) fn weight(&self) -> usize {
         const A_MOVE: usize = 200;
+        const A_LISTED_MATCH: usize = 2000;
         let moves: usize = self.sitting.activities.iter().map(|activity| activity.game().size()).sum();
-        let remembered =
-            self.sitting.last_study.iter().flat_map(|(_, lines)| lines).map(|line| line.moves.len());
-        let moves = moves + remembered.sum::<usize>();
         let copies = if self.sitting.own_game().is_none() { 2 } else { 1 };
-        copies * moves * A_MOVE + self.sitting.last.text.weight()
+        let listed = self.sitting.listed.as_ref().map_or(0, |ids| ids.len());
+        copies * moves * A_MOVE + listed * A_LISTED_MATCH + self.sitting.last.text.weight()
     }
 }

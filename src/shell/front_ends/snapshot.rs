@@ -26,8 +26,8 @@ pub(crate) struct Snapshot {
     revision: i64,
     is_practice: bool,
     study: Option<Outline>,
-    /// More than one in a study, or in a round that was imported with variations.
-    line_count: usize,
+    /// Other lines have been tried in the round, or were imported with it.
+    has_variations: bool,
     may_undo: bool,
     may_try: bool,
     round: u64,
@@ -101,7 +101,7 @@ impl Snapshot {
             revision,
             is_practice: matches!(sitting.activities.current(), Some(Activity::Practising(_))),
             study: Outline::of(sitting),
-            line_count: game.variations().len().max(1),
+            has_variations: game.line_count() > 0,
             may_undo: study::ply_to_undo(sitting).is_ok(),
             may_try: !(game.hides_from_study()
                 && game.info().hides_hands

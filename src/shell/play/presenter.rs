@@ -48,13 +48,15 @@ impl Outline {
     }
 }
 
-/// Tells what the last move did. If it has ended a round at home, counts that.
+/// Tells what the last move did. If it has ended a round at home, counts that. A table's server counts its own.
 pub(super) fn tell_move(sitting: &Sitting, world: &mut World) -> Result<()> {
     let (game, scene) = sitting.live()?;
     game.round().tell_last_move(&scene, world.out);
     if game.is_over() && !scene.viewer.is_apart {
         world.services.programs.inspect(|programs| programs.tell_all_end(game));
-        game.outcome().into_iter().for_each(|outcome| world.count(outcome, sitting.origin));
+        game.outcome(sitting.own_seat(None))
+            .into_iter()
+            .for_each(|outcome| world.count(outcome, sitting.filing.origin));
     }
     Ok(())
 }
@@ -87,9 +89,7 @@ pub(super) fn show_turn(moment: Moment, sitting: &mut Sitting, world: &mut World
     }
     let offer = match sitting.activities.current() {
         Some(Activity::AtTable(visit)) if visit.table.is_over() => {
-            // A member may have been away when the round ended, so it is counted whenever they see its end.
-            let outcome = visit.own_match().and_then(|(game, seat)| game.outcome_for(seat));
-            outcome.into_iter().for_each(|outcome| world.count(outcome, sitting.origin));
+            world.keep_studies(visit);
             roster::rank(visit, world.out);
             visit.own_seats().next().map(|_| {
                 label(

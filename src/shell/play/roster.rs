@@ -101,6 +101,16 @@ pub(super) fn tell(change: &Change, visit: &Visit, old_names: &Seats, out: &mut 
         Change::Redeal { .. } => {
             say!(out, Strong: "Quelqu'un a changé de siège : nouvelle donne.", "Someone has changed seats: a new deal.");
         }
+        Change::Rescore { is_swap: true } => {
+            say!(
+                out,
+                "Les joueurs ont changé de côté : leurs scores les suivent.",
+                "The players have changed sides: their scores follow them."
+            );
+        }
+        Change::Rescore { is_swap: false } => {
+            say!(out, Strong: "Les équipes ont changé : les scores repartent de zéro.", "The teams have changed: the scores start again from zero.");
+        }
         Change::NextRound { .. } => {}
     }
 }

@@ -46,12 +46,14 @@ fn apply(change: &Change, sitting: &mut Sitting, world: &mut World) -> Result<()
         matches!(change, Change::Move { seat, .. } if !visit.table.is_race || visit.is_own(*seat));
     if is_seen_move {
         tell_move(sitting, world)?;
-    } else if !was_dealing {
+    } else if !was_dealing || matches!(change, Change::Rescore { .. }) {
         roster::tell(change, visit, &old_names, world.out);
     }
     match change {
         _ if visit.table.is_dealing() => Ok(()),
-        Change::Redeal { .. } | Change::NextRound { .. } => show_turn(Moment::Opening, sitting, world),
+        Change::Redeal { .. } | Change::NextRound { .. } | Change::Rescore { .. } => {
+            show_turn(Moment::Opening, sitting, world)
+        }
         _ if is_seen_move || visit.table.is_over() != was_over => {
             show_turn(Moment::AfterPerson, sitting, world)
         }

@@ -2,6 +2,7 @@
 
 use super::presenter::{Moment, show_position, show_turn, tell_move};
 use super::table_sync::ask_table;
+use crate::activity::Activity;
 use crate::game::{Move, Seat, Shown, Step};
 use crate::language::{ListedMove, Question};
 use crate::record::Player;
@@ -66,6 +67,9 @@ fn play(seat: Seat, step: &Move, sitting: &mut Sitting, world: &mut World) -> Re
         .activities
         .change(|game| game.play(seat, step, locale))
         .inspect_err(|_| world.out.rewind(bookmark))?;
+    if sitting.filing.seat.is_none() && matches!(sitting.activities.current(), Some(Activity::Playing(_))) {
+        sitting.filing.seat = sitting.own_seat(Some(seat));
+    }
     tell_move(sitting, world)?;
     let_computers_play(Moment::AfterPerson, sitting, world)
 }

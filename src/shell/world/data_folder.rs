@@ -1,4 +1,4 @@
-//! Saves, unfinished matches and statistics. A transcript's header holds the matches that were taken from them.
+//! Saves and statistics. A transcript's header holds the matches that were taken from them.
 
 use std::io::{self, Read};
 use std::path::Path;
@@ -8,24 +8,16 @@ use super::World;
 use super::files::in_the_way;
 use crate::game::Match;
 use crate::language::Request;
-use crate::language::arguments::{Force, Unfinished};
+use crate::language::arguments::Force;
 use crate::record::{Name, Outcome, Stats};
-use crate::shell::Sitting;
 use crate::storage::saves::{LoadError, Loaded, Place, read_match};
-use crate::storage::{Kept, Origin, Storage};
+use crate::storage::{Origin, Storage};
 use crate::syntax::{Result, refuse, unwritable};
 use crate::text::clip;
-
-/// A match to take up, and how it has come.
-type Found = (Match, Origin);
 
 impl<'s> World<'_, 's> {
     pub fn is_personal(&self) -> bool {
         self.storage.is_personal()
-    }
-
-    pub fn autosave(&mut self, sitting: &Sitting) {
-        self.storage.autosave(sitting.serial, sitting.own_game(), sitting.origin);
     }
 
     pub fn count(&mut self, outcome: Outcome, origin: Origin) {
@@ -36,12 +28,8 @@ impl<'s> World<'_, 's> {
         self.storage.uncount(id);
     }
 
-    pub fn remember_name(&mut self, name: &Name) {
-        self.storage.remember_name(name);
-    }
-
-    pub fn reseed_day(&mut self, game: &Match) {
-        self.storage.reseed_day(game);
+    pub fn rename(&mut self, old: Option<&Name>, new: &Name) {
+        self.storage.rename(old, new);
     }
 
     /// Gives the whole data folder, for a reply that tells what is in it.
@@ -123,74 +111,5 @@ impl<'s> World<'_, 's> {
             refuse!(no_such_save, "aucune sauvegarde ne s'appelle « {name} ».", "no save is called “{name}”.")
                 .offer("saves")
         })
-    }
-
-    /// Makes a match's journal that of the sitting's next match. `in_replay` is the origin that a replay will give it.
-    fn adopt(&mut self, kept: Kept, in_replay: Origin, sitting: &Sitting) -> Found {
-        if kept.journal.is_some() && kept.game.day().is_some() && kept.origin.is_own() != in_replay.is_own() {
-            self.log.will_not_repeat();
-        }
-        self.storage.adopt(sitting.serial + 1, &kept);
-        (kept.game, kept.origin)
-    }
-
-    /// Gives the player's own copy of a loaded match, if that is in the same state, or else the match.
-    pub fn own_copy_of_save(&mut self, game: Match, sitting: &Sitting) -> Found {
-        let kept = self.storage.own_copy(&game, Origin::Loaded);
-        kept.map_or((game, Origin::Loaded), |kept| self.adopt(kept, Origin::Loaded, sitting))
-    }
-
-    /// Gives what the player has already made of a shared match, or else the match.
-    pub fn own_copy_of_link(&mut self, game: Match, sitting: &Sitting) -> Found {
-        let origin = Origin::link_to(&game);
-        if let Some(Ok(given)) = self.log.request(Request::Open) {
-            return (given, origin);
-        }
-        let Some(kept) = self.storage.own_copy(&game, origin) else { return (game, origin) };
-        if Origin::link_to(&kept.game) != origin {
-            self.log.note_taken(Request::Open, &kept.game);
-        }
-        self.adopt(kept, origin, sitting)
-    }
-
-    pub fn unfinished(&mut self, which: Option<&Unfinished>, sitting: &Sitting) -> Result<Option<Found>> {
-        if let Some(given) = self.log.request(Request::Take) {
-            return Ok(Some((given.map_err(|error| error.refusal("resume"))?, Origin::Resumed)));
-        }
-        let found = match which {
-            None => self.storage.unfinished().next(),
-            Some(Unfinished::Number(number)) => {
-                number.checked_sub(1).and_then(|it| self.storage.unfinished().nth(it))
-            }
-            Some(Unfinished::LatestOf(entry)) => {
-                self.storage.unfinished().find(|kept| kept.game.info().name() == entry.info.name())
-            }
-            Some(Unfinished::Journal(id)) => self.storage.journal_named(id),
-        };
-        Ok(found.map(|kept| self.take(kept, sitting)))
-    }
-
-    fn take(&mut self, kept: Kept, sitting: &Sitting) -> Found {
-        self.log.note_taken(Request::Take, &kept.game);
-        self.adopt(kept, Origin::Resumed, sitting)
-    }
-
-    /// Gives the player's own try at the day of a new match, wherever it was left. None if they have not begun it.
-    pub fn own_day(&mut self, new: &Match, sitting: &Sitting) -> Option<Found> {
-        let day = new.day()?;
-        if sitting.date.is_none() {
-            self.log.note_day(day);
-        }
-        if let Some(Ok(given)) = self.log.request(Request::Take) {
-            return Some((given, Origin::Resumed));
-        }
-        let here = self.storage.day_here(new).cloned();
-        // Another program may have gone further with an unfinished one.
-        if !here.as_ref().is_some_and(Match::is_over)
-            && let Some(kept) = self.storage.stored_day(new)
-        {
-            return Some(self.take(kept, sitting));
-        }
-        Some((here?, Origin::Resumed))
     }
 }

@@ -6,6 +6,7 @@ mod data_folder;
 mod dry_run;
 mod files;
 mod host;
+mod library;
 mod replay_log;
 mod services;
 
@@ -15,6 +16,7 @@ pub(crate) use dry_run::{DryRun, normalised};
 pub(crate) use files::{edited_transcript, is_edited_transcript, starts_as_ours};
 pub use host::{Host, NoHost};
 use jiff::civil::Date;
+pub(super) use library::{Found, autosave};
 pub(crate) use replay_log::FileUse;
 pub(super) use replay_log::ReplayLog;
 pub(crate) use services::{Page, Services};

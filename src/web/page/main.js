@@ -1,4 +1,4 @@
-// Puts the page together, and switches between the home screen and the game screen.
+// Puts the page together, and switches between the home screen, the library and the game screen.
 
 import { arriveAt, replaceByHome, wantedPlace } from "./core/address.js";
 import { App } from "./core/app.js";
@@ -12,6 +12,7 @@ import { GAMES } from "./games/registry.js";
 import { consoleDrawer } from "./screens/console.js";
 import { pageHeader } from "./screens/header.js";
 import { homeScreen } from "./screens/home.js";
+import { libraryScreen } from "./screens/library.js";
 import { messageAreas } from "./screens/messages.js";
 import { gamePanel } from "./screens/panel.js";
 import { joinTable } from "./screens/table.js";
@@ -33,7 +34,7 @@ tooOld?.remove();
 
 /** The app holds the state of the game. This object holds the rest of the page's state. */
 const page = {
-  /** @type {"home" | "game" | null} */
+  /** @type {"home" | "games" | "game" | null} */
   screen: null,
   /** A new board is made when its `kind` changes. @type {(Board<Snapshot> & {kind: string}) | null} */
   board: null,
@@ -51,26 +52,34 @@ const main = h("main", { tabindex: -1 });
 const messages = messageAreas(app);
 const drawer = consoleDrawer(app);
 const header = pageHeader(app, drawer, goHome);
-const home = homeScreen(app, () => app.snapshot && visit(placeOf(app.snapshot)));
+/** These screens show no game, and read what they show from the shell. */
+const lists = {
+  home: homeScreen(
+    app,
+    () => app.snapshot && visit(placeOf(app.snapshot)),
+    () => goTo("games"),
+  ),
+  games: libraryScreen(app),
+};
 const panel = gamePanel(app, goHome);
 const updateFeed = tableFeed(app);
 
 /** @type {(snapshot: Snapshot) => {screen: "game" | "review", match: string}} */
 const placeOf = ({ review, match }) => ({ screen: review ? "review" : "game", match });
 
-/** @param {"home" | "game"} wanted */
+/** @param {"home" | "games" | "game"} wanted */
 function showScreen(wanted) {
   const isFirst = page.screen === null;
   if (page.screen === wanted) return;
   page.screen = wanted;
   app.isInGame = wanted === "game";
   page.board = null;
-  if (wanted === "home") {
+  if (wanted !== "game") {
     app.leave();
     panel.leave();
-    main.replaceChildren(home.element);
+    main.replaceChildren(lists[wanted].element);
     document.title = "recre";
-    home.refresh();
+    lists[wanted].refresh();
   }
   app.goOn();
   draw();
@@ -78,9 +87,14 @@ function showScreen(wanted) {
   scrollTo(0, 0);
 }
 
+/** @param {"home" | "games"} screen */
+function goTo(screen) {
+  showScreen(screen);
+  arriveAt({ screen });
+}
+
 function goHome() {
-  showScreen("home");
-  arriveAt({ screen: "home" });
+  goTo("home");
 }
 
 function draw() {
@@ -102,8 +116,7 @@ function draw() {
   panel.draw(snapshot);
 }
 
-const gameIsGone = () =>
-  t("Cette partie est terminée, ou n'est plus gardée.", "That game is over, or is no longer kept.");
+const gameIsGone = () => t("Cette partie n'est plus ici.", "That game is no longer here.");
 
 /** These commands bring up the game screen, even for a match that was already in progress. */
 const OPENERS = ["play", "demo", "open", "load", "resume", "join", "import"];
@@ -116,8 +129,9 @@ app.onFrame = (frame, source) => {
     root.lang = frame.lang;
     remember("lang", frame.lang);
     drawer.draw();
-    if (page.screen === "home") home.refresh();
+    if (page.screen !== "game") refresh();
   }
+  if (frame.name !== undefined) app.name = frame.name;
   if (frame.cards) root.dataset.cards = frame.cards;
   if (frame.today) app.today = frame.today;
   const isOtherMatch = (snapshot?.match ?? "") !== page.match;
@@ -138,7 +152,7 @@ app.onFrame = (frame, source) => {
   } else if (frame.blocks?.length || source === "typed") {
     drawer.add(frame);
   }
-  if (frame.done && isOwnDoing && page.told !== `${page.match} ${revision}`) {
+  if (frame.done && isOwnDoing && (page.told !== `${page.match} ${revision}` || frame.command === "delete")) {
     page.told = `${page.match} ${revision}`;
     tellTabs(page.match);
   }
@@ -185,6 +199,10 @@ async function route() {
   document.querySelectorAll("dialog").forEach((box) => box.close());
   const place = wantedPlace();
   if (place?.screen === "game" || place?.screen === "review") return visit(place);
+  if (place?.screen === "games") {
+    page.isVisiting = false;
+    return showScreen("games");
+  }
   // The home screen goes into the history before a game that the page opens by itself, so that Back stays on the site.
   replaceByHome();
   const { snapshot } = app;
@@ -201,8 +219,8 @@ async function route() {
 
 /** Catches up with the other tabs, or with a new day. */
 function refresh() {
-  if (page.screen === "home") home.refresh();
-  else if (page.screen === "game") app.ask("look");
+  if (page.screen === "game") app.ask("look");
+  else if (page.screen) lists[page.screen].refresh();
 }
 
 document.body.append(header.element, main, drawer.element, messages.toast, messages.announcer);
@@ -213,6 +231,6 @@ app.forms = result?.forms ?? {};
 app.hasTables = Boolean(result?.has_tables);
 if (!app.snapshot?.is_shared) drawer.recap(result?.dialogue ?? "");
 addEventListener("hashchange", route);
-listenToTabs((moved) => (page.screen === "home" || moved === page.match) && refresh());
+listenToTabs((moved) => (page.screen !== "game" || moved === page.match) && refresh());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 await route();

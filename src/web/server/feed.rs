@@ -21,7 +21,7 @@ const RENEWAL: Duration = Duration::from_secs(3);
 pub(super) async fn run(call: Arc<Call>, mut attendance: Attendance, work: Work) {
     let end = Instant::now() + Duration::from_millis(rand::random_range(LENGTH));
     loop {
-        let Ok(tabs) = call.server.clients.admit(&call.browser) else { return };
+        let Ok(tabs) = call.server.admit(call.member) else { return };
         if !call.answer(tabs.lock_owned().await).await || call.transport.is_gone() {
             return;
         }

@@ -66,6 +66,13 @@ impl Addresses {
             .is_some_and(|(ours, theirs)| site(ours) == site(&theirs))
     }
 
+    /// Gives the address of `--url`, unless the request comes from a page that was opened at another.
+    pub(super) fn public_for(&self, headers: &HeaderMap) -> Option<&Uri> {
+        self.public
+            .as_ref()
+            .filter(|_| text(headers, header::ORIGIN).is_none_or(|origin| self.is_public(origin)))
+    }
+
     /// The address to give to guests, for a browser that found the server at `own`.
     pub(super) fn for_guests(&self, own: &str) -> String {
         let lan = self.lan.clone().filter(|_| is_local(own));

@@ -2,9 +2,12 @@
 
 mod clients;
 mod connections;
+mod cookie;
+mod delivery;
 mod feed;
 mod guard;
 mod responder;
+mod stores;
 mod table_registry;
 #[cfg(test)]
 mod tests;
@@ -15,7 +18,7 @@ use std::sync::Arc;
 
 use axum::body::to_bytes;
 use axum::extract::Request;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use include_dir::{Dir, File, include_dir};
 use serde_json::{Value, json};
@@ -26,11 +29,14 @@ use super::{request, searches};
 use crate::syntax::{Refusal, refuse};
 use crate::table::{Code, Member};
 use crate::text::Lang;
+pub(crate) use clients::Clients;
 use clients::Tabs;
-pub(crate) use clients::{Clients, Stores};
 use connections::Connection;
+use cookie::Cookie;
+pub(crate) use cookie::member_of;
 pub(crate) use guard::Addresses;
 use responder::{Responder, json_line};
+pub(crate) use stores::Stores;
 use table_registry::Caller;
 pub(crate) use table_registry::TableRegistry;
 
@@ -66,7 +72,7 @@ type Refused = (StatusCode, Refusal);
 /// A request, with all that is needed to answer it, once or again and again.
 struct Call {
     server: Arc<Server>,
-    browser: String,
+    member: Member,
     request: request::Request,
     /// Where the browser found the server.
     address: String,
@@ -78,8 +84,8 @@ impl Call {
     async fn answer(self: &Arc<Self>, mut tabs: OwnedMutexGuard<Tabs>) -> bool {
         let call = Arc::clone(self);
         let answer = move || {
-            let Self { server, browser, request, address, transport } = &*call;
-            server.clients.answer(browser, &mut tabs, request, address, &**transport)
+            let Self { server, member, request, address, transport } = &*call;
+            server.clients.answer(*member, &mut tabs, request, address, &**transport)
         };
         tokio::task::spawn_blocking(answer).await.unwrap_or(false)
     }
@@ -115,6 +121,10 @@ impl Server {
             connections::serve(tokio::net::TcpListener::from_std(listener)?, late, respond).await;
             Ok(())
         })
+    }
+
+    fn admit(&self, member: Member) -> Result<Arc<tokio::sync::Mutex<Tabs>>, Refusal> {
+        self.clients.admit(member, || self.registry.knows(member))
     }
 
     /// Gives the answer to a request that reaches no client.
@@ -170,18 +180,17 @@ impl Server {
             .map(|json| request::Request::read(json))
             .ok_or_else(|| not_json(StatusCode::BAD_REQUEST))?;
         drop(body);
-        let member = member(&head.headers);
-        let browser = format!("{:032x}", member.0);
-        let cookie = format!("recre={browser}; Path=/; Max-Age=34560000; HttpOnly; SameSite=Strict");
+        let cookie = Cookie::of(&head.headers);
+        let (member, cookie) = (cookie.member(), cookie.header(self.addresses.public_for(&head.headers)));
         let unavailable = |refusal| (StatusCode::SERVICE_UNAVAILABLE, refusal);
-        let tabs = self.clients.admit(&browser).map_err(unavailable)?;
+        let tabs = self.admit(member).map_err(unavailable)?;
         let (transport, body) = Responder::new(Caller {
             registry: Arc::clone(&self.registry),
             member,
             address: self.addresses.for_guests(&address),
             waits_for_computers: !request.is_stepwise,
         });
-        let call = Arc::new(Call { server: Arc::clone(self), browser, request, address, transport });
+        let call = Arc::new(Call { server: Arc::clone(self), member, request, address, transport });
         if call.request.is_feed() {
             let code = call.request.r#match.as_deref().and_then(Code::of_match).ok_or_else(Code::unknown);
             let attendance = code.and_then(|code| self.registry.attend(&code, member));
@@ -200,14 +209,6 @@ impl Server {
             [(header::CONTENT_TYPE, "application/x-ndjson".to_owned()), (header::SET_COOKIE, cookie)];
         Ok((headers, body).into_response())
     }
-}
-
-/// The number in the browser's cookie, or a new one.
-fn member(headers: &HeaderMap) -> Member {
-    let mut cookies = guard::text(headers, header::COOKIE).unwrap_or_default().split(';');
-    let known =
-        cookies.find_map(|cookie| u128::from_str_radix(cookie.trim().strip_prefix("recre=")?, 16).ok());
-    Member(known.unwrap_or_else(rand::random))
 }
 
 async fn respond(server: Arc<Server>, request: Request, connection: Connection) -> Response {

@@ -1,15 +1,15 @@
 //! The server's tables: their files, their limits, their computers, and who is connected to each.
 
 use std::collections::{HashMap, VecDeque};
-use std::io;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::watch;
 
+use super::{Stores, delivery, member_of};
 use crate::game::{Clock, Referee, Step};
 use crate::storage::Store;
-use crate::syntax::{Refusal, Result, refuse, unreadable, unwritable};
+use crate::syntax::{Refusal, Result, read_log, refuse, unreadable, unwritable};
 use crate::table::{Change, Code, Decision, Invitation, Member, News, Presence, Table, TableServer, file};
 use crate::web::page_host::{Deadline, THINKING_LIMIT};
 use crate::web::searches::Searches;
@@ -30,10 +30,24 @@ fn key_of(code: &Code) -> String {
     format!("{FOLDER}/{code}.table")
 }
 
+/// Reads a table's file. One of version 1 holds cookies, and is replaced.
+pub(super) fn read(store: &mut dyn Store, key: &str, age: Duration) -> Result<Table> {
+    let text = store
+        .open(key)
+        .and_then(|file| read_log(file, usize::MAX))
+        .map_err(|error| unreadable(key, &error))?;
+    let Some(migrated) = file::migrated(&text, member_of) else { return file::read(&text) };
+    if age < LIFE {
+        store.write(key, migrated.as_bytes()).map_err(|error| unwritable(key, &error))?;
+    }
+    file::read(&migrated)
+}
+
 pub(crate) struct TableRegistry {
     tables: Mutex<HashMap<Code, Arc<Shared>>>,
     /// Opens the data folder. Each table has a handle of its own, so that none waits for another's write.
     folder: fn() -> Box<dyn Store>,
+    stores: Arc<dyn Stores>,
     pub(super) searches: Arc<Searches>,
     pub(super) clock: &'static dyn Clock,
 }
@@ -52,7 +66,9 @@ struct State {
     recent: VecDeque<Change>,
     store: Box<dyn Store>,
     clock: &'static dyn Clock,
-    expires: Duration,
+    stores: Arc<dyn Stores>,
+    /// Its age at a time of the clock.
+    aged: (Duration, Duration),
     is_thinking: bool,
     /// One for each feed.
     connected: Vec<Member>,
@@ -63,34 +79,39 @@ struct State {
 
 impl TableRegistry {
     /// Takes up the stored tables. The refusals are those of the files that it could not.
-    pub fn load(folder: fn() -> Box<dyn Store>, clock: &'static dyn Clock) -> (Self, Vec<(String, Refusal)>) {
-        let registry = Self { tables: Mutex::default(), folder, searches: Arc::default(), clock };
+    pub fn load(
+        folder: fn() -> Box<dyn Store>,
+        stores: Arc<dyn Stores>,
+        clock: &'static dyn Clock,
+    ) -> (Self, Vec<(String, Refusal)>) {
+        let registry = Self { tables: Mutex::default(), folder, stores, searches: Arc::default(), clock };
         let mut store = folder();
         let mut faults = Vec::new();
         for key in store.list(FOLDER).into_iter().filter(|key| key.ends_with(".table")) {
-            let Some(life) = LIFE.checked_sub(store.age(&key).unwrap_or_default()) else {
+            let age = store.age(&key).unwrap_or_default();
+            match read(&mut *store, &key, age) {
+                Ok(table) => {
+                    delivery::after_restart(&table, age, &*registry.stores);
+                    registry.add(&mut lock(&registry.tables), table, age);
+                }
                 // If this fails, the next start tries again.
-                let _ = store.remove(&key);
-                continue;
-            };
-            let text =
-                store.open(&key).and_then(io::read_to_string).map_err(|error| unreadable(&key, &error));
-            match text.and_then(|text| file::read(&text)) {
-                Ok(table) => drop(registry.add(&mut lock(&registry.tables), table, life)),
+                Err(_) if age >= LIFE => drop(store.remove(&key)),
                 Err(refusal) => faults.push((key, refusal)),
             }
         }
+        drop(registry.open_tables());
         (registry, faults)
     }
 
-    fn add(&self, tables: &mut HashMap<Code, Arc<Shared>>, table: Table, life: Duration) -> Arc<Shared> {
+    fn add(&self, tables: &mut HashMap<Code, Arc<Shared>>, table: Table, age: Duration) -> Arc<Shared> {
         let code = table.code.clone();
         let state = State {
             table,
             recent: VecDeque::new(),
             store: (self.folder)(),
             clock: self.clock,
-            expires: self.clock.now() + life,
+            stores: Arc::clone(&self.stores),
+            aged: (age, self.clock.now()),
             is_thinking: false,
             connected: Vec::new(),
             heard: HashMap::new(),
@@ -112,17 +133,28 @@ impl TableRegistry {
         shared.filter(|shared| lock(&shared.state).is_open()).ok_or_else(Code::unknown)
     }
 
-    /// Forgets the tables that have closed, and says whether a member may open another.
-    fn make_room(tables: &mut HashMap<Code, Arc<Shared>>, host: Member) -> Result<()> {
-        let mut hosted = 0;
+    /// Gives the tables, without those that have closed. An expired one first goes into its players' libraries.
+    fn open_tables(&self) -> MutexGuard<'_, HashMap<Code, Arc<Shared>>> {
+        let mut tables = lock(&self.tables);
         tables.retain(|code, shared| {
             let mut state = lock(&shared.state);
-            hosted += usize::from(state.is_open() && state.table.host() == Some(host));
-            if !state.is_open() {
+            if !state.is_open() && delivery::before_removal(&state.table, state.age(), &*self.stores).is_ok()
+            {
                 let _ = state.store.remove(&key_of(code));
             }
             state.is_open()
         });
+        tables
+    }
+
+    /// Whether a member has a seat at any table.
+    pub(super) fn knows(&self, member: Member) -> bool {
+        lock(&self.tables).values().any(|shared| lock(&shared.state).table.knows(member))
+    }
+
+    /// Says whether a member may open another table.
+    fn check_room(tables: &HashMap<Code, Arc<Shared>>, host: Member) -> Result<()> {
+        let hosted = tables.values().filter(|shared| lock(&shared.state).table.host() == Some(host)).count();
         if hosted >= MOST_A_HOST {
             return Err(refuse!(
                 server_full,
@@ -181,8 +213,13 @@ impl Drop for Attendance {
 }
 
 impl State {
+    /// The time since its last change.
+    fn age(&self) -> Duration {
+        self.aged.0 + self.clock.now().saturating_sub(self.aged.1)
+    }
+
     fn is_open(&self) -> bool {
-        self.table.host().is_some() && self.clock.now() < self.expires
+        self.table.host().is_some() && self.age() < LIFE
     }
 
     fn hear(&mut self, member: Member) {
@@ -207,13 +244,16 @@ impl State {
     fn commit(&mut self, mut changes: Vec<Change>) -> Result<()> {
         let table = applied(&self.table, &mut changes)?;
         let key = key_of(&table.code);
-        let written = match table.host() {
-            Some(_) => self.store.append(&key, file::line(&changes).as_bytes()),
-            None => self.store.remove(&key),
-        };
-        written.map_err(|error| unwritable(FOLDER, &error))?;
+        self.store
+            .append(&key, file::line(&changes).as_bytes())
+            .map_err(|error| unwritable(FOLDER, &error))?;
+        delivery::after_changes(&self.table, &table, &*self.stores);
+        if table.host().is_none() {
+            // If this fails, the next start tries again.
+            let _ = self.store.remove(&key);
+        }
         self.table = table;
-        self.expires = self.clock.now() + LIFE;
+        self.aged = (Duration::ZERO, self.clock.now());
         self.recent.extend(changes);
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
         Ok(())
@@ -226,7 +266,7 @@ fn applied(table: &Table, changes: &mut Vec<Change>) -> Result<Table> {
     for change in &*changes {
         table.apply(change)?;
     }
-    if let Some(deal) = table.due(rand::random()) {
+    while let Some(deal) = table.due(rand::random()) {
         table.apply(&deal)?;
         changes.push(deal);
     }
@@ -318,11 +358,11 @@ impl TableServer for Caller {
         let text = file::opening(&table) + &file::line(&changes);
         // The table starts as it would after a restart.
         let table = file::read(&text)?;
-        let mut tables = lock(&self.registry.tables);
-        TableRegistry::make_room(&mut tables, self.member)?;
+        let mut tables = self.registry.open_tables();
+        TableRegistry::check_room(&tables, self.member)?;
         let written = (self.registry.folder)().append(&key_of(&table.code), text.as_bytes());
         written.map_err(|error| unwritable(FOLDER, &error))?;
-        let shared = self.registry.add(&mut tables, table, LIFE);
+        let shared = self.registry.add(&mut tables, table, Duration::ZERO);
         drop(tables);
         Ok(self.let_computers_play(&shared, lock(&shared.state)).table.clone())
     }
@@ -355,13 +395,10 @@ impl TableServer for Caller {
 
     fn own(&self) -> Vec<(Table, Duration)> {
         let mut own = Vec::new();
-        for shared in lock(&self.registry.tables).values() {
+        for shared in self.registry.open_tables().values() {
             let state = lock(&shared.state);
-            if state.table.knows(self.member) && state.is_open() {
-                own.push((
-                    state.table.clone(),
-                    LIFE.saturating_sub(state.expires.saturating_sub(state.clock.now())),
-                ));
+            if state.table.knows(self.member) {
+                own.push((state.table.clone(), state.age()));
             }
         }
         own.sort_by_key(|&(_, age)| age);

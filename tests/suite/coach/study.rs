@@ -46,7 +46,12 @@ proptest! {
             wander(&mut sitting, &tried);
             sitting.ok("back");
         }
-        prop_assert_eq!(sitting.code(), twin.code());
+        // A code also has the study, so the two are compared by the games that they open.
+        let opened = |sitting: &mut Sitting| {
+            let mut friend = Sitting::new(0);
+            (friend.ok(&format!("open {}", sitting.code())), friend.shell.state())
+        };
+        prop_assert_eq!(opened(&mut sitting), opened(&mut twin));
         let line = format!("{}; stats", twin.any_move(1));
         prop_assert_eq!(sitting.result(&line), twin.result(&line));
         prop_assert_eq!(sitting.shell.state(), twin.shell.state());

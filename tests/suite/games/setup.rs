@@ -54,7 +54,8 @@ fn the_computers_and_the_coach_see_the_marks() {
 fn a_setup_goes_through_sgf_whole() {
     let folder = Folder::new();
     let claims = "expect setup.first=H8,I9,J10 setup.second=A1 turn=2";
-    let there_and_back = format!("export a.sgf; import a.sgf; {claims}; !export a.psq; expect refused=bad_value");
+    let there_and_back =
+        format!("export a.sgf; import a.sgf; {claims}; !export a.psq; expect refused=bad_value");
     folder
         .run(&["-c", &format!("play gomoku setup=H8,I9,J10/A1 first=2; {there_and_back}")], "")
         .is(0, ".sgf");

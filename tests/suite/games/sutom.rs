@@ -160,3 +160,27 @@ fn a_challenge_holds_the_word_and_nothing_of_the_senders_game() {
     assert!(!text.contains("poubelle") && !text.contains("Zoé"));
     friend.ok("guess poubelle; expect winner=1");
 }
+
+#[test]
+fn no_computer_or_list_offers_an_offensive_word() {
+    let lists = [
+        include_str!("../../../dict/withdrawn.txt"),
+        include_str!("../../../dict/excluded.txt"),
+        include_str!("../../../dict/offensive.txt"),
+    ];
+    let lines = lists.iter().flat_map(|list| list.lines()).filter(|line| !line.starts_with('#'));
+    let unfit = std::collections::HashSet::<&str>::from_iter(lines.filter_map(|line| line.split(' ').next()));
+    let demos = "for level in random,easy,medium: for s in 100..250: seed $s; demo sutom vs=$level
+        for level in easy,medium,hard: demo sutom vs=$level word=connard; expect winner=none
+        play sutom assist length=7 letter=c; guess cuisine RBBBBBB; words; hint 20; solve";
+    let said =
+        Folder::new().run(&["--json"], demos).is(0, "").stdout.replace("connard", "").replace("\\n", " ");
+    assert_eq!(
+        said.split(|c: char| !c.is_ascii_lowercase()).find(|word| !word.is_empty() && unfit.contains(word)),
+        None
+    );
+    let mut sitting = Sitting::new(0);
+    sitting.ok(
+        "play sutom word=connard; guess conarde; words; expect result.words!~connard; guess connard; analyse",
+    );
+}

@@ -53,11 +53,11 @@ fn a_journal_cut_anywhere_opens_at_its_last_whole_move() {
 }
 
 #[test]
-fn only_unfinished_games_that_have_begun_are_kept() {
+fn only_games_that_have_begun_are_kept_and_only_unfinished_ones_resumed() {
     let folder = Folder::new();
     let left = "play sutom; play belote; demo morpion; play morpion first=1; A1; A2; B1; B2; C1";
     sit(&folder, &["play gomoku players=p1; H8", "play gomoku players=p2; H8", left]).leave();
-    assert_eq!(journals(&folder).len(), 2);
+    assert_eq!(journals(&folder).len(), 3);
     let mut terminal = sit(&folder, &[]);
     assert!(terminal.enter("resume 2").contains("(p1,"));
     assert!(terminal.enter("resume gomoku").contains("(p2,"));
@@ -99,6 +99,23 @@ fn two_programs_lose_neither_game() {
     first.leave();
     second.leave();
     sit(&folder, &["resume 2; expect moves=H8,O15", "resume; expect moves=H8,A1,B2"]).leave();
+}
+
+#[test]
+fn an_undo_at_one_prompt_erases_no_round_of_another() {
+    let folder = Folder::new();
+    let mut prompts = [sit(&folder, &["play morpion first=1; A1 A2 B1 B2 C1; undo"]), sit(&folder, &[])];
+    prompts[0].press("for n in 1..60: play morpion first=1; A1 A2 B1 B2 C1; undo\r");
+    prompts[1].press("for n in 1..60: play gomoku first=1; resign\r");
+    // A prompt stops once its terminal is full, so both are read in turn.
+    for _ in 0..60 {
+        prompts.iter_mut().for_each(|prompt| drop(prompt.0.exp_string("Vous continuez").unwrap()));
+    }
+    prompts.iter_mut().for_each(|prompt| drop(prompt.screen()));
+    let [_, mut second] = prompts;
+    assert!(
+        !second.enter("stats; expect result.stats.game=gomoku result.stats.1.played=60").contains("Erreur")
+    );
 }
 
 #[test]

@@ -5,34 +5,42 @@ use serde_json::{Value, json};
 use crate::support::Folder;
 use crate::web::server::Server;
 
-const WIN: &str = "first=1; A1 A2 B1 B2 C1";
+pub const WIN: &str = "first=1; A1 A2 B1 B2 C1";
 
 /// One browser, whose server can be restarted.
-struct Person {
-    server: Server,
-    folder: Folder,
+pub struct Person {
+    pub server: Server,
+    pub folder: Folder,
 }
 
 impl Person {
     /// The word of day 88 is `piquant`.
-    fn new() -> Self {
+    pub fn new() -> Self {
+        Self::with_files(&[])
+    }
+
+    /// The files are where a server kept them before it hashed its cookies.
+    pub fn with_files(files: &[(&str, &str)]) -> Self {
         let folder = Folder::new();
+        for (key, text) in files {
+            folder.write(&format!("home/browsers/{:032x}/{key}", 1), text);
+        }
         Self { server: Server::start(&folder, &[]), folder }
     }
 
-    fn restart(&mut self) {
-        self.server = Server::start(&self.folder, &[]);
+    pub fn restart(&mut self) {
+        self.server.restart(&self.folder);
     }
 
     #[track_caller]
-    fn on(&self, date: &str, line: &str) -> Value {
+    pub fn on(&self, date: &str, line: &str) -> Value {
         let frame = self.server.frames(1, json!({"line": line, "today": date})).pop().unwrap();
         assert_eq!(frame["error"], Value::Null, "{line}");
         frame
     }
 
     #[track_caller]
-    fn ok(&self, line: &str) -> Value {
+    pub fn ok(&self, line: &str) -> Value {
         self.on("2026-03-29", line)
     }
 
@@ -40,13 +48,9 @@ impl Person {
         serde_json::from_value(self.ok("saves")["result"]["unfinished"].take()).unwrap()
     }
 
-    fn file(&self, key: &str) -> String {
-        format!("home/browsers/{:032x}/{key}", 1)
-    }
-
     /// Checks that the sitting's transcript repeats.
     #[track_caller]
-    fn check_transcript(&self) {
+    pub fn check_transcript(&self) {
         let result = self.server.frames(1, json!({"ask": "transcript"})).pop().unwrap()["result"].take();
         self.folder.write("t.transcript", result["transcript"].as_str().unwrap());
         self.folder.run(&["check", "t.transcript"], "").is(0, "ok");
@@ -54,10 +58,17 @@ impl Person {
 }
 
 /// The code that a friend gets after some lines.
-fn friends_code(lines: &str) -> String {
+pub fn friends_code(lines: &str) -> String {
     let reply =
         Folder::new().run(&["--json", "--date", "2026-03-29", "-c", &format!("{lines}; share")], "").stdout;
     serde_json::from_str::<Value>(&reply).unwrap()["result"]["code"].as_str().unwrap().to_owned()
+}
+
+/// The save of a match after some lines.
+pub fn save_after(date: &str, lines: &str) -> String {
+    let folder = Folder::new();
+    folder.run(&["--date", date, "-c", &format!("{lines}; save d.save")], "").is(0, "");
+    folder.read("d.save")
 }
 
 #[test]
@@ -76,25 +87,53 @@ fn a_friends_grid_is_never_my_day() {
 
 #[test]
 fn every_day_is_kept_for_each_person_who_has_played_it() {
-    let mut me = Person::new();
-    me.folder.write(&me.file("daily.save"), {
-        let older = Folder::new();
-        older
-            .run(&["--date", "2026-03-30", "-c", "play sutom daily; guess coiffeur; save d.save"], "")
-            .is(0, "");
-        older.read("d.save")
-    });
+    let mut me =
+        Person::with_files(&[("daily.save", &save_after("2026-03-30", "play sutom daily; guess coiffeur"))]);
     me.ok("name Papa; play sutom daily; guess piquant");
     me.on("2026-03-28", "play sutom daily; guess maitrise");
-    me.ok("name Léa; play sutom daily; expect moves=none; guess proline");
+    me.ok("play sutom daily players=Léa; expect moves=none; guess proline");
     me.restart();
     me.ok(
-        "name papa; play sutom daily; expect moves=piquant; again same; play sutom daily; expect over=true",
+        "name Paul; play sutom daily; expect moves=piquant; again same; play sutom daily; expect over=true",
     );
     me.on("2026-03-28", "play sutom daily; expect moves=maitrise");
     me.on("2026-03-30", "play sutom daily; expect moves=coiffeur");
-    me.ok("name Lea; play sutom daily; expect moves=proline; stats; expect result.daily=none");
-    me.ok("stats Papa; expect result.daily.streak=2");
+    me.ok(
+        "play sutom daily players=Lea; expect moves=proline; resign; stats Léa; expect result.daily.streak=0",
+    );
+    me.ok("stats; expect result.name=Paul result.daily.streak=2 result.people=Paul,Léa");
+}
+
+#[test]
+fn a_friends_link_and_a_new_name_leave_my_results_mine() {
+    let me = Person::new();
+    me.on("2026-03-28", "play sutom daily; guess maitrise");
+    me.ok("play sutom daily; guess piquant");
+    me.ok(&format!("open {}; B2 C1", friends_code("play morpion players=Bob first=1; A1 A2 B1")));
+    let claims =
+        "result.daily.streak=2 result.stats.1.game=morpion result.stats.1.played=1 result.stats.1.won=0";
+    me.ok(&format!("stats; expect result.name=none result.is_own=true {claims}"));
+    for name in ["Ana", "Bob", "Anna"] {
+        me.ok(&format!("name {name}; stats; expect result.name={name} {claims}"));
+    }
+    me.ok(
+        "expect result.people=Anna,Bob result.head_to_head.1.lost=1; stats Bob; expect result.stats.1.won=1",
+    );
+}
+
+#[test]
+fn a_seats_default_name_is_nobody() {
+    let me = Person::new();
+    me.ok(&format!("play morpion players='Joueur 1,Léa' {WIN}; stats"));
+    me.ok("expect result.people=Léa result.is_own=true result.stats.1.won=1");
+}
+
+#[test]
+fn whole_matches_are_counted() {
+    let me = Person::new();
+    me.ok("play gomoku vs=easy manches=2 sets=1 first=1; resign; stats; expect result.stats.1.matches=0");
+    me.ok("again; resign; play gomoku manches=1 sets=1 first=2; resign; stats");
+    me.ok("expect result.stats.matches=1,1 result.stats.matches_won=1,0 text~'0 gagné sur 1'");
 }
 
 #[test]
@@ -151,47 +190,43 @@ fn a_link_opened_again_takes_up_my_copy() {
 }
 
 #[test]
-fn no_unfinished_game_is_dropped_without_notice() {
-    let me = Person::new();
-    me.ok("play sutom daily; guess proline; play belote; trump ♥");
-    for _ in 0..200 {
-        assert_eq!(me.ok("play gomoku; H8")["notices"], json!([]));
-    }
-    let notice = me.ok("play sutom length=7 letter=p; guess proline")["notices"][0].to_string();
-    assert!(notice.contains("effacée : belote"), "{notice}");
-    me.ok("play morpion");
-    let listed = me.unfinished();
-    assert!(listed[0].ends_with("1 coup, P en 7 lettres, à l'instant"), "{}", listed[0]);
-    assert!(listed[1].contains("score 0–0") && listed[200].contains("mot du jour n° 88"));
-}
-
-#[test]
 fn statistics_are_by_person_with_a_head_to_head() {
     let mut me = Person::new();
     me.ok(&format!("play morpion players=Papa,Léa {WIN}; play morpion players=lea,Papa {WIN}"));
     me.ok(&format!("play morpion players=Léa,Papa {WIN}; play morpion {WIN}"));
     let figures = |line| {
         let result = me.ok(line)["result"].take();
-        json!([
-            result["name"],
-            result["stats"][0]["played"],
-            result["stats"][0]["won"],
-            result["stats"][0]["streak"]
-        ])
+        let row = &result["stats"][0];
+        json!([result["name"], row["played"], row["won"], row["streak"]])
     };
-    assert_eq!(figures("stats"), json!(["Papa", 4, 2, 1]));
+    assert_eq!(figures("stats"), json!([null, 1, 1, 1]));
+    assert_eq!(figures("stats Papa"), json!(["Papa", 3, 1, 0]));
     assert_eq!(figures("stats LEA"), json!(["Léa", 3, 2, 2]));
     let duel = json!({"game": "morpion", "name": "Léa", "opponent": "Papa", "played": 3, "won": 2, "drawn": 0, "lost": 1});
     assert_eq!(me.ok("stats Léa")["result"]["head_to_head"], json!([duel]));
-    me.ok("!stats Zoé; expect refused=unknown_person text~\"Papa, Léa\"; name Léa");
+    me.ok("!stats Zoé; expect refused=unknown_person text~\"Papa, Léa\"");
+    assert_eq!(figures("name Léa; name Lili; stats"), json!(["Lili", 4, 3, 3]));
     me.restart();
-    me.ok("stats; expect result.name=Léa; play morpion vs=easy first=1; expect text~Léa");
+    me.ok("stats; expect result.name=Lili; play morpion vs=easy first=1; expect text~Lili");
 }
 
 #[test]
-fn the_sample_of_statistics_gives_each_person_their_side() {
-    let me = Person::new();
-    me.folder.write(&me.file("stats"), include_str!("../../formats/stats-people-1"));
+fn statistics_of_version_1_keep_every_round_and_give_the_unnamed_ones_to_the_owner() {
+    let sample = include_str!("../../formats/stats-people-1");
+    let me = Person::with_files(&[("stats", sample)]);
     me.ok("stats Léa B.; expect result.stats.1.played=1 result.stats.1.won=0");
     me.ok("stats Papa; expect result.stats.3.game=belote result.stats.3.against=hard result.tries=0,0,1,0,0,0,0");
+    me.ok("stats; expect result.name=none result.stats.game=belote");
+
+    let lea = Person::with_files(&[("stats", sample), ("name", "recre name 1\nLéa B.\n")]);
+    for line in ["stats", "name Léa; stats"] {
+        lea.ok(&format!("{line}; expect result.stats.game=morpion,belote result.stats.won=0,0"));
+    }
+    lea.ok("stats Papa; expect result.stats.won=1,1,0");
+}
+
+#[test]
+fn the_sample_of_statistics_of_version_2_opens() {
+    let me = Person::with_files(&[("stats", include_str!("../../formats/stats-2"))]);
+    me.ok("stats; expect result.stats.game=gomoku result.stats.1.matches_won=1 result.people=Papa,Léa text!~illisible");
 }

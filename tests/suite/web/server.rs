@@ -20,6 +20,11 @@ impl Server {
         Self::of(folder.piped(&[&["serve", "--port", "0", "--seed", "1"], flags].concat()))
     }
 
+    pub fn restart(&mut self, folder: &Folder) {
+        self.child.kill().and_then(|()| self.child.wait()).unwrap();
+        *self = Self::start(folder, &[]);
+    }
+
     pub fn of(mut child: Child) -> Self {
         let mut output = BufReader::new(child.stdout.take().unwrap());
         let mut line = String::new();
@@ -133,13 +138,13 @@ fn a_request_from_elsewhere_or_out_of_bounds_is_refused_with_its_cause() {
         let response = server.request(start, headers, body);
         assert!(response[..20].contains(status) && response.contains(cause), "{headers:?}: {response}");
     }
-    assert!(!folder.path("home").exists());
+    assert!(!folder.path("home/browsers").exists());
     assert!(
         server.request("POST /api", &["Cookie: recre=../../x"], play).contains("HttpOnly; SameSite=Strict")
     );
     assert_eq!(
         folder.path("home/browsers").read_dir().unwrap().next().unwrap().unwrap().file_name().len(),
-        32
+        "h-".len() + 32
     );
     assert!(server.run(2, "show")["error"].as_str().unwrap().contains("full (1 browsers)"));
     folder.run(&["serve", "--port", server.address.split(':').nth(1).unwrap()], "").is(2, "déjà pris");
@@ -208,7 +213,7 @@ fn a_long_search_holds_up_no_other_browser() {
 fn a_server_keeps_the_games_of_twenty_browsers_for_each_that_may_play() {
     let folder = Folder::new();
     for browser in 0..19 {
-        folder.write(&format!("home/browsers/old{browser}/name"), "");
+        folder.write(&format!("home/browsers/{:032x}/name", 100 + browser), "");
     }
     let error = |browser| {
         Server::start(&folder, &["--browsers", "1"]).run(browser, "play morpion; A1")["error"].clone()

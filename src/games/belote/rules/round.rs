@@ -277,7 +277,7 @@ impl Status for Belote {
     }
 
     fn overall_winner(&self) -> Option<Team> {
-        self.match_winner().or_else(|| self.winner())
+        self.match_winner()
     }
 
     fn details(&self) -> Option<Details> {

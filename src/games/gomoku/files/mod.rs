@@ -9,7 +9,7 @@ use crate::game::json::spelled;
 use crate::game::{
     BoardStart, Colour, Exported, Exporter, Game, Imported, Scene, Setup, Variations, numbers,
 };
-use crate::record::{FormatError, Head, Name, Player, Record, RoundRecord, Variation};
+use crate::record::{FormatError, Head, Name, Player, Record, RoundRecord, StudyRecord, Variation};
 use crate::syntax::{Result, Token, refuse};
 use crate::text::{phrase, printable};
 
@@ -35,15 +35,18 @@ impl GameFile {
         let round = RoundRecord {
             start: numbers::spell(BoardStart::FIGURES, &start.figures()),
             moves: main_line.iter().flat_map(|step| [step, "; "]).collect(),
+            study: StudyRecord {
+                variations: if self.lines.len() > 1 { self.lines } else { Vec::new() },
+                is_supposed: false,
+            },
         };
         let head = Head {
             game: Gomoku::INFO.name().to_owned(),
             options: [spell_board(self.board)].into_iter().chain(spelled(self.setup)).collect(),
             players: self.names.map(person).map(Player::Person).into(),
-            variations: if self.lines.len() > 1 { self.lines } else { Vec::new() },
             ..Head::default()
         };
-        Record { head, rounds: vec![round] }
+        Record { head, rounds: vec![round], ..Record::default() }
     }
 }
 

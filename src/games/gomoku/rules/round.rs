@@ -102,6 +102,10 @@ impl Status for Gomoku {
         false
     }
 
+    fn overall_winner(&self) -> Option<Team> {
+        self.match_winner()
+    }
+
     fn ends_match(&self) -> bool {
         self.match_winner().is_some()
     }

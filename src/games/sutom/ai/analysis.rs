@@ -60,7 +60,12 @@ fn reports(mut round: Sutom, guesses: &[Guess], pool: Pool, thinker: &Thinker) -
     let thinking = &thinker.at(0, Seat::FIRST);
     let survey = |grid: &Grid| {
         let knowledge = Knowledge { grid, pool };
-        let secrets = knowledge.candidates().words;
+        let mut secrets = knowledge.candidates().words;
+        // The player may have found a secret that the coach would never offer.
+        let typed = guesses.iter().map(|guess| guess.word);
+        secrets.extend(typed.filter(|word| grid.allows(word) && !grid.dictionary().may_offer(word)));
+        secrets.sort_unstable();
+        secrets.dedup();
         Survey { best: knowledge.plan(&secrets, None, thinking, SHARE), secrets }
     };
     let mut before = survey(round.grid());

@@ -1,4 +1,5 @@
-//! `@random`, `@easy` and `@medium`, which do not search. A seed must give the same guesses in every release.
+//! `@random`, `@easy` and `@medium`, which do not search. A seed must give the same guesses in every release,
+//! but for a word that is withdrawn.
 
 use crate::games::sutom::rules::dictionary::WordList;
 use crate::games::sutom::{Grid, Mark, Marks, Word};
@@ -11,8 +12,13 @@ fn pick_from(
     stream: &mut Stream,
     fits: impl Fn(&Word) -> bool,
 ) -> Option<Word> {
-    let words: Vec<Word> = grid.words(list).filter(fits).collect();
-    stream.pick(&words)
+    let may_offer = |word: &Word| grid.dictionary().may_offer(word);
+    let mut words: Vec<Word> = grid.words(list).filter(fits).collect();
+    // The first draw is among all the words, so that a seed keeps every guess that is fit to be shown.
+    stream.pick(&words).filter(may_offer).or_else(|| {
+        words.retain(may_offer);
+        stream.pick(&words)
+    })
 }
 
 /// A common word if one fits, or else any accepted word that does.

@@ -9,7 +9,6 @@ use crate::game::{
     Advice, Analysis, Asker, Bots, Coach, Hint, Measure, Ranked, Ranking, Scene, Seat, Thinker, Thinking,
     WHOLE, rounded,
 };
-use crate::games::sutom::rules::withdrawn::is_unfit;
 use crate::games::sutom::{Guess, Sutom, Word};
 use crate::syntax::{Refusal, Result, refuse};
 use crate::text::{Lang, Phrase, Role, Text, joined, label, phrase, say, tr};
@@ -58,7 +57,6 @@ impl Coach<Sutom> for SutomCoach {
         let common = grid.fitting(grid.dictionary().secrets());
         let mut rare = grid.fitting(grid.dictionary().accepted());
         rare.retain(|word| common.binary_search(word).is_err());
-        rare.sort_by_cached_key(is_unfit);
         Ok(Box::new(Words { words: spelled(common.iter().chain(&rare)), common: common.len() }))
     }
 
@@ -84,7 +82,11 @@ impl Coach<Sutom> for SutomCoach {
 }
 
 fn no_word_fits() -> Refusal {
-    refuse!(no_answer, "aucun mot du dictionnaire ne convient.", "no word in the dictionary fits.")
+    refuse!(
+        no_answer,
+        "aucun des mots que le jeu propose ne convient.",
+        "none of the words that the game offers fits."
+    )
 }
 
 /// Says why all the accepted words are considered, if they are.
@@ -135,7 +137,11 @@ impl Advice for Words {
     fn report(&self, _: &Scene, out: &mut Text) -> Fields {
         const LISTED: usize = 60;
         if self.words.is_empty() {
-            say!(out, "Aucun mot du dictionnaire ne convient.", "No word in the dictionary fits.");
+            say!(
+                out,
+                "Aucun des mots que le jeu propose ne convient.",
+                "None of the words that the game offers fits."
+            );
         }
         let (common, rare) = self.words.split_at(self.common);
         let titles = out

@@ -37,6 +37,7 @@ impl Bots for Sutom {
                 knowledge.best_guess(&knowledge.candidates(), thinking)
             }
         };
-        word.map(Guess::from)
+        // Nothing fits if the secret is a word that no computer types.
+        word.or_else(|| bots::random(grid, &mut thinking.stream)).map(Guess::from)
     }
 }

@@ -75,12 +75,15 @@ impl Dictionary {
         if self.custom.is_some() { picked } else { withdrawn::replaced(picked) }
     }
 
-    /// The guesses that the coach may advise: every accepted word, except unfit words that are not among the sorted
-    /// `candidates`.
+    /// Whether a computer or the coach may bring up a word.
+    pub(crate) fn may_offer(&self, word: &Word) -> bool {
+        self.custom.is_some() || !withdrawn::is_unfit(word)
+    }
+
+    /// The guesses that the coach weighs: the words that it may offer, and the sorted `candidates`.
     pub(crate) fn advisable(&self, length: usize, first: u8, candidates: &[Word]) -> Vec<Word> {
-        let is_fit = |word: &Word| self.custom.is_some() || !withdrawn::is_unfit(word);
         let words = self.accepted().starting(length, &[first]).iter();
-        words.filter(|word| is_fit(word) || candidates.binary_search(word).is_ok()).collect()
+        words.filter(|word| self.may_offer(word) || candidates.binary_search(word).is_ok()).collect()
     }
 }
 

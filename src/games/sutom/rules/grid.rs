@@ -49,9 +49,9 @@ impl Grid {
         list.starting(self.length, &[self.first]).iter()
     }
 
-    /// The words of a list that could be the secret.
+    /// The words of a list that could be the secret, without those that the program never offers.
     pub(crate) fn fitting(&self, list: &WordList) -> Vec<Word> {
-        self.words(list).filter(|word| self.allows(word)).collect()
+        self.words(list).filter(|word| self.allows(word) && self.dictionary().may_offer(word)).collect()
     }
 
     /// The best mark that a letter has had.

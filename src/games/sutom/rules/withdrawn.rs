@@ -10,6 +10,8 @@ use crate::games::sutom::Word;
 const WITHDRAWN: &str = include_str!("../../../../dict/withdrawn.txt");
 /// The words that never were secrets, slurs and obscenities among them.
 const EXCLUDED: &str = include_str!("../../../../dict/excluded.txt");
+/// The inflections of offensive words, and the offensive words that are too rare to be in either list.
+const OFFENSIVE: &str = include_str!("../../../../dict/offensive.txt");
 
 fn entries(list: &str) -> impl Iterator<Item = &str> {
     list.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
@@ -29,9 +31,9 @@ pub(crate) fn replaced(picked: Word) -> Word {
     pairs().find(|&(withdrawn, _)| withdrawn == picked).map_or(picked, |(_, stand_in)| stand_in)
 }
 
-pub(crate) fn is_unfit(word: &Word) -> bool {
+pub(super) fn is_unfit(word: &Word) -> bool {
     static UNFIT: LazyLock<FxHashSet<Word>> = LazyLock::new(|| {
-        let excluded = entries(EXCLUDED).filter_map(|word| word.parse().ok());
+        let excluded = entries(EXCLUDED).chain(entries(OFFENSIVE)).filter_map(|word| word.parse().ok());
         pairs().map(|(withdrawn, _)| withdrawn).chain(excluded).collect()
     });
     UNFIT.contains(word)

@@ -27,6 +27,11 @@ export class App {
   /** @type {Forms} */
   forms = {};
   hasTables = false;
+  /**
+   * The shell knows this browser's owner by this name.
+   * @type {string | null}
+   */
+  name = null;
   /** The table's feed has broken off. */
   isCutOff = false;
   /**
@@ -193,7 +198,7 @@ export class App {
   }
 
   /**
-   * @param {"hello" | "look" | "games" | "stats" | "rules" | "picture" | "qr" | "transcript" | "export" | "import"} ask
+   * @param {"hello" | "look" | "games" | "library" | "title" | "stats" | "rules" | "picture" | "qr" | "transcript" | "export" | "import"} ask
    * @param {object} details
    */
   ask(ask, details = {}) {

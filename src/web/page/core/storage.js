@@ -3,6 +3,8 @@
 /** @import {Change} from "./types.js" */
 
 const FILE = "recre 1 file ";
+/** This many characters are kept free for the games that have begun. */
+const SPARE = 32 << 10;
 
 /**
  * Runs an access to the storage, and returns the fallback if the browser refuses it.
@@ -29,6 +31,13 @@ export const remember = (name, value) =>
     else localStorage.setItem(`recre 1 ${name}`, value);
     return true;
   }, false);
+
+/** Returns whether the storage holds something, and has no room for another game. */
+export function isFull() {
+  const hasRoom = remember("spare", " ".repeat(SPARE));
+  remember("spare", null);
+  return !hasRoom && attempt(() => localStorage.length > 0, false);
+}
 
 /** Returns this tab's name, which survives a reload. */
 export function tabName() {
@@ -69,17 +78,16 @@ export class Folder {
   #known = new Map();
   #lastTime = 0;
 
-  /** Lists the files that the worker has not seen, oldest first, as [key, text or null, age in seconds]. */
+  /** Lists the files that the worker has not seen, oldest first, as [key, text or null, time in milliseconds]. */
   news() {
     const now = storedFiles();
     const removed = [...this.#known.keys()].filter((key) => !now.has(key));
     const written = [...now].filter(([key, stored]) => this.#known.get(key) !== stored);
     this.#known = now;
-    const age = (/** @type {string} */ stored) => Math.max(0, Date.now() - parseFloat(stored)) / 1000;
     written.sort(([, one], [, other]) => parseFloat(one) - parseFloat(other));
     return [
       ...removed.map((key) => [key, null]),
-      ...written.map(([key, stored]) => [key, textOf(stored), age(stored)]),
+      ...written.map(([key, stored]) => [key, textOf(stored), parseFloat(stored)]),
     ];
   }
 

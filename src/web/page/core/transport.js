@@ -1,6 +1,6 @@
 // The page reaches the shell over HTTP, or in a worker that runs the same code as wasm.
 
-import { Folder } from "./storage.js";
+import { Folder, isFull } from "./storage.js";
 import { t } from "./words.js";
 
 /** @import {Frame, Transport} from "./types.js" */
@@ -18,6 +18,14 @@ async function server(request, take, signal) {
   }
 }
 
+const notKeeping = () =>
+  isFull()
+    ? t(
+        "Ce navigateur est plein et ne garde pas la partie. Téléchargez vos parties, puis supprimez-en dans « Mes parties ».",
+        "This browser is full and is not keeping the game. Download your games, then delete some in “My games”.",
+      )
+    : t("Ce navigateur ne garde pas la partie.", "This browser is not keeping the game.");
+
 /**
  * @param {string} script The worker's source.
  * @param {string} engines The wasm module, gzipped, in base 64.
@@ -26,7 +34,8 @@ async function server(request, take, signal) {
 function offline(script, engines) {
   const source = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const address = location.href.split(/[?#]/)[0];
-  let isKeeping = true;
+  /** The browser has refused the last change to each of these files. @type {Set<string>} */
+  const lost = new Set();
 
   function launch() {
     const [name, seed] = crypto.getRandomValues(new Uint32Array(2));
@@ -41,27 +50,28 @@ function offline(script, engines) {
       const { worker, folder, opening } = current;
       // A busy worker reads no messages, so an abort replaces it, unless the worker holds the only copy of the games.
       signal.onabort = () => {
-        if (!isKeeping) return;
+        if (lost.size > 0) return;
         worker.terminate();
         current = launch();
         reject(signal.reason);
       };
       worker.onerror = reject;
-      let hasLost = false;
+      const wasKeeping = lost.size === 0;
       worker.onmessage = ({ data }) => {
         /** @type {Frame} */
         const frame = JSON.parse(data);
-        for (const change of frame.changes ?? []) hasLost = !folder.apply(change) || hasLost;
-        if (hasLost && isKeeping && frame.notices) {
-          isKeeping = false;
-          frame.notices.push(t("Ce navigateur ne garde pas la partie.", "This browser is not keeping the game."));
+        for (const change of frame.changes ?? []) {
+          // The index is only a cache.
+          if (folder.apply(change) || change.key === "index") lost.delete(change.key);
+          else lost.add(change.key);
         }
+        if (wasKeeping && lost.size > 0) frame.notices?.push(notKeeping());
         take(frame);
         if (!frame.done) return;
         signal.onabort = null;
         resolve();
       };
-      worker.postMessage(JSON.stringify({ ...opening, ...request, files: folder.news() }));
+      worker.postMessage(JSON.stringify({ ...opening, ...request, files: folder.news(), is_full: isFull() }));
     });
 }
 

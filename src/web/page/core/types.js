@@ -39,7 +39,7 @@
  * @property {boolean} is_shared Several people at this screen have hands to hide from each other.
  * @property {{step: number, steps: number, is_by_card: boolean, rounds: [number, number]} | null} review
  * @property {Study | null} study
- * @property {number} line_count A study, or a round imported with variations, may have several lines.
+ * @property {boolean} has_variations Other lines have been tried in the round, or were imported with it.
  * @property {boolean} may_undo
  * @property {boolean} may_try
  */
@@ -67,12 +67,18 @@
  */
 /**
  * @typedef {{game: GameName, against: string, played: number, won: number, drawn: number, streak: number,
- *   best_streak: number}} StatsRow
+ *   best_streak: number, matches: number, matches_won: number}} StatsRow
  */
 
 /** @typedef {{game: GameName, name: string, opponent: string, played: number, won: number, drawn: number, lost: number}} Duel */
 
-/** @typedef {{id: string, game: GameName, players: string[], stage: string, details: string}} Listed */
+/** @typedef {{id: string, game: GameName, title: string | null, players: string[], stage: string, details: string}} Listed */
+/**
+ * A match of the library. `time` is in seconds since 1970, and `state` says in words where the match stands.
+ * @typedef {{id: string, game: GameName, title: string | null, date: string, time: number, players: string[],
+ *   status: "unfinished" | "finished" | "study", at_table: boolean, result: "win" | "draw" | "loss" | null,
+ *   winner: number | null, scores: number[], round: number, day: number | null, studies: number, state: string}} Kept
+ */
 /** @typedef {{key: string, text: string}} ArchivedFile */
 
 /** @typedef {CommonResult & Partial<Story & import("../games/registry.js").GameResult>} Result */
@@ -84,6 +90,8 @@
  * @property {boolean} [has_tables]
  * @property {string[] | null} [qr]
  * @property {Listed[]} [games]
+ * @property {Kept[]} [library]
+ * @property {number} [total]
  * @property {string} [rules]
  * @property {ArchivedFile[]} [archive]
  * @property {number | null} [next]
@@ -98,6 +106,7 @@
  * @property {Measure} [measure]
  * @property {StatsRow[]} [stats]
  * @property {string | null} [name]
+ * @property {boolean} [is_own]
  * @property {string[]} [people]
  * @property {Duel[]} [head_to_head]
  * @property {string} [code]
@@ -126,6 +135,7 @@
  * @property {string | null} [command] The English name of the line's last command.
  * @property {Result | null} [result]
  * @property {"fr" | "en"} [lang]
+ * @property {string | null} [name] The name of this browser's owner.
  * @property {"vdr" | "jqk"} [cards]
  * @property {string[]} [notices]
  * @property {Change[]} [changes]

@@ -13,6 +13,7 @@ async function load(base64) {
   const module = await new Response(unpacked).arrayBuffer();
   const worker = {
     now: () => performance.now(),
+    date: () => Date.now(),
     /** @type {(start: number, length: number) => void} */
     send: (start, length) =>
       postMessage(new TextDecoder().decode(new Uint8Array(engines.memory.buffer, start, length))),

@@ -1,32 +1,39 @@
 // Saves all of a browser's games and statistics as one file, and loads such a file.
 
-import { download, h, p } from "../core/dom.js";
-import { t } from "../core/words.js";
+import { button, dialog, fileInput } from "../core/controls.js";
+import { div, download, h, p } from "../core/dom.js";
+import { capitalised, t } from "../core/words.js";
 
 /** @import {App} from "../core/app.js" */
 /** @import {ArchivedFile, Frame} from "../core/types.js" */
 
 const FORMAT = "recre archive";
-const VERSION = 1;
+const VERSION = 2;
 const LIMIT = 64 << 20;
 /** A batch of this size stays well under the server's limit for one request. */
 const BATCH = 60_000;
 
+/** @param {string[]} faults */
+const refusals = (faults) => [...new Set(faults)].map((fault) => h("p", { class: "refusal" }, capitalised(fault)));
+
 /** @param {App} app */
-export async function saveArchive(app) {
+async function saveArchive(app) {
   /** @type {ArchivedFile[]} */
   const files = [];
   /** @type {number | null | undefined} */
   let from = 0;
+  const faults = [];
   while (typeof from === "number") {
     /** @type {Frame} */
     const { result } = await app.ask("export", { from });
     if (!result?.archive) return;
     files.push(...result.archive);
+    faults.push(...(result.faults ?? []));
     from = result.next;
   }
   const text = JSON.stringify({ format: FORMAT, version: VERSION, files }, null, 1);
   download(new File([text], `recre-${app.today}.json`, { type: "application/json" }));
+  if (faults.length > 0) dialog(t("Ceci manque au fichier", "The file lacks these"), refusals(faults));
 }
 
 /**
@@ -67,7 +74,7 @@ function batches(files) {
  * @param {App} app
  * @param {File} file
  */
-export async function loadArchive(app, file) {
+async function loadArchive(app, file) {
   const files = await read(file);
   if (typeof files === "string") return h("p", { class: "refusal" }, files);
   let added = 0;
@@ -80,5 +87,27 @@ export async function loadArchive(app, file) {
   const outcome = added
     ? t("Les parties et les statistiques du fichier sont ajoutées.", "The file's games and statistics are added.")
     : !faults.length && t("Tout ce que contient ce fichier était déjà ici.", "All that this file holds was here.");
-  return [outcome && p(outcome), [...new Set(faults)].map((fault) => h("p", { class: "refusal" }, fault))];
+  return [outcome && p(outcome), refusals(faults)];
+}
+
+/**
+ * Makes the buttons that save and load an archive.
+ * @param {App} app
+ * @param {() => Promise<void>} refresh
+ */
+export function archiveButtons(app, refresh) {
+  /** @param {MouseEvent} event */
+  const choose = ({ currentTarget }) =>
+    /** @type {HTMLElement} */ (currentTarget).nextElementSibling?.dispatchEvent(new MouseEvent("click"));
+  return div(
+    "archive row quiet",
+    button("export", t("Télécharger mes parties", "Download my games"), () => saveArchive(app)),
+    button("import", t("Charger des parties", "Load games"), choose),
+    fileInput({ accept: ".json,application/json", hidden: true }, async (file, input) => {
+      const outcome = await loadArchive(app, file);
+      input.value = "";
+      await refresh();
+      dialog(t("Charger des parties", "Load games"), outcome);
+    }),
+  );
 }

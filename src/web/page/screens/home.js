@@ -1,10 +1,10 @@
 // The home screen offers the games, the matches to resume, and a box for a friend's link.
 
-import { button, dialog, fileInput, form } from "../core/controls.js";
+import { button, form } from "../core/controls.js";
 import { div, h, redraw, span } from "../core/dom.js";
 import { t } from "../core/words.js";
 import { GAMES } from "../games/registry.js";
-import { loadArchive, saveArchive } from "./archive.js";
+import { archiveButtons } from "./archive.js";
 import { newGame } from "./setup.js";
 import { showStats } from "./stats.js";
 
@@ -19,9 +19,9 @@ function poster(app, name) {
 }
 
 /** @type {(app: App, listed: Listed) => HTMLElement} */
-function waitingGame(app, { id, game, players, stage, details }) {
+function waitingGame(app, { id, game, title, players, stage, details }) {
   const name = h("strong", {}, GAMES[game].name());
-  const label = [name, span("name", players.join(", ")), h("small", {}, `${stage}, ${details}`)];
+  const label = [name, span("name", title ?? players.join(", ")), h("small", {}, `${stage}, ${details}`)];
   const resume = () => app.start(id.startsWith("table-") ? `/join ${id.slice(6)} watch` : `resume ${id}`);
   return h("li", { "data-key": `item-${id}` }, button(`resume-${id}`, label, resume));
 }
@@ -40,26 +40,12 @@ function linkForm(app) {
 /**
  * @param {App} app
  * @param {() => void} backToGame
+ * @param {() => void} showLibrary
  */
-export function homeScreen(app, backToGame) {
+export function homeScreen(app, backToGame, showLibrary) {
   const element = div("home column");
   /** @type {Listed[]} */
   let waiting = [];
-
-  function archiveButtons() {
-    const choose = () => element.querySelector("input[type=file]")?.dispatchEvent(new MouseEvent("click"));
-    return div(
-      "archive row quiet",
-      button("export", t("Télécharger mes parties", "Download my games"), () => saveArchive(app)),
-      button("import", t("Charger des parties", "Load games"), choose),
-      fileInput({ accept: ".json,application/json", hidden: true }, async (file, input) => {
-        const outcome = await loadArchive(app, file);
-        input.value = "";
-        await refresh();
-        dialog(t("Charger des parties", "Load games"), outcome);
-      }),
-    );
-  }
 
   function draw() {
     const posters = /** @type {GameName[]} */ (Object.keys(GAMES)).map((name) => poster(app, name));
@@ -72,6 +58,7 @@ export function homeScreen(app, backToGame) {
         "row",
         app.snapshot && button("back", t("Retour à la partie", "Back to the game"), backToGame, { class: "main" }),
         Object.values(GAMES).map((game) => game.homeButton?.(app)),
+        button("library", t("Mes parties", "My games"), showLibrary),
         button("stats", t("Statistiques", "Statistics"), () => showStats(app)),
       ),
       items.length > 0 && [
@@ -80,7 +67,7 @@ export function homeScreen(app, backToGame) {
       ],
       div("positions row quiet", ...Object.values(GAMES).map((game) => game.homeTool?.(app))),
       linkForm(app),
-      archiveButtons(),
+      archiveButtons(app, refresh),
     );
   }
 

@@ -120,7 +120,7 @@ function otherActions(app, snapshot, { lacksUndo, lacksResign, isOpenToGuests, b
     !study && [
       steady("review", t("Revoir", "Review"), !review && reviewed >= snapshot.first_round, startReview),
       steady("try", t("Essayer", "Try"), mayTry, () => app.command("/try")),
-      snapshot.line_count > 1 && button("variations", t("Variantes", "Variations"), () => app.command("/variation 1")),
+      snapshot.has_variations && button("variations", t("Variantes", "Variations"), () => app.command("/variation 1")),
       hasResign && steady("resign", t("Abandonner", "Resign"), app.isOpenToPlay, () => confirmResignation(app)),
     ],
     buttons?.view,

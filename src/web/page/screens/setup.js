@@ -112,7 +112,7 @@ export function newGame(app, game) {
   const fields = app.forms[document.documentElement.lang]?.[game] ?? [];
   const last = new URLSearchParams(recall(`options ${game}`) ?? "");
   const controls = fields.map((field) =>
-    control(field, (field.name === "you" ? recall("name") : last.get(field.name)) ?? undefined),
+    control(field, (field.name === "you" ? (app.name ?? recall("name")) : last.get(field.name)) ?? undefined),
   );
   const refusal = h("p", { class: "refusal", role: "alert" });
   const values = () =>
@@ -146,10 +146,10 @@ export function newGame(app, game) {
   async function submit(_, submitter) {
     const chosen = values();
     remember(`options ${game}`, new URLSearchParams({ ...chosen, word: "" }).toString());
-    if ("you" in chosen) remember("name", chosen.you);
     box.close();
     const verb = submitter === demo ? "demo" : "play";
-    const { error, cause, sight: snapshot } = await app.start(line(verb, game, fields, chosen), "form");
+    const naming = chosen.you && chosen.you !== app.name ? `/name ${quoted(typedName(chosen.you))}; ` : "";
+    const { error, cause, sight: snapshot } = await app.start(naming + line(verb, game, fields, chosen), "form");
     if (!error && snapshot?.table) return showInvitation(app);
     if (!error) return snapshot && verb === "play" && chosen.word && showChallenge(app);
     refusal.textContent = explained(cause ?? error, fields);

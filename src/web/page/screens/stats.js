@@ -11,16 +11,18 @@ import { GAMES } from "../games/registry.js";
 /** @param {StatsRow[]} stats */
 function results(stats) {
   if (stats.length === 0) return p(t("Aucune partie terminée pour l'instant.", "No finished game yet."));
+  const hasMatches = stats.some((it) => it.matches > 0);
   /** @param {StatsRow} it */
   const row = (it) => {
     const against =
       { solo: "", people: t(", à deux", ", with people"), program: t(", contre un programme", ", against a program") }[
         it.against
       ] ?? `, ${t("niveau", "level")} ${levelName(it.against)}`;
-    return [GAMES[it.game].name() + against, it.played, it.won, it.streak, it.best_streak];
+    const matches = hasMatches ? [it.matches ? `${it.matches_won}/${it.matches}` : "—"] : [];
+    return [GAMES[it.game].name() + against, it.played, it.won, it.streak, it.best_streak, ...matches];
   };
   const heads = t(["Jeu", "Jouées", "Gagnées", "Série", "Record"], ["Game", "Played", "Won", "Streak", "Best"]);
-  return table(heads, stats.map(row));
+  return table(hasMatches ? [...heads, t("Matchs gagnés", "Matches won")] : heads, stats.map(row));
 }
 
 /** @param {Duel[]} duels */
@@ -37,17 +39,18 @@ export async function showStats(app) {
   const { result: first } = await app.ask("stats");
   // If the request failed, the toast already shows why.
   if (!first) return;
-  const people = [...new Set([first.name ?? [], first.people ?? []].flat())];
+  /** The owner comes first, with or without a name. */
+  const people = [...new Set([first.name ?? null, ...(first.people ?? [])])];
 
   /** @param {Result} shown */
   function draw(shown) {
     const { name, stats = [], head_to_head: duels = [] } = shown;
-    /** @param {string} other */
+    /** @param {string | null} other */
     const choose = async (other) => {
       const { result } = await app.ask("stats", { name: other });
       if (result) draw(result);
     };
-    const tabs = people.map((it) => toggleButton(it, it, it === name, () => choose(it)));
+    const tabs = people.map((it) => toggleButton(it ?? "", it ?? t("Vous", "You"), it === name, () => choose(it)));
     redraw(
       content,
       tabs.length > 1 ? div("row", tabs) : name && h("h3", {}, name),

@@ -2,7 +2,7 @@
 
 import { button, form, labelled } from "../core/controls.js";
 import { classes, div, h, p, span } from "../core/dom.js";
-import { recall, remember } from "../core/storage.js";
+import { recall } from "../core/storage.js";
 import { quoted, t, typedName } from "../core/words.js";
 import { showInvitation } from "./share.js";
 
@@ -16,7 +16,7 @@ import { showInvitation } from "./share.js";
  * @param {number | ""} seat
  */
 export function joinTable(app, code, seat = "") {
-  const name = recall("name");
+  const name = app.name ? null : recall("name");
   return app.start(`${name ? `/name ${quoted(typedName(name))}; ` : ""}/join ${code} ${seat}`.trim());
 }
 
@@ -81,7 +81,6 @@ function nameForm(app) {
   const rename = async (data) => {
     const name = String(data.get("name")).trim();
     if (!name || (await app.command(`/name ${quoted(typedName(name))}`)).error) return;
-    remember("name", name);
     app.onChange();
   };
   const input = h("input", { name: "name", required: true, maxlength: 32, autocomplete: "nickname" });
@@ -111,7 +110,7 @@ export function roster(app, table) {
     );
   };
   return [
-    table.seat && !recall("name") && nameForm(app),
+    table.seat && !app.name && nameForm(app),
     h("ul", { class: "guests" }, seats.map(item)),
     table.watchers > 0 && p(t(`Spectateurs : ${table.watchers}`, `Watching: ${table.watchers}`)),
     div(

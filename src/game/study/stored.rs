@@ -1,0 +1,111 @@
+//! The studies that a match keeps, one for each round in which other lines have been tried.
+
+use std::collections::BTreeMap;
+
+use super::Variations;
+use crate::game::Match;
+use crate::record::{FormatError, RESIGNATION, StudyRecord, Variation};
+use crate::syntax::Result;
+
+/// The key is the round's number. The rules have accepted every line.
+#[derive(Clone, Default)]
+pub(crate) struct Studies(BTreeMap<u64, StudyRecord>);
+
+impl Studies {
+    pub fn get(&self, round: u64) -> Option<&StudyRecord> {
+        self.0.get(&round)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// How many moves there are in all.
+    pub fn size(&self) -> usize {
+        self.0.values().flat_map(|study| &study.variations).map(|line| line.moves.len()).sum()
+    }
+
+    pub(in crate::game) fn only(&self, round: u64) -> Self {
+        Self(self.get(round).map(|study| (round, study.clone())).into_iter().collect())
+    }
+
+    pub(in crate::game) fn insert(&mut self, round: u64, study: StudyRecord) {
+        self.0.insert(round, study);
+    }
+
+    pub(in crate::game) fn remove(&mut self, round: u64) {
+        self.0.remove(&round);
+    }
+}
+
+impl Match {
+    pub fn studies(&self) -> &Studies {
+        &self.studies
+    }
+
+    /// How many lines the current round keeps.
+    pub fn line_count(&self) -> usize {
+        self.studies.get(self.round_number()).map_or(0, |study| study.variations.len())
+    }
+
+    pub fn without_studies(&self) -> Self {
+        let mut game = self.clone();
+        game.studies = Studies::default();
+        game
+    }
+
+    /// Gives the lines of the current round, with the one that was played as the current line. It is also the first,
+    /// unless the match is itself a study.
+    pub fn variations(&self) -> Result<Variations> {
+        let played = self.round().moves();
+        let mut tree = Variations::default();
+        if !self.is_study() {
+            tree.follow(&played)?;
+        }
+        match self.studies.get(self.round_number()) {
+            Some(study) if !study.is_supposed => tree.add(&study.variations, self)?,
+            Some(study) if !self.hides_from_study() => tree.add_guesses(&study.variations, self),
+            _ => {}
+        }
+        tree.follow(&played).map(|()| tree)
+    }
+
+    /// Adds the lines of a study to those of a round, and says whether any was new.
+    pub fn add_study(&mut self, round: u64, study: &StudyRecord) -> Result<bool> {
+        let known = self.studies.get(round);
+        if study.variations.is_empty() || known == Some(study) || !self.round_numbers().contains(&round) {
+            return Ok(false);
+        }
+        let is_resigned = |line: &Variation| line.moves.iter().any(|step| step.contains(RESIGNATION));
+        if study.variations.iter().any(is_resigned) {
+            return Err(FormatError::Impossible.into());
+        }
+        let real = self.excerpt(round);
+        let is_supposed = study.is_supposed && known.is_none_or(|known| known.is_supposed);
+        let game = if is_supposed { real.imagined().ok_or(FormatError::Impossible)?.0 } else { real };
+        let mut tree = Variations::default();
+        for lines in known.into_iter().chain([study]) {
+            if lines.is_supposed == is_supposed {
+                tree.add(&lines.variations, &game)?;
+            } else {
+                tree.add_guesses(&lines.variations, &game);
+            }
+        }
+        let merged = StudyRecord { variations: tree.listed(), is_supposed };
+        let is_new = known != Some(&merged);
+        if is_new {
+            self.studies.insert(round, merged);
+            self.note_rewrite();
+        }
+        Ok(is_new)
+    }
+
+    /// Adds the studies of another copy of this match, wherever they fit. Says whether any line was new.
+    pub fn add_studies(&mut self, studies: &Studies) -> bool {
+        let added = studies
+            .0
+            .iter()
+            .filter(|(round, study)| self.add_study(**round, study).is_ok_and(|is_new| is_new));
+        added.count() > 0
+    }
+}
