@@ -35,6 +35,14 @@ impl Activity {
         Some(visit)
     }
 
+    /// Gives the match as the person sees it. People who share a screen see the hand of the one to move.
+    #[inline]
+    pub fn live(&self, locale: Locale) -> (&Match, Scene<'_>) {
+        let (game, visit) = (self.game(), self.visit());
+        let seat = visit.map_or_else(|| game.seats().at_keyboard(game.turn()), Visit::viewer);
+        (game, game.scene(Viewer { seat, locale, is_apart: visit.is_some() }))
+    }
+
     fn study(&self) -> Option<&Study> {
         let Self::Studying(study) = self else { return None };
         Some(study)
@@ -111,7 +119,7 @@ impl Activities {
 
     /// Puts the lines of the study in progress with the round that it belongs to, and says whether any was new.
     pub fn keep_study(&mut self) -> bool {
-        let study = self.study().filter(|_| self.is_aside());
+        let study = self.study();
         let Some((round, lines)) =
             study.and_then(|study| Some((study.game().round_number(), study.record()?)))
         else {
@@ -127,11 +135,20 @@ impl Activities {
 
     /// Whether a study or a round of practice stands in front of the real match.
     pub fn is_aside(&self) -> bool {
-        self.depth() > 1
+        self.stack.len() > 1 && self.depth() > 1
     }
 
+    /// The activity on show, which may be a review.
+    pub fn top(&self) -> Option<&Activity> {
+        self.stack.last()
+    }
+
+    #[inline]
     pub fn current(&self) -> Option<&Activity> {
-        self.stack[..self.depth()].last()
+        match &self.stack[..] {
+            [.., below, top] if top.is_review() => Some(below),
+            all => all.last(),
+        }
     }
 
     pub fn current_mut(&mut self) -> Option<&mut Activity> {
@@ -159,7 +176,10 @@ impl Activities {
 
     /// Makes a change that adds no move to the current match, if there is one.
     pub fn edit(&mut self, edit: impl FnOnce(&mut Match)) {
-        let _ = self.change(|game| Ok(edit(game)));
+        let _ = self.change(|game| {
+            edit(game);
+            Ok(())
+        });
     }
 
     pub fn visit(&self) -> Option<&Visit> {
@@ -193,20 +213,17 @@ impl Activities {
         Ok(study)
     }
 
-    /// Says who is looking. People who share a screen see the hand of the one to move.
-    pub fn viewer(&self, game: &Match, locale: Locale) -> Viewer {
-        let visit = self.visit();
-        let seat = visit.map_or_else(|| game.seats().at_keyboard(game.turn()), Visit::viewer);
-        Viewer { seat, locale, is_apart: visit.is_some() }
+    /// Gives the current match with its scene, even during a review.
+    pub fn live(&self, locale: Locale) -> Result<(&Match, Scene<'_>)> {
+        Ok(self.current().ok_or_else(no_game)?.live(locale))
     }
 
     /// Gives the round under review, or else the current one.
     pub fn on_show(&self, locale: Locale) -> Result<(&Match, Scene<'_>)> {
-        let game = self.game()?;
-        let viewer = self.viewer(game, locale);
+        let (game, scene) = self.live(locale)?;
         Ok(match self.review() {
-            Some(review) => (review.game(), review.scene(viewer).with_seats(game.seats())),
-            None => (game, game.scene(viewer)),
+            Some(review) => (review.game(), review.scene(scene.viewer).with_seats(game.seats())),
+            None => (game, scene),
         })
     }
 

@@ -150,8 +150,7 @@ impl Sitting {
 
     /// Gives the current match with its scene, even during a review.
     pub fn live(&self) -> Result<(&Match, Scene<'_>)> {
-        let game = self.game()?;
-        Ok((game, game.scene(self.activities.viewer(game, self.locale))))
+        self.activities.live(self.locale)
     }
 
     /// Gives the round under review, or else the current one.

@@ -14,15 +14,15 @@ pub(crate) enum Elsewhere {
 
 impl Storage<'_> {
     /// Brings the journal up to date with the sitting's `serial`th match.
+    #[inline]
     pub fn autosave(&mut self, serial: u64, game: Option<&Match>, filing: &Filing, owner: Option<&Name>) {
-        let day = game.and_then(|game| filing.day(game, owner));
-        let is_day = day.is_some();
-        if let Some((day, game)) = day.zip(game) {
-            self.keep_day(day, game);
+        let is_day = game.is_some_and(|game| game.day().is_some() && self.keep_day(game, filing, owner));
+        if self.is_personal() {
+            self.update_journal(serial, game, filing, is_day);
         }
-        if !self.is_personal() {
-            return;
-        }
+    }
+
+    fn update_journal(&mut self, serial: u64, game: Option<&Match>, filing: &Filing, is_day: bool) {
         if game.is_none() || self.journal.as_ref().is_some_and(|journal| journal.serial != serial) {
             self.leave_match();
         }

@@ -45,13 +45,15 @@ impl Storage<'_> {
         best.and_then(|entry| self.kept(&entry.id)).or(here.map(|game| Kept::new(game, Origin::Resumed)))
     }
 
-    /// Follows a first try at a day. Once that is over, it never changes.
-    pub(super) fn keep_day(&mut self, day: Day, game: &Match) {
+    /// Follows a match if it is a first try at a day, and says whether it is. Once that is over, it never changes.
+    pub(super) fn keep_day(&mut self, game: &Match, filing: &Filing, owner: Option<&Name>) -> bool {
+        let Some(day) = filing.day(game, owner) else { return false };
         match self.days.iter_mut().find(|(known, _)| *known == day) {
             Some((_, kept)) if kept.is_over() => {}
             Some((_, kept)) => *kept = game.clone(),
             None => self.days.push((day, game.clone())),
         }
+        true
     }
 
     /// The player goes on from a finished day to another round. If they do so again, it must not be the same one.

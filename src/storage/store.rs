@@ -44,9 +44,10 @@ pub(crate) trait Store: Send {
         self.files(folder).into_iter().map(|file| file.key).collect()
     }
 
-    /// How long ago a file was last written.
+    /// How long ago a file was last written. None in a store that has no clock.
     fn age(&self, key: &str) -> Option<Duration> {
-        Some(self.now().saturating_sub(self.info(key)?.modified))
+        let modified = Some(self.info(key)?.modified).filter(|time| !time.is_zero())?;
+        Some(self.now().saturating_sub(modified))
     }
 }
 

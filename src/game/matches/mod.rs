@@ -184,7 +184,9 @@ impl Match {
     }
 
     /// The day's number, if this round is the same for everyone on that day.
+    #[inline]
     pub fn day(&self) -> Option<i32> {
+        self.info.solo_stats.as_ref()?;
         self.round().position().details()?.day.filter(|_| self.kind != Kind::Study)
     }
 

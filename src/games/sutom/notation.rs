@@ -96,7 +96,9 @@ impl Sutom {
 
     /// An example line for the assistant: the word, with marks that it could really get.
     fn assisted_line(&self, word: Word) -> String {
-        let fitting = self.grid().fitting(self.grid().dictionary().accepted());
+        let grid = self.grid();
+        let fitting =
+            Vec::from_iter(grid.words(grid.dictionary().accepted()).filter(|other| grid.allows(other)));
         let secret = fitting.get(fitting.len() / 2).unwrap_or(&word);
         format!("guess {word} {}", secret.mark(&word))
     }

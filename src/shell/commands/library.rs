@@ -11,6 +11,8 @@ use crate::syntax::{Result, refuse};
 use crate::text::{Role, Text, clip, joined, padded, say};
 
 const ROWS_A_PAGE: usize = 15;
+/// The result goes on past the page, up to this many matches.
+const ROWS_A_RESULT: usize = 1500;
 
 pub(super) fn list(
     Selection { game, page }: Selection,
@@ -23,10 +25,11 @@ pub(super) fn list(
     if !(1..=pages).contains(&page) {
         return Err(refuse!(bad_value, "les pages vont de 1 à {pages}.", "the pages run from 1 to {pages}."));
     }
-    let rows =
-        Vec::from_iter(entries.iter().map(|(entry, is_at_table)| Row::new(entry, *is_at_table, false, lang)));
+    let skipped = (page - 1) * ROWS_A_PAGE;
+    let shown = entries.iter().skip(skipped).take(ROWS_A_RESULT);
+    let rows = Vec::from_iter(shown.map(|(entry, is_at_table)| Row::new(entry, *is_at_table, false, lang)));
     let out = &mut *world.out;
-    for (number, row) in (1..).zip(&rows).skip((page - 1) * ROWS_A_PAGE).take(ROWS_A_PAGE) {
+    for (number, row) in (skipped + 1..).zip(&rows).take(ROWS_A_PAGE) {
         show(number, row, out);
     }
     if !is_personal {
@@ -46,7 +49,7 @@ pub(super) fn list(
     }
     if page < pages {
         let line = joined(["games"].into_iter().chain(game.map(|entry| entry.info.name())), " ");
-        let (next, count) = (page + 1, rows.len());
+        let (next, count) = (page + 1, entries.len());
         say!(
             out,
             "Page {page}/{pages}, sur {count} parties. La suite : « {line} {next} ».",
@@ -54,7 +57,7 @@ pub(super) fn list(
         );
     }
     sitting.listed = Some(entries.iter().map(|(entry, _)| entry.id.clone()).collect());
-    Ok(json!({ "games": rows }))
+    Ok(json!({ "games": rows, "total": entries.len() }))
 }
 
 fn show(number: usize, row: &Row, out: &mut Text) {

@@ -110,7 +110,10 @@ fn study_of(sitting: &Sitting) -> Result<Study> {
     };
     // At a table, the seed says how the computers will choose.
     if sitting.activities.visit().is_some() {
-        study.change(|game| Ok(game.reseed(0)))?;
+        study.change(|game| {
+            game.reseed(0);
+            Ok(())
+        })?;
     }
     study.go_to(shown.round().ply().min(study.steps().1)).map(|()| study)
 }

@@ -73,6 +73,15 @@ pub(super) fn show_position(moment: Moment, sitting: &Sitting, out: &mut Text) -
 
 /// Shows where things stand once the computers have stopped, and offers another round after the end of one.
 pub(super) fn show_turn(moment: Moment, sitting: &mut Sitting, world: &mut World) -> Result<()> {
+    // Each piped move comes here, and needs none of the rest.
+    if let Some(activity @ Activity::Playing(game)) = sitting.activities.top()
+        && moment != Moment::Opening
+        && !game.is_over()
+    {
+        game.round().position().prompt(&activity.live(sitting.locale).1, world.out);
+        sitting.question = None;
+        return Ok(());
+    }
     let (game, visit) = (sitting.game()?, sitting.activities.visit());
     let is_waiting = visit.is_some_and(|visit| visit.own_seats().next().is_some() && !visit.may_move());
     let is_unwanted = is_waiting && moment != Moment::Opening && game.info().shown != Shown::Always;

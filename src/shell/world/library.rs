@@ -20,7 +20,8 @@ pub(in crate::shell) enum Found {
 
 /// Stores all that the last command has changed in the match and in its study.
 pub(in crate::shell) fn autosave(sitting: &mut Sitting, storage: &mut Storage) {
-    if sitting.activities.keep_study()
+    if sitting.activities.is_aside()
+        && sitting.activities.keep_study()
         && let Some(visit) = sitting.activities.real().and_then(Activity::visit)
     {
         keep_studies(visit, storage);

@@ -177,7 +177,7 @@ impl Server {
         let request = serde_json::from_slice(&body)
             .ok()
             .filter(Value::is_object)
-            .map(|json| request::Request::read(json))
+            .map(request::Request::read)
             .ok_or_else(|| not_json(StatusCode::BAD_REQUEST))?;
         drop(body);
         let cookie = Cookie::of(&head.headers);

@@ -110,8 +110,7 @@ fn show_play(round: &Belote, play: &Play, to_move: Seat, scene: &Scene, out: &mu
     if let Some(taker) = round.taker
         && round.options.rules.has_contracts()
     {
-        out.put(&padded(lang.pick("Preneur", "Taker"), LABEL))
-            .line(Role::Plain, &scene.name(Seat(taker)).to_string());
+        out.put(&padded(lang.pick("Preneur", "Taker"), LABEL)).line(Role::Plain, &scene.name(Seat(taker)));
     }
     announced(round, scene, out);
     if let Some(last) = play.finished().last() {

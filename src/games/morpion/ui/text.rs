@@ -20,13 +20,13 @@ pub(super) fn status<'a>(game: &Morpion, scene: &Scene<'a>) -> [Cow<'a, str>; 4]
         let name = scene.name(Morpion::COLOURS.seat(colour));
         [before.into(), name, [" (X)", " (O)"][colour].into(), after.into()]
     };
-    match (game.colour_to_move(), game.winning_colour()) {
-        (Some(colour), _) => about(colour, lang.pick("Au tour de ", ""), lang.pick("", " to play")),
-        (_, Some(colour)) => about(colour, "", lang.pick(" a gagné !", " wins!")),
-        (None, None) => {
-            [lang.pick("Match nul : la grille est pleine.", "A draw: the grid is full."), "", "", ""]
-                .map(Cow::from)
-        }
+    if let Some(colour) = game.colour_to_move() {
+        return about(colour, lang.pick("Au tour de ", ""), lang.pick("", " to play"));
+    }
+    match game.winning_colour() {
+        Some(colour) => about(colour, "", lang.pick(" a gagné !", " wins!")),
+        None => [lang.pick("Match nul : la grille est pleine.", "A draw: the grid is full."), "", "", ""]
+            .map(Cow::from),
     }
 }
 
