@@ -2,8 +2,6 @@
 
 use std::io::{Cursor, Read};
 
-use memchr::memchr_iter;
-
 use super::{Entry, Stage, Storage, Store, Trouble};
 use crate::game::is_same_person;
 use crate::record::Name;
@@ -16,8 +14,8 @@ const FIRST_LINE: &str = "recre name 1";
 pub(crate) fn stored_name(store: &dyn Store) -> Option<Name> {
     let mut bytes = Vec::new();
     store.open(KEY).ok()?.take(1 << 16).read_to_end(&mut bytes).ok()?;
-    // A name without its line end has been cut short.
-    memchr_iter(b'\n', &bytes).nth(1)?;
+    // A name without its line end has been cut short, and a power cut may have left zeros after it.
+    bytes.split(|&byte| byte == 0).next()?.iter().filter(|&&byte| byte == b'\n').nth(1)?;
     let text = read_log(Box::new(Cursor::new(bytes)), usize::MAX).ok()?;
     Name::new(text.strip_prefix(FIRST_LINE)?.trim_start().lines().next()?).ok()
 }
