@@ -51,7 +51,7 @@ pub(crate) struct Notes {
     pub title: Option<Name>,
     /// The seat that the library's owner plays.
     pub owner: Option<Seat>,
-    /// The minute of the last move, in seconds since 1970.
+    /// The time of the last move, in milliseconds since 1970.
     pub played: Option<u64>,
 }
 

@@ -24,7 +24,7 @@ const FIRST_LINE: &str = "recre index 1";
 pub(crate) struct Entry {
     pub id: String,
     stamp: Option<u64>,
-    /// When it was last played, in seconds since 1970 and as a local date.
+    /// When it was last played, in milliseconds since 1970 and as a local date.
     pub time: u64,
     pub date: String,
     pub game: String,
@@ -65,7 +65,7 @@ impl Entry {
             }
             _ => Stage::Unfinished,
         };
-        let instant = Timestamp::from_second(*time as i64).unwrap_or_default();
+        let instant = Timestamp::from_millisecond(*time as i64).unwrap_or_default();
         Self {
             id: id.to_owned(),
             stamp: *stamp,

@@ -19,7 +19,7 @@ pub(crate) struct Kept {
     pub game: Match,
     pub filing: Filing,
     pub id: Option<String>,
-    /// When it was last played, in seconds since 1970.
+    /// When it was last played, in milliseconds since 1970.
     pub time: u64,
     pub(super) stamp: Option<u64>,
 }
@@ -121,7 +121,7 @@ impl Storage<'_> {
         }
         let seat = seat.filter(|&seat| game.seats().is_person(seat));
         let kept = Kept::new(game.clone(), Filing { seat, ..Origin::Resumed.into() });
-        let time = self.store.now().saturating_sub(age).as_secs();
+        let time = self.store.now().saturating_sub(age).as_millis() as u64;
         self.shelve(&table.library_id(game), &Kept { time, ..kept }).map(drop)
     }
 
@@ -166,8 +166,9 @@ impl Storage<'_> {
         self.store.age(&journal::key(id)).unwrap_or_default()
     }
 
+    /// The time in milliseconds since 1970.
     pub fn now(&self) -> u64 {
-        self.store.now().as_secs()
+        self.store.now().as_millis() as u64
     }
 }
 

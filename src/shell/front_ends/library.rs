@@ -34,7 +34,7 @@ pub(in crate::shell) fn entries(
     for InPlay { table, id, age } in &in_play {
         if entries.iter().all(|entry| entry.id != *id) {
             let mut kept = Kept::new(table.match_to_watch().clone(), Origin::Received);
-            kept.time = storage.now().saturating_sub(age.as_secs());
+            kept.time = storage.now().saturating_sub(age.as_millis() as u64);
             entries.insert(entries.partition_point(|entry| entry.time > kept.time), Entry::new(id, &kept));
         }
     }
@@ -74,7 +74,7 @@ impl<'a> Row<'a> {
             game: &entry.game,
             title: entry.title.as_deref(),
             date: &entry.date,
-            time: entry.time,
+            time: entry.time / 1000,
             players: seats.all().map(|seat| seats.name(seat, lang).into_owned()).collect(),
             status: entry.stage,
             at_table,

@@ -64,7 +64,7 @@ impl Listed {
         let listed = |Kept { game, id, time, filing, .. }| Self {
             id: id.unwrap_or_default(),
             title: filing.title.map(|title| title.to_string()),
-            ..Self::new(&game, Some(Duration::from_secs(now.saturating_sub(time))), lang)
+            ..Self::new(&game, Some(Duration::from_millis(now.saturating_sub(time))), lang)
         };
         storage.unfinished(None).take(most).map(listed).collect()
     }

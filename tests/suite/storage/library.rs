@@ -40,7 +40,7 @@ fn a_finished_match_is_reviewed_named_and_deleted_without_moving_in_the_list() {
     let before = ids();
     me.ok("resume 3; expect winner=1; review; analyse; back; share; menu");
     assert_eq!(ids(), before);
-    me.ok("resume 3; title 'La belle'; games morpion; expect result.games.title='La belle'");
+    me.ok("resume 3; title 'La belle'; games; expect result.games.3.title='La belle'; games morpion");
     me.ok("!delete 2; expect refused=no_such_game; delete 1; !show; !delete 1; expect refused=no_such_game");
     assert_eq!(ids(), json!([before[0], before[1]]));
     me.ok("stats; expect result.stats.1.won=1; saves; !delete 1; expect refused=no_such_game");
