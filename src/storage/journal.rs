@@ -33,7 +33,9 @@ pub(crate) fn is_match_id(word: &str) -> bool {
 /// add a line for it, and the file's own time has the rest.
 pub(super) fn time_of(played: Option<u64>, modified: Duration) -> u64 {
     let modified = modified.as_millis() as u64;
-    played.filter(|&time| time % MINUTE > 0 || modified.wrapping_sub(time) > MINUTE + 1000).unwrap_or(modified)
+    played
+        .filter(|&time| time % MINUTE > 0 || modified.wrapping_sub(time) > MINUTE + 1000)
+        .unwrap_or(modified)
 }
 
 #[derive(Clone, Default)]
@@ -85,7 +87,11 @@ impl Journal {
     /// Adds what is new, or else writes the file afresh.
     pub fn update(&mut self, store: &mut dyn Store, game: &Match, filing: &Filing) -> io::Result<()> {
         let has_moved = self.stored.is_none_or(|(_, progress)| progress != game.progress());
-        let played = if has_moved { Some(store.now().as_millis() as u64 / MINUTE * MINUTE) } else { self.notes.played };
+        let played = if has_moved {
+            Some(store.now().as_millis() as u64 / MINUTE * MINUTE)
+        } else {
+            self.notes.played
+        };
         let notes = Notes { title: filing.title.clone(), owner: filing.seat, played };
         let new_id = || format!("{}-{}{}", game.info().name(), store.unique(), filing.origin.suffix());
         let key = key(self.id.get_or_insert_with(new_id));

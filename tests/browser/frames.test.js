@@ -26,7 +26,13 @@ const LINES = [
   "play belote; invite 2 coach",
   "help belote; plya",
 ];
-const ASKS = ["hello", "games", "look", "step", "rules", "export", "import", "stats", "picture", "transcript", "qr"];
+const ASKS = ["hello", "games", "look", "step", "rules", "export", "stats", "picture", "transcript", "qr"];
+const REQUESTS = [
+  ...LINES.map((line) => ({ line })),
+  ...ASKS.map((ask) => ({ ask })),
+  { ask: "import", archive: [] },
+  { ask: "library", most: 5 },
+];
 
 /** Whether tsc takes these for frames. A `result` may have fields that the page does not read; nothing else may. */
 function typeCheck(frames) {
@@ -49,7 +55,7 @@ test("the frames that the server sends have the page's types", async () => {
   const server = await serve();
   const headers = { "Content-Type": "application/json", Cookie: "recre=1" };
   const frames = [];
-  for (const request of [...LINES.map((line) => ({ line })), ...ASKS.map((ask) => ({ ask }))]) {
+  for (const request of REQUESTS) {
     const body = JSON.stringify({ ...request, seed: 1, today: "2026-12-25" });
     const answer = await (await fetch(`${server.url}api`, { method: "POST", headers, body })).text();
     frames.push(...answer.trim().split("\n").map(JSON.parse));
