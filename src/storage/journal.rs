@@ -1,7 +1,6 @@
 //! One match's journal: a save with the library's notes, which is added to as the match goes on.
 
 use std::io;
-use std::time::Duration;
 
 use super::{Filing, Kept, Store};
 use crate::game::{Checkpoint, Match};
@@ -10,7 +9,6 @@ use crate::record::save::{Kind, Writer};
 use crate::record::{Notes, Record};
 
 pub(super) const FOLDER: &str = "journals";
-const MINUTE: u64 = 60_000;
 const EXTENSION: &str = ".journal";
 
 /// A match's id is the name of its journal, and stays the same for as long as the match is kept.
@@ -27,15 +25,6 @@ pub(crate) fn is_match_id(word: &str) -> bool {
     let is_plain =
         word.len() <= 80 && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
     is_plain && word.split_once('-').is_some_and(|(game, _)| games::names().contains(&game))
-}
-
-/// Gives the time of a journal's last move. While the match is played only the minute is noted, so that few moves
-/// add a line for it, and the file's own time has the rest.
-pub(super) fn time_of(played: Option<u64>, modified: Duration) -> u64 {
-    let modified = modified.as_millis() as u64;
-    played
-        .filter(|&time| time % MINUTE > 0 || modified.wrapping_sub(time) > MINUTE + 1000)
-        .unwrap_or(modified)
 }
 
 #[derive(Clone, Default)]
@@ -87,11 +76,7 @@ impl Journal {
     /// Adds what is new, or else writes the file afresh.
     pub fn update(&mut self, store: &mut dyn Store, game: &Match, filing: &Filing) -> io::Result<()> {
         let has_moved = self.stored.is_none_or(|(_, progress)| progress != game.progress());
-        let played = if has_moved {
-            Some(store.now().as_millis() as u64 / MINUTE * MINUTE)
-        } else {
-            self.notes.played
-        };
+        let played = if has_moved { Some(store.now().as_millis() as u64) } else { self.notes.played };
         let notes = Notes { title: filing.title.clone(), owner: filing.seat, played };
         let new_id = || format!("{}-{}{}", game.info().name(), store.unique(), filing.origin.suffix());
         let key = key(self.id.get_or_insert_with(new_id));

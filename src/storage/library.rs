@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::journal::{self, time_of};
+use super::journal;
 use super::saves::{LoadError, parse_journal, read_save};
 use super::{Filing, Origin, Stage, Storage};
 use crate::game::{Match, Seat};
@@ -33,7 +33,8 @@ impl Kept {
     pub(super) fn parse(id: &str, text: &str, modified: Duration) -> Result<Self, LoadError> {
         let (game, Notes { title, owner, played }) = parse_journal(text)?;
         let filing = Filing { origin: Origin::of_id(id), seat: owner, title };
-        Ok(Self { id: Some(id.to_owned()), time: time_of(played, modified), ..Self::new(game, filing) })
+        let time = played.unwrap_or(modified.as_millis() as u64);
+        Ok(Self { id: Some(id.to_owned()), time, ..Self::new(game, filing) })
     }
 
     pub(super) fn notes(&self) -> Notes {

@@ -30,7 +30,7 @@ onBoth("a finished match is listed, named, reviewed, analysed, shared and delete
 
   for (const [action, selector] of [
     ["review", '[data-key="next"]'],
-    ["analyse", ".story"],
+    ["analyse", ".turning"],
     ["share", "dialog input"],
   ]) {
     await choose(tab, 1, action);
