@@ -12,14 +12,14 @@ use super::programs::Running;
 use super::recorder::Recorder;
 use super::screen::Screen;
 use super::signals::RealClock;
-use super::{Status, disk, terminal};
+use super::{Status, disk, spinner, terminal};
 use crate::game::{Clock, Machine};
 use crate::language::{Header, Script};
 use crate::shell::{
     Hand, Host, Reply, Services, Shell, after_quit, edited_transcript, is_edited_transcript, starts_as_ours,
 };
 use crate::syntax::{Result, quote, refuse, unwritable};
-use crate::text::{Lang, Text, phrase, printable, tr};
+use crate::text::{Display, Lang, Text, phrase, printable, tr};
 
 /// Whether a line has to be shown before its reply.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,17 +82,27 @@ impl<'a> ConsoleHost<'a> {
     pub fn exchange(&mut self, shell: &mut Shell, line: &str, echo: Echo, out: &mut Text) -> Reply {
         Shell::echo(line, out);
         // In a script, the echo stays in `out` and leaves with the reply.
-        if echo == Echo::AlreadyShown || self.flags.json || self.screen.is_paced {
+        if echo == Echo::AlreadyShown || self.flags.json || self.screen.is_prompt() {
             self.recorder.add(out.as_str());
             if echo == Echo::Show && !self.flags.json {
-                self.screen.print(out);
+                self.screen.print_plain(out);
             }
             out.clear();
         }
         let programs = Rc::clone(&self.programs);
-        let machine = Machine { threads: None, supervisor: &RealClock, ..Machine::BARE };
+        let mut machine = Machine { threads: None, supervisor: &RealClock, ..Machine::BARE };
+        if self.screen.is_prompt() && self.screen.display() == Display::Plain {
+            // A screen reader would read out each step of a bar.
+            machine.supervisor = Machine::BARE.supervisor;
+        }
         let services = Services { machine, programs: Some(&*programs), ..Services::NONE };
+        self.screen.prepare(out);
+        self.screen.begin_work();
         let reply = shell.run_with(line, self, services, out);
+        self.screen.end_work();
+        if let Some(display) = reply.display {
+            self.screen.choose(display, shell.lang());
+        }
         if let Some(saves) = shell.taken() {
             self.recorder.add_to_header(saves);
         }
@@ -122,7 +132,7 @@ impl<'a> ConsoleHost<'a> {
 
     /// At the prompt, the private hand whose turn it is, as long as its owner has not asked to see it.
     pub fn hand_to_hide(&self, shell: &Shell) -> Option<Hand> {
-        self.screen.is_paced.then(|| shell.private_hand())?.filter(|&hand| self.hand_shown != Some(hand))
+        self.screen.is_prompt().then(|| shell.private_hand())?.filter(|&hand| self.hand_shown != Some(hand))
     }
 
     /// Records a reply without showing it, and calls the hand's owner to the screen.
@@ -135,7 +145,15 @@ impl<'a> ConsoleHost<'a> {
         if reply.error.is_some() {
             self.screen.send(shell.lang().pick("La ligne a été refusée.", "The line was refused."));
         }
-        self.screen.print(&shell.call_for(hand));
+        self.show_aside(|out| shell.call_for(hand, out));
+    }
+
+    /// Shows text that is no part of the dialogue.
+    pub fn show_aside(&mut self, write: impl FnOnce(&mut Text)) {
+        let mut out = Text::new();
+        self.screen.prepare(&mut out);
+        write(&mut out);
+        self.screen.print(&out);
     }
 
     /// Shows the hand that is hidden, if there is one.
@@ -143,7 +161,7 @@ impl<'a> ConsoleHost<'a> {
         if let Some(hand) = self.hand_to_hide(shell) {
             self.hand_shown = Some(hand);
             self.screen.wipe();
-            self.screen.print(&shell.position());
+            self.show_aside(|out| shell.position(out));
         }
     }
 
@@ -182,7 +200,7 @@ impl<'a> ConsoleHost<'a> {
     pub fn flush(&mut self, lang: Lang) {
         self.screen.flush();
         // At the prompt the next line may be hours away.
-        if self.screen.is_paced {
+        if self.screen.is_prompt() {
             self.recorder.update_header();
         }
         self.recorder.flush();
@@ -233,8 +251,9 @@ impl Host for ConsoleHost<'_> {
 
     fn wait(&mut self, millis: u32, out: &mut Text) -> ControlFlow<()> {
         self.show(out);
+        spinner::stop();
         let is_stopped =
-            self.screen.is_paced && terminal::pressed_within(Duration::from_millis(millis.into()));
+            self.screen.is_prompt() && terminal::pressed_within(Duration::from_millis(millis.into()));
         break_if(is_stopped || self.screen.failure.is_some())
     }
 
@@ -247,7 +266,7 @@ impl Host for ConsoleHost<'_> {
     }
 
     fn bails(&self) -> bool {
-        self.flags.bail && !self.screen.is_paced
+        self.flags.bail && !self.screen.is_prompt()
     }
 
     fn show(&mut self, out: &mut Text) {
@@ -255,6 +274,7 @@ impl Host for ConsoleHost<'_> {
             self.recorder.add(out.as_str());
             self.screen.print(out);
             out.clear();
+            self.screen.prepare(out);
         }
     }
 

@@ -18,9 +18,11 @@ mod screen;
 mod scripts;
 mod serve;
 mod signals;
+mod spinner;
 mod syncer;
 mod terminal;
 mod tournament;
+mod window;
 mod words;
 
 use std::ffi::OsString;

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::spinner;
 use crate::game::{Clock, Supervisor, WHOLE};
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
@@ -26,13 +27,7 @@ impl Clock for RealClock {
 
 impl Supervisor for RealClock {
     fn show_progress(&self, done: u32) {
-        static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
-        let mut bar = BAR.lock().unwrap_or_else(PoisonError::into_inner);
-        if done < WHOLE {
-            bar.get_or_insert_with(|| progress_bar("analyse")).set_position(done.into());
-        } else if let Some(bar) = bar.take() {
-            bar.finish_and_clear();
-        }
+        spinner::show_progress(done);
     }
 }
 

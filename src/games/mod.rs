@@ -18,11 +18,20 @@ pub(crate) static GAMES: [Entry; 4] = [
     Entry::of::<belote::Belote>(),
 ];
 
-/// The lines that the menu offers after those that start each game.
-pub(crate) const FEATURED: [(&str, Label); 3] = [
-    ("play sutom daily", label("le mot du jour", "the word of the day")),
-    ("play gomoku vs=medium", label("contre l'ordinateur", "against the computer")),
-    ("demo belote", label("regarder les ordinateurs jouer", "watch the computers play")),
+/// The lines that the menu offers, in the order of their keys, from 1.
+pub(crate) const MENU: [(&str, Label); 9] = [
+    ("play morpion vs=medium", label("Morpion contre l'ordinateur", "Morpion against the computer")),
+    (
+        "play gomoku vs=medium",
+        label("Cinq en ligne contre l'ordinateur", "Five in a row against the computer"),
+    ),
+    ("play belote classique", label("Belote classique, avec enchères", "Classic belote, with bidding")),
+    ("play belote", label("Belote simple, sans enchères", "Simple belote, with no bidding")),
+    ("play sutom daily", label("SUTOM, le mot du jour", "SUTOM, the French word of the day")),
+    ("play sutom", label("SUTOM, un autre mot", "SUTOM, another word")),
+    ("play morpion", label("Morpion à deux", "Morpion for two")),
+    ("play gomoku", label("Cinq en ligne à deux", "Five in a row for two")),
+    ("demo belote", label("Regarder une donne de belote", "Watch a deal of belote")),
 ];
 
 pub(crate) fn named(folded: &str) -> Option<&'static Entry> {

@@ -11,7 +11,7 @@ use crate::record::Name;
 use crate::syntax::options::{self, FILLERS, Settings};
 use crate::syntax::parser::{NO_MATCH, Parsed, keyword, remainder, skip, token};
 use crate::syntax::{Candidates, Param, Refusal, Result, Token, Tokens, Verb, nearest, refuse, span};
-use crate::text::{Courts, Lang, joined, label};
+use crate::text::{Courts, Display, Lang, joined, label};
 
 pub(crate) trait Argument: Sized {
     /// The description of the argument for help, Tab and the prompt's hint.
@@ -233,6 +233,22 @@ impl Argument for Courts {
                 .among(&typed, &["vdr", "jqk"])
         })?;
         Ok((rest, courts))
+    }
+}
+
+impl Argument for Display {
+    const PARAMS: &[Param] = &[param("plain|drawn", "plain|drawn", Candidates::Words(&["plain", "drawn"]))];
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        converted(input, |word| match &*word.folded {
+            "plain" | "simple" => Ok(Self::Plain),
+            "drawn" | "dessine" => Ok(Self::Drawn),
+            _ => {
+                let typed = word.shown();
+                let refusal = refuse!(bad_value, "écran inconnu « {typed} ».", "unknown display “{typed}”.");
+                Err(refusal.among(word, &["simple", "dessine", "plain", "drawn"]))
+            }
+        })
     }
 }
 

@@ -16,7 +16,7 @@ use crate::record::Name;
 use crate::syntax::parser::Parsed;
 use crate::syntax::{Param, Tokens, Verb};
 use crate::table::{Occupant, Wish};
-use crate::text::{Courts, Label, Lang, label};
+use crate::text::{Courts, Display, Label, Lang, label};
 
 /// The heading under which `help` lists a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +105,10 @@ macro_rules! commands {
             Move { verb: Option<&'static str>, tokens: Tokens<'a> },
             /// Several moves, to be played in turn.
             Moves(Vec<ListedMove>),
+            /// The move that a key stands for, in its standard spelling.
+            Keyed(String),
+            /// The line that a shorter one stands for.
+            Shortcut(String),
             /// The answer to "would you like to know the rules?".
             AnswerRules { is_wanted: bool },
             /// The answer to "did you mean…?".
@@ -116,8 +120,8 @@ macro_rules! commands {
             /// The English name of the shell's command, if this is one.
             pub fn name(&self) -> Option<&'static str> {
                 match self {
-                    Self::Move { .. } | Self::Moves(_) | Self::AnswerRules { .. } | Self::AnswerCorrection { .. } => None,
                     $(Self::$variant { .. } => Some($name),)+
+                    _ => None,
                 }
             }
 
@@ -183,8 +187,8 @@ commands! {
         "Affiche les commandes, ou l'aide d'une commande ou d'un jeu."
         "Lists the commands, or explains a command or a game.";
     Look ["menu", "accueil"] => Menu ()
-        "Affiche le menu. Une partie inachevée reste en cours."
-        "Shows the menu. An unfinished game stays in progress.";
+        "Affiche le menu, où un chiffre choisit une ligne. Une partie inachevée reste en cours."
+        "Shows the menu, where a digit chooses a line. An unfinished game stays in progress.";
     Look ["quit", "quitter", "exit"] => Quit ()
         "Quitte le programme, comme Ctrl-D."
         "Leaves the program, as Ctrl-D does.";
@@ -202,6 +206,11 @@ commands! {
     Set ["cards", "cartes"] => Cards (courts: Courts)
         "Choisit les lettres des figures, dans le texte et les images : V D R (valet, dame, roi) ou J Q K."
         "Chooses the court cards' letters, in text and pictures: J Q K, or the French V D R.";
+    Set ["display", "ecran"] => Display (display: Display)
+        "Choisit ce que montre l'invite, qui s'en souvient. « drawn » dessine les jeux. « plain » donne des lignes de \
+         texte, qui conviennent à un lecteur d'écran. Un script et une transcription ont toujours ces lignes."
+        "Chooses what the prompt shows, which it remembers. “drawn” draws the games. “plain” gives lines of text, \
+         which suit a screen reader. A script and a transcript always have those lines.";
     Script ["source", "executer"] => Source (file: File)
         "Exécute les lignes d'un script ou d'une transcription."
         "Runs the lines of a script or a transcript.";

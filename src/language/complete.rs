@@ -1,6 +1,7 @@
 //! Tab completion.
 
 use super::claims::OWN_KEYS;
+use super::respell::respell_after;
 use super::{Context, FollowUp, Question, verb_named, verbs};
 use crate::game::{Info, options};
 use crate::games;
@@ -78,6 +79,22 @@ pub(crate) fn complete(line: &str, context: &Context, names: &dyn Names) -> (usi
     };
     words.dedup();
     (cursor.start, words)
+}
+
+/// Completes a line as [`complete`] does, but with the words of the drawn layout wherever they fit what is typed.
+pub(crate) fn complete_respelled(line: &str, context: &Context, names: &dyn Names) -> (usize, Vec<String>) {
+    let (start, words) = complete(line, context, names);
+    let (before, typed) = line.split_at(start);
+    let respelled = |word: &String| respell_after(before, word, context.locale.lang);
+    let stem = start + typed.find('=').map_or(0, |sign| sign + 1);
+    let mut all = starting_with(typed, complete(&line[..stem], context, names).1.iter().map(respelled));
+    for word in words {
+        let word = starting_with(typed, [respelled(&word)]).pop().unwrap_or(word);
+        if all.iter().all(|known| fold(known) != fold(&word)) {
+            all.push(word);
+        }
+    }
+    (start, all)
 }
 
 fn starting_with(typed: &str, words: impl IntoIterator<Item = impl Into<String>>) -> Vec<String> {

@@ -15,13 +15,15 @@ pub(crate) enum Question {
     Again,
 }
 
-/// A follow-up that a refusal allows, for the very next statement only.
+/// A follow-up that a reply allows, for the very next statement only.
 #[derive(Clone, Debug)]
 pub(crate) enum FollowUp {
     /// "Did you mean…?", with the line that a yes runs.
     Correction(String),
     /// The start of a truncated share code.
     CutCode(String),
+    /// A key of the menu, even during a game.
+    Menu,
 }
 
 #[derive(Clone, Copy)]
@@ -59,7 +61,7 @@ impl<'a> Context<'a> {
     }
 
     /// A line that makes a legal move, if one can be typed now.
-    pub(super) fn example(&self) -> Option<String> {
+    pub fn example(&self) -> Option<String> {
         self.activities.seat_to_move().ok()?;
         self.position().map(|position| position.example(self.locale))
     }

@@ -14,8 +14,10 @@ pub(crate) mod loops;
 mod move_list;
 mod parser;
 pub(crate) mod preview;
+mod respell;
 mod script;
 pub(crate) mod seating;
+mod shortcuts;
 pub(crate) mod studying;
 #[cfg(test)]
 mod tests;
@@ -26,4 +28,6 @@ pub(crate) use context::{Context, FollowUp, Question};
 pub(crate) use header::{Header, Request, Taken};
 pub(crate) use move_list::{ListedMove, check_row};
 pub(crate) use parser::parse;
+pub(crate) use respell::respell;
 pub(crate) use script::Script;
+pub(crate) use shortcuts::RESUME;

@@ -14,6 +14,7 @@
 //!           | flag option*                          `mot du jour`, for `play sutom daily`
 //!           | synonym argument*                     `recommencer`, for `again`
 //!           | language | link
+//!           | key | "vs" level                      `shortcuts.rs` reads these
 //! ```
 //!
 //! A statement that starts with a verb is that command, unless it is also a legal move: then it is refused as
@@ -26,7 +27,7 @@ use nom::Parser;
 
 use super::arguments::{Argument, Code, NewGame, name};
 use super::command::{Spec, spec_named};
-use super::{Command, Context, FollowUp, ListedMove, Question, move_list, unknown};
+use super::{Command, Context, FollowUp, ListedMove, Question, move_list, shortcuts, unknown};
 use crate::game::NextDeal;
 use crate::games::{self, GAMES};
 use crate::record::{FormatError, code};
@@ -107,6 +108,7 @@ fn one_command<'a>(statement: &'a Statement<'a>, context: &Context) -> ParseResu
 fn follow_up<'a>(tokens: Tokens, context: &Context) -> Option<Command<'a>> {
     match context.follow_up? {
         FollowUp::Correction(_) => yes_or_no(tokens).map(|is_meant| Command::AnswerCorrection { is_meant }),
+        FollowUp::Menu => shortcuts::key(tokens, context),
         FollowUp::CutCode(start) => {
             let code = format!("{start} {}", Token::join(tokens, " ").raw);
             // A short line is taken for a part of the code only if it completes it.
@@ -148,6 +150,12 @@ fn arguments<'a>(spec: &Spec, tokens: Tokens<'a>, context: &Context) -> ParseRes
     };
     match parsed {
         Err(_) if spec.verb.name() == "play" && is_move() => Ok(Command::Move { verb: None, tokens }),
+        Err(_)
+            if spec.verb.name() == "play"
+                && let Some(versus) = shortcuts::versus(tokens, context) =>
+        {
+            versus
+        }
         // `règles du jeu` means `règles`.
         Err(_) if tokens.len() > 1 && says_the_game(tokens) => arguments(spec, &[], context),
         parsed => parsed,
@@ -155,11 +163,14 @@ fn arguments<'a>(spec: &Spec, tokens: Tokens<'a>, context: &Context) -> ParseRes
 }
 
 fn without_verb<'a>(tokens: Tokens<'a>, context: &Context) -> ParseResult<'a> {
+    if let Some(command) = shortcuts::key(tokens, context) {
+        return Ok(command);
+    }
     let is_move = context.claims(tokens);
     let mut other = answer(tokens, context);
     // No game has a name as short as `B2`. Most lines of a script are such moves, and are spared the search.
     if !(is_move && matches!(tokens, [token] if token.folded.len() <= 3)) {
-        other = other.or_else(|| new_game(tokens));
+        other = other.or_else(|| new_game(tokens)).or_else(|| shortcuts::versus(tokens, context));
     }
     if !is_move {
         other = other.or_else(|| synonym(tokens, context));

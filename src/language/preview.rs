@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::complete::{Cursor, Names, complete};
+use super::respell::{respell, respell_after};
 use super::{Command, Context, parse, verb_named};
 use crate::games;
 use crate::syntax::{
@@ -87,6 +88,18 @@ fn is_unfinished(line: &str, statement: &Statement, context: &Context, names: &d
     context.position().is_some_and(|position| position.may_continue(&move_text))
         || complete(line, context, names).1.iter().any(|word| fold(word) != typed)
         || (may_name_a_game && starts_an_alias)
+}
+
+/// Gives the hint of the drawn layout. It also says what a key stands for.
+pub(crate) fn respelled_hint(line: &str, context: &Context) -> Option<String> {
+    let lang = context.locale.lang;
+    let statement = statements(line).next()?.ok().filter(|_| line.len() == 1);
+    let meant = match statement.as_ref().map(|statement| parse(statement, context)) {
+        Some(Ok(Command::Shortcut(line))) => line,
+        Some(Ok(Command::Keyed(step))) => context.game()?.info().move_name(&step, context.locale.courts),
+        _ => return hint(line, context).map(|hint| respell_after(line, &hint, lang)),
+    };
+    Some(format!("  {}", respell(&meant, lang)))
 }
 
 /// The arguments that may come next, or the values of the option being typed.

@@ -85,6 +85,29 @@ impl Variation {
 /// The last move of a round that the seat to move has given up. No game's move has brackets.
 pub(crate) const RESIGNATION: &str = "[resign]";
 
+/// The way in which a seat has lost a round without playing it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Concession {
+    Resignation,
+    /// Its program was too slow, has stopped, or has made no legal move.
+    Forfeit,
+}
+
+impl Concession {
+    pub const ALL: [Self; 2] = [Self::Resignation, Self::Forfeit];
+
+    pub fn spelled(self) -> &'static str {
+        match self {
+            Self::Resignation => RESIGNATION,
+            Self::Forfeit => "[forfeit]",
+        }
+    }
+
+    pub fn read(spelled: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|concession| concession.spelled() == spelled)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RoundRecord {
     /// The starter, the word or the cards, as `key=number` words.

@@ -6,7 +6,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use unicode_normalization::UnicodeNormalization;
 
 use super::Seat;
-use crate::text::{is_stand_in, joined};
+use crate::text::{Lang, is_stand_in, joined};
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +28,10 @@ impl Level {
             Self::Medium => &["medium", "moyen"],
             Self::Hard => &["hard", "difficile", "fort"],
         }
+    }
+
+    pub fn name(self, lang: Lang) -> &'static str {
+        self.names()[lang.pick(1, 0)]
     }
 
     pub fn from_name(name: &str) -> Option<Self> {

@@ -2,6 +2,8 @@
 
 mod assertions;
 mod commands;
+#[cfg(all(test, feature = "cli"))]
+mod drawn_tests;
 mod front_ends;
 mod interpreter;
 mod play;
@@ -23,7 +25,7 @@ use world::{ReplayLog, World};
 
 use crate::language::{Header, Taken};
 use crate::storage::{Memory, Storage, Store, Trouble, User};
-use crate::text::{Lang, Text};
+use crate::text::{Display, Lang, Text};
 
 /// One sitting: the game in progress, the language, the seed.
 pub struct Shell {
@@ -56,6 +58,8 @@ pub struct Reply {
     pub(crate) has_acted: bool,
     /// The English name of the last command, unless that was a move or an answer.
     pub(crate) command: Option<&'static str>,
+    /// The layout that `display` has asked for. It is the front end that applies it.
+    pub(crate) display: Option<Display>,
 }
 
 /// Why a line that nothing refused has failed all the same.
@@ -179,7 +183,7 @@ impl Shell {
     pub(crate) fn welcome(&mut self, out: &mut Text) {
         out.set_locale(self.sitting.locale);
         let latest = self.storage.unfinished(None).next().map(|kept| kept.game.summary(out.lang()));
-        commands::help::menu(latest.as_deref(), out);
+        commands::menu::show(latest.as_deref(), out);
     }
 
     /// Ends the sitting.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Token;
-use crate::text::{Lang, Phrase, Role, Text, clip, joined, phrase, tr, width};
+use crate::text::{Lang, Phrase, Role, Text, WIDTH, clip, joined, phrase, tr, width};
 
 /// `refuse!(code, "français", "English")`. The reason follows `Erreur : `, so it starts in lower case.
 ///
@@ -28,6 +28,8 @@ struct Details {
     is_verbatim: bool,
     span: Option<Range<usize>>,
     advice: Option<Phrase>,
+    /// The advice in the drawn layout, if that differs.
+    drawn_advice: Option<Phrase>,
     correction: Option<Correction>,
     /// A line to repeat after the refusal, such as the game's prompt.
     reminder: Option<Phrase>,
@@ -123,7 +125,12 @@ impl Refusal {
     }
 
     pub fn advise(mut self, advice: Phrase) -> Self {
-        self.0.advice = Some(advice);
+        (self.0.advice, self.0.drawn_advice) = (Some(advice), None);
+        self
+    }
+
+    pub fn advise_in_window(mut self, advice: Phrase) -> Self {
+        self.0.drawn_advice = Some(advice);
         self
     }
 
@@ -197,19 +204,31 @@ impl Refusal {
     }
 
     pub fn write(&self, line: &str, out: &mut Text) {
+        out.in_both_layouts(|out| self.write_one(line, out));
+    }
+
+    /// A reason quotes what was typed, so it is not respelled. The one for a missing argument quotes a usage instead.
+    fn write_one(&self, line: &str, out: &mut Text) {
         let lang = out.lang();
         let reason = self.0.reason.get(lang);
         if self.0.is_verbatim {
             out.line(Role::Error, reason);
         } else {
-            out.say(Role::Error, tr!(lang, "Erreur : {reason}", "Error: {reason}"));
+            let say =
+                |out: &mut Text| out.say(Role::Error, tr!(lang, "Erreur : {reason}", "Error: {reason}"));
+            if self.0.code == "missing_argument" {
+                say(out)
+            } else {
+                out.literally(say)
+            }
             // Underlining the whole line would tell nothing.
             if let Some(span) = self.0.span.clone().filter(|span| span.len() < line.trim().len()) {
                 underline(line, span, out);
             }
         }
-        if let Some(advice) = &self.0.advice {
-            out.say(Role::Plain, advice.get(lang));
+        if let Some(advice) = out.viewport().and(self.0.drawn_advice.as_ref()).or(self.0.advice.as_ref()) {
+            let say = |out: &mut Text| out.say(Role::Plain, advice.get(lang));
+            if self.has_correction() { out.literally(say) } else { say(out) }
         }
         if let Some(reminder) = &self.0.reminder {
             out.line(Role::Plain, reminder.get(lang));
@@ -219,13 +238,12 @@ impl Refusal {
 
 /// Shows the part of the line around an error, with carets under the error.
 fn underline(line: &str, span: Range<usize>, out: &mut Text) {
-    const BEFORE: usize = 36;
-    const FAULT: usize = 28;
-    const AFTER: usize = 14;
+    let columns = out.viewport().map_or(WIDTH, |viewport| viewport.columns.min(WIDTH));
+    let [before, fault, after] = [36, 28, 14].map(|share| share * (columns - 2) / (WIDTH - 2));
     let reversed = |words: &str| words.chars().rev().collect::<String>();
-    let before = reversed(&clip(&reversed(line[..span.start].trim_start()), BEFORE));
-    let fault = clip(&line[span.clone()], FAULT);
-    out.spaces(2).put(&before).put(&fault).put(&clip(&line[span.end..], AFTER)).end_line();
+    let before = reversed(&clip(&reversed(line[..span.start].trim_start()), before));
+    let fault = clip(&line[span.clone()], fault);
+    out.spaces(2).put(&before).put(&fault).put(&clip(&line[span.end..], after)).end_line();
     out.spaces(2 + width(&before)).line(Role::Error, &"^".repeat(width(&fault).max(1)));
 }
 

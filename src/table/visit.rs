@@ -68,6 +68,6 @@ impl Visit {
     /// The revision changes with each deal and each move of the match on show, and with nothing else.
     pub fn revision(&self) -> i64 {
         let round = self.shown().round();
-        ((self.table.deals << 16) + round.ply() + usize::from(round.is_resigned())) as i64
+        ((self.table.deals << 16) + round.ply() + usize::from(round.concession().is_some())) as i64
     }
 }

@@ -17,7 +17,9 @@ pub(crate) fn paint(words: &str, role: Role) -> ColoredString {
         Role::Red => words.red().bold(),
         Role::Blue => words.bright_blue().bold(),
         Role::Placed => words.bright_white().on_red(),
-        Role::Misplaced => words.black().on_bright_yellow(),
+        Role::Misplaced | Role::Highlight => words.black().on_bright_yellow(),
         Role::Absent => words.bright_white().on_blue(),
+        Role::Felt => words.green(),
+        Role::Ruling => words.cyan().dimmed(),
     }
 }

@@ -29,6 +29,12 @@ pub enum Role {
     Misplaced,
     /// A SUTOM letter that is not in the word.
     Absent,
+    /// The edge of a card table.
+    Felt,
+    /// The lines of squared paper.
+    Ruling,
+    /// A stroke of highlighter: a winning line, a move that the coach proposes.
+    Highlight,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -80,6 +86,8 @@ impl<'a> Line<'a> {
 pub(crate) struct Prose<'a> {
     pub words: &'a str,
     pub(super) role: Role,
+    /// Its quotations are names or words, even if they look like commands.
+    pub(super) is_literal: bool,
 }
 
 impl<'a> Prose<'a> {

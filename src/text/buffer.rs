@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 
 use memchr::memchr;
 
-use super::terminal::{self, Layout};
+use super::drawn::{Drawing, Reader};
+use super::layout::{self, Layout};
 use super::{Block, Lang, Line, Locale, PROMPT, Piece, Prose, Role};
 
 /// A reusable buffer of replies, in one language at a time.
@@ -21,12 +22,19 @@ pub struct Text {
     /// False as long as a terminal would show `words` unchanged, so that most replies skip the layout.
     needs_layout: bool,
     layout: OnceLock<Layout>,
+    pub(super) reader: Option<Reader>,
+    /// The parts of the drawn layout that differ from the plain one, in order.
+    pub(super) drawings: Vec<Drawing>,
+    /// This text is itself such a part.
+    pub(super) is_drawing: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Kind {
     Typed,
     Paragraph(Role),
+    /// A paragraph that quotes no command.
+    Literal(Role),
     Row,
     /// A page of help, whose first line is its title.
     Frame,
@@ -39,6 +47,7 @@ pub(crate) struct Bookmark {
     bytes: usize,
     spans: usize,
     blocks: usize,
+    drawings: usize,
 }
 
 impl Text {
@@ -47,7 +56,7 @@ impl Text {
         Self::default()
     }
 
-    /// The text as a terminal lays it out, without roles or pauses: what a transcript holds.
+    /// The text in the plain layout, without roles or pauses: what a transcript holds.
     #[inline]
     pub fn as_str(&self) -> &str {
         if self.needs_layout { self.layout().as_str() } else { &self.words }
@@ -59,7 +68,7 @@ impl Text {
         self.needs_layout = false;
     }
 
-    /// The text as a terminal lays it out, cut wherever the role changes.
+    /// The text in the plain layout, cut wherever the role changes.
     pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
         self.layout().pieces()
     }
@@ -83,7 +92,8 @@ impl Text {
             let line = Line { words, start, spans: &self.spans };
             match kind {
                 Kind::Typed => Block::Typed(line),
-                Kind::Paragraph(role) => Block::Paragraph(Prose { words, role }),
+                Kind::Paragraph(role) => Block::Paragraph(Prose { words, role, is_literal: false }),
+                Kind::Literal(role) => Block::Paragraph(Prose { words, role, is_literal: true }),
                 Kind::Row => Block::Row(line),
                 Kind::Frame => {
                     let (title, page) = words.split_once('\n').unwrap_or((words, ""));
@@ -105,7 +115,12 @@ impl Text {
     }
 
     pub(crate) fn bookmark(&self) -> Bookmark {
-        Bookmark { bytes: self.words.len(), spans: self.spans.len(), blocks: self.blocks.len() }
+        let Self { words, spans, blocks, drawings, .. } = self;
+        Bookmark { bytes: words.len(), spans: spans.len(), blocks: blocks.len(), drawings: drawings.len() }
+    }
+
+    pub(super) fn block_count(&self) -> usize {
+        self.blocks.len()
     }
 
     /// Removes the text added since the bookmark.
@@ -113,6 +128,7 @@ impl Text {
         self.words.truncate(to.bytes);
         self.spans.truncate(to.spans);
         self.blocks.truncate(to.blocks);
+        self.drawings.truncate(to.drawings);
         self.forget_layout();
     }
 
@@ -159,7 +175,7 @@ impl Text {
     #[inline]
     pub(crate) fn end_line(&mut self) {
         let start = self.blocks.last().map_or(0, |&(_, end)| end);
-        self.needs_layout |= terminal::looks_typed(&self.words[start..]);
+        self.needs_layout |= layout::looks_typed(&self.words[start..]);
         self.end_block(Kind::Row);
     }
 
@@ -188,11 +204,22 @@ impl Text {
         let _ = write!(self.words, "{prose}");
         self.words.push('\n');
         while let Some(length) = memchr(b'\n', &self.words.as_bytes()[start..]) {
-            self.needs_layout |= !terminal::shows_unchanged(&self.words[start..start + length]);
+            self.needs_layout |= !layout::shows_unchanged(&self.words[start..start + length]);
             start += length + 1;
             self.blocks.push((Kind::Paragraph(role), start));
         }
         self.forget_layout();
+    }
+
+    /// Runs a writer whose paragraphs quote a person's own words, which no layout may take for commands.
+    pub(crate) fn literally(&mut self, write: impl FnOnce(&mut Self)) {
+        let first = self.blocks.len();
+        write(self);
+        for (kind, _) in &mut self.blocks[first..] {
+            if let Kind::Paragraph(role) = *kind {
+                *kind = Kind::Literal(role);
+            }
+        }
     }
 
     /// Adds one paragraph, from pieces that hold no line end.
@@ -202,7 +229,7 @@ impl Text {
         for piece in pieces.iter().map(AsRef::as_ref).filter(|piece| !piece.is_empty()) {
             self.words.push_str(piece);
         }
-        self.needs_layout |= !terminal::shows_unchanged(&self.words[start..]);
+        self.needs_layout |= !layout::shows_unchanged(&self.words[start..]);
         self.end_block(Kind::Paragraph(role));
     }
 

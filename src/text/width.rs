@@ -1,11 +1,19 @@
 //! Measuring and fitting words, in the columns of a terminal.
 
+use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub(crate) fn width(words: &str) -> usize {
     if words.is_ascii() { words.len() } else { words.width() }
+}
+
+/// The words without the characters that merge emoji, since terminals disagree on the width of the result.
+pub(crate) fn steady(words: &str) -> Cow<'_, str> {
+    let merges =
+        |character| matches!(character, '\u{200d}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}');
+    if words.contains(merges) { words.replace(merges, "").into() } else { words.into() }
 }
 
 /// The words, with spaces after them up to `columns`.

@@ -10,14 +10,14 @@ use super::frame::{Frame, Outcome};
 use super::page_host::{Pace, PageHost, PageLink, THINKING_LIMIT, Transport};
 use super::request::{Action, Request};
 use crate::game::Clock;
-use crate::language::Header;
+use crate::language::{Header, respell};
 use crate::record::Name;
 use crate::shell::{Reply, Shell};
 use crate::storage::archive::Batch;
 use crate::storage::{Stage, Store, Trouble, User, is_match_id, stored_name};
 use crate::syntax::{Refusal, Result, refuse, statements, unwritable};
 use crate::table::Code;
-use crate::text::{Lang, Text, clip, printable, tr};
+use crate::text::{Display, Lang, Text, Viewport, clip, printable, tr};
 
 pub(super) struct Client {
     shell: Shell,
@@ -25,6 +25,8 @@ pub(super) struct Client {
     is_new: bool,
     /// The bytes of all its lines, a part of which the shell may remember.
     typed: usize,
+    /// The window of a terminal, as its last line gave it.
+    viewport: Option<Viewport>,
 }
 
 /// The line that goes back to a table, and takes no seat that is not held already.
@@ -59,7 +61,7 @@ impl Client {
         }
         .for_person();
         let shell = Shell::with_store(&header, store, User::Person);
-        Self { shell, dialogue: Dialogue::new(header), is_new: true, typed: 0 }
+        Self { shell, dialogue: Dialogue::new(header), is_new: true, typed: 0, viewport: None }
     }
 
     /// About how many bytes of memory it takes.
@@ -70,13 +72,18 @@ impl Client {
     }
 
     pub fn answer(&mut self, request: &Request, transport: &dyn Transport) {
+        // A feed is answered many times, and the window may have changed since it was asked for.
+        self.viewport = match request.action {
+            Action::Line { .. } => request.viewport,
+            _ => self.viewport.or(request.viewport),
+        };
         let mut page = PageLink::new(transport);
         page.deadline.shows_progress = request.is_stepwise && request.tab.is_some();
         let mut host = PageHost::new(&page, request.today);
         let taken_up = self.catch_up(request, &mut host);
         host.is_quiet = false;
         page.pace.set(if request.is_stepwise { Pace::Stepwise } else { Pace::Whole });
-        let mut out = Text::new();
+        let mut out = self.text();
         self.shell.follow_table(&mut host, page.services(), &mut out);
         if !matches!(request.action, Action::Line { .. }) {
             self.keep(&mut host, &out);
@@ -85,8 +92,7 @@ impl Client {
         if let Some(text) = taken_up.filter(|_| request.is_feed()) {
             out = text;
         }
-        let reply =
-            self.check_revision(request).and_then(|()| self.act(&request.action, &mut host, &mut out));
+        let reply = self.check_revision(request).and_then(|()| self.act(request, &mut host, &mut out));
         let lang = self.shell.lang();
         let reply = reply.unwrap_or_else(|refusal| Reply {
             error: Some(refusal.summary(lang)),
@@ -108,8 +114,15 @@ impl Client {
             today: self.shell.date().or(request.today).map(|date| date.to_string()),
             notices: self.notices(&host),
             file: host.written.take(),
+            display: reply.display,
         });
         transport.send(frame);
+    }
+
+    fn text(&self) -> Text {
+        let mut text = Text::new();
+        text.set_viewport(self.viewport, respell);
+        text
     }
 
     /// Brings the sitting to the match that the tab shows, as far as any tab has played it. Gives what that said.
@@ -131,7 +144,7 @@ impl Client {
         host.is_quiet = true;
         // The page asks for the computers' moves once it has shown the position.
         host.page.pace.set(if request.tab.is_some() { Pace::Halted } else { Pace::Whole });
-        let mut out = Text::new();
+        let mut out = self.text();
         self.run(&line, host, &mut out);
         Some(out)
     }
@@ -193,9 +206,9 @@ impl Client {
         }
     }
 
-    fn act(&mut self, action: &Action, host: &mut PageHost, out: &mut Text) -> Result<Reply> {
+    fn act(&mut self, request: &Request, host: &mut PageHost, out: &mut Text) -> Result<Reply> {
         let (lang, services) = (self.shell.lang(), host.page.services());
-        let result = match action {
+        let result = match &request.action {
             Action::Line { line, file, file_base64 } => {
                 host.lent = file.clone().map(String::into_bytes).or_else(|| file_base64.clone());
                 host.may_write = host.lent.is_some();
@@ -216,7 +229,8 @@ impl Client {
             }
             Action::Look | Action::Follow => json!({}),
             Action::Complete { text } => {
-                let (start, words) = self.shell.complete(text);
+                let display = request.viewport.map_or(Display::Plain, |_| Display::Drawn);
+                let (start, words) = self.shell.complete_in(display, text, &|_| Vec::new());
                 json!({ "start": start, "words": words })
             }
             Action::Qr => json!({ "qr": self.shell.table_link().and_then(qr_code) }),

@@ -4,13 +4,16 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::shell::Snapshot;
-use crate::text::{Block, Role, Text};
+use crate::text::{Block, Display, Piece, Role, Text};
 
 /// One step of an answer. There is one before each computer's move, one for each piece of a long reply, and a last
 /// one with the outcome.
 #[derive(Serialize)]
 pub(super) struct Frame {
     blocks: Vec<PageBlock>,
+    /// The same text in the drawn layout, for a terminal. Each line ends in a line end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drawn: Option<Vec<(String, Role)>>,
     /// How long to dwell on the position, in milliseconds.
     pause: u32,
     sight: Option<Snapshot>,
@@ -45,6 +48,9 @@ pub(super) struct Outcome {
     /// The request's file, if the line has written it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
+    /// The layout that the line has chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub display: Option<Display>,
 }
 
 #[derive(Serialize)]
@@ -62,8 +68,13 @@ impl PageBlock {
 
 impl Frame {
     pub fn new(out: &Text, sight: Option<Snapshot>) -> Self {
+        let words = |piece: Piece| match piece {
+            Piece::Words(words, role) => Some((words.to_owned(), role)),
+            Piece::Pause(_) | Piece::Sketch(_) => None,
+        };
+        let drawn = out.drawn().map(|layout| layout.pieces().filter_map(words).collect());
         let mut frame =
-            Self { blocks: Vec::new(), pause: 0, sight, sent_at: None, progress: None, outcome: None };
+            Self { blocks: Vec::new(), drawn, pause: 0, sight, sent_at: None, progress: None, outcome: None };
         for block in out.blocks() {
             match block {
                 Block::Typed(line) => frame.blocks.push(PageBlock::new("typed", line.parts())),

@@ -220,7 +220,7 @@ impl Page for PageLink<'_> {
     }
 
     fn has_room(&self, out: &Text) -> bool {
-        out.size() < WAITING_LIMIT && self.sent.borrow().len() + out.size() < REPLY_LIMIT
+        out.weight() < WAITING_LIMIT && self.sent.borrow().len() + out.size() < REPLY_LIMIT
     }
 
     fn most_moves(&self) -> usize {

@@ -7,7 +7,7 @@ use serde::de::{Deserializer, Error};
 use serde_json::Value;
 
 use crate::storage::archive::File;
-use crate::text::Lang;
+use crate::text::{Lang, Viewport};
 
 #[derive(Default, Deserialize)]
 pub(super) struct Request {
@@ -27,6 +27,8 @@ pub(super) struct Request {
     /// These two count only for a new sitting.
     pub lang: Option<Lang>,
     pub seed: Option<u64>,
+    /// A terminal gives its window, and its frames then have the drawn layout too.
+    pub viewport: Option<Viewport>,
 }
 
 #[derive(Default, Deserialize)]

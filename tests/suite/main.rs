@@ -13,6 +13,8 @@ mod console {
     pub mod manual;
     #[cfg(unix)]
     pub mod prompt;
+    #[cfg(unix)]
+    pub mod window;
 }
 mod games {
     pub mod belote;

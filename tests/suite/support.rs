@@ -164,7 +164,10 @@ impl Folder {
     fn call(&self, program: &str, arguments: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(self.0.path()).env("RECRE_HOME", self.path("home"));
-        for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RECRE_LINK_BASE"] {
+        let screen_reader = ["ACCESSIBLE", "ACCESSIBILITY_ENABLED", "SCREEN_READER"];
+        for variable in
+            ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RECRE_LINK_BASE"].iter().chain(&screen_reader)
+        {
             command.env_remove(variable);
         }
         command.env("TERM", "xterm");

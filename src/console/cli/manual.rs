@@ -90,6 +90,11 @@ const VARIABLES: &[[&str; 3]] = &[
         "The address that the links of “share” point to.",
     ],
     [
+        "ACCESSIBLE",
+        "Sauf à 0, donne à l'invite du texte simple, pour un lecteur d'écran. « display » l'emporte sur elle.",
+        "Unless it is 0, gives the prompt plain text, for a screen reader. “display” overrides it.",
+    ],
+    [
         "NO_COLOR",
         "Supprime les couleurs. Seul --color l'emporte sur elle.",
         "Turns colours off. Only --color overrides it.",

@@ -11,6 +11,7 @@ use super::Status;
 use super::cli::arguments::{Flags, JoinOptions};
 use super::home::Home;
 use super::screen::Screen;
+use super::window::Window;
 use crate::storage::stored_name;
 use crate::syntax::{Result, quote, refuse, unwritable};
 use crate::table::Code;
@@ -32,7 +33,9 @@ pub(super) fn run(
     })?;
     let mut home = Home::find();
     let address = address.split('?').next().unwrap_or(address);
-    let mut remote = Remote::new(address, seats::cookie(&home, &code, seat.as_deref()), flags.lang);
+    screen.window = is_interactive.then(|| Window::open(screen.is_coloured));
+    let cookie = seats::cookie(&home, &code, seat.as_deref());
+    let mut remote = Remote::new(address, cookie, flags.lang, screen.window.clone());
     // The server's sitting may remain from an earlier call.
     let mut greeting = format!("/lang {}", flags.lang.code());
     if !is_interactive {

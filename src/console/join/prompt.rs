@@ -29,12 +29,12 @@ pub(super) fn run(mut remote: Remote, arrival: &Frame, screen: &mut Screen) -> R
     };
     let (mut editor, mut printer) = open().map_err(|error| terminal_failed(&error))?;
     terminal::guard();
-    screen.print(&arrival.text());
+    screen.print(&arrival.text_in(remote.display()));
     screen.flush();
     let feed = remote.clone();
     thread::spawn(move || {
         feed.follow(|frame| {
-            let text = painted(&frame.text(), is_coloured);
+            let text = painted(&frame.text_in(feed.display()), is_coloured);
             if !text.is_empty() {
                 // If the terminal has failed, the prompt will say so.
                 let _ = printer.print(text);
@@ -52,9 +52,13 @@ pub(super) fn run(mut remote: Remote, arrival: &Frame, screen: &mut Screen) -> R
         };
         for line in typed.lines().filter(|line| !line.trim().is_empty()) {
             let _ = editor.add_history_entry(printable(line));
-            match remote.run(line) {
+            screen.begin_work();
+            let answer = remote.run(line);
+            screen.end_work();
+            match answer {
                 Ok(answer) => {
-                    screen.print(&answer.text());
+                    answer.display.inspect(|&display| screen.choose(display, remote.lang));
+                    screen.print(&answer.text_in(remote.display()));
                     if is_last(&answer) {
                         return Ok(Status::Fine);
                     }
@@ -69,7 +73,7 @@ fn painted(text: &Text, is_coloured: bool) -> String {
     let paint = |piece| match piece {
         Piece::Words(words, role) if is_coloured => ansi::paint(words, role).to_string(),
         Piece::Words(words, _) => words.to_owned(),
-        Piece::Pause(_) => String::new(),
+        Piece::Pause(_) | Piece::Sketch(_) => String::new(),
     };
     text.pieces().map(paint).collect()
 }

@@ -9,8 +9,9 @@ use serde_json::{Value, json};
 use ureq::Agent;
 use ureq::tls::TlsConfig;
 
+use crate::console::window::Window;
 use crate::syntax::{Result, refuse};
-use crate::text::{Lang, Role, Text, printable};
+use crate::text::{Display, Lang, Role, Text, printable};
 
 /// The timeout of a request, which is longer than any feed or search lasts.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(35);
@@ -20,6 +21,8 @@ const RETRY: Duration = Duration::from_millis(500);
 #[serde(default)]
 pub(super) struct Frame {
     blocks: Vec<Block>,
+    drawn: Vec<(String, Role)>,
+    pub display: Option<Display>,
     pub sight: Value,
     done: bool,
     pub error: Option<String>,
@@ -42,6 +45,23 @@ fn printable_lines(words: &str) -> String {
 impl Frame {
     pub fn is_silent(&self) -> bool {
         self.blocks.is_empty()
+    }
+
+    /// Gives the text in a layout. A refusal that has reached no shell has only the plain one.
+    pub fn text_in(&self, display: Display) -> Text {
+        if display == Display::Plain || self.drawn.is_empty() {
+            return self.text();
+        }
+        let mut text = Text::new();
+        for (words, role) in &self.drawn {
+            for (index, part) in words.split('\n').enumerate() {
+                if index > 0 {
+                    text.end_line();
+                }
+                text.paint(*role, &printable(part));
+            }
+        }
+        text
     }
 
     /// The text, without the echo of the line.
@@ -81,10 +101,12 @@ pub(super) struct Remote {
     pub lang: Lang,
     /// The match that the last answer showed.
     pub shown: String,
+    /// The prompt's window, if there is a prompt.
+    window: Option<Window>,
 }
 
 impl Remote {
-    pub fn new(address: &str, cookie: String, lang: Lang) -> Self {
+    pub fn new(address: &str, cookie: String, lang: Lang, window: Option<Window>) -> Self {
         #[expect(deprecated, reason = "its successor, aws-lc, is a large C library to build")]
         let ring = Arc::new(rustls::crypto::ring::default_provider());
         let agent = Agent::config_builder()
@@ -93,7 +115,7 @@ impl Remote {
             .timeout_global(Some(REQUEST_TIMEOUT))
             .build()
             .into();
-        Self { agent, address: address.to_owned(), cookie, lang, shown: String::new() }
+        Self { agent, address: address.to_owned(), cookie, lang, shown: String::new(), window }
     }
 
     /// Sends a request, and passes each complete answer to `take`: its last frame, with the text of all its frames.
@@ -101,21 +123,33 @@ impl Remote {
         request["tab"] = "terminal".into();
         request["match"] = self.shown.clone().into();
         request["lang"] = self.lang.code().into();
+        let is_plain_tab = request["ask"] == "complete" && self.display() == Display::Plain;
+        request["viewport"] =
+            json!(self.window.as_ref().and_then(Window::viewport).filter(|_| !is_plain_tab));
         let response = (self.agent.post(format!("{}/api", self.address.trim_end_matches('/'))))
             .header("Cookie", format!("recre={}", self.cookie))
             .content_type("application/json")
             .send(request.to_string())?;
         let status = response.status().as_u16();
-        let mut blocks = Vec::new();
+        let (mut blocks, mut drawn) = (Vec::new(), Vec::new());
         for line in BufReader::new(response.into_body().into_reader()).lines() {
             let mut frame: Frame =
                 serde_json::from_str(&line?).map_err(|_| ureq::Error::StatusCode(status))?;
             blocks.append(&mut frame.blocks);
+            drawn.append(&mut frame.drawn);
             if frame.done {
-                take(Frame { blocks: std::mem::take(&mut blocks), ..frame });
+                take(Frame {
+                    blocks: std::mem::take(&mut blocks),
+                    drawn: std::mem::take(&mut drawn),
+                    ..frame
+                });
             }
         }
         Ok(())
+    }
+
+    pub fn display(&self) -> Display {
+        self.window.as_ref().map_or(Display::Plain, Window::display)
     }
 
     pub fn ask(&self, request: Value) -> Result<Frame> {

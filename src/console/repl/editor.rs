@@ -11,8 +11,10 @@ use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
 
 use crate::console::disk;
+use crate::console::window::Window;
 use crate::language::verb_named;
 use crate::shell::Shell;
+use crate::syntax::fold;
 use crate::text::{Role, ansi};
 
 const HISTORY_LINES: usize = 1000;
@@ -30,9 +32,9 @@ pub(crate) fn config(is_coloured: bool) -> rustyline::Result<Config> {
     Ok(config.build())
 }
 
-pub(super) fn new(shell: Shell, is_coloured: bool) -> rustyline::Result<Editor> {
+pub(super) fn new(shell: Shell, window: Window, is_coloured: bool) -> rustyline::Result<Editor> {
     let mut editor = Editor::with_config(config(is_coloured)?)?;
-    editor.set_helper(Some(EditorHelper { shell, is_coloured, is_quiet: false }));
+    editor.set_helper(Some(EditorHelper { shell, window, is_coloured, is_quiet: false }));
     Ok(editor)
 }
 
@@ -51,6 +53,7 @@ pub(super) fn keep_quiet(editor: &mut Editor, is_quiet: bool) {
 pub(super) struct EditorHelper {
     is_quiet: bool,
     shell: Shell,
+    window: Window,
     /// Without colours, a hint could not be told from what was typed, so there is none.
     is_coloured: bool,
 }
@@ -71,12 +74,13 @@ impl Completer for EditorHelper {
         if self.is_quiet {
             return Ok((cursor, Vec::new()));
         }
-        let (start, words) = self.shell.complete_with_paths(&line[..cursor], &disk::paths_starting);
+        let (start, words) =
+            self.shell.complete_in(self.window.display(), &line[..cursor], &disk::paths_starting);
         let is_first_word =
             !line[..start].rsplit(';').next().unwrap_or_default().contains(char::is_alphabetic);
         let pair = |word: String| {
             let takes_more =
-                is_first_word && verb_named(&word).is_some_and(|verb| !(verb.params)().is_empty());
+                is_first_word && verb_named(&fold(&word)).is_some_and(|verb| !(verb.params)().is_empty());
             Pair { replacement: if takes_more { format!("{word} ") } else { word.clone() }, display: word }
         };
         Ok((start, words.into_iter().map(pair).collect()))
@@ -103,7 +107,7 @@ impl Hinter for EditorHelper {
         if cursor < line.len() || !self.previews(line) {
             return None;
         }
-        self.shell.hint(line).filter(|hint| !hint.is_empty()).map(Placeholder)
+        self.shell.hint(self.window.display(), line).filter(|hint| !hint.is_empty()).map(Placeholder)
     }
 }
 

@@ -9,6 +9,7 @@ use crate::console::cli::arguments::Flags;
 use crate::console::home::Home;
 use crate::console::host::{ConsoleHost, Echo};
 use crate::console::screen::Screen;
+use crate::console::window::Window;
 use crate::console::{Status, header, random_seed, signals, terminal};
 use crate::language::Header;
 use crate::shell::Shell;
@@ -22,11 +23,13 @@ pub(crate) fn run(opening: Option<&str>, flags: &Flags, screen: &mut Screen) -> 
     let mut home = Home::find().swept();
     let header = Header { name: stored_name(&home), ..header(flags, random_seed()) }.for_person();
     let shell = Shell::with_store(&header, Box::new(Home::find()), User::Person);
-    let mut editor = editor::new(shell, screen.is_coloured).map_err(|error| terminal_failed(&error))?;
+    let window = Window::open(screen.is_coloured);
+    let mut editor =
+        editor::new(shell, window.clone(), screen.is_coloured).map_err(|error| terminal_failed(&error))?;
     // There is no history on the first run.
     let _ = mend_history(&mut home);
     let _ = editor.load_history(&home.folder.join(HISTORY));
-    screen.is_paced = true;
+    screen.window = Some(window);
     signals::watch();
     terminal::guard();
     let host = ConsoleHost::new(header, flags, screen)?;
@@ -68,11 +71,7 @@ impl Prompt<'_> {
                     return Ok(Status::Unusable);
                 }
             }
-            None => {
-                shell(&mut self.editor).welcome(&mut self.out);
-                self.host.screen.print(&self.out);
-                self.out.clear();
-            }
+            None => self.host.show_aside(|out| shell(&mut self.editor).welcome(out)),
         }
         loop {
             let lang = shell(&mut self.editor).lang();

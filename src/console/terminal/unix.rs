@@ -32,6 +32,26 @@ fn restore(modes: &Termios) {
     let _ = nix::unistd::write(stdout(), END_BRACKETED_PASTE);
 }
 
+/// The terminal shows no typed key until this is dropped.
+pub struct Unechoed(Option<Termios>);
+
+pub fn unechoed() -> Unechoed {
+    Unechoed(tcgetattr(stdin()).ok().inspect(|original| {
+        let mut modes = original.clone();
+        modes.local_flags.remove(LocalFlags::ECHO);
+        // If the modes cannot be changed, a key that is typed ahead only leaves a mark.
+        let _ = tcsetattr(stdin(), SetArg::TCSANOW, &modes);
+    }))
+}
+
+impl Drop for Unechoed {
+    fn drop(&mut self) {
+        if let Some(original) = &self.0 {
+            let _ = tcsetattr(stdin(), SetArg::TCSANOW, original);
+        }
+    }
+}
+
 /// Waits, and says whether a key cut the wait short. The key is discarded. That includes Ctrl-Z, which would
 /// otherwise suspend the program with echo off.
 pub fn pressed_within(time: Duration) -> bool {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Agent, Choice, Forfeit, TimeLeft, Timer};
 use crate::game::json::Fields;
 use crate::game::{Match, Move};
-use crate::record::{Name, Seat, Stream};
+use crate::record::{Concession, Name, Seat, Stream};
 use crate::syntax::{Result, refuse, statements};
 use crate::text::{Locale, clip, phrase, printable};
 
@@ -64,7 +64,7 @@ fn read_move(game: &Match, line: &str) -> Result<Move> {
     let locale = Locale::default();
     let step = match Vec::from_iter(statements(&line).take(2)).as_slice() {
         [Ok(statement)] if !statement.is_negated => match &statement.tokens[..] {
-            [word] if word.folded == "resign" => Ok(Move::Resignation),
+            [word] if word.folded == "resign" => Ok(Move::Concession(Concession::Resignation)),
             tokens => {
                 let (verb, tokens) = game.info().split_verb(tokens);
                 game.round().parse(verb, tokens, locale)

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::programs::{AgentView, Program, Programs};
 use super::{Agent, Choice, Computer, Machine, Thinking, TimeControl, Timer};
 use crate::game::{Match, Move, Seat};
-use crate::record::{Level, Player};
+use crate::record::{Concession, Level, Player};
 use crate::syntax::{Refusal, Result};
 use crate::text::{Lang, Locale, printable, tr};
 
@@ -28,7 +28,6 @@ impl Forfeit {
 
 pub(crate) enum Step {
     Played,
-    /// The seat has been made to resign.
     Forfeited(Forfeit),
     /// Nobody is to move, or whoever is to move has not.
     Waiting,
@@ -91,9 +90,9 @@ impl<'a> Referee<'a> {
         }
         match choice {
             Choice::Move(step, _) => game.play(seat, &step, Locale::default()).map(|()| Step::Played),
-            Choice::Forfeit(forfeit) => {
-                game.play(seat, &Move::Resignation, Locale::default()).map(|()| Step::Forfeited(forfeit))
-            }
+            Choice::Forfeit(forfeit) => game
+                .play(seat, &Move::Concession(Concession::Forfeit), Locale::default())
+                .map(|()| Step::Forfeited(forfeit)),
             Choice::None => Ok(Step::Waiting),
         }
     }

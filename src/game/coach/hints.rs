@@ -25,11 +25,15 @@ impl Hint {
 }
 
 impl Advice for Hint {
+    fn candidates(&self) -> Vec<&str> {
+        vec![&self.step]
+    }
+
     fn report(&self, scene: &Scene, out: &mut Text) -> Fields {
         out.say_all(&self.preface);
         if let Some(effect) = self.effect.map(|effect| effect.get(out.lang())) {
-            let step = scene.move_name(&self.step);
-            say!(out, "Conseil : « {step} » {effect}.", "Hint: “{step}” {effect}.");
+            let step = scene.line_for(&self.step, out);
+            out.literally(|out| say!(out, "Conseil : « {step} » {effect}.", "Hint: “{step}” {effect}."));
         }
         out.say_all(&self.remark);
         fields(json!({ "move": self.step }))
@@ -73,6 +77,10 @@ pub(crate) struct Ranking {
 }
 
 impl Advice for Ranking {
+    fn candidates(&self) -> Vec<&str> {
+        self.moves.iter().map(|ranked| &*ranked.step).collect()
+    }
+
     fn report(&self, scene: &Scene, out: &mut Text) -> Fields {
         let lang = out.lang();
         match self.measure {
@@ -96,11 +104,12 @@ impl Advice for Ranking {
                 )
             }
         }
-        let column = self.moves.iter().map(|it| width(&scene.move_name(&it.step))).max().unwrap_or(0);
+        let names = Vec::from_iter(self.moves.iter().map(|it| scene.line_for(&it.step, out)));
+        let column = names.iter().map(|name| width(name)).max().unwrap_or(0);
         let mut moves = Vec::new();
         for (rank, Ranked { step, value, effect }) in (1..).zip(&self.moves) {
             let reason = effect.get(lang);
-            out.put(&format!("{rank:>2}. ")).paint(Role::Strong, &padded(&scene.move_name(step), column));
+            out.put(&format!("{rank:>2}. ")).paint(Role::Strong, &padded(&names[rank - 1], column));
             out.line(Role::Plain, &format!(" {:>5}  {reason}", self.measure.spell(*value, lang)));
             moves.push(json!({ "move": step, "value": value, "reason": reason }));
         }

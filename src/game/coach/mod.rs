@@ -1,6 +1,7 @@
 //! The coach. It answers with values in no language, which are rendered afterwards for whoever looks.
 
 mod board_analysis;
+mod curve;
 mod hints;
 mod story;
 mod verdict;
@@ -20,6 +21,11 @@ use crate::text::Text;
 pub(crate) trait Advice {
     /// Tells the answer, and gives it as the command's `result`.
     fn report(&self, scene: &Scene, out: &mut Text) -> Fields;
+
+    /// Gives the moves that it proposes, the best first.
+    fn candidates(&self) -> Vec<&str> {
+        Vec::new()
+    }
 }
 
 pub(crate) trait Coach<G: Bots> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Advice, Measure};
+use super::{Advice, Measure, curve};
 use crate::game::json::{Fields, fields};
 use crate::game::{Scene, Seat};
 use crate::text::{Label, Lang, Phrase, Role, Text, say, tr};
@@ -12,7 +12,7 @@ use crate::text::{Label, Lang, Phrase, Role, Text, say, tr};
 const LISTED: usize = 12;
 /// The most points of the curve on one line.
 const ROW: usize = 70;
-const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+pub(super) const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -149,6 +149,9 @@ impl Story {
         };
         if !self.curve.is_empty() {
             say!(out, "{title} :", "{title}:");
+        }
+        if let Some(viewport) = out.viewport() {
+            return curve::draw(self, viewport, out);
         }
         for (step, row) in (self.first_step..).step_by(ROW).zip(self.curve.chunks(ROW)) {
             out.paint(Role::Muted, &format!("{step:>2} "))

@@ -25,6 +25,9 @@ pub(crate) trait BoardGame {
     /// Draws a ring on each point where a seat would win in one move, and gives those points by seat.
     fn show_threats(&self, out: &mut Text) -> [Vec<String>; 2];
 
+    /// Draws the rank of each of the coach's moves on its point. The best comes first.
+    fn show_candidates(&self, moves: &[&str], out: &mut Text);
+
     /// Shows the part of the board around a place.
     fn show_around(&self, place: &Token, _scene: &Scene, _out: &mut Text) -> Result<()> {
         Err(always_shown_whole(place))

@@ -25,6 +25,8 @@ pub(crate) struct Info {
     pub is_move: Option<fn(Tokens) -> bool>,
     /// Spells a move with the reader's letters for the court cards, in a game that has any.
     pub with_courts: Option<fn(&str, Courts) -> String>,
+    /// Spells in letters the signs of a line that are on no keyboard, in a game that has any.
+    pub in_letters: Option<fn(&str, Lang) -> String>,
     /// Whether a seat knows things that the others must not.
     pub hides_hands: bool,
     /// For a game that asks for a name and offers its rules: the line that does so.
@@ -38,8 +40,6 @@ pub(crate) struct Info {
     pub round_noun: Label,
     /// The noun for a step of a review.
     pub step_noun: Label,
-    /// One line for the menu.
-    pub tagline: Label,
     pub rules: fn(Locale) -> String,
     pub help_title: Label,
     /// The start of `help GAME`. The options follow it.
@@ -115,7 +115,7 @@ impl Info {
 }
 
 /// One line an option: an example of it, then what it does.
-pub(crate) fn list_options(options: &[&OptionSpec], lang: Lang) -> String {
+fn list_options(options: &[&OptionSpec], lang: Lang) -> String {
     let column = options.iter().map(|spec| width(&spec.example(lang))).max().unwrap_or(0);
     let line =
         |spec: &&OptionSpec| format!("  {}  {}", padded(&spec.example(lang), column), spec.help.get(lang));

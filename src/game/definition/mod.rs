@@ -15,10 +15,10 @@ pub(crate) use capabilities::*;
 pub(crate) use codec::Codec;
 pub(crate) use entry::Entry;
 pub(crate) use field_type::{FieldType, ItemType, Shape};
-pub(crate) use info::{Imported, Info, Shown, SoloStats, list_options};
+pub(crate) use info::{Imported, Info, Shown, SoloStats};
 pub(crate) use notation::{Input, Notation};
 pub(crate) use options::NewMatch;
-pub(crate) use render::{Narrate, Played, Render};
+pub(crate) use render::{Narrate, Played, Render, ScoreLine};
 pub(crate) use rules::{Bots, Rules, Status};
 pub(crate) use workload::{Work, Workload};
 

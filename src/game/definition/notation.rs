@@ -24,6 +24,11 @@ pub(crate) trait Input {
     /// The lines that Tab offers.
     fn completions(&self, locale: Locale) -> Vec<String>;
 
+    /// Gives the standard spelling of the move that a single key stands for now.
+    fn keyed(&self, _key: char) -> Option<String> {
+        None
+    }
+
     /// A line that makes a legal move, for a refusal to offer.
     fn example(&self, locale: Locale) -> String;
 

@@ -16,7 +16,7 @@ pub(crate) const PLAYERS: OptionSpec = OptionSpec::new(
     &["players", "joueurs"],
     Kind::Text { examples: &["Alice,@hard"], max_length: Some(Name::LIMIT as u32) },
     label(
-        "un nom par personne ; @random, @easy, @medium ou @hard",
+        "un nom par personne ; @hasard, @facile, @moyen, @fort",
         "a name for a person; @random, @easy, @medium or @hard",
     ),
 );
@@ -55,7 +55,7 @@ pub(crate) const VERSUS: OptionSpec = OptionSpec::new(
         usual: Level::Medium as usize,
     },
     label(
-        "contre l'ordinateur : random, easy, medium ou hard",
+        "contre l'ordinateur : hasard, facile, moyen ou difficile",
         "against the computer: random, easy, medium or hard",
     ),
 )
@@ -72,7 +72,7 @@ pub(crate) const TIME: OptionSpec = OptionSpec::new(
     &["time", "temps"],
     Kind::Number { min: 1, max: 600_000, usual: 1000 },
     label(
-        "les millisecondes de réflexion de @hard et des conseils",
+        "les millisecondes de réflexion de @fort et des conseils",
         "the milliseconds that @hard and the coach think for",
     ),
 );

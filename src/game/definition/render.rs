@@ -1,4 +1,6 @@
-//! How positions and events are shown. Nothing here may show what the scene's viewer must not know.
+//! How positions and events are shown, in the plain layout or for [`Text::viewport`].
+//!
+//! Nothing here may show what the scene's viewer must not know.
 
 use std::fmt::Display;
 
@@ -21,6 +23,11 @@ pub(crate) trait Render {
     }
 
     fn show_scores(&self, scene: &Scene, out: &mut Text);
+
+    /// Gives the round's line on the score sheet of its match, once it is over. Some games keep no such sheet.
+    fn score_line(&self, _scene: &Scene) -> Option<ScoreLine> {
+        None
+    }
 
     /// The rules, if the options of the match change them.
     fn rules_in_force(&self, _locale: Locale) -> Option<String> {
@@ -47,6 +54,13 @@ pub(crate) trait Render {
 
     /// Gives the data that the page needs besides `state`, to draw the position without knowing a rule.
     fn board(&self, scene: &Scene) -> Fields;
+}
+
+pub(crate) struct ScoreLine {
+    /// A few words on how the round went.
+    pub caption: String,
+    /// The points that each team has scored in it.
+    pub scored: [u32; 2],
 }
 
 /// An event that can be told.

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::game::{Info, Seat, Seats};
-use crate::text::{Lang, Locale};
+use crate::game::{Info, Seat, Seats, Team};
+use crate::record::Concession;
+use crate::text::{Lang, Locale, Text, joined};
 
 /// The person for whom something is rendered.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +17,7 @@ pub(crate) struct Viewer {
 }
 
 /// All that rendering needs besides the position itself.
+#[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
     pub seats: &'a Seats,
     pub viewer: Viewer,
@@ -26,6 +28,8 @@ pub(crate) struct Scene<'a> {
     pub is_study: bool,
     /// The round's number, from 1.
     pub round: u64,
+    /// The round ends in this, even if an earlier position of it is on show.
+    pub concession: Option<Concession>,
     pub info: &'static Info,
 }
 
@@ -33,6 +37,24 @@ impl<'a> Scene<'a> {
     /// Gives the seats other names.
     pub fn with_seats(self, seats: &'a Seats) -> Self {
         Scene { seats, ..self }
+    }
+
+    /// Runs a writer for both layouts, each with its own names for the computers.
+    #[inline]
+    pub fn write<T>(&self, out: &mut Text, write: impl Fn(&Scene, &mut Text) -> T) -> T {
+        out.in_both_layouts(|out| match out.viewport() {
+            None => write(self, out),
+            Some(_) => write(&self.with_seats(&self.seats.nicknamed()), out),
+        })
+    }
+
+    /// Gives the words that follow "wins" in a headline, if the round was not played out.
+    pub fn manner(&self) -> &'static str {
+        match self.concession {
+            None => "",
+            Some(Concession::Resignation) => self.lang().pick(" par abandon", " by resignation"),
+            Some(Concession::Forfeit) => self.lang().pick(" par forfait", " by forfeit"),
+        }
     }
 
     pub fn lang(&self) -> Lang {
@@ -47,6 +69,25 @@ impl<'a> Scene<'a> {
     /// Gives the viewer's spelling of a move that is in its standard one.
     pub fn move_name(&self, step: &str) -> String {
         self.info.move_name(step, self.viewer.locale.courts)
+    }
+
+    /// Gives a move as the layout that is being written has it typed. Where any word is a move, none is a command.
+    pub fn line_for(&self, step: &str, out: &Text) -> String {
+        let name = self.move_name(step);
+        if self.info.is_move.is_some() { out.command(&name) } else { name }
+    }
+
+    pub fn lines_for(&self, steps: &[String], out: &Text) -> String {
+        joined(steps.iter().map(|step| self.line_for(step, out)), ", ")
+    }
+
+    /// Gives the head of a team's column of scores.
+    pub fn side(&self, team: Team) -> &'static str {
+        match self.viewer.seat.filter(|_| !self.is_study) {
+            Some(seat) if seat.team() == team => self.lang().pick("Nous", "We"),
+            Some(_) => self.lang().pick("Eux", "They"),
+            None => self.lang().pick(["Équipe 1", "Équipe 2"], ["Team 1", "Team 2"])[team],
+        }
     }
 
     /// Whether the viewer may see a seat's hidden cards.

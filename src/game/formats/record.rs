@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::game::matches::history::{History, HistoryOf};
 use crate::game::options::Surroundings;
 use crate::game::{Game, Kind, Match, NewMatch, Seats, numbers};
-use crate::record::{FormatError, Head, RESIGNATION, Record, RoundRecord, StudyRecord};
+use crate::record::{Concession, FormatError, Head, Record, RoundRecord, StudyRecord};
 use crate::syntax::parser::parse_all;
 use crate::syntax::{Result, Token, options, refuse, statements};
 use crate::text::{Lang, Phrase, Text, clip, phrase, printable};
@@ -134,7 +134,7 @@ impl Match {
         head: &Head,
         studies: impl IntoIterator<Item = &'a StudyRecord>,
     ) -> Result<Self> {
-        if head.is_study && (self.history.current_index() > 0 || self.round().is_resigned()) {
+        if head.is_study && (self.history.current_index() > 0 || self.round().concession().is_some()) {
             return Err(FormatError::Impossible.into());
         }
         self.detours = head.detours;
@@ -212,7 +212,7 @@ fn replay<G: Game>(history: &mut HistoryOf<G>, moves: &str) -> Result<()> {
     for statement in statements(&printable(moves)) {
         let tokens = statement?.tokens;
         let played = match &tokens[..] {
-            [word] if word.raw == RESIGNATION => round.resign(),
+            [word] if let Some(concession) = Concession::read(&word.raw) => round.concede(concession),
             _ => round.read_recorded(&tokens).and_then(|step| round.apply(step, locale)).map(drop),
         };
         if let Err(refusal) = played {

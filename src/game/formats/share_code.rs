@@ -2,7 +2,9 @@
 
 use crate::game::illegal_move;
 use crate::game::{Game, Info, Match, numbers};
-use crate::record::{FormatError, Head, Level, Name, Packer, Player, StudyRecord, Unpacker, Variation};
+use crate::record::{
+    Concession, FormatError, Head, Level, Name, Packer, Player, StudyRecord, Unpacker, Variation,
+};
 use crate::syntax::{Result, refuse};
 use crate::text::Lang;
 
@@ -40,7 +42,8 @@ impl Match {
             bits.below(byte.into(), 256);
         }
         self.history.pack(bits);
-        let flags = [self.round().is_resigned(), head.is_unrated, head.is_study];
+        let concession = self.round().concession();
+        let flags = [concession.is_some(), head.is_unrated, head.is_study];
         let study = self.studies.get(self.round_number()).cloned().unwrap_or_default();
         // A reader takes the missing end of a code for zeros.
         if !flags.contains(&true) && study.variations.is_empty() {
@@ -53,13 +56,15 @@ impl Match {
             bits.count(moves.len());
             moves.iter().for_each(|step| bits.text(step));
         }
-        if study.is_supposed {
-            bits.flag(true);
+        let last_flags = [study.is_supposed, concession == Some(Concession::Forfeit)];
+        if last_flags.contains(&true) {
+            last_flags.into_iter().for_each(|flag| bits.flag(flag));
         }
     }
 
     pub(in crate::game) fn unpack<G: Game>(bits: &mut Unpacker) -> Result<Self> {
         let (mut head, start) = unpack_head::<G>(bits).ok_or(FormatError::Impossible)?;
+        let mut tail = Tail::default();
         let game = Self::rebuild::<G>(&head, &start, |history| {
             let round = &mut history.current;
             let count: u128 = bits.number().ok_or(FormatError::Impossible)?;
@@ -76,17 +81,33 @@ impl Match {
                 let played = round.apply(step, Lang::En.into());
                 played.map_err(|refusal| refusal.within(illegal_move(number, &step.to_string())))?;
             }
-            if bits.flag() == Some(true) {
-                round.resign()?;
-            }
-            Ok(())
+            tail = Tail::unpack(bits);
+            tail.concession.map_or(Ok(()), |concession| round.concede(concession))
         })?;
-        head.is_unrated = bits.flag() == Some(true);
-        head.is_study = bits.flag() == Some(true);
+        (head.is_unrated, head.is_study) = (tail.is_unrated, tail.is_study);
+        game.annotated(&head, [&tail.study])
+    }
+}
+
+/// The part of a code that follows the moves.
+#[derive(Default)]
+struct Tail {
+    concession: Option<Concession>,
+    is_unrated: bool,
+    is_study: bool,
+    study: StudyRecord,
+}
+
+impl Tail {
+    fn unpack(bits: &mut Unpacker) -> Self {
+        let [is_conceded, is_unrated, is_study] = [(); 3].map(|()| bits.flag() == Some(true));
         let variation =
             |bits: &mut Unpacker| Some(Variation { from: bits.number()?, moves: bits.list(Unpacker::text)? });
         let variations = bits.list(variation).unwrap_or_default();
-        game.annotated(&head, [&StudyRecord { variations, is_supposed: bits.flag() == Some(true) }])
+        let [is_supposed, is_forfeit] = [(); 2].map(|()| bits.flag() == Some(true));
+        let concession =
+            is_conceded.then_some(if is_forfeit { Concession::Forfeit } else { Concession::Resignation });
+        Self { concession, is_unrated, is_study, study: StudyRecord { variations, is_supposed } }
     }
 }
 

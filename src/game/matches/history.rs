@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::game::matches::round::RoundOf;
 use crate::game::{Game, Imagined, NextDeal, Round, Seat, Secrecy, Secret, numbers};
-use crate::record::{Packer, RESIGNATION, RoundRecord, Stream};
+use crate::record::{Concession, Packer, RoundRecord, Stream};
 use crate::text::{Label, Locale};
 
 /// Rounds are counted from 0, among those on record. The last index is the current round's.
@@ -75,7 +75,7 @@ struct PastRound<G: Game> {
     start: G::Start,
     /// Where its moves end in the shared list.
     end: usize,
-    is_resigned: bool,
+    concession: Option<Concession>,
 }
 
 impl<G: Game> HistoryOf<G> {
@@ -91,18 +91,18 @@ impl<G: Game> HistoryOf<G> {
         self.is_known_deal = game.capabilities().secret.is_some_and(is_same);
         let standing = game.standing();
         let next = RoundOf::new(self.current.options.clone(), standing, start);
-        let RoundOf { standing, start, mut moves, is_resigned, .. } =
+        let RoundOf { standing, start, mut moves, concession, .. } =
             std::mem::replace(&mut self.current, next);
         let past = Arc::make_mut(&mut self.past);
         past.moves.append(&mut moves);
         // The emptied list keeps its memory for the new round.
         self.current.moves = moves;
-        past.resignations += usize::from(is_resigned);
-        past.rounds.push(PastRound { standing, start, end: past.moves.len(), is_resigned });
+        past.resignations += usize::from(concession.is_some());
+        past.rounds.push(PastRound { standing, start, end: past.moves.len(), concession });
     }
 
-    fn is_resigned(&self, index: usize) -> bool {
-        self.past.rounds.get(index).map_or(self.current.is_resigned, |round| round.is_resigned)
+    fn concession(&self, index: usize) -> Option<Concession> {
+        self.past.rounds.get(index).map_or(self.current.concession, |round| round.concession)
     }
 
     fn round(&self, index: usize) -> (&G::Standing, &G::Start, &[G::Move]) {
@@ -141,7 +141,7 @@ impl<G: Game> History for HistoryOf<G> {
         let mut excerpt = Self::new(self.current.options.clone(), standing.clone(), start.clone());
         excerpt.is_known_deal = self.is_known_deal && index == self.current_index();
         excerpt.current.moves = moves.to_vec();
-        excerpt.current.is_resigned = self.is_resigned(index);
+        excerpt.current.concession = self.concession(index);
         excerpt.current.seek(moves.len());
         Box::new(excerpt)
     }
@@ -196,7 +196,7 @@ impl<G: Game> History for HistoryOf<G> {
 
     fn progress(&self) -> usize {
         let finished = self.past.rounds.len() + self.past.moves.len() + self.past.resignations;
-        finished + self.current.moves.len() + usize::from(self.current.is_resigned)
+        finished + self.current.moves.len() + usize::from(self.current.concession.is_some())
     }
 
     fn without_secret(&self) -> Option<(Box<dyn History>, Label)> {
@@ -232,8 +232,8 @@ impl<G: Game> History for HistoryOf<G> {
             // Writing to a string cannot fail.
             let _ = write!(moves, "{step}; ");
         }
-        if self.is_resigned(index) {
-            moves.extend([RESIGNATION, "; "]);
+        if let Some(concession) = self.concession(index) {
+            moves.extend([concession.spelled(), "; "]);
         }
         RoundRecord {
             start: numbers::spell(G::START, &G::start_figures(start)),

@@ -134,6 +134,14 @@ impl Match {
         self.round().position().rules_in_force(locale).unwrap_or_else(|| (self.info.rules)(locale))
     }
 
+    /// Gives the options that would start another match like this one: those of the page's dialog, as `key=value`.
+    pub fn house_rules(&self) -> Vec<String> {
+        let is_in_dialog = |option: &String| {
+            self.info.options.iter().any(|spec| spec.field.is_some() && option.starts_with(&spec.prefix()))
+        };
+        self.history.options().into_iter().filter(is_in_dialog).collect()
+    }
+
     /// The current round.
     pub fn round(&self) -> &dyn Round {
         self.history.current()
@@ -208,7 +216,8 @@ impl Match {
     pub fn scene(&self, viewer: Viewer) -> Scene<'_> {
         let is_study = self.kind == Kind::Study;
         let (is_open, round) = (is_study || self.is_over(), self.round_number());
-        Scene { seats: &self.seats, viewer, is_open, is_review: is_study, is_study, round, info: self.info }
+        let (seats, concession, info) = (&self.seats, self.round().concession(), self.info);
+        Scene { seats, viewer, is_open, is_review: is_study, is_study, round, concession, info }
     }
 
     /// Gives what a computer or the coach thinks with, in any position of the current round.
@@ -230,13 +239,18 @@ impl Match {
         }
     }
 
+    /// Gives each round on record as a match of its own, the latest first.
+    pub fn rounds_backwards(&self) -> impl Iterator<Item = Self> {
+        self.round_numbers().rev().map(|number| self.excerpt(number))
+    }
+
     /// Gives the ply before the last move or the resignation of a person.
     pub fn last_ply_of_person(&self) -> Option<usize> {
         let mut last = None;
         self.round().visit_positions(&mut |ply, position| {
             last = position.turn().filter(|&seat| self.seats.is_person(seat)).map(|_| ply).or(last);
         });
-        self.round().is_resigned().then(|| self.round().ply()).or(last)
+        self.round().concession().map(|_| self.round().ply()).or(last)
     }
 }
 

@@ -9,14 +9,14 @@ use crate::game::{
     Advice, BoardGame, CoachCommand, Exporter, Game, Narrate, Position, Racer, Scene, Seat, Secrecy, Team,
     Thinker, Thinking, consult,
 };
-use crate::record::{FormatError, Level, RESIGNATION};
+use crate::record::{Concession, FormatError, Level};
 use crate::syntax::{Refusal, Result, Tokens, statements};
 use crate::text::{Lang, Locale, Text, say};
 
 /// A move that one round has read or chosen, and that the same round can play.
 pub(crate) enum Move {
     OfGame(Box<dyn Any + Send>),
-    Resignation,
+    Concession(Concession),
 }
 
 /// A start, the moves played from it, and the position after some or all of them.
@@ -27,7 +27,7 @@ pub(crate) trait Round: Send {
     /// All its moves, in their standard spelling. A resignation is not one of them.
     fn moves(&self) -> Vec<String>;
     fn last_move(&self) -> Option<String>;
-    fn is_resigned(&self) -> bool;
+    fn concession(&self) -> Option<Concession>;
     /// The position as `--json` gives it to a seat.
     fn state(&self, seat: Option<Seat>) -> Fields;
 
@@ -67,7 +67,7 @@ pub(in crate::game) struct RoundOf<G: Game> {
     pub start: G::Start,
     pub moves: Vec<G::Move>,
     /// The seat to move after all the moves has given up.
-    pub is_resigned: bool,
+    pub concession: Option<Concession>,
     ply: usize,
     /// The position after `ply` moves.
     pub game: G,
@@ -83,16 +83,7 @@ pub(in crate::game) enum LastMove<E> {
 impl<G: Game> RoundOf<G> {
     pub fn new(options: G::Options, standing: G::Standing, start: G::Start) -> Self {
         let game = G::begin(&options, &standing, &start);
-        Self {
-            options,
-            standing,
-            start,
-            moves: Vec::new(),
-            is_resigned: false,
-            ply: 0,
-            game,
-            last_move: None,
-        }
+        Self { options, standing, start, moves: Vec::new(), concession: None, ply: 0, game, last_move: None }
     }
 
     pub fn opening(&self) -> G {
@@ -114,7 +105,7 @@ impl<G: Game> RoundOf<G> {
         for &step in &self.moves[from..to] {
             replay(&mut self.game, step);
         }
-        if self.is_resigned && to == self.moves.len() && self.game.turn().is_some() {
+        if self.concession.is_some() && to == self.moves.len() && self.game.turn().is_some() {
             self.game.resign();
         }
     }
@@ -124,15 +115,15 @@ impl<G: Game> RoundOf<G> {
         let events = self.game.play(step).map_err(|illegal| self.game.explain(step, illegal, locale))?;
         self.moves.truncate(self.ply);
         self.moves.push(step);
-        self.is_resigned = false;
+        self.concession = None;
         self.ply += 1;
         Ok(events)
     }
 
-    pub fn resign(&mut self) -> Result<()> {
+    pub fn concede(&mut self, concession: Concession) -> Result<()> {
         self.game.turn().ok_or_else(Refusal::round_is_over)?;
         self.moves.truncate(self.ply);
-        self.is_resigned = true;
+        self.concession = Some(concession);
         self.game.resign();
         Ok(())
     }
@@ -143,10 +134,13 @@ impl<G: Game> RoundOf<G> {
         self.game.parse(verb, if verb.is_some() { &tokens[1..] } else { tokens }, Lang::En.into())
     }
 
-    /// None for a resignation.
-    fn typed(step: &Move) -> Option<G::Move> {
-        let Move::OfGame(step) = step else { return None };
-        Some(*step.downcast_ref().expect("a move is played in the game that made it"))
+    fn typed(step: &Move) -> Result<G::Move, Concession> {
+        match step {
+            Move::OfGame(step) => {
+                Ok(*step.downcast_ref().expect("a move is played in the game that made it"))
+            }
+            Move::Concession(concession) => Err(*concession),
+        }
     }
 }
 
@@ -184,8 +178,8 @@ impl<G: Game> Round for RoundOf<G> {
         self.moves.last().map(ToString::to_string)
     }
 
-    fn is_resigned(&self) -> bool {
-        self.is_resigned
+    fn concession(&self) -> Option<Concession> {
+        self.concession
     }
 
     fn state(&self, seat: Option<Seat>) -> Fields {
@@ -206,19 +200,19 @@ impl<G: Game> Round for RoundOf<G> {
     }
 
     fn read(&self, spelled: &str) -> Result<Move> {
-        if spelled == RESIGNATION {
-            return Ok(Move::Resignation);
+        if let Some(concession) = Concession::read(spelled) {
+            return Ok(Move::Concession(concession));
         }
         let statement = statements(spelled).next().ok_or(FormatError::Impossible)??;
         self.read_recorded(&statement.tokens).map(|step| Move::OfGame(Box::new(step)))
     }
 
     fn spell(&self, step: &Move) -> String {
-        Self::typed(step).map_or_else(|| RESIGNATION.to_owned(), |step| step.to_string())
+        Self::typed(step).map_or_else(|concession| concession.spelled().to_owned(), |step| step.to_string())
     }
 
     fn check(&self, step: &Move, locale: Locale) -> Result<()> {
-        let Some(step) = Self::typed(step) else { return Ok(()) };
+        let Ok(step) = Self::typed(step) else { return Ok(()) };
         match self.game.clone().play(step) {
             Ok(_) => Ok(()),
             Err(illegal) => Err(self.game.explain(step, illegal, locale)),
@@ -228,8 +222,8 @@ impl<G: Game> Round for RoundOf<G> {
     fn play(&mut self, step: &Move, locale: Locale) -> Result<()> {
         let seat = self.game.turn().ok_or_else(Refusal::round_is_over)?;
         self.last_move = Some(match Self::typed(step) {
-            Some(step) => LastMove::Played(self.apply(step, locale)?),
-            None => self.resign().map(|()| LastMove::Resigned(seat))?,
+            Ok(step) => LastMove::Played(self.apply(step, locale)?),
+            Err(concession) => self.concede(concession).map(|()| LastMove::Resigned(seat))?,
         });
         Ok(())
     }
@@ -237,11 +231,12 @@ impl<G: Game> Round for RoundOf<G> {
     fn tell_last_move(&self, scene: &Scene, out: &mut Text) {
         match &self.last_move {
             Some(LastMove::Played(events)) => events.narrate(scene, out),
-            Some(LastMove::Resigned(seat)) => {
+            // The referee's report has told of a forfeit, with its cause.
+            Some(LastMove::Resigned(seat)) if self.concession == Some(Concession::Resignation) => {
                 let name = scene.name(*seat);
                 say!(out, "{name} abandonne.", "{name} resigns.");
             }
-            None => {}
+            _ => {}
         }
     }
 
@@ -266,7 +261,7 @@ impl<G: Game> Round for RoundOf<G> {
     }
 
     fn take_back_to(&mut self, ply: usize) {
-        if std::mem::take(&mut self.is_resigned) {
+        if self.concession.take().is_some() {
             self.refresh();
         }
         self.seek(ply);

@@ -6,7 +6,7 @@ use std::ops::Index;
 
 use crate::record::{Name, Player, Seat};
 use crate::syntax::fold;
-use crate::text::Lang;
+use crate::text::{Lang, Text};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Seats {
@@ -36,9 +36,14 @@ impl Seats {
         Self { players, has_nicknames: false }
     }
 
-    /// Gives the seats as the page names them.
+    /// Gives the seats as the page and the drawn layout name them.
     pub fn nicknamed(&self) -> Self {
         Self { has_nicknames: true, ..self.clone() }
+    }
+
+    /// Gives the seats as the layout that is being written names them.
+    pub fn named_in(&self, out: &Text) -> Self {
+        Self { has_nicknames: out.viewport().is_some(), ..self.clone() }
     }
 
     pub fn all(&self) -> impl Iterator<Item = Seat> + use<> {

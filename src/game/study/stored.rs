@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Variations;
 use crate::game::Match;
-use crate::record::{FormatError, RESIGNATION, StudyRecord, Variation};
+use crate::record::{Concession, FormatError, StudyRecord, Variation};
 use crate::syntax::Result;
 
 /// The key is the round's number. The rules have accepted every line.
@@ -76,7 +76,9 @@ impl Match {
         if study.variations.is_empty() || known == Some(study) || !self.round_numbers().contains(&round) {
             return Ok(false);
         }
-        let is_resigned = |line: &Variation| line.moves.iter().any(|step| step.contains(RESIGNATION));
+        let is_resigned = |line: &Variation| {
+            line.moves.iter().any(|step| Concession::ALL.iter().any(|it| step.contains(it.spelled())))
+        };
         if study.variations.iter().any(is_resigned) {
             return Err(FormatError::Impossible.into());
         }

@@ -40,6 +40,7 @@ impl Game for Sutom {
         verbs: notation::VERBS,
         is_move: None,
         with_courts: None,
+        in_letters: None,
         hides_hands: false,
         greeting: Some(ui::text::greeting),
         shown: Shown::Always,
@@ -47,10 +48,6 @@ impl Game for Sutom {
         search_megabytes: 100,
         round_noun: label("mot", "word"),
         step_noun: label("essai", "try"),
-        tagline: label(
-            "un mot de 6 à 9 lettres à trouver en 6 essais",
-            "find a French word of 6 to 9 letters in 6 tries",
-        ),
         rules: ui::help::rules,
         help_title: label("aide pour le jeu du SUTOM", "help for the game of SUTOM"),
         help: ui::help::help,

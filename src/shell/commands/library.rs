@@ -8,7 +8,7 @@ use crate::record::Name;
 use crate::shell::front_ends::library::{self, Row};
 use crate::shell::{Sitting, World};
 use crate::syntax::{Result, refuse};
-use crate::text::{Role, Text, clip, joined, padded, say};
+use crate::text::{Role, Text, clip, joined, padded, say, steady};
 
 const ROWS_A_PAGE: usize = 15;
 /// The result goes on past the page, up to this many matches.
@@ -29,9 +29,11 @@ pub(super) fn list(
     let shown = entries.iter().skip(skipped).take(ROWS_A_RESULT);
     let rows = Vec::from_iter(shown.map(|(entry, is_at_table)| Row::new(entry, *is_at_table, false, lang)));
     let out = &mut *world.out;
-    for (number, row) in (skipped + 1..).zip(&rows).take(ROWS_A_PAGE) {
-        show(number, row, out);
-    }
+    out.in_both_layouts(|out| {
+        for (number, (entry, is_at_table)) in (1..).zip(&entries).skip(skipped).take(ROWS_A_PAGE) {
+            show(number, &Row::new(entry, *is_at_table, out.viewport().is_some(), lang), out);
+        }
+    });
     if !is_personal {
         say!(
             out,
@@ -62,7 +64,10 @@ pub(super) fn list(
 
 fn show(number: usize, row: &Row, out: &mut Text) {
     let who = row.title.map_or_else(|| joined(&row.players, ", "), str::to_owned);
-    let start = format!("  {}  {} {} ", row.date, padded(row.game, 7), padded(&clip(&who, 22), 22));
+    let (game, who) = (padded(row.game, 7), padded(&clip(&steady(&who), 22), 22));
+    // A narrow window breaks a row at its gaps.
+    let gap = if out.viewport().is_some() { "  " } else { " " };
+    let start = format!("  {}  {game}{gap}{who}{gap}", row.date);
     let state = clip(&row.state(out.lang()), 30);
     out.paint(Role::Strong, &format!("{number:>4}")).put(&start).line(Role::Plain, &state);
 }
@@ -75,9 +80,9 @@ pub(super) fn title(title: Option<Name>, sitting: &mut Sitting, world: &mut Worl
         storage.set_title(&id, title.clone())?;
     }
     match &title {
-        Some(title) => {
-            say!(world.out, "Cette partie s'appelle « {title} ».", "This game is called “{title}”.")
-        }
+        Some(title) => world.out.literally(|out| {
+            say!(out, "Cette partie s'appelle « {title} ».", "This game is called “{title}”.")
+        }),
         None => say!(world.out, "Cette partie n'a plus de nom.", "This game no longer has a name."),
     }
     sitting.filing.title = title;

@@ -1,4 +1,4 @@
-//! The commands that only look at a position: `show`, `score`, `rules`, `threats` and the coach.
+//! The commands that only look at a position: `show`, `rules`, `threats` and the coach.
 
 use serde_json::{Value, json};
 
@@ -12,21 +12,15 @@ use crate::text::{Role, Text, joined, say};
 
 pub(in crate::shell) fn show(sitting: &Sitting, place: Option<Point>, out: &mut Text) -> Result<()> {
     let (game, scene) = sitting.on_show()?;
+    let round = game.round();
     match place {
-        Some(Point(place)) => game
-            .round()
-            .board()
-            .ok_or_else(|| always_shown_whole(&place))?
-            .show_around(&place, &scene, out)?,
+        Some(Point(place)) => {
+            let board = round.board().ok_or_else(|| always_shown_whole(&place))?;
+            scene.write(out, |scene, out| board.show_around(&place, scene, out))?;
+        }
         None if scene.is_review => play::show_cursor(sitting, out)?,
-        None => game.round().position().show(&scene, out),
+        None => scene.write(out, |scene, out| round.position().show(scene, out)),
     }
-    Ok(())
-}
-
-pub(super) fn score(sitting: &Sitting, out: &mut Text) -> Result<()> {
-    let (game, scene) = sitting.live()?;
-    game.round().position().show_scores(&scene, out);
     Ok(())
 }
 
@@ -45,25 +39,21 @@ pub(super) fn rules(sitting: &Sitting, game: Option<GameName>, out: &mut Text) -
 pub(super) fn threats(sitting: &Sitting, out: &mut Text) -> Result<Value> {
     const LISTED: usize = 12;
     let (game, scene) = sitting.on_show()?;
-    let threats = game
-        .round()
-        .board()
-        .ok_or_else(|| {
-            refuse!(
-                not_in_this_game,
-                "ce jeu n'a pas de menaces à montrer.",
-                "this game has no threats to show."
-            )
-        })?
-        .show_threats(out);
-    for (seat, points) in scene.seats.all().zip(&threats) {
-        let name = scene.name(seat);
-        let end = if points.len() > LISTED { "…" } else { "." };
-        match &*joined(points.iter().take(LISTED), " ") {
-            "" => say!(out, "{name} n'a aucun coup gagnant.", "{name} has no winning move."),
-            list => say!(out, "{name} gagnerait en {list}{end}", "{name} would win at {list}{end}"),
+    let board = game.round().board().ok_or_else(|| {
+        refuse!(not_in_this_game, "ce jeu n'a pas de menaces à montrer.", "this game has no threats to show.")
+    })?;
+    let threats = scene.write(out, |scene, out| {
+        let threats = board.show_threats(out);
+        for (seat, points) in scene.seats.all().zip(&threats) {
+            let name = scene.name(seat);
+            let end = if points.len() > LISTED { "…" } else { "." };
+            match &*joined(points.iter().take(LISTED), " ") {
+                "" => say!(out, "{name} n'a aucun coup gagnant.", "{name} has no winning move."),
+                list => say!(out, "{name} gagnerait en {list}{end}", "{name} would win at {list}{end}"),
+            }
         }
-    }
+        threats
+    });
     Ok(json!({ "threats": threats }))
 }
 
@@ -72,7 +62,13 @@ pub(super) fn coach(command: CoachCommand, sitting: &mut Sitting, world: &mut Wo
     let (game, scene) = sitting.on_show()?;
     let advice = world.consult(command, game, &scene)?;
     let bookmark = world.out.bookmark();
-    let result = advice.report(&scene, world.out);
+    let result = scene.write(world.out, |scene, out| {
+        let moves = advice.candidates();
+        if let Some(board) = game.round().board().filter(|_| out.viewport().is_some() && !moves.is_empty()) {
+            board.show_candidates(&moves, out);
+        }
+        advice.report(scene, out)
+    });
     if world.is_interrupted() {
         say!(
             world.out,

@@ -1,13 +1,15 @@
 //! The commands, each of which takes only what it needs: the sitting, the world, or the reply's text.
 
-pub(super) mod help;
+mod help;
 mod import_export;
 mod library;
 pub(super) mod look;
+pub(super) mod menu;
 mod resume;
 mod review;
 mod saves;
-mod settings;
+mod score;
+pub(super) mod settings;
 mod share;
 mod start;
 pub(super) mod stats;
@@ -28,6 +30,7 @@ pub(super) fn execute(command: Command, sitting: &mut Sitting, world: &mut World
     match command {
         Command::Move { verb, tokens } => play::play_move(verb, tokens, sitting, world)?,
         Command::Moves(moves) => play::play_moves(&moves, sitting, world)?,
+        Command::Keyed(step) => play::play_keyed(&step, sitting, world)?,
         Command::AnswerRules { is_wanted } => start::answer_rules(is_wanted, sitting, world)?,
 
         Command::Play { game } => start::start(&game, Audience::Players, sitting, world)?,
@@ -36,12 +39,12 @@ pub(super) fn execute(command: Command, sitting: &mut Sitting, world: &mut World
             table::again(deal, sitting, world)?
         }
         Command::Again { deal } => start::again(deal, sitting, world)?,
-        Command::Menu {} => start::menu(sitting, world.out),
+        Command::Menu {} => menu::open(sitting, world.out),
 
         Command::Show { place } => look::show(sitting, place, world.out)?,
-        Command::Score {} => look::score(sitting, world.out)?,
+        Command::Score {} => score::show(sitting, world.out)?,
         Command::Rules { game } => look::rules(sitting, game, world.out)?,
-        Command::Help { topic } => help::help(topic, world.out),
+        Command::Help { topic } => help::help(topic, sitting, world.out),
         Command::Threats {} => result = Some(look::threats(sitting, world.out)?),
         Command::Hint { count } => {
             let command = count.map_or(CoachCommand::Hint, |count| CoachCommand::Rank(count.0));
@@ -101,6 +104,8 @@ pub(super) fn execute(command: Command, sitting: &mut Sitting, world: &mut World
         Command::Leave {} => table::leave(sitting, world)?,
 
         Command::AnswerCorrection { .. }
+        | Command::Shortcut(_)
+        | Command::Display { .. }
         | Command::Quit {}
         | Command::Source { .. }
         | Command::For { .. }

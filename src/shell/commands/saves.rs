@@ -90,9 +90,12 @@ pub(super) fn list(sitting: &mut Sitting, world: &mut World) -> Value {
     let unfinished = Vec::from_iter(waiting.iter().map(|it| format!("{}, {}", it.summary, it.details)));
     let waiting: Vec<Row> = (1..).zip(waiting).map(|(n, game)| (format!("resume {n}"), game)).collect();
 
-    let column = saves.iter().chain(&waiting).map(|(line, _)| width(line) + 2).max().unwrap_or(0).min(22);
-    section(lang.pick("Sauvegardes :", "Saves:"), &saves, column, world.out);
-    section(lang.pick("Parties inachevées :", "Unfinished games:"), &waiting, column, world.out);
+    world.out.in_both_layouts(|out| {
+        let widest = saves.iter().chain(&waiting).map(|(line, _)| width(&out.command(line)) + 2).max();
+        let column = widest.unwrap_or(0).min(22);
+        section(lang.pick("Sauvegardes :", "Saves:"), &saves, column, out);
+        section(lang.pick("Parties inachevées :", "Unfinished games:"), &waiting, column, out);
+    });
     if waiting.len() == MOST_UNFINISHED {
         say!(world.out, "« games » liste toutes vos parties.", "“games” lists all your games.");
     }
@@ -114,7 +117,7 @@ fn section(title: &str, rows: &[Row], column: usize, out: &mut Text) {
         out.line(Role::Plain, title);
     }
     for (line, Listed { summary, details, .. }) in rows {
-        let line = padded(&format!("{}  ", printable(line)), column);
+        let line = padded(&format!("{}  ", printable(&out.command(line))), column);
         let summary = clip(summary, 78usize.saturating_sub(width(&line)).max(12));
         out.spaces(2).paint(Role::Strong, &line).line(Role::Plain, &summary);
         if !details.is_empty() {

@@ -1,9 +1,10 @@
-//! `seed`, `lang`, `cards` and `record`.
+//! `seed`, `lang`, `cards`, `display` and `record`.
 
+use super::look;
 use crate::language::arguments::{Force, Seed};
 use crate::shell::{Sitting, World};
 use crate::syntax::{Result, Token};
-use crate::text::{Courts, Lang, Role, Text, say};
+use crate::text::{Courts, Display, Lang, Role, Text, say};
 
 pub(super) fn seed(sitting: &mut Sitting, seed: Option<Seed>, out: &mut Text) {
     if let Some(Seed(seed)) = seed {
@@ -36,14 +37,21 @@ pub(super) fn cards(sitting: &mut Sitting, courts: Courts, out: &mut Text) {
     );
 }
 
+pub(in crate::shell) fn display(sitting: &Sitting, display: Display, out: &mut Text) {
+    match display {
+        Display::Plain => say!(out, "Écran : texte simple.", "Display: plain text."),
+        Display::Drawn => say!(out, "Écran : dessiné.", "Display: drawn."),
+    }
+    // Without a game there is nothing to show.
+    let _ = look::show(sitting, None, out);
+}
+
 pub(super) fn record(name: &Token, force: Force, world: &mut World) -> Result<()> {
     world.record(name, force)?;
     let path = &name.raw;
-    say!(
-        world.out,
-        "La séance est enregistrée dans « {path} ».",
-        "The sitting is being recorded in “{path}”."
-    );
+    world.out.literally(|out| {
+        say!(out, "La séance est enregistrée dans « {path} ».", "The sitting is being recorded in “{path}”.")
+    });
     if let Some(warning) = world.log.warning(world.out.lang()) {
         world.out.say(Role::Plain, warning);
     }

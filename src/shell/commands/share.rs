@@ -101,7 +101,7 @@ pub(super) fn picture(name: &Token, force: Force, sitting: &Sitting, world: &mut
     let bytes = || if name.folded.ends_with(".svg") { Ok(svg.to_string().into_bytes()) } else { png(&svg) };
     world.write(name, force, is_our_picture, bytes)?;
     let path = &name.raw;
-    say!(world.out, "L'image est dans « {path} ».", "The picture is in “{path}”.");
+    world.out.literally(|out| say!(out, "L'image est dans « {path} ».", "The picture is in “{path}”."));
     Ok(())
 }
 

@@ -4,18 +4,18 @@ use std::io::Read;
 
 use jiff::civil::Date;
 
-use super::{help, resume};
+use super::resume;
 use crate::activity::Activity;
 use crate::game::options::{self, Audience, Surroundings};
 use crate::game::programs::Programs;
 use crate::game::{Match, NewMatch, NextDeal, Seat, Seats};
 use crate::language::Question;
 use crate::language::arguments::NewGame;
-use crate::record::{Name, Player};
+use crate::record::{Level, Name, Player};
 use crate::shell::{Sitting, World, play};
 use crate::storage::{Filing, Origin};
 use crate::syntax::{Result, Token};
-use crate::text::{Role, Text, say};
+use crate::text::{Role, Text, joined, say};
 
 /// The files, the date and the programs that the options of `play` can reach.
 struct Reach<'a, 'w, 's> {
@@ -59,6 +59,7 @@ pub(super) fn start(
     }
     let greets = game.info().greeting.is_some() && !game.seats().is_demo() && !sitting.has_greeted;
     let is_nameless = game.seats()[Seat::FIRST] == Player::Person(None);
+    world.out.only_drawn(|out| introduce_players(game.seats(), out));
     sitting.games_begun += 1;
     sitting.begin(Activity::Playing(game), Origin::Begun);
     if !greets {
@@ -83,8 +84,28 @@ fn new_match(new: &NewGame, audience: Audience, mut reach: Reach) -> Result<Matc
     let (seed, mut notes) = (reach.sitting.next_game_seed(), Text::for_locale(reach.sitting.locale));
     let new = NewMatch { settings, seats, seed, lang: notes.lang(), words: &[], surroundings: &mut reach };
     let game = (entry.start)(new, &mut notes)?;
-    notes.words_from(0).lines().for_each(|note| reach.world.out.say(Role::Plain, note));
+    reach.world.out.literally(|out| notes.words_from(0).lines().for_each(|note| out.say(Role::Plain, note)));
     Ok(game)
+}
+
+/// Says which names stand for computers. If there is none, tells someone who is alone how to get one.
+fn introduce_players(seats: &Seats, out: &mut Text) {
+    let (seats, lang) = (seats.nicknamed(), out.lang());
+    for level in Level::ALL {
+        let names =
+            seats.all().filter(|&seat| seats[seat].level() == Some(level)).map(|seat| seats.name(seat, lang));
+        let (names, level) = (joined(names, ", "), level.name(lang));
+        if !names.is_empty() {
+            say!(out, Muted: "{names} : l'ordinateur, niveau {level}.", "{names}: the computer, at level {level}.");
+        }
+    }
+    if matches!(seats.players[..], [Player::Person(None), Player::Person(None)]) {
+        say!(
+            out,
+            "À deux. Pour jouer en solo : « contre l'ordinateur ».",
+            "For two. To play alone: “against the computer”."
+        );
+    }
 }
 
 /// `name`, and the answer to the name question.
@@ -151,21 +172,4 @@ pub(super) fn again(deal: NextDeal, sitting: &mut Sitting, world: &mut World) ->
     }
     sitting.activities.change(|game| game.next_round(deal))?;
     play::open_round(sitting, world)
-}
-
-/// Shows the menu, and leaves a game whose round is over.
-pub(super) fn menu(sitting: &mut Sitting, out: &mut Text) {
-    help::menu(Some(out.lang().pick("reprendre une partie inachevée", "take up an unfinished game")), out);
-    if let Some(Activity::Playing(game) | Activity::Practising(game)) = sitting.activities.current()
-        && game.is_over()
-    {
-        sitting.leave_game();
-    }
-    if let Ok(name) = sitting.game().map(|game| game.info().name()) {
-        say!(
-            out,
-            "Votre partie de {name} est toujours en cours : « show » l'affiche.",
-            "Your game of {name} is still in progress: “show” displays it."
-        );
-    }
 }

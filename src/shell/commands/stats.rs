@@ -9,7 +9,7 @@ use crate::games::{self, GAMES};
 use crate::record::{Level, Name, Stats};
 use crate::shell::Sitting;
 use crate::syntax::{Refusal, Result, refuse};
-use crate::text::{Lang, Role, Text, clip, joined, padded, phrase, say};
+use crate::text::{Role, Text, clip, joined, padded, phrase, say};
 
 #[derive(Default, Serialize)]
 pub(crate) struct Report {
@@ -107,7 +107,7 @@ pub(in crate::shell) fn show(
     if let Some(name) = name {
         say!(out, Strong: "Statistiques — {name}", "Statistics — {name}");
     }
-    table(&report.stats, out);
+    out.in_both_layouts(|out| table(&report.stats, out));
     if stats.skipped > 0 {
         let count = stats.skipped;
         let s = out.lang().plural(count);
@@ -119,7 +119,7 @@ pub(in crate::shell) fn show(
     }
     let solo = GAMES.iter().find_map(|entry| Some((entry.info.name(), entry.info.solo_stats.as_ref()?)));
     if let Some((game, solo)) = solo {
-        report.tries = chart(&tallies, game, solo, out);
+        report.tries = out.in_both_layouts(|out| chart(&tallies, game, solo, out));
         report.daily = day_streaks(&tallies, solo, today, out);
     }
     tell_duels(&report.head_to_head, out);
@@ -175,12 +175,13 @@ fn rows(tallies: &Tallies) -> Vec<Row> {
     rows
 }
 
-fn opposition(against: &str, lang: Lang) -> String {
+fn opposition(against: &str, out: &Text) -> String {
+    let lang = out.lang();
     match against {
         "solo" => "—".to_owned(),
         "people" => lang.pick("une personne", "a person").to_owned(),
         "program" => lang.pick("un programme", "a program").to_owned(),
-        level => format!("@{level}"),
+        level => out.command(&format!("@{level}")),
     }
 }
 
@@ -189,20 +190,30 @@ fn table(rows: &[Row], out: &mut Text) {
         return say!(out, "Aucune partie terminée pour l'instant.", "No finished game yet.");
     }
     let lang = out.lang();
-    let line = |game: &str, against: &str, figures: [String; 5]| {
-        padded(game, 9) + &padded(against, 13) + &figures.map(|figure| format!("{figure:>9}")).concat()
-    };
-    let [game, against, figures @ ..] = lang.pick(
+    let heads = lang.pick(
         ["Jeu", "Contre", "Jouées", "Gagnées", "Nulles", "Série", "Record"],
         ["Game", "Against", "Played", "Won", "Drawn", "Streak", "Best"],
     );
-    out.line(Role::Strong, &line(game, against, figures.map(str::to_owned)));
+    let mut lines = vec![(Role::Strong, Vec::from(heads.map(str::to_owned)))];
     for row in rows {
         let figures = [row.played, row.won, row.drawn, row.streak, row.best_streak].map(|n| n.to_string());
-        out.line(Role::Plain, &line(row.game, &opposition(row.against, lang), figures));
+        lines.push((
+            Role::Plain,
+            [&[row.game.to_owned(), opposition(row.against, out)][..], &figures].concat(),
+        ));
+    }
+    if let Some(viewport) = out.viewport() {
+        let bars = [lang.pick("Bilan", "Results").to_owned()].into_iter().chain(rows.iter().map(shares));
+        lines.iter_mut().zip(bars).for_each(|((_, cells), bar)| cells.insert(2, bar));
+        out.table(viewport, 2, &lines);
+    } else {
+        for (role, cells) in lines {
+            let figures: String = cells[2..].iter().map(|figure| format!("{figure:>9}")).collect();
+            out.line(role, &(padded(&cells[0], 9) + &padded(&cells[1], 13) + &figures));
+        }
     }
     for &Row { game, against, matches, matches_won: won, .. } in rows.iter().filter(|row| row.matches > 0) {
-        let (against, s) = (opposition(against, lang), lang.plural(won));
+        let (against, s) = (opposition(against, out), lang.plural(won));
         say!(
             out,
             "Matchs de {game} contre {against} : {won} gagné{s} sur {matches}.",
@@ -211,8 +222,18 @@ fn table(rows: &[Row], out: &mut Text) {
     }
 }
 
+/// Draws the share of wins, of draws and of losses, in three shades.
+fn shares(row: &Row) -> String {
+    const LENGTH: u64 = 10;
+    let length =
+        |count: u32| ((u64::from(count) * LENGTH * 2 / u64::from(row.played.max(1))).div_ceil(2)) as usize;
+    let (won, unbeaten) = (length(row.won), length(row.won + row.drawn));
+    ["█".repeat(won), "▒".repeat(unbeaten - won), "·".repeat((LENGTH as usize).saturating_sub(unbeaten))]
+        .concat()
+}
+
 fn chart(tallies: &Tallies, game: &str, solo: &SoloStats, out: &mut Text) -> Vec<u32> {
-    const LONGEST_BAR: u64 = 40;
+    let longest_bar = out.viewport().map_or(40, |viewport| viewport.columns.min(52) as u64 - 12);
     let lost = tallies.get(game, "solo").map_or(0, Tally::lost);
     let wins = (1..=solo.tries).map(|tries| tallies.tries.get(&tries).copied().unwrap_or(0));
     let counts: Vec<u32> = wins.chain([lost]).collect();
@@ -220,7 +241,7 @@ fn chart(tallies: &Tallies, game: &str, solo: &SoloStats, out: &mut Text) -> Vec
         out.say(Role::Strong, solo.chart_title.get(out.lang()));
         let labels = (1..=solo.tries).map(|tries| tries.to_string()).chain(["-".to_owned()]);
         for (label, &count) in labels.zip(&counts) {
-            let bar = "█".repeat((u64::from(count) * LONGEST_BAR).div_ceil(most.into()) as usize);
+            let bar = "█".repeat((u64::from(count) * longest_bar).div_ceil(most.into()) as usize);
             out.put(&format!("  {label} │")).paint(Role::Blue, &bar).line(Role::Plain, &format!(" {count}"));
         }
     }

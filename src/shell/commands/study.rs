@@ -10,7 +10,7 @@ use crate::language::arguments::StepNumber;
 use crate::language::studying::Trial;
 use crate::shell::{Sitting, World, play};
 use crate::syntax::{Result, refuse};
-use crate::text::{Role, Text, WIDTH, clip, joined, phrase, say, tr};
+use crate::text::{Role, Text, WIDTH, clip, phrase, say, tr};
 
 /// Gives the ply that `undo` would go back to.
 pub(in crate::shell) fn ply_to_undo(sitting: &Sitting) -> Result<usize> {
@@ -40,16 +40,15 @@ pub(super) fn undo(sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     let ply = ply_to_undo(sitting)?;
     let (game, scene) = sitting.live()?;
     let undone = game.round().moves().split_off(ply);
-    let names = joined(undone.iter().map(|step| scene.move_name(step)), ", ");
+    world.out.in_both_layouts(|out| match &*scene.lines_for(&undone, out) {
+        "" => say!(out, "L'abandon est annulé.", "The resignation is taken back."),
+        names => say!(out, "Annulé : {names}.", "Taken back: {names}."),
+    });
     let was_rated = game.is_rated();
     if let Some(id) = game.outcome(None).and_then(|outcome| outcome.id) {
         world.uncount(id);
     }
     sitting.activities.edit(|game| game.take_back_to(ply));
-    match undone.len() {
-        0 => say!(world.out, "L'abandon est annulé.", "The resignation is taken back."),
-        _ => say!(world.out, "Annulé : {names}.", "Taken back: {names}."),
-    }
     if was_rated {
         say!(
             world.out,
@@ -152,15 +151,17 @@ pub(super) fn list(sitting: &Sitting, out: &mut Text) -> Result<Value> {
     let listed = lines.listed();
     let first = current.saturating_sub(LISTED / 2).min(listed.len().saturating_sub(LISTED));
     for (index, line) in listed.iter().enumerate().skip(first).take(LISTED) {
-        let moves = joined(line.moves.iter().map(|step| scene.move_name(step)), ", ");
         let (number, from) = (index + 1, line.from + 1);
         let (sign, role) = if index == current { ('>', Role::Strong) } else { (' ', Role::Plain) };
-        let row = tr!(
-            out.lang(),
-            "{sign}{number:>3}  dès le coup {from} : {moves}",
-            "{sign}{number:>3}  from move {from}: {moves}"
-        );
-        out.line(role, &clip(&row, WIDTH));
+        out.in_both_layouts(|out| {
+            let moves = scene.lines_for(&line.moves, out);
+            let row = tr!(
+                out.lang(),
+                "{sign}{number:>3}  dès le coup {from} : {moves}",
+                "{sign}{number:>3}  from move {from}: {moves}"
+            );
+            out.line(role, &clip(&row, out.viewport().map_or(WIDTH, |viewport| viewport.columns)));
+        });
     }
     match listed.len() {
         0 => say!(out, "Aucun coup n'a encore été joué.", "No move has been played yet."),

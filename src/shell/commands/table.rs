@@ -69,9 +69,11 @@ pub(super) fn join(pasted: &str, wish: Wish, sitting: &mut Sitting, world: &mut 
 }
 
 fn list(visit: &Visit, out: &mut Text) -> Value {
-    let view = visit.view(&visit.table.names(), out.lang());
-    roster::list(&view, out);
-    json!(view)
+    out.in_both_layouts(|out| {
+        let view = visit.view(&visit.table.names().named_in(out), out.lang());
+        roster::list(&view, out);
+        json!(view)
+    })
 }
 
 pub(super) fn describe(sitting: &Sitting, out: &mut Text) -> Result<Value> {

@@ -20,27 +20,26 @@ impl Shell {
     }
 
     /// The position as all may see it, and a call for the hand's owner.
-    pub(crate) fn call_for(&self, hand: Hand) -> Text {
-        let mut out = Text::for_locale(self.sitting.locale);
-        if let Ok((game, mut scene)) = self.sitting.live() {
-            scene.viewer.seat = None;
-            game.round().tell_last_move(&scene, &mut out);
-            game.round().position().show(&scene, &mut out);
-            let name = scene.name(hand.seat);
-            say!(
-                out,
-                Strong: "Passez l'écran à {name}. Entrée montre sa main.",
-                "Pass the screen to {name}. Enter shows their hand."
-            );
-        }
-        out
+    pub(crate) fn call_for(&self, hand: Hand, out: &mut Text) {
+        out.set_locale(self.sitting.locale);
+        let Ok((game, mut scene)) = self.sitting.live() else { return };
+        scene.viewer.seat = None;
+        scene.write(out, |scene, out| {
+            game.round().tell_last_move(scene, out);
+            game.round().position().show(scene, out);
+        });
+        let name = scene.name(hand.seat);
+        say!(
+            out,
+            Strong: "Passez l'écran à {name}. Entrée montre sa main.",
+            "Pass the screen to {name}. Enter shows their hand."
+        );
     }
 
     /// The position as `show` gives it.
-    pub(crate) fn position(&self) -> Text {
-        let mut out = Text::for_locale(self.sitting.locale);
+    pub(crate) fn position(&self, out: &mut Text) {
+        out.set_locale(self.sitting.locale);
         // Without a game there is nothing to show.
-        let _ = commands::look::show(&self.sitting, None, &mut out);
-        out
+        let _ = commands::look::show(&self.sitting, None, out);
     }
 }

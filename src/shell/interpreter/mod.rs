@@ -212,6 +212,14 @@ impl<'a, 'w, 's> Interpreter<'a, 'w, 's> {
                 Some(FollowUp::Correction(line)) if is_meant => self.line(&line).map_err(Stop::Failed)?,
                 _ => say!(self.world.out, "D'accord.", "All right."),
             },
+            Command::Shortcut(line) => {
+                self.world.out.only_drawn(|out| out.line(Role::Muted, &out.command(&line)));
+                self.line(&line).map_err(Stop::Failed)?;
+            }
+            Command::Display { display } => {
+                self.reply.display = Some(display);
+                commands::settings::display(self.sitting, display, self.world.out);
+            }
             Command::Quit {} => {
                 self.reply.quit = true;
                 say!(self.world.out, "Au revoir !", "Goodbye!");

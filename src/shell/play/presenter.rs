@@ -8,7 +8,7 @@ use crate::game::Shown;
 use crate::language::Question;
 use crate::shell::{Sitting, World};
 use crate::syntax::Result;
-use crate::text::{Role, Text, clip, joined, label, say, tr};
+use crate::text::{Role, Text, clip, label, say, tr};
 
 /// Why a position is being shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Outline {
 /// Tells what the last move did. If it has ended a round at home, counts that. A table's server counts its own.
 pub(super) fn tell_move(sitting: &Sitting, world: &mut World) -> Result<()> {
     let (game, scene) = sitting.live()?;
-    game.round().tell_last_move(&scene, world.out);
+    scene.write(world.out, |scene, out| game.round().tell_last_move(scene, out));
     if game.is_over() && !scene.viewer.is_apart {
         world.services.programs.inspect(|programs| programs.tell_all_end(game));
         game.outcome(sitting.own_seat(None))
@@ -65,8 +65,29 @@ pub(super) fn show_position(moment: Moment, sitting: &Sitting, out: &mut Text) -
     let (game, scene) = sitting.live()?;
     match moment {
         _ if scene.is_study => show_cursor(sitting, out)?,
-        Moment::Opening => game.round().position().introduce(&scene, out),
-        Moment::AfterPerson | Moment::AfterComputer => game.round().position().prompt(&scene, out),
+        Moment::Opening => scene.write(out, |scene, out| game.round().position().introduce(scene, out)),
+        Moment::AfterPerson | Moment::AfterComputer => {
+            scene.write(out, |scene, out| game.round().position().prompt(scene, out))
+        }
+    }
+    Ok(())
+}
+
+/// Shows the position in which a computer is about to move. A window shows each one, but keeps only those of a game
+/// that is always shown.
+pub(super) fn show_wait(moment: Moment, sitting: &Sitting, world: &mut World) -> Result<()> {
+    let game = sitting.game()?;
+    let is_live = world.services.page.is_none() && world.nesting.loops.is_empty();
+    match game.info().shown {
+        Shown::Always => return show_position(moment, sitting, world.out),
+        Shown::InDemos if game.seats().is_demo() => {
+            world.out.only_plain(|out| show_position(moment, sitting, out))?
+        }
+        Shown::InDemos | Shown::Never => {}
+    }
+    if is_live {
+        // The game is known to be there, and nothing else can fail.
+        world.out.sketch(|out| drop(show_position(moment, sitting, out)));
     }
     Ok(())
 }
@@ -78,7 +99,10 @@ pub(super) fn show_turn(moment: Moment, sitting: &mut Sitting, world: &mut World
         && moment != Moment::Opening
         && !game.is_over()
     {
-        game.round().position().prompt(&activity.live(sitting.locale).1, world.out);
+        activity
+            .live(sitting.locale)
+            .1
+            .write(world.out, |scene, out| game.round().position().prompt(scene, out));
         sitting.question = None;
         return Ok(());
     }
@@ -99,24 +123,42 @@ pub(super) fn show_turn(moment: Moment, sitting: &mut Sitting, world: &mut World
     let offer = match sitting.activities.current() {
         Some(Activity::AtTable(visit)) if visit.table.is_over() => {
             world.keep_studies(visit);
-            roster::rank(visit, world.out);
-            visit.own_seats().next().map(|_| {
-                label(
-                    "Vous continuez ? La suite commence quand chacun a dit « again » (oui).",
-                    "Play on? The next round starts once everyone has said “again” (yes).",
-                )
-            })
+            world.out.in_both_layouts(|out| roster::rank(visit, out));
+            visit.own_seats().next().map(|_| true)
         }
-        Some(Activity::Playing(game) | Activity::Practising(game)) if game.is_over() => Some(label(
-            "Vous continuez ? « again » (oui) pour rejouer, « menu » (non) pour le menu.",
-            "Play on? “again” (yes) for another round, “menu” (no) for the menu.",
-        )),
+        Some(Activity::Playing(game) | Activity::Practising(game)) if game.is_over() => Some(false),
         _ => None,
     };
-    sitting.question = offer
-        .inspect(|offer| world.out.say(Role::Plain, offer.get(world.out.lang())))
-        .map(|_| Question::Again);
+    if let Some(is_at_table) = offer {
+        world.out.in_both_layouts(|out| offer_more(is_at_table, out));
+    }
+    sitting.question = offer.map(|_| Question::Again);
     Ok(())
+}
+
+/// Asks whether to play on. A window also offers to look back at the round.
+fn offer_more(is_at_table: bool, out: &mut Text) {
+    let is_drawn = out.viewport().is_some();
+    if is_drawn {
+        say!(out, "Cette partie : « analyse », « review ».", "This round: “analyse”, “review”.");
+    }
+    match (is_at_table, is_drawn) {
+        (true, _) => say!(
+            out,
+            "Vous continuez ? La suite commence quand chacun a dit « again » (oui).",
+            "Play on? The next round starts once everyone has said “again” (yes)."
+        ),
+        (false, true) => say!(
+            out,
+            "Vous continuez ? « oui », ou « non » pour le menu.",
+            "Play on? “yes”, or “no” for the menu."
+        ),
+        (false, false) => say!(
+            out,
+            "Vous continuez ? « again » (oui) pour rejouer, « menu » (non) pour le menu.",
+            "Play on? “again” (yes) for another round, “menu” (no) for the menu."
+        ),
+    }
 }
 
 /// Shows the position of a review or a study, below a line that says where that is.
@@ -138,11 +180,13 @@ pub(in crate::shell) fn show_cursor(sitting: &Sitting, out: &mut Text) -> Result
         }
     };
     out.line(Role::Strong, &place);
-    game.round().position().show_in_review(&scene, out);
+    scene.write(out, |scene, out| game.round().position().show_in_review(scene, out));
     let tried = cursor.tree().map(|tree| tree.tried_after(step)).unwrap_or_default();
     if !tried.is_empty() {
-        let moves = clip(&joined(tried.iter().map(|step| scene.move_name(step)), ", "), 60);
-        say!(out, "Déjà joué ici : {moves}.", "Played here before: {moves}.");
+        out.in_both_layouts(|out| {
+            let moves = clip(&scene.lines_for(&tried, out), 60);
+            say!(out, "Déjà joué ici : {moves}.", "Played here before: {moves}.");
+        });
     }
     Ok(())
 }

@@ -44,7 +44,7 @@ pub(in crate::shell) fn list(view: &TableView, out: &mut Text) {
 
 /// The ranking, if the table is a race.
 pub(super) fn rank(visit: &Visit, out: &mut Text) {
-    let view = visit.view(&visit.table.names(), out.lang());
+    let view = visit.view(&visit.table.names().named_in(out), out.lang());
     let mut racers = Vec::from_iter(view.seats.iter().filter_map(|seat| Some((seat.race.as_ref()?, seat))));
     racers.sort_by_key(|(race, _)| race.rank);
     if !racers.is_empty() {
@@ -61,7 +61,7 @@ pub(super) fn rank(visit: &Visit, out: &mut Text) {
 /// Tells of a change that has just been made. Of a rival's move, only its colours are told.
 pub(super) fn tell(change: &Change, visit: &Visit, old_names: &Seats, out: &mut Text) {
     let lang = out.lang();
-    let names = visit.table.names();
+    let names = visit.table.names().named_in(out);
     let name = |seat: usize| names.name(Seat(seat), lang).to_string();
     match *change {
         Change::Sit { seat, .. } if visit.is_own(seat) => {}

@@ -47,7 +47,7 @@ fn apply(change: &Change, sitting: &mut Sitting, world: &mut World) -> Result<()
     if is_seen_move {
         tell_move(sitting, world)?;
     } else if !was_dealing || matches!(change, Change::Rescore { .. }) {
-        roster::tell(change, visit, &old_names, world.out);
+        world.out.in_both_layouts(|out| roster::tell(change, visit, &old_names.named_in(out), out));
     }
     match change {
         _ if visit.table.is_dealing() => Ok(()),

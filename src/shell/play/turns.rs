@@ -1,11 +1,11 @@
 //! A person's move, and the computers' answers.
 
-use super::presenter::{Moment, show_position, show_turn, tell_move};
+use super::presenter::{Moment, show_position, show_turn, show_wait, tell_move};
 use super::table_sync::ask_table;
 use crate::activity::Activity;
-use crate::game::{Move, Seat, Shown, Step};
+use crate::game::{Move, Seat, Step};
 use crate::language::{ListedMove, Question};
-use crate::record::Player;
+use crate::record::{Concession, Player};
 use crate::shell::{Sitting, World};
 use crate::syntax::{Result, Tokens, refuse, span};
 use crate::table::Change;
@@ -21,6 +21,13 @@ pub(in crate::shell) fn play_move(
     world.check_length(game)?;
     let step = game.round().parse(verb, tokens, sitting.locale)?;
     play(seat, &step, sitting, world).map_err(|refusal| refusal.at(span(tokens)))
+}
+
+/// Plays the move that a key stands for.
+pub(in crate::shell) fn play_keyed(step: &str, sitting: &mut Sitting, world: &mut World) -> Result<()> {
+    let (seat, game) = (sitting.activities.seat_to_move()?, sitting.game()?);
+    world.check_length(game)?;
+    play(seat, &game.round().read(step)?, sitting, world)
 }
 
 /// Plays the moves of a list, as if each were a statement.
@@ -48,7 +55,7 @@ pub(in crate::shell) fn resign(sitting: &mut Sitting, world: &mut World) -> Resu
         )
         .offer("leave"));
     }
-    play(seat, &Move::Resignation, sitting, world)
+    play(seat, &Move::Concession(Concession::Resignation), sitting, world)
 }
 
 fn play(seat: Seat, step: &Move, sitting: &mut Sitting, world: &mut World) -> Result<()> {
@@ -104,9 +111,7 @@ fn let_computers_play(mut moment: Moment, sitting: &mut Sitting, world: &mut Wor
             sitting.stopped_at = Some(moment);
             return Ok(());
         }
-        if info.shown == Shown::Always || (info.shown == Shown::InDemos && is_demo) {
-            show_position(moment, sitting, world.out)?;
-        }
+        show_wait(moment, sitting, world)?;
         // A person gets the first answer at once, and time to follow the next ones. A loop runs at full speed.
         if (is_demo || moment == Moment::AfterComputer) && world.nesting.loops.is_empty() {
             world.out.pause(info.pace);

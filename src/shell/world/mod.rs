@@ -142,7 +142,7 @@ impl<'a, 's> World<'a, 's> {
     /// Lets the host take a long reply piece by piece, and says whether it may grow further.
     fn make_room(&mut self, sitting: &mut Sitting) -> Result<()> {
         const PIECE: usize = 32 << 10;
-        if self.out.size() > PIECE {
+        if self.out.weight() > PIECE {
             self.flush(sitting);
         }
         if self.services.page.is_none_or(|page| page.has_room(self.out)) {

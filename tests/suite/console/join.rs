@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use serde_json::{Value, json};
 
 use crate::console::prompt::Terminal;
+use crate::console::window;
 use crate::support::Folder;
 use crate::web::server::Server;
 use crate::web::tables::{SAMPLE, open, state, with_sample};
@@ -30,6 +31,26 @@ fn a_move_is_printed_above_the_line_being_typed() {
     assert_eq!(state(&server, 1)["moves"], json!(["B2", "C3"]));
     assert!(terminal.enter("tab\t").contains("#join="));
     terminal.leave();
+}
+
+#[test]
+fn a_table_is_drawn_as_at_home_and_pushed_moves_are_too() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    let code = open(&server, "play belote players=Ana,Ben first=1; invite", 0);
+    let mut terminal = window::open(&folder, &format!("recre join '{}'", link(&server, &code)));
+    let arrival = terminal.screen();
+    assert!(
+        arrival.contains("Margot") && arrival.contains("Donne 1") && !arrival.contains("@medium"),
+        "{arrival}"
+    );
+    assert!(terminal.enter("b").contains("Erreur"));
+    server.ok(1, "trump ♠; $legal.1");
+    terminal.0.exp_string("Tapez la lettre d'une carte").unwrap();
+    let plain = terminal.enter("ecran simple");
+    assert!(plain.contains("Votre main") && !plain.contains("Margot"), "{plain}");
+    terminal.leave();
+    assert!(folder.read("home/display").contains("plain"));
 }
 
 #[test]

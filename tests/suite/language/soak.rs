@@ -133,6 +133,17 @@ impl Soak {
         self.count("share");
     }
 
+    /// Gives a few random words. A list of moves is played up to its first refusal, so a move that comes first is a
+    /// statement of its own, which is checked by itself.
+    fn jumble(&mut self, words: &[&str]) -> String {
+        let mut line = Vec::from_iter((0..=self.below(3)).map(|_| self.pick(words)));
+        while line.len() > 1 && self.sitting.run(&format!("!play {}", line[0])).0.code == Some("not_refused")
+        {
+            self.run(line.remove(0));
+        }
+        line.join(" ")
+    }
+
     fn step(&mut self, words: &[&str]) {
         let name = self.pick(&["one", "two", "three"]);
         let line = match self.below(100) {
@@ -141,7 +152,7 @@ impl Soak {
             1 => format!("save {name}"),
             2 => return self.share(),
             3..15 => self.pick(LOOKS).to_owned(),
-            15..40 => Vec::from_iter((0..=self.below(3)).map(|_| self.pick(words))).join(" "),
+            15..40 => self.jumble(words),
             _ => return self.play(),
         };
         self.run(&line);

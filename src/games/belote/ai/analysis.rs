@@ -15,7 +15,7 @@ use crate::game::{
 use crate::games::belote::ui::naming::move_name;
 use crate::games::belote::{Belote, Bid, Card, Move};
 use crate::syntax::{Refusal, Result};
-use crate::text::{Locale, Phrase, Role, Text, clip, padded, phrase, say, tr};
+use crate::text::{Locale, Phrase, Role, Text, clip, phrase, say, tr};
 
 /// The least fair cost, in points, of an inaccuracy, a mistake and a blunder.
 const GRADES: [f64; 3] = [3.0, 8.0, 15.0];
@@ -253,20 +253,15 @@ impl Advice for Findings {
     fn report(&self, scene: &Scene, out: &mut Text) -> Fields {
         let Self(judgements) = self;
         const LISTED: usize = 12;
-        const WIDTHS: [usize; 6] = [9, 17, 9, 19, 18, 0];
-        let row = |cells: [&str; 6]| {
-            String::from_iter(cells.into_iter().zip(WIDTHS).map(|(cell, width)| padded(cell, width)))
-        };
         let heads = out.lang().pick(
             ["", "", "Coup", "De sa place", "Cartes sur table", "Chance"],
             ["", "", "Move", "From that seat", "All hands open", "Luck"],
         );
-        out.line(Role::Strong, &row(heads));
-        for it in judgements.iter().filter(|it| judgements.len() <= LISTED || it.cost() + it.fair_cost() > 0)
-        {
-            let role = if it.fair.is_some() { Role::Red } else { Role::Plain };
-            out.line(role, row(it.row(scene).each_ref().map(String::as_str)).trim_end());
-        }
+        let listed =
+            judgements.iter().filter(|it| judgements.len() <= LISTED || it.cost() + it.fair_cost() > 0);
+        let row =
+            |it: &Judgement| (if it.fair.is_some() { Role::Red } else { Role::Plain }, it.row(scene).into());
+        out.columns(&[9, 17, 9, 19, 18], 2, &heads, listed.map(row));
         let fair: u32 = judgements.iter().map(Judgement::fair_cost).sum();
         let luck: i64 = judgements.iter().map(Judgement::luck).sum();
         let s = out.lang().plural(fair);

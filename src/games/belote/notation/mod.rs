@@ -170,6 +170,10 @@ impl Input for Belote {
         naming::legal_moves(self).into_iter().flat_map(lines).collect()
     }
 
+    fn keyed(&self, key: char) -> Option<String> {
+        naming::keys(self).into_iter().find(|&(own, _)| own == key).map(|(_, step)| step.to_string())
+    }
+
     fn example(&self, locale: Locale) -> String {
         messages::next_line(self, locale.courts)
     }

@@ -2,7 +2,7 @@
 
 use super::declarations::{Declaration, Kind};
 use crate::game::Seat;
-use crate::games::belote::{Belote, Bid, Card, Cards, Move, Play, Suit};
+use crate::games::belote::{Belote, Bid, Card, Cards, Move, Play, Suit, Trick};
 
 #[derive(Clone)]
 pub(crate) enum Event {
@@ -33,6 +33,7 @@ pub(crate) enum Event {
     TrickTaken {
         seat: Seat,
         card: Card,
+        trick: Trick,
         points: u32,
         bonus: Option<Bonus>,
     },
@@ -108,5 +109,11 @@ fn trick_taken(play: &Play) -> Option<Event> {
         (None, None) => Some(Bonus::LastTrick),
         (None, Some(_)) => Some(Bonus::Capot),
     };
-    Some(Event::TrickTaken { seat: Seat(seat), card, points: trick.points(play.trump()), bonus })
+    Some(Event::TrickTaken {
+        seat: Seat(seat),
+        card,
+        trick: trick.clone(),
+        points: trick.points(play.trump()),
+        bonus,
+    })
 }

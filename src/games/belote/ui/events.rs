@@ -1,5 +1,6 @@
 //! The message for each event.
 
+use super::felt;
 use super::naming::{card_list, card_name, kind_name, suit_name};
 use crate::game::{Narrate, Played, Scene};
 use crate::games::belote::rules::event::{Bonus, Call, Event};
@@ -8,7 +9,10 @@ use crate::text::{Locale, Text, joined, say};
 impl Narrate for Event {
     fn narrate(&self, scene: &Scene, out: &mut Text) {
         let Locale { lang, courts } = scene.viewer.locale;
+        // A window shows each bid and card on its table as it comes, unless they come from other screens.
+        let is_on_table = out.viewport().is_some() && !scene.viewer.is_apart;
         match *self {
+            Self::Passed { .. } | Self::CardPlayed { .. } if is_on_table => {}
             Self::TrumpChosen { seat, trump } => {
                 let name = scene.name(seat);
                 let word = suit_name(trump, lang);
@@ -47,7 +51,10 @@ impl Narrate for Event {
                 let words = joined(declarations.iter().map(|&kind| kind_name(kind, lang)).chain(call), ", ");
                 say!(out, "{name} annonce : {words}.", "{name} announces {words}.");
             }
-            Self::TrickTaken { seat, card, points, bonus } => {
+            Self::TrickTaken { seat, card, ref trick, points, bonus } => {
+                if is_on_table {
+                    felt::recall(trick, scene, out);
+                }
                 let name = scene.name(seat);
                 let card = card_name(card, courts);
                 let s = lang.plural(points);

@@ -98,8 +98,8 @@ fn classique(must_undertrump: bool, has_declarations: bool, Locale { lang, court
 
 pub(crate) fn help(Locale { lang, .. }: Locale) -> String {
     let usage = lang.pick(
-        "trump ♥, atout cœur            choisir l'atout\n\
-         take, take ♥, pass             enchérir, avec rules=classique\n\
+        "trump ♥, pique                 choisir l'atout\n\
+         take, take ♥, pass             enchérir, à la belote classique\n\
          card 7♠, 7pi, valet de pique   jouer une carte (pi, co, ca, tr)\n\
          hint                           un conseil, sans voir les autres mains\n\
          analyse                        après la donne, vos erreurs et la chance\n\
@@ -107,7 +107,7 @@ pub(crate) fn help(Locale { lang, .. }: Locale) -> String {
          again same                     rejouer la même donne\n\
          rules                          les règles\n\
          play belote vs=hard            le niveau des trois ordinateurs",
-        "trump ♥, trump hearts         choose the trump\n\
+        "trump ♥, spades               choose the trump\n\
          take, take ♥, pass            bid, under rules=classique\n\
          card 7♠, 7s, jack of spades   play a card (s, h, d, c)\n\
          hint                          a hint, without seeing the other hands\n\

@@ -6,7 +6,7 @@ use crate::games::belote::ai::bots;
 use crate::games::belote::rules::round::IllegalMove;
 use crate::games::belote::{Belote, Card, Cards, IllegalBid, IllegalCard, Move, Play, Suit};
 use crate::syntax::{Refusal, refuse};
-use crate::text::{Courts, Locale, Phrase, joined, phrase};
+use crate::text::{Courts, Locale, Phrase, joined, phrase, tr};
 
 /// A line that makes a legal move, for a refusal to offer.
 pub(crate) fn next_line(round: &Belote, courts: Courts) -> String {
@@ -25,7 +25,12 @@ pub(crate) fn refusal(round: &Belote, step: Move, error: IllegalMove, locale: Lo
     let next = next_line(round, locale.courts);
     let choices = joined(legal_moves(round), ", ");
     let bidding = |refusal: Refusal| {
-        refusal.advise(phrase!("Vous pouvez dire : {choices}.", "You may say: {choices}."))
+        let quoted =
+            |lang| joined(legal_moves(round).iter().map(|step| tr!(lang, "« {step} »", "“{step}”")), ", ");
+        let Phrase { fr, en } = Phrase::each(quoted);
+        refusal
+            .advise(phrase!("Vous pouvez dire : {choices}.", "You may say: {choices}."))
+            .advise_in_window(phrase!("Vous pouvez dire {fr}.", "You may say {en}."))
     };
     let turned = round.auction.as_ref().map_or(Suit::Spades, |auction| auction.turned().suit());
     match (error, step, round.table()) {

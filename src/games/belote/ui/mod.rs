@@ -1,6 +1,7 @@
 //! How the game is shown: as text, as a picture and as data.
 
 mod events;
+mod felt;
 pub(super) mod help;
 pub(super) mod messages;
 pub(super) mod naming;
@@ -12,16 +13,23 @@ mod text;
 
 use super::Belote;
 use crate::game::json::{Fields, fields};
-use crate::game::{Render, Scene, Seat};
+use crate::game::{Render, Scene, ScoreLine, Seat, Status};
 use crate::text::{Locale, Svg, Text};
 
 impl Render for Belote {
     fn show(&self, scene: &Scene, out: &mut Text) {
-        text::show(self, scene, out);
+        match out.viewport().filter(|_| self.turn().is_some()) {
+            Some(viewport) => felt::show(self, viewport, scene, out),
+            None => text::show(self, scene, out),
+        }
     }
 
     fn show_scores(&self, scene: &Scene, out: &mut Text) {
         scoresheet::show(self, scene, out);
+    }
+
+    fn score_line(&self, scene: &Scene) -> Option<ScoreLine> {
+        scoresheet::line(self, scene)
     }
 
     fn rules_in_force(&self, locale: Locale) -> Option<String> {
@@ -34,7 +42,10 @@ impl Render for Belote {
     }
 
     fn show_in_review(&self, scene: &Scene, out: &mut Text) {
-        text::show_in_review(self, scene, out);
+        match out.viewport() {
+            Some(viewport) => felt::show_in_review(self, viewport, scene, out),
+            None => text::show_in_review(self, scene, out),
+        }
     }
 
     fn picture(&self, scene: &Scene) -> Svg {

@@ -1,8 +1,8 @@
 //! The names of cards, suits, declarations and teams, and the order in which cards and moves are listed.
 
-use crate::game::{Scene, Seat, Team};
+use crate::game::{Scene, Seat, Status, Team};
 use crate::games::belote::rules::declarations::Kind;
-use crate::games::belote::{Belote, Card, Cards, Move, Rank, Suit};
+use crate::games::belote::{Belote, Bid, Card, Cards, Move, Rank, Suit};
 use crate::text::{Courts, Lang, joined, tr};
 
 pub(crate) fn rank_name(rank: Rank, courts: Courts) -> String {
@@ -65,4 +65,36 @@ pub(crate) fn legal_moves(round: &Belote) -> Vec<Move> {
         Some(trump) => sorted(round.legal(), Some(trump)).into_iter().map(Move::Card).collect(),
         None => Move::calls(round.auction.as_ref()),
     }
+}
+
+/// The keys of a hand's cards, from the left, and those of the suits. None is a rank, a suit, a yes or a no.
+const KEYS: [char; 8] = ['b', 'e', 'f', 'g', 'm', 'u', 'x', 'z'];
+
+/// Gives the key of each card of the hand to move, legal or not, or else that of each call. A pass has the last.
+pub(crate) fn keys(round: &Belote) -> Vec<(char, Move)> {
+    let keyed = |step| match step {
+        Move::Trump(suit) | Move::Bid(Bid::Take(suit)) => (KEYS[suit as usize], step),
+        _ => (KEYS[KEYS.len() - 1], step),
+    };
+    match (round.turn(), round.trump()) {
+        (None, _) => Vec::new(),
+        (_, None) => legal_moves(round).into_iter().map(keyed).collect(),
+        (Some(seat), trump) => {
+            KEYS.into_iter().zip(sorted(round.hand(seat), trump).into_iter().map(Move::Card)).collect()
+        }
+    }
+}
+
+/// Spells each suit's sign in letters: `Vco` for a card, and `coeur` for the suit alone.
+pub(crate) fn in_letters(line: &str, lang: Lang) -> String {
+    let mut spelled = String::new();
+    for character in line.chars() {
+        let short = lang.pick(["pi", "co", "ca", "tr"], ["s", "h", "d", "c"]);
+        match Suit::ALL.into_iter().find(|suit| suit.to_string().starts_with(character)) {
+            Some(suit) if spelled.ends_with(char::is_alphanumeric) => spelled += short[suit as usize],
+            Some(suit) => spelled += &suit_name(suit, lang).replace('œ', "oe"),
+            None => spelled.push(character),
+        }
+    }
+    spelled
 }

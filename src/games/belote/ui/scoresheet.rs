@@ -1,10 +1,10 @@
 //! The scores as text, with a breakdown of each team's points.
 
 use super::naming::team_name;
-use crate::game::Scene;
+use crate::game::{Scene, ScoreLine, Seat};
 use crate::games::belote::rules::scoring::{Bonuses, Contract};
 use crate::games::belote::{Belote, Play, Team};
-use crate::text::{Lang, Role, Text, padded, say};
+use crate::text::{Lang, Role, Text, clip, joined, padded, say};
 
 /// The lines of a finished deal's sheet, each with its figure for both teams.
 pub(crate) fn rows(round: &Belote, lang: Lang) -> Option<Vec<(&'static str, [u32; 2])>> {
@@ -36,22 +36,48 @@ pub(crate) fn rows(round: &Belote, lang: Lang) -> Option<Vec<(&'static str, [u32
     Some(rows.into_iter().filter(|&(_, figures)| figures != [0; 2]).collect())
 }
 
+pub(super) fn line(round: &Belote, scene: &Scene) -> Option<ScoreLine> {
+    let (score, lang) = (round.score()?, scene.lang());
+    let note = match score.contract {
+        _ if round.has_resigned.is_some() => scene.manner().rsplit(' ').next(),
+        Some(Contract::Failed) => Some("dedans"),
+        Some(Contract::Tied) => Some("litige"),
+        _ => round.table().and_then(Play::capot).map(|_| "capot"),
+    };
+    let trump = round.trump().map(|suit| suit.to_string());
+    let taker = round.taker.map(|seat| clip(&scene.seats.name(Seat(seat), lang), 9));
+    let caption = joined(trump.into_iter().chain(taker).chain(note.map(str::to_owned)), " ");
+    Some(ScoreLine { caption, scored: score.scored })
+}
+
+fn breakdown(rows: &[(&str, [u32; 2])], scene: &Scene, out: &mut Text) {
+    let figures = rows.iter().map(|&(label, figures)| (label, figures.map(|figure| figure.to_string())));
+    if let Some(viewport) = out.viewport() {
+        let heads = ("", Team::BOTH.map(|team| scene.side(team).to_owned()));
+        let rows = [heads].into_iter().chain(figures).enumerate().map(|(index, (label, [first, second]))| {
+            let role = if index % rows.len() == 0 { Role::Strong } else { Role::Plain };
+            // The headline explains a dedans or a litige.
+            let label = label.split(':').next().unwrap_or(label).trim_end();
+            (role, vec![label.to_owned(), first, second])
+        });
+        return out.table(viewport, 1, &Vec::from_iter(rows));
+    }
+    let row =
+        |label: &str, [first, second]: [String; 2]| format!("{}{first:>10}{second:>10}", padded(label, 28));
+    let lang = out.lang();
+    out.line(Role::Strong, &row("", [1, 2].map(|team| format!("{} {team}", lang.pick("Équipe", "Team")))));
+    for (label, figures) in figures {
+        out.line(Role::Plain, &row(label, figures));
+    }
+}
+
 pub(crate) fn show(round: &Belote, scene: &Scene, out: &mut Text) {
     let lang = out.lang();
     let standing = round.reached();
     if let Some(rows) = rows(round, lang)
         && round.options.rules.has_contracts()
     {
-        let row = |label: &str, [first, second]: [String; 2]| {
-            format!("{}{first:>10}{second:>10}", padded(label, 28))
-        };
-        out.line(
-            Role::Strong,
-            &row("", [1, 2].map(|team| format!("{} {team}", lang.pick("Équipe", "Team")))),
-        );
-        for (label, figures) in rows {
-            out.line(Role::Plain, &row(label, figures.map(|figure| figure.to_string())));
-        }
+        breakdown(&rows, scene, out);
     }
     let [first, second] = Team::BOTH.map(|team| team_name(team, scene));
     let [points1, points2] = standing.points;

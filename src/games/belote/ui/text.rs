@@ -1,4 +1,4 @@
-//! Belote as text.
+//! Belote as lines of text.
 
 use super::messages::next_line;
 use super::naming::{card_list, card_name, kind_name, legal_moves, sorted, suit_name, team_name};
@@ -8,10 +8,13 @@ use crate::games::belote::rules::scoring::Contract;
 use crate::games::belote::{Belote, Bid, Card, Cards, Play, Suit, Trick};
 use crate::text::{Locale, Role, Text, WIDTH, clip, joined, padded, say, tr};
 
+pub(super) fn ink(suit: Suit) -> Role {
+    if suit.is_red() { Role::Red } else { Role::Strong }
+}
+
 /// Adds a card in its suit's colour.
-fn paint(card: Card, out: &mut Text) -> &mut Text {
-    let role = if card.suit().is_red() { Role::Red } else { Role::Strong };
-    out.paint(role, &card_name(card, out.locale().courts))
+pub(super) fn paint(card: Card, out: &mut Text) -> &mut Text {
+    out.paint(ink(card.suit()), &card_name(card, out.locale().courts))
 }
 
 /// The status line: the state of the deal, or its result.
@@ -44,14 +47,20 @@ pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
         }
         (_, None, Some(team)) => {
             let names = team_name(team, scene);
-            let won = totals[team];
-            let lost = totals[team.other()];
-            let verdict =
-                if contract == Some(Contract::Failed) { lang.pick("Dedans ! ", "Dedans! ") } else { "" };
+            let (won, lost, manner) = (totals[team], totals[team.other()], scene.manner());
+            let Some(score) = round.score().filter(|_| contract == Some(Contract::Failed)) else {
+                return tr!(
+                    lang,
+                    "{names} gagnent la donne{manner}, {won} à {lost} !",
+                    "{names} win the deal{manner}, {won} to {lost}!"
+                );
+            };
+            let (takers, scored, kept) =
+                (team_name(team.other(), scene), score.scored[team], score.scored[team.other()]);
             tr!(
                 lang,
-                "{verdict}{names} gagnent la donne, {won} à {lost} !",
-                "{verdict}{names} win the deal, {won} to {lost}!"
+                "Dedans ! {takers} chutent, avec {lost} points contre {won} : {names} marquent {scored} à {kept}.",
+                "Dedans! {takers} go down, with {lost} points against {won}: {names} score {scored} to {kept}."
             )
         }
         (_, None, None) if contract.is_some() => {
@@ -78,11 +87,13 @@ pub(super) fn show_in_review(round: &Belote, scene: &Scene, out: &mut Text) {
     }
 }
 
-fn open_hands(round: &Belote, scene: &Scene, out: &mut Text) {
+pub(super) fn open_hands(round: &Belote, scene: &Scene, out: &mut Text) {
+    let is_narrow = out.viewport().is_some_and(|viewport| viewport.columns < WIDTH);
+    let (column, gap) = if is_narrow { (11, " ") } else { (LABEL, "  ") };
     for seat in Seat::all(4).filter(|&seat| scene.reveals(seat)) {
-        out.put(&padded(&clip(&scene.name(seat), LABEL - 1), LABEL));
+        out.put(&padded(&clip(&scene.name(seat), column - 1), column));
         for card in sorted(round.hand_on_show(seat), round.trump()) {
-            paint(card, out).put("  ");
+            paint(card, out).put(gap);
         }
         out.end_line();
     }
@@ -174,7 +185,7 @@ fn bidding(round: &Belote, scene: &Scene, out: &mut Text) {
 }
 
 /// Shows the announcements that score, or that still might.
-fn announced(round: &Belote, scene: &Scene, out: &mut Text) {
+pub(super) fn announced(round: &Belote, scene: &Scene, out: &mut Text) {
     let Locale { lang, courts } = scene.viewer.locale;
     let is_settled = round.table().is_some_and(|play| !play.finished().is_empty());
     let declared = round.announcements().into_iter().filter_map(|it| match it.shown {
@@ -184,7 +195,9 @@ fn announced(round: &Belote, scene: &Scene, out: &mut Text) {
     });
     let all = declared.chain(round.belote().map(|seat| (seat, "belote".to_owned())));
     let list = joined(all.map(|(seat, words)| format!("{words} ({})", scene.name(seat))), ", ");
-    if !list.is_empty() {
+    if !list.is_empty() && out.viewport().is_some() {
+        say!(out, "Annonces : {list}.", "Announced: {list}.");
+    } else if !list.is_empty() {
         out.put(&padded(lang.pick("Annonces", "Announced"), LABEL))
             .line(Role::Plain, &clip(&list, WIDTH - LABEL));
     }

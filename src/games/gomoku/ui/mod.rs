@@ -1,15 +1,17 @@
 //! How the game is shown: as text, as a picture and as data.
 
 pub(super) mod help;
+mod paper;
 mod picture;
 mod text;
 mod window;
 
+use paper::{Paper, View};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::rules::point::{column_name, row_name};
-use super::{Area, Gomoku, notation};
+use super::{Area, Gomoku, Point, notation};
 use crate::game::json::{Fields, fields, spelled};
 use crate::game::{BoardGame, Colour, Render, Scene, Seat, Setup, Team};
 use crate::syntax::{Result, Token};
@@ -59,8 +61,23 @@ impl BoardGame for Gomoku {
 
     fn show_threats(&self, out: &mut Text) -> [Vec<String>; 2] {
         let threats = Colour::BOTH.map(|colour| self.sheet.threats(colour));
-        self.window.draw(&self.sheet, &threats, out);
+        match out.viewport() {
+            Some(viewport) => {
+                let view = View { viewport, window: self.window, points: &threats.concat(), captions: 3 };
+                Paper::new(&self.sheet, view).with_threats(&threats).show(out);
+            }
+            None => self.window.draw(&self.sheet, &threats, out),
+        }
         [Seat(0), Seat(1)].map(|seat| spelled(&threats[self.colours.colour(seat)]))
+    }
+
+    fn show_candidates(&self, moves: &[&str], out: &mut Text) {
+        let Some(viewport) = out.viewport() else { return };
+        let ranked: Vec<Point> = moves.iter().filter_map(|step| step.parse().ok()).collect();
+        // The paper scrolls to the best move last.
+        let points = Vec::from_iter(ranked.iter().rev().copied());
+        let view = View { viewport, window: self.window, points: &points, captions: 2 + moves.len().min(3) };
+        Paper::new(&self.sheet, view).with_candidates(&ranked).show(out);
     }
 
     fn show_around(&self, place: &Token, scene: &Scene, out: &mut Text) -> Result<()> {
@@ -70,14 +87,14 @@ impl BoardGame for Gomoku {
             return Err(notation::off_sheet(area).on(place));
         }
         let show = if scene.is_review { text::show_in_review } else { text::show };
-        show(self, self.window.centred(point, area), scene, out);
+        show(self, Some(point), scene, out);
         Ok(())
     }
 }
 
 impl Render for Gomoku {
     fn show(&self, scene: &Scene, out: &mut Text) {
-        text::show(self, self.window, scene, out);
+        text::show(self, None, scene, out);
     }
 
     fn show_scores(&self, scene: &Scene, out: &mut Text) {
@@ -89,7 +106,7 @@ impl Render for Gomoku {
     }
 
     fn show_in_review(&self, scene: &Scene, out: &mut Text) {
-        text::show_in_review(self, self.window, scene, out);
+        text::show_in_review(self, None, scene, out);
     }
 
     fn picture(&self, scene: &Scene) -> Svg {

@@ -1,7 +1,8 @@
-//! The window on the sheet, drawn in characters.
+//! The window on the sheet, in the plain layout.
 
 use rustc_hash::FxHashMap;
 
+use super::paper::{Paper, View};
 use crate::game::Colour;
 use crate::games::gomoku::Sheet;
 use crate::games::gomoku::rules::point::{Area, Point, column_name, row_name};
@@ -52,7 +53,14 @@ impl Window {
         let mut end = sheet.clone();
         if let (Some(area), Ok(())) = (Area::around(line), line.iter().try_for_each(|&point| end.play(point)))
         {
-            self.narrowed().centred(area.centre(), end.area()).draw_numbers(&end, line, out);
+            let window = self.narrowed().centred(area.centre(), end.area());
+            match out.viewport() {
+                Some(viewport) => {
+                    Paper::numbered(&end, line, View { viewport, window, points: line, captions: 3 })
+                        .show(out)
+                }
+                None => window.draw_numbers(&end, line, out),
+            }
         }
     }
 
@@ -63,8 +71,7 @@ impl Window {
     }
 
     fn draw_numbers(self, sheet: &Sheet, moves: &[Point], out: &mut Text) {
-        let recent: FxHashMap<Point, usize> =
-            moves.iter().enumerate().rev().take(100).map(|(at, &point)| (point, (at + 1) % 100)).collect();
+        let recent = numbers(moves);
         self.grid(CELL + 1, sheet.area(), out, |point, out| {
             let (mark, role) = sheet.at(point).map_or(FREE, symbol);
             let number = recent.get(&point).map(usize::to_string).unwrap_or_default();
@@ -102,7 +109,7 @@ impl Window {
     }
 
     /// Says how many lines lie past each edge.
-    fn beyond(self, sheet: Area, out: &mut Text) {
+    pub(super) fn beyond(self, sheet: Area, out: &mut Text) {
         let Area { min, max } = self.0;
         let hidden = [
             ("←", min.x - sheet.min.x),
@@ -123,7 +130,12 @@ impl Window {
     }
 }
 
-fn is_on((from, to): (Point, Point), point: Point) -> bool {
+/// Gives the last two digits of the number of each of the last hundred moves.
+pub(super) fn numbers(moves: &[Point]) -> FxHashMap<Point, usize> {
+    moves.iter().enumerate().rev().take(100).map(|(at, &point)| (point, (at + 1) % 100)).collect()
+}
+
+pub(super) fn is_on((from, to): (Point, Point), point: Point) -> bool {
     let direction = ((to.x - from.x).signum(), (to.y - from.y).signum());
     let distance = |end: Point| (end.x - from.x).abs().max((end.y - from.y).abs());
     distance(point) <= distance(to) && from.step(direction, distance(point)) == point

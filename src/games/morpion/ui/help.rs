@@ -23,14 +23,14 @@ pub(crate) fn help(locale: Locale) -> String {
     let mut empty = Text::new();
     text::grid(&Board::new(Colour::First), &mut empty);
     let examples = locale.lang.pick(
-        "Un coup : la lettre de la colonne, puis le numéro de la ligne.\n  \
-         A1   en haut à gauche     b2   au centre     C3   en bas à droite\n\n\
-         play morpion vs=hard   contre l'ordinateur (random, easy, medium, hard)\n\
-         hint, solve            un conseil, l'issue de la partie",
-        "A move: the column's letter, then the row's number.\n  \
-         A1   top left     b2   centre     C3   bottom right\n\n\
-         play morpion vs=hard   against the computer (random, easy, medium, hard)\n\
-         hint, solve            a hint, the outcome of the game",
+        "Un coup : la lettre de la colonne, puis le numéro de la ligne. A1 est en haut à gauche, b2 au centre, C3 en \
+         bas à droite.\n\n\
+         vs=hard       contre l'ordinateur (hasard, facile, moyen, difficile)\n\
+         hint, solve   un conseil, l'issue de la partie",
+        "A move: the column's letter, then the row's number. A1 is at the top left, b2 in the centre, C3 at the \
+         bottom right.\n\n\
+         vs=hard       against the computer (random, easy, medium, hard)\n\
+         hint, solve   a hint, the outcome of the game",
     );
     format!("{}\n\n{}\n{examples}", rules(locale), empty.as_str())
 }

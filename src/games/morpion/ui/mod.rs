@@ -46,6 +46,10 @@ impl BoardGame for Morpion {
         text::ringed_grid(&self.board, &threats, out);
         threats.map(spelled)
     }
+
+    fn show_candidates(&self, moves: &[&str], out: &mut Text) {
+        text::ranked_grid(&self.board, moves, out);
+    }
 }
 
 impl Render for Morpion {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::game::{Colour, Scene};
 use crate::games::morpion::{Board, Cell, Morpion};
-use crate::text::{Role, Text, joined};
+use crate::text::{Role, Text, joined, tr};
 
 fn symbol(colour: Colour) -> (&'static str, Role) {
     match colour {
@@ -16,15 +16,21 @@ fn symbol(colour: Colour) -> (&'static str, Role) {
 /// The status line: the player to move, or the result. It stays in pieces to avoid allocating on each piped move.
 pub(super) fn status<'a>(game: &Morpion, scene: &Scene<'a>) -> [Cow<'a, str>; 4] {
     let lang = scene.lang();
-    let about = |colour: Colour, before: &'static str, after: &'static str| {
+    let about = |colour: Colour, before: &'static str, after: Cow<'a, str>| {
         let name = scene.name(Morpion::COLOURS.seat(colour));
-        [before.into(), name, [" (X)", " (O)"][colour].into(), after.into()]
+        [before.into(), name, [" (X)", " (O)"][colour].into(), after]
     };
     if let Some(colour) = game.colour_to_move() {
-        return about(colour, lang.pick("Au tour de ", ""), lang.pick("", " to play"));
+        return about(colour, lang.pick("Au tour de ", ""), lang.pick("", " to play").into());
     }
     match game.winning_colour() {
-        Some(colour) => about(colour, "", lang.pick(" a gagné !", " wins!")),
+        Some(colour) if scene.concession.is_none() => {
+            about(colour, "", lang.pick(" a gagné !", " wins!").into())
+        }
+        Some(colour) => {
+            let manner = scene.manner();
+            about(colour, "", tr!(lang, " a gagné{manner} !", " wins{manner}!").into())
+        }
         None => [lang.pick("Match nul : la grille est pleine.", "A draw: the grid is full."), "", "", ""]
             .map(Cow::from),
     }
@@ -42,6 +48,14 @@ pub(super) fn numbered_grid(game: &Morpion, out: &mut Text) {
 pub(super) fn ringed_grid(board: &Board, threats: &[Vec<Cell>; 2], out: &mut Text) {
     wide_grid(out, |cell| match Colour::ring(threats, &cell, |colour| symbol(colour).1) {
         Some(role) => Some(("( )".to_owned(), role)),
+        None => board.at(cell).map(symbol).map(|(mark, role)| (format!(" {mark} "), role)),
+    });
+}
+
+/// The grid with the rank of each of the coach's moves.
+pub(super) fn ranked_grid(board: &Board, moves: &[&str], out: &mut Text) {
+    wide_grid(out, |cell| match moves.iter().position(|&step| step == cell.to_string()) {
+        Some(index) => Some((format!("({})", index + 1), Role::Highlight)),
         None => board.at(cell).map(symbol).map(|(mark, role)| (format!(" {mark} "), role)),
     });
 }
@@ -65,6 +79,13 @@ pub(super) fn grid(board: &Board, out: &mut Text) {
     for (cell, colour) in board.marks() {
         rows[place(cell)] = symbol(colour).0.as_bytes()[0];
     }
-    let painted = board.marks().map(|(cell, colour)| (place(cell), symbol(colour).1));
+    let line = out.viewport().and_then(|_| board.winning_line());
+    let is_on = |cell: Cell, (from, to): (Cell, Cell)| {
+        [from, to].contains(&cell) || 2 * place(cell) == place(from) + place(to)
+    };
+    let painted = board.marks().map(|(cell, colour)| match line {
+        Some(line) if is_on(cell, line) => (place(cell), Role::Highlight),
+        _ => (place(cell), symbol(colour).1),
+    });
     out.rows(str::from_utf8(&rows).unwrap_or_default(), WIDTH, painted);
 }

@@ -11,7 +11,7 @@ use crate::game::{
     rounded,
 };
 use crate::games::sutom::{Grid, Guess, Sutom, TRIES, Word};
-use crate::text::{Lang, Role, Text, padded, phrase, say, tr};
+use crate::text::{Lang, Role, Text, phrase, say, tr};
 
 /// The share of the thinking time for each search.
 const SHARE: u32 = WHOLE / 4;
@@ -184,20 +184,18 @@ fn signed(number: f64, lang: Lang) -> String {
 }
 
 fn table(reports: &[GuessReport], out: &mut Text) {
-    const WIDTHS: [usize; 6] = [11, 15, 10, 11, 10, 0];
     let lang = out.lang();
-    let row = |cells: [&str; 6]| {
-        String::from_iter(cells.into_iter().zip(WIDTHS).map(|(cell, width)| padded(cell, width)))
-    };
     let heads = lang.pick(
         ["Essai", "Mots restants", "Attendus", "Meilleur", "Au mieux", "Chance"],
         ["Guess", "Words left", "Expected", "Best", "At best", "Luck"],
     );
-    out.line(Role::Strong, &row(heads));
-    for it in reports {
+    let row = |it: &GuessReport| {
         let words = format!("{} → {}", it.before, it.after);
         let [expected, best_expected] = [it.expected, it.best_expected].map(|tries| decimal(tries, lang));
-        let luck = signed(it.luck, lang);
-        out.line(Role::Plain, &row([&it.r#move, &words, &expected, &it.best, &best_expected, &luck]));
-    }
+        (
+            Role::Plain,
+            vec![it.r#move.clone(), words, expected, it.best.clone(), best_expected, signed(it.luck, lang)],
+        )
+    };
+    out.columns(&[11, 15, 10, 11, 10], 1, &heads, reports.iter().map(row));
 }

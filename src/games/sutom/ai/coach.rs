@@ -176,11 +176,13 @@ impl Advice for Solution {
         let mean = decimal(total as f64 / count as f64, out.lang());
         let s = out.lang().plural(total / count as u64);
         out.say_all(&self.preface);
-        say!(
-            out,
-            "Meilleur mot : « {guess} », pour finir en {mean} essai{s} en moyenne ({total}/{count}).",
-            "Best word: “{guess}”, to finish in {mean} tries on average ({total}/{count})."
-        );
+        out.literally(|out| {
+            say!(
+                out,
+                "Meilleur mot : « {guess} », pour finir en {mean} essai{s} en moyenne ({total}/{count}).",
+                "Best word: “{guess}”, to finish in {mean} tries on average ({total}/{count})."
+            )
+        });
         if missed > 0 {
             say!(
                 out,

@@ -1,11 +1,12 @@
 //! The grid and the keyboard. Brackets repeat the meaning of the colours: `[P]` is red, `(O)` yellow, a bare letter
 //! blue.
 
+use super::tiles;
 use crate::games::sutom::rules::daily;
 use crate::games::sutom::{Grid, Mark, Marks, Sutom, TRIES};
 use crate::text::{Role, Text, joined};
 
-const KEYBOARD: [&str; 3] = ["azertyuiop", "qsdfghjklm", "wxcvbn"];
+pub(super) const KEYBOARD: [&str; 3] = ["azertyuiop", "qsdfghjklm", "wxcvbn"];
 
 pub(crate) fn role(mark: Mark) -> Role {
     match mark {
@@ -15,18 +16,24 @@ pub(crate) fn role(mark: Mark) -> Role {
     }
 }
 
-fn tile(letter: u8, mark: Mark, out: &mut Text) {
+pub(super) fn bracketed(letter: u8, mark: Mark) -> String {
     let (open, close) = match mark {
         Mark::Placed => ('[', ']'),
         Mark::Misplaced => ('(', ')'),
         Mark::Absent => (' ', ' '),
     };
-    let letter = char::from(letter.to_ascii_uppercase());
-    out.paint(role(mark), &String::from_iter([open, letter, close]));
+    String::from_iter([open, char::from(letter.to_ascii_uppercase()), close])
+}
+
+fn tile(letter: u8, mark: Mark, out: &mut Text) {
+    out.paint(role(mark), &bracketed(letter, mark));
 }
 
 /// The guesses, then the letters already placed. The keyboard stands beside them.
 pub(crate) fn draw(grid: &Grid, out: &mut Text) {
+    if let Some(viewport) = out.viewport() {
+        return tiles::draw(grid, viewport, out);
+    }
     let rows = grid.rows().len() + usize::from(!grid.is_over());
     for row in 0..rows.max(KEYBOARD.len()) {
         if let Some((word, marks)) = grid.rows().get(row) {

@@ -5,6 +5,7 @@ pub(super) mod help;
 pub(super) mod messages;
 mod picture;
 pub(super) mod text;
+mod tiles;
 
 use std::collections::BTreeMap;
 
@@ -45,16 +46,18 @@ struct PageBoard {
 }
 
 impl Render for Sutom {
-    fn show(&self, _: &Scene, out: &mut Text) {
+    fn show(&self, scene: &Scene, out: &mut Text) {
         text::heading(self, out);
+        text::concession(self, scene, out);
         board::draw(self.grid(), out);
         text::footer(self, out);
     }
 
-    /// An empty grid is not drawn.
-    fn introduce(&self, _: &Scene, out: &mut Text) {
+    /// The plain layout leaves an empty grid out.
+    fn introduce(&self, scene: &Scene, out: &mut Text) {
         text::heading(self, out);
-        if !self.grid().rows().is_empty() {
+        text::concession(self, scene, out);
+        if !self.grid().rows().is_empty() || out.viewport().is_some() {
             board::draw(self.grid(), out);
         }
         text::footer(self, out);
@@ -72,7 +75,8 @@ impl Render for Sutom {
         Some(text::caption(self, lang))
     }
 
-    fn show_in_review(&self, _: &Scene, out: &mut Text) {
+    fn show_in_review(&self, scene: &Scene, out: &mut Text) {
+        text::concession(self, scene, out);
         board::draw(self.grid(), out);
         text::ending(self, out);
     }
@@ -103,7 +107,7 @@ impl Render for Sutom {
         let key =
             |letter: u8| Some((char::from(letter), ['R', 'J', 'B'][self.grid().known(letter)? as usize]));
         fields(PageBoard {
-            status: text::status(self, scene.lang()),
+            status: text::status(self, scene),
             tries: TRIES,
             placed: self.grid().placed(),
             keys: (b'a'..=b'z').filter_map(key).collect(),

@@ -17,7 +17,7 @@ pub(crate) fn draw(round: &Sutom, scene: &Scene) -> Svg {
     drawing::paper(&mut svg, corner, TILE / 2.0);
 
     let tries = grid.rows().len();
-    let caption = text::status(round, lang);
+    let caption = text::status(round, scene);
     drawing::label(&mut svg, &format!("sutom · {}", scene.title()), &caption);
     let name = scene.name(Seat::FIRST);
     let found = round.reached().found;

@@ -21,12 +21,12 @@ pub(super) fn tries_left(tries: usize, lang: Lang) -> String {
     tr!(lang, "Il vous reste {tries} essai{s}.", "You have {tries} {word} left.")
 }
 
-pub(crate) fn status(round: &Sutom, lang: Lang) -> String {
-    let tries = round.grid().rows().len();
+pub(crate) fn status(round: &Sutom, scene: &Scene) -> String {
+    let (tries, lang, manner) = (round.grid().rows().len(), scene.lang(), scene.manner());
     match (round.grid().is_won(), round.answer()) {
         (true, _) => tr!(lang, "Trouvé en {tries}/{TRIES} !", "Found in {tries}/{TRIES}!"),
         (_, Some(secret)) => {
-            tr!(lang, "Perdu ! Le mot était « {secret} ».", "Lost! The word was “{secret}”.")
+            tr!(lang, "Perdu{manner} ! Le mot était « {secret} ».", "Lost{manner}! The word was “{secret}”.")
         }
         _ if round.start.is_sealed && round.grid().is_over() => {
             tr!(lang, "Perdu ! Le mot sera dit à la fin.", "Lost! The word will be told at the end.")
@@ -81,6 +81,14 @@ pub(super) fn heading(round: &Sutom, out: &mut Text) {
     }
 }
 
+/// The line of a loss is fixed, so this one says if the grid was given up.
+pub(super) fn concession(round: &Sutom, scene: &Scene, out: &mut Text) {
+    if round.grid().is_given_up && round.answer().is_some() {
+        let manner = scene.manner();
+        say!(out, "Grille perdue{manner}.", "The grid is lost{manner}.");
+    }
+}
+
 /// The lines after the grid: the request for a word, or how the round has ended.
 pub(super) fn footer(round: &Sutom, out: &mut Text) {
     let grid = round.grid();
@@ -91,7 +99,11 @@ pub(super) fn footer(round: &Sutom, out: &mut Text) {
             "After each word, type its marks: R (red), J (yellow), B (blue). “hint” advises you."
         );
     }
-    if grid.is_over() { prompt(round, out) } else { out.line(Role::Plain, invitation(grid).get(out.lang())) }
+    if grid.is_over() {
+        conclusion(round, out)
+    } else {
+        out.line(Role::Plain, invitation(grid).get(out.lang()))
+    }
 }
 
 pub(crate) fn ending(round: &Sutom, out: &mut Text) {
@@ -105,7 +117,10 @@ pub(crate) fn ending(round: &Sutom, out: &mut Text) {
         Some(secret) => {
             say!(out, Strong: "Perdu ! Le mot secret était: {secret}.", "You lost! The secret word was: {secret}.")
         }
-        None if round.grid().is_given_up => out.say(Role::Strong, status(round, out.lang())),
+        None if round.grid().is_given_up && round.start.is_sealed => {
+            say!(out, Strong: "Perdu ! Le mot sera dit à la fin.", "Lost! The word will be told at the end.")
+        }
+        None if round.grid().is_given_up => say!(out, Strong: "Grille abandonnée.", "The grid is given up."),
         None if round.grid().is_over() => {
             say!(out, Strong: "Perdu ! Les essais sont épuisés.", "You lost! The tries are used up.")
         }
@@ -118,9 +133,24 @@ pub(crate) fn prompt(round: &Sutom, out: &mut Text) {
         board::draw(round.grid(), out);
         return out.line(Role::Plain, invitation(round.grid()).get(out.lang()));
     }
+    if out.viewport().is_some() {
+        // The word of the day's emoji are there to be copied. They come first, so that the grid stays in sight.
+        if round.start.day.is_some() {
+            emoji(round, out);
+        }
+        board::draw(round.grid(), out);
+    }
+    conclusion(round, out);
+}
+
+fn emoji(round: &Sutom, out: &mut Text) {
+    board::emoji(round).lines().for_each(|line| out.line(Role::Plain, line));
+}
+
+fn conclusion(round: &Sutom, out: &mut Text) {
     ending(round, out);
-    for line in board::emoji(round).lines() {
-        out.line(Role::Plain, line);
+    if out.viewport().is_none() {
+        emoji(round, out);
     }
     series(round, out);
 }

@@ -1,4 +1,4 @@
-//! Blocks laid out for a terminal. The width is fixed, so that a transcript is the same everywhere.
+//! Lines as a terminal prints them, and the plain layout. Its width is fixed, so that a transcript is the same everywhere.
 
 use std::ops::Range;
 
@@ -17,23 +17,26 @@ pub enum Piece<'a> {
     Words(&'a str, Role),
     /// A wait in milliseconds, which a terminal or a page honours and a script ignores.
     Pause(u32),
+    /// The last so many rows are a sketch, to be erased before anything else is printed. The plain layout has none.
+    Sketch(usize),
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Tag {
     Role(Role),
-    Pause(u32),
+    /// A piece that has no words.
+    Event(Piece<'static>),
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     plain: String,
     /// The roles and pauses, in order. Text between two tags is plain.
     tags: Vec<(Range<usize>, Tag)>,
 }
 
 impl Layout {
-    pub fn of<'a>(blocks: impl Iterator<Item = Block<'a>>) -> Self {
+    pub(super) fn of<'a>(blocks: impl Iterator<Item = Block<'a>>) -> Self {
         let mut layout = Self::default();
         for block in blocks {
             match block {
@@ -45,10 +48,7 @@ impl Layout {
                     }
                 }
                 Block::Frame { title, page } => layout.add_frame(title, page),
-                Block::Pause(millis) => {
-                    let at = layout.plain.len();
-                    layout.tags.push((at..at, Tag::Pause(millis)));
-                }
+                Block::Pause(millis) => layout.add_pause(millis),
             }
         }
         layout
@@ -67,7 +67,7 @@ impl Layout {
             done = range.end;
             match tag {
                 Tag::Role(role) => [before, Piece::Words(&self.plain[range], role)],
-                Tag::Pause(millis) => [before, Piece::Pause(millis)],
+                Tag::Event(piece) => [before, piece],
             }
         });
         pieces.filter(|piece| !matches!(piece, Piece::Words("", _)))
@@ -98,11 +98,31 @@ impl Layout {
         self.add_line(&[(&format!("└{}┘", "─".repeat(inner + 2)), Role::Plain)]);
     }
 
-    fn add_line(&mut self, parts: &[(&str, Role)]) {
+    pub(super) fn add_pause(&mut self, millis: u32) {
+        self.add_event(Piece::Pause(millis));
+    }
+
+    pub(super) fn end_sketch(&mut self, rows: usize) {
+        self.add_event(Piece::Sketch(rows));
+    }
+
+    fn add_event(&mut self, piece: Piece<'static>) {
+        let at = self.plain.len();
+        self.tags.push((at..at, Tag::Event(piece)));
+    }
+
+    pub(super) fn append(&mut self, other: Self) {
+        let shift = self.plain.len();
+        self.plain.push_str(&other.plain);
+        self.tags
+            .extend(other.tags.into_iter().map(|(range, tag)| (range.start + shift..range.end + shift, tag)));
+    }
+
+    pub(super) fn add_line(&mut self, parts: &[(&str, Role)]) {
         for &(words, role) in parts {
             let start = self.plain.len();
             self.plain.push_str(words);
-            if role != Role::Plain {
+            if role != Role::Plain && !words.is_empty() {
                 self.tags.push((start..self.plain.len(), Tag::Role(role)));
             }
         }
@@ -139,7 +159,7 @@ fn wrap(paragraph: &str, columns: usize) -> Vec<Range<usize>> {
 }
 
 /// The space to break at: outside quotes if possible, and never before French punctuation.
-fn break_point(words: &str, columns: usize) -> Option<usize> {
+pub(super) fn break_point(words: &str, columns: usize) -> Option<usize> {
     let limit = overflow(words, columns)?;
     let mut last_space = None;
     let mut last_unquoted_space = None;
