@@ -39,17 +39,15 @@ class Shot:
     seed: int = 1
 
 
+# Ctrl-L clears the screen before the last line.
 SHOTS = [
-    Shot(["jouer belote classique", "b", "e"], columns=66, seed=3),
+    Shot(["jouer belote classique premier=2 joueurs=Léa", "\fz"], 66, seed=7),
     Shot(
-        ["jouer gomoku 10x10 premier=1", "E5 F6 F5 D5 G4 E6 G5 G6", "conseil 3"],
-        columns=44,
+        ["jouer gomoku 12x12 premier=1", "F7 G8 G7 E7 H6 F8 H7 H8", "\fconseil 3"],
+        50,
         is_dark=False,
     ),
-    Shot(
-        ["nom Léa", "jouer sutom mot=poubelle", "non", "peinture", "pollueur"],
-        columns=66,
-    ),
+    Shot(["nom Léa", "jouer sutom mot=poubelle", "non", "peinture", "\fpollueur"], 66),
 ]
 
 

@@ -90,19 +90,13 @@ impl<'a> ConsoleHost<'a> {
             out.clear();
         }
         let programs = Rc::clone(&self.programs);
-        let mut machine = Machine { threads: None, supervisor: &RealClock, ..Machine::BARE };
-        if self.screen.is_prompt() && self.screen.display() == Display::Plain {
-            // A screen reader would read out each step of a bar.
-            machine.supervisor = Machine::BARE.supervisor;
-        }
+        let machine = Machine { threads: None, supervisor: &RealClock, ..Machine::BARE };
         let services = Services { machine, programs: Some(&*programs), ..Services::NONE };
-        self.screen.prepare(out);
-        self.screen.begin_work();
-        let reply = shell.run_with(line, self, services, out);
-        self.screen.end_work();
-        if let Some(display) = reply.display {
-            self.screen.choose(display, shell.lang());
-        }
+        let reply = if self.screen.is_prompt() {
+            self.run_at_prompt(shell, line, services, out)
+        } else {
+            shell.run_with(line, self, services, out)
+        };
         if let Some(saves) = shell.taken() {
             self.recorder.add_to_header(saves);
         }
@@ -126,6 +120,27 @@ impl<'a> ConsoleHost<'a> {
             // The reply already includes this warning.
             self.warned.extend(shell.repeat_warning());
             self.warn_of_recordings(shell);
+        }
+        reply
+    }
+
+    fn run_at_prompt(
+        &mut self,
+        shell: &mut Shell,
+        line: &str,
+        mut services: Services,
+        out: &mut Text,
+    ) -> Reply {
+        if self.screen.display() == Display::Plain {
+            // A screen reader would read out each step of a bar.
+            services.machine.supervisor = Machine::BARE.supervisor;
+        }
+        self.screen.prepare(out);
+        self.screen.begin_work();
+        let reply = shell.run_with(line, self, services, out);
+        self.screen.end_work();
+        if let Some(display) = reply.display {
+            self.screen.choose(display, shell.lang());
         }
         reply
     }

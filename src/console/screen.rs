@@ -65,6 +65,7 @@ impl Screen {
     }
 
     /// Has the next text written for the window as it is now. It gets both layouts, since a line may change the choice.
+    #[inline]
     pub fn prepare(&self, out: &mut Text) {
         if let Some(window) = &self.window {
             out.set_viewport(window.viewport(), respell);
@@ -94,11 +95,15 @@ impl Screen {
         }
     }
 
+    #[inline]
     pub fn print(&mut self, text: &Text) {
-        match (self.display() == text::Display::Drawn).then(|| text.drawn()).flatten() {
-            Some(layout) => self.print_pieces(layout.pieces()),
-            None => self.print_plain(text),
+        if self.is_prompt()
+            && self.display() == text::Display::Drawn
+            && let Some(layout) = text.drawn()
+        {
+            return self.print_pieces(layout.pieces());
         }
+        self.print_plain(text);
     }
 
     pub fn print_plain(&mut self, text: &Text) {

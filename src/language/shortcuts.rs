@@ -10,6 +10,7 @@ use crate::text::joined;
 pub(crate) const RESUME: &str = "resume";
 
 /// Reads a statement of one character. The menu's keys count outside a game, and just after the menu.
+#[inline]
 pub(super) fn key<'a>(tokens: Tokens, context: &Context) -> Option<Command<'a>> {
     let [token] = tokens else { return None };
     let &[key] = token.folded.as_bytes() else { return None };

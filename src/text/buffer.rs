@@ -128,7 +128,9 @@ impl Text {
         self.words.truncate(to.bytes);
         self.spans.truncate(to.spans);
         self.blocks.truncate(to.blocks);
-        self.drawings.truncate(to.drawings);
+        if self.drawings.len() > to.drawings {
+            self.drawings.truncate(to.drawings);
+        }
         self.forget_layout();
     }
 

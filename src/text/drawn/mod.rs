@@ -85,12 +85,15 @@ impl Text {
     /// Runs a writer for the plain layout. If there is a window, runs it again for the drawn one.
     #[inline]
     pub(crate) fn in_both_layouts<T>(&mut self, write: impl Fn(&mut Self) -> T) -> T {
-        let (first, reader) = (self.block_count(), self.reader.take_if(|_| !self.is_drawing));
+        if self.reader().is_none() || self.is_drawing { write(self) } else { self.write_twice(&write) }
+    }
+
+    #[cold]
+    fn write_twice<T>(&mut self, write: &dyn Fn(&mut Self) -> T) -> T {
+        let (first, reader) = (self.block_count(), self.reader.take());
         let outcome = write(self);
-        if reader.is_some() && cfg!(feature = "cli") {
-            self.reader = reader;
-            self.add_drawing(first, false, |out| drop(write(out)));
-        }
+        self.reader = reader;
+        self.add_drawing(first, false, |out| drop(write(out)));
         outcome
     }
 

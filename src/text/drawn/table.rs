@@ -44,9 +44,9 @@ impl Text {
             |columns: &[usize]| columns.iter().map(|&column| widths[column] + GAP).sum::<usize>() - GAP;
 
         let mut bands = vec![Vec::from_iter(0..keys)];
-        for column in keys..widths.len() {
+        for (column, room) in widths.iter().enumerate().skip(keys) {
             match bands.last_mut() {
-                Some(band) if band.len() == keys || span(band) + GAP + widths[column] <= viewport.columns => {
+                Some(band) if band.len() == keys || span(band) + GAP + room <= viewport.columns => {
                     band.push(column)
                 }
                 _ => bands.push((0..keys).chain([column]).collect()),

@@ -239,7 +239,7 @@ fn invite(round: &Belote, viewport: Viewport, scene: &Scene, out: &mut Text) {
     let Some(seat) = round.turn() else { return };
     let name = scene.name(seat);
     if scene.viewer.seat != Some(seat) {
-        return say!(out, "Au tour de {name}.", "{name} to play.");
+        return say!(out, "À {name} de jouer.", "{name} to play.");
     }
     if round.trump().is_some() {
         let line = next_line(round, scene.viewer.locale.courts);

@@ -79,13 +79,15 @@ pub(super) fn grid(board: &Board, out: &mut Text) {
     for (cell, colour) in board.marks() {
         rows[place(cell)] = symbol(colour).0.as_bytes()[0];
     }
-    let line = out.viewport().and_then(|_| board.winning_line());
-    let is_on = |cell: Cell, (from, to): (Cell, Cell)| {
-        [from, to].contains(&cell) || 2 * place(cell) == place(from) + place(to)
+    let rows = str::from_utf8(&rows).unwrap_or_default();
+    let painted = board.marks().map(|(cell, colour)| (place(cell), symbol(colour).1));
+    let Some((from, to)) = out.viewport().and_then(|_| board.winning_line()) else {
+        return out.rows(rows, WIDTH, painted);
     };
-    let painted = board.marks().map(|(cell, colour)| match line {
-        Some(line) if is_on(cell, line) => (place(cell), Role::Highlight),
-        _ => (place(cell), symbol(colour).1),
-    });
-    out.rows(str::from_utf8(&rows).unwrap_or_default(), WIDTH, painted);
+    let line = [place(from), (place(from) + place(to)) / 2, place(to)];
+    out.rows(
+        rows,
+        WIDTH,
+        painted.map(|(at, role)| (at, if line.contains(&at) { Role::Highlight } else { role })),
+    );
 }
