@@ -35,6 +35,15 @@ impl Activity {
         Some(visit)
     }
 
+    /// The seat of the person at this screen, if they play only one.
+    pub fn lone_seat(&self) -> Option<Seat> {
+        match self {
+            Self::AtTable(visit) => visit.viewer().filter(|_| visit.own_seats().count() == 1),
+            Self::Playing(game) | Self::Practising(game) => game.seats().lone_person(),
+            Self::Studying(_) => None,
+        }
+    }
+
     /// Gives the match as the person sees it. People who share a screen see the hand of the one to move.
     #[inline]
     pub fn live(&self, locale: Locale) -> (&Match, Scene<'_>) {
@@ -245,6 +254,20 @@ impl Activities {
                 .offer("resume")),
                 None => Err(Refusal::round_is_over()),
             },
+        }
+    }
+
+    /// Gives the seat that `resign` would be for. A person who is alone at this screen need not wait for their turn.
+    pub fn seat_to_resign(&self) -> Result<Seat> {
+        match self.current() {
+            Some(Activity::AtTable(visit)) => visit.table.seat_to_resign(visit.member).map(Seat),
+            Some(activity)
+                if !activity.game().is_over()
+                    && let Some(seat) = activity.game().seats().lone_person() =>
+            {
+                Ok(seat)
+            }
+            _ => self.seat_to_move(),
         }
     }
 

@@ -69,7 +69,8 @@ def module_address(path: Path) -> str:
     source = re.sub(
         r'\b(from|import) "(\.\.?/[^"]+)"',
         lambda found: f'{found[1]} "{module_name(path.parent / found[2])}"',
-        path.read_text("utf-8"),
+        # The types and the doc comments are a third of the source.
+        re.sub(r"/\*\*\s.*?\*/", "", path.read_text("utf-8"), flags=re.DOTALL),
     )
     return "data:text/javascript;base64," + base64.b64encode(source.encode()).decode()
 

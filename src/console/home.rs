@@ -12,10 +12,11 @@ use super::{disk, privacy, syncer};
 use crate::storage::{FileInfo, Store};
 
 /// The names of all that the program puts in a data folder, but for the files that it sets aside.
-const CONTENTS: [&str; 14] = [
+const CONTENTS: [&str; 15] = [
     "browsers",
     "daily.save",
     "days",
+    "display",
     "history",
     "index",
     "journals",

@@ -1,7 +1,7 @@
 //! Standard output and standard error.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::time::Duration;
 
 use super::terminal::{self, Unechoed};
@@ -12,7 +12,7 @@ use crate::text::{self, Lang, Piece, Role, Text, ansi};
 
 /// Buffered output. After a failed write, such as to a closed pipe, it writes nothing more and keeps the error.
 pub(super) struct Screen {
-    stdout: BufWriter<StdoutLock<'static>>,
+    stdout: BufWriter<Stdout>,
     pub is_coloured: bool,
     /// A prompt has one.
     pub window: Option<Window>,
@@ -34,7 +34,7 @@ impl Screen {
             let _ = colored::control::set_virtual_terminal(true);
         }
         Self {
-            stdout: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+            stdout: BufWriter::with_capacity(1 << 16, io::stdout()),
             is_coloured: colour,
             window: None,
             busy: None,
@@ -43,7 +43,7 @@ impl Screen {
         }
     }
 
-    fn write(&mut self, write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) {
+    fn write(&mut self, write: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>) {
         if self.failure.is_none() {
             self.failure = write(&mut self.stdout).err();
         }

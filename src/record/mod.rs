@@ -88,17 +88,21 @@ pub(crate) const RESIGNATION: &str = "[resign]";
 /// The way in which a seat has lost a round without playing it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Concession {
+    /// The team to move has given up.
     Resignation,
-    /// Its program was too slow, has stopped, or has made no legal move.
+    /// The other team has.
+    ResignationOutOfTurn,
+    /// The program to move was too slow, has stopped, or has made no legal move.
     Forfeit,
 }
 
 impl Concession {
-    pub const ALL: [Self; 2] = [Self::Resignation, Self::Forfeit];
+    pub const ALL: [Self; 3] = [Self::Resignation, Self::ResignationOutOfTurn, Self::Forfeit];
 
     pub fn spelled(self) -> &'static str {
         match self {
             Self::Resignation => RESIGNATION,
+            Self::ResignationOutOfTurn => "[resign-out-of-turn]",
             Self::Forfeit => "[forfeit]",
         }
     }

@@ -166,7 +166,8 @@ impl Sitting {
     /// A study or a round of practice changes no score.
     pub fn with_real_scores(&self, mut state: Fields) -> Fields {
         if let Some(real) = self.real_game().filter(|_| self.activities.is_aside()) {
-            state.insert("scores".to_owned(), real.round().position().scores().into());
+            let is_score = |(key, _): &(String, _)| matches!(&**key, "scores" | "streaks" | "match_winner");
+            state.extend(real.round().state(None).into_iter().filter(is_score));
         }
         state
     }

@@ -77,7 +77,7 @@ pub(crate) struct Invitation<'a> {
 impl Invitation<'_> {
     /// The table, and the changes that seat its host and deal afresh.
     pub fn open(&self, code: Code, host: Member, key: Key) -> Result<(Table, Vec<Change>)> {
-        self.check_game()?;
+        Self::check_game(self.game)?;
         let table = Table::new(
             code,
             self.id.map(str::to_owned),
@@ -107,8 +107,7 @@ impl Invitation<'_> {
         Ok((table, changes))
     }
 
-    fn check_game(&self) -> Result<()> {
-        let game = self.game;
+    pub fn check_game(game: &Match) -> Result<()> {
         if game.seats().players.len() == 1 && game.round().racer().is_none() {
             return Err(refuse!(
                 not_in_this_game,

@@ -7,6 +7,7 @@ mod change;
 mod credits;
 pub(crate) mod file;
 mod invitation;
+mod race;
 mod requests;
 mod server;
 mod view;
@@ -16,6 +17,7 @@ pub(crate) use change::{Change, Key, Member};
 use credits::Mover;
 pub(crate) use credits::Part;
 pub(crate) use invitation::{Code, Invitation};
+use race::Leaver;
 pub(crate) use requests::{Occupant, Wish};
 pub(crate) use server::{Decision, InPlay, News, Presence, TableServer, Tables};
 pub(crate) use view::{SeatView, Status, TableView};
@@ -45,6 +47,7 @@ pub(crate) struct Table {
     /// Who has sat where in this round, and so has seen that seat's hand or had their tries.
     seen: Vec<(Member, usize)>,
     movers: Vec<Mover>,
+    leavers: Vec<Leaver>,
     /// The parts in this round that are over.
     results: Vec<Part>,
     /// The team of each member who played the last finished round.
@@ -101,6 +104,7 @@ impl Table {
             id: id.unwrap_or_else(usual_id),
             first_round: *game.round_numbers().start(),
             movers: Vec::new(),
+            leavers: Vec::new(),
             results: Vec::new(),
             sides: Vec::new(),
             code,
@@ -150,7 +154,7 @@ impl Table {
         }
     }
 
-    /// The match that is shown to someone who has no part in the round.
+    /// The match that stands for the table in a list.
     pub fn match_to_watch(&self) -> &Match {
         self.grids().next().filter(|_| self.is_over()).unwrap_or(&self.game)
     }
@@ -204,10 +208,13 @@ impl Table {
                 let place = self.reseat(*seat)?;
                 place.name = name.or(place.name.take());
                 place.holder = Some(*member);
+                self.give_grid_back(*seat, *member);
                 self.settle(*seat, !has_raced);
                 self.seen.push((*member, *seat));
             }
             Change::Free { seat } => {
+                self.seat(*seat)?;
+                self.keep_grid(*seat);
                 *self.reseat(*seat)? = Chair::default();
                 // In a race, the next person in the seat has a grid of their own.
                 self.movers.retain(|mover| !self.is_race || mover.seat != *seat);
@@ -269,6 +276,9 @@ impl Table {
             (&mut self.game, Seat(seat))
         };
         let step = game.round().read(step)?;
+        if own.index() >= game.seats().players.len() {
+            return Err(FormatError::Impossible.into());
+        }
         game.play(own, &step, Locale::from(Lang::En))?;
         self.note_move(seat);
         self.note_results(seat);
@@ -278,6 +288,7 @@ impl Table {
     /// In a race, the one key gives everyone the same word.
     fn deal(&mut self, deal: fn(&mut Match, Stream), key: Key) {
         deal(&mut self.game, Stream::for_table(key));
+        self.deal_to_leavers(deal, || Stream::for_table(key));
         self.deals += 1;
         self.seen.clear();
         self.movers.clear();

@@ -1,7 +1,7 @@
 //! The requests that a member may make. Each method gives the changes that grant one, or a refusal.
 
 use super::{Change, Key, Member, Presence, Table};
-use crate::game::is_same_person;
+use crate::game::{Seat, is_same_person};
 use crate::record::{Level, Name};
 use crate::syntax::{Refusal, Result, refuse};
 use crate::text::phrase;
@@ -159,6 +159,27 @@ impl Table {
             )),
             None => Err(refuse!(not_your_turn, "ce n'est pas votre tour.", "it is not your turn.")),
         }
+    }
+
+    /// The member's seat that may give up, whoever is to move. Nobody ends the round of another person in their team.
+    pub fn seat_to_resign(&self, member: Member) -> Result<usize> {
+        let is_in_play = |&seat: &usize| self.match_of(seat).is_some_and(|(game, _)| !game.is_over());
+        let seat = self
+            .seat_to_move(member)
+            .or_else(|refusal| self.seats_of(member).find(is_in_play).ok_or(refusal))?;
+        let is_partner = |other: usize| {
+            Seat(other).team() == Seat(seat).team()
+                && self.seats[other].holder.is_some_and(|holder| holder != member)
+        };
+        if !self.is_race && (0..self.seats.len()).any(is_partner) {
+            return Err(refuse!(
+                at_table,
+                "à une table, abandonner finirait aussi la donne de votre partenaire.",
+                "at a table, resigning would end your partner's deal too."
+            )
+            .offer("leave"));
+        }
+        Ok(seat)
     }
 
     pub fn agree(&self, member: Member) -> Granted {

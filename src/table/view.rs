@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::race::{Departed, Standing};
 use super::{Code, Visit};
-use crate::game::{Match, Racer, Seat, Seats};
-use crate::text::{Lang, is_local};
+use crate::game::{Seat, Seats};
+use crate::text::{Lang, is_local, tr};
 
 #[derive(Serialize)]
 pub(crate) struct TableView {
@@ -21,12 +22,17 @@ pub(crate) struct TableView {
     may_seat_others: bool,
     allows_coach: bool,
     is_race: bool,
+    departed: Vec<Departed>,
+    /// A sentence on who has won or leads the race, between two words.
+    pub verdict: Option<String>,
 }
 
 #[derive(Serialize)]
 pub(crate) struct SeatView {
     pub seat: usize,
     pub name: String,
+    /// Whether someone has given that name.
+    has_name: bool,
     pub status: Status,
     pub is_own: bool,
     /// Whether the member could take it.
@@ -49,15 +55,14 @@ pub(crate) enum Status {
     Away,
 }
 
-/// Where a racer stands. The rank and the tries take in a word only once the race for it is over.
-#[derive(Serialize)]
-pub(crate) struct Standing {
-    marks: Vec<String>,
-    /// The marks as coloured signs.
-    #[serde(skip)]
-    pub signs: Vec<String>,
-    pub tries: u32,
-    pub rank: usize,
+impl TableView {
+    /// Lists the racers by rank, those who have left included.
+    pub fn ranking(&self) -> Vec<(&str, &Standing)> {
+        let seated = self.seats.iter().filter_map(|seat| Some((&*seat.name, seat.race.as_ref()?)));
+        let mut racers = Vec::from_iter(seated.chain(self.departed.iter().map(|it| (&*it.name, &it.race))));
+        racers.sort_by_key(|(_, standing)| standing.rank);
+        racers
+    }
 }
 
 impl Visit {
@@ -67,6 +72,7 @@ impl Visit {
         let seat = |(index, seat): (usize, &super::Chair)| SeatView {
             seat: index + 1,
             name: names.name(Seat(index), lang).to_string(),
+            has_name: seat.name.is_some(),
             status: match (seat.holder, seat.level) {
                 (None, None) => Status::Free,
                 (None, Some(_)) => Status::Computer,
@@ -80,10 +86,10 @@ impl Visit {
             is_to_move: table.is_to_move(index),
             is_ready: seat.is_ready,
             has_used_coach: seat.has_used_coach,
-            race: seat.grid.as_ref().and_then(|grid| self.standing(grid)),
+            race: seat.grid.as_ref().and_then(|grid| table.standing(grid)),
         };
         let is_watching = |member: &&_| table.seats_of(**member).next().is_none();
-        TableView {
+        let view = TableView {
             code: table.code.clone(),
             link: self.link.clone(),
             local: is_local(&self.link),
@@ -95,16 +101,29 @@ impl Visit {
             may_seat_others: table.may_seat_others(self.member, &self.presence),
             allows_coach: table.allows_coach,
             is_race: table.is_race,
-        }
+            departed: table.departed(lang),
+            verdict: None,
+        };
+        TableView { verdict: table.verdict(&view.ranking(), lang), ..view }
     }
 
-    fn standing(&self, grid: &Match) -> Option<Standing> {
-        let racer = |grid: &Match| grid.round().racer();
-        let counted = |racer: &Racer| if self.table.is_over() { racer.tries } else { racer.earlier_tries };
-        let own = racer(grid)?;
-        let tries = counted(&own);
-        let ahead = self.table.grids().filter_map(racer).filter(|rival| counted(rival) < tries).count();
-        let (marks, signs) = own.answers.into_iter().unzip();
-        Some(Standing { marks, signs, tries, rank: ahead + 1 })
+    /// Says where a race stands, to a member who has no grid in it.
+    pub fn status_from_outside(&self, lang: Lang) -> Option<String> {
+        self.is_out_of_race().then_some(())?;
+        let state = match self.table.solution() {
+            Some(word) => tr!(
+                lang,
+                "Les autres ont fini : le mot était {word}.",
+                "The others have finished: the word was {word}."
+            ),
+            None => {
+                lang.pick("Les autres cherchent le mot.", "The others are looking for the word.").to_owned()
+            }
+        };
+        let next = self
+            .own_seats()
+            .next()
+            .map(|_| lang.pick(" Vous jouerez le suivant.", " You will play the next one."));
+        Some(state + next.unwrap_or_default())
     }
 }

@@ -1,5 +1,6 @@
 //! One member's stay at a table, seated or watching.
 
+use super::race::ended;
 use super::{Member, Presence, Table};
 use crate::game::{Match, Seat};
 
@@ -51,8 +52,13 @@ impl Visit {
         self.table.match_of(self.own_seats().next()?)
     }
 
+    /// Whether the member has no grid in a race, and so is shown an empty one.
+    pub fn is_out_of_race(&self) -> bool {
+        self.table.is_race && self.own_match().is_none()
+    }
+
     fn shown(&self) -> &Match {
-        self.own_match().map_or_else(|| self.table.match_to_watch(), |(game, _)| game)
+        self.own_match().map_or(&self.table.game, |(game, _)| game)
     }
 
     /// Draws the match to show from the table. Whoever loses a race early is not told its word.
@@ -60,6 +66,9 @@ impl Visit {
         let studies = self.game.studies().clone();
         self.game = self.shown().clone();
         self.game.add_studies(&studies);
+        if self.is_out_of_race() && self.table.is_over() {
+            self.game = ended(self.game.clone());
+        }
         if self.game.is_over() && self.table.holds_secret() {
             self.game.seal();
         }

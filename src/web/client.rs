@@ -129,7 +129,8 @@ impl Client {
     fn catch_up(&mut self, request: &Request, host: &mut PageHost) -> Option<Text> {
         let is_new = std::mem::take(&mut self.is_new);
         let current = self.shell.place().map(|(id, _)| id);
-        let has_gone_on = self.shell.look_elsewhere();
+        // A feed tells only of its table, which is not in the data folder.
+        let has_gone_on = !request.is_feed() && self.shell.look_elsewhere();
         let line = match request.r#match.as_deref() {
             // A new sitting, after a restart, goes on with the last game.
             None if is_new => self.last_game(host),

@@ -1,7 +1,10 @@
-// Measures the server under load, on Linux: RECRE=../../target/release/recre node load.js [tables] [memory]
+// Measures the server under load, on Linux: RECRE=../../target/release/recre node load.js [tables] [kills] [memory]
 
 import assert from "node:assert/strict";
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { setPriority } from "node:os";
 import { setTimeout } from "node:timers/promises";
 
 import { post, serve } from "./support.js";
@@ -9,6 +12,12 @@ import { post, serve } from "./support.js";
 const SECONDS = 40;
 const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))];
 const peak = ({ pid }) => Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1] / 1024);
+/** The seconds of processor time that a process has taken. */
+const worked = (pid) =>
+  readFileSync(`/proc/${pid}/stat`, "utf8")
+    .split(" ")
+    .slice(13, 15)
+    .reduce((sum, ticks) => sum + ticks / 100, 0);
 const range = (length) => Array.from({ length }, (_, index) => index);
 
 /** Four people at belote, who follow their feeds as the page does. */
@@ -78,46 +87,82 @@ class Table {
   }
 }
 
-/** Each table moves once a period, at a moment of its own. With `kills`, the server is killed so many times. */
-async function play(count, period, kills = 0) {
-  let server = await serve();
-  const { port } = new URL(server.url);
-  const tables = range(count).map((number) => new Table(port, number));
-  for (const table of tables) await table.open();
-  // Otherwise every deal would end in the same second.
-  for (const [number, table] of tables.entries()) for (let card = 0; card < number % 32; card++) await table.move();
+/** Each table moves once a period, at a moment of its own. Gives the time of each move. */
+async function keepPlaying(tables, period) {
   const times = [];
   const start = performance.now();
   const run = async (table, number) => {
-    for (let at = (period * number) / count; at < 1000 * SECONDS; at += period) {
+    for (let at = (period * number) / tables.length; at < 1000 * SECONDS; at += period) {
       const wait = start + at - performance.now();
       if (wait < -period) continue;
       await setTimeout(Math.max(0, wait));
       times.push(await table.move());
     }
   };
-  const running = Promise.all(tables.map(run));
-  for (let kill = 0; kill < kills; kill++) {
-    await setTimeout((1000 * SECONDS) / (kills + 2));
-    await server.stop();
-    server = await serve(server.home, port);
-  }
-  await running;
-  const megabytes = peak(server);
+  await Promise.all(tables.map(run));
   tables.forEach((table) => (table.isOpen = false));
+  return times;
+}
+
+async function openTables(port, numbers) {
+  const tables = numbers.map((number) => new Table(port, number));
+  for (const table of tables) await table.open();
+  // Otherwise every deal would end in the same second.
+  for (const [number, table] of tables.entries()) for (let card = 0; card < number % 32; card++) await table.move();
+  return tables;
+}
+
+const summary = (times) =>
+  `${times.length} moves, ${quantile(times, 0.5).toFixed(1)} ms, ${quantile(times, 0.99).toFixed(1)} at the 99th centile`;
+
+/**
+ * The crowd runs in a process of the lowest priority, and its own queue is in the times that it measures. One more
+ * table, played from here, waits only for the server.
+ */
+async function measure(count) {
+  const server = await serve();
+  const { port } = new URL(server.url);
+  const crowd = fork(new URL(import.meta.url), ["crowd", port, count]);
+  await once(crowd, "message");
+  const probe = await openTables(port, [count]);
+  const before = [server.pid, crowd.pid].map(worked);
+  crowd.send("go");
+  const [own, [theirs]] = await Promise.all([keepPlaying(probe, 50), once(crowd, "message")]);
+  const shares = [server.pid, crowd.pid].map((pid, at) => Math.round((100 * (worked(pid) - before[at])) / SECONDS));
+  console.log(`Beside ${count} other tables: ${summary(own)}; ${peak(server)} MB.`);
+  if (count > 0) console.log(`  As the crowd's own program sees it: ${summary(theirs)}.`);
+  console.log(`  The server takes ${shares[0]} % of a core, and the crowd's program ${shares[1]} %.`);
+  crowd.kill();
   await server.stop();
-  return { moves: times.length, median: quantile(times, 0.5), p99: quantile(times, 0.99), megabytes };
+  return quantile(own, 0.99);
+}
+
+async function beCrowd(port, count) {
+  const tables = await openTables(port, range(count));
+  setPriority(19);
+  process.send("ready");
+  await once(process, "message");
+  process.send(await keepPlaying(tables, 1000));
+  await once(process, "disconnect");
 }
 
 async function tables() {
-  const [alone, crowd] = [await play(1, 100), await play(500, 1000)];
-  for (const [name, { moves, median, p99, megabytes }] of Object.entries({ "1 table": alone, "500 tables": crowd })) {
-    console.log(
-      `${name}: ${moves} moves, ${median.toFixed(1)} ms, ${p99.toFixed(1)} at the 99th centile, ${megabytes} MB.`,
-    );
+  const [alone, crowded] = [await measure(0), await measure(500)];
+  console.log(`The ratio of the 99th centiles: ${(crowded / alone).toFixed(1)}.`);
+}
+
+async function kills() {
+  const KILLS = 3;
+  let server = await serve();
+  const { port } = new URL(server.url);
+  const running = keepPlaying(await openTables(port, range(500)), 1000);
+  for (let kill = 0; kill < KILLS; kill++) {
+    await setTimeout((1000 * SECONDS) / (KILLS + 2));
+    await server.stop();
+    server = await serve(server.home, port);
   }
-  console.log(`The ratio of the 99th centiles: ${(crowd.p99 / alone.p99).toFixed(1)}.`);
-  console.log(`With three kills: ${(await play(500, 1000, 3)).moves} moves, none lost or doubled.`);
+  console.log(`With ${KILLS} kills: ${(await running).length} moves, none lost or doubled.`);
+  await server.stop();
 }
 
 async function memory() {
@@ -136,6 +181,7 @@ async function memory() {
   }
 }
 
-for (const [name, measure] of Object.entries({ tables, memory })) {
-  if (process.argv.length === 2 || process.argv.includes(name)) await measure();
+if (process.argv[2] === "crowd") await beCrowd(process.argv[3], Number(process.argv[4]));
+for (const [name, run] of Object.entries({ tables, kills, memory })) {
+  if (process.argv.length === 2 || process.argv.includes(name)) await run();
 }

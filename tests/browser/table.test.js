@@ -1,7 +1,7 @@
 // One table, with a seat on each phone or terminal; and one screen for several people.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
@@ -93,15 +93,17 @@ test("four browsers play a classic deal, through a reload and a restart of the s
   await own.stop();
 });
 
+const terminalEnv = (certificate) => ({ RECRE_HOME: scratch(), SSL_CERT_FILE: certificate });
+
 /** A terminal takes the second seat at morpion, and loses to the page. */
-async function playAgainstTerminal(address) {
-  const tab = await visit(browser, address);
+async function playAgainstTerminal(address, certificate) {
+  const tab = await visit(browser, address, { ...DESKTOP, ignoreHTTPSErrors: true });
   await tab.type("play morpion players=Ana,Ben first=1");
   await tab.click("invite");
   const link = await tab.page.getByLabel("Le lien à envoyer").inputValue();
   await tab.click("close");
   assert(link.startsWith(`${address}#join=`));
-  const terminal = spawn(RECRE, ["join", link], { env: { ...process.env, RECRE_HOME: scratch() } });
+  const terminal = spawn(RECRE, ["join", link], { env: terminalEnv(certificate) });
   const said = [];
   const lines = createInterface(terminal.stdout).on("line", (line) => said.push(line));
   terminal.stdin.end("B1\nB2\nagain\n");
@@ -119,7 +121,20 @@ async function playAgainstTerminal(address) {
 }
 
 test("a terminal plays against a page", () => playAgainstTerminal(server.url));
-test("they do so behind nginx, as the manual sets it up", () => behindNginx(playAgainstTerminal));
+test("they do so over HTTPS behind nginx, as the manual sets it up", () => behindNginx(playAgainstTerminal));
+
+test("a terminal follows a redirection, and trusts only the system's certificates", () =>
+  behindNginx(async (address, certificate, plain) => {
+    const tab = await visit(browser, address, { ...DESKTOP, ignoreHTTPSErrors: true });
+    await tab.type("play sutom; invite");
+    const join = (page, env) => spawnSync(RECRE, ["join", page + tab.hash()], { env, input: "", encoding: "utf8" });
+    for (const page of [`${plain}301`, `${plain}308/`, address.slice(0, -1), `${address}index.html`]) {
+      const { status, stderr } = join(page, terminalEnv(certificate));
+      assert.equal(status, 0, `${page}: ${stderr}`);
+    }
+    assert.match(join(address, terminalEnv()).stderr, /ne répond pas.*certificate/);
+    await tab.close();
+  }));
 
 test("a review holds nobody up, and a watcher cannot play", async () => {
   const host = await visit(browser, server.url);
@@ -147,7 +162,7 @@ test("the host fills the empty seats with computers", async () => {
   await host.playAny();
   await host.click("seat 2 @medium", "seat 3 @medium", "seat 4 @medium");
   while (await playOne([host]));
-  await host.click("leave");
+  await host.click("leave", "depart");
   assert.equal(await host.text("h1"), "À quoi jouez-vous ?");
   await host.close();
 });

@@ -62,8 +62,10 @@ mod transcripts {
 }
 mod web {
     pub mod hidden_information;
+    pub mod offers;
     #[cfg(unix)]
     pub mod privacy;
+    pub mod races;
     pub mod server;
     pub mod table_results;
     pub mod tables;

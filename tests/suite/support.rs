@@ -170,7 +170,7 @@ impl Folder {
         {
             command.env_remove(variable);
         }
-        command.env("TERM", "xterm");
+        command.env("TERM", "xterm").env("NO_PROXY", "*");
         command
     }
 

@@ -32,10 +32,9 @@ pub(super) fn run(
         )
     })?;
     let mut home = Home::find();
-    let address = address.split('?').next().unwrap_or(address);
     screen.window = is_interactive.then(|| Window::open(screen.is_coloured));
     let cookie = seats::cookie(&home, &code, seat.as_deref());
-    let mut remote = Remote::new(address, cookie, flags.lang, screen.window.clone());
+    let mut remote = Remote::find(address, cookie, flags.lang, screen.window.clone())?;
     // The server's sitting may remain from an earlier call.
     let mut greeting = format!("/lang {}", flags.lang.code());
     if !is_interactive {

@@ -1,5 +1,6 @@
 //! A seat that is played at the prompt. The other players' moves are printed above the line being typed.
 
+use std::io::{Write, stdout};
 use std::thread;
 
 use rustyline::completion::Completer;
@@ -10,7 +11,7 @@ use rustyline::history::MemHistory;
 use rustyline::validate::Validator;
 use rustyline::{Context, Editor, ExternalPrinter, Helper};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Frame, Remote, is_last};
 use crate::console::repl::editor::config;
@@ -22,12 +23,11 @@ use crate::text::{PROMPT, Piece, Text, ansi, printable};
 
 pub(super) fn run(mut remote: Remote, arrival: &Frame, screen: &mut Screen) -> Result<Status> {
     let is_coloured = screen.is_coloured;
-    let open = || {
-        let config = config(is_coloured)?;
-        let mut editor = Editor::with_history(config.clone(), MemHistory::with_config(&config))?;
-        editor.create_external_printer().map(|printer| (editor, printer))
-    };
-    let (mut editor, mut printer) = open().map_err(|error| terminal_failed(&error))?;
+    let open =
+        || config(is_coloured).and_then(|it| Editor::with_history(it.clone(), MemHistory::with_config(&it)));
+    let mut editor = open().map_err(|error| terminal_failed(&error))?;
+    // A dumb terminal cannot print above the line being typed.
+    let mut printer = editor.create_external_printer().ok();
     terminal::guard();
     screen.print(&arrival.text_in(remote.display()));
     screen.flush();
@@ -35,12 +35,22 @@ pub(super) fn run(mut remote: Remote, arrival: &Frame, screen: &mut Screen) -> R
     thread::spawn(move || {
         feed.follow(|frame| {
             let text = painted(&frame.text_in(feed.display()), is_coloured);
-            if !text.is_empty() {
-                // If the terminal has failed, the prompt will say so.
-                let _ = printer.print(text);
+            // If the terminal has failed, the prompt will say so.
+            match &mut printer {
+                _ if text.is_empty() => {}
+                Some(printer) => drop(printer.print(text)),
+                None => drop(write!(stdout(), "\n{text}{PROMPT}").and_then(|()| stdout().flush())),
             }
         });
     });
+    let is_own = |seat: &&Value| seat["is_own"] == true;
+    let seat = arrival.result["seats"].as_array().and_then(|seats| seats.iter().find(is_own));
+    if seat.is_some_and(|seat| seat["has_name"] == false) {
+        screen.send(remote.lang.pick(
+            "Quel est votre nom ? Tapez-le après « nom », pour que les autres le voient.",
+            "What is your name? Type it after “name”, for the others to see.",
+        ));
+    }
     loop {
         editor.set_helper(Some(EditorHelper(remote.clone())));
         screen.flush();

@@ -1,16 +1,16 @@
 //! A server's shell, reached over HTTP as the page reaches it.
 
+use std::error::Error;
 use std::io::{BufRead, BufReader};
-use std::sync::Arc;
 use std::time::Duration;
 
+use reqwest::Url;
+use reqwest::blocking::Client;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use ureq::Agent;
-use ureq::tls::TlsConfig;
 
 use crate::console::window::Window;
-use crate::syntax::{Result, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::text::{Display, Lang, Role, Text, printable};
 
 /// The timeout of a request, which is longer than any feed or search lasts.
@@ -95,8 +95,9 @@ impl Frame {
 
 #[derive(Clone)]
 pub(super) struct Remote {
-    agent: Agent,
-    address: String,
+    client: Client,
+    /// The address that takes the requests.
+    api: Url,
     pub cookie: String,
     pub lang: Lang,
     /// The match that the last answer showed.
@@ -105,36 +106,48 @@ pub(super) struct Remote {
     window: Option<Window>,
 }
 
+/// Gives the refusal for a server that is out of reach, with the deepest cause.
+fn no_answer(address: &str, error: Option<&(dyn Error + 'static)>) -> Refusal {
+    let cause = std::iter::successors(error, |&error| error.source()).last();
+    let cause = cause.map(|cause| format!(" ({})", printable(&cause.to_string()))).unwrap_or_default();
+    let address = printable(address);
+    refuse!(no_server, "{address} ne répond pas{cause}.", "{address} does not answer{cause}.")
+}
+
 impl Remote {
-    pub fn new(address: &str, cookie: String, lang: Lang, window: Option<Window>) -> Self {
-        #[expect(deprecated, reason = "its successor, aws-lc, is a large C library to build")]
-        let ring = Arc::new(rustls::crypto::ring::default_provider());
-        let agent = Agent::config_builder()
-            .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(ring).build())
-            .http_status_as_error(false)
-            .timeout_global(Some(REQUEST_TIMEOUT))
-            .build()
-            .into();
-        Self { agent, address: address.to_owned(), cookie, lang, shown: String::new(), window }
+    /// Opens the page, as a browser would, to learn where any redirection leads. The proxies and the certificates are
+    /// those of the system.
+    pub fn find(page: &str, cookie: String, lang: Lang, window: Option<Window>) -> Result<Self> {
+        let find = || -> Result<_, Box<dyn Error>> {
+            // This fails only if it has been done before.
+            #[expect(deprecated, reason = "its successor, aws-lc, is a large C library to build")]
+            let _ = rustls::crypto::ring::default_provider().install_default();
+            let client =
+                Client::builder().timeout(REQUEST_TIMEOUT).https_only(page.starts_with("https")).build()?;
+            let api = client.get(page).send()?.url().join("api")?;
+            Ok((client, api))
+        };
+        let (client, api) = find().map_err(|error| no_answer(page, Some(&*error)))?;
+        Ok(Self { client, api, cookie, lang, shown: String::new(), window })
     }
 
     /// Sends a request, and passes each complete answer to `take`: its last frame, with the text of all its frames.
-    fn post(&self, mut request: Value, mut take: impl FnMut(Frame)) -> Result<(), ureq::Error> {
+    fn post(&self, mut request: Value, mut take: impl FnMut(Frame)) -> Result<(), Box<dyn Error>> {
         request["tab"] = "terminal".into();
         request["match"] = self.shown.clone().into();
         request["lang"] = self.lang.code().into();
         let is_plain_tab = request["ask"] == "complete" && self.display() == Display::Plain;
         request["viewport"] =
             json!(self.window.as_ref().and_then(Window::viewport).filter(|_| !is_plain_tab));
-        let response = (self.agent.post(format!("{}/api", self.address.trim_end_matches('/'))))
+        let response = (self.client.post(self.api.clone()))
             .header("Cookie", format!("recre={}", self.cookie))
-            .content_type("application/json")
-            .send(request.to_string())?;
-        let status = response.status().as_u16();
+            .header("Content-Type", "application/json")
+            .body(request.to_string())
+            .send()?;
+        let status = response.status();
         let (mut blocks, mut drawn) = (Vec::new(), Vec::new());
-        for line in BufReader::new(response.into_body().into_reader()).lines() {
-            let mut frame: Frame =
-                serde_json::from_str(&line?).map_err(|_| ureq::Error::StatusCode(status))?;
+        for line in BufReader::new(response).lines() {
+            let mut frame: Frame = serde_json::from_str(&line?).map_err(|_| format!("HTTP {status}"))?;
             blocks.append(&mut frame.blocks);
             drawn.append(&mut frame.drawn);
             if frame.done {
@@ -155,11 +168,7 @@ impl Remote {
     pub fn ask(&self, request: Value) -> Result<Frame> {
         let mut answer = None;
         let outcome = self.post(request, |frame| answer = Some(frame));
-        answer.ok_or_else(|| {
-            let address = printable(&self.address);
-            let cause = outcome.err().map(|error| format!(" ({error})")).unwrap_or_default();
-            refuse!(no_server, "{address} ne répond pas{cause}.", "{address} does not answer{cause}.")
-        })
+        answer.ok_or_else(|| no_answer(self.api.as_str().trim_end_matches("api"), outcome.err().as_deref()))
     }
 
     pub fn run(&mut self, line: &str) -> Result<Frame> {

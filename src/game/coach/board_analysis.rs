@@ -156,6 +156,7 @@ impl<M: Copy + Display + PartialEq> BoardAnalysis<M> {
         let ply = self.skipped + index;
         let number = ply + 1;
         Some(TurningPoint {
+            cost: None,
             ply,
             step: number,
             place: phrase!("Coup {number}", "Move {number}"),

@@ -35,6 +35,11 @@ pub(crate) trait Coach<G: Bots> {
     /// Ranks at most `count` of the best moves, from the same view.
     fn rank(&self, view: &G::View<'_>, count: usize, thinking: &mut Thinking) -> Ranking;
 
+    /// Refuses a question for a reason of the game's own. The other methods are called only after this one.
+    fn check(&self, _command: CoachCommand, _game: &G, _asker: Asker) -> Result<()> {
+        Ok(())
+    }
+
     fn words(&self, _view: &G::View<'_>) -> Result<Box<dyn Advice>> {
         Err(refuse!(not_in_this_game, "ce jeu n'a pas de mots à lister.", "this game has no words to list."))
     }
@@ -65,45 +70,63 @@ pub(crate) enum CoachCommand {
     Analyse,
 }
 
+/// Gives the coach, if it takes the question.
+pub(in crate::game) fn check_question<'a, G: Game>(
+    round: &RoundOf<G>,
+    command: CoachCommand,
+    scene: &Scene<'a>,
+) -> Result<(&'static dyn Coach<G>, Asker<'a>)> {
+    let coach = G::COACH.ok_or_else(|| {
+        refuse!(not_in_this_game, "ce jeu n'a pas de conseiller.", "this game has no coach.")
+    })?;
+    let asker = Asker { seats: scene.seats, may_see_all: scene.is_open, is_reviewing: scene.is_review };
+    match (command, round.game.turn()) {
+        (CoachCommand::Analyse, _) if round.moves.is_empty() => Err(refuse!(
+            no_moves,
+            "il n'y a pas encore de coup à analyser.",
+            "there is no move to analyse yet."
+        )),
+        (CoachCommand::Analyse | CoachCommand::Words, _) => Ok(()),
+        (_, None) if scene.is_review => Err(Refusal::round_is_over().offer("prev")),
+        (_, None) => Err(Refusal::round_is_over()),
+        (CoachCommand::Hint | CoachCommand::Rank(_), Some(seat))
+            if G::INFO.hides_hands && !scene.reveals(seat) =>
+        {
+            Err(refuse!(
+                hidden_hands,
+                "ce conseil dévoilerait la main d'un autre joueur.",
+                "that hint would give away another player's hand."
+            ))
+        }
+        _ => Ok(()),
+    }?;
+    coach.check(command, &round.game, asker).map(|()| (coach, asker))
+}
+
 pub(in crate::game) fn consult<G: Game>(
     round: &RoundOf<G>,
     command: CoachCommand,
     scene: &Scene,
     thinker: &Thinker,
 ) -> Result<Box<dyn Advice>> {
-    let coach = G::COACH.ok_or_else(|| {
-        refuse!(not_in_this_game, "ce jeu n'a pas de conseiller.", "this game has no coach.")
-    })?;
-    let RoundOf { game, moves, .. } = round;
-    let asker = Asker { seats: scene.seats, may_see_all: scene.is_open, is_reviewing: scene.is_review };
+    let (coach, asker) = check_question(round, command, scene)?;
+    let (game, seat) = (&round.game, round.game.turn().unwrap_or(Seat::FIRST));
     // A hint draws the same random numbers as `@hard` would in that seat.
-    let thinking = |seat| thinker.at(round.ply(), seat);
+    let thinking = || thinker.at(round.ply(), seat);
     let no_move = || refuse!(no_answer, "il n'y a aucun coup à conseiller.", "there is no move to advise.");
-    match (command, game.turn()) {
-        (CoachCommand::Analyse, _) if moves.is_empty() => Err(refuse!(
-            no_moves,
-            "il n'y a pas encore de coup à analyser.",
-            "there is no move to analyse yet."
-        )),
-        (CoachCommand::Analyse, _) => {
-            let analysis = coach.analyse(&round.opening(), moves, asker, thinker);
+    match command {
+        CoachCommand::Analyse => {
+            let analysis = coach.analyse(&round.opening(), &round.moves, asker, thinker);
             thinker.show_progress(WHOLE);
             Ok(Box::new(analysis?))
         }
-        (CoachCommand::Words, seat) => coach.words(&game.view(seat.unwrap_or(Seat::FIRST))),
-        (_, None) if scene.is_review => Err(Refusal::round_is_over().offer("prev")),
-        (_, None) => Err(Refusal::round_is_over()),
-        (CoachCommand::Solve, Some(seat)) => coach.solve(game, asker, &mut thinking(seat)),
-        (_, Some(seat)) if G::INFO.hides_hands && !scene.reveals(seat) => Err(refuse!(
-            hidden_hands,
-            "ce conseil dévoilerait la main d'un autre joueur.",
-            "that hint would give away another player's hand."
-        )),
-        (CoachCommand::Hint, Some(seat)) => {
-            Ok(Box::new(coach.hint(&game.view(seat), &mut thinking(seat)).ok_or_else(no_move)?))
+        CoachCommand::Words => coach.words(&game.view(seat)),
+        CoachCommand::Solve => coach.solve(game, asker, &mut thinking()),
+        CoachCommand::Hint => {
+            Ok(Box::new(coach.hint(&game.view(seat), &mut thinking()).ok_or_else(no_move)?))
         }
-        (CoachCommand::Rank(count), Some(seat)) => {
-            let ranking = coach.rank(&game.view(seat), count, &mut thinking(seat));
+        CoachCommand::Rank(count) => {
+            let ranking = coach.rank(&game.view(seat), count, &mut thinking());
             if ranking.moves.is_empty() { Err(no_move()) } else { Ok(Box::new(ranking)) }
         }
     }

@@ -48,6 +48,8 @@ pub(crate) struct TurningPoint {
     /// The figure that the seat could expect with the better move, and the one after its own.
     pub before: f64,
     pub after: f64,
+    /// The points that the move gives away, in a game that counts some. The lead falls by twice as many.
+    pub cost: Option<u32>,
     /// Whole sentences, to which `effect` adds what the better move does.
     pub explanation: Phrase,
     pub effect: Option<Label>,
@@ -97,7 +99,7 @@ impl Advice for Analysis {
         let point = |it: &TurningPoint| {
             json!({
                 "number": it.ply + 1, "step": it.step, "place": it.place.get(scene.lang()), "seat": it.seat,
-                "move": it.played, "better": it.better, "grade": it.grade, "before": it.before, "after": it.after,
+                "move": it.played, "better": it.better, "grade": it.grade, "before": it.before, "after": it.after, "cost": it.cost,
                 "reason": it.reason(scene), "try": it.line(scene),
             })
         };
@@ -128,13 +130,15 @@ impl Story {
             let (who, played) = (scene.name(point.seat), scene.move_name(&point.played));
             let grade = point.grade.name(lang);
             let [before, after] = [point.before, point.after].map(|value| self.measure.spell(value, lang));
+            let loss =
+                point.cost.map_or_else(|| format!("{before} → {after}"), |cost| format!("-{cost} points"));
             let role = if point.grade == Grade::Blunder { Role::Red } else { Role::Strong };
             out.say(
                 role,
                 tr!(
                     lang,
-                    "{place}, {who} : {played}, {grade} ({before} → {after}).",
-                    "{place}, {who}: {played}, {grade} ({before} → {after})."
+                    "{place}, {who} : {played}, {grade} ({loss}).",
+                    "{place}, {who}: {played}, {grade} ({loss})."
                 ),
             );
             say!(out, "{reason} Pour l'essayer : « {line} ».", "{reason} To try it: “{line}”.");

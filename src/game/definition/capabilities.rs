@@ -80,6 +80,8 @@ pub(crate) struct Racer {
     /// The tries of the earlier rounds, and those with this round once it is over. The fewest win.
     pub earlier_tries: u32,
     pub tries: u32,
+    /// The solution, once the player has finished.
+    pub solution: Option<String>,
 }
 
 pub(crate) struct Imagined<G: Rules> {

@@ -24,8 +24,8 @@ pub(crate) trait Rules: Status + Clone + Send + 'static {
     /// Plays for the seat to move, or changes nothing.
     fn play(&mut self, step: Self::Move) -> Result<Self::Events, Self::Illegal>;
 
-    /// Ends the round as a loss for the seat to move.
-    fn resign(&mut self);
+    /// Ends the round as a loss for a team.
+    fn resign(&mut self, loser: Team);
 
     /// Gives the scores that the next round starts from. An unsolved riddle counts as lost.
     fn standing(&self) -> Self::Standing;

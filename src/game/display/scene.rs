@@ -52,7 +52,9 @@ impl<'a> Scene<'a> {
     pub fn manner(&self) -> &'static str {
         match self.concession {
             None => "",
-            Some(Concession::Resignation) => self.lang().pick(" par abandon", " by resignation"),
+            Some(Concession::Resignation | Concession::ResignationOutOfTurn) => {
+                self.lang().pick(" par abandon", " by resignation")
+            }
             Some(Concession::Forfeit) => self.lang().pick(" par forfait", " by forfeit"),
         }
     }

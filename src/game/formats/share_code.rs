@@ -56,7 +56,8 @@ impl Match {
             bits.count(moves.len());
             moves.iter().for_each(|step| bits.text(step));
         }
-        let last_flags = [study.is_supposed, concession == Some(Concession::Forfeit)];
+        let is = |kind| concession == Some(kind);
+        let last_flags = [study.is_supposed, is(Concession::Forfeit), is(Concession::ResignationOutOfTurn)];
         if last_flags.contains(&true) {
             last_flags.into_iter().for_each(|flag| bits.flag(flag));
         }
@@ -104,9 +105,12 @@ impl Tail {
         let variation =
             |bits: &mut Unpacker| Some(Variation { from: bits.number()?, moves: bits.list(Unpacker::text)? });
         let variations = bits.list(variation).unwrap_or_default();
-        let [is_supposed, is_forfeit] = [(); 2].map(|()| bits.flag() == Some(true));
-        let concession =
-            is_conceded.then_some(if is_forfeit { Concession::Forfeit } else { Concession::Resignation });
+        let [is_supposed, is_forfeit, is_out_of_turn] = [(); 3].map(|()| bits.flag() == Some(true));
+        let concession = is_conceded.then_some(match (is_forfeit, is_out_of_turn) {
+            (true, _) => Concession::Forfeit,
+            (false, true) => Concession::ResignationOutOfTurn,
+            (false, false) => Concession::Resignation,
+        });
         Self { concession, is_unrated, is_study, study: StudyRecord { variations, is_supposed } }
     }
 }

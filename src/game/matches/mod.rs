@@ -17,7 +17,7 @@ use crate::game::{
     Game, Info, Machine, NewMatch, Opening, Scene, Seat, Studies, Thinker, Viewer, illegal_move,
 };
 use crate::record::{Name, Player, Stream};
-use crate::syntax::{Refusal, Result, refuse};
+use crate::syntax::{Result, refuse};
 use crate::text::{Locale, Text, phrase};
 
 /// A method that fails changes nothing.
@@ -258,10 +258,7 @@ impl Match {
 impl Match {
     /// Plays a move for a seat. `locale` is for the wording of a refusal.
     pub fn play(&mut self, seat: Seat, step: &Move, locale: Locale) -> Result<()> {
-        if self.turn().ok_or_else(Refusal::round_is_over)? != seat {
-            return Err(refuse!(not_your_turn, "ce n'est pas votre tour.", "it is not your turn."));
-        }
-        self.history.current_mut().play(step, locale)?;
+        self.history.current_mut().play(seat, step, locale)?;
         self.revision += 1;
         Ok(())
     }

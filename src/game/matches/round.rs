@@ -7,10 +7,10 @@ use serde::Serialize;
 use crate::game::json::{Fields, fields, spelled};
 use crate::game::{
     Advice, BoardGame, CoachCommand, Exporter, Game, Narrate, Position, Racer, Scene, Seat, Secrecy, Team,
-    Thinker, Thinking, consult,
+    Thinker, Thinking, check_question, consult,
 };
 use crate::record::{Concession, FormatError, Level};
-use crate::syntax::{Refusal, Result, Tokens, statements};
+use crate::syntax::{Refusal, Result, Tokens, refuse, statements};
 use crate::text::{Lang, Locale, Text, say};
 
 /// A move that one round has read or chosen, and that the same round can play.
@@ -37,8 +37,8 @@ pub(crate) trait Round: Send {
     fn spell(&self, step: &Move) -> String;
     /// Asks the rules whether the move is legal, without playing it.
     fn check(&self, step: &Move, locale: Locale) -> Result<()>;
-    /// Plays for the seat to move. Any later moves are dropped.
-    fn play(&mut self, step: &Move, locale: Locale) -> Result<()>;
+    /// Plays for the seat to move, or concedes for any seat. Any later moves are dropped.
+    fn play(&mut self, seat: Seat, step: &Move, locale: Locale) -> Result<()>;
     /// Tells what the last move made happen, unless the round has been loaded or rewound since.
     fn tell_last_move(&self, scene: &Scene, out: &mut Text);
     /// A computer's choice for the seat to move.
@@ -51,6 +51,8 @@ pub(crate) trait Round: Send {
     /// Goes to that position, and drops the later moves and any resignation.
     fn take_back_to(&mut self, ply: usize);
 
+    /// Says whether the coach takes a question, without a search.
+    fn check_question(&self, command: CoachCommand, scene: &Scene) -> Result<()>;
     fn consult(&self, command: CoachCommand, scene: &Scene, thinker: &Thinker) -> Result<Box<dyn Advice>>;
     fn board(&self) -> Option<&dyn BoardGame>;
     fn exporter(&self) -> Option<&dyn Exporter>;
@@ -66,7 +68,7 @@ pub(in crate::game) struct RoundOf<G: Game> {
     pub standing: G::Standing,
     pub start: G::Start,
     pub moves: Vec<G::Move>,
-    /// The seat to move after all the moves has given up.
+    /// A team has given up after all the moves.
     pub concession: Option<Concession>,
     ply: usize,
     /// The position after `ply` moves.
@@ -105,8 +107,16 @@ impl<G: Game> RoundOf<G> {
         for &step in &self.moves[from..to] {
             replay(&mut self.game, step);
         }
-        if self.concession.is_some() && to == self.moves.len() && self.game.turn().is_some() {
-            self.game.resign();
+        if to == self.moves.len() {
+            self.apply_concession();
+        }
+    }
+
+    fn apply_concession(&mut self) {
+        match (self.concession, self.game.turn()) {
+            (Some(Concession::ResignationOutOfTurn), Some(seat)) => self.game.resign(seat.team().other()),
+            (Some(_), Some(seat)) => self.game.resign(seat.team()),
+            _ => {}
         }
     }
 
@@ -123,8 +133,11 @@ impl<G: Game> RoundOf<G> {
     pub fn concede(&mut self, concession: Concession) -> Result<()> {
         self.game.turn().ok_or_else(Refusal::round_is_over)?;
         self.moves.truncate(self.ply);
+        if concession == Concession::ResignationOutOfTurn && G::INFO.seats.len() == 1 {
+            return Err(FormatError::Impossible.into());
+        }
         self.concession = Some(concession);
-        self.game.resign();
+        self.apply_concession();
         Ok(())
     }
 
@@ -219,11 +232,19 @@ impl<G: Game> Round for RoundOf<G> {
         }
     }
 
-    fn play(&mut self, step: &Move, locale: Locale) -> Result<()> {
-        let seat = self.game.turn().ok_or_else(Refusal::round_is_over)?;
+    fn play(&mut self, seat: Seat, step: &Move, locale: Locale) -> Result<()> {
+        let turn = self.game.turn().ok_or_else(Refusal::round_is_over)?;
         self.last_move = Some(match Self::typed(step) {
-            Ok(step) => LastMove::Played(self.apply(step, locale)?),
-            Err(concession) => self.concede(concession).map(|()| LastMove::Resigned(seat))?,
+            Ok(step) if seat == turn => LastMove::Played(self.apply(step, locale)?),
+            Ok(_) => return Err(refuse!(not_your_turn, "ce n'est pas votre tour.", "it is not your turn.")),
+            Err(concession) => {
+                self.concede(if seat.team() == turn.team() {
+                    concession
+                } else {
+                    Concession::ResignationOutOfTurn
+                })?;
+                LastMove::Resigned(seat)
+            }
         });
         Ok(())
     }
@@ -232,7 +253,7 @@ impl<G: Game> Round for RoundOf<G> {
         match &self.last_move {
             Some(LastMove::Played(events)) => events.narrate(scene, out),
             // The referee's report has told of a forfeit, with its cause.
-            Some(LastMove::Resigned(seat)) if self.concession == Some(Concession::Resignation) => {
+            Some(LastMove::Resigned(seat)) if self.concession != Some(Concession::Forfeit) => {
                 let name = scene.name(*seat);
                 say!(out, "{name} abandonne.", "{name} resigns.");
             }
@@ -266,6 +287,10 @@ impl<G: Game> Round for RoundOf<G> {
         }
         self.seek(ply);
         self.moves.truncate(ply);
+    }
+
+    fn check_question(&self, command: CoachCommand, scene: &Scene) -> Result<()> {
+        check_question(self, command, scene).map(drop)
     }
 
     fn consult(&self, command: CoachCommand, scene: &Scene, thinker: &Thinker) -> Result<Box<dyn Advice>> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::ops::Index;
 
-use crate::record::{Name, Player, Seat};
+use crate::record::{Level, Name, Player, Seat};
 use crate::syntax::fold;
 use crate::text::{Lang, Text};
 
@@ -13,6 +13,8 @@ pub(crate) struct Seats {
     pub players: Vec<Player>,
     /// Computers go by a first name, and not by the level that is typed for them.
     has_nicknames: bool,
+    /// A bit for each seat that a person has taken over from a computer, and that keeps its first name.
+    borrowed: u8,
 }
 
 /// Enough for the eight seats of a race.
@@ -33,7 +35,7 @@ impl Index<Seat> for Seats {
 
 impl Seats {
     pub fn new(players: Vec<Player>) -> Self {
-        Self { players, has_nicknames: false }
+        Self { players, has_nicknames: false, borrowed: 0 }
     }
 
     /// Gives the seats as the page and the drawn layout name them.
@@ -44,6 +46,16 @@ impl Seats {
     /// Gives the seats as the layout that is being written names them.
     pub fn named_in(&self, out: &Text) -> Self {
         Self { has_nicknames: out.viewport().is_some(), ..self.clone() }
+    }
+
+    /// Gives the seats of a study: all are a person's, but for those to which `computer` gives a level.
+    pub fn for_study(&self, computer: impl Fn(Seat) -> Option<Level>) -> Self {
+        let player = |seat| {
+            computer(seat).map_or_else(|| Player::Person(self[seat].name().cloned()), Player::Computer)
+        };
+        let computers = self.all().filter(|&seat| self[seat].level().is_some());
+        let borrowed = computers.fold(self.borrowed, |bits, seat| bits | 1 << seat.index());
+        Self { players: self.all().map(player).collect(), borrowed, ..*self }
     }
 
     pub fn all(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -60,6 +72,9 @@ impl Seats {
     pub fn name(&self, seat: Seat, lang: Lang) -> Cow<'_, str> {
         match &self[seat] {
             Player::Person(Some(name)) => name.as_str().into(),
+            Player::Person(None) if self.has_nicknames && self.borrowed >> seat.index() & 1 == 1 => {
+                self.nickname(seat).into()
+            }
             // Each piped move on a board shows one of these, so they are not formatted.
             Player::Person(None) if seat.index() < 2 => {
                 lang.pick(["Joueur 1", "Joueur 2"], ["Player 1", "Player 2"])[seat].into()

@@ -7,8 +7,8 @@ pub(crate) mod variations;
 pub(crate) use stored::Studies;
 pub(crate) use variations::Variations;
 
-use crate::game::{Kind, Match, Scene, Viewer};
-use crate::record::{Level, Player, StudyRecord};
+use crate::game::{Kind, Match, Scene, Seat, Seats, Viewer};
+use crate::record::{Level, StudyRecord};
 use crate::syntax::{Refusal, Result, refuse};
 use crate::text::{Label, phrase};
 
@@ -21,6 +21,10 @@ pub(crate) struct Study {
     pub note: Option<Label>,
     /// How many moves the round had when the study was opened.
     played: usize,
+    /// The seats as they were when the study was opened.
+    seats: Seats,
+    /// The seat that stays the person's if a computer joins in later.
+    pub side: Option<Seat>,
 }
 
 #[derive(Clone)]
@@ -57,6 +61,8 @@ impl Study {
         stops.push(game.round().ply());
         let mut review = Self {
             lines: Lines::Fixed { stops, is_by_card, has_ended: game.is_over() },
+            seats: game.seats.clone(),
+            side: None,
             game,
             note: None,
             played: 0,
@@ -80,14 +86,28 @@ impl Study {
         game.history.clear_scores();
         game.take_back_to(game.round().ply());
         (game.kind, game.detours) = (Kind::Study, 0);
-        let mut study = Self { played: game.round().ply(), game, lines: Lines::Tree(tree), note };
+        let mut study = Self {
+            played: game.round().ply(),
+            seats: game.seats.clone(),
+            side: None,
+            game,
+            lines: Lines::Tree(tree),
+            note,
+        };
         study.change(|_| Ok(())).map(|()| study)
     }
 
     /// Takes up a match that has been loaded, if it is a study.
     pub fn stored_as(game: &Match) -> Option<Self> {
         let tree = game.is_study().then(|| game.variations().ok())??;
-        Some(Self { game: game.clone(), lines: Lines::Tree(tree), note: None, played: 0 })
+        Some(Self {
+            game: game.clone(),
+            lines: Lines::Tree(tree),
+            note: None,
+            played: 0,
+            seats: game.seats.clone(),
+            side: None,
+        })
     }
 
     pub fn game(&self) -> &Match {
@@ -160,8 +180,8 @@ impl Study {
         Ok(answer)
     }
 
-    /// Gives the seats to people, or all but the seat to move to a computer.
-    pub fn set_opponents(&mut self, level: Option<Level>) -> Result<()> {
+    /// Gives the seats to people, or all but one to a computer. That one is `kept`, or else the seat to move.
+    pub fn set_opponents(&mut self, level: Option<Level>, kept: Option<Seat>) -> Result<()> {
         let to_move = self.game.turn();
         if level.is_some() && self.game.seats.players.len() == 1 {
             return Err(refuse!(not_in_this_game, "ce jeu se joue seul.", "this game is played alone."));
@@ -169,11 +189,8 @@ impl Study {
         if level.is_some() && to_move.is_none() {
             return Err(Refusal::round_is_over().example("try 0"));
         }
-        for seat in self.game.seats.all() {
-            let person = Player::Person(self.game.seats[seat].name().cloned());
-            self.game
-                .set_player(seat, level.filter(|_| Some(seat) != to_move).map_or(person, Player::Computer));
-        }
+        self.game.seats = self.seats.for_study(|seat| level.filter(|_| Some(seat) != kept.or(to_move)));
+        self.game.note_rewrite();
         Ok(())
     }
 }

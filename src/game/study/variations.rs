@@ -53,7 +53,9 @@ fn too_large() -> Refusal {
 pub(super) fn play_line(round: &mut dyn Round, from: usize, moves: &[String]) -> Result<()> {
     round.take_back_to(from);
     for (number, spelled) in (from + 1..).zip(moves) {
-        let played = round.read(&printable(spelled)).and_then(|step| round.play(&step, Lang::En.into()));
+        let seat = round.position().turn().unwrap_or_default();
+        let played =
+            round.read(&printable(spelled)).and_then(|step| round.play(seat, &step, Lang::En.into()));
         played.map_err(|refusal| refusal.within(illegal_move(number, spelled)))?;
     }
     Ok(())

@@ -19,7 +19,12 @@ impl Secret<Self> for Sutom {
 impl Riddle<Self> for Sutom {
     fn racer(&self) -> Racer {
         let answers = self.grid().rows().iter().map(|(_, marks)| (marks.to_string(), squares(marks)));
-        Racer { answers: answers.collect(), earlier_tries: self.earlier.tries, tries: self.reached().tries }
+        Racer {
+            answers: answers.collect(),
+            earlier_tries: self.earlier.tries,
+            tries: self.reached().tries,
+            solution: self.answer().map(|word| word.to_string()),
+        }
     }
 
     fn sealed(&self) -> Start {

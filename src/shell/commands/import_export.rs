@@ -60,7 +60,8 @@ pub(super) fn export(name: &Token, force: Force, sitting: &Sitting, world: &mut 
         Some(tree) => tree.clone(),
         None => game.variations()?.stopped_at(game.round().moves().len()),
     };
-    let Exported { text, is_whole, is_ours } = exporter.export(name, &lines, &scene)?;
+    let seats = if world.services.page.is_some() { scene.seats.nicknamed() } else { scene.seats.clone() };
+    let Exported { text, is_whole, is_ours } = exporter.export(name, &lines, &scene.with_seats(&seats))?;
     world.write(name, force, is_ours, || Ok(text.into_bytes()))?;
     let path = &name.raw;
     say!(world.out, "La manche est dans « {path} ».", "The manche is in “{path}”.");

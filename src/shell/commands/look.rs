@@ -19,6 +19,11 @@ pub(in crate::shell) fn show(sitting: &Sitting, place: Option<Point>, out: &mut 
             scene.write(out, |scene, out| board.show_around(&place, scene, out))?;
         }
         None if scene.is_review => play::show_cursor(sitting, out)?,
+        None if let Some(status) =
+            sitting.activities.visit().and_then(|it| it.status_from_outside(out.lang())) =>
+        {
+            out.say(Role::Plain, status)
+        }
         None => scene.write(out, |scene, out| round.position().show(scene, out)),
     }
     Ok(())

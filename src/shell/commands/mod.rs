@@ -14,7 +14,7 @@ mod share;
 mod start;
 pub(super) mod stats;
 pub(super) mod study;
-mod table;
+pub(super) mod table;
 
 use serde_json::{Value, json};
 

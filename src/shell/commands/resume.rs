@@ -14,6 +14,15 @@ pub(super) fn take_up(kept: Kept, sitting: &mut Sitting, world: &mut World) -> R
     world.adopt(&kept, sitting)?;
     let summary = kept.game.summary(world.out.lang());
     say!(world.out, "Reprise : {summary}.", "Resuming: {summary}.");
+    if kept.game.day().is_some() && !kept.filing.origin.is_own() {
+        world.out.only_drawn(|out| {
+            say!(
+                out,
+                "Cette grille du jour n'est pas la vôtre : elle ne compte pas.",
+                "This grid of the day is not yours: it does not count."
+            );
+        });
+    }
     sitting.begin(Activity::of(kept.game), kept.filing);
     play::open_round(sitting, world)
 }

@@ -78,14 +78,31 @@ pub(super) fn open(Trial { ply, level }: Trial, sitting: &mut Sitting, world: &m
         }
         study.go_to(ply)?;
     }
+    let goes_on = !is_new && ply.is_none() && sitting.activities.review().is_none();
+    if !goes_on {
+        let own = sitting.activities.real().and_then(Activity::lone_seat).filter(|_| level.is_none());
+        study.side = own.or(study.game().turn());
+    }
     if is_new || level.is_some() || ply.is_none() {
-        study.set_opponents(level)?;
+        study.set_opponents(level, study.side)?;
     }
     let result = enter(study, sitting, world)?;
     if level.is_some() {
         say!(world.out, "« try » vous rend tous les sièges.", "“try” gives you all the seats back.");
+        if play::is_paused(sitting) {
+            return play::open_round(sitting, world).and_then(|()| review::result(sitting));
+        }
     }
     Ok(result)
+}
+
+/// Says whether [`study_of`] would give a study, without making it.
+pub(in crate::shell) fn may_open(sitting: &Sitting) -> bool {
+    let (Ok(game), Ok((_, scene))) = (sitting.game(), sitting.on_show()) else { return false };
+    let shows_hands =
+        game.hides_from_study() && game.info().hides_hands && scene.round == game.round_number();
+    !shows_hands
+        && table::check_coach(sitting).is_ok_and(|is_told| !(is_told && game.has_secret() && game.is_over()))
 }
 
 /// Gives the study in progress or a new one, at the position on show.
@@ -188,7 +205,8 @@ pub(super) fn go_to_variation(
             .on(&token)
     })?;
     if sitting.activities.study().is_none() {
-        study.set_opponents(None)?;
+        study.side = sitting.activities.real().and_then(Activity::lone_seat);
+        study.set_opponents(None, None)?;
     }
     enter(study, sitting, world)
 }

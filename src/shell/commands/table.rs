@@ -118,7 +118,7 @@ pub(super) fn again(deal: NextDeal, sitting: &mut Sitting, world: &mut World) ->
 }
 
 /// Says whether the others must be told that the coach is used, as they are during a round.
-pub(super) fn check_coach(sitting: &Sitting) -> Result<bool> {
+pub(in crate::shell) fn check_coach(sitting: &Sitting) -> Result<bool> {
     let Some(visit) = sitting.activities.visit().filter(|visit| !visit.table.is_over()) else {
         return Ok(false);
     };

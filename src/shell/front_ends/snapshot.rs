@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use crate::activity::Activity;
 use crate::game::json::Fields;
+use crate::game::{CoachCommand, Match, Scene};
 use crate::shell::Sitting;
-use crate::shell::commands::study;
+use crate::shell::commands::{study, table};
 use crate::shell::play::Outline;
 use crate::storage::Storage;
-use crate::table::TableView;
+use crate::table::{Invitation, TableView};
 use crate::text::{Block, Text};
 
 #[derive(Serialize)]
@@ -28,8 +29,9 @@ pub(crate) struct Snapshot {
     study: Option<Outline>,
     /// Other lines have been tried in the round, or were imported with it.
     has_variations: bool,
-    may_undo: bool,
-    may_try: bool,
+    may: Allowed,
+    /// Why the round stays out of the statistics, if it does.
+    unrated: Option<Unrated>,
     round: u64,
     /// The first round on record.
     first_round: u64,
@@ -37,6 +39,45 @@ pub(crate) struct Snapshot {
     table: Option<TableView>,
     /// Several people at this screen have hands to hide from each other.
     is_shared: bool,
+}
+
+/// The commands that would be accepted now. The page offers no other.
+#[derive(Serialize)]
+struct Allowed {
+    undo: bool,
+    resign: bool,
+    r#try: bool,
+    hint: bool,
+    solve: bool,
+    analyse: bool,
+    invite: bool,
+}
+
+impl Allowed {
+    fn in_position(sitting: &Sitting, (shown, scene): (&Match, Scene)) -> Self {
+        let activities = &sitting.activities;
+        let has_coach = table::check_coach(sitting).is_ok();
+        let takes = |command| has_coach && shown.round().check_question(command, &scene).is_ok();
+        let is_in_play = !activities.is_aside() && activities.cursor().is_err();
+        Self {
+            undo: activities.visit().is_none() && study::ply_to_undo(sitting).is_ok(),
+            resign: activities.cursor().is_err() && activities.seat_to_resign().is_ok(),
+            r#try: has_coach && study::may_open(sitting),
+            hint: takes(CoachCommand::Hint),
+            solve: takes(CoachCommand::Solve),
+            analyse: takes(CoachCommand::Analyse),
+            invite: is_in_play && sitting.own_game().is_some_and(|game| Invitation::check_game(game).is_ok()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Unrated {
+    /// It is someone else's round of the day.
+    ForeignDay,
+    /// A move has been taken back, or the position was set up or known.
+    Other,
 }
 
 #[derive(Serialize)]
@@ -91,9 +132,15 @@ impl Snapshot {
             is_person: seats.is_person(seat),
             level: seats[seat].level().map(|level| level.names()[0]),
         };
+        let mut board = round.position().board(&scene);
+        if let Some(status) =
+            sitting.activities.visit().and_then(|visit| visit.status_from_outside(scene.lang()))
+        {
+            board.insert("status".to_owned(), status.into());
+        }
         Some(Self {
             state: sitting.with_real_scores(round.state(scene.viewer.seat)),
-            board: round.position().board(&scene),
+            board,
             players: seats.all().map(player).collect(),
             title: scene.title(),
             news: news.blocks().filter_map(words).collect(),
@@ -102,10 +149,11 @@ impl Snapshot {
             is_practice: matches!(sitting.activities.current(), Some(Activity::Practising(_))),
             study: Outline::of(sitting),
             has_variations: game.line_count() > 0,
-            may_undo: study::ply_to_undo(sitting).is_ok(),
-            may_try: !(game.hides_from_study()
-                && game.info().hides_hands
-                && scene.round == game.round_number()),
+            may: Allowed::in_position(sitting, sitting.on_show().ok()?),
+            unrated: match game.day() {
+                Some(_) if !sitting.filing.origin.is_own() => Some(Unrated::ForeignDay),
+                _ => (!game.is_rated()).then_some(Unrated::Other),
+            },
             table: sitting
                 .activities
                 .visit()

@@ -111,6 +111,9 @@ pub(super) fn show_turn(moment: Moment, sitting: &mut Sitting, world: &mut World
     let is_unwanted = is_waiting && moment != Moment::Opening && game.info().shown != Shown::Always;
     let is_reviewing = sitting.activities.review().is_some();
     match game.turn() {
+        _ if let Some(status) = visit.and_then(|visit| visit.status_from_outside(world.out.lang())) => {
+            world.out.say(Role::Plain, status)
+        }
         Some(seat) if is_reviewing || is_unwanted => {
             if game.seats().is_person(seat) {
                 let name = game.seats().name(seat, world.out.lang());

@@ -45,16 +45,15 @@ pub(in crate::shell) fn list(view: &TableView, out: &mut Text) {
 /// The ranking, if the table is a race.
 pub(super) fn rank(visit: &Visit, out: &mut Text) {
     let view = visit.view(&visit.table.names().named_in(out), out.lang());
-    let mut racers = Vec::from_iter(view.seats.iter().filter_map(|seat| Some((seat.race.as_ref()?, seat))));
-    racers.sort_by_key(|(race, _)| race.rank);
+    let racers = view.ranking();
     if !racers.is_empty() {
         say!(out, Strong: "Classement, au total des essais :", "Ranking, by tries in all:");
     }
-    for (race, seat) in racers {
-        out.line(
-            Role::Plain,
-            &format!("{}. {} {}", race.rank, padded(&clip(&seat.name, NAME), NAME), race.tries),
-        );
+    for (name, race) in racers {
+        out.line(Role::Plain, &format!("{}. {} {}", race.rank, padded(&clip(name, NAME), NAME), race.tries));
+    }
+    if let Some(verdict) = &view.verdict {
+        out.say(Role::Success, verdict);
     }
 }
 

@@ -7,8 +7,8 @@ use crate::game::{Move, Seat, Step};
 use crate::language::{ListedMove, Question};
 use crate::record::{Concession, Player};
 use crate::shell::{Sitting, World};
-use crate::syntax::{Result, Tokens, refuse, span};
-use crate::table::Change;
+use crate::syntax::{Result, Tokens, span};
+use crate::table::{Change, Table};
 use crate::text::{Role, say};
 
 pub(in crate::shell) fn play_move(
@@ -46,24 +46,18 @@ pub(in crate::shell) fn play_moves(
 }
 
 pub(in crate::shell) fn resign(sitting: &mut Sitting, world: &mut World) -> Result<()> {
-    let seat = sitting.activities.seat_to_move()?;
-    if sitting.activities.visit().is_some_and(|visit| visit.game.info().hides_hands) {
-        return Err(refuse!(
-            at_table,
-            "à une table, abandonner finirait aussi la donne de votre partenaire.",
-            "at a table, resigning would end your partner's deal too."
-        )
-        .offer("leave"));
-    }
+    let seat = sitting.activities.seat_to_resign()?;
     play(seat, &Move::Concession(Concession::Resignation), sitting, world)
 }
 
 fn play(seat: Seat, step: &Move, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     let locale = sitting.locale;
     if let Some(round) = sitting.activities.visit().map(|visit| visit.game.round()) {
+        let seat_of =
+            if matches!(step, Move::Concession(_)) { Table::seat_to_resign } else { Table::seat_to_move };
         let step = round.check(step, locale).map(|()| round.spell(step))?;
         let change = |seat| vec![Change::Move { seat, step: step.clone() }];
-        return ask_table(&|table, _, _, member| table.seat_to_move(member).map(change), sitting, world);
+        return ask_table(&|table, _, _, member| seat_of(table, member).map(change), sitting, world);
     }
     let bookmark = world.out.bookmark();
     if matches!(sitting.question, Some(Question::Name | Question::Rules)) {

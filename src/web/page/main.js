@@ -5,7 +5,7 @@ import { App } from "./core/app.js";
 import { ignoreSecondClicks } from "./core/clicks.js";
 import { div, h } from "./core/dom.js";
 import { tableFeed } from "./core/feed.js";
-import { listenToTabs, recall, remember, tellTabs } from "./core/storage.js";
+import { listenToTabs, recall, remember, tellTabs, watch } from "./core/storage.js";
 import { connect } from "./core/transport.js";
 import { t } from "./core/words.js";
 import { GAMES } from "./games/registry.js";
@@ -17,7 +17,7 @@ import { messageAreas } from "./screens/messages.js";
 import { gamePanel } from "./screens/panel.js";
 import { joinTable } from "./screens/table.js";
 
-/** @import {Snapshot, Transport} from "./core/types.js" */
+/** @import {Frame, Snapshot, Transport} from "./core/types.js" */
 /** @import {Board} from "./games/types.js" */
 
 const root = document.documentElement;
@@ -43,6 +43,10 @@ const page = {
   /** The last frame showed this match and this position. */
   match: "",
   position: "",
+  /** The console holds the dialogue of this hand's owner. @type {string | null} */
+  hand: null,
+  /** The round on the screen counted for the statistics, and was over or not. @type {{over: boolean} | null} */
+  rated: null,
   /** The other tabs were last told of this match and revision. */
   told: "",
 };
@@ -101,6 +105,13 @@ function draw() {
   const { snapshot } = app;
   updateFeed();
   header.draw();
+  if (app.isRetrying)
+    messages.warn([
+      t(
+        "Le serveur ne répond pas : votre coup est renvoyé…",
+        "The server is not answering: your move is being sent again…",
+      ),
+    ]);
   main.setAttribute("aria-busy", String(app.isBusy || page.isVisiting));
   if (page.screen !== "game") return;
   if (!snapshot) return goHome();
@@ -121,16 +132,51 @@ const gameIsGone = () => t("Cette partie n'est plus ici.", "That game is no long
 /** These commands bring up the game screen, even for a match that was already in progress. */
 const OPENERS = ["play", "demo", "open", "load", "resume", "join", "import"];
 
+/** @param {string} lang */
+function switchLang(lang) {
+  root.lang = lang;
+  remember("lang", lang);
+  drawer.draw();
+  if (page.screen === "game") panel.reword();
+  else refresh();
+}
+
+/** Brings this tab's sitting to the language that was last chosen in any tab. @param {string | undefined} spoken */
+async function followLang(spoken) {
+  const chosen = recall("lang") ?? root.lang;
+  if (spoken && spoken !== chosen) await app.run(`/lang ${chosen}`);
+}
+
+/**
+ * Says so when a round stops counting for the statistics, or is a day that never will.
+ * @type {(frame: Frame, isOtherMatch: boolean) => string | undefined}
+ */
+function ratingNews({ command }, isOtherMatch) {
+  const { unrated, state, review, study } = app.snapshot ?? {};
+  const before = page.rated;
+  if (!review && !study) page.rated = state && !unrated ? { over: state.over } : null;
+  if (unrated === "foreign_day" && isOtherMatch) {
+    return t(
+      "Cette grille du jour n'est pas la vôtre : elle ne compte ni dans votre série ni dans vos statistiques.",
+      "This grid of the day is not yours: it counts neither for your streak nor for your statistics.",
+    );
+  }
+  if (command !== "undo" || !before || page.rated) return undefined;
+  return before.over
+    ? t(
+        "Le résultat de cette partie est retiré des statistiques.",
+        "This round's result is taken out of the statistics.",
+      )
+    : t("Cette partie ne comptera pas dans les statistiques.", "This round stays out of the statistics.");
+}
+
 app.dwell = (snapshot) => page.board?.dwell?.(snapshot) ?? 300;
 app.onChange = draw;
+app.onNotice = (words) => messages.warn([words]);
 app.onFrame = (frame, source) => {
   const { snapshot } = app;
-  if (frame.lang && frame.lang !== root.lang) {
-    root.lang = frame.lang;
-    remember("lang", frame.lang);
-    drawer.draw();
-    if (page.screen !== "game") refresh();
-  }
+  const isUnasked = source === "ask" || source === "push";
+  if (frame.lang && frame.lang !== root.lang && !isUnasked) switchLang(frame.lang);
   if (frame.name !== undefined) app.name = frame.name;
   if (frame.cards) root.dataset.cards = frame.cards;
   if (frame.today) app.today = frame.today;
@@ -144,14 +190,11 @@ app.onFrame = (frame, source) => {
   if (snapshot && hasMoved && page.screen === "game") messages.announce(snapshot);
   panel.hear(frame, hasMoved);
 
-  const isUnasked = source === "ask" || source === "push";
   const isOwnDoing = !isUnasked && frame.code !== "stale";
-  if (app.isHandHidden) {
-    app.handShown = null;
-    drawer.clear();
-  } else if (frame.blocks?.length || source === "typed") {
-    drawer.add(frame);
-  }
+  if (page.hand !== app.privateHand || app.isHandHidden) drawer.clear();
+  page.hand = app.privateHand;
+  if (!app.isHandHidden && (frame.blocks?.length || source === "typed")) drawer.add(frame);
+  else if (source === "typed") drawer.tellOfHiddenHand();
   if (frame.done && isOwnDoing && (page.told !== `${page.match} ${revision}` || frame.command === "delete")) {
     page.told = `${page.match} ${revision}`;
     tellTabs(page.match);
@@ -159,9 +202,10 @@ app.onFrame = (frame, source) => {
   const isOpened = isOtherMatch || (!frame.error && OPENERS.includes(frame.command ?? ""));
   if (snapshot && isOpened && isOwnDoing && source !== "left") showScreen("game");
 
-  // A stale request needs no message, since the screen shows the new position. Forms and the console show their own.
-  const isShown = frame.code !== "stale" && (source === "action" || source === "ask");
-  const warnings = [(isShown && (frame.cause ?? frame.error)) || [], frame.notices ?? []].flat();
+  // Forms and the console show their own refusals.
+  const isShown = source === "action" || source === "ask";
+  const refusal = isShown && (frame.cause ?? frame.error);
+  const warnings = [refusal || [], frame.notices ?? [], ratingNews(frame, isOtherMatch) ?? []].flat();
   if (isOtherMatch && !isOwnDoing && page.screen === "game" && !page.isVisiting) {
     warnings.push(gameIsGone());
     replaceByHome();
@@ -226,10 +270,12 @@ function refresh() {
 document.body.append(header.element, main, drawer.element, messages.toast, messages.announcer);
 ignoreSecondClicks();
 // The shell resumes the last game if the request has no `match` key. An empty `match` prevents that.
-const { result } = await app.ask("hello", wantedPlace() ? {} : { match: undefined });
+const { result, lang } = await app.ask("hello", wantedPlace() ? {} : { match: undefined });
 app.forms = result?.forms ?? {};
 app.hasTables = Boolean(result?.has_tables);
 if (!app.snapshot?.is_shared) drawer.recap(result?.dialogue ?? "");
+await followLang(lang);
+watch("lang", () => followLang(root.lang));
 addEventListener("hashchange", route);
 listenToTabs((moved) => (page.screen !== "game" || moved === page.match) && refresh());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -1,6 +1,7 @@
 //! Puts a table's results and its match in the libraries of those who played it, wherever they are at the time.
 
 use std::io;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::Stores;
@@ -24,12 +25,27 @@ fn credit(table: &Table, part: &Part, origin: Origin, age: Duration, stores: &dy
     let _ = shelve(table, part, age, stores);
 }
 
-/// Delivers the rounds that some changes have ended, and the parts of the members who have left.
-pub(super) fn after_changes(before: &Table, after: &Table, stores: &dyn Stores) {
-    let is_new = |part: &&Part| before.results().all(|old| old.member != part.member);
-    for part in after.results().filter(is_new) {
-        credit(after, part, Origin::Begun, Duration::ZERO, stores);
+/// The rounds that some changes have ended, with the table as it then stood.
+#[must_use]
+pub(super) struct Results(Option<(Table, Vec<Part>, Arc<dyn Stores>)>);
+
+impl Results {
+    pub fn between(before: &Table, after: &Table, stores: &Arc<dyn Stores>) -> Self {
+        let is_new = |part: &&Part| before.results().all(|old| old.member != part.member);
+        let parts = Vec::from_iter(after.results().filter(is_new).cloned());
+        Self((!parts.is_empty()).then(|| (after.clone(), parts, Arc::clone(stores))))
     }
+
+    pub fn deliver(self) {
+        let Some((table, parts, stores)) = self.0 else { return };
+        for part in &parts {
+            credit(&table, part, Origin::Begun, Duration::ZERO, &*stores);
+        }
+    }
+}
+
+/// Delivers the parts of the members whom some changes have taken from the table.
+pub(super) fn to_leavers(before: &Table, after: &Table, stores: &dyn Stores) {
     // Once the table has closed, its secret can harm nobody.
     let part_of = if after.host().is_some() { Table::open_part_of } else { Table::part_of };
     let leavers = before.members().filter(|&member| !after.knows(member) || after.host().is_none());

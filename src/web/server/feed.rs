@@ -20,9 +20,15 @@ const RENEWAL: Duration = Duration::from_secs(3);
 
 pub(super) async fn run(call: Arc<Call>, mut attendance: Attendance, work: Work) {
     let end = Instant::now() + Duration::from_millis(rand::random_range(LENGTH));
-    loop {
+    for is_first in [true].into_iter().chain(std::iter::repeat(false)) {
         let Ok(tabs) = call.server.admit(call.member) else { return };
-        if !call.answer(tabs.lock_owned().await).await || call.transport.is_gone() {
+        let goes_on = match tabs.lock_owned().await {
+            // The first answer may have to read the library. The others take less time than waking a thread would.
+            tabs if is_first => call.answer(tabs).await,
+            mut tabs => call.answer_here(&mut tabs),
+        };
+        call.transport.flush().await;
+        if !goes_on || call.transport.is_gone() {
             return;
         }
         tokio::select! {

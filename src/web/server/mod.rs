@@ -80,14 +80,16 @@ struct Call {
 }
 
 impl Call {
-    /// Each answer has a thread, so a long search holds up no other browser. False if a feed is to end.
+    /// False if a feed is to end.
+    fn answer_here(&self, tabs: &mut Tabs) -> bool {
+        let Self { server, member, request, address, transport } = self;
+        server.clients.answer(*member, tabs, request, address, &**transport)
+    }
+
+    /// Answers on a thread of its own, so that a long search holds up no other browser.
     async fn answer(self: &Arc<Self>, mut tabs: OwnedMutexGuard<Tabs>) -> bool {
         let call = Arc::clone(self);
-        let answer = move || {
-            let Self { server, member, request, address, transport } = &*call;
-            server.clients.answer(*member, &mut tabs, request, address, &**transport)
-        };
-        tokio::task::spawn_blocking(answer).await.unwrap_or(false)
+        tokio::task::spawn_blocking(move || call.answer_here(&mut tabs)).await.unwrap_or(false)
     }
 }
 
@@ -184,12 +186,15 @@ impl Server {
         let (member, cookie) = (cookie.member(), cookie.header(self.addresses.public_for(&head.headers)));
         let unavailable = |refusal| (StatusCode::SERVICE_UNAVAILABLE, refusal);
         let tabs = self.admit(member).map_err(unavailable)?;
-        let (transport, body) = Responder::new(Caller {
-            registry: Arc::clone(&self.registry),
-            member,
-            address: self.addresses.for_guests(&address),
-            waits_for_computers: !request.is_stepwise,
-        });
+        let (transport, body) = Responder::new(
+            Caller {
+                registry: Arc::clone(&self.registry),
+                member,
+                address: self.addresses.for_guests(&address),
+                waits_for_computers: !request.is_stepwise,
+            },
+            request.is_feed(),
+        );
         let call = Arc::new(Call { server: Arc::clone(self), member, request, address, transport });
         if call.request.is_feed() {
             let code = call.request.r#match.as_deref().and_then(Code::of_match).ok_or_else(Code::unknown);

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
-use super::{Stores, delivery, member_of};
+use super::delivery::{self, Results};
+use super::{Stores, member_of};
 use crate::game::{Clock, Referee, Step};
 use crate::storage::Store;
 use crate::syntax::{Refusal, Result, read_log, refuse, unreadable, unwritable};
@@ -22,7 +23,7 @@ const LIFE: Duration = Duration::from_secs(7 * 24 * 3600);
 /// How many changes are kept to be told one by one.
 const RECENT: usize = 64;
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -241,13 +242,15 @@ impl State {
     }
 
     /// Makes the changes, with any deal that they call for. They are in the file before they are in the table.
-    fn commit(&mut self, mut changes: Vec<Change>) -> Result<()> {
+    /// The results that they bring are for the caller to deliver, once the table is unlocked.
+    fn commit(&mut self, mut changes: Vec<Change>) -> Result<Results> {
         let table = applied(&self.table, &mut changes)?;
         let key = key_of(&table.code);
         self.store
             .append(&key, file::line(&changes).as_bytes())
             .map_err(|error| unwritable(FOLDER, &error))?;
-        delivery::after_changes(&self.table, &table, &*self.stores);
+        let results = Results::between(&self.table, &table, &self.stores);
+        delivery::to_leavers(&self.table, &table, &*self.stores);
         if table.host().is_none() {
             // If this fails, the next start tries again.
             let _ = self.store.remove(&key);
@@ -256,7 +259,7 @@ impl State {
         self.aged = (Duration::ZERO, self.clock.now());
         self.recent.extend(changes);
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
-        Ok(())
+        Ok(results)
     }
 }
 
@@ -274,6 +277,14 @@ fn applied(table: &Table, changes: &mut Vec<Change>) -> Result<Table> {
 }
 
 impl Shared {
+    /// Tells everyone of a change. Nobody's feed waits for the libraries to be written.
+    fn publish(&self, state: MutexGuard<State>, results: Results) -> MutexGuard<'_, State> {
+        drop(state);
+        self.feeds.send_replace(());
+        results.deliver();
+        lock(&self.state)
+    }
+
     /// Sets the computers thinking, if it is their turn.
     fn wake_computers(self: &Arc<Self>, state: &mut State) {
         if !state.is_thinking && state.table.computer_to_move().is_some() {
@@ -293,10 +304,10 @@ impl Shared {
             if !state.table.is_same_turn(&table, seat) {
                 continue;
             }
-            if step.is_none_or(|step| state.commit(vec![Change::Move { seat, step }]).is_err()) {
+            let Some(Ok(results)) = step.map(|step| state.commit(vec![Change::Move { seat, step }])) else {
                 break;
-            }
-            self.feeds.send_replace(());
+            };
+            state = self.publish(state, results);
         }
         state.is_thinking = false;
         self.settled.notify_all();
@@ -385,10 +396,9 @@ impl TableServer for Caller {
         let mut state = lock(&shared.state);
         let changes = decide(&state.table, &state.presence(), rand::random(), self.member)?;
         if !changes.is_empty() {
-            state.commit(changes)?;
+            let results = state.commit(changes)?;
             state.hear(self.member);
-            shared.feeds.send_replace(());
-            drop(self.let_computers_play(&shared, state));
+            drop(self.let_computers_play(&shared, shared.publish(state, results)));
         }
         Ok(())
     }

@@ -54,6 +54,41 @@ fn a_table_is_drawn_as_at_home_and_pushed_moves_are_too() {
 }
 
 #[test]
+fn a_dumb_terminal_plays_and_hears_the_others() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    let code = open(&server, "play morpion players=Ana first=1; invite", 0);
+    let mut terminal = window::open(&folder, &format!("TERM=dumb recre join '{}'", link(&server, &code)));
+    terminal.0.exp_string("Quel est votre nom ?").unwrap();
+    terminal.0.exp_string(">> ").unwrap();
+    server.ok(1, "B2");
+    terminal.0.exp_string("Ana joue B2.").unwrap();
+    terminal.press("A1\r");
+    terminal.0.exp_string("1 O|_|_").unwrap();
+    terminal.leave();
+}
+
+#[test]
+fn a_proxy_is_used_only_for_its_own_scheme_and_hosts() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, &[]);
+    let link = link(&server, &open(&server, "play morpion; invite", 0));
+    // Nothing listens at this address once the listener is dropped.
+    let proxy =
+        format!("http://{}", std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
+    for (variables, status) in [
+        (format!("HTTPS_PROXY={proxy}"), 0),
+        (format!("http_proxy={proxy} no_proxy='example.org, 127.0.0.0/8'"), 0),
+        (format!("http_proxy={proxy} no_proxy=example.org"), 2),
+    ] {
+        let call =
+            format!("env -i PATH=\"$PATH\" RECRE_HOME=home {variables} recre join '{link}' </dev/null");
+        folder.sh(&call).is(status, if status == 0 { "siège 2" } else { "ne répond pas" });
+    }
+    folder.run(&["join", &link.replace("/#", "/index.html?seed=1#")], "").is(0, "siège 2");
+}
+
+#[test]
 fn each_move_of_a_piped_file_waits_for_its_turn() {
     let folder = Folder::new();
     let server = Server::start(&folder, &[]);

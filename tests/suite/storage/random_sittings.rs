@@ -21,6 +21,8 @@ struct Person {
     deleted: BTreeSet<String>,
     /// The ids that have been listed, and not deleted.
     listed: BTreeSet<String>,
+    /// All the ids that have been listed, in that order. They are random, so a choice by their names would not repeat.
+    arrivals: Vec<String>,
     archive: Option<Value>,
 }
 
@@ -71,8 +73,8 @@ impl Sittings {
         for file in export(&self.server, who as u32 + 1).as_array().unwrap() {
             let journal = text(&file["text"]);
             let moves =
-                journal.lines().filter_map(|line| line.strip_prefix("moves ")?.strip_suffix("; [resign];"));
-            rounds.extend(moves.map(|first| (first.to_owned(), text(&file["key"]))));
+                journal.lines().filter_map(|line| line.strip_prefix("moves ")?.split_once("; [resign"));
+            rounds.extend(moves.map(|(first, _)| (first.to_owned(), text(&file["key"]))));
         }
         rounds
     }
@@ -104,8 +106,8 @@ impl Sittings {
         let (tab, friend) = ((who, tab), (1 - who, pick % 2));
         let sight = self.send(tab, "show")["sight"].take();
         let first = text(&sight["state"]["moves"][0]);
-        let ids = &self.people[who].listed;
-        let id = ids.iter().nth(pick % ids.len().max(1)).cloned();
+        let Person { listed, arrivals, .. } = &self.people[who];
+        let id = arrivals.iter().filter(|&id| listed.contains(id)).nth(pick % listed.len().max(1)).cloned();
         match action {
             0 => self.attempt("play", tab, "play gomoku board=26x40"),
             1 | 2 => self.attempt("resume", tab, &format!("resume {}", id?)),
@@ -166,12 +168,16 @@ impl Sittings {
         let played =
             ask(json!({"ask": "stats", "tab": "checks", "match": ""}))["stats"][0]["played"].as_u64();
         let mut kept = Vec::from_iter(self.rounds(who).into_iter().map(|(first, _)| first));
-        let Person { finished, deleted, listed, .. } = &mut self.people[who];
+        let Person { finished, deleted, listed, arrivals, .. } = &mut self.people[who];
         let ids = BTreeSet::from_iter(library.as_array().unwrap().iter().map(|kept| text(&kept["id"])));
         assert!(ids.is_superset(listed), "{:?} has gone", listed.difference(&ids));
         // A table is listed before its first move, and leaves nothing if none comes.
         let has_moves = |kept: &&Value| kept["at_table"] == false || kept["round"] != 1;
-        listed.extend(library.as_array().unwrap().iter().filter(has_moves).map(|kept| text(&kept["id"])));
+        for id in library.as_array().unwrap().iter().filter(has_moves).map(|kept| text(&kept["id"])) {
+            if listed.insert(id.clone()) && !arrivals.contains(&id) {
+                arrivals.push(id);
+            }
+        }
         assert_eq!(played.unwrap_or(0), finished.len() as u64);
         kept.sort();
         kept.retain(|first| !deleted.contains(first));

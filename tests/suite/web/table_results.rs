@@ -7,20 +7,12 @@ use crate::support::Folder;
 use crate::web::server::Server;
 use crate::web::tables::{open, state};
 
-/// Whoever is to move gives up, whichever of the two browsers that is.
-fn lose(server: &Server, loser: u32) {
-    if server.run(loser, "resign")["code"] == "not_your_turn" {
-        server.ok(3 - loser, "B2");
-        server.ok(loser, "resign");
-    }
-}
-
 #[test]
 fn a_guest_with_no_name_has_their_own_record_even_while_away() {
     let folder = Folder::new();
     let server = Server::start(&folder, &[]);
     open(&server, "name Ana; play morpion players=Ana first=1; invite", 1);
-    lose(&server, 2);
+    server.ok(2, "resign");
     server.ok(1, "again");
     server.ok(2, "again");
     server.ok(1, "B2; play gomoku");
@@ -52,13 +44,13 @@ fn the_scores_follow_people_who_change_places() {
     let folder = Folder::new();
     let mut server = Server::start(&folder, &[]);
     let code = open(&server, "play morpion players=Ana,Ben first=1; invite", 1);
-    lose(&server, 2);
+    server.ok(2, "resign");
     server.ok(2, "leave");
     server.ok(1, &format!("join {code} 2; again"));
     server.ok(2, &format!("join {code}"));
     server.restart(&folder);
     assert_eq!(state(&server, 1)["scores"], json!([0, 25]));
-    lose(&server, 2);
+    server.ok(2, "resign");
     server.ok(1, "expect scores=0,50; stats; expect result.stats.1.played=2 result.stats.1.won=2");
     server.ok(2, "stats; expect result.stats.1.played=2 result.stats.1.won=0");
 }

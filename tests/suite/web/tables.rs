@@ -227,7 +227,7 @@ fn a_move_at_a_table_is_final_and_a_resignation_reaches_everyone() {
     let server = Server::start(&folder, &[]);
     open(&server, "play morpion players=Ana,Ben first=1; invite", 1);
     server.ok(1, "B2");
-    for (line, code) in [("undo", "at_table"), ("try", "coach_off"), ("resign", "not_your_turn")] {
+    for (line, code) in [("undo", "at_table"), ("try", "coach_off")] {
         assert_eq!(server.run(1, line)["code"], code);
     }
     server.ok(2, "resign");

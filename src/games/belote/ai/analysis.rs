@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::engine::TOTAL;
 use super::inference::points;
-use super::open_hands::{check_open, values};
+use super::open_hands::values;
 use super::{coach, expert};
 use crate::game::json::{Fields, fields};
 use crate::game::{
@@ -144,6 +144,7 @@ impl Judgement {
             grade: Grade::of(self.fair_cost().into(), GRADES)?,
             before: (best_gain / 1000) as f64,
             after: (gain / 1000) as f64,
+            cost: Some(self.fair_cost()),
             explanation: match best {
                 Move::Card(_) => Phrase::default(),
                 Move::Bid(Bid::Pass) => phrase!("Mieux valait passer.", "Passing was better."),
@@ -194,7 +195,6 @@ struct MoveReport {
 
 /// Goes over the moves of the people at the table, or of all seats in a demo.
 pub(super) fn analyse(start: &Belote, moves: &[Move], asker: Asker, thinker: &Thinker) -> Result<Analysis> {
-    check_open(start, asker, "analyse")?;
     // Only the deal that was played counts, and not those that everyone passed.
     let mut rounds = vec![start.clone()];
     let mut first = 0;
@@ -270,6 +270,15 @@ impl Advice for Findings {
             "En tout : {fair} point{s} perdu{s} d'après ce qui pouvait se savoir. Chance : {luck:+}.",
             "In all: {fair} point{s} lost by what could be known. Luck: {luck:+}."
         );
+        if out.viewport().is_some() {
+            say!(
+                out,
+                Muted: "De sa place : les points perdus en moyenne, vu ce que le joueur savait. Cartes sur table : ceux \
+                 perdus dans cette donne-ci. Chance : leur écart.",
+                "From that seat: the points lost on average, given what the player knew. All hands open: those lost \
+                 in this very deal. Luck: the difference."
+            );
+        }
         // The bids, or the choice of the trump, have only a fair cost.
         let (cards, bids): (Vec<_>, Vec<_>) =
             judgements.iter().map(Judgement::report).partition(|it| it.trick.is_some());

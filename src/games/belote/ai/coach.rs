@@ -1,7 +1,9 @@
 //! Belote's coach. Its hints use only what the player's seat can see.
 
 use super::{analysis, expert, open_hands};
-use crate::game::{Advice, Analysis, Asker, Coach, Hint, Measure, Ranked, Ranking, Thinker, Thinking, WHOLE};
+use crate::game::{
+    Advice, Analysis, Asker, Coach, CoachCommand, Hint, Measure, Ranked, Ranking, Thinker, Thinking, WHOLE,
+};
 use crate::games::belote::rules::seat_view::SeatView;
 use crate::games::belote::ui::naming::suit_name;
 use crate::games::belote::{Belote, Bid, Card, Cards, Move, Play};
@@ -31,6 +33,10 @@ impl Coach<Belote> for BeloteCoach {
         };
         let moves = expert::advise(view, thinking, WHOLE).into_iter().take(count).map(ranked).collect();
         Ranking { measure: Measure::Points, moves }
+    }
+
+    fn check(&self, command: CoachCommand, game: &Belote, asker: Asker) -> Result<()> {
+        open_hands::check(command, game, asker)
     }
 
     fn solve(&self, game: &Belote, asker: Asker, _: &mut Thinking) -> Result<Box<dyn Advice>> {

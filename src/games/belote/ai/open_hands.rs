@@ -7,7 +7,7 @@ use super::engine::solver::Solver;
 use super::inference::points;
 use super::numbering::Numbering;
 use crate::game::json::{Fields, fields};
-use crate::game::{Advice, Asker, Scene, Seat, Secrecy, Secret, Status, Team};
+use crate::game::{Advice, Asker, CoachCommand, Scene, Seat, Secrecy, Secret, Status, Team};
 use crate::games::belote::ui::messages::{next_line, no_trump_yet};
 use crate::games::belote::ui::naming::{card_name, sorted};
 use crate::games::belote::{Belote, Card, Deal};
@@ -28,7 +28,18 @@ pub(super) fn values(deal: &Deal) -> (Vec<(Card, i32)>, u64) {
     (cards.map(|card| (card, values[numbering.number(card)])).collect(), solver.nodes)
 }
 
-pub(super) fn check_open(round: &Belote, asker: Asker, verb: &str) -> Result<()> {
+/// `solve` and `analyse` need all four hands, and `solve` a trump too.
+pub(super) fn check(command: CoachCommand, round: &Belote, asker: Asker) -> Result<()> {
+    match command {
+        CoachCommand::Analyse => check_open(round, asker, "analyse"),
+        CoachCommand::Solve => {
+            check_open(round, asker, "solve").and_then(|()| deal_in_play(round, asker)).map(drop)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_open(round: &Belote, asker: Asker, verb: &str) -> Result<()> {
     if asker.may_see_all || round.secrecy() == Secrecy::Known {
         return Ok(());
     }
@@ -46,12 +57,15 @@ pub(super) struct Solution {
     values: Vec<(Card, i32)>,
 }
 
-pub(super) fn solve(round: &Belote, asker: Asker) -> Result<Solution> {
-    check_open(round, asker, "solve")?;
-    let (deal, seat) = round.deal.as_ref().zip(round.turn()).ok_or_else(|| {
+fn deal_in_play<'a>(round: &'a Belote, asker: Asker) -> Result<(&'a Deal, Seat)> {
+    round.deal.as_ref().zip(round.turn()).ok_or_else(|| {
         let line = next_line(round, Courts::default());
         if asker.is_reviewing { no_trump_yet() } else { no_trump_yet().offer(&line) }
-    })?;
+    })
+}
+
+pub(super) fn solve(round: &Belote, asker: Asker) -> Result<Solution> {
+    let (deal, seat) = deal_in_play(round, asker)?;
     Ok(Solution { seat, values: values(deal).0 })
 }
 

@@ -224,8 +224,8 @@ impl game::Rules for Belote {
         Ok(event::caused_by(step, seat, self))
     }
 
-    fn resign(&mut self) {
-        self.has_resigned = self.turn().map(Seat::team);
+    fn resign(&mut self, loser: Team) {
+        self.has_resigned = Some(loser);
     }
 
     fn standing(&self) -> Standing {

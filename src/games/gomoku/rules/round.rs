@@ -65,8 +65,8 @@ impl Rules for Gomoku {
         Ok(Played { seat, step: point })
     }
 
-    fn resign(&mut self) {
-        self.has_resigned = self.sheet.turn();
+    fn resign(&mut self, loser: Team) {
+        self.has_resigned = Some(self.colours.colour(loser.first_seat()));
     }
 
     fn standing(&self) -> Score {

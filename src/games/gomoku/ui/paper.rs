@@ -83,8 +83,9 @@ impl<'a> Paper<'a> {
         let whole @ Area { min, max } = sheet.area();
         let side = 2 + row_name(min.y).to_string().len().max(row_name(max.y).to_string().len());
         let longest_name = column_name(min.x).len().max(column_name(max.x).len());
-        // A caption may take two rows of a narrow window.
-        let captions = view.captions * if view.viewport.columns < WIDTH { 2 } else { 1 };
+        // A caption may take more than one row of a narrow window.
+        let rows_for = |captions: usize| captions * WIDTH / view.viewport.columns.min(WIDTH);
+        let captions = rows_for(view.captions);
         let plan = |&square: &(usize, usize)| {
             let margin = (side, (longest_name + 1).div_ceil(square.0));
             let columns = (view.viewport.columns - 2 * side - 1) / square.0 + 1;
@@ -101,7 +102,12 @@ impl<'a> Paper<'a> {
             let smallest = plan(&squares[squares.len() - 1]);
             let (square, margin, columns, rows) =
                 squares.iter().map(plan).find(is_wide_enough).unwrap_or(smallest);
-            (square, margin, columns, (rows - (captions / view.captions) as i32).max(FEWEST_LINES as i32))
+            (
+                square,
+                margin,
+                columns,
+                (rows - 1 - i32::from(view.viewport.columns < 60)).max(FEWEST_LINES as i32),
+            )
         });
         let sized = Window(Area::sized(min, columns.min(whole.columns()), rows.min(whole.rows())));
         let centred = sized.centred(view.window.0.centre(), whole);

@@ -15,14 +15,14 @@ pub(super) fn status(manche: &Gomoku, scene: &Scene) -> String {
     let (count, manner) = (manche.sheet.moves().len(), scene.manner());
     match (manche.turn().map(who), manche.winner().map(|team| who(team.first_seat()))) {
         (Some(name), _) => tr!(lang, "Au tour de {name}", "{name} to play"),
-        (_, Some(name)) if manche.match_winner().is_some() => {
+        (_, Some(name)) if !scene.is_study && manche.match_winner().is_some() => {
             tr!(
                 lang,
                 "{name} gagne la manche{manner}, le set et le match !",
                 "{name} wins the manche{manner}, the set and the match!"
             )
         }
-        (_, Some(name)) if manche.score().set_winner(manche.options.format).is_some() => {
+        (_, Some(name)) if !scene.is_study && manche.score().set_winner(manche.options.format).is_some() => {
             tr!(
                 lang,
                 "{name} gagne la manche{manner} et le set !",

@@ -117,14 +117,16 @@ impl Window {
             ("↓", sheet.max.y - max.y),
             ("→", sheet.max.x - max.x),
         ];
+        // The drawn layout would take a double space for the start of a column.
+        let gap = if out.viewport().is_some() { " " } else { "  " };
         let sides =
-            joined(hidden.iter().filter(|(_, n)| *n > 0).map(|(arrow, n)| format!("{arrow} {n}")), "  ");
+            joined(hidden.iter().filter(|(_, n)| *n > 0).map(|(arrow, n)| format!("{arrow} {n}")), gap);
         if !sides.is_empty() {
             let far = if hidden[0].1 + hidden[1].1 > 0 { sheet.min } else { sheet.max };
             say!(
                 out,
-                "La feuille continue : {sides}  (« show {far} »)",
-                "More sheet: {sides}  (“show {far}”)"
+                "La feuille continue : {sides}{gap}(« show {far} »)",
+                "More sheet: {sides}{gap}(“show {far}”)"
             );
         }
     }

@@ -81,8 +81,8 @@ impl Rules for Morpion {
         Ok(Played { seat, step: cell })
     }
 
-    fn resign(&mut self) {
-        self.has_resigned = self.board.turn();
+    fn resign(&mut self, loser: Team) {
+        self.has_resigned = Some(Self::COLOURS.colour(loser.first_seat()));
     }
 
     fn standing(&self) -> [u32; 2] {

@@ -125,6 +125,13 @@ impl Advice for Findings {
             "En essais : {par} attendus en jouant au mieux, {choices} perdus par vos choix. Chance, en essais épargnés : {chance}.",
             "In tries: {par} expected with best play, {choices} lost by your choices. Luck, in tries saved: {chance}."
         );
+        if out.viewport().is_some() {
+            say!(
+                out,
+                Muted: "Attendus : les essais qu'il faut en moyenne à partir de votre mot. Au mieux : à partir du meilleur.",
+                "Expected: the tries that it takes on average from your word on. At best: from the best word on."
+            );
+        }
         if self.guesses.iter().any(|it| !it.exact) {
             say!(
                 out,
@@ -159,6 +166,7 @@ fn story(guesses: &[GuessReport], knows_secret: bool) -> Story {
                     "{best} told the {count} remaining words apart better."
                 ),
             },
+            cost: None,
             effect: None,
             verb: knows_secret.then_some("guess "),
         })

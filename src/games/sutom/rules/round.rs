@@ -133,7 +133,7 @@ impl Rules for Sutom {
         Ok(Marked { word, marks, tries_left: self.grid.tries_left() })
     }
 
-    fn resign(&mut self) {
+    fn resign(&mut self, _: Team) {
         self.grid.is_given_up = true;
     }
 

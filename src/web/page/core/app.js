@@ -1,5 +1,6 @@
 // The app sends requests to the shell one at a time, and shows their frames at a readable pace.
 
+import { exchange } from "./exchange.js";
 import { tabName } from "./storage.js";
 import { t } from "./words.js";
 
@@ -15,8 +16,6 @@ import { t } from "./words.js";
 const query = new URLSearchParams(location.search);
 /** `?pace=0` removes the pauses. */
 const PACE = Number(query.get("pace") ?? 1);
-/** An abandoned request may run for this many more milliseconds, so that a move already sent is not lost. */
-const GRACE = 400;
 
 function today() {
   const now = new Date();
@@ -34,11 +33,8 @@ export class App {
   name = null;
   /** The table's feed has broken off. */
   isCutOff = false;
-  /**
-   * On a shared screen, this hand's owner has asked to see it.
-   * @type {string | null}
-   */
-  handShown = null;
+  /** A move has had no answer, and is being sent again. */
+  isRetrying = false;
   /** @type {Snapshot | null} */
   snapshot = null;
   /** Daily games use this date. */
@@ -53,8 +49,11 @@ export class App {
    * @type {{moves: string[], isLine: boolean} | null}
    */
   advice = null;
-  isNumbered = false;
-  showsThreats = false;
+  /**
+   * The last move that was sent. Its promise is settled once its answer is on the screen.
+   * @type {{id: string, answer: Promise<Frame>} | null}
+   */
+  acting = null;
   /** The game screen is showing. */
   isInGame = false;
   /** The computers wait, because the person paused them or because their last step failed. */
@@ -65,6 +64,8 @@ export class App {
   onFrame = () => {};
   /** The app calls this when something other than the position changes. */
   onChange = () => {};
+  /** The app calls this with something to tell the person. @type {(words: string) => void} */
+  onNotice = () => {};
   /** @type {(snapshot: Snapshot) => number} */
   dwell = () => 0;
 
@@ -78,8 +79,18 @@ export class App {
   #queue = Promise.resolve();
   /** Aborting this controller abandons all the requests made so far. */
   #visit = new AbortController();
-  /** The request under way began before the pause, so its frames wait until the pause ends. */
-  #isHolding = false;
+  /** The shell has last asked for this many milliseconds before a computer's move. */
+  #pace = 0;
+  /**
+   * On a shared screen, this hand's owner has asked to see it. Any other position covers it again.
+   * @type {string | null}
+   */
+  #handShown = null;
+  #overlays = {
+    play: { isNumbered: false, showsThreats: false },
+    study: { isNumbered: true, showsThreats: false },
+    review: { isNumbered: true, showsThreats: true },
+  };
   #wake = () => {};
 
   /**
@@ -95,11 +106,25 @@ export class App {
     return this.snapshot && this.#games[this.snapshot.state.game];
   }
 
+  /** The board's overlays. Play, studies and reviews each remember their own. */
+  get overlays() {
+    return this.#overlays[this.snapshot?.review ? "review" : this.snapshot?.study ? "study" : "play"];
+  }
+
+  /** At a table, the threats are help, and wait for the end of the round as the coach does. */
+  get maySeeThreats() {
+    const table = this.snapshot?.table;
+    return !table || table.allows_coach || table.over;
+  }
+
+  get showsThreats() {
+    return this.overlays.showsThreats && this.maySeeThreats;
+  }
+
   /** A person may move now. */
   get isOpenToPlay() {
     const { snapshot } = this;
     if (!snapshot?.state.turn || snapshot.review || this.isHandHidden) return false;
-    if (snapshot.study) return true;
     return snapshot.table ? snapshot.table.may_move : snapshot.players[snapshot.state.turn - 1].is_person;
   }
 
@@ -126,11 +151,11 @@ export class App {
   }
 
   get isHandHidden() {
-    return this.privateHand !== null && this.privateHand !== this.handShown;
+    return this.privateHand !== null && this.privateHand !== this.#handShown;
   }
 
   showHand() {
-    this.handShown = this.privateHand;
+    this.#handShown = this.privateHand;
     this.onChange();
   }
 
@@ -141,24 +166,40 @@ export class App {
 
   /** The screen is about to change by itself. */
   get isBusy() {
-    return this.pending > (this.isPaused && this.#isHolding ? 1 : 0);
+    return this.pending > 0;
   }
 
   /**
-   * Sends a move, if a person may move now.
+   * Sends a move, or says why none can be made now.
    * @param {string} move
    */
   move(move) {
-    return this.isOpenToPlay ? this.act(this.game?.moveLine?.(move) ?? move) : null;
+    return this.isOpenToPlay ? this.act(this.game?.moveLine?.(move) ?? move) : this.onNotice(this.#whyClosed());
+  }
+
+  #whyClosed() {
+    const { review, state, table } = this.snapshot ?? {};
+    if (review)
+      return t("Une revue ne se joue pas : « Essayer » le permet.", "A review cannot be played: “Try” allows it.");
+    if (table && !table.seat) return t("Vous regardez cette partie.", "You are watching this game.");
+    return state?.over
+      ? t("La partie est terminée.", "The round is over.")
+      : t("Ce n'est pas votre tour.", "It is not your turn.");
   }
 
   /**
-   * Sends a line that is meant for the position now on the screen, and for no later one.
+   * Sends a line that is meant for the position now on the screen, and for no later one. A second press sends nothing.
    * @param {string} line
    */
   act(line) {
     const seen = this.#place();
-    return this.#send(() => ({ line: this.#slashed(line), ...seen }), "action");
+    const id = JSON.stringify([line, seen]);
+    if (this.acting?.id !== id) {
+      const answer = this.#send(() => ({ line: this.#slashed(line), ...seen }), "action", true);
+      this.acting = { id, answer };
+      answer.then(() => this.acting?.id === id && (this.acting = null), reportError);
+    }
+    return this.acting.answer;
   }
 
   /**
@@ -239,6 +280,7 @@ export class App {
   #setSnapshot(snapshot) {
     if (snapshot?.revision !== this.snapshot?.revision) this.#movedAt = performance.now();
     this.snapshot = snapshot;
+    if (this.privateHand !== this.#handShown) this.#handShown = null;
   }
 
   /** Drops the requests that are waiting, and any search. */
@@ -246,22 +288,33 @@ export class App {
     this.#visit.abort();
     this.#visit = new AbortController();
     this.isPaused = false;
+    this.#handShown = null;
     this.#wake();
   }
 
   /** @param {boolean} isPaused */
   setPaused(isPaused) {
     this.isPaused = isPaused;
-    if (!isPaused) this.#wake();
+    this.#wake();
     this.goOn();
     this.onChange();
   }
 
-  /** Asks for the next move of the computers, if it is their turn and nothing else is under way. */
+  /**
+   * Asks for the next move of the computers, if it is their turn and nothing else is under way. The wait comes before
+   * the request, so that a pause finds the game where the screen shows it.
+   */
   goOn() {
-    if (this.isInGame && this.isComputersTurn && !this.isPaused && !this.pending) {
-      this.#send(() => ({ ask: "step" }), "action");
-    }
+    if (!this.isInGame || !this.isComputersTurn || this.isPaused || this.pending) return;
+    this.#enqueue(async (left) => {
+      const dwell = Math.max(this.#pace, this.snapshot ? this.dwell(this.snapshot) : 0);
+      if (this.pending === 1) await this.#sleep(this.#movedAt + PACE * dwell - performance.now());
+      if (!this.isPaused && this.pending === 1 && !left.aborted) return this.#exchange({ ask: "step" }, "action", left);
+      this.pending -= 1;
+      this.goOn();
+      this.onChange();
+      return { done: true };
+    });
   }
 
   /** @param {string} line */
@@ -289,12 +342,17 @@ export class App {
    * @param {() => object} request This function builds the request when its turn comes.
    * @param {Source} source
    */
-  #send(request, source) {
+  #send(request, source, isMove = false) {
+    return this.#enqueue((left) => this.#exchange(request(), source, left, isMove));
+  }
+
+  /** @param {(left: AbortSignal) => Promise<Frame>} task */
+  #enqueue(task) {
     const { signal } = this.#visit;
     this.pending += 1;
     this.#wake();
     this.onChange();
-    const answered = this.#queue.then(() => this.#exchange(request(), source, signal));
+    const answered = this.#queue.then(() => task(signal));
     this.#queue = answered.catch(reportError);
     return answered;
   }
@@ -305,15 +363,28 @@ export class App {
    * @param {AbortSignal} left
    * @returns {Promise<Frame>}
    */
-  async #exchange(request, source, left) {
+  async #exchange(request, source, left, isMove = false) {
     const before = this.snapshot?.revision;
-    this.#isHolding = !this.isPaused;
-    const show = (/** @type {Frame} */ frame) => this.#show(frame, source, left);
+    const isStep = request.ask === "step";
+    let shown = Promise.resolve();
+    /** @param {Frame} frame */
+    const show = (frame) => {
+      shown = shown.then(() => this.#show(frame, source, left, isStep && frame.sight?.revision === before));
+    };
+    const retry = () => {
+      this.isRetrying = true;
+      this.onChange();
+    };
+    // Only a server can lose a request, and only a server has tables.
+    const onRetry = isMove && this.hasTables ? retry : null;
     /** @type {Frame} */
-    const last = left.aborted ? { done: true } : await this.#fetch(request, left, show);
-    await this.#holdWhilePaused(left);
+    const last = left.aborted
+      ? { done: true }
+      : await exchange(this.#transport, this.#whole(request), left, show, onRetry);
+    this.isRetrying = false;
+    await shown;
     this.pending -= 1;
-    const isStuck = request.ask === "step" && last.sight?.revision === before;
+    const isStuck = isStep && last.sight?.revision === before;
     if (last.sight !== undefined) this.#setSnapshot(last.sight);
     this.#answeredAt = last.sent_at ?? 0;
     this.isPaused = this.isComputersTurn && !left.aborted && (this.isPaused || isStuck || last.sight === undefined);
@@ -323,49 +394,19 @@ export class App {
   }
 
   /**
-   * Sends a request, shows all its frames but the last, and returns the last.
-   * @param {object} request
-   * @param {AbortSignal} left
-   * @param {(frame: Frame) => Promise<void>} show
-   * @returns {Promise<Frame>}
-   */
-  async #fetch(request, left, show) {
-    const dropping = new AbortController();
-    const drop = () => setTimeout(() => dropping.abort(), GRACE);
-    left.addEventListener("abort", drop);
-    let shown = Promise.resolve();
-    /** @type {Frame | undefined} */
-    let last;
-    /** @param {Frame} frame */
-    const take = (frame) => {
-      if (frame.done) last = frame;
-      else shown = shown.then(() => show(frame));
-    };
-    await this.#transport(this.#whole(request), take, dropping.signal).catch(() => {});
-    left.removeEventListener("abort", drop);
-    await shown;
-    const error = t("Le jeu ne répond pas. Réessayez dans un instant.", "The game is not answering. Try again soon.");
-    return last ?? { done: true, error };
-  }
-
-  /**
    * @param {Frame} frame
    * @param {Source} source
    * @param {AbortSignal} left
+   * @param {boolean} hasDwelt The frame's position has had its time on the screen.
    */
-  async #show(frame, source, left) {
-    await this.#holdWhilePaused(left);
+  async #show(frame, source, left, hasDwelt) {
     if (frame.sight && !left.aborted) this.#setSnapshot(frame.sight);
+    this.#pace = frame.pause ?? 0;
     this.onFrame(frame, left.aborted ? "left" : source);
-    // A request that is waiting cuts the pauses short.
-    if (frame.sight && this.pending === 1 && !left.aborted) {
-      await this.#sleep(PACE * Math.max(frame.pause ?? 0, this.dwell(frame.sight)));
+    // A pause, or a request that is waiting, brings the screen up to date at once.
+    if (frame.sight && !hasDwelt && !this.isPaused && this.pending === 1 && !left.aborted) {
+      await this.#sleep(PACE * Math.max(this.#pace, this.dwell(frame.sight)));
     }
-  }
-
-  /** @param {AbortSignal} left */
-  async #holdWhilePaused(left) {
-    while (this.#isHolding && this.isPaused && this.pending === 1 && !left.aborted) await this.#sleep(60_000);
   }
 
   /** @param {number} millis */

@@ -2,7 +2,13 @@
 
 const DOUBLE_TAP = { millis: 450, pixels: 24 };
 
-/** A control with the attribute `data-repeats`, such as a letter key, may be pressed twice in a row. */
+/** @param {EventTarget | null} target */
+const controlOf = (target) => (target instanceof Element ? target.closest("button, canvas, a, [type=radio]") : null);
+
+/**
+ * A control with the attribute `data-repeats`, such as a letter key, may be pressed twice in a row. A neighbour may be
+ * pressed at once too, as long as the first control is still in its place.
+ */
 export function ignoreSecondClicks() {
   /** @type {{event: MouseEvent, control: Element | null} | null} */
   let first = null;
@@ -18,9 +24,12 @@ export function ignoreSecondClicks() {
 
   /** @param {MouseEvent} event */
   function onclick(event) {
-    const control = event.target instanceof Element ? event.target.closest("button, canvas, a, [type=radio]") : null;
-    const mayRepeat = control === first?.control && control?.hasAttribute("data-repeats");
-    if (control && isSecond(event) && !mayRepeat) {
+    const control = controlOf(event.target);
+    const isMeant = () =>
+      control === first?.control
+        ? control?.hasAttribute("data-repeats")
+        : first && controlOf(document.elementFromPoint(first.event.clientX, first.event.clientY)) === first.control;
+    if (control && isSecond(event) && !isMeant()) {
       event.preventDefault();
       event.stopPropagation();
     } else if (control) {

@@ -1,11 +1,10 @@
 // Builds the buttons, forms and dialogs that the screens and the games share.
 
-import { div, h } from "./dom.js";
-import { capitalised, t } from "./words.js";
+import { div, h, p } from "./dom.js";
+import { explained, t } from "./words.js";
 
 /** @import {App} from "./app.js" */
 /** @import {Attributes, Child} from "./dom.js" */
-/** @import {Snapshot} from "./types.js" */
 
 /** @type {(key: string, label: Child, onclick: (event: MouseEvent) => unknown, more?: Attributes) => HTMLElement} */
 export const button = (key, label, onclick, more) =>
@@ -24,14 +23,15 @@ export const toggleButton = (key, label, isOn, onclick) =>
  * @type {(app: App, key: "isNumbered" | "showsThreats", label: string) => HTMLElement}
  */
 export const overlayButton = (app, key, label) =>
-  toggleButton(key, label, app[key], () => {
-    app[key] = !app[key];
+  toggleButton(key, label, app.overlays[key], () => {
+    app.overlays[key] = !app.overlays[key];
+    // The coach's ranks would be taken for the numbers of moves.
+    if (key === "isNumbered") app.advice = null;
     app.onChange();
   });
 
-/** @type {(app: App, snapshot: Snapshot) => Child} */
-export const threatsButton = (app, { table }) =>
-  (!table || table.allows_coach) && overlayButton(app, "showsThreats", t("Menaces", "Threats"));
+/** @type {(app: App) => Child} */
+export const threatsButton = (app) => app.maySeeThreats && overlayButton(app, "showsThreats", t("Menaces", "Threats"));
 
 /**
  * Makes a button that copies some text, then says whether the copy worked.
@@ -95,19 +95,36 @@ export function dialog(title, ...children) {
   const box = h("dialog", { "aria-label": title, onclose: () => box.remove() }, head, children);
   document.body.append(box);
   box.showModal();
+  // The browser has scrolled to the control that has the focus.
+  box.scrollTop = 0;
   return box;
+}
+
+/**
+ * Asks before an action that cannot be undone. The safe choice is the main one.
+ * @param {string} title
+ * @param {string[]} warnings
+ * @param {string} keepLabel
+ * @param {[key: string, label: string, act: () => unknown]} action
+ */
+export function confirmation(title, warnings, keepLabel, [key, label, act]) {
+  const keep = button("keep", keepLabel, () => box.close(), { class: "main" });
+  const proceed = button(key, label, () => (box.close(), act()));
+  const paragraphs = warnings.map((words) => p(words));
+  const box = dialog(title, paragraphs, div("row", keep, proceed));
 }
 
 /**
  * Opens a dialog whose `start` sends a line that starts a game. The dialog then closes, or shows the refusal.
  * @param {App} app
  * @param {string} title
+ * @param {Record<string, string>} labels The label of the field for each option that a refusal may name.
  * @param {Child[]} children
  */
-export function startDialog(app, title, ...children) {
+export function startDialog(app, title, labels, ...children) {
   const refusal = h("p", { class: "refusal", role: "alert" });
   const box = dialog(title, children, refusal);
-  const refuse = (/** @type {string} */ words) => refusal.replaceChildren(capitalised(words));
+  const refuse = (/** @type {string} */ words) => refusal.replaceChildren(explained(words, labels));
   /** @type {(line: string, file?: string) => Promise<void>} */
   const start = async (line, file) => {
     const { error, cause } = await app.start(line, "form", file);

@@ -55,10 +55,16 @@ export function tellTabs(match) {
   remember("moved", `${match} ${Math.random()}`);
 }
 
-/** @param {(match: string) => void} hear */
-export function listenToTabs(hear) {
-  addEventListener("storage", ({ key, newValue }) => key === "recre 1 moved" && hear(newValue?.split(" ")[0] ?? ""));
+/**
+ * Passes on each value that another tab stores under a name.
+ * @type {(name: string, hear: (value: string) => void) => void}
+ */
+export function watch(name, hear) {
+  addEventListener("storage", ({ key, newValue }) => key === `recre 1 ${name}` && hear(newValue ?? ""));
 }
+
+/** @param {(match: string) => void} hear */
+export const listenToTabs = (hear) => watch("moved", (value) => hear(value.split(" ")[0]));
 
 /**
  * A file is stored as the time that it was written, a line end, and its text.

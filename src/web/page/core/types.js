@@ -10,13 +10,15 @@
  */
 
 /**
- * @typedef {{seat: number, name: string, status: "free" | "computer" | "connected" | "away", is_own: boolean,
+ * @typedef {{marks: string[], tries: number, rank: number, has_resigned: boolean}} Standing
+ * @typedef {{seat: number, name: string, has_name: boolean, status: "free" | "computer" | "connected" | "away", is_own: boolean,
  *   is_open: boolean, is_vacant: boolean, is_host: boolean, is_to_move: boolean, is_ready: boolean,
- *   has_used_coach: boolean, race: {marks: string[], tries: number, rank: number} | null}} TableSeat
+ *   has_used_coach: boolean, race: Standing | null}} TableSeat
  */
 /**
  * @typedef {{code: string, link: string, local: boolean, seat: number | null, seats: TableSeat[], watchers: number,
- *   over: boolean, may_move: boolean, may_seat_others: boolean, allows_coach: boolean, is_race: boolean}} Table
+ *   over: boolean, may_move: boolean, may_seat_others: boolean, allows_coach: boolean, is_race: boolean,
+ *   departed: {name: string, race: Standing}[], verdict: string | null}} Table
  */
 
 /** @typedef {{step: number, line: string[], variation: number, variations: number, tried: string[], has_game: boolean}} Study */
@@ -40,8 +42,8 @@
  * @property {{step: number, steps: number, is_by_card: boolean, rounds: [number, number]} | null} review
  * @property {Study | null} study
  * @property {boolean} has_variations Other lines have been tried in the round, or were imported with it.
- * @property {boolean} may_undo
- * @property {boolean} may_try
+ * @property {Record<"undo" | "resign" | "try" | "hint" | "solve" | "analyse" | "invite", boolean>} may
+ * @property {"foreign_day" | "other" | null} unrated Why the round stays out of the statistics, if it does.
  */
 
 /** @typedef {{value: string, label: string, words: string, needs_person: boolean}} Radio */
@@ -59,7 +61,8 @@
 /** @typedef {{move: string, value: number, reason: string}} Ranked */
 /**
  * @typedef {{number: number, step: number, place: string, seat: number, move: string, better: string,
- *   grade: "inaccuracy" | "mistake" | "blunder", before: number, after: number, reason: string, try: string}} TurningPoint
+ *   grade: "inaccuracy" | "mistake" | "blunder", before: number, after: number, cost: number | null,
+ *   reason: string, try: string}} TurningPoint
  */
 /**
  * @typedef {{measure: Measure, title: string, curve: number[], first_step: number, scale: [number, number],

@@ -25,6 +25,18 @@ export function levelName(level) {
 /** @param {string} words */
 export const capitalised = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 
+/**
+ * Rewrites the shell's refusal with a dialog's labels in place of the options' names.
+ * @param {string} cause
+ * @param {Record<string, string>} labels
+ */
+export function explained(cause, labels) {
+  /** @type {(option: string, name: string) => string} */
+  const label = (option, name) =>
+    Object.hasOwn(labels, name) ? t(`« ${labels[name]} »`, `“${labels[name]}”`) : option;
+  return capitalised(cause.replace(/\b([a-z]+)=/g, label));
+}
+
 /** @param {number} number */
 export function decimal(number) {
   return number.toFixed(2).replace("-0.00", "0.00").replace(".", t(",", "."));

@@ -19,6 +19,7 @@
  * @property {(marks: string[]) => Child} [raceProgress] Draws a rival's progress in a race.
  * @property {(result: Result, snapshot: S) => Child} [analysisTable] Makes the table that follows an analysis.
  * @property {(result: Result) => Child} [solutionTable] Makes the table that gives each move's value.
+ * @property {(result: Result) => Child} [wordList] Lists the words that still fit.
  * @property {(move: string) => string} [moveName] Names a move. By default, the name is the move's first word.
  * @property {(move: string) => string} [moveLine] Gives the line that plays a move. By default, the line is the move.
  * @property {(words: string) => string} [reword] Puts the page's terms for this game into the shell's prose.
@@ -26,6 +27,7 @@
  * @property {(snapshot: S, today: string) => boolean} [isOutdated] The page does not reopen an outdated game by itself.
  * @property {(snapshot: S) => boolean} [isAdviceReadOnly] A click cannot play a move that the coach advises.
  * @property {boolean} [needsSlash] A command of one word needs a slash, or the shell takes it for a move.
+ * @property {boolean} [hasHiddenHands] The coach cannot analyse a round that is being played.
  * @property {boolean} [isAnalysedByCard] The steps of an analysis are those of `review N cards`.
  */
 
@@ -47,9 +49,7 @@
  * @property {string[]} [sideNames]
  * @property {(side: number) => string} [scoreUnit]
  * @property {boolean} [lacksUndo]
- * @property {boolean} [lacksResign]
  * @property {boolean} [isOpenToGuests] A person may invite guests even when playing alone.
- * @property {boolean} [hasHiddenHands] The coach neither solves nor analyses a round that is being played.
  * @property {number} [autoplayDelay] A review that plays by itself shows each step for this many milliseconds.
  * @property {Partial<Record<"lead" | "sequel" | "coach" | "view" | "file" | "review", Child>>} [buttons]
  * @property {Child} [scoreSheet]

@@ -64,6 +64,8 @@ function content(app, snapshot, frame) {
     });
     return [said(prose.slice(-1)), h("ol", { class: "ranking" }, items)];
   }
+  const words = game.wordList?.(result);
+  if (words) return words;
   const solution = game.solutionTable?.(result);
   if (solution) return [said(prose.slice(0, 1)), solution];
   // The page shows only the last paragraph about a winning line. The earlier ones concern the board's edges.
@@ -87,9 +89,18 @@ export function coachBox(app) {
   const element = h("div", { class: "coach note", role: "status" });
   /** @type {{snapshot: Snapshot, frame: Frame} | null} */
   let analysis = null;
+  /** This line has asked for the note, and would give it again. @type {string | null} */
+  let question = null;
   let isWaiting = false;
   return {
     element,
+    /** Asks for the note again, in the page's new language. */
+    reword() {
+      const isElsewhere = analysis && Boolean(analysis.snapshot.study) !== Boolean(app.snapshot?.study);
+      if (question && !isElsewhere) app.command(question);
+      analysis = null;
+      redraw(element);
+    },
     /**
      * Updates the note. An analysis stays as long as it holds; any other advice goes when the position changes.
      * @param {Frame} frame
@@ -98,11 +109,15 @@ export function coachBox(app) {
     hear(frame, hasMoved) {
       const { snapshot } = app;
       const { result, progress } = frame;
-      if (progress !== undefined) {
+      if (app.isHandHidden) {
+        analysis = question = app.hint = app.advice = null;
+        redraw(element);
+      } else if (progress !== undefined) {
         const label = t("Analyse en cours…", "Analysing…");
         redraw(element, h("label", {}, label, h("progress", { max: 1000, value: progress })));
       } else if (["hint", "solve", "analyse", "words"].includes(frame.command ?? "") && result && snapshot) {
         analysis = frame.command === "analyse" ? { snapshot, frame } : null;
+        question = result.moves ? `/hint ${result.moves.length}` : `/${frame.command}`;
         const advised = result.line ?? result.moves?.map((it) => it.move);
         app.hint = result.move ?? result.line?.[0] ?? null;
         app.advice = advised ? { moves: advised, isLine: Boolean(result.line) } : null;
@@ -110,6 +125,7 @@ export function coachBox(app) {
         element.scrollIntoView({ block: "nearest" });
       } else if (hasMoved || isWaiting) {
         if (analysis && !(snapshot && holds(analysis.snapshot, snapshot))) analysis = null;
+        if (!analysis) question = null;
         redraw(element, analysis && content(app, analysis.snapshot, analysis.frame));
       }
       isWaiting = progress !== undefined;

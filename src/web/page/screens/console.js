@@ -49,11 +49,22 @@ export function consoleDrawer(app) {
   }
 
   async function saveTranscript() {
+    if (app.snapshot?.is_shared) {
+      return warn(
+        t(
+          "La transcription montre les mains : attendez la fin de la donne.",
+          "The transcript shows the hands: wait for the end of the deal.",
+        ),
+      );
+    }
     const { result } = await app.ask("transcript");
     if (!result?.transcript) return;
     download(new File([result.transcript], "recre.transcript", { type: "text/plain" }));
-    if (result.warning) add({ blocks: [{ kind: "paragraph", spans: [[result.warning, "error"]] }] });
+    if (result.warning) warn(result.warning);
   }
+
+  /** @param {string} words */
+  const warn = (words) => add({ blocks: [{ kind: "paragraph", spans: [[words, "error"]] }] });
 
   /** @param {Frame} frame */
   function add({ blocks = [], error }) {
@@ -78,6 +89,7 @@ export function consoleDrawer(app) {
     add,
     draw,
     clear: () => log.replaceChildren(),
+    tellOfHiddenHand: () => warn(t("La réponse est cachée, comme la main.", "The reply is hidden, as the hand is.")),
     /** @param {string} dialogue */
     recap: (dialogue) => add({ blocks: dialogue ? [{ kind: "row", spans: [[dialogue, "plain"]] }] : [] }),
     toggle() {

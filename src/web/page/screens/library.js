@@ -1,6 +1,6 @@
 // The library screen lists all of this browser's matches and studies, the latest first.
 
-import { button, dialog, form, labelled, toggleButton } from "../core/controls.js";
+import { button, confirmation, dialog, form, labelled, toggleButton } from "../core/controls.js";
 import { classes, div, h, p, redraw, span } from "../core/dom.js";
 import { capitalised, t } from "../core/words.js";
 import { GAMES } from "../games/registry.js";
@@ -39,20 +39,21 @@ function showActions(app, kept, refresh) {
     await app.ask("title", { id: kept.id, title: String(data.get("title")).trim() || null });
     await refresh();
   }
-  function confirmDeletion() {
-    const remove = async () => {
-      question.close();
-      await app.run(`/delete ${kept.id}`);
-      await refresh();
-    };
-    const keep = button("keep", t("La garder", "Keep it"), () => question.close(), { class: "main" });
-    const question = dialog(
-      t("Supprimer cette partie ?", "Delete this game?"),
-      p(`${GAMES[kept.game].name()} · ${nameOf(kept)} · ${dateOf(kept)}`),
-      p(t("Elle disparaît pour de bon, avec ses études.", "It goes for good, with its studies.")),
-      div("row", keep, button("remove", t("Supprimer", "Delete"), remove)),
-    );
+  async function remove() {
+    await app.run(`/delete ${kept.id}`);
+    await refresh();
   }
+  const confirmDeletion = () =>
+    confirmation(
+      t("Supprimer cette partie ?", "Delete this game?"),
+      [
+        `${GAMES[kept.game].name()} · ${nameOf(kept)} · ${dateOf(kept)}`,
+        t("Elle disparaît pour de bon, avec ses études.", "It goes for good, with its studies."),
+      ],
+      t("La garder", "Keep it"),
+      ["remove", t("Supprimer", "Delete"), remove],
+    );
+  const mayAnalyse = !kept.at_table && !(kept.status === "unfinished" && GAMES[kept.game].hasHiddenHands);
   const title = h("input", { name: "title", value: kept.title, maxlength: 32, autocomplete: "off" });
   const openLabel = kept.status === "unfinished" ? t("Reprendre", "Take up") : t("Ouvrir", "Open");
   const box = dialog(
@@ -67,16 +68,18 @@ function showActions(app, kept, refresh) {
           t("Revoir", "Review"),
           opened(() => app.command("/review")),
         ),
-      action(
-        "analyse",
-        t("Analyser", "Analyse"),
-        opened(() => app.command("/analyse")),
-      ),
-      action(
-        "share",
-        t("Partager", "Share"),
-        opened(() => showLink(app)),
-      ),
+      mayAnalyse &&
+        action(
+          "analyse",
+          t("Analyser", "Analyse"),
+          opened(() => app.command("/analyse")),
+        ),
+      !kept.at_table &&
+        action(
+          "share",
+          t("Partager", "Share"),
+          opened(() => showLink(app)),
+        ),
     ),
     form(
       { class: "short-form" },

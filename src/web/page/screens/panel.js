@@ -1,6 +1,6 @@
 // The panel surrounds a board: the scores and the status go above it, the buttons and the coach beside it.
 
-import { button, dialog } from "../core/controls.js";
+import { button, confirmation, dialog } from "../core/controls.js";
 import { classes, div, h, p, redraw, span } from "../core/dom.js";
 import { capitalised, levelName, t } from "../core/words.js";
 import { GAMES } from "../games/registry.js";
@@ -30,9 +30,10 @@ function scoreboard({ state, players }, { sideNames, scoreUnit }) {
 }
 
 /** @type {(snapshot: Snapshot, parts: PanelParts) => string} */
-function subtitle({ title, study, is_practice: isPractice }, parts) {
+function subtitle({ title, study, unrated, is_practice: isPractice }, parts) {
   if (study) return t("étude, hors match", "study, outside the match");
-  return isPractice ? t("entraînement, hors match", "practice, outside the match") : (parts.title ?? title);
+  if (isPractice) return t("entraînement, hors match", "practice, outside the match");
+  return (parts.title ?? title) + (unrated ? t(" · hors statistiques", " · not counted") : "");
 }
 
 /** @param {App} app */
@@ -45,15 +46,22 @@ async function showRules(app) {
 
 /** @param {App} app */
 function confirmResignation(app) {
-  const seen = app.snapshot?.revision;
-  const resign = () => {
-    box.close();
-    if (app.snapshot?.revision === seen) app.act("/resign");
-  };
-  const keep = button("keep", t("Continuer à jouer", "Play on"), () => box.close(), { class: "main" });
-  const choices = div("row", keep, button("give-up", t("Abandonner", "Resign"), resign));
-  const warning = p(t("La partie comptera comme perdue.", "The round will count as lost."));
-  const box = dialog(t("Abandonner ?", "Resign?"), warning, choices);
+  const { match, round, unrated } = app.snapshot ?? {};
+  const resign = () =>
+    app.snapshot?.match === match && app.snapshot?.round === round
+      ? app.command("/resign")
+      : app.onNotice(t("Cette partie est déjà terminée.", "That round is over already."));
+  const warning = unrated
+    ? t(
+        "Vous perdrez cette partie, qui reste hors des statistiques.",
+        "You will lose this round, which stays out of the statistics.",
+      )
+    : t("La partie comptera comme perdue.", "The round will count as lost.");
+  confirmation(t("Abandonner ?", "Resign?"), [warning], t("Continuer à jouer", "Play on"), [
+    "give-up",
+    t("Abandonner", "Resign"),
+    resign,
+  ]);
 }
 
 /**
@@ -69,29 +77,29 @@ function sequels(app, { state, table, is_practice: isPractice }, { nextRoundLabe
 
 /** @type {(app: App, snapshot: Snapshot, parts: PanelParts, goHome: () => void) => Child} */
 function leadingActions(app, snapshot, parts, goHome) {
-  const { state, review, study, table } = snapshot;
+  const { state, review, study, table, may } = snapshot;
   /** @type {(line: string, label: string, isMain?: boolean) => HTMLElement} */
   const command = (line, label, isMain) => button(line, label, () => app.command(line), { class: isMain && "main" });
   const pauseLabel = app.isPaused ? t("Continuer", "Go on") : "Pause";
   const pause = button("pause", pauseLabel, () => app.setPaused(!app.isPaused), { class: "main steady" });
   if (app.isDemo && app.isComputersTurn) return [pause, button("stop", t("Arrêter", "Stop"), goHome)];
   const isLive = !review && !study;
+  // A question that is asked meanwhile is answered at the person's next turn.
+  const isComputerThinking = app.isComputersTurn && !app.isPaused && !snapshot.is_shared;
   const backLabel = review && study ? t("Retour à l'étude", "Back to the study") : t("Retour au jeu", "Back to play");
-  const mayAsk = (!table || table.over || (table.allows_coach && Boolean(table.seat))) && !app.isHandHidden;
-  const maySolve = !isLive || !parts.hasHiddenHands;
   return [
     (review || study?.has_game) && command("back", backLabel, true),
     app.isPaused && pause,
     parts.buttons?.lead,
     isLive && (state.over || table?.over) && sequels(app, snapshot, parts),
-    mayAsk && [
-      !state.over && [
+    !app.isHandHidden && [
+      (may.hint || isComputerThinking) && [
         command("hint", t("Conseil", "Hint"), isLive && !app.isPaused),
         command("hint 3", t("Les 3 meilleurs", "The best 3")),
-        maySolve && command("solve", t("Résoudre", "Solve")),
-        parts.buttons?.coach,
       ],
-      (state.over || review || (maySolve && state.moves.length > 0)) && command("analyse", t("Analyser", "Analyse")),
+      may.solve && command("solve", t("Résoudre", "Solve")),
+      may.hint && parts.buttons?.coach,
+      may.analyse && command("analyse", t("Analyser", "Analyse")),
     ],
     !review && snapshot.is_practice && command("back", t("Retour au match", "Back to the match")),
   ];
@@ -101,31 +109,35 @@ function leadingActions(app, snapshot, parts, goHome) {
  * Makes the lesser buttons. They keep their places for a whole game, so that none moves from under the pointer.
  * @type {(app: App, snapshot: Snapshot, parts: PanelParts) => Child}
  */
-function otherActions(app, snapshot, { lacksUndo, lacksResign, isOpenToGuests, buttons }) {
-  const { state, review, study, round, table, players } = snapshot;
+function otherActions(app, snapshot, { lacksUndo, isOpenToGuests, buttons }) {
+  const { state, review, study, round, table, players, may } = snapshot;
   /** @type {(key: string, label: string, isPossible: unknown, act: () => unknown) => HTMLElement} */
   const steady = (key, label, isPossible, act) =>
     button(key, label, () => isPossible && act(), { "aria-disabled": !isPossible && "true" });
   const isLocal = !table && !app.isDemo;
   const hasUndo = isLocal && (study || snapshot.is_practice || !lacksUndo);
-  const hasResign = !app.isDemo && !lacksResign;
+  const hasResign = !app.isDemo && (!table || Boolean(table.seat));
   const hasGuestSeats = isOpenToGuests || players.filter((player) => player.is_person).length > 1;
-  const mayTry = snapshot.may_try && (!table || table.over || table.allows_coach);
+  // A move that is on its way can be taken back too.
+  const mayUndo = may.undo || (Boolean(app.acting) && !review);
   // Until a round has its first move, the button reviews the previous round.
   const reviewed = state.moves.length > 0 ? round : round - 1;
   const startReview = () => app.command(reviewed === round ? "review" : `review ${reviewed}`);
   const invite = async () => (await app.command("/invite")).error || showInvitation(app);
   return [
-    hasUndo && steady("undo", t("Annuler le coup", "Undo"), snapshot.may_undo, () => app.act("/undo")),
+    hasUndo && steady("undo", t("Annuler le coup", "Undo"), mayUndo, () => app.command("/undo")),
     !study && [
       steady("review", t("Revoir", "Review"), !review && reviewed >= snapshot.first_round, startReview),
-      steady("try", t("Essayer", "Try"), mayTry, () => app.command("/try")),
-      snapshot.has_variations && button("variations", t("Variantes", "Variations"), () => app.command("/variation 1")),
-      hasResign && steady("resign", t("Abandonner", "Resign"), app.isOpenToPlay, () => confirmResignation(app)),
+      steady("try", t("Essayer", "Try"), may.try, () => app.command("/try")),
+      snapshot.has_variations &&
+        may.try &&
+        button("variations", t("Variantes", "Variations"), () => app.command("/variation 1")),
+      hasResign &&
+        steady("resign", t("Abandonner", "Resign"), may.resign && !app.isHandHidden, () => confirmResignation(app)),
     ],
     buttons?.view,
     (!table || table.over) && button("share", t("Lien", "Link"), () => showLink(app)),
-    app.hasTables && isLocal && !study && hasGuestSeats && button("invite", t("Inviter", "Invite"), invite),
+    app.hasTables && isLocal && !study && hasGuestSeats && steady("invite", t("Inviter", "Invite"), may.invite, invite),
     steady("png", t("Image", "Picture"), !app.isHandHidden, () => savePicture(app)),
     buttons?.file,
     button("rules", t("Règles", "Rules"), () => showRules(app)),
@@ -150,13 +162,15 @@ export function gamePanel(app, goHome) {
     head,
     element: div("panel column", review.element, leading, coach.element, sheet, people, others, notes),
     hear: coach.hear,
+    reword: coach.reword,
     leave: review.stop,
     /** @param {Snapshot} snapshot */
     draw(snapshot) {
       const { state, board, table, study } = snapshot;
       const game = GAMES[state.game];
       const parts = game.panel(app, snapshot);
-      const finale = !study && parts.finale && [" ", h("strong", {}, parts.finale)];
+      const ending = table?.is_race ? table.verdict : parts.finale;
+      const finale = !study && ending && [" ", h("strong", {}, ending)];
       redraw(
         head,
         h("h1", {}, game.name(), " ", h("small", {}, subtitle(snapshot, parts))),

@@ -3,7 +3,7 @@
 import { dialog, form, labelled } from "../core/controls.js";
 import { div, h } from "../core/dom.js";
 import { recall, remember } from "../core/storage.js";
-import { capitalised, quoted, t, typedName } from "../core/words.js";
+import { explained, quoted, t, typedName } from "../core/words.js";
 import { GAMES } from "../games/registry.js";
 import { showChallenge, showInvitation } from "./share.js";
 
@@ -43,20 +43,6 @@ function players(fields, values) {
 function invitation(fields, values) {
   const guests = seats(fields, values).flatMap(({ seat, occupant }) => (occupant === "invited" ? seat : []));
   return guests.length > 0 || values.race ? ["/invite", ...guests, values.coach].filter(Boolean).join(" ") : "";
-}
-
-/**
- * Rewrites the shell's refusal with the dialog's labels in place of the options' names.
- * @param {string} cause
- * @param {Field[]} fields
- */
-function explained(cause, fields) {
-  /** @type {(option: string, name: string) => string} */
-  const label = (option, name) => {
-    const field = fields.find((it) => it.name === name);
-    return field ? t(`« ${field.label} »`, `“${field.label}”`) : option;
-  };
-  return capitalised(cause.replace(/\b([a-z]+)=/g, label));
 }
 
 /**
@@ -152,7 +138,7 @@ export function newGame(app, game) {
     const { error, cause, sight: snapshot } = await app.start(naming + line(verb, game, fields, chosen), "form");
     if (!error && snapshot?.table) return showInvitation(app);
     if (!error) return snapshot && verb === "play" && chosen.word && showChallenge(app);
-    refusal.textContent = explained(cause ?? error, fields);
+    refusal.textContent = explained(cause ?? error, Object.fromEntries(fields.map((it) => [it.name, it.label])));
     document.body.append(box);
     box.showModal();
   }

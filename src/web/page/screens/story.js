@@ -56,7 +56,7 @@ function chart({ measure, curve, first_step: first, scale: [bottom, top], turnin
  * @param {Ways} ways
  */
 function turningPoint(point, { measure }, snapshot, ways) {
-  const { number, step, place, seat, move, better, grade, before, after, reason } = point;
+  const { number, step, place, seat, move, better, grade, before, after, cost, reason } = point;
   const grades = {
     inaccuracy: t("imprécision", "inaccuracy"),
     mistake: t("erreur", "mistake"),
@@ -75,7 +75,7 @@ function turningPoint(point, { measure }, snapshot, ways) {
       h("strong", {}, grades[grade]),
       snapshot.players.length > 1 && `, ${snapshot.players[seat - 1].name}`,
       " ",
-      h("small", {}, `${figure(before, measure)} → ${figure(after, measure)}`),
+      h("small", {}, cost === null ? `${figure(before, measure)} → ${figure(after, measure)}` : `−${cost} points`),
     ),
     p(reason),
     button(`try${number}`, `${t("Essayer", "Try")} ${moveName(better, snapshot)}`, () => ways.attempt(point)),

@@ -23,6 +23,9 @@ export function studyControls(app, snapshot, { tried }) {
       h("span", {}, t("Déjà joué ici :", "Played here before:")),
       tried.map((move) => button(`tried${move}`, moveName(move, snapshot), () => app.move(move))),
     ],
+    state.turn &&
+      !players[state.turn - 1].is_person &&
+      button("reply", t("Laisser jouer l'ordinateur", "Let the computer move"), () => app.command("/resume")),
     players.length > 1 &&
       (isAgainstComputer || !state.over) &&
       toggleButton("versus", t("Contre l'ordinateur", "Against the computer"), isAgainstComputer, toggle),

@@ -75,6 +75,8 @@ function seatAtTable(app, snapshot, seat) {
       "data-key": card && `held${card}`,
       "data-rank": card && app.rankOf(card),
       "--at": at - (count - 1) / 2,
+      "--column": (at % 4) - 1.5,
+      "--row": Math.floor(at / 4),
     };
     return h("span", fanned, face);
   };
@@ -137,6 +139,8 @@ function trick(snapshot, plays, look, label) {
 export function beloteBoard(app) {
   const element = h("div", { class: "felt", onkeydown });
   let drawn = "";
+  /** On a shared screen, the table stays where it is while a computer plays. */
+  let turned = { match: "", viewer: /** @type {number | null} */ (null) };
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
@@ -148,7 +152,12 @@ export function beloteBoard(app) {
   return {
     element,
     dwell: ({ board }) => (board.trick?.length === 4 ? 1300 : 650),
-    draw(snapshot) {
+    draw(given) {
+      turned = {
+        match: given.match,
+        viewer: given.board.viewer ?? (given.is_shared && given.match === turned.match ? turned.viewer : null),
+      };
+      const snapshot = { ...given, board: { ...given.board, viewer: turned.viewer } };
       const { state, board } = snapshot;
       const now = JSON.stringify([snapshot, app.hint, app.advice, app.isHandHidden]);
       if (now === drawn) return;

@@ -65,6 +65,18 @@ export function cardName(card) {
   return index(rank) + suit;
 }
 
+/**
+ * Names a bid or a card as its button does.
+ * @param {string} move
+ */
+export function moveName(move) {
+  const [verb, suit] = move.split(" ");
+  if (verb === "pass") return t("Passer", "Pass");
+  if (verb === "take") return `${t("Prendre", "Take")} ${suit}`;
+  if (verb === "trump") return `${t("Atout", "Trump")} ${suit}`;
+  return /[♠♥♦♣]$/.test(move) ? cardName(move) : verb;
+}
+
 /** @param {string} suit */
 export function suitName(suit) {
   return t(["pique", "cœur", "carreau", "trèfle"], ["spades", "hearts", "diamonds", "clubs"])["♠♥♦♣".indexOf(suit)];

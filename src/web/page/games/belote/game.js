@@ -4,8 +4,8 @@ import { button } from "../../core/controls.js";
 import { h, span } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 import { beloteBoard } from "./board.js";
-import { cardFace, cardName } from "./cards.js";
-import { belotePanel, cardTable, valueTable } from "./panel.js";
+import { cardFace, moveName } from "./cards.js";
+import { belotePanel, costTable, valueTable } from "./panel.js";
 import { shouldITake } from "./picker.js";
 
 /** @import {Game} from "../types.js" */
@@ -22,15 +22,10 @@ export const belote = {
   board: beloteBoard,
   panel: belotePanel,
   homeTool: (app) => button("bid", t("Belote : dois-je prendre ?", "Belote: should I take?"), () => shouldITake(app)),
-  analysisTable: ({ cards }, snapshot) => cards && cardTable(cards, snapshot),
+  analysisTable: ({ bids = [], cards }, snapshot) => cards && costTable([...bids, ...cards], snapshot),
   solutionTable: ({ values }) => values && valueTable(values),
-  moveName(move) {
-    const [verb, suit] = move.split(" ");
-    if (verb === "pass") return t("Passer", "Pass");
-    if (verb === "take") return `${t("Prendre", "Take")} ${suit}`;
-    if (verb === "trump") return `${t("Atout", "Trump")} ${suit}`;
-    return /[♠♥♦♣]$/.test(move) ? cardName(move) : verb;
-  },
+  moveName,
+  hasHiddenHands: true,
   privateSeat: ({ board }) => board.viewer,
   isAnalysedByCard: true,
 };

@@ -3,7 +3,7 @@
 import { button, toggleButton } from "../../core/controls.js";
 import { h, p, table } from "../../core/dom.js";
 import { t } from "../../core/words.js";
-import { cardName } from "./cards.js";
+import { cardName, moveName } from "./cards.js";
 
 /** @import {App} from "../../core/app.js" */
 /** @import {Child} from "../../core/dom.js" */
@@ -38,8 +38,6 @@ export function belotePanel(app, snapshot) {
     finale: finale(snapshot),
     sideNames: teams,
     scoreUnit: () => (board.target ? `/${board.target}` : "points"),
-    lacksResign: Boolean(snapshot.table),
-    hasHiddenHands: true,
     autoplayDelay: review?.is_by_card === false ? 1800 : undefined,
     buttons: {
       sequel: !snapshot.table && button("again same", sameDeal, () => app.act("again practice")),
@@ -51,22 +49,30 @@ export function belotePanel(app, snapshot) {
 }
 
 /**
- * @param {CardReport[]} cards
+ * Lists what each bid and card has cost, down to the totals.
+ * @param {CardReport[]} moves
  * @param {BeloteSnapshot} snapshot
  */
-export function cardTable(cards, { players }) {
+export function costTable(moves, { players }) {
+  const loss = (/** @type {number} */ cost) => (cost ? `−${cost}` : "0");
   /** @type {(cost: number, better: string | null) => string} */
-  const loss = (cost, better) => (cost && better ? `−${cost} (${cardName(better)})` : "0");
-  const isOneSeat = cards.every((it) => it.seat === cards[0].seat);
+  const cell = (cost, better) => (cost && better ? `${loss(cost)} (${moveName(better)})` : loss(cost));
+  const isOneSeat = moves.every((it) => it.seat === moves[0].seat);
   /** @param {CardReport} it */
   const row = (it) => [
-    [`${it.trick}. ${cardName(it.move)}`, !isOneSeat && h("small", {}, ` ${players[it.seat - 1].name}`)],
-    loss(it.fair_cost, it.fair_better),
-    loss(it.cost, it.better),
+    [it.trick && `${it.trick}. `, moveName(it.move), !isOneSeat && h("small", {}, ` ${players[it.seat - 1].name}`)],
+    cell(it.fair_cost, it.fair_better),
+    it.trick && cell(it.cost, it.better),
   ];
-  const listed = cards.filter((it) => isOneSeat || it.cost + it.fair_cost > 0);
-  const heads = [t("Pli", "Trick"), t("De sa place", "From that seat"), t("Cartes sur table", "All hands open")];
-  return listed.length > 0 && table(heads, listed.map(row));
+  const total = (/** @type {"cost" | "fair_cost"} */ key) => loss(moves.reduce((sum, it) => sum + it[key], 0));
+  const listed = moves.filter((it) => (isOneSeat && it.trick) || it.cost + it.fair_cost > 0);
+  const heads = [t("Coup", "Move"), t("De sa place", "From that seat"), t("Cartes sur table", "All hands open")];
+  const legend = t(
+    "De sa place : les points perdus en moyenne, vu ce que le joueur savait. Cartes sur table : ceux perdus dans cette donne-ci. Entre parenthèses, le meilleur coup. Un point perdu va aux adversaires : la courbe bouge du double.",
+    "From that seat: the points lost on average, given what the player knew. All hands open: those lost in this very deal. The better move is in brackets. A lost point goes to the opponents, so the curve moves twice as far.",
+  );
+  const rows = [...listed.map(row), ["Total", total("fair_cost"), total("cost")]];
+  return listed.length > 0 && [table(heads, rows), p(h("small", {}, legend))];
 }
 
 /** @param {Record<string, number>} values */

@@ -49,5 +49,5 @@ export function shouldITake(app) {
   }
 
   draw();
-  const box = startDialog(app, t("Dois-je prendre ?", "Should I take?"), picker);
+  const box = startDialog(app, t("Dois-je prendre ?", "Should I take?"), {}, picker);
 }

@@ -31,7 +31,7 @@
 /** @typedef {SnapshotOf<BeloteState, BeloteBoard>} BeloteSnapshot */
 
 /**
- * @typedef {{trick: number, seat: number, move: string, cost: number, better: string | null, fair_cost: number,
+ * @typedef {{trick: number | null, seat: number, move: string, cost: number, better: string | null, fair_cost: number,
  *   fair_better: string | null}} CardReport
  */
-/** @typedef {{cards: CardReport[], values: Record<string, number>}} BeloteResult */
+/** @typedef {{bids: CardReport[], cards: CardReport[], values: Record<string, number>}} BeloteResult */

@@ -216,8 +216,9 @@ export function gomokuBoard(app) {
 
   /** @param {MouseEvent} event */
   function onclick(event) {
-    const point = travelled <= 8 && app.isOpenToPlay && pointUnder(event);
+    const point = travelled <= 8 && pointUnder(event);
     if (!point) return;
+    if (!app.isOpenToPlay) return play(point);
     const needsAim = isTouch && camera.square < FINGER && (!cursor || key(cursor) !== key(point));
     cursor = needsAim || !isTouch ? point : null;
     if (!needsAim) play(point);
@@ -244,14 +245,14 @@ export function gomokuBoard(app) {
         marks: snapshot === drawn ? paper.marks : new Map(marksOf(snapshot).map((mark) => [key(mark.point), mark])),
         last: last ? namedPoint(last) : null,
         line: board.line?.map(namedPoint) ?? null,
-        rings: app.showsThreats || review ? board.threats.map((names) => names.map(namedPoint)) : [],
+        rings: app.showsThreats ? board.threats.map((names) => names.map(namedPoint)) : [],
         hint: app.hint ? namedPoint(app.hint) : null,
         advice: (app.advice?.moves ?? []).map((name, index) => ({
           point: namedPoint(name),
           colour: colourOfMove(board, state.moves.length + 1 + (app.advice?.isLine ? index : 0)),
           number: index + 1,
         })),
-        isNumbered: !app.advice && (app.isNumbered || Boolean(review ?? snapshot.study)),
+        isNumbered: !app.advice && app.overlays.isNumbered,
       };
       drawn = snapshot;
       if (review) viewBeforeReview ??= { ...camera };

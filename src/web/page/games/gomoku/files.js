@@ -19,19 +19,23 @@ export function showImport(app) {
   });
   const moves = h("input", { required: true, autocomplete: "off", placeholder: "h8i9h9" });
   const side = h("input", { type: "number", required: true, min: 5, max: 52, value: 15 });
+  const labels = { moves: t("Ses coups", "Its moves"), board: t("Points de côté", "Points a side") };
   const pasted = form(
     { class: "short-form" },
     () => box.start(`play gomoku board=${side.value} moves="${moves.value.replaceAll('"', "")}"`),
     labelled(t("Ou ses coups", "Or its moves"), moves),
-    labelled(t("Points de côté", "Points a side"), side),
+    labelled(labels.board, side),
     h("button", { class: "main", "data-key": "paste" }, t("Ouvrir", "Open")),
   );
   const fromFile = labelled(t("Un fichier .sgf ou .psq", "An .sgf or .psq file"), chooser);
-  const box = startDialog(app, t("Une partie de cinq en ligne", "A game of five in a row"), fromFile, pasted);
+  const box = startDialog(app, t("Une partie de cinq en ligne", "A game of five in a row"), labels, fromFile, pasted);
 }
 
-/** @param {App} app */
-export function showExport(app) {
+/**
+ * @param {App} app
+ * @param {boolean} hasSetup PSQ has no starting position.
+ */
+export function showExport(app, hasSetup) {
   /** @param {string} extension */
   const save = async (extension) => {
     const name = `manche-${app.today}.${extension}`;
@@ -43,5 +47,5 @@ export function showExport(app) {
     class: "main",
   });
   const psq = button("psq", t("PSQ, pour Piskvork", "PSQ, for Piskvork"), () => save("psq"));
-  const box = dialog(t("Exporter la manche", "Export the manche"), div("row", sgf, psq));
+  const box = dialog(t("Exporter la manche", "Export the manche"), div("row", sgf, !hasSetup && psq));
 }

@@ -35,11 +35,14 @@ export const gomoku = {
   board: gomokuBoard,
   panel: (app, snapshot) => ({
     nextRoundLabel: t("Manche suivante", "Next manche"),
-    scoreUnit: (side) => `/${snapshot.board.manches} · sets ${snapshot.state.streaks[side]}/${snapshot.board.sets}`,
+    scoreUnit(side) {
+      const { state, board, study } = snapshot;
+      return study?.has_game === false ? "" : `/${board.manches} · sets ${state.streaks[side]}/${board.sets}`;
+    },
     lacksUndo: true,
     buttons: {
-      view: [overlayButton(app, "isNumbered", t("Numéros", "Numbers")), threatsButton(app, snapshot)],
-      file: button("export", t("Exporter", "Export"), () => showExport(app)),
+      view: [overlayButton(app, "isNumbered", t("Numéros", "Numbers")), threatsButton(app)],
+      file: button("export", t("Exporter", "Export"), () => showExport(app, snapshot.board.setup.flat().length > 0)),
     },
   }),
   homeTool: (app) =>

@@ -21,8 +21,8 @@ export const morpion = {
       svg("circle", { class: "pen blue", cx: 48, cy: 55, r: 9 }),
     ),
   board: morpionBoard,
-  panel: (app, snapshot) => ({
+  panel: (app) => ({
     nextRoundLabel: t("Rejouer", "Play again"),
-    buttons: { view: threatsButton(app, snapshot) },
+    buttons: { view: threatsButton(app) },
   }),
 };

@@ -24,7 +24,7 @@ const meaning = (mark) =>
 
 /**
  * Offers the result to copy and the word's definition, once the round is over.
- * @param {string} result
+ * @param {string | null} result
  * @param {string | null} secret
  */
 function ending(result, secret) {
@@ -32,7 +32,7 @@ function ending(result, secret) {
   const href = `https://${t("fr", "en")}.wiktionary.org/w/index.php?search=${secret}`;
   const label = t(`Définition de « ${secret} »`, `Meaning of “${secret}”`);
   const definition = secret && h("a", { href, target: "_blank", rel: "noopener noreferrer" }, label);
-  return div("row", copyButton(t("Copier le résultat", "Copy the result"), result), definition);
+  return div("row", result && copyButton(t("Copier le résultat", "Copy the result"), result), definition);
 }
 
 /** @type {Game<SutomSnapshot>["board"]} */
@@ -43,25 +43,47 @@ export function sutomBoard(app) {
   const element = div("word", grid, below, voice);
   /** The person has typed these letters after the given first one. */
   let typed = "";
-  /** In assistant mode, the person copies these marks from the grid of another site. */
-  let marks = [..."RBBBBBBBB"];
+  /** In assistant mode, the person has given these marks, by column. @type {string[]} */
+  let marks = [];
   let hasTypedFirst = false;
   let puzzle = "";
   let drawn = "";
   /** @type {SutomSnapshot | null} */
   let shown = null;
 
+  /** The keys are taken in order, and wait for a guess that is on its way. @type {Promise<unknown>} */
+  let keys = Promise.resolve();
+  /** This guess is in the grid because it was refused. */
+  let refused = "";
+
+  /** A letter that is known to be in its place is red, until the person says otherwise. @param {number} at */
+  const markAt = (at) => marks[at] ?? (at === 0 || typed[at - 1] === shown?.board.placed[at] ? "R" : "B");
+
   /** @param {string} key */
-  async function press(key) {
+  function press(key) {
+    const { acting } = app;
+    keys = keys.then(() => acting?.answer.then(() => take(key, true)) ?? take(key, false)).catch(reportError);
+  }
+
+  /**
+   * @param {string} key
+   * @param {boolean} isEarly The key was pressed before the answer to the last guess, and is meant for the next word.
+   */
+  async function take(key, isEarly) {
     if (!shown || !app.isOpenToPlay) return;
     const { state, board } = shown;
     const { first, length } = state;
-    // A second Enter would send the given letter alone.
-    if (key === "Enter" && !typed && state.moves.length > 0) return;
+    // A second Enter would send the given letter alone, or a refused word again.
+    if (key === "Enter" && ((!typed && state.moves.length > 0) || (isEarly && typed === refused))) return;
+    if (isEarly && key.length === 1 && refused && typed === refused) clear();
+    refused = "";
     if (key === "Enter") {
-      await app.move(`${first}${typed}${board.is_assist ? ` ${marks.slice(0, length).join("")}` : ""}`);
+      const colours = Array.from({ length }, (_, at) => markAt(at)).join("");
+      await app.move(`${first}${typed}${board.is_assist ? ` ${colours}` : ""}`);
+      refused = typed;
     } else if (key === "Backspace") {
       hasTypedFirst = typed.length > 0;
+      marks = marks.slice(0, typed.length);
       typed = typed.slice(0, -1);
     } else if (key === first && !typed && !hasTypedFirst) {
       // The first letter is given, and may be typed or not.
@@ -71,6 +93,12 @@ export function sutomBoard(app) {
     }
     voice.textContent = key === "Enter" ? "" : first + typed;
     app.onChange();
+  }
+
+  function clear() {
+    typed = "";
+    marks = [];
+    hasTypedFirst = false;
   }
 
   /** @param {KeyboardEvent} event */
@@ -110,14 +138,14 @@ export function sutomBoard(app) {
         "tile",
         at >= word.length && "ghost",
         at === word.length && !review && "next",
-        board.is_assist && at < word.length && marks[at],
+        board.is_assist && at < word.length && markAt(at),
       );
       if (!board.is_assist || at === 0 || at >= word.length) return span(look, letter);
       const cycle = () => {
-        marks[at] = { B: "J", J: "R" }[marks[at]] ?? "B";
+        marks[at] = { B: "J", J: "R" }[markAt(at)] ?? "B";
         app.onChange();
       };
-      return keyButton(`tile${at}`, letter, cycle, `${look} bare`, `${letter} ${meaning(marks[at])}`);
+      return keyButton(`tile${at}`, letter, cycle, `${look} bare`, `${letter} ${meaning(markAt(at))}`);
     };
     return div("tile-row", columns.map(tile));
   }
@@ -150,9 +178,7 @@ export function sutomBoard(app) {
       const now = JSON.stringify([snapshot.match, snapshot.round, state.first, state.length, state.moves]);
       if (now !== puzzle) {
         puzzle = now;
-        typed = "";
-        marks = [..."RBBBBBBBB"];
-        hasTypedFirst = false;
+        clear();
       }
       const look = JSON.stringify([puzzle, typed, marks, review, board, app.isOpenToPlay]);
       if (look === drawn) return;
@@ -160,7 +186,12 @@ export function sutomBoard(app) {
       element.style.setProperty("--columns", String(state.length));
       redraw(grid, ...Array.from({ length: board.tries }, (_, row) => tiles(snapshot, row)));
       const hasKeyboard = app.isOpenToPlay || (!review && !snapshot.table);
-      redraw(below, state.emoji ? ending(state.emoji, state.secret) : hasKeyboard && keyboard(snapshot));
+      redraw(
+        below,
+        state.emoji
+          ? ending(state.moves.length > 0 ? state.emoji : null, state.secret)
+          : hasKeyboard && keyboard(snapshot),
+      );
     },
   };
 }

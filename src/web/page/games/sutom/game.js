@@ -3,7 +3,7 @@
 import { h, span } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 import { sutomBoard } from "./board.js";
-import { dailyButton, guessTable, isPastDay, raceColours, sutomPanel, sutomStats } from "./panel.js";
+import { dailyButton, guessTable, isPastDay, raceColours, sutomPanel, sutomStats, wordList } from "./panel.js";
 
 /** @import {Game} from "../types.js" */
 /** @import {SutomSnapshot} from "./types.js" */
@@ -22,6 +22,7 @@ export const sutom = {
   stats: sutomStats,
   raceProgress: raceColours,
   analysisTable: ({ guesses }) => guesses && guessTable(guesses),
+  wordList,
   moveLine: (word) => `guess ${word}`,
   isOutdated: isPastDay,
   isAdviceReadOnly: ({ board }) => board.is_assist,

@@ -6,6 +6,7 @@ import { recall } from "../../core/storage.js";
 import { decimal, quoted, t, typedName } from "../../core/words.js";
 
 /** @import {App} from "../../core/app.js" */
+/** @import {Child} from "../../core/dom.js" */
 /** @import {Result} from "../../core/types.js" */
 /** @import {Game} from "../types.js" */
 /** @import {GuessReport, SutomSnapshot, SutomState} from "./types.js" */
@@ -49,7 +50,7 @@ export const sutomPanel = (app, snapshot) => ({
   finale: finale(snapshot.state),
   scoreUnit: () => t("mots trouvés", "words found"),
   lacksUndo: !snapshot.board.is_assist,
-  isOpenToGuests: true,
+  isOpenToGuests: !snapshot.board.is_assist,
   buttons: {
     lead:
       isPastDay(snapshot, app.today) &&
@@ -68,7 +69,27 @@ export function guessTable(guesses) {
     `${it.best} ${decimal(it.best_expected)}`,
     decimal(it.luck),
   ];
-  return table([t("Essai", "Guess"), t("Mots", "Words"), t("Meilleur", "Best"), t("Chance", "Luck")], guesses.map(row));
+  const heads = [t("Essai", "Guess"), t("Mots", "Words"), t("Meilleur", "Best"), t("Chance", "Luck")];
+  const legend = t(
+    "Après votre mot et après le meilleur : les essais qu'il faut en moyenne à partir de là. Mots : ceux qui restaient possibles, avant et après. Chance : les essais que les couleurs vous ont épargnés.",
+    "After your word and after the best: the tries that it takes on average from there. Words: those that still fitted, before and after. Luck: the tries that the colours have saved you.",
+  );
+  return [table(heads, guesses.map(row)), p(h("small", {}, legend))];
+}
+
+/** @param {Result} result */
+export function wordList({ words, common }) {
+  /** @type {(title: string, listed: string[]) => Child} */
+  const section = (title, listed) =>
+    listed.length > 0 && [
+      h("strong", {}, `${title} (${listed.length})`),
+      h("p", { class: "words", tabindex: 0, role: "group", "aria-label": title }, listed.join(" ")),
+    ];
+  if (!words?.length) return null;
+  return [
+    section(t("Mots courants possibles", "Common words that fit"), words.slice(0, common)),
+    section(t("Mots plus rares", "Rarer words"), words.slice(common)),
+  ];
 }
 
 /** @param {string[]} marks */

@@ -22,6 +22,6 @@
  *   luck: number, exact: boolean}} GuessReport
  */
 /**
- * @typedef {{guesses: GuessReport[], tries: number[],
+ * @typedef {{guesses: GuessReport[], tries: number[], words: string[], common: number,
  *   daily: {played: number, streak: number, best_streak: number} | null}} SutomResult
  */
