@@ -60,7 +60,7 @@ impl<'a> ConsoleHost<'a> {
         let name = printable(&name);
         if !path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
             host.recorder.record(path).map_err(|error| unwritable(&name, &error))?;
-        } else if !starts_as_ours(disk::open(path), Header::starts) {
+        } else if !starts_as_ours(disk::open(path), &Header::starts) {
             return Err(refuse!(
                 file_exists,
                 "« {name} » existe déjà et n'est pas une transcription : il n'a pas été écrasé.",

@@ -110,7 +110,7 @@ fn complain(screen: &mut Screen, refusal: &Refusal, lang: Lang) -> Status {
 
 fn header(flags: &Flags, default_seed: u64) -> Header {
     let seed = match flags.seed {
-        None => default_seed,
+        None | Some(Seed::Key(_)) => default_seed,
         Some(Seed::Random) => random_seed(),
         Some(Seed::Fixed(seed)) => seed,
     };

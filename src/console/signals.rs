@@ -57,7 +57,9 @@ pub(super) fn on_fatal_signal(clean_up: impl Fn() + Send + 'static) {
     let mut clean_ups = lock();
     clean_ups.push(Box::new(clean_up));
     if clean_ups.len() == 1
-        && let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGQUIT, SIGINT])
+        && let Ok(mut signals) = signal_hook::iterator::Signals::new(
+            [SIGTERM, SIGHUP, SIGQUIT, SIGINT].into_iter().filter(|&it| !is_ignored(it)),
+        )
     {
         std::thread::spawn(move || {
             for signal in signals.forever().filter(|&it| it != SIGINT || !IS_WATCHED.load(Ordering::Relaxed))
@@ -66,6 +68,17 @@ pub(super) fn on_fatal_signal(clean_up: impl Fn() + Send + 'static) {
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
             }
         });
+    }
+}
+
+/// Whether the parent has asked for a signal to be ignored, as `nohup` does.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> bool {
+    use nix::libc;
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only reads the current one.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
     }
 }
 

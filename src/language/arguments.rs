@@ -334,7 +334,7 @@ impl Argument for RoundNumber {
     }
 }
 
-/// A move's, a trick's or a variation's number, with its token for a refusal to point at.
+/// The number of a move, a trick, a variation or a file's game, with its token for a refusal to point at.
 #[derive(Debug)]
 pub(crate) struct StepNumber(pub usize, pub Token<'static>);
 

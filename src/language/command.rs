@@ -8,7 +8,7 @@ use super::claims::Claims;
 use super::library::{Reference, Selection, Wanted};
 use super::loops::ForHead;
 use super::seating::{Guests, SeatNumber, TableCode};
-use super::studying::{HintCount, ReviewWish, Trial};
+use super::studying::{Comment, HintCount, ReviewWish, Trial};
 use crate::activity::Need;
 use crate::game::NextDeal;
 use crate::games;
@@ -308,6 +308,11 @@ commands! {
     Study ["variation", "variante"] => Variation (number: Option<StepNumber>) needs Game
         "Liste les variantes d'une étude ou d'un fichier importé, ou va à la fin de la N-ième."
         "Lists the variations of a study or of an imported file, or goes to the end of the Nth.";
+    Study ["note", "noter"] => Note (comment: Option<Comment>) needs Game
+        "Écrit un commentaire sur la position affichée, dans son étude, à la place du précédent. Sans texte, \
+         l'affiche ; « note \"\" » l'efface. Un texte qui contient ; # ou $ s'écrit entre apostrophes."
+        "Writes a comment on the position on show, in its study, in place of the last. With no text, shows it; \
+         “note \"\"” erases it. A text that holds ; # or $ is written between single quotes.";
     Share ["share", "partager"] => Share () needs Game
         "Donne un code et un lien qui rouvrent la partie telle qu'elle est, avec les noms et les scores. Au \
          SUTOM, donne aussi un défi : le mot, sans vos essais."
@@ -319,9 +324,11 @@ commands! {
     Share ["png", "image"] => Png (file: File, force: Force) needs Game
         "Dessine la partie, ou la position revue, dans une image PNG (SVG si le nom finit par .svg)."
         "Draws the game, or the reviewed position, as a PNG picture (SVG if the name ends in .svg).";
-    Exchange ["import", "importer"] => Import (file: File)
-        "Lit une partie de cinq en ligne, au format .psq ou .sgf, avec ses variantes. Elle devient la partie en cours."
-        "Reads a game of five in a row, in .psq or .sgf, with its variations. It becomes the game in progress.";
+    Exchange ["import", "importer"] => Import (file: File, number: Option<StepNumber>)
+        "Lit une partie de cinq en ligne, au format .psq, .rec ou .sgf, avec ses variantes et ses commentaires. Elle \
+         devient la partie en cours. N choisit une partie dans un fichier qui en a plusieurs."
+        "Reads a game of five in a row, in .psq, .rec or .sgf, with its variations and comments. It becomes the game \
+         in progress. N chooses a game in a file that has several.";
     Exchange ["export", "exporter"] => Export (file: File, force: Force) needs Game
         "Écrit la manche affichée dans un fichier .psq, ou .sgf avec ses variantes."
         "Writes the manche on show to a .psq file, or to an .sgf file with its variations.";

@@ -1,4 +1,4 @@
-//! The arguments of `review`, `try` and `hint`.
+//! The arguments of `review`, `try`, `note` and `hint`.
 
 use nom::Parser;
 use nom::combinator::{not, opt};
@@ -7,8 +7,8 @@ use nom::sequence::preceded;
 use super::arguments::{Argument, RoundNumber, StepNumber, param, whole_number};
 use crate::game::options::{VERSUS, versus};
 use crate::record::Level;
-use crate::syntax::parser::{Parsed, keyword, token};
-use crate::syntax::{Candidates, Param, Tokens, options, refuse};
+use crate::syntax::parser::{Parsed, keyword, remainder, token};
+use crate::syntax::{Candidates, Param, Token, Tokens, options, refuse};
 
 #[derive(Debug)]
 pub(crate) struct ReviewWish {
@@ -51,6 +51,17 @@ impl Argument for Trial {
         let (rest, settings) = options::parse(&[&VERSUS], 2, rest)?;
         let level = versus(&settings, &[])?.and_then(|player| player.level());
         Ok((rest, Self { ply, level }))
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Comment(pub String);
+
+impl Argument for Comment {
+    const PARAMS: &[Param] = &[param("TEXTE", "TEXT", Candidates::None)];
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        remainder.map(|tokens| Self(Token::join(tokens, " ").raw.trim().to_owned())).parse(input)
     }
 }
 

@@ -1,4 +1,6 @@
 //! The manager's end of the Gomocup protocol: what an `--engine` is sent, and what its lines mean.
+//!
+//! Lines end in LF, as under c-gomoku-cli. Piskvork writes CRLF, but Windows turns that into LF for its engines.
 
 use std::fmt::Write;
 
@@ -7,7 +9,7 @@ use serde::Deserialize;
 use crate::game::TimeLeft;
 use crate::game::programs::AgentView;
 use crate::games::gomoku::Point;
-use crate::syntax::{Result, refuse};
+use crate::syntax::{Refusal, Result, refuse};
 use crate::text::clip;
 
 /// The fields of the JSON `state` that the protocol needs.
@@ -37,8 +39,8 @@ impl Board {
     /// The command that starts a game, which the engine answers with `OK`.
     pub fn start(&self) -> String {
         match (self.columns, self.rows) {
-            (columns, rows) if columns == rows => format!("START {columns}\r\n"),
-            (columns, rows) => format!("RECTSTART {columns},{rows}\r\n"),
+            (columns, rows) if columns == rows => format!("START {columns}\n"),
+            (columns, rows) => format!("RECTSTART {columns},{rows}\n"),
         }
     }
 
@@ -46,7 +48,7 @@ impl Board {
     pub fn set_up(&self, time: TimeLeft) -> String {
         let turn = time.for_move.as_millis();
         let whole = time.on_clock.unwrap_or_default().as_millis();
-        let mut lines = format!("INFO rule 0\r\nINFO timeout_turn {turn}\r\nINFO timeout_match {whole}\r\n");
+        let mut lines = format!("INFO rule 0\nINFO timeout_turn {turn}\nINFO timeout_match {whole}\n");
         lines += &time_left(time);
         // The protocol gives the engine's own stones the number 1.
         let set_up = (1..).zip([&self.setup.first, &self.setup.second]);
@@ -55,27 +57,31 @@ impl Board {
         let moves =
             self.moves.iter().enumerate().map(|(index, name)| (name, 1 + (self.moves.len() - index) % 2));
         let stones = Vec::from_iter(set_up.chain(moves));
-        if stones.is_empty() {
-            return lines + "BEGIN\r\n";
+        match stones[..] {
+            [] => return lines + "BEGIN\n",
+            // Some engines cannot read `BOARD`, which Piskvork sends only after an opening.
+            [(name, 2)] => return lines + &format!("TURN {}\n", coordinates(name)),
+            _ => {}
         }
-        lines += "BOARD\r\n";
+        lines += "BOARD\n";
         for (name, owner) in stones {
             // Writing to a string cannot fail.
-            let _ = write!(lines, "{},{owner}\r\n", coordinates(name));
+            let _ = write!(lines, "{},{owner}\n", coordinates(name));
         }
-        lines + "DONE\r\n"
+        lines + "DONE\n"
     }
 }
 
 /// The commands that send the opponent's move and ask for the engine's answer.
 pub(crate) fn turn(view: &AgentView, time: TimeLeft) -> String {
-    format!("{}TURN {}\r\n", time_left(time), coordinates(&view.last_move().unwrap_or_default()))
+    format!("{}TURN {}\n", time_left(time), coordinates(&view.last_move().unwrap_or_default()))
 }
 
-pub(crate) const END: &str = "END\r\n";
+pub(crate) const RESTART: &str = "RESTART\n";
+pub(crate) const END: &str = "END\n";
 
 fn time_left(time: TimeLeft) -> String {
-    time.on_clock.map(|left| format!("INFO time_left {}\r\n", left.as_millis())).unwrap_or_default()
+    time.on_clock.map(|left| format!("INFO time_left {}\n", left.as_millis())).unwrap_or_default()
 }
 
 fn coordinates(name: &str) -> String {
@@ -87,18 +93,25 @@ pub(crate) enum Reply {
     Ready,
     /// A move, written as a player would type it.
     Move(String),
+    /// The engine proposes a move, and waits for this command to play it.
+    Suggestion(String),
+    /// The engine has said `ERROR` or `UNKNOWN`.
+    Complaint(Refusal),
 }
 
-pub(crate) fn read(line: &str) -> Result<Option<Reply>> {
-    let word = line.split_whitespace().next().unwrap_or_default();
-    if ["ERROR", "UNKNOWN"].iter().any(|refusal| word.eq_ignore_ascii_case(refusal)) {
-        let line = clip(line, 200);
-        return Err(refuse!(engine_error, "il a répondu « {line} ».", "it answered “{line}”."));
+pub(crate) fn read(line: &str) -> Option<Reply> {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let point = |text: &str| {
+        let number = |text: &str| text.trim().parse::<i16>().ok().map(i32::from);
+        text.split_once(',').and_then(|(x, y)| Some(Point::new(number(x)?, number(y)?)))
+    };
+    match &*word.to_ascii_uppercase() {
+        "OK" => Some(Reply::Ready),
+        "ERROR" | "UNKNOWN" => {
+            let line = clip(line, 200);
+            Some(Reply::Complaint(refuse!(engine_error, "il a répondu « {line} ».", "it answered “{line}”.")))
+        }
+        "SUGGEST" => point(rest).map(|Point { x, y }| Reply::Suggestion(format!("PLAY {x},{y}\n"))),
+        _ => point(line).map(|point| Reply::Move(point.to_string())),
     }
-    if word.eq_ignore_ascii_case("OK") {
-        return Ok(Some(Reply::Ready));
-    }
-    let number = |text: &str| text.trim().parse::<i16>().ok().map(i32::from);
-    let point = line.split_once(',').and_then(|(x, y)| Some(Point::new(number(x)?, number(y)?)));
-    Ok(point.map(|point| Reply::Move(point.to_string())))
 }

@@ -8,12 +8,14 @@ pub(crate) mod save;
 mod seat;
 mod stats;
 mod stream;
+mod study;
 
 pub(crate) use bits::{Packer, Unpacker};
 pub(crate) use player::{Level, Name, NameError, Player, opposition};
 pub(crate) use seat::{Seat, Team, ordinal};
 pub(crate) use stats::{Details, Ending, Lineup, Outcome, Stats};
 pub(crate) use stream::Stream;
+pub(crate) use study::{Annotation, StudyRecord, Variation};
 
 /// A whole match. Nothing in it is trusted until a game has replayed it through its rules.
 #[derive(Clone, Debug, Default)]
@@ -55,38 +57,11 @@ pub(crate) struct Notes {
     pub played: Option<u64>,
 }
 
-/// The lines that have been tried in one round.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct StudyRecord {
-    pub variations: Vec<Variation>,
-    /// The round's secret was still hidden, so each move comes with the answer that the player supposed.
-    pub is_supposed: bool,
-}
-
-/// A line of play, from the point where it branches off the line listed before it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Variation {
-    /// The number of moves that this line shares with the line before it.
-    pub from: usize,
-    pub moves: Vec<String>,
-}
-
-impl Variation {
-    /// Adds a move after `ply` moves of the last line. It extends that line if the line ends there, and
-    /// otherwise starts a new one.
-    pub fn add_move(lines: &mut Vec<Self>, ply: usize, step: String) {
-        match lines.last_mut() {
-            Some(last) if last.from + last.moves.len() == ply => last.moves.push(step),
-            _ => lines.push(Self { from: ply, moves: vec![step] }),
-        }
-    }
-}
-
 /// The last move of a round that the seat to move has given up. No game's move has brackets.
 pub(crate) const RESIGNATION: &str = "[resign]";
 
 /// The way in which a seat has lost a round without playing it out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Concession {
     /// The team to move has given up.
     Resignation,

@@ -6,9 +6,12 @@
 use std::fmt::Display;
 
 use crc32fast::Hasher;
+use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{FormatError, Level, Name, Notes, Player, Record, RoundRecord, Seat, Variation, check_version};
+use super::{
+    Annotation, FormatError, Level, Name, Notes, Player, Record, RoundRecord, Seat, Variation, check_version,
+};
 
 const VERSION: u32 = 3;
 /// A list goes on to a new line once it is this long.
@@ -122,6 +125,12 @@ impl Writer {
                 self.line("variation", format_args!("{from} {};", moves.join("; ")));
             }
         }
+        for (place, Annotation { comment, edits, properties }) in &round.study.annotations {
+            self.line("note", json!([place, comment, edits, properties]));
+        }
+        if round.study.other_games.iter().any(|text| !text.is_empty()) {
+            self.line("collection", json!(round.study.other_games));
+        }
     }
 
     pub fn moves(&mut self, moves: &str) {
@@ -228,6 +237,11 @@ fn read_field(Record { head, rounds, notes }: &mut Record, key: &str, value: &st
             let moves = moves.split_terminator(';').map(|step| step.trim().to_owned()).collect();
             rounds.last_mut()?.study.variations.push(Variation { from: from.parse().ok()?, moves });
         }
+        "note" => {
+            let (place, comment, edits, properties) = serde_json::from_str(value).ok()?;
+            rounds.last_mut()?.study.annotations.insert(place, Annotation { comment, edits, properties });
+        }
+        "collection" => rounds.last_mut()?.study.other_games = serde_json::from_str(value).ok()?,
         _ => return None,
     }
     Some(())

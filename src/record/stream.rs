@@ -39,6 +39,11 @@ impl Stream {
         Self::keyed([3, first, second, third])
     }
 
+    /// One of the streams of a tournament whose key is too long to find by brute force.
+    pub fn for_tournament(key: u128, number: u64) -> Self {
+        Self::keyed([4, key as u64, (key >> 64) as u64, number])
+    }
+
     pub fn seed(&mut self) -> u32 {
         self.0.next_u32()
     }

@@ -182,7 +182,7 @@ pub(crate) fn read_log(input: Box<dyn Read>, limit: usize) -> io::Result<String>
     Lines { ends_at_zero: true, ..lines }.into_text()
 }
 
-fn read_whole(input: Box<dyn Read>, limit: usize) -> io::Result<Vec<u8>> {
+pub(crate) fn read_whole(input: Box<dyn Read>, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if input.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)? > limit {
         return Err(io::ErrorKind::FileTooLarge.into());

@@ -21,7 +21,7 @@ pub(crate) use fold::fold;
 pub(crate) use lexer::{Form, Statement, Statements, quote, statements, with_quote_closed};
 #[cfg(test)]
 pub(crate) use lines::tests::{in_pieces, then_silent};
-pub(crate) use lines::{LINE_LIMIT, Lines, read_log, read_text};
+pub(crate) use lines::{LINE_LIMIT, Lines, read_log, read_text, read_whole};
 pub(crate) use refusal::{Refusal, Result, nearest, refuse};
 pub(crate) use token::{Token, Tokens, span};
 pub(crate) use variables::{Variables, expand, is_name};

@@ -1,4 +1,11 @@
-//! Tells local addresses from those that can be shared.
+//! Share links, and which addresses can be shared.
+
+/// Where share links point unless told otherwise.
+pub(crate) const DEFAULT_LINK: &str = "http://localhost:8080/";
+
+pub(crate) fn link_to(base: &str, code: &str) -> String {
+    format!("{}#{code}", base.split('#').next().unwrap_or(base))
+}
 
 /// Whether an address works only on this computer: a file, or a loopback host.
 pub(crate) fn is_local(base: &str) -> bool {

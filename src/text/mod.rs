@@ -26,7 +26,7 @@ pub use lang::Lang;
 pub(crate) use lang::{Label, Phrase, label, phrase, say, tr};
 pub use layout::Piece;
 pub(crate) use layout::{PROMPT, WIDTH};
-pub(crate) use link::is_local;
+pub(crate) use link::{DEFAULT_LINK, is_local, link_to};
 pub(crate) use locale::{Courts, Locale};
 pub(crate) use sanitise::{escape_xml, is_space, is_stand_in, printable};
 pub(crate) use svg::{Pen, Svg, draw};

@@ -92,7 +92,9 @@ for (const [transport, address] of Object.entries({ server: server.url, offline:
       }
       assert.match(await tab.page.locator(".score-sheet").innerText(), /Points marqués/);
       await tab.click("analyse");
-      assert.equal(await tab.page.locator(".coach tbody tr").count(), 8);
+      const rows = await tab.page.locator(".coach tbody tr").allInnerTexts();
+      assert.equal(rows.filter((row) => /^\d\. /.test(row)).length, 8);
+      assert.match(rows.at(-1), /^Total/);
       await assertChecks(tab);
     });
 

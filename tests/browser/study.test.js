@@ -53,7 +53,29 @@ onBoth("a file is opened, and a faulty one is refused in its dialog", async (tab
   await choose("(;GM[4]PB[<b>Ana]PW[Ben];B[hh](;W[ii])(;W[jj]))");
   await tab.page.getByText("Au tour de <b>Ana").first().waitFor();
   await tab.click("variations", "later", "prev");
-  assert.deepEqual(await tab.page.locator(".extras button").allInnerTexts(), ["I9", "J10", "Contre l'ordinateur"]);
+  assert.deepEqual(await tab.page.locator(".extras button").allInnerTexts(), [
+    "I9",
+    "J10",
+    "Contre l'ordinateur",
+    "Commenter",
+  ]);
+});
+
+onBoth("a game of a collection is chosen, and its comments are read, written and exported", async (tab) => {
+  await tab.click("position");
+  await tab.key("game-number").fill("2");
+  const buffer = Buffer.from("(;GM[4];B[aa])(;GM[4];B[hh]C[<b>Centre</b>];W[ii])");
+  await tab.page.locator("dialog input[type=file]").setInputFiles({ name: "l'an.sgf", mimeType: "text/plain", buffer });
+  await tab.click("variations", "prev");
+  assert.equal(await tab.text(".comment"), "<b>Centre</b>");
+  await tab.click("note");
+  await tab.page.locator("dialog textarea").fill(`C'est "bien"; #1 $turn`);
+  await tab.click("keep-note");
+  assert.equal(await tab.text(".comment"), `C'est "bien"; #1 $turn`);
+  await tab.click("next");
+  assert.equal(await tab.page.locator(".comment").isVisible(), false);
+  await tab.click("export");
+  assert.match(String(await tab.download("sgf")), /^\(;GM\[4\];B\[aa\]\)\n.*B\[hh\]C\[C'est "bien"; #1 \$turn\]/s);
 });
 
 onBoth("a hand is picked, and the coach says whether to take", async (tab) => {

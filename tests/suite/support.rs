@@ -17,7 +17,7 @@ pub const WORDS: &str = "play jouer demo again same morpion gomoku sutom belote 
     quitter Pierre oui non card 7♠ as Vc valet de pique trump ♥ take pass show score rules help menu seed 7 name lang en \
     fr source record expect over=true turn= hint solve analyse ! / ; ; # \" ' « = , players= vs=easy first=2 size=10x10 word= \
     save load saves games title delete resume stats review next prev goto auto threats back share open png R1000 0 1 \
-    undo resign try variation words cards import export board=9 moves=a1b2 turned=7♥ for until in 1..2: over=true: $turn $moves \
+    undo resign try variation note words cards import export board=9 moves=a1b2 turned=7♥ for until in 1..2: over=true: $turn $moves \
     hands=7♠/ dict=x \u{212a} \u{1b}[31m 99999999999999999999999";
 
 /// The words around the name in SUTOM's welcome, in each language.

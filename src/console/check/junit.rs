@@ -24,7 +24,7 @@ pub(super) fn may_write(path: &Path) -> Result<()> {
         start.contains("<testsuite")
             && ["<?xml", "<testsuite"].iter().any(|tag| start.trim_start_matches(is_space).starts_with(tag))
     };
-    if !path.is_file() || starts_as_ours(disk::open(path), is_report) {
+    if !path.is_file() || starts_as_ours(disk::open(path), &is_report) {
         return Ok(());
     }
     Err(refuse!(

@@ -82,7 +82,9 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), EarlyExit> 
     let is_english = arguments.iter().any(|argument| argument == "--lang=en")
         || arguments.windows(2).any(|pair| pair[0] == "--lang" && pair[1] == "en");
     let lang = if is_english { Lang::En } else { Lang::Fr };
-    let matches = parser(lang).try_get_matches_from(arguments).map_err(|error| explain(&error, lang))?;
+    let matches = parser(lang)
+        .try_get_matches_from(match_flags::with_bounds_joined(arguments))
+        .map_err(|error| explain(&error, lang))?;
     let flags = Flags {
         seed: matches.get_one("seed").copied(),
         date: matches.get_one("date").copied(),
@@ -97,6 +99,11 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Call, Flags), EarlyExit> 
         json: matches.get_flag("json"),
         programs: match_flags::programs(&matches, lang).map_err(EarlyExit::Wrong)?,
     };
+    if matches!(flags.seed, Some(Seed::Key(_))) && matches.subcommand_name() != Some("match") {
+        let reason = lang
+            .pick("cette graine ne vaut que pour « recre match ».", "that seed is only for “recre match”.");
+        return Err(EarlyExit::Wrong(reason.to_owned()));
+    }
     let mut sources = files(&matches);
     sources.extend(many(&matches, "lines").into_iter().map(Source::Lines));
     let call = match matches.subcommand() {

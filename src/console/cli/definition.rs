@@ -16,11 +16,13 @@ use crate::text::Lang;
 pub(crate) enum Seed {
     Random,
     Fixed(u64),
+    /// The key of a tournament, which only `match` takes.
+    Key(u128),
 }
 
 /// All the shared flags, as obeyed by the calls that run lines. `lines` is the id of `-c`.
 const ALL_FLAGS: &[&str] =
-    &["lines", "seed", "date", "lang", "color", "record", "bail", "json", "bot", "engine"];
+    &["lines", "seed", "date", "lang", "color", "record", "bail", "json", "bot", "engine", "startup"];
 
 /// The shared flags that each call obeys. It accepts the others too, but ignores them and does not list them.
 const OBEYED_FLAGS: &[(&str, &[&str])] = &[
@@ -30,7 +32,7 @@ const OBEYED_FLAGS: &[(&str, &[&str])] = &[
     ("check", &["seed", "date", "lang", "color", "bail", "json"]),
     ("serve", &["seed", "date", "lang"]),
     ("join", &["lang", "color", "bail", "json"]),
-    ("match", &["seed", "lang", "json", "bot", "engine"]),
+    ("match", &["seed", "lang", "json", "bot", "engine", "startup"]),
     ("words", &["lang", "json"]),
     ("gomocup", &[]),
     ("bench", &["lang", "json"]),
@@ -125,6 +127,9 @@ fn shared_flags(lang: Lang) -> Vec<Arg> {
         option("engine", t("NOM=COMMANDE", "NAME=COMMAND"))
             .action(ArgAction::Append)
             .help(t("De même, pour un moteur Gomocup", "The same, for a Gomocup engine")),
+        option("startup", "MS")
+            .value_parser(value_parser!(u32).range(1..))
+            .help(t("Le temps qu'a un programme pour démarrer", "The time that a program has to start in")),
     ]
 }
 
@@ -272,8 +277,12 @@ fn script_files(lang: Lang) -> Arg {
         .help(lang.pick("Scripts à exécuter (- : l'entrée standard)", "Scripts to run (- is stdin)"))
 }
 
-fn seed(text: &str) -> Result<Seed, std::num::ParseIntError> {
-    if text == "random" { Ok(Seed::Random) } else { text.parse().map(Seed::Fixed) }
+pub(crate) fn seed(text: &str) -> Result<Seed, std::num::ParseIntError> {
+    match text.strip_prefix("0x").filter(|digits| digits.len() == 32) {
+        Some(digits) => u128::from_str_radix(digits, 16).map(Seed::Key),
+        None if text == "random" => Ok(Seed::Random),
+        None => text.parse().map(Seed::Fixed),
+    }
 }
 
 /// An `http` or `https` address, which is made to end in a slash.

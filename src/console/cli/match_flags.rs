@@ -1,18 +1,18 @@
 //! The flags of `recre match`, and those that name programs.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 
 use super::{many, option, path_option, switch};
-use crate::console::programs::Program;
-use crate::game::{TimeControl, is_same_person};
-use crate::record::{Level, Name};
-use crate::syntax::fold;
+use crate::console::programs::{Program, is_name_taken};
+use crate::game::TimeControl;
+use crate::record::Name;
 use crate::text::{Lang, clip, printable, tr};
 
-const MOST_ROUNDS: u64 = 1_000_000_000;
+pub(crate) const MOST_ROUNDS: u64 = 1_000_000_000;
 
 pub(crate) struct MatchOptions {
     /// The game, then players and options.
@@ -29,11 +29,18 @@ pub(crate) struct MatchOptions {
     pub sprt: Option<[f64; 2]>,
     pub games: Option<PathBuf>,
     pub csv: bool,
+    /// The folders whose programs all play.
+    pub bots: Vec<PathBuf>,
+    pub startup: Option<Duration>,
+    pub report: Option<PathBuf>,
 }
 
 pub(super) fn flags(lang: Lang) -> Vec<Arg> {
     let t = |french: &'static str, english: &'static str| lang.pick(french, english);
     vec![
+        path_option("bots", t("DOSSIER", "DIR"), ValueHint::DirPath)
+            .action(ArgAction::Append)
+            .help(t("Fait jouer chaque programme de ce dossier", "Seats every program in that folder")),
         option("rounds", "N").value_parser(value_parser!(u64).range(1..=MOST_ROUNDS)).help(t(
             "Les parties de chaque paire de joueurs (100)",
             "The rounds of each pair of players (100)",
@@ -60,8 +67,12 @@ pub(super) fn flags(lang: Lang) -> Vec<Arg> {
             .num_args(0..=1)
             .default_missing_value("0,10")
             .help(t("S'arrête quand l'écart est tranché (0,10)", "Stops when the gap is settled (0,10)")),
-        path_option("games", t("DOSSIER", "DIR"), ValueHint::DirPath)
-            .help(t("Y sauvegarde chaque partie", "Saves each round there")),
+        path_option("games", t("DOSSIER", "DIR"), ValueHint::DirPath).help(t(
+            "Y garde chaque partie, et reprend de là",
+            "Keeps each round there, and resumes from it",
+        )),
+        path_option("report", t("FICHIER.html", "FILE.html"), ValueHint::FilePath)
+            .help(t("Y écrit une page à projeter", "Writes a page to project")),
         switch("csv").help(t("Écrit le classement en CSV", "Writes the table as CSV")),
     ]
 }
@@ -80,7 +91,29 @@ pub(super) fn read(given: &ArgMatches) -> MatchOptions {
         sprt,
         games: given.get_one("games").cloned(),
         csv: given.get_flag("csv"),
+        bots: many(given, "bots"),
+        startup: startup(given),
+        report: given.get_one("report").cloned(),
     }
+}
+
+fn startup(given: &ArgMatches) -> Option<Duration> {
+    given.get_one("startup").copied().map(millis)
+}
+
+/// Turns `--sprt -5,5` into `--sprt=-5,5`. The value is optional, so clap would take a negative one for a flag.
+pub(super) fn with_bounds_joined(arguments: &[OsString]) -> Vec<OsString> {
+    let mut joined: Vec<OsString> = Vec::new();
+    for argument in arguments {
+        let is_negative = matches!(argument.as_encoded_bytes(), [b'-', b'0'..=b'9' | b'.', ..]);
+        match joined.last_mut() {
+            Some(flag) if flag == "--sprt" && is_negative => {
+                flag.extend(["=".as_ref(), argument.as_os_str()])
+            }
+            _ => joined.push(argument.clone()),
+        }
+    }
+    joined
 }
 
 fn millis(count: u32) -> Duration {
@@ -126,16 +159,20 @@ pub(super) fn programs(given: &ArgMatches, lang: Lang) -> Result<Vec<Program>, S
                     "“{typed}” cannot name a program: a letter, then at most 31 letters, digits, - or _."
                 )
             })?;
-            let is_taken = Level::from_name(&fold(name.as_str())).is_some()
-                || programs.iter().any(|other| is_same_person(&other.name, &name));
-            if is_taken {
+            if is_name_taken(&name, &programs) {
                 return Err(tr!(
                     lang,
                     "il y a déjà un joueur @{name}.",
                     "there is already a player @{name}."
                 ));
             }
-            programs.push(Program { name, command: command.to_owned(), is_engine });
+            programs.push(Program {
+                name,
+                command: command.to_owned(),
+                file: None,
+                startup: startup(given),
+                is_engine,
+            });
         }
     }
     Ok(programs)

@@ -2,6 +2,7 @@
 #![cfg_attr(not(unix), expect(dead_code))]
 
 mod dialogue;
+pub(super) mod folder;
 #[cfg(unix)]
 mod groups;
 #[cfg(unix)]
@@ -10,6 +11,8 @@ mod process;
 mod unsupported;
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
@@ -24,18 +27,56 @@ use unsupported::Process;
 pub(super) use unsupported::kill_all;
 
 use crate::game::programs::{AgentView, Answer, Programs};
-use crate::game::{Clock, Seat, TimeLeft, out_of_time};
-use crate::record::Name;
-use crate::syntax::{Refusal, Result, refuse};
+use crate::game::{Clock, Forfeit, Seat, TimeLeft, is_same_person, out_of_time};
+use crate::record::{Level, Name};
+use crate::syntax::{Refusal, Result, fold, refuse};
 
 /// The most processes that are kept for later rounds.
 const MOST_KEPT: usize = 16;
 
+#[derive(Clone)]
 pub(crate) struct Program {
     pub name: Name,
     pub command: String,
+    /// The file that the command gets as `$1`.
+    pub file: Option<PathBuf>,
+    /// The time that it has to start in, if not the usual.
+    pub startup: Option<Duration>,
     /// The program speaks the Gomocup protocol instead of JSON.
     pub is_engine: bool,
+}
+
+impl Program {
+    /// Starts the program and stops it again. Gives the cause if it ends before it has read anything.
+    pub fn check_start(&self, clock: &dyn Clock) -> Result<(), Forfeit> {
+        /// A program that has neither read nor ended by then is taken to be starting.
+        const PATIENCE: Duration = Duration::from_secs(2);
+        match Process::probe(self, &Wait { began: Instant::now(), time: PATIENCE, clock }) {
+            Ok(None) => Ok(()),
+            Ok(Some((status, stderr))) => Err(Forfeit { cause: does_not_start(&status), stderr }),
+            Err(error) => Err(Forfeit { cause: does_not_start(&error), stderr: String::new() }),
+        }
+    }
+}
+
+fn does_not_start(cause: &dyn std::fmt::Display) -> Refusal {
+    refuse!(crashed, "il ne démarre pas ({cause}).", "it does not start ({cause}).")
+}
+
+/// Whether a computer or one of these programs has that name already.
+pub(super) fn is_name_taken(name: &Name, programs: &[Program]) -> bool {
+    Level::from_name(&fold(name.as_str())).is_some()
+        || programs.iter().any(|other| is_same_person(&other.name, name))
+}
+
+/// How an engine's process is made ready for another game. Each way is tried once the one before has failed.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Reuse {
+    /// It is sent `RESTART`, then `START`.
+    #[default]
+    Restart,
+    Start,
+    Never,
 }
 
 struct Wait<'a> {
@@ -58,6 +99,8 @@ enum Fault {
     /// The program does not read its input.
     NotReading,
     Flood,
+    /// An engine has not taken a new game. Its next process is to be reused in this way.
+    NotReusable(Reuse),
     Other(Refusal),
     Interrupted,
 }
@@ -78,7 +121,7 @@ impl Fault {
                 refuse!(too_large, "il a écrit plus de 1 Mio sans jouer.", "it wrote over 1 MiB and no move.")
             }
             Self::Other(cause) => cause,
-            Self::Interrupted => return None,
+            Self::Interrupted | Self::NotReusable(_) => return None,
         })
     }
 }
@@ -89,11 +132,12 @@ pub(super) struct Running<'a> {
     clock: &'a dyn Clock,
     /// Ordered from the least to the most recently used.
     dialogues: RefCell<Vec<Dialogue<'a>>>,
+    reuses: RefCell<BTreeMap<&'a str, Reuse>>,
 }
 
 impl<'a> Running<'a> {
     pub fn new(programs: &'a [Program], clock: &'a dyn Clock) -> Self {
-        Self { programs, clock, dialogues: RefCell::default() }
+        Self { programs, clock, dialogues: RefCell::default(), reuses: RefCell::default() }
     }
 
     fn program(&self, name: &Name) -> Option<&'a Program> {
@@ -114,20 +158,29 @@ impl<'a> Running<'a> {
         }
     }
 
-    /// Asks a program for a move. A bot that has exited or kept writing between rounds is restarted without penalty.
+    /// Asks a program for a move. Between rounds, its process is replaced without penalty if it has exited, has kept
+    /// writing, or has already played the new round's cards or word.
     fn answer(&self, program: &'a Program, view: &AgentView, time: TimeLeft) -> Result<Answer, Fault> {
+        let reuse = self.reuses.borrow().get(program.name.as_str()).copied().unwrap_or_default();
         if let Some(mut dialogue) = self.take(&program.name, view.seat) {
             let is_idle = dialogue.is_between_rounds();
-            if !is_idle || program.is_engine || !dialogue.process.has_unread_output() {
-                let answer = dialogue.ask(view, time);
-                if !(is_idle && matches!(answer, Err(Fault::Ended(_)))) {
-                    self.keep(dialogue);
-                    return answer;
+            if is_idle && (reuse == Reuse::Never || dialogue.may_know_secret(view)) {
+                dialogue.end();
+            } else if !is_idle || program.is_engine || !dialogue.process.has_unread_output() {
+                match dialogue.ask(view, time, reuse) {
+                    Err(Fault::NotReusable(reuse)) => {
+                        self.reuses.borrow_mut().insert(program.name.as_str(), reuse);
+                    }
+                    Err(Fault::Ended(_)) if is_idle => {}
+                    answer => {
+                        self.keep(dialogue);
+                        return answer;
+                    }
                 }
             }
         }
         let mut dialogue = Dialogue::start(program, view.seat, self.clock)?;
-        let answer = dialogue.ask(view, time);
+        let answer = dialogue.ask(view, time, reuse);
         self.keep(dialogue);
         answer
     }

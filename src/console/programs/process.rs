@@ -11,7 +11,7 @@ use nix::fcntl::{FcntlArg, OFlag, fcntl};
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 
 use super::groups::Group;
-use super::{Fault, Wait};
+use super::{Fault, Program, Wait};
 
 /// The most bytes that a program may write for one answer.
 const OUTPUT_LIMIT: usize = 1 << 20;
@@ -56,9 +56,35 @@ impl Pipe {
 }
 
 impl Process {
-    pub fn start(command: &str) -> io::Result<Self> {
+    pub fn start(program: &Program) -> io::Result<Self> {
+        Self::with_input(program, Stdio::piped())
+    }
+
+    /// Starts a program with one space to read, and kills it once it has read that. If it ends first, and has either
+    /// failed or said nothing, gives its status and its stderr.
+    pub fn probe(program: &Program, wait: &Wait) -> io::Result<Option<(ExitStatus, String)>> {
+        let (input, mut writer) = io::pipe()?;
+        writer.write_all(b" ")?;
+        let mut process = Self::with_input(program, input.try_clone()?.into())?;
+        while process.check(wait, Fault::Late).is_ok() {
+            let status = process.child.try_wait()?;
+            process.listen(Duration::from_millis(1));
+            if poll(&mut [PollFd::new(input.as_fd(), PollFlags::POLLIN)], PollTimeout::ZERO) == Ok(0) {
+                break;
+            }
+            match status {
+                Some(status) if status.success() && process.has_unread_output() => break,
+                Some(status) => return Ok(Some((status, process.kill()))),
+                None => {}
+            }
+        }
+        Ok(None)
+    }
+
+    fn with_input(program: &Program, input: Stdio) -> io::Result<Self> {
         let mut shell = Command::new("sh");
-        shell.args(["-c", command]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        shell.args(["-c", &program.command, "sh"]).args(&program.file);
+        shell.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
         // Otherwise a Python program's answer waits in its buffer.
         shell.env("PYTHONUNBUFFERED", "1").env("PYTHONUTF8", "1");
         shell.envs(std::env::current_exe().map(|path| ("RECRE", path)));
@@ -71,9 +97,14 @@ impl Process {
         Ok(Self { child, stdin, stdout, stderr, taken: 0, _group: group })
     }
 
-    /// Writes to the program. A closed pipe is not yet an error: the program may have answered before it exited.
+    /// Writes a new request, for whose answer the program may again write up to the limit.
     pub fn send(&mut self, text: &str, wait: &Wait) -> Result<(), Fault> {
         self.taken = 0;
+        self.write(text, wait)
+    }
+
+    /// Writes to the program. A closed pipe is not yet an error: the program may have answered before it exited.
+    pub fn write(&mut self, text: &str, wait: &Wait) -> Result<(), Fault> {
         let mut rest = text.as_bytes();
         while let (Some(stdin), [_, ..]) = (&mut self.stdin, rest) {
             match stdin.write(rest) {
@@ -88,11 +119,11 @@ impl Process {
         Ok(())
     }
 
-    /// The next line that is not blank.
+    /// The next line that is not blank. It may end in LF, CRLF or CR.
     pub fn read_line(&mut self, wait: &Wait) -> Result<String, Fault> {
         let mut scanned = 0;
         loop {
-            if let Some(at) = self.stdout.bytes[scanned..].iter().position(|&byte| byte == b'\n') {
+            if let Some(at) = memchr::memchr2(b'\n', b'\r', &self.stdout.bytes[scanned..]) {
                 let line = Vec::from_iter(self.stdout.bytes.drain(..=scanned + at));
                 self.taken += line.len();
                 scanned = 0;

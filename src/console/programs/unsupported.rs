@@ -2,13 +2,21 @@
 
 use std::io;
 
-use super::{Fault, Wait};
+use super::{Fault, Program, Wait};
 
 pub(super) enum Process {}
 
 impl Process {
-    pub fn start(_: &str) -> io::Result<Self> {
+    pub fn start(_: &Program) -> io::Result<Self> {
         Err(io::Error::other("Unix only"))
+    }
+
+    pub fn probe(program: &Program, _: &Wait) -> io::Result<Option<(std::process::ExitStatus, String)>> {
+        Self::start(program).map(|_| None)
+    }
+
+    pub fn write(&mut self, _: &str, _: &Wait) -> Result<(), Fault> {
+        match *self {}
     }
 
     pub fn send(&mut self, _: &str, _: &Wait) -> Result<(), Fault> {

@@ -1,50 +1,39 @@
 //! The plan of a `recre match` run, validated before anything is played.
 
+use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use jiff::civil::Date;
 
+use super::chance::{Chance, Purpose};
+use super::entrants::{Entrant, Roster, token};
 use super::openings;
 use super::schedule::{Fixture, Schedule};
-use crate::console::cli::arguments::{Flags, quoted};
+use crate::console::cli::arguments::Flags;
 use crate::console::cli::match_flags::MatchOptions;
-use crate::console::{disk, header, parallel};
-use crate::game::options::{FIRST, PLAYERS, Surroundings, VERSUS, read_computer};
+use crate::console::{disk, parallel};
+use crate::game::options::{FIRST, PLAYERS, Surroundings, VERSUS};
 use crate::game::{Entry, Match, NewMatch, Seats};
 use crate::games;
-use crate::record::{Level, Player, Stream};
+use crate::record::{Level, Stream};
 use crate::syntax::options::{self, Settings};
 use crate::syntax::parser::parse_all;
-use crate::syntax::{Refusal, Result, Token, refuse, unreadable};
-use crate::text::{Text, joined, phrase, printable};
+use crate::syntax::{Refusal, Result, Token, read_whole, refuse, unreadable};
+use crate::text::{Text, phrase};
 
 pub(super) struct Plan<'a> {
     pub options: &'a MatchOptions,
     pub flags: &'a Flags,
     pub entry: &'static Entry,
-    pub entrants: Vec<Entrant>,
+    pub roster: Roster,
     pub schedule: Schedule,
-    pub seed: u64,
-    pub jobs: usize,
+    pub chance: Chance,
     /// The game options of each opening. Without `--openings`, a single entry serves for every deal.
-    openings: Vec<Settings>,
-    /// The file of `dict=`, which is read once.
-    file: OnceLock<Arc<[u8]>>,
-}
-
-#[derive(Clone)]
-pub(super) struct Entrant {
-    pub player: Player,
-    /// `@hard`, or `@hard 2` if several are the same player.
-    pub name: String,
-    /// The factor by which the entrant's time is multiplied.
-    pub odds: f64,
-}
-
-fn token(word: &str) -> Token<'static> {
-    Token::new(printable(word), 0..0).to_static()
+    pub openings: Vec<Settings>,
+    /// The files of `dict=` by their paths. Each is read once.
+    files: Mutex<BTreeMap<String, Arc<[u8]>>>,
 }
 
 impl<'a> Plan<'a> {
@@ -55,11 +44,7 @@ impl<'a> Plan<'a> {
             refuse!(unknown_game, "jeu inconnu « {typed} ».", "unknown game “{typed}”.")
                 .among(&game, &games::names())
         })?;
-        let (mut players, game_options) = split_words(&options.words[1..], flags)?;
-        let is_solo = entry.info.seats.len() == 1;
-        if options.sprt.is_some() && players.len() != 2 {
-            return Err(refuse!(bad_players, "--sprt compare deux joueurs.", "--sprt compares two players."));
-        }
+        let roster = Roster::read(options, &flags.programs, entry.info.seats.len() == 1, flags.lang)?;
         if options.csv && flags.json {
             return Err(refuse!(
                 conflicting_options,
@@ -67,32 +52,23 @@ impl<'a> Plan<'a> {
                 "--csv and --json do not go together."
             ));
         }
-        let schedule = match players.len() {
-            0 => {
-                let name = entry.info.name();
-                return Err(refuse!(missing_argument, "il manque les joueurs.", "the players are missing.")
-                    .example(&format!("recre match {name} @medium @easy")));
-            }
-            count if is_solo => Schedule::solo(count, options.rounds),
-            1 => {
-                players.push(players[0].clone());
-                Schedule::fixed(options.rounds)
-            }
-            count => Schedule::round_robin(count, options.rounds),
-        };
-        let jobs = options.jobs.map_or_else(parallel::cores, usize::from);
+        if roster.entrants.is_empty() {
+            let name = entry.info.name();
+            return Err(refuse!(missing_argument, "il manque les joueurs.", "the players are missing.")
+                .example(&format!("recre match {name} @medium @easy")));
+        }
         let mut plan = Self {
             options,
             flags,
             entry,
-            entrants: entrants(&players, &options.odds, flags)?,
-            jobs: jobs.min(schedule.len().try_into().unwrap_or(usize::MAX)),
-            schedule,
-            seed: header(flags, 0).seed,
+            schedule: schedule(entry, &roster, options)?,
+            chance: Chance::new(flags.seed, roster.seated().count() > 0),
+            roster,
             openings: Vec::new(),
-            file: OnceLock::new(),
+            files: Mutex::default(),
         };
-        let plain = plan.settings(&game_options)?;
+        let game_options = &plan.roster.game_options;
+        let plain = plan.settings(game_options)?;
         plan.openings = match &options.openings {
             Some(path) => {
                 openings::read(path, entry.info, |line| plan.settings(&format!("{game_options} {line}")))?
@@ -100,6 +76,21 @@ impl<'a> Plan<'a> {
             None => vec![plain],
         };
         Ok(plan)
+    }
+
+    /// Makes the schedule anew, once some entrants have been left out.
+    pub fn reschedule(&mut self) -> Result<()> {
+        self.schedule = schedule(self.entry, &self.roster, self.options)?;
+        Ok(())
+    }
+
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.roster.entrants
+    }
+
+    pub fn jobs(&self) -> usize {
+        let jobs = self.options.jobs.map_or_else(parallel::cores, usize::from);
+        jobs.min(self.schedule.len().try_into().unwrap_or(usize::MAX))
     }
 
     /// Parses the options of a deal, and checks that a round can start with them.
@@ -138,16 +129,15 @@ impl<'a> Plan<'a> {
     }
 
     fn start_with(&self, settings: &Settings, fixture: Fixture) -> Result<Match> {
-        let entrant = |seat: usize| fixture.second.filter(|_| seat % 2 == 1).unwrap_or(fixture.first);
-        let players =
-            (0..self.entry.info.seats.len()).map(|seat| self.entrants[entrant(seat)].player.clone());
+        let players = (0..self.entry.info.seats.len())
+            .map(|seat| self.entrants()[fixture.entrant(seat % 2)].player.clone());
         let new = NewMatch {
             settings,
             seats: Seats::new(players.collect()),
-            seed: Stream::game_seed(self.seed, fixture.deal),
+            seed: self.chance.round_seed(fixture.deal),
             lang: self.flags.lang,
             words: &[],
-            surroundings: &mut PlanSurroundings { plan: self },
+            surroundings: &mut PlanSurroundings { plan: self, deal: fixture.deal },
         };
         (self.entry.start)(new, &mut Text::new())
     }
@@ -155,71 +145,40 @@ impl<'a> Plan<'a> {
     /// The number of rounds that a thread takes at a time. Only quick rounds are worth grouping.
     pub fn batch_size(&self) -> u64 {
         let is_quick = |entrant: &Entrant| entrant.player.level().is_some_and(|level| level < Level::Hard);
-        let may_group = self.entrants.iter().all(is_quick) && self.options.sprt.is_none();
+        let may_group = self.entrants().iter().all(is_quick) && self.options.sprt.is_none();
         if may_group { (self.schedule.len() / 1000).clamp(1, 1000) } else { 1 }
     }
 }
 
-/// Splits the words into players and a line of options. If no player is named, all the programs play.
-fn split_words(words: &[String], flags: &Flags) -> Result<(Vec<Player>, String)> {
-    let programs = Vec::from_iter(flags.programs.iter().map(|program| &program.name));
-    let mut players = Vec::new();
-    let mut options = Vec::new();
-    for word in words {
-        match read_computer(&token(word), &programs) {
-            Ok(player) => players.push(player),
-            Err(refusal) if word.starts_with('@') => return Err(refusal),
-            Err(_) => options.push(quoted(&printable(word))),
+fn schedule(entry: &Entry, roster: &Roster, options: &MatchOptions) -> Result<Schedule> {
+    let is_solo = entry.info.seats.len() == 1;
+    match roster.entrants.len() {
+        count if count < if is_solo { 1 } else { 2 } => {
+            Err(refuse!(bad_players, "il ne reste pas assez de joueurs.", "not enough players are left."))
         }
-    }
-    if players.is_empty() {
-        players.extend(programs.into_iter().cloned().map(Player::Program));
-    }
-    Ok((players, options.join(" ")))
-}
-
-/// Builds the entrants. `--odds` refers to a player by name, or by position counted from 1.
-fn entrants(players: &[Player], odds: &[(String, f64)], flags: &Flags) -> Result<Vec<Entrant>> {
-    let entrant = |(place, player): (usize, &Player)| {
-        let has_twin = players.iter().filter(|&other| other == player).count() > 1;
-        let name = if has_twin { format!("{player} {place}") } else { player.to_string() };
-        Entrant { player: player.clone(), name, odds: 1.0 }
-    };
-    let mut entrants = Vec::from_iter((1..).zip(players).map(entrant));
-    let programs = Vec::from_iter(flags.programs.iter().map(|program| &program.name));
-    for (name, factor) in odds {
-        let named = read_computer(&token(name), &programs).ok();
-        let is_meant =
-            |index: &usize| named.as_ref() == Some(&players[*index]) || name.parse() == Ok(index + 1);
-        let meant = Vec::from_iter((0..players.len()).filter(is_meant));
-        if meant.is_empty() {
-            let (typed, known) = (token(name).shown(), joined(players, ", "));
-            return Err(refuse!(
-                bad_players,
-                "--odds nomme « {typed} », qui n'est pas parmi {known}.",
-                "--odds names “{typed}”, which is not among {known}."
-            ));
+        count if options.sprt.is_some() && (count != 2 || roster.is_self_play) => {
+            Err(refuse!(bad_players, "--sprt compare deux joueurs.", "--sprt compares two players."))
         }
-        meant.into_iter().for_each(|index| entrants[index].odds = *factor);
+        count if is_solo => Ok(Schedule::solo(count, options.rounds)),
+        _ if roster.is_self_play => Ok(Schedule::fixed(options.rounds)),
+        count => Ok(Schedule::round_robin(count, options.rounds)),
     }
-    Ok(entrants)
 }
 
 struct PlanSurroundings<'a> {
     plan: &'a Plan<'a>,
+    deal: u64,
 }
 
 impl Surroundings for PlanSurroundings<'_> {
     fn open(&mut self, path: &Token) -> Result<Box<dyn Read>> {
-        const LIMIT: u64 = 256 << 20;
-        if self.plan.file.get().is_none() {
-            let mut bytes = Vec::new();
-            let read =
-                disk::open(Path::new(&*path.raw)).and_then(|file| file.take(LIMIT).read_to_end(&mut bytes));
-            read.map_err(|error| unreadable(&path.raw, &error))?;
-            self.plan.file.get_or_init(|| bytes.into());
+        const LIMIT: usize = 256 << 20;
+        let mut files = self.plan.files.lock().unwrap_or_else(PoisonError::into_inner);
+        if !files.contains_key(&*path.raw) {
+            let bytes = disk::open(Path::new(&*path.raw)).and_then(|file| read_whole(file, LIMIT));
+            files.insert(path.raw.to_string(), bytes.map_err(|error| unreadable(&path.raw, &error))?.into());
         }
-        Ok(Box::new(Cursor::new(self.plan.file.get().cloned().unwrap_or_default())))
+        Ok(Box::new(Cursor::new(Arc::clone(&files[&*path.raw]))))
     }
 
     fn today(&mut self) -> Option<Date> {
@@ -228,9 +187,10 @@ impl Surroundings for PlanSurroundings<'_> {
 
     /// One engine is enough, so that all the pairs play on the same board.
     fn has_engine(&self, _: &Seats) -> bool {
-        self.plan.flags.programs.iter().any(|program| {
-            program.is_engine
-                && self.plan.entrants.iter().any(|it| it.player == Player::Program(program.name.clone()))
-        })
+        self.plan.roster.seated().any(|program| program.is_engine)
+    }
+
+    fn secret_stream(&self) -> Option<Stream> {
+        self.plan.chance.secret_stream(self.deal, 0, Purpose::Deal(0))
     }
 }

@@ -39,6 +39,13 @@ impl Samples {
         }
     }
 
+    /// Gives samples with the same mean and spread, but only that share of their number.
+    pub fn thinned(self, share: f64) -> Self {
+        let [deals, rounds, sum, squares] =
+            [self.deals, self.rounds, self.sum, self.squares].map(|it| it * share);
+        Self { deals, rounds, sum, squares }
+    }
+
     /// The mean, which is NaN until there is a sample.
     pub fn mean(self) -> f64 {
         self.sum / self.rounds
@@ -49,9 +56,13 @@ impl Samples {
         (self.squares / self.rounds - self.mean().powi(2)).max(0.0) * self.deals
     }
 
-    /// Half of the 95 % interval of the mean.
+    /// Half of the 95 % interval of the mean, which is NaN with fewer than two deals.
     pub fn error(self) -> f64 {
-        Z * (self.deviations() / (self.deals - 1.0) / self.deals).sqrt()
+        if self.deals < 2.0 {
+            f64::NAN
+        } else {
+            Z * (self.deviations() / (self.deals - 1.0) / self.deals).sqrt()
+        }
     }
 
     /// The variance of a deal's score.

@@ -3,23 +3,31 @@
 use serde::Serialize;
 use serde_json::Value;
 
+use super::chance::Chance;
 use super::plan::Plan;
 use super::rating::{Test, elo};
+use super::round::Fault;
 use super::standings::{Incident, Standing, Standings};
-use crate::console::screen::Screen;
 use crate::game::json::fields;
 use crate::game::rounded;
 use crate::text::{Lang, WIDTH, joined, padded, tr, width};
 
 /// Fields may be added, and never removed. A figure that is infinite, or that the game does not have, is null.
 #[derive(Serialize)]
-struct Report<'a> {
+pub(super) struct Report<'a> {
+    #[serde(skip)]
+    plan: &'a Plan<'a>,
     game: &'static str,
-    seed: u64,
+    seed: Value,
     interrupted: bool,
     players: Vec<Row<'a>>,
     sprt: Option<Sprt>,
     incidents: Vec<IncidentRow<'a>>,
+    pub games: u64,
+    distinct: u64,
+    /// The points of each player against each other, in the order of `players`.
+    crosstable: Vec<Vec<f64>>,
+    left_out: Vec<Absence<'a>>,
 }
 
 #[derive(Serialize)]
@@ -43,6 +51,7 @@ struct Row<'a> {
     tries_error: f64,
     ms_per_move: f64,
     longest_ms: f64,
+    distinct: u64,
 }
 
 #[derive(Serialize)]
@@ -58,18 +67,25 @@ struct Sprt {
 struct IncidentRow<'a> {
     round: u64,
     player: &'a str,
-    code: &'static str,
-    reason: &'a str,
-    stderr: &'a str,
+    #[serde(flatten)]
+    fault: &'a Fault,
+}
+
+#[derive(Serialize)]
+struct Absence<'a> {
+    player: &'a str,
+    #[serde(flatten)]
+    fault: &'a Fault,
 }
 
 impl<'a> Row<'a> {
     fn new(name: &'a str, standing: &Standing, plan: &Plan) -> Self {
-        let Standing { won, drawn, lost, forfeits, used, scores, figures, .. } = *standing;
+        let Standing { won, drawn, lost, forfeits, used, distinct, .. } = *standing;
+        let (scores, figures) = (standing.scores(), standing.figures());
         let seats = plan.entry.info.seats.len();
         let only_if = |holds: bool, figure: f64| if holds { rounded(figure) } else { f64::NAN };
         let [low, high] = scores.score_interval();
-        let rating = |score| only_if(plan.entrants.len() > 1, elo(score));
+        let rating = |score| only_if(plan.entrants().len() > 1, elo(score));
         Self {
             name,
             rounds: standing.rounds(),
@@ -90,6 +106,7 @@ impl<'a> Row<'a> {
             tries_error: only_if(seats == 1, figures.error()),
             ms_per_move: rounded(1000.0 * used.total.as_secs_f64() / used.moves as f64),
             longest_ms: rounded(1000.0 * used.longest.as_secs_f64()),
+            distinct,
         }
     }
 
@@ -125,85 +142,167 @@ fn signed(value: f64, digits: usize, lang: Lang) -> String {
 }
 
 /// The lines that report a forfeit as soon as it is counted.
-pub(super) fn incident(plan: &Plan, Incident { round, entrant, forfeit }: &Incident) -> Vec<String> {
-    let (lang, name) = (plan.flags.lang, &plan.entrants[*entrant].name);
-    forfeit.report(&tr!(lang, "Partie {round} : {name}", "Round {round}: {name}"), lang)
+pub(super) fn incident(plan: &Plan, Incident { round, entrant, fault }: &Incident) -> String {
+    let (lang, name) = (plan.flags.lang, &plan.entrants()[*entrant].name);
+    fault.report(&fault.forfeit_of(&tr!(lang, "Partie {round} : {name}", "Round {round}: {name}"), lang))
 }
 
-pub(super) fn write(plan: &Plan, standings: &Standings, interrupted: bool, screen: &mut Screen) {
-    let lang = plan.flags.lang;
-    let rows = plan.entrants.iter().zip(&standings.rows);
-    let incidents = standings.incidents.iter().map(|Incident { round, entrant, forfeit }| IncidentRow {
-        round: *round,
-        player: &plan.entrants[*entrant].name,
-        code: forfeit.cause.code(),
-        reason: forfeit.cause.cause(lang),
-        stderr: &forfeit.stderr,
-    });
-    let mut report = Report {
-        game: plan.entry.info.name(),
-        seed: plan.seed,
-        interrupted,
-        players: rows.map(|(entrant, standing)| Row::new(&entrant.name, standing, plan)).collect(),
-        sprt: standings.test().map(|test| Sprt {
-            elo0: test.elos[0],
-            elo1: test.elos[1],
-            llr: rounded(test.llr),
-            bound: rounded(Test::bound()),
-            accepted: test.verdict().map(|is_higher| if is_higher { "elo1" } else { "elo0" }),
-        }),
-        incidents: incidents.collect(),
-    };
-    if plan.flags.json {
-        return screen.send(Value::Object(fields(report)));
+pub(super) fn absence(name: &str, Fault { reason, .. }: &Fault, lang: Lang) -> String {
+    tr!(lang, "{name} ne joue pas : {reason}", "{name} is left out: {reason}")
+}
+
+/// Excel reads UTF-8 only after a byte order mark.
+pub(super) fn byte_order_mark(plan: &Plan) -> &'static str {
+    if plan.entrants().iter().all(|entrant| entrant.name.is_ascii()) { "" } else { "\u{feff}" }
+}
+
+impl<'a> Report<'a> {
+    pub fn new(plan: &'a Plan, standings: &'a Standings, interrupted: bool) -> Self {
+        let rows = plan.entrants().iter().zip(&standings.rows);
+        let incidents = standings.incidents.iter().map(|Incident { round, entrant, fault }| IncidentRow {
+            round: *round,
+            player: &plan.entrants()[*entrant].name,
+            fault,
+        });
+        let mut crosstable = Vec::from_iter(standings.rows.iter().map(|row| row.against.clone()));
+        crosstable.iter_mut().enumerate().for_each(|(own, points)| points[own] = f64::NAN);
+        Self {
+            plan,
+            game: plan.entry.info.name(),
+            seed: plan.chance.json(),
+            interrupted,
+            players: rows.map(|(entrant, standing)| Row::new(&entrant.name, standing, plan)).collect(),
+            sprt: standings.test().map(|test| Sprt {
+                elo0: test.elos[0],
+                elo1: test.elos[1],
+                llr: rounded(test.llr),
+                bound: rounded(Test::bound()),
+                accepted: test.verdict().map(|is_higher| if is_higher { "elo1" } else { "elo0" }),
+            }),
+            incidents: incidents.collect(),
+            games: standings.games,
+            distinct: standings.distinct,
+            crosstable,
+            left_out: plan.roster.left_out.iter().map(|(player, fault)| Absence { player, fault }).collect(),
+        }
     }
-    report.players.sort_by(|one, other| other.points.total_cmp(&one.points));
-    let lines = if plan.options.csv { csv(&report.players) } else { text(&report, plan) };
-    screen.send(lines.join("\n"));
+
+    /// The indices of the entrants, the best first.
+    pub fn ranks(&self) -> Vec<usize> {
+        let mut ranks = Vec::from_iter(0..self.players.len());
+        ranks.sort_by(|&one, &other| self.players[other].points.total_cmp(&self.players[one].points));
+        ranks
+    }
+
+    /// The table with the crosstable as its last columns.
+    pub fn csv(&self) -> String {
+        let (ranks, entrants) = (self.ranks(), self.plan.entrants());
+        let number = |value: &Value| if value.is_null() { String::new() } else { value.to_string() };
+        let rivals = joined(ranks.iter().map(|&rival| format!("vs_{}", entrants[rival].cell())), ",");
+        let titles = format!(
+            "{}{},{rivals}",
+            byte_order_mark(self.plan),
+            joined(fields(&self.players[0]).keys(), ",")
+        );
+        let row = |&own: &usize| {
+            let points = ranks.iter().map(|&rival| Value::from(self.crosstable[own][rival]));
+            let figures = fields(&self.players[own]).into_values().skip(1).chain(points);
+            format!("{},{}", entrants[own].cell(), joined(figures.map(|value| number(&value)), ","))
+        };
+        joined([titles].into_iter().chain(ranks.iter().map(row)), "\n")
+    }
+
+    pub fn text(&self) -> String {
+        let mut lines = vec![self.title()];
+        lines.extend(aligned(&self.ranking()));
+        lines.extend(self.remarks());
+        if self.players.len() > 2 {
+            lines.push(String::new());
+            lines
+                .push(self.plan.flags.lang.pick("Points contre chacun :", "Points against each:").to_owned());
+            lines.extend(aligned(&self.crosstable()));
+        }
+        lines.join("\n")
+    }
+
+    pub fn title(&self) -> String {
+        let (game, lang, rounds) = (self.game, self.plan.flags.lang, self.players[0].rounds);
+        let seed = match self.plan.chance {
+            Chance::Seed(seed) => tr!(lang, ", graine {seed}", ", seed {seed}"),
+            Chance::Key(_) => String::new(),
+        };
+        let cut = if self.interrupted { lang.pick(", interrompu", ", interrupted") } else { "" };
+        let s = lang.plural(rounds);
+        tr!(
+            lang,
+            "{game}{seed}{cut} : {rounds} partie{s} par joueur",
+            "{game}{seed}{cut}: {rounds} round{s} a player"
+        )
+    }
+
+    /// The titles, then a row for each player.
+    pub fn ranking(&self) -> Vec<Vec<String>> {
+        let lang = self.plan.flags.lang;
+        let titles = lang.pick(
+            ["", "Gains", "Nuls", "Pertes", "Points", "%", "Elo (à 95 %)", "Forfaits", "ms/coup"],
+            ["", "Won", "Drawn", "Lost", "Points", "%", "Elo (95 %)", "Forfeits", "ms/move"],
+        );
+        let rows = self.ranks().into_iter().map(|own| self.players[own].cells(lang));
+        [titles.map(str::to_owned)].into_iter().chain(rows).map(Vec::from).collect()
+    }
+
+    /// The players' ranks, then each one's points against those.
+    pub fn crosstable(&self) -> Vec<Vec<String>> {
+        let ranks = self.ranks();
+        let titles = [String::new()].into_iter().chain((1..=ranks.len()).map(|rank| rank.to_string()));
+        let row = |(rank, &own): (usize, &usize)| {
+            let points =
+                ranks.iter().map(|&rival| figure(self.crosstable[own][rival], 1, self.plan.flags.lang));
+            [format!("{rank}. {}", self.players[own].name)].into_iter().chain(points).collect()
+        };
+        [titles.collect()].into_iter().chain((1..).zip(&ranks).map(row)).collect()
+    }
+
+    /// The sentences that follow the ranking.
+    pub fn remarks(&self) -> Vec<String> {
+        let (lang, games, distinct) = (self.plan.flags.lang, self.games, self.distinct);
+        let mut lines =
+            Vec::from_iter(self.ranks().into_iter().filter_map(|own| own_figure(&self.players[own], lang)));
+        if distinct < games {
+            lines.push(tr!(
+                lang,
+                "Parties distinctes : {distinct} sur {games}. Les intervalles ne comptent qu'elles.",
+                "Distinct games: {distinct} of {games}. The intervals count only those."
+            ));
+        }
+        lines.extend(self.sprt.as_ref().map(|sprt| conclusion(sprt, self.players[0].name, lang)));
+        lines.extend(self.key());
+        lines
+    }
+
+    /// The sentence that gives away the key, which was secret during play.
+    pub fn key(&self) -> Option<String> {
+        let (lang, seed) = (self.plan.flags.lang, self.plan.chance);
+        matches!(seed, Chance::Key(_))
+            .then(|| tr!(lang, "Pour rejouer : --seed {seed}", "To replay: --seed {seed}"))
+    }
+
+    pub fn absences(&self) -> Vec<String> {
+        self.left_out.iter().map(|it| absence(it.player, it.fault, self.plan.flags.lang)).collect()
+    }
 }
 
-/// The table as CSV. Names lose their `@`, which a spreadsheet takes for a formula, and so start with a letter.
-fn csv(players: &[Row]) -> Vec<String> {
-    let cell = |value: &Value| match value {
-        Value::String(name) => name.trim_start_matches('@').to_owned(),
-        Value::Null => String::new(),
-        number => number.to_string(),
-    };
-    // Excel reads UTF-8 only after a byte order mark.
-    let mark = if players.iter().all(|row| row.name.is_ascii()) { "" } else { "\u{feff}" };
-    let titles = format!("{mark}{}", joined(fields(&players[0]).keys(), ","));
-    let rows = players.iter().map(|row| joined(fields(row).values().map(cell), ","));
-    [titles].into_iter().chain(rows).collect()
-}
-
-fn text(report: &Report, plan: &Plan) -> Vec<String> {
-    let lang = plan.flags.lang;
-    let Report { game, seed, players, .. } = report;
-    let cut = if report.interrupted { lang.pick(", interrompu", ", interrupted") } else { "" };
-    let rounds = players[0].rounds;
-    let s = lang.plural(rounds);
-    let mut lines = vec![tr!(
-        lang,
-        "{game}, graine {seed}{cut} : {rounds} partie{s} par joueur",
-        "{game}, seed {seed}{cut}: {rounds} round{s} a player"
-    )];
-    let titles = lang.pick(
-        ["", "Gains", "Nuls", "Pertes", "Points", "%", "Elo (à 95 %)", "Forfaits", "ms/coup"],
-        ["", "Won", "Drawn", "Lost", "Points", "%", "Elo (95 %)", "Forfeits", "ms/move"],
+/// Lays out a table, with its first column to the left and the others to the right.
+fn aligned(table: &[Vec<String>]) -> Vec<String> {
+    let widths = Vec::from_iter(
+        (0..table[0].len()).map(|at| table.iter().map(|row| width(&row[at])).max().unwrap_or(0)),
     );
-    let table = Vec::from_iter(
-        [titles.map(str::to_owned)].into_iter().chain(players.iter().map(|it| it.cells(lang))),
-    );
-    let widths: [usize; 9] =
-        std::array::from_fn(|at| table.iter().map(|row| width(&row[at])).max().unwrap_or(0));
     let gap = if widths.iter().map(|width| width + 2).sum::<usize>() > WIDTH + 2 { " " } else { "  " };
-    for [name, cells @ ..] in &table {
-        let cells = cells.iter().zip(&widths[1..]).map(|(cell, &width)| format!("{cell:>width$}"));
-        lines.push(format!("{}{gap}{}", padded(name, widths[0]), joined(cells, gap)));
-    }
-    lines.extend(players.iter().filter_map(|row| own_figure(row, lang)));
-    lines.extend(report.sprt.as_ref().map(|sprt| conclusion(sprt, &plan.entrants[0].name, lang)));
-    lines
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).skip(1).map(|(cell, &width)| format!("{cell:>width$}"));
+        format!("{}{gap}{}", padded(&row[0], widths[0]), joined(cells, gap))
+    };
+    table.iter().map(line).collect()
 }
 
 /// The line for the game's own measure: the lead in points, or the number of tries.

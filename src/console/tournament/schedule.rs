@@ -10,6 +10,11 @@ pub(super) struct Fixture {
 }
 
 impl Fixture {
+    /// The entrant on side 0 or 1.
+    pub fn entrant(self, side: usize) -> usize {
+        self.second.filter(|_| side == 1).unwrap_or(self.first)
+    }
+
     pub fn entrants(self) -> impl Iterator<Item = usize> {
         [self.first].into_iter().chain(self.second)
     }

@@ -1,5 +1,6 @@
 //! Outside programs as players: what one is told, and what runs them.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use super::{Agent, Choice, Forfeit, TimeLeft, Timer};
@@ -114,6 +115,12 @@ impl AgentView<'_> {
             revision: self.game.revision(),
             ply: self.game.round().ply(),
         }
+    }
+
+    /// A number that tells the round's hidden cards or word from others. It must not reach the program.
+    pub fn secret_id(&self) -> Option<u64> {
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
+        self.game.has_secret().then(|| hasher.hash_one(self.game.history.start_figures()))
     }
 
     /// The options of the match that differ from their defaults.

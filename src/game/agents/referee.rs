@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::programs::{AgentView, Program, Programs};
 use super::{Agent, Choice, Computer, Machine, Thinking, TimeControl, Timer};
 use crate::game::{Match, Move, Seat};
-use crate::record::{Concession, Level, Player};
+use crate::record::{Concession, Level, Player, Stream};
 use crate::syntax::{Refusal, Result};
 use crate::text::{Lang, Locale, printable, tr};
 
@@ -52,14 +52,17 @@ impl<'a> Referee<'a> {
     }
 
     /// Makes the referee of a whole round of `recre match`, in which a late computer forfeits. One random stream
-    /// serves the round: a new one for each move would cost more than a quick move does.
+    /// serves the round: a new one for each move would cost more than a quick move does. It follows from the
+    /// round's seed, unless a secret one is given.
     pub fn for_contest(
         game: &Match,
         machine: Machine<'a>,
         programs: &'a dyn Programs,
         timers: [Timer; 2],
+        secret_stream: Option<Stream>,
     ) -> Self {
         let thinking = game.thinker(machine).at(0, Seat::FIRST);
+        let thinking = Thinking { stream: secret_stream.unwrap_or(thinking.stream), ..thinking };
         Self {
             thinking,
             programs: Some(programs),

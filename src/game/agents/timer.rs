@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::USUAL_TIME;
 use crate::syntax::{Refusal, Result, refuse};
 
@@ -31,7 +33,7 @@ pub(crate) struct TimeLeft {
     pub margin: Duration,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct TimeUsed {
     pub moves: u64,
     pub total: Duration,

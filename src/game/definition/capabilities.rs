@@ -100,8 +100,18 @@ pub(crate) trait Exporter {
 
 pub(crate) struct Exported {
     pub text: String,
-    /// The format has room for every line, and not only for the current one.
-    pub is_whole: bool,
-    /// Tells by its first bytes whether a file is an earlier export.
-    pub is_ours: fn(&[u8]) -> bool,
+    /// This remark says what the file leaves out, or what it holds besides the round.
+    pub remark: Option<Label>,
+    /// Tells what would be lost if the new text replaced an old file.
+    pub loss: fn(old: &[u8], new: &str) -> Loss,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Loss {
+    /// The old file is an earlier export, which holds only moves besides what the new one has.
+    None,
+    /// An earlier export has comments, details or other games that the new one lacks.
+    Annotations,
+    /// The old file is not an export.
+    Foreign,
 }

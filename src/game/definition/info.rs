@@ -50,9 +50,10 @@ pub(crate) struct Info {
     pub workloads: &'static [Workload],
 }
 
-type Importer = fn(&str) -> Result<Imported>;
+/// Reads the game of that number, from 1.
+type Importer = fn(&[u8], usize) -> Result<Imported>;
 
-/// The first game in a file, which may hold so many.
+/// One game of a file, which may hold so many.
 pub(crate) struct Imported {
     pub record: Record,
     pub game_count: usize,

@@ -87,6 +87,11 @@ pub(crate) trait Surroundings {
     fn has_engine(&self, _seats: &Seats) -> bool {
         false
     }
+
+    /// A stream that deals the first round in place of the seed's, which is short enough to be found.
+    fn secret_stream(&self) -> Option<Stream> {
+        None
+    }
 }
 
 /// The options, players and seed from which a game begins a match.
@@ -113,7 +118,7 @@ impl NewMatch<'_> {
 
     /// The random stream that deals the first round.
     pub fn stream(&self) -> Stream {
-        Stream::for_deal(self.seed)
+        self.surroundings.secret_stream().unwrap_or_else(|| Stream::for_deal(self.seed))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rules: no input or output, no clock and no wording.
 
 use std::fmt::Display;
+use std::hash::Hash;
 
 use crate::game::Thinking;
 use crate::record::{Details, Level, Seat, Stream, Team};
@@ -13,7 +14,7 @@ pub(crate) trait Rules: Status + Clone + Send + 'static {
     /// The scores that one round hands on to the next.
     type Standing: Clone + Default + Send + Sync;
     /// A move is displayed as it would be typed.
-    type Move: Copy + Display + Send + Sync;
+    type Move: Copy + Display + Hash + Send + Sync;
     /// All that one move makes happen.
     type Events: Clone + Send;
     /// Why a move cannot be played.

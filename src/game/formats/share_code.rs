@@ -3,7 +3,7 @@
 use crate::game::illegal_move;
 use crate::game::{Game, Info, Match, numbers};
 use crate::record::{
-    Concession, FormatError, Head, Level, Name, Packer, Player, StudyRecord, Unpacker, Variation,
+    Annotation, Concession, FormatError, Head, Level, Name, Packer, Player, StudyRecord, Unpacker, Variation,
 };
 use crate::syntax::{Result, refuse};
 use crate::text::Lang;
@@ -46,7 +46,7 @@ impl Match {
         let flags = [concession.is_some(), head.is_unrated, head.is_study];
         let study = self.studies.get(self.round_number()).cloned().unwrap_or_default();
         // A reader takes the missing end of a code for zeros.
-        if !flags.contains(&true) && study.variations.is_empty() {
+        if !flags.contains(&true) && study.is_empty() {
             return;
         }
         flags.into_iter().for_each(|flag| bits.flag(flag));
@@ -58,8 +58,17 @@ impl Match {
         }
         let is = |kind| concession == Some(kind);
         let last_flags = [study.is_supposed, is(Concession::Forfeit), is(Concession::ResignationOutOfTurn)];
-        if last_flags.contains(&true) {
+        let comment_count = study.comments().count();
+        if last_flags.contains(&true) || comment_count > 0 {
             last_flags.into_iter().for_each(|flag| bits.flag(flag));
+        }
+        if comment_count > 0 {
+            bits.count(comment_count);
+            for (place, annotation) in study.comments() {
+                bits.count(place);
+                bits.number(annotation.edits);
+                bits.text(&annotation.comment);
+            }
         }
     }
 
@@ -111,7 +120,13 @@ impl Tail {
             (false, true) => Concession::ResignationOutOfTurn,
             (false, false) => Concession::Resignation,
         });
-        Self { concession, is_unrated, is_study, study: StudyRecord { variations, is_supposed } }
+        let comment = |bits: &mut Unpacker| {
+            let (place, edits, comment) = (bits.number()?, bits.number()?, bits.text()?);
+            Some((place, Annotation { comment, edits, ..Annotation::default() }))
+        };
+        let annotations = bits.list(comment).unwrap_or_default().into_iter().collect();
+        let study = StudyRecord { variations, is_supposed, annotations, ..StudyRecord::default() };
+        Self { concession, is_unrated, is_study, study }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rounds of a match: those that are over, and the current one.
 
 use std::fmt::Write;
+use std::hash::{DefaultHasher, Hash};
 use std::sync::Arc;
 
 use crate::game::matches::round::RoundOf;
@@ -35,6 +36,8 @@ pub(in crate::game) trait History: Send {
     /// How many moves and finished rounds there are.
     fn progress(&self) -> usize;
 
+    /// Hashes the start and the moves of every round.
+    fn hash_rounds(&self, hasher: &mut DefaultHasher);
     fn start_figures(&self) -> Vec<u128>;
     /// The options that differ from their defaults, as `key=value`.
     fn options(&self) -> Vec<String>;
@@ -206,6 +209,13 @@ impl<G: Game> History for HistoryOf<G> {
             imagined.current.apply(step, Locale::default()).ok()?;
         }
         Some((Box::new(imagined), note))
+    }
+
+    fn hash_rounds(&self, hasher: &mut DefaultHasher) {
+        for index in 0..=self.current_index() {
+            let (_, start, moves) = self.round(index);
+            (G::start_figures(start), moves, self.concession(index)).hash(hasher);
+        }
     }
 
     fn start_figures(&self) -> Vec<u128> {

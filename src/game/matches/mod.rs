@@ -6,6 +6,7 @@ pub(in crate::game) mod round;
 mod seats;
 mod secrets;
 
+use std::hash::{DefaultHasher, Hash};
 use std::time::Duration;
 
 use history::{History, HistoryOf};
@@ -211,6 +212,12 @@ impl Match {
             hasher.update(&figure.to_le_bytes());
         }
         hasher.finalize()
+    }
+
+    /// Hashes all that has been dealt and played, and the options. Neither the players nor the seed count.
+    pub fn hash_play(&self, hasher: &mut DefaultHasher) {
+        self.history.options().hash(hasher);
+        self.history.hash_rounds(hasher);
     }
 
     pub fn scene(&self, viewer: Viewer) -> Scene<'_> {

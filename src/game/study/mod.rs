@@ -35,6 +35,8 @@ enum Lines {
         stops: Vec<usize>,
         is_by_card: bool,
         has_ended: bool,
+        /// The comment at each ply, if there are any.
+        comments: Vec<String>,
     },
 }
 
@@ -60,7 +62,7 @@ impl Study {
             .visit_positions(&mut |ply, it| stops.extend(it.is_review_stop(is_by_card).then_some(ply)));
         stops.push(game.round().ply());
         let mut review = Self {
-            lines: Lines::Fixed { stops, is_by_card, has_ended: game.is_over() },
+            lines: Lines::Fixed { stops, is_by_card, has_ended: game.is_over(), comments: game.comments() },
             seats: game.seats.clone(),
             side: None,
             game,
@@ -114,10 +116,27 @@ impl Study {
         &self.game
     }
 
-    /// Gives the lines for its round to keep, if a move has been tried.
+    /// Gives the lines for its round to keep, if a move has been tried or a comment written.
     pub fn record(&self) -> Option<StudyRecord> {
-        let tree = self.tree().filter(|tree| tree.size() > self.played)?;
-        Some(StudyRecord { variations: tree.listed(), is_supposed: self.note.is_some() })
+        let tree = self.tree()?;
+        let record = StudyRecord { is_supposed: self.note.is_some(), ..tree.record() };
+        (tree.size() > self.played || !record.annotations.is_empty()).then_some(record)
+    }
+
+    /// The comment on the position under the cursor, which is empty if there is none.
+    pub fn comment(&self) -> &str {
+        let ply = self.game.round().ply();
+        match &self.lines {
+            Lines::Tree(tree) => &tree.annotations()[ply].comment,
+            Lines::Fixed { comments, .. } => comments.get(ply).map_or("", String::as_str),
+        }
+    }
+
+    /// Replaces the comment on the position under the cursor. A review refuses.
+    pub fn set_comment(&mut self, comment: &str) -> Result<()> {
+        let Lines::Tree(tree) = &mut self.lines else { return Err(Refusal::in_review()) };
+        tree.set_comment(self.game.round().ply(), comment)?;
+        self.change(|_| Ok(()))
     }
 
     /// None for a review.
@@ -174,8 +193,7 @@ impl Study {
         let game = &mut self.game;
         let answer = change(game)?;
         tree.follow(&game.round().moves()).inspect_err(|_| game.take_back_to(game.round().ply() - 1))?;
-        game.studies
-            .insert(game.round_number(), StudyRecord { variations: tree.listed(), is_supposed: false });
+        game.studies.insert(game.round_number(), tree.record());
         game.note_rewrite();
         Ok(answer)
     }

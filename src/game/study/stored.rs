@@ -20,9 +20,10 @@ impl Studies {
         self.0.len()
     }
 
-    /// How many moves there are in all.
+    /// How many moves there are in all. A hundred bytes of text count as one more.
     pub fn size(&self) -> usize {
-        self.0.values().flat_map(|study| &study.variations).map(|line| line.moves.len()).sum()
+        let moves = self.0.values().flat_map(|study| &study.variations).map(|line| line.moves.len());
+        moves.chain(self.0.values().map(|study| study.text_length() / 100)).sum()
     }
 
     pub(in crate::game) fn only(&self, round: u64) -> Self {
@@ -48,6 +49,32 @@ impl Match {
         self.studies.get(self.round_number()).map_or(0, |study| study.variations.len())
     }
 
+    /// Whether the current round keeps a comment, or a move that was not played.
+    pub fn has_study(&self) -> bool {
+        let lines = self.studies.get(self.round_number()).map_or(&[][..], |study| &study.variations);
+        self.comment_count() > 0
+            || lines.iter().map(|line| line.moves.len()).sum::<usize>() > self.round().moves().len()
+            || lines.len() > 1
+    }
+
+    /// How many comments the current round keeps.
+    pub fn comment_count(&self) -> usize {
+        self.studies.get(self.round_number()).map_or(0, |study| study.comments().count())
+    }
+
+    /// Gives the comment on each position of the current round, from the start. The list is empty if it has none.
+    pub fn comments(&self) -> Vec<String> {
+        let tree = (self.comment_count() > 0).then(|| self.variations().ok()).flatten();
+        tree.iter().flat_map(Variations::annotations).map(|it| it.comment.clone()).collect()
+    }
+
+    /// Writes a comment on the position that the current round has reached.
+    pub fn comment_on_position(&mut self, comment: &str) -> Result<()> {
+        let mut tree = self.variations()?;
+        tree.set_comment(self.round().ply(), comment)?;
+        self.add_study(self.round_number(), &tree.record()).map(drop)
+    }
+
     pub fn without_studies(&self) -> Self {
         let mut game = self.clone();
         game.studies = Studies::default();
@@ -63,8 +90,8 @@ impl Match {
             tree.follow(&played)?;
         }
         match self.studies.get(self.round_number()) {
-            Some(study) if !study.is_supposed => tree.add(&study.variations, self)?,
-            Some(study) if !self.hides_from_study() => tree.add_guesses(&study.variations, self),
+            Some(study) if !study.is_supposed => tree.add(study, self)?,
+            Some(study) if !self.hides_from_study() => tree.add_guesses(study, self),
             _ => {}
         }
         tree.follow(&played).map(|()| tree)
@@ -73,7 +100,7 @@ impl Match {
     /// Adds the lines of a study to those of a round, and says whether any was new.
     pub fn add_study(&mut self, round: u64, study: &StudyRecord) -> Result<bool> {
         let known = self.studies.get(round);
-        if study.variations.is_empty() || known == Some(study) || !self.round_numbers().contains(&round) {
+        if study.is_empty() || known == Some(study) || !self.round_numbers().contains(&round) {
             return Ok(false);
         }
         let is_resigned = |line: &Variation| {
@@ -88,12 +115,12 @@ impl Match {
         let mut tree = Variations::default();
         for lines in known.into_iter().chain([study]) {
             if lines.is_supposed == is_supposed {
-                tree.add(&lines.variations, &game)?;
+                tree.add(lines, &game)?;
             } else {
-                tree.add_guesses(&lines.variations, &game);
+                tree.add_guesses(lines, &game);
             }
         }
-        let merged = StudyRecord { variations: tree.listed(), is_supposed };
+        let merged = StudyRecord { is_supposed, ..tree.record() };
         let is_new = known != Some(&merged);
         if is_new {
             self.studies.insert(round, merged);

@@ -67,7 +67,8 @@ impl Game for Gomoku {
     }
 
     fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Opening<Self>> {
-        let moves = new.settings.token(&options::MOVES).map(notation::read_line).transpose()?;
+        let read_line = |line| notation::read_line(line, options.points);
+        let moves = new.settings.token(&options::MOVES).map(read_line).transpose()?;
         Ok(Opening::new(
             BoardStart::first(new, Seat::default, options.setup.is_some()),
             moves.unwrap_or_default(),

@@ -5,6 +5,7 @@
 //! column = "-"? letter+                 … -B -A A B … Z AA …
 //! row    = "-"? digit+                  … -2 -1 1 2 …
 //! line   = (point (" " | "," | ";")*)+   h8i9h9, as other programs copy it
+//!        | (offset "," offset ","?)+       0,0, 1,0, 1,2, from the centre, as Gomocup lists its openings
 //! ```
 
 use std::str::FromStr;
@@ -112,10 +113,16 @@ pub(super) fn read_point(tokens: Tokens, example: impl FnOnce() -> String) -> Re
     }
 }
 
-/// Reads the value of `moves=`.
-pub(super) fn read_line(value: &Token) -> Result<Vec<Point>> {
-    let point = (column, row).map_opt(|(column, row)| Name { column, row, is_reversed: false }.point());
-    let (rest, points) = many0(terminated(point, opt(is_a(" ,;")))).parse(&value.folded).unwrap_or_default();
+/// Reads the value of `moves=`, on a board of so many columns and rows.
+pub(super) fn read_line(value: &Token, (columns, rows): (i32, i32)) -> Result<Vec<Point>> {
+    let named = (column, row).map_opt(|(column, row)| Name { column, row, is_reversed: false }.point());
+    let offset = separated_pair(row, is_a(" ,"), row).map(|(x, y)| Point::new(columns / 2 + x, rows / 2 + y));
+    let gap = || opt(is_a(" ,;"));
+    let (rest, points) = if value.folded.contains(char::is_alphabetic) {
+        many0(terminated(named, gap())).parse(&value.folded).unwrap_or_default()
+    } else {
+        many0(terminated(offset, gap())).parse(&value.folded).unwrap_or_default()
+    };
     if rest.is_empty() {
         return Ok(points);
     }

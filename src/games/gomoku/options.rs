@@ -80,7 +80,7 @@ pub(super) fn spell_board((columns, rows): (i32, i32)) -> String {
     if columns == rows { format!("board={columns}") } else { format!("board={columns}x{rows}") }
 }
 
-fn is_board(&(columns, rows): &(i32, i32)) -> bool {
+pub(super) fn is_board(&(columns, rows): &(i32, i32)) -> bool {
     BOARD_SIDES.contains(&columns) && BOARD_SIDES.contains(&rows)
 }
 

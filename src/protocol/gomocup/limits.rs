@@ -15,6 +15,10 @@ pub(super) const MAX_THREADS: i64 = 256;
 pub(super) const MAX_TABLE: i64 = 1 << 30;
 /// A move may use the time left in the match, divided by this.
 const MOVES_TO_GO: u32 = 12;
+/// Yixin-Board sends this `timeout_turn` when its user has chosen no time.
+const NO_LIMIT: Duration = Duration::from_secs(2000);
+/// The time for a move that neither a time nor `max_node` limits.
+const UNLIMITED_TIME: Duration = Duration::from_secs(5);
 
 /// The settings have the protocol's names. A limit is `None` when there is none.
 #[derive(Default)]
@@ -76,12 +80,20 @@ impl Limits {
 
     /// The longest that the next move may take.
     pub fn move_time(&self) -> Duration {
-        let Some(allowed) = self.time_left.or(self.timeout_match) else { return self.timeout_turn };
-        self.timeout_turn.min(allowed.saturating_sub(self.time_used) / MOVES_TO_GO)
+        let Some(allowed) = self.time_left.or(self.timeout_match) else { return self.turn_time() };
+        self.turn_time().min(allowed.saturating_sub(self.time_used) / MOVES_TO_GO)
+    }
+
+    fn turn_time(&self) -> Duration {
+        if self.timeout_turn == NO_LIMIT && self.max_node.is_none() {
+            UNLIMITED_TIME
+        } else {
+            self.timeout_turn
+        }
     }
 
     pub fn table_bytes(&self, machine: Machine) -> usize {
-        let thinking = Thinking { stream: Stream::for_deal(0), machine, time: Some(self.timeout_turn) };
+        let thinking = Thinking { stream: Stream::for_deal(0), machine, time: Some(self.turn_time()) };
         // The table serves for a whole game, so it gets four times what one move needs.
         let usual = table_bytes(thinking.budget(4 * WHOLE, NODES_PER_SECOND)) as i64;
         let others = BASE_MEMORY + THREAD_MEMORY * (self.thread_num as i64 - 1);
@@ -92,4 +104,20 @@ impl Limits {
 
 fn duration(millis: i64) -> Duration {
     Duration::from_millis(millis.clamp(0, u32::MAX.into()) as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn yixin_boards_defaults_mean_a_few_seconds_unless_nodes_are_counted() {
+        let mut limits = Limits::new();
+        for setting in ["max_node -1", "timeout_match 100000000", "timeout_turn 2000000", "max_depth 225"] {
+            limits.set(setting);
+        }
+        assert_eq!(limits.move_time(), Duration::from_secs(5));
+        limits.set("max_node 38400000");
+        assert_eq!(limits.move_time(), Duration::from_secs(2000));
+    }
 }

@@ -60,6 +60,8 @@ enum Purpose {
     SetUp,
     /// Yixin-Board looks up each position in the engine's database. There is none here.
     Lookup,
+    /// The command was unknown, and has had its answer. Any list that follows it gets none.
+    Unknown,
 }
 
 /// A list of stones that `DONE` has yet to end.
@@ -118,11 +120,16 @@ impl<'a> Brain<'a> {
             // The front end has heard `YXSTOP` already, if there was a search to stop.
             ("" | "yxstop", incoming) => self.incoming = incoming,
             ("end", _) => self.has_ended = true,
+            (_, Some(Incoming { purpose: Purpose::Unknown, .. }))
+                if command != "done" && !command.starts_with(|c: char| c.is_ascii_digit()) =>
+            {
+                return self.answer(line, say);
+            }
             ("board", None) => self.incoming = Some(Incoming::new(Purpose::Move)),
             ("yxboard", None) => self.incoming = Some(Incoming::new(Purpose::SetUp)),
             ("yxquerydatabaseall", None) => self.incoming = Some(Incoming::new(Purpose::Lookup)),
             ("done", Some(Incoming { marks, purpose })) => match (purpose, marks) {
-                (Purpose::Lookup, _) => {}
+                (Purpose::Lookup | Purpose::Unknown, _) => {}
                 (_, Err(cause)) => return Some(Err(cause)),
                 (Purpose::SetUp, Ok(marks)) => self.marks = marks,
                 (Purpose::Move, Ok(marks)) => return Some(self.think(marks, say)),
@@ -171,7 +178,10 @@ impl<'a> Brain<'a> {
                 Ok("OK".to_owned())
             }
             "about" => Ok(format!(r#"name="recre", version="{}""#, env!("CARGO_PKG_VERSION"))),
-            _ => Ok("UNKNOWN command".to_owned()),
+            _ => {
+                self.incoming = Some(Incoming::new(Purpose::Unknown));
+                Ok("UNKNOWN command".to_owned())
+            }
         }
     }
 

@@ -90,8 +90,11 @@ pub(super) fn execute(command: Command, sitting: &mut Sitting, world: &mut World
         Command::Variation { number: Some(number) } => {
             result = Some(study::go_to_variation(number, sitting, world)?)
         }
+        Command::Note { comment } => result = Some(study::note(comment, sitting, world)?),
 
-        Command::Import { file } => result = Some(import_export::import(&file.0, sitting, world)?),
+        Command::Import { file, number } => {
+            result = Some(import_export::import(&file.0, number, sitting, world)?)
+        }
         Command::Export { file, force } => import_export::export(&file.0, force, sitting, world)?,
         Command::Share {} => result = Some(share::share(sitting, world.out)?),
         Command::Open { code } => result = share::open(&code.0, sitting, world)?,

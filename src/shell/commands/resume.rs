@@ -23,6 +23,10 @@ pub(super) fn take_up(kept: Kept, sitting: &mut Sitting, world: &mut World) -> R
             );
         });
     }
+    if let Some(comment) = kept.game.comments().get(kept.game.round().ply()).filter(|_| !kept.game.is_study())
+    {
+        play::show_comment(comment, world.out);
+    }
     sitting.begin(Activity::of(kept.game), kept.filing);
     play::open_round(sitting, world)
 }

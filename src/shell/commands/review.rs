@@ -19,6 +19,8 @@ struct Cursor {
     step: usize,
     steps: usize,
     state: Fields,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    comment: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     study: Option<Outline>,
 }
@@ -33,7 +35,8 @@ pub(super) fn result(sitting: &Sitting) -> Result<Value> {
     let (step, steps) = sitting.activities.cursor()?.steps();
     let (game, scene) = sitting.on_show()?;
     let state = game.round().state(scene.viewer.seat);
-    Ok(json!(Cursor { round: scene.round, step, steps, state, study: Outline::of(sitting) }))
+    let comment = sitting.activities.cursor()?.comment().to_owned();
+    Ok(json!(Cursor { round: scene.round, step, steps, state, comment, study: Outline::of(sitting) }))
 }
 
 pub(super) fn start(wish: ReviewWish, sitting: &mut Sitting, out: &mut Text) -> Result<Value> {

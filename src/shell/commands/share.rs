@@ -14,9 +14,7 @@ use crate::record::{FormatError, code};
 use crate::shell::{Sitting, World};
 use crate::syntax::{Refusal, Result, Token, refuse};
 use crate::table::{Code, Wish};
-use crate::text::{Role, Svg, Text, is_local, phrase, say};
-
-const DEFAULT_LINK: &str = "http://localhost:8080/";
+use crate::text::{DEFAULT_LINK, Role, Svg, Text, is_local, link_to, phrase, say};
 
 #[derive(Serialize)]
 struct Shared {
@@ -42,7 +40,7 @@ pub(super) fn share(sitting: &Sitting, out: &mut Text) -> Result<Value> {
     })?;
     let challenge = game.challenge().as_ref().and_then(encode);
     let base = sitting.link.as_deref().unwrap_or(DEFAULT_LINK);
-    let link_to = |code: &str| format!("{}#{code}", base.split('#').next().unwrap_or(base));
+    let link_to = |code: &str| link_to(base, code);
     let shared = Shared {
         link: link_to(&code),
         challenge_link: challenge.as_deref().map(link_to),
@@ -99,7 +97,7 @@ pub(super) fn picture(name: &Token, force: Force, sitting: &Sitting, world: &mut
     let (game, scene) = sitting.on_show()?;
     let svg = game.round().position().picture(&scene);
     let bytes = || if name.folded.ends_with(".svg") { Ok(svg.to_string().into_bytes()) } else { png(&svg) };
-    world.write(name, force, is_our_picture, bytes)?;
+    world.write(name, force, &is_our_picture, bytes)?;
     let path = &name.raw;
     world.out.literally(|out| say!(out, "L'image est dans « {path} ».", "The picture is in “{path}”."));
     Ok(())

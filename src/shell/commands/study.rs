@@ -1,4 +1,4 @@
-//! `undo`, `try` and `variation`.
+//! `undo`, `try`, `variation` and `note`.
 
 use serde_json::{Value, json};
 
@@ -7,7 +7,7 @@ use crate::activity::Activity;
 use crate::game::{Study, Variations};
 use crate::language::Command;
 use crate::language::arguments::StepNumber;
-use crate::language::studying::Trial;
+use crate::language::studying::{Comment, Trial};
 use crate::shell::{Sitting, World, play};
 use crate::syntax::{Result, refuse};
 use crate::text::{Role, Text, WIDTH, clip, phrase, say, tr};
@@ -204,9 +204,28 @@ pub(super) fn go_to_variation(
         refuse!(no_such_step, "les variantes vont de 1 à {count}.", "the variations run from 1 to {count}.")
             .on(&token)
     })?;
+    enter_as_people(study, sitting, world)
+}
+
+/// Shows a study. If it is new, people have all its seats.
+fn enter_as_people(mut study: Study, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     if sitting.activities.study().is_none() {
         study.side = sitting.activities.real().and_then(Activity::lone_seat);
         study.set_opponents(None, None)?;
     }
     enter(study, sitting, world)
+}
+
+/// Writes the comment on the position on show, or else shows it.
+pub(super) fn note(comment: Option<Comment>, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
+    let mut study = study_of(sitting)?;
+    if let Some(Comment(comment)) = &comment {
+        study.set_comment(comment)?;
+        return enter_as_people(study, sitting, world);
+    }
+    match study.comment() {
+        "" => say!(world.out, "Cette position n'a pas de commentaire.", "This position has no comment."),
+        comment => play::show_comment(comment, world.out),
+    }
+    Ok(json!({ "comment": study.comment() }))
 }

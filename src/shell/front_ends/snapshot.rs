@@ -27,8 +27,11 @@ pub(crate) struct Snapshot {
     revision: i64,
     is_practice: bool,
     study: Option<Outline>,
-    /// Other lines have been tried in the round, or were imported with it.
+    /// The round has other lines or comments, from a study or from a file.
     has_variations: bool,
+    /// The comment on the position on show.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    comment: String,
     may: Allowed,
     /// Why the round stays out of the statistics, if it does.
     unrated: Option<Unrated>,
@@ -148,7 +151,11 @@ impl Snapshot {
             revision,
             is_practice: matches!(sitting.activities.current(), Some(Activity::Practising(_))),
             study: Outline::of(sitting),
-            has_variations: game.line_count() > 0,
+            has_variations: game.has_study(),
+            comment: match sitting.activities.cursor() {
+                Ok(cursor) => cursor.comment().to_owned(),
+                Err(_) => game.comments().into_iter().nth(round.ply()).unwrap_or_default(),
+            },
             may: Allowed::in_position(sitting, sitting.on_show().ok()?),
             unrated: match game.day() {
                 Some(_) if !sitting.filing.origin.is_own() => Some(Unrated::ForeignDay),

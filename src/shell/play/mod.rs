@@ -5,6 +5,6 @@ pub(super) mod roster;
 mod table_sync;
 mod turns;
 
-pub(super) use presenter::{Moment, Outline, show_cursor};
+pub(super) use presenter::{Moment, Outline, show_comment, show_cursor};
 pub(super) use table_sync::{ask_table, follow_table};
 pub(super) use turns::{go_on, is_paused, open_round, play_keyed, play_move, play_moves, resign};

@@ -8,7 +8,7 @@ use crate::game::Shown;
 use crate::language::Question;
 use crate::shell::{Sitting, World};
 use crate::syntax::Result;
-use crate::text::{Role, Text, clip, label, say, tr};
+use crate::text::{Role, Text, clip, label, printable, say, tr};
 
 /// Why a position is being shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -184,6 +184,7 @@ pub(in crate::shell) fn show_cursor(sitting: &Sitting, out: &mut Text) -> Result
     };
     out.line(Role::Strong, &place);
     scene.write(out, |scene, out| game.round().position().show_in_review(scene, out));
+    show_comment(cursor.comment(), out);
     let tried = cursor.tree().map(|tree| tree.tried_after(step)).unwrap_or_default();
     if !tried.is_empty() {
         out.in_both_layouts(|out| {
@@ -192,4 +193,11 @@ pub(in crate::shell) fn show_cursor(sitting: &Sitting, out: &mut Text) -> Result
         });
     }
     Ok(())
+}
+
+/// Shows a comment, with a bar before each of its paragraphs.
+pub(in crate::shell) fn show_comment(comment: &str, out: &mut Text) {
+    for line in comment.lines().filter(|line| !line.trim().is_empty()) {
+        out.literally(|out| out.say(Role::Plain, format!("| {}", printable(line))));
+    }
 }

@@ -33,7 +33,7 @@ impl World<'_, '_> {
         &mut self,
         name: &Token,
         force: Force,
-        is_ours: fn(&[u8]) -> bool,
+        is_ours: &dyn Fn(&[u8]) -> bool,
         bytes: impl FnOnce() -> io::Result<Vec<u8>>,
     ) -> Result<()> {
         let path = self.writable(name, force, is_ours)?;
@@ -44,7 +44,7 @@ impl World<'_, '_> {
 
     /// Starts writing the sitting's transcript.
     pub fn record(&mut self, name: &Token, force: Force) -> Result<()> {
-        let path = self.writable(name, force, Header::starts)?;
+        let path = self.writable(name, force, &Header::starts)?;
         if force == Force::No
             && !self.host.is_own_transcript(path)
             && is_edited_transcript(self.host.open(path))
@@ -59,7 +59,7 @@ impl World<'_, '_> {
         &mut self,
         name: &'n Token,
         force: Force,
-        is_ours: fn(&[u8]) -> bool,
+        is_ours: &dyn Fn(&[u8]) -> bool,
     ) -> Result<&'n Path> {
         let path = Path::new(&*name.raw);
         if force == Force::No && !starts_as_ours(self.host.open(path), is_ours) {
@@ -102,7 +102,7 @@ pub(super) fn in_the_way(path: &str) -> Refusal {
     .advise(add_force())
 }
 
-fn add_force() -> Phrase {
+pub(in crate::shell) fn add_force() -> Phrase {
     phrase!(
         "Choisissez un autre nom, ou ajoutez « force » pour l'écraser.",
         "Choose another name, or add “force” to overwrite it."
@@ -141,9 +141,9 @@ pub(crate) fn is_edited_transcript(file: io::Result<Box<dyn Read>>) -> bool {
 }
 
 /// Whether writing over a file would destroy nothing but our own work.
-pub(crate) fn starts_as_ours(file: io::Result<Box<dyn Read>>, is_ours: fn(&[u8]) -> bool) -> bool {
+pub(crate) fn starts_as_ours(file: io::Result<Box<dyn Read>>, is_ours: &dyn Fn(&[u8]) -> bool) -> bool {
     let mut start = Vec::new();
-    match file.and_then(|file| file.take(64 << 10).read_to_end(&mut start)) {
+    match file.and_then(|file| file.take(8 << 20).read_to_end(&mut start)) {
         Ok(_) => start.is_empty() || is_ours(&start),
         Err(error) => error.kind() != io::ErrorKind::PermissionDenied,
     }

@@ -13,6 +13,7 @@ mod services;
 use std::ops::ControlFlow;
 
 pub(crate) use dry_run::{DryRun, normalised};
+pub(super) use files::add_force;
 pub(crate) use files::{edited_transcript, is_edited_transcript, starts_as_ours};
 pub use host::{Host, NoHost};
 use jiff::civil::Date;

@@ -35,6 +35,9 @@ fn each_call_of_an_example_bot_in_the_manual_runs() {
 fn run_calls(is_wanted: fn(&&str) -> bool) -> usize {
     let folder = Folder::new();
     std::os::unix::fs::symlink(std::path::absolute("scripts").unwrap(), folder.path("scripts")).unwrap();
+    for name in ["ana", "ben"] {
+        folder.write(&format!("class/{name}.sh"), crate::programs::bots::FIRST);
+    }
     let blocks = blocks("sh").concat();
     let mut calls = 0;
     for line in blocks.lines().map(|line| line.split(" #").next().unwrap()).filter(is_wanted) {

@@ -1,5 +1,6 @@
 //! Outside programs as players. Those that misbehave are shell scripts.
 
+use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader};
 use std::time::{Duration, Instant};
 
@@ -11,7 +12,7 @@ use crate::programs::tournaments::{report, results};
 use crate::support::Folder;
 
 /// Plays the first legal move, and logs what each of its processes is sent.
-const FIRST: &str = r#"while read -r line; do
+pub const FIRST: &str = r#"while read -r line; do
     printf '%s\n' "$line" >> "sent-$$"
     case $line in *'"over":true'*) eval "$1" ;; *) move=${line#*'"legal":["'}; echo "${move%%'"'*}" ;; esac
 done"#;
@@ -48,7 +49,7 @@ fn each_example_beats_random_without_a_forfeit_and_alike_for_any_jobs() {
     let folder = Folder::new();
     for game in ["morpion", "gomoku", "sutom", "belote", "belote rules=classique"] {
         let bot = format!("mine={}", example(&format!("{}.py", game.split(' ').next().unwrap())));
-        let words = format!("{game} @mine @random time=60000 --rounds 40");
+        let words = format!("{game} @mine @random time=60000 --rounds 40 --seed 0");
         let one = report(&folder, &words, &["--bot", &bot, "--jobs", "1"]);
         let [won, _, lost, forfeits] = results(&one)[0];
         let is_ahead = one["players"][0]["lead"].as_f64().map_or(won > lost, |lead| lead > 0.0);
@@ -70,7 +71,7 @@ fn two_deterministic_engines_get_the_score_that_c_gomoku_cli_gives_them() {
 #[test]
 fn a_process_is_sent_one_seats_view_with_its_clock_and_then_the_final_state() {
     let folder = with_first();
-    let words = "belote rules=classique @a @easy --rounds 1 --clock 100000+7 --odds a=0.5";
+    let words = "belote rules=classique @a @easy --rounds 1 --seed 0 --clock 100000+7 --odds a=0.5";
     assert_eq!(results(&report(&folder, words, &["--bot", "a=sh first"]))[0][3], 0);
     let processes = sent(&folder);
     assert_eq!(processes.len(), 2);
@@ -93,8 +94,8 @@ fn a_process_is_sent_one_seats_view_with_its_clock_and_then_the_final_state() {
 fn a_program_that_misbehaves_forfeits_with_its_reason_and_leaves_no_process() {
     for (flag, command, code, reason) in [
         ("--bot", "read x; exit 3", "crashed", "3"),
-        ("--bot", "no-such-program", "crashed", "127"),
-        ("--bot", "sleep 600 & echo $! >> ids; kill -SEGV $$", "crashed", "SIGSEGV"),
+        ("--bot", "read x; no-such-program", "crashed", "127"),
+        ("--bot", "read x; sleep 600 & echo $! >> ids; kill -SEGV $$", "crashed", "SIGSEGV"),
         ("--bot", "exec >&-; sleep 600", "crashed", "fermé"),
         ("--bot", "trap '' TERM INT; sleep 600 & echo $! >> ids; wait", "out_of_time", "50 ms"),
         ("--bot", "yes oops >&2", "out_of_time", "50 ms"),
@@ -104,14 +105,19 @@ fn a_program_that_misbehaves_forfeits_with_its_reason_and_leaves_no_process() {
         ("--bot", "echo 'A1; save ./x'; cat", "bad_notation", "un seul coup"),
         ("--bot", r"printf '\033[2J\377\n'; cat", "bad_notation", "␛"),
         ("--engine", "echo ERROR no such size; cat", "engine_error", "no such size"),
+        ("--engine", "read x; echo OK; echo UNKNOWN BOARD; cat", "engine_error", "UNKNOWN BOARD"),
+        ("--engine", "cat > /dev/null", "out_of_time", "START en 1500 ms"),
         ("--engine", "echo OK; echo 15,0; cat", "off_board", "P1"),
         ("--engine", "echo OK; yes MESSAGE $(seq -s . 99)", "too_large", "1 Mio"),
     ] {
         let folder = Folder::new();
-        let time = if code == "out_of_time" { 50 } else { 60_000 };
+        let time = if code == "out_of_time" || reason.starts_with("UNKNOWN") { 50 } else { 60_000 };
         let program = format!("bad=echo $$ >> ids; echo oops >&2; {command}");
-        let report =
-            report(&folder, &format!("gomoku @bad @medium time={time} --rounds 2"), &[flag, &program]);
+        let report = report(
+            &folder,
+            &format!("gomoku @bad @medium time={time} --rounds 2 --seed 0 --startup 1500"),
+            &[flag, &program],
+        );
         assert_eq!(results(&report), [[0, 0, 2, 2], [2, 0, 0, 0]], "{command}");
         let incident = &report["incidents"][1];
         let has = |key: &str, words| incident[key].as_str().unwrap().contains(words);
@@ -136,7 +142,7 @@ fn a_program_that_never_reads_forfeits_once_its_pipe_is_full() {
 fn a_bot_that_ends_or_crashes_on_the_final_state_loses_nothing() {
     let folder = with_first();
     let [steady, brief] = ["a=sh first", "a=sh first 'exit 1'"]
-        .map(|bot| report(&folder, "morpion @a @random time=60000 --rounds 12", &["--bot", bot]));
+        .map(|bot| report(&folder, "morpion @a @random time=60000 --rounds 12 --seed 0", &["--bot", bot]));
     assert_eq!(steady, brief);
     assert_eq!(steady["incidents"], json!([]));
 }
@@ -147,7 +153,9 @@ fn a_clock_runs_out_over_several_moves() {
     let slow = "a=for point in A1 C1 E1 G1 I1 K1 M1; do read x; sleep 0.2; echo $point; done";
     let words = "gomoku @a @random --rounds 1 --clock 500 --margin 50 --games kept";
     assert_eq!(report(&folder, words, &["--bot", slow])["incidents"][0]["code"], "out_of_time");
-    folder.run(&["-c", "load kept/001-a-random.save; expect winner=2 moves.count<=6"], "").is(0, "");
+    folder
+        .run(&["-c", "load kept/001-a-random.save; expect winner=2 moves.count<=6"], "")
+        .is(0, "@a perd par forfait : il n'a pas répondu");
 }
 
 #[cfg(target_os = "linux")]
@@ -210,10 +218,112 @@ fn an_engine_is_given_the_whole_board_again_after_a_load() {
     let engine = format!("e=tee -a heard | '{}' gomocup", env!("CARGO_BIN_EXE_recre"));
     let line = "play gomoku vs=@e time=300 moves=a1o15; A3; save x; A5; load x; A7; expect moves.count=6 bounds.left=A";
     folder.run(&["--engine", &engine, "-c", line], "").is(0, "");
-    let heard = folder.read("heard").replace("\r\n", " ");
+    let heard = folder.read("heard").replace('\n', " ");
     let start = "START 15 INFO rule 0 INFO timeout_turn 300 INFO timeout_match 0 BOARD 0,0,2 14,14,1 0,2,2";
     assert!(
-        heard.starts_with(&format!("{start} DONE TURN 0,4 {start} ")) && heard.ends_with("0,6,2 DONE END "),
+        heard.starts_with(&format!("{start} DONE TURN 0,4 RESTART {start} "))
+            && heard.ends_with("0,6,2 DONE END "),
         "{heard}"
     );
+}
+
+#[test]
+fn engines_play_whatever_their_habits() {
+    // This engine fills the first column from the top, and each habit is a case before its usual ones.
+    let engine = |habit: &str| {
+        format!(
+            r#"e=say() {{ printf '%s\r' "$1"; }}; row=0; while read -r line; do case $line in {habit}
+            START\ 15|RESTART) row=0; say OK ;; BEGIN|TURN*[0-9]) say 0,$row; row=$((row+1)) ;; esac; done"#
+        )
+    };
+    for habit in [
+        "",
+        "RESTART) ;;",
+        "RESTART) say UNKNOWN ;;",
+        "RESTART) say OK ;;",
+        "START*) say OK ;;",
+        "RESTART) exit 1 ;; START*) [ $row = 0 ] && say OK || say ERROR ;;",
+        "INFO*) say UNKNOWN ;;",
+        "BEGIN|TURN*) say \"SUGGEST 0,$row\"; row=$((row+1)) ;; PLAY*) say \"${line#PLAY }\" ;;",
+    ] {
+        let words = "gomoku @e @random time=60000 --rounds 6 --jobs 1 --seed 3";
+        assert_eq!(
+            results(&report(&Folder::new(), words, &["--engine", &engine(habit)]))[0],
+            [6, 0, 0, 0],
+            "{habit}"
+        );
+    }
+}
+
+#[test]
+fn a_programs_deals_are_fresh_replayable_and_never_met_twice() {
+    let words = "belote rules=classique @a @easy @random time=60000 --rounds 4 --jobs 1";
+    let play = |more: &[&str]| {
+        let folder = with_first();
+        (report(&folder, words, &[&["--bot", "a=sh first"], more].concat()), sent(&folder))
+    };
+    let (first, processes) = play(&[]);
+    let key = first["seed"].as_str().unwrap();
+    assert_eq!(key.len(), "0x".len() + 128 / 4);
+    assert_ne!(play(&["--seed", "random"]).0["players"], first["players"]);
+    assert_eq!(play(&["--seed", key]).0, first);
+    assert!(!json!(processes).to_string().contains(&key[2..]));
+    // Each of two deals is played at four seats, against two rivals.
+    let is_end = |message: &&Value| message["state"]["over"] == true;
+    assert_eq!(processes.iter().flatten().filter(is_end).count(), 16);
+    for messages in &processes {
+        let is_first_card = |it: &&Value| it["state"]["hand"].as_array().is_some_and(|hand| hand.len() == 8);
+        let hands =
+            Vec::from_iter(messages.iter().filter(is_first_card).map(|it| it["state"]["hand"].to_string()));
+        assert!(
+            messages.iter().filter(is_end).count() <= 2 && hands.len() == BTreeSet::from_iter(&hands).len()
+        );
+    }
+
+    let folder = Folder::new();
+    let bot = r#"a=while read -r line; do case $line in *'"over":true'*) echo end >> "sent-$$" ;; *) echo resign ;; esac; done"#;
+    report(&folder, "sutom @a word=poubelle --rounds 3 --jobs 1", &["--bot", bot]);
+    assert_eq!(folder.path("").read_dir().unwrap().flatten().filter(|it| it.path().is_file()).count(), 3);
+}
+
+#[test]
+fn a_folder_of_programs_plays_under_safe_names_and_those_that_cannot_start_are_left_out() {
+    let folder = Folder::new();
+    for file in ["Zoé d'Arc.sh", "=1+1 <b>.sh", "hard.sh", "$(touch oops).SH"] {
+        folder.write(&format!("class/{file}"), FIRST);
+    }
+    folder.write("class/bare", format!("#!/bin/sh\r\n{FIRST}"));
+    folder.write("class/broken.sh", "echo '<script>' >&2; exit 1");
+    folder.write("class/rude.sh", "read x; echo '<script>'");
+    folder.write("class/README", "Hello");
+    let words = "morpion time=60000 --bots class --rounds 2 --games kept --report kept/page.html";
+    let report = report(&folder, words, &[]);
+    let names = |key: &str, field| {
+        Vec::from_iter(report[key].as_array().unwrap().iter().map(|it| it[field].as_str().unwrap()))
+    };
+    assert_eq!(
+        names("players", "name"),
+        ["@touch-oops", "@bot-1-1-b", "@Zoé-d-Arc", "@bare", "@hard-2", "@rude"]
+    );
+    assert_eq!(names("left_out", "player"), ["README", "@broken"]);
+    assert!(!folder.path("oops").exists() && results(&report)[..5].iter().all(|row| row[3] == 0));
+    let page = folder.read("kept/page.html");
+    assert!(!page.contains("<script") && page.contains("« &lt;script&gt; »"));
+    let links =
+        Vec::from_iter(page.split("<a href=\"http").skip(1).map(|rest| rest.split('"').next().unwrap()));
+    assert_eq!(links.len(), 30);
+    folder.run(&["-c", &format!("open http{}; expect over=true; review; next", links[0])], "").is(0, "");
+
+    for command in ["no-such-program", "sh class/broken.sh", "true"] {
+        let call = ["match", "morpion", "@a", "@easy", "--games", "none", "--bot", &format!("a={command}")];
+        assert_eq!(folder.run(&call, "").is(2, "@a ne joue pas : il ne démarre pas").stdout, "");
+        assert!(!folder.path("none").exists());
+    }
+    folder.run(&["match", "morpion", "@easy", "--report", "class/README"], "").is(2, "existe déjà");
+}
+
+#[test]
+fn a_match_under_nohup_survives_a_hang_up() {
+    let call = r#"nohup recre match morpion @a @random time=60000 --rounds 4 --bot "a=exec sh first 'kill -HUP \$PPID'""#;
+    with_first().sh(call).is(0, "4 parties par joueur");
 }

@@ -191,3 +191,10 @@ fn a_bad_line_gets_the_protocols_error_and_changes_nothing() {
     }
     assert_eq!(answers("BEGIN|RESTART"), ["ERROR START must come first"; 2]);
 }
+
+#[test]
+fn an_unknown_block_is_answered_once() {
+    for block in ["SWAP2BOARD|DONE", "SWAP2BOARD|7,7|8,7|9,9|DONE", "YXBLOCKUNDO|1,1|DONE", "HELLO"] {
+        assert_eq!(answers(&format!("START 15|{block}|RESTART")), ["OK", "UNKNOWN command", "OK"], "{block}");
+    }
+}

@@ -62,14 +62,23 @@ fn each_opening_is_played_by_all_and_each_game_is_kept_for_review() {
     for (game, file, claims) in [
         ("morpion", "B2 A1\nc3", ["moves.1=B2 moves.2=A1", "moves.1=C3"]),
         ("gomoku", "\u{feff}# Mine\r\nh8i9\r\n\r\nA1, B2 # edge\r\n", ["moves.2=I9", "moves.2=B2"]),
+        (
+            "gomoku board=20",
+            "0,0, 1,0, 1,2\r\n-1,3,-10,-10,\r\n",
+            ["moves.1=K11 moves.2=L11 moves.3=L13", "moves.1=J14 moves.2=A1"],
+        ),
+        ("sutom", "dict=one\ndict=two", ["secret=poubelle", "secret=paquebot"]),
         ("sutom", "Poubelle\nword=paquebot", ["secret=poubelle", "secret=paquebot"]),
         ("belote", "trump=♠\ntrump=♥ first=3", ["trump=♠ move_seats.1=1", "trump=♥ move_seats.1=3"]),
     ] {
         let folder = Folder::new();
         folder.write("openings", file);
+        folder.write("one", "poubelle");
+        folder.write("two", "paquebot");
         let words = format!("{game} @medium @easy --rounds 4 --openings openings --games kept");
         report(&folder, &words, &[]);
         let mut saves = Vec::from_iter(folder.path("kept").read_dir().unwrap().map(|it| it.unwrap().path()));
+        saves.retain(|path| path.extension().is_some_and(|it| it == "save"));
         saves.sort();
         assert_eq!(saves.len(), if game == "sutom" { 8 } else { 4 });
         assert!(saves[1].to_str().unwrap().contains("kept/002-easy") || cfg!(windows));
@@ -81,6 +90,7 @@ fn each_opening_is_played_by_all_and_each_game_is_kept_for_review() {
             );
             folder.run(&["-c", &line], "").is(0, "");
         }
+        std::fs::remove_file(folder.path("kept/tournament")).unwrap();
         folder.run(&Vec::from_iter(["match"].into_iter().chain(words.split(' '))), "").is(2, "contient déjà");
     }
 }
@@ -101,6 +111,70 @@ fn the_sprt_stops_at_the_same_round_for_any_jobs() {
     assert!(
         report(&folder, "morpion @medium @easy --rounds 4 --sprt 0,5", &[])["sprt"]["accepted"].is_null()
     );
+}
+
+#[test]
+fn identical_games_count_once_in_intervals_and_tests() {
+    let folder = Folder::new();
+    // After this opening, the side to move wins at once.
+    let words = |more| format!("morpion @hard @medium moves=a1b1a2b2 {more}");
+    let [two, many] =
+        ["--rounds 2", "--rounds 100 --sprt -5,5"].map(|more| report(&folder, &words(more), &[]));
+    assert_eq!(
+        (&many["games"], &many["distinct"], &many["sprt"]["elo0"]),
+        (&json!(100), &json!(2), &json!(-5.0))
+    );
+    for key in ["distinct", "score_low", "score_high"] {
+        assert_eq!(many["players"][0][key], two["players"][0][key]);
+    }
+    let endless = report(&folder, &words("--sprt"), &[]);
+    assert!(endless["sprt"]["accepted"].is_null() && endless["interrupted"] == false, "{endless}");
+}
+
+#[test]
+fn a_tournament_resumes_from_its_folder_with_the_same_table() {
+    let folder = Folder::new();
+    let words = "belote @medium @easy @random --rounds 6 --seed random --games kept";
+    let whole = report(&folder, words, &[]);
+    let [journal, index] = ["kept/tournament", "kept/index.csv"].map(|name| folder.read(name));
+    assert!(
+        index.lines().count() == 19 && index.contains("\n2,002-medium-random.save,medium,random,"),
+        "{index}"
+    );
+    for length in [journal.len(), journal.len() - 1, journal.len() / 2] {
+        folder.write("kept/tournament", &journal[..length]);
+        assert_eq!(report(&folder, words, &["--jobs", "3"]), whole);
+        assert_eq!(
+            (folder.read("kept/index.csv"), folder.read("kept/tournament").lines().count()),
+            (index.clone(), 20)
+        );
+    }
+    for (old, new, cause) in [
+        ("6", "8", "un autre --rounds"),
+        ("@easy", "@hard", "d'autres joueurs"),
+        ("seed random", "seed 0", "graine"),
+    ] {
+        let words = format!("match {}", words.replace(old, new));
+        folder.run(&Vec::from_iter(words.split(' ')), "").is(2, cause);
+    }
+    for (player, points) in
+        whole["players"].as_array().unwrap().iter().zip(whole["crosstable"].as_array().unwrap())
+    {
+        assert_eq!(
+            player["points"],
+            points.as_array().unwrap().iter().filter_map(Value::as_f64).sum::<f64>()
+        );
+    }
+}
+
+#[test]
+fn a_tournament_of_version_1_resumes() {
+    let folder = Folder::new();
+    folder.write("kept/tournament", include_str!("../../formats/tournament-1"));
+    let words = "morpion @medium @random --rounds 4";
+    let resumed = report(&folder, words, &["--games", "kept"]);
+    assert_eq!(results(&resumed), results(&report(&folder, words, &["--seed", "7"])));
+    assert!(resumed["seed"] == 7 && !folder.path("kept/002-random-medium.save").exists());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::games::belote::{Card, Suit};
 
 /// A seat's call during the bidding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Bid {
     /// The seat leaves the choice to the next seat.

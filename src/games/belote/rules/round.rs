@@ -12,7 +12,7 @@ use crate::games::belote::{
 };
 use crate::record::{Details, Stream};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Move {
     Trump(Suit),
     Bid(Bid),

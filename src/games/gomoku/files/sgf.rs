@@ -1,177 +1,247 @@
 //! The Smart Game Format, as five in a row uses it. Black is the first seat.
 
-use std::fmt::Write;
+use std::collections::BTreeSet;
 
-use sgf_parse::unknown_game::Prop;
-use sgf_parse::{Color, GameTree, LexerError, SgfNode, SgfParseError};
-
-use super::{Export, GameFile};
+use super::sgf_syntax::{self, Item, Property, find, spell};
+use super::{Export, GameFile, other_rule, person};
 use crate::game::variations::Visited;
-use crate::game::{Colour, Setup, illegal_move};
-use crate::games::gomoku::{Area, Point, Sheet};
-use crate::record::{FormatError, Variation};
-use crate::syntax::{Refusal, Result, refuse};
+use crate::game::{Colour, Loss, Setup, illegal_move};
+use crate::games::gomoku::options::read_sides;
+use crate::games::gomoku::{Area, Point};
+use crate::record::{Annotation, Concession, Variation};
+use crate::syntax::{Refusal, Result, fold, refuse};
 use crate::text::{clip, joined, phrase, printable};
 
-/// How our files start.
-pub(super) const SIGNATURE: &str = "(;GM[4]FF[4]CA[UTF-8]AP[recre:";
-/// The parser's tree is as deep as a line is long, so this also bounds the stack.
+/// How our games start.
+const SIGNATURE: &str = "(;GM[4]FF[4]CA[UTF-8]AP[recre:";
 const MOST_NODES: usize = 6000;
-const GOMOKU: i64 = 4;
 const USUAL_BOARD: (i32, i32) = (15, 15);
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/// The values of `RU` under which five or more win, and those that editors made for Go write by default.
+const FREESTYLE: &[&str] = &[
+    "",
+    "0",
+    "free",
+    "freestyle",
+    "freestylegomoku",
+    "gomoku",
+    "fiveormore",
+    "aga",
+    "chinese",
+    "goe",
+    "japanese",
+    "korean",
+    "nz",
+];
 
-type Node = SgfNode<Prop>;
-
-/// The first game of a file, and how many it has.
-pub(super) fn read(text: &str) -> Result<(GameFile, usize)> {
-    let games = parse(text)?;
-    let game_count = games.len();
-    let root = games.into_iter().next().ok_or(FormatError::Empty)?;
-    let mut file = GameFile {
-        board: USUAL_BOARD,
-        starter: Colour::First,
-        setup: None,
-        names: [None, None],
-        lines: Vec::new(),
-    };
-    let mut game = None;
-    let mut has_komi = false;
-    for property in root.properties() {
-        match property {
-            Prop::GM(number) => game = Some(*number),
-            Prop::SZ((columns, rows)) => file.board = ((*columns).into(), (*rows).into()),
-            Prop::Invalid(key, _) if key == "SZ" => file.board = (0, 0),
-            Prop::PB(name) => file.names[0] = Some(name.to_string()),
-            Prop::PW(name) => file.names[1] = Some(name.to_string()),
-            Prop::Unknown(key, values) if key == "KM" => {
-                has_komi = values.iter().any(|komi| komi.parse().is_ok_and(|komi: f64| komi != 0.0));
-            }
-            _ => {}
-        }
+/// Reads one of a file's games, and keeps the others as they are.
+pub(super) fn read(games: &[&str], index: usize) -> Result<GameFile> {
+    let game = games[index];
+    if sgf_syntax::items(game).filter(|item| matches!(item, Item::Node)).nth(MOST_NODES).is_some() {
+        return Err(refuse!(
+            too_large,
+            "sa partie a plus de {MOST_NODES} nœuds.",
+            "its game has more than {MOST_NODES} nodes."
+        ));
     }
-    let read = read_moves(root, &mut file);
-    // Programs for five in a row often leave out `GM`, or give the number of Go.
-    let may_be_ours = matches!(game, None | Some(0 | 1))
-        && !has_komi
-        && ([USUAL_BOARD, (20, 20)].contains(&file.board) || ends_in_five(&file));
-    if game != Some(GOMOKU) && !may_be_ours {
+    let board = find(game, "SZ").map_or(USUAL_BOARD, |size| read_sides(&size).unwrap_or_default());
+    let mut reader = Reader {
+        file: GameFile::new(board),
+        to_move: None,
+        at: Place::default(),
+        listed: 0,
+        is_new_node: false,
+    };
+    let read = reader.read(game);
+    let mut file = reader.file;
+    check_game_and_rule(game, &file)?;
+    read?;
+    file.result = find(game, "RE").and_then(|result| read_result(&result));
+    file.study.other_games = [&games[..index], &games[index + 1..]]
+        .map(|games| games.iter().flat_map(|game| [*game, "\n"]).collect());
+    Ok(file)
+}
+
+fn check_game_and_rule(game: &str, file: &GameFile) -> Result<()> {
+    let number = find(game, "GM").and_then(|number| number.parse().ok());
+    let has_komi = find(game, "KM").is_some_and(|komi| komi.parse().is_ok_and(|komi: f64| komi != 0.0));
+    let ends_in_five = || file.last_position().is_some_and(|sheet| sheet.winner().is_some());
+    // Programs for five in a row often leave out `GM`, or give the number of Go. ZJRenju gives 5.
+    let may_be_ours = matches!(number, None | Some(0 | 1 | 5))
+        && (!has_komi && [USUAL_BOARD, (20, 20)].contains(&file.board) || ends_in_five());
+    let rule = find(game, "RU").unwrap_or_default();
+    if number != Some(4) && !may_be_ours {
         return Err(refuse!(
             other_game,
             "c'est une partie d'un autre jeu.",
             "it is the record of another game."
         ));
     }
-    read.map(|()| (file, game_count))
-}
-
-/// The games of a file. They are parsed as the children of one root of ours, so that the parser takes none for Go.
-fn parse(text: &str) -> Result<Vec<Node>> {
-    if text.matches(';').count() > MOST_NODES {
-        return Err(refuse!(
-            too_large,
-            "il a plus de {MOST_NODES} nœuds.",
-            "it has more than {MOST_NODES} nodes."
-        ));
-    }
-    // Mail and forums add text after the last game.
-    let end = text.rfind(')').ok_or(FormatError::Truncated)?;
-    match sgf_parse::parse(&format!("(;GM[{GOMOKU}]{})", &text[..=end])).map(|trees| trees.into_iter().next())
-    {
-        Ok(Some(GameTree::Unknown(root))) if !text[end..].contains(['(', '[']) => Ok(root.children),
-        Ok(_)
-        | Err(
-            SgfParseError::UnexpectedEndOfData
-            | SgfParseError::LexerError(LexerError::UnexpectedEndOfPropertyValue),
-        ) => Err(FormatError::Truncated.into()),
-        Err(_) => Err(refuse!(damaged, "sa syntaxe SGF est fautive.", "its SGF syntax is faulty.")),
+    match &*fold(&rule).replace(|c: char| !c.is_alphanumeric(), "") {
+        name if FREESTYLE.contains(&name) => Ok(()),
+        // c-gomoku-cli writes the numbers of the Gomocup protocol.
+        "1" => Err(other_rule("Standard")),
+        "4" => Err(other_rule("Renju")),
+        _ => Err(other_rule(&rule)),
     }
 }
 
-/// Reads the marks that are set up before the first move, and then the moves.
-fn read_moves(root: Node, file: &mut GameFile) -> Result<()> {
-    let mut to_move = None;
-    let mut is_on_trunk = true;
-    let mut stack = vec![(root, 0)];
-    while let Some((node, mut ply)) = stack.pop() {
-        let mut played = Vec::new();
-        for property in node.properties() {
-            match property {
-                Prop::AB(places) if is_on_trunk => set_up(file, Colour::First, places)?,
-                Prop::AW(places) if is_on_trunk => set_up(file, Colour::Second, places)?,
-                Prop::AB(_) | Prop::AW(_) | Prop::AE(_) => {
-                    return Err(refuse!(
-                        bad_value,
-                        "des marques y sont posées en cours de partie, ou retirées.",
-                        "it sets up marks in mid-game, or removes some."
-                    ));
-                }
-                Prop::PL(colour) if is_on_trunk => {
-                    to_move = Some(Colour::BOTH[usize::from(*colour == Color::White)])
-                }
-                Prop::B(place) => played.push((Colour::First, place.trim().to_owned())),
-                Prop::W(place) => played.push((Colour::Second, place.trim().to_owned())),
-                Prop::Invalid(key, values) if key == "B" || key == "W" => {
-                    played.push((Colour::BOTH[usize::from(key == "W")], values.concat()));
-                }
-                _ => {}
+/// Reads `B+R` as a win for black by resignation.
+fn read_result(result: &str) -> Option<(Colour, Concession)> {
+    let (winner, cause) = result.split_once('+')?;
+    let winner =
+        Colour::BOTH[["B", "W"].iter().position(|letter| winner.trim().eq_ignore_ascii_case(letter))?];
+    Some((winner, if cause.starts_with(['T', 'F']) { Concession::Forfeit } else { Concession::Resignation }))
+}
+
+/// Where a walk through a game stands.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    ply: usize,
+    /// The position's key among the study's annotations.
+    key: usize,
+    /// A pass may end a line, but no move may follow it.
+    has_passed: bool,
+    is_in_variation: bool,
+}
+
+struct Reader {
+    file: GameFile,
+    to_move: Option<Colour>,
+    at: Place,
+    /// The number of moves that have been read, in all lines.
+    listed: usize,
+    /// The node has no move, and none of its properties has been kept yet.
+    is_new_node: bool,
+}
+
+impl Reader {
+    fn read(&mut self, game: &str) -> Result<()> {
+        let mut forks = Vec::new();
+        let mut node = Vec::new();
+        let mut is_root = true;
+        for item in sgf_syntax::items(game).skip(2) {
+            if let Item::Property(property) = item {
+                node.push(property);
+                continue;
+            }
+            let is_first_node = std::mem::take(&mut is_root);
+            self.is_new_node = !is_first_node;
+            // A node's properties speak of the position after its move, but the root's speak of the whole game.
+            node.sort_by_key(|property| match &*property.key {
+                "AB" | "AW" | "AE" | "PL" | "PB" | "PW" => 0,
+                "B" | "W" => 1,
+                _ if is_first_node => 0,
+                _ => 2,
+            });
+            node.drain(..).try_for_each(|property| self.take(&property))?;
+            match item {
+                Item::Open => forks.push(self.at),
+                Item::Close => self.at = Place { is_in_variation: true, ..forks.pop().unwrap_or_default() },
+                Item::Node | Item::Property(_) => {}
             }
         }
-        is_on_trunk &= played.is_empty() && node.children.len() == 1;
-        for (colour, place) in played {
-            if file.lines.is_empty() {
-                file.starter = *to_move.insert(colour);
-            }
-            let is_pass = place.is_empty() || (place == "tt" && file.board.0 < 20);
-            if is_pass && node.children.is_empty() {
-                break;
-            }
-            let point = read_point(&place).filter(|_| !is_pass);
-            let point = point.ok_or_else(|| no_point().within(illegal_move(ply + 1, &place)))?;
-            if colour != file.starter.after(ply) {
-                let refusal = refuse!(
-                    not_your_turn,
-                    "c'est à l'autre couleur de jouer.",
-                    "it is the other colour's turn."
-                );
-                return Err(refusal.within(illegal_move(ply + 1, &point.to_string())));
-            }
-            Variation::add_move(&mut file.lines, ply, point.to_string());
-            ply += 1;
-        }
-        stack.extend(node.children.into_iter().rev().map(|child| (child, ply)));
+        // If neither a move nor `PL` says who is to play, it is white after one more black mark, as in a game.
+        let setup = self.file.setup.as_ref();
+        let is_black_ahead = setup.is_some_and(|Setup([black, white])| black.len() == white.len() + 1);
+        self.file.starter = self.to_move.unwrap_or(Colour::BOTH[usize::from(is_black_ahead)]);
+        Ok(())
     }
-    // If neither a move nor `PL` says who is to play, it is white after one more black mark, as in a game.
-    let is_black_ahead =
-        file.setup.as_ref().is_some_and(|Setup([black, white])| black.len() == white.len() + 1);
-    file.starter = to_move.unwrap_or(Colour::BOTH[usize::from(is_black_ahead)]);
-    Ok(())
+
+    fn take(&mut self, property: &Property) -> Result<()> {
+        let colour = Colour::BOTH[usize::from(property.key.ends_with('W'))];
+        let is_at_start = self.listed == 0 && !self.at.is_in_variation;
+        match &*property.key {
+            "GM" | "FF" | "CA" | "AP" | "SZ" => {}
+            "B" | "W" => self.play(colour, &property.text())?,
+            "AB" | "AW" if is_at_start => self.set_up(colour, &property.values)?,
+            "AB" | "AW" | "AE" => {
+                return Err(refuse!(
+                    bad_value,
+                    "des marques y sont posées en cours de partie, ou retirées.",
+                    "it sets up marks in mid-game, or removes some."
+                ));
+            }
+            "PL" if is_at_start => {
+                self.to_move = Some(Colour::BOTH[usize::from(property.text().starts_with(['W', 'w', '2']))]);
+            }
+            "PB" | "PW" if is_at_start => {
+                let name = property.text();
+                if person(&name).is_none_or(|person| person.as_str() != name) && !name.is_empty() {
+                    self.keep(property);
+                }
+                self.file.names[colour] = Some(name);
+            }
+            "C" if property.text().is_empty() => {}
+            "C" => {
+                let comment = &mut self.annotation().comment;
+                comment.extend([if comment.is_empty() { "" } else { "\n" }, &property.text()]);
+            }
+            _ => self.keep(property),
+        }
+        Ok(())
+    }
+
+    fn annotation(&mut self) -> &mut Annotation {
+        self.file.study.annotations.entry(self.at.key).or_default()
+    }
+
+    fn keep(&mut self, property: &Property) {
+        let node = if std::mem::take(&mut self.is_new_node) { ";" } else { "" };
+        self.annotation().properties.extend([node, &property.spelled()]);
+    }
+
+    fn play(&mut self, colour: Colour, place: &str) -> Result<()> {
+        let ply = self.at.ply;
+        if self.at.has_passed && !self.is_pass(place) {
+            let refusal = refuse!(bad_notation, "on ne passe pas son tour.", "a turn cannot be passed.");
+            return Err(refusal.within(illegal_move(ply + 1, "pass")));
+        }
+        if self.is_pass(place) {
+            self.at.has_passed = true;
+            return Ok(());
+        }
+        if self.listed == 0 {
+            self.file.starter = *self.to_move.insert(colour);
+        }
+        let point = read_point(place).ok_or_else(|| no_point().within(illegal_move(ply + 1, place)))?;
+        if colour != self.file.starter.after(ply) {
+            let refusal =
+                refuse!(not_your_turn, "c'est à l'autre couleur de jouer.", "it is the other colour's turn.");
+            return Err(refusal.within(illegal_move(ply + 1, &point.to_string())));
+        }
+        Variation::add_move(&mut self.file.study.variations, ply, point.to_string());
+        self.listed += 1;
+        (self.at.ply, self.at.key, self.is_new_node) = (ply + 1, self.listed, false);
+        Ok(())
+    }
+
+    fn is_pass(&self, place: &str) -> bool {
+        place.is_empty() || (place == "tt" && self.file.board.0 < 20)
+    }
+
+    fn set_up(&mut self, colour: Colour, places: &[&str]) -> Result<()> {
+        let points = &mut self.file.setup.get_or_insert(Setup(Default::default())).0[colour];
+        for place in places {
+            let (min, max) = place.split_once(':').unwrap_or((place, place));
+            let place = clip(&printable(place), 24);
+            let corners = read_point(min).zip(read_point(max));
+            let area = corners.and_then(|(min, max)| Area::around(&[min, max])).ok_or_else(|| {
+                no_point().within(phrase!(
+                    "la marque « {place} » est illisible",
+                    "the mark “{place}” cannot be read"
+                ))
+            })?;
+            // So many marks cannot all be on different points, so the rules refuse them.
+            points.extend(area.points().take(MOST_NODES.saturating_sub(points.len())));
+        }
+        points.sort_unstable();
+        Ok(())
+    }
 }
 
 fn no_point() -> Refusal {
     refuse!(bad_notation, "ce n'est pas un point.", "it is not a point.")
-}
-
-fn set_up<'a>(
-    file: &mut GameFile,
-    colour: Colour,
-    places: impl IntoIterator<Item = &'a String>,
-) -> Result<()> {
-    let points = &mut file.setup.get_or_insert(Setup(Default::default())).0[colour];
-    for place in places {
-        let (min, max) = place.split_once(':').unwrap_or((place, place));
-        let place = clip(&printable(place), 24);
-        let corners = read_point(min).zip(read_point(max));
-        let area = corners.and_then(|(min, max)| Area::around(&[min, max])).ok_or_else(|| {
-            no_point()
-                .within(phrase!("la marque « {place} » est illisible", "the mark “{place}” cannot be read"))
-        })?;
-        // So many marks cannot all be on different points, so the rules refuse them.
-        points.extend(area.points().take(MOST_NODES.saturating_sub(points.len())));
-    }
-    // The parser gives them in no fixed order.
-    points.sort_unstable();
-    Ok(())
 }
 
 fn read_point(place: &str) -> Option<Point> {
@@ -184,34 +254,14 @@ fn spell_point((x, y): (i32, i32)) -> String {
     [x, y].map(|index| &LETTERS[index as usize..][..1]).concat()
 }
 
-fn ends_in_five(GameFile { board: (columns, rows), starter, setup, lines, .. }: &GameFile) -> bool {
-    let sheet =
-        Sheet::fixed(*columns, *rows, *starter).set_up(setup.as_ref().unwrap_or(&Setup(Default::default())));
-    let Ok(mut sheet) = sheet else { return false };
-    let mut main_line = lines.iter().take(1).flat_map(|line| &line.moves);
-    main_line.all(|step| step.parse().is_ok_and(|point| sheet.play(point).is_ok()))
-        && sheet.winner().is_some()
-}
-
-/// Every line, the oldest as the main one.
+/// Writes every line, the oldest as the main one, between the other games of an imported file.
 pub(super) fn write(export: &Export) -> String {
-    let Export { area, starter, setup, names, lines } = export;
-    let size = match (area.columns(), area.rows()) {
-        (columns, rows) if columns == rows => columns.to_string(),
-        (columns, rows) => format!("{columns}:{rows}"),
-    };
-    let [black, white] = names.each_ref().map(|name| name.replace('\\', "\\\\").replace(']', "\\]"));
-    let mut text = format!("{SIGNATURE}{}]SZ[{size}]PB[{black}]PW[{white}]\n", env!("CARGO_PKG_VERSION"));
-    if let Some(Setup(points)) = setup {
-        for (key, points) in ["AB", "AW"].into_iter().zip(points).filter(|(_, points)| !points.is_empty()) {
-            let place = |point: &Point| spell_point(export.place(&point.to_string()));
-            text += &format!("{key}[{}]", joined(points.iter().map(place), "]["));
-        }
-        text += ["PL[B]\n", "PL[W]\n"][*starter];
-    }
+    let Export { starter, lines, .. } = export;
+    let [before, after] = lines.other_games();
+    let mut text = in_utf8(before) + &root(export);
     // The plies at which the open brackets start.
     let mut open = Vec::new();
-    for Visited { ply, step, has_siblings } in lines.walk() {
+    for Visited { ply, step, has_siblings, annotation } in lines.walk() {
         while open.pop_if(|start| *start >= ply).is_some() {
             text.push_str(")\n");
         }
@@ -219,9 +269,88 @@ pub(super) fn write(export: &Export) -> String {
             open.push(ply);
             text.push('(');
         }
-        let colour = ["B", "W"][starter.after(ply)];
-        // Writing to a string cannot fail.
-        let _ = write!(text, ";{colour}[{}]", spell_point(export.place(step)));
+        let colour = [";B", ";W"][starter.after(ply)];
+        text += &spell(colour, &spell_point(export.place(step)));
+        text += &spell_annotation(annotation, |_| true);
     }
-    text + &")".repeat(open.len() + 1) + "\n"
+    text + &")".repeat(open.len() + 1) + "\n" + &in_utf8(after)
+}
+
+/// Writes the first node of the game.
+fn root(export: &Export) -> String {
+    let Export { area, starter, setup, names, lines, result, .. } = export;
+    let annotation = lines.annotations()[0];
+    let size = match (area.columns(), area.rows()) {
+        (columns, rows) if columns == rows => columns.to_string(),
+        (columns, rows) => format!("{columns}:{rows}"),
+    };
+    let mut text = format!("{SIGNATURE}{}]SZ[{size}]", env!("CARGO_PKG_VERSION"));
+    for (key, name) in ["PB", "PW"].into_iter().zip(names) {
+        if find(&annotation.properties, key).is_none() {
+            text += &spell(key, name);
+        }
+    }
+    let stated = find(&annotation.properties, "RE").and_then(|result| read_result(&result));
+    let news = result.filter(|&(winner, _)| stated.is_none_or(|(stated, _)| stated != winner));
+    if let Some((winner, concession)) = news {
+        let cause = concession.map_or("", |it| if it == Concession::Forfeit { "F" } else { "R" });
+        text += &format!("RE[{}+{cause}]", ["B", "W"][winner]);
+    }
+    text.push('\n');
+    if let Some(Setup(points)) = setup {
+        for (key, points) in ["AB", "AW"].into_iter().zip(points).filter(|(_, points)| !points.is_empty()) {
+            let place = |point: &Point| spell_point(export.place(&point.to_string()));
+            text += &format!("{key}[{}]", joined(points.iter().map(place), "]["));
+        }
+        text += ["PL[B]\n", "PL[W]\n"][*starter];
+    }
+    text + &spell_annotation(annotation, |key| key != "RE" || news.is_none())
+}
+
+/// Writes the comment and the wanted properties. They are parsed again, since a save may have been forged.
+fn spell_annotation(annotation: &Annotation, is_wanted: impl Fn(&str) -> bool) -> String {
+    let comment = Some(&annotation.comment).filter(|it| !it.is_empty()).map(|comment| spell("C", comment));
+    let properties = sgf_syntax::items(&annotation.properties).filter_map(|item| match item {
+        Item::Node => Some(";".to_owned()),
+        Item::Property(property) if is_wanted(&property.key) => Some(property.spelled()),
+        _ => None,
+    });
+    comment.into_iter().chain(properties).collect()
+}
+
+/// Makes each of these games name UTF-8 as its charset.
+fn in_utf8(games: &str) -> String {
+    let respell = |game: &str| match find(game, "CA") {
+        Some(charset) => game.replacen(&spell("CA", &charset), "CA[UTF-8]", 1) + "\n",
+        None if game.is_ascii() => format!("{game}\n"),
+        None => game.replacen(';', ";CA[UTF-8]", 1) + "\n",
+    };
+    sgf_syntax::games(games).unwrap_or_default().into_iter().map(respell).collect()
+}
+
+/// Tells what would be lost if a new export replaced a file.
+pub(super) fn loss(old: &str, new: &str) -> Loss {
+    let Some(old_games) = sgf_syntax::games(old).ok().filter(|_| old.contains(SIGNATURE)) else {
+        return Loss::Foreign;
+    };
+    let new_games = BTreeSet::from_iter(sgf_syntax::games(new).unwrap_or_default());
+    let kept = BTreeSet::from_iter(new_games.iter().flat_map(|game| annotations(game)));
+    let is_replaceable =
+        |game: &str| game.starts_with(SIGNATURE) && annotations(game).all(|it| kept.contains(&it));
+    let marks = |text: &str| text.split_whitespace().map(str::len).sum::<usize>();
+    let has_text_around = marks(old) > old_games.iter().copied().map(marks).sum();
+    match Vec::from_iter(old_games.into_iter().filter(|game| !new_games.contains(game)))[..] {
+        [] if !has_text_around => Loss::None,
+        [game] if !has_text_around && is_replaceable(game) => Loss::None,
+        _ => Loss::Annotations,
+    }
+}
+
+/// The properties of a game, but for those that any export has.
+fn annotations(game: &str) -> impl Iterator<Item = String> {
+    const USUAL: &[&str] = &["GM", "FF", "CA", "AP", "SZ", "PB", "PW", "RE", "AB", "AW", "PL", "B", "W"];
+    sgf_syntax::items(game).filter_map(|item| match item {
+        Item::Property(property) if !USUAL.contains(&&*property.key) => Some(property.spelled()),
+        _ => None,
+    })
 }

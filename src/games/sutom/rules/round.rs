@@ -9,7 +9,7 @@ use crate::games::sutom::{Grid, IllegalGuess, LENGTHS, Marks, Options, Start, TR
 use crate::record::{Details, Stream};
 
 /// A word, and for the assistant the marks that it got.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(crate) struct Guess {
     pub word: Word,
     pub marks: Option<Marks>,

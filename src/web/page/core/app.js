@@ -1,6 +1,6 @@
 // The app sends requests to the shell one at a time, and shows their frames at a readable pace.
 
-import { exchange } from "./exchange.js";
+import { NO_REFUSAL, exchange } from "./exchange.js";
 import { tabName } from "./storage.js";
 import { t } from "./words.js";
 
@@ -54,6 +54,11 @@ export class App {
    * @type {{id: string, answer: Promise<Frame>} | null}
    */
   acting = null;
+  /**
+   * This move was sent and had no answer, so it may have been played.
+   * @type {string | null}
+   */
+  #unanswered = null;
   /** The game screen is showing. */
   isInGame = false;
   /** The computers wait, because the person paused them or because their last step failed. */
@@ -382,6 +387,7 @@ export class App {
       ? { done: true }
       : await exchange(this.#transport, this.#whole(request), left, show, onRetry);
     this.isRetrying = false;
+    if (isMove) this.#excuseRepeat(JSON.stringify(request), last);
     await shown;
     this.pending -= 1;
     const isStuck = isStep && last.sight?.revision === before;
@@ -391,6 +397,16 @@ export class App {
     this.goOn();
     this.onFrame(last, left.aborted ? "left" : source);
     return last;
+  }
+
+  /**
+   * A move that is sent again after a lost answer is stale if it was played the first time. That is no refusal.
+   * @param {string} move
+   * @param {Frame} answer
+   */
+  #excuseRepeat(move, answer) {
+    if (move === this.#unanswered && answer.code === "stale") Object.assign(answer, NO_REFUSAL);
+    this.#unanswered = answer.sight === undefined ? move : null;
   }
 
   /**

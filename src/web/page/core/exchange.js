@@ -10,6 +10,7 @@ const GRACE = 400;
 const SILENCE = 30_000;
 /** A server answers a move at once. If it has not after this long, the move is sent again, so many times in all. */
 const MOVE = { patience: 4000, attempts: 6 };
+export const NO_REFUSAL = { error: null, cause: null, code: null };
 
 /**
  * @param {Transport} transport
@@ -63,5 +64,5 @@ export async function exchange(transport, request, left, take, onRetry) {
   const error = t("Le jeu ne répond pas. Réessayez dans un instant.", "The game is not answering. Try again soon.");
   const last = frames.find((frame) => frame.done) ?? { done: true, error };
   // An earlier attempt has made the move.
-  return attempts > 1 && last.code === "stale" ? { ...last, error: null, cause: null, code: null } : last;
+  return attempts > 1 && last.code === "stale" ? { ...last, ...NO_REFUSAL } : last;
 }

@@ -41,7 +41,8 @@
  * @property {boolean} is_shared Several people at this screen have hands to hide from each other.
  * @property {{step: number, steps: number, is_by_card: boolean, rounds: [number, number]} | null} review
  * @property {Study | null} study
- * @property {boolean} has_variations Other lines have been tried in the round, or were imported with it.
+ * @property {boolean} has_variations The round has other lines or comments, from a study or from a file.
+ * @property {string} [comment] The comment on the position on show.
  * @property {Record<"undo" | "resign" | "try" | "hint" | "solve" | "analyse" | "invite", boolean>} may
  * @property {"foreign_day" | "other" | null} unrated Why the round stays out of the statistics, if it does.
  */

@@ -54,8 +54,9 @@ export function figure(value, measure) {
  * @param {string} value
  */
 export function quoted(value) {
-  if (/^[^\s;#"'$=~]*$/.test(value)) return value;
-  return value.includes("'") ? `"${value.replaceAll('"', "''")}"` : `'${value}'`;
+  if (/^[^\s;#"“”„'‘’«»$=~]*$/.test(value)) return value;
+  if (!/['‘’]/.test(value)) return `'${value}'`;
+  return /["“”„]/.test(value) ? `«${value}»` : `"${value}"`;
 }
 
 /**

@@ -156,11 +156,12 @@ export function gamePanel(app, goHome) {
   const sheet = div("score-sheet note optional");
   const notes = h("ul", { class: "notes note optional" });
   const people = div("roster column optional");
+  const comment = h("p", { class: "comment note optional" });
   const review = reviewBar(app);
   const coach = coachBox(app);
   return {
     head,
-    element: div("panel column", review.element, leading, coach.element, sheet, people, others, notes),
+    element: div("panel column", review.element, comment, leading, coach.element, sheet, people, others, notes),
     hear: coach.hear,
     reword: coach.reword,
     leave: review.stop,
@@ -180,6 +181,7 @@ export function gamePanel(app, goHome) {
       );
       redraw(people, table && roster(app, table));
       review.draw(snapshot, parts);
+      redraw(comment, snapshot.comment);
       redraw(leading, leadingActions(app, snapshot, parts, goHome));
       redraw(others, otherActions(app, snapshot, parts));
       redraw(sheet, parts.scoreSheet);

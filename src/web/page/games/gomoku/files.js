@@ -2,7 +2,7 @@
 
 import { button, dialog, fileInput, form, labelled, startDialog } from "../../core/controls.js";
 import { div, download, h } from "../../core/dom.js";
-import { t } from "../../core/words.js";
+import { quoted, t } from "../../core/words.js";
 
 /** @import {App} from "../../core/app.js" */
 
@@ -11,11 +11,12 @@ const LIMIT = 200_000;
 
 /** @param {App} app */
 export function showImport(app) {
+  const number = h("input", { type: "number", min: 1, value: 1, "data-key": "game-number" });
   const chooser = fileInput({}, async (file, input) => {
     if (file.size > LIMIT) return box.refuse(t("Ce fichier dépasse 200 ko.", "This file is over 200 kB."));
     const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
     input.value = "";
-    await box.start(`import "${file.name.replaceAll('"', "")}"`, btoa(bytes.join("")));
+    await box.start(`import ${quoted(file.name)} ${number.value}`, btoa(bytes.join("")));
   });
   const moves = h("input", { required: true, autocomplete: "off", placeholder: "h8i9h9" });
   const side = h("input", { type: "number", required: true, min: 5, max: 52, value: 15 });
@@ -27,7 +28,10 @@ export function showImport(app) {
     labelled(labels.board, side),
     h("button", { class: "main", "data-key": "paste" }, t("Ouvrir", "Open")),
   );
-  const fromFile = labelled(t("Un fichier .sgf ou .psq", "An .sgf or .psq file"), chooser);
+  const fromFile = [
+    labelled(t("N° de la partie, si le fichier en a plusieurs", "The game's number, if the file has several"), number),
+    labelled(t("Un fichier .sgf, .psq ou .rec", "An .sgf, .psq or .rec file"), chooser),
+  ];
   const box = startDialog(app, t("Une partie de cinq en ligne", "A game of five in a row"), labels, fromFile, pasted);
 }
 
