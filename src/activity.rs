@@ -244,6 +244,9 @@ impl Activities {
             Activity::Studying(study) => {
                 study.game().turn().ok_or_else(|| Refusal::round_is_over().offer("prev"))
             }
+            Activity::Playing(game) if game.is_closed_puzzle() => {
+                Err(refuse!(round_over, "l'exercice est terminé.", "the puzzle is over.").offer("again"))
+            }
             Activity::Playing(game) | Activity::Practising(game) => match game.turn() {
                 Some(seat) if game.seats().is_person(seat) => Ok(seat),
                 Some(_) => Err(refuse!(
@@ -263,6 +266,7 @@ impl Activities {
             Some(Activity::AtTable(visit)) => visit.table.seat_to_resign(visit.member).map(Seat),
             Some(activity)
                 if !activity.game().is_over()
+                    && activity.game().puzzle().is_none()
                     && let Some(seat) = activity.game().seats().lone_person() =>
             {
                 Ok(seat)

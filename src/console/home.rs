@@ -12,7 +12,7 @@ use super::{disk, privacy, syncer};
 use crate::storage::{FileInfo, Store};
 
 /// The names of all that the program puts in a data folder, but for the files that it sets aside.
-const CONTENTS: [&str; 15] = [
+const CONTENTS: [&str; 16] = [
     "browsers",
     "daily.save",
     "days",
@@ -23,6 +23,7 @@ const CONTENTS: [&str; 15] = [
     "links",
     "lock",
     "name",
+    "puzzles",
     "saves",
     "seats",
     "server.lock",

@@ -10,6 +10,7 @@ mod definition;
 mod display;
 mod formats;
 mod matches;
+mod rating;
 mod setup;
 pub(crate) mod statistics;
 mod study;
@@ -23,6 +24,7 @@ pub(crate) use definition::*;
 pub(crate) use display::*;
 pub(crate) use formats::*;
 pub(crate) use matches::*;
+pub(crate) use rating::Rating;
 pub(crate) use setup::{BoardStart, Impossible, Setup, setup_option};
 pub(crate) use study::*;
 

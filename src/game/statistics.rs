@@ -101,13 +101,17 @@ impl<'a> People<'a> {
         owner_of(round).map(|seat| (seat, Person::Owner)).into_iter().chain(guests)
     }
 
+    /// A person's rounds, each as they had it.
+    pub fn rounds_of(&self, person: Person) -> impl Iterator<Item = Outcome> {
+        let as_theirs = move |round| {
+            self.at(round).find(|&(_, other)| other == person).map(|(seat, _)| round.for_seat(seat))
+        };
+        self.rounds.iter().filter_map(as_theirs)
+    }
+
     pub fn tallies(&self, person: Person) -> Tallies {
         let mut tallies = Tallies::default();
-        for round in self.rounds {
-            if let Some((seat, _)) = self.at(round).find(|&(_, other)| other == person) {
-                tallies.add(&round.for_seat(seat));
-            }
-        }
+        self.rounds_of(person).for_each(|round| tallies.add(&round));
         tallies
     }
 

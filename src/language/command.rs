@@ -8,7 +8,7 @@ use super::claims::Claims;
 use super::library::{Reference, Selection, Wanted};
 use super::loops::ForHead;
 use super::seating::{Guests, SeatNumber, TableCode};
-use super::studying::{Comment, HintCount, ReviewWish, Trial};
+use super::studying::{Comment, HintCount, PuzzleWish, ReviewWish, Trial};
 use crate::activity::Need;
 use crate::game::NextDeal;
 use crate::games;
@@ -287,8 +287,8 @@ commands! {
         "Fait défiler la revue jusqu'à la fin. Une touche l'arrête."
         "Plays the review through to its end. Any key stops it.";
     Review ["threats", "menaces"] => Threats () needs Game
-        "Au morpion et au gomoku, entoure chaque point où un joueur gagnerait en un coup."
-        "In morpion and gomoku, rings each point where a player would win in one move.";
+        "Au morpion et au gomoku, entoure chaque point où un joueur gagnerait en un coup, et nomme les trois ouverts."
+        "In morpion and gomoku, rings each point where a player would win in one move, and names the open threes.";
     Review ["back", "retour"] => Back () needs Game
         "Quitte la revue ou l'étude, et revient au jeu, tel qu'il était."
         "Leaves the review or the study, and returns to the game as it was.";
@@ -366,12 +366,20 @@ commands! {
          et la ligne qui l'essaie."
         "Tells the story of this round, or of the one in review: its curve move by move, and each turning point, \
          with the better move and the line that tries it.";
+    Coach ["why", "pourquoi"] => Why () needs Game
+        "Explique votre dernier coup, ou celui qui est affiché dans une revue : ce qu'il fait, ou ce qui le punit."
+        "Explains your last move, or the one on show in a review: what it does, or what punishes it.";
+    Coach ["puzzle", "exercice"] => Puzzle (wish: PuzzleWish)
+        "Donne un exercice : une de vos erreurs passées, un exercice manqué, ou un nouveau à votre niveau. \
+         « puzzle daily » est le même pour tous. « resign » montre la solution, et « again » passe au suivant."
+        "Gives a puzzle: one of your past mistakes, one that you missed, or a new one of your level. \
+         “puzzle daily” is the same for everyone. “resign” shows the solution, and “again” goes on to the next.";
     Coach ["words", "mots"] => Words () needs Game
         "Au SUTOM, liste les mots encore possibles, les plus courants d'abord."
         "In SUTOM, lists the words that still fit, common ones first.";
     Coach ["stats", "statistiques"] => Stats (name: Option<Name>)
         "Compte vos parties jouées, gagnées et nulles, par jeu et par niveau, ou celles d'une autre personne. \
-         Entre deux personnes qui ont un nom, donne aussi le face-à-face."
+         Donne aussi le classement, que suit « vs=auto », et le face-à-face entre deux personnes qui ont un nom."
         "Counts your games played, won and drawn, by game and level, or those of another person. \
-         Between two people who have names, also gives the head-to-head.";
+         Also gives the rating, which “vs=auto” follows, and the head-to-head of two people who have names.";
 }

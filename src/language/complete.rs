@@ -176,7 +176,7 @@ fn option_words(info: &Info, typed: &str, names: &dyn Names) -> Vec<String> {
         (_, Some(at)) if [options::PLAYERS.name(), options::VERSUS.name()].contains(&spec.name()) => {
             let before = &value[..at];
             let before = if before.contains(' ') { quote(before) } else { before.to_owned() };
-            starting_with(&value[at..], Level::ALL.map(|level| level.to_string()))
+            starting_with(&value[at..], Level::NAMED.map(|level| level.to_string()))
                 .iter()
                 .map(|level| format!("{before}{level}"))
                 .collect()

@@ -1,10 +1,11 @@
-//! The arguments of `review`, `try`, `note` and `hint`.
+//! The arguments of `review`, `try`, `note`, `hint` and `puzzle`.
 
 use nom::Parser;
 use nom::combinator::{not, opt};
 use nom::sequence::preceded;
 
-use super::arguments::{Argument, RoundNumber, StepNumber, param, whole_number};
+use super::arguments::{Argument, GameName, RoundNumber, StepNumber, param, whole_number};
+use crate::game::Entry;
 use crate::game::options::{VERSUS, versus};
 use crate::record::Level;
 use crate::syntax::parser::{Parsed, keyword, remainder, token};
@@ -84,5 +85,24 @@ impl Argument for HintCount {
                 Err(refusal.on(&typed).into())
             }
         }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct PuzzleWish {
+    pub game: Option<&'static Entry>,
+    pub is_daily: bool,
+}
+
+impl Argument for PuzzleWish {
+    const PARAMS: &[Param] =
+        &[GameName::PARAMS[0].optional(), param("daily", "daily", Candidates::Words(&["daily"])).optional()];
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        let daily = || keyword(&["du jour", "of the day", "daily", "jour", "quotidien"]);
+        let (rest, before) = opt(daily()).parse(input)?;
+        let (rest, game) = opt(GameName::parse).parse(rest)?;
+        let (rest, after) = if before.is_none() { opt(daily()).parse(rest)? } else { (rest, None) };
+        Ok((rest, Self { game: game.map(|GameName(entry)| entry), is_daily: before.or(after).is_some() }))
     }
 }

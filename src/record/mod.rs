@@ -3,7 +3,9 @@
 
 mod bits;
 pub(crate) mod code;
+mod deck;
 mod player;
+mod puzzle;
 pub(crate) mod save;
 mod seat;
 mod stats;
@@ -11,7 +13,9 @@ mod stream;
 mod study;
 
 pub(crate) use bits::{Packer, Unpacker};
+pub(crate) use deck::{Deck, DeckLine, Event};
 pub(crate) use player::{Level, Name, NameError, Player, opposition};
+pub(crate) use puzzle::{Goal, Puzzle, PuzzleStatus};
 pub(crate) use seat::{Seat, Team, ordinal};
 pub(crate) use stats::{Details, Ending, Lineup, Outcome, Stats};
 pub(crate) use stream::Stream;
@@ -45,6 +49,7 @@ pub(crate) struct Head {
     /// The last round stays out of the statistics.
     pub is_unrated: bool,
     pub is_study: bool,
+    pub puzzle: Option<Puzzle>,
 }
 
 /// The notes that a library keeps with a match. They are in its journal, and never in a save or a share code.

@@ -14,11 +14,23 @@ pub(crate) enum Level {
     Random,
     Easy,
     Medium,
+    /// A rung of the ladder that leads up to `Hard`, from 1.
+    Rung(u8),
     Hard,
 }
 
+const RUNG_NAMES: [&str; Level::RUNGS] =
+    ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13"];
+
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Medium, Self::Hard];
+    /// The levels that every game has.
+    pub const NAMED: [Self; 4] = [Self::Random, Self::Easy, Self::Medium, Self::Hard];
+    pub const RUNGS: usize = 13;
+
+    /// The named levels, then the rungs.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::NAMED.into_iter().chain((1..=Self::RUNGS as u8).map(Self::Rung))
+    }
 
     /// The level's name, then its French aliases.
     pub fn names(self) -> &'static [&'static str] {
@@ -26,16 +38,17 @@ impl Level {
             Self::Random => &["random", "hasard", "aleatoire"],
             Self::Easy => &["easy", "facile"],
             Self::Medium => &["medium", "moyen"],
+            Self::Rung(number) => std::slice::from_ref(&RUNG_NAMES[usize::from(number) - 1]),
             Self::Hard => &["hard", "difficile", "fort"],
         }
     }
 
     pub fn name(self, lang: Lang) -> &'static str {
-        self.names()[lang.pick(1, 0)]
+        self.names().get(lang.pick(1, 0)).unwrap_or(&self.names()[0])
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.names().contains(&name))
+        Self::all().find(|level| level.names().contains(&name))
     }
 }
 

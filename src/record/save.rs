@@ -10,7 +10,8 @@ use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    Annotation, FormatError, Level, Name, Notes, Player, Record, RoundRecord, Seat, Variation, check_version,
+    Annotation, FormatError, Level, Name, Notes, Player, Puzzle, Record, RoundRecord, Seat, Variation,
+    check_version,
 };
 
 const VERSION: u32 = 3;
@@ -92,6 +93,7 @@ impl Writer {
                 writer.line(key, "");
             }
         }
+        head.puzzle.inspect(|puzzle| writer.line("puzzle", puzzle));
         writer.notes(&Notes::default(), notes);
         for round in rounds {
             writer.round(round);
@@ -225,6 +227,7 @@ fn read_field(Record { head, rounds, notes }: &mut Record, key: &str, value: &st
         "detours" => head.detours = value.parse::<u32>().ok()? as usize,
         "unrated" => head.is_unrated = true,
         "study" => head.is_study = true,
+        "puzzle" => head.puzzle = Some(Puzzle::read(value)?),
         "title" => notes.title = Name::new(value).ok(),
         "owner" => {
             let seat = value.parse::<usize>().ok()?.checked_sub(1)?;

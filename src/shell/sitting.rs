@@ -15,7 +15,7 @@ use crate::language::{Context, FollowUp, Header, Question};
 use crate::record::{Name, Stream};
 use crate::storage::Filing;
 use crate::syntax::{Result, refuse};
-use crate::text::Locale;
+use crate::text::{Locale, Phrase};
 
 #[derive(Clone, Default)]
 pub(super) struct Sitting {
@@ -35,6 +35,10 @@ pub(super) struct Sitting {
     /// The number of matches begun in the sitting, which tells one from the next.
     pub serial: u64,
     pub filing: Filing,
+    /// The match has been begun with `vs=auto`, so each of its rounds has the level that suits the person by then.
+    pub adapts: bool,
+    /// What the coach has said of the answer that closed the puzzle in progress.
+    pub verdict: Option<Phrase>,
     /// The ids of the matches that `games` has listed, unless `saves` has listed others since.
     pub listed: Option<Arc<[String]>>,
 
@@ -74,6 +78,7 @@ impl Sitting {
         self.activities = Activities::default();
         self.serial += 1;
         self.filing = filing.into();
+        (self.adapts, self.verdict) = Default::default();
         self.step_aside(activity);
     }
 
@@ -145,7 +150,7 @@ impl Sitting {
             }
             Some(Activity::Studying(_)) | None => return false,
         };
-        game.info().hides_hands && !game.is_over() && here > 1
+        game.info().hides_hands && !game.is_over() && here > 1 && game.puzzle().is_none()
     }
 
     /// Gives the current match with its scene, even during a review.
@@ -160,11 +165,14 @@ impl Sitting {
 
     pub fn state(&self) -> Option<Fields> {
         let (game, scene) = self.live().ok()?;
-        Some(self.with_real_scores(game.round().state(scene.viewer.seat)))
+        Some(self.completed(game.round().state(scene.viewer.seat)))
     }
 
-    /// A study or a round of practice changes no score.
-    pub fn with_real_scores(&self, mut state: Fields) -> Fields {
+    /// Adds to a round's state how a puzzle stands. A study or a round of practice changes no score.
+    pub fn completed(&self, mut state: Fields) -> Fields {
+        if let Some(puzzle) = self.real_game().and_then(Match::puzzle) {
+            state.insert("puzzle".to_owned(), puzzle.status.name().into());
+        }
         if let Some(real) = self.real_game().filter(|_| self.activities.is_aside()) {
             let is_score = |(key, _): &(String, _)| matches!(&**key, "scores" | "streaks" | "match_winner");
             state.extend(real.round().state(None).into_iter().filter(is_score));

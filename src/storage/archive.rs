@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::saves::{Place, parse_match, read_match, save_text};
-use super::{Entry, Stage, Storage, journal, migration, owner, saves, stats};
+use super::{Entry, Stage, Storage, deck, journal, migration, owner, saves, stats};
 use crate::game::Seat;
 use crate::game::statistics::credited;
 use crate::record::{FormatError, Name, Outcome, Player};
@@ -42,7 +42,8 @@ impl Storage<'_> {
             let matches = self.entries().into_iter().rev().filter(|entry| entry.stage != Stage::Blank);
             let saves = self.save_names().into_iter().map(|name| saves::key(&name));
             let keys = saves.chain(matches.map(|entry| journal::key(&entry.id)));
-            self.exported = [owner::KEY, stats::KEY].map(str::to_owned).into_iter().chain(keys).collect();
+            self.exported =
+                [owner::KEY, stats::KEY, deck::KEY].map(str::to_owned).into_iter().chain(keys).collect();
         }
         let (mut batch, mut size) = (Batch::default(), 0);
         for index in from..self.exported.len() {
@@ -69,6 +70,14 @@ impl Storage<'_> {
                 let stats = self.read_stats()?;
                 let lines = Vec::from_iter(stats.rounds().iter().map(numbered));
                 lines.chunks(LINES_A_FILE).map(|lines| joined(lines, "\n")).collect()
+            }
+            (deck::KEY, _) => {
+                // A line has a share code, and so is several times as long as one of the statistics.
+                let log = self.deck_log()?;
+                Vec::from_iter(log.lines())
+                    .chunks(LINES_A_FILE / 8)
+                    .map(|lines| joined(lines, "\n"))
+                    .collect()
             }
             (_, Some(id)) => self.kept(id).iter().map(|kept| kept.text()).collect(),
             _ => vec![save_text(&read_match(self.store.open(key)).map_err(|error| error.refusal(key))?)],
@@ -112,6 +121,7 @@ impl Storage<'_> {
                 fault.map_or(Ok(()), |fault| Err(faulty(fault.into())))?;
                 written
             }
+            (deck::KEY, _) => self.merge_deck(text),
             (_, Some(Ok(Place::Name(name)))) => {
                 let text = save_text(&parse_match(text).map_err(|error| error.refusal(key))?);
                 // Another save of that name is kept, and this one takes a number.

@@ -42,7 +42,7 @@ impl Storage<'_> {
         journal.serial = serial;
         journal.first_round = if is_past_day { 2 } else { journal.first_round };
         journal.is_day = is_day;
-        journal.is_blank = filing.origin.is_own() && game.is_blank() && !has_notes;
+        journal.is_blank = game.is_not_worth_keeping(filing.origin.is_own()) && !has_notes;
         if journal.is_behind(game, filing) {
             let _lock = self.store.lock();
             self.give_way(&mut journal, game);

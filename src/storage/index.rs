@@ -46,7 +46,7 @@ pub(crate) struct Entry {
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Stage {
-    /// The match has been begun here, and nothing has happened in it.
+    /// The match has been begun here, and nothing has happened in it. A puzzle is kept no longer than such a match.
     Blank,
     Unfinished,
     Finished,
@@ -59,10 +59,13 @@ impl Entry {
         let studies = if game.is_study() { 0 } else { game.studies().count() };
         let stage = match game {
             _ if game.is_study() => Stage::Study,
-            _ if game.is_finished() => Stage::Finished,
-            _ if game.is_blank() && filing.origin.is_own() && filing.title.is_none() && studies == 0 => {
+            _ if game.is_not_worth_keeping(filing.origin.is_own())
+                && filing.title.is_none()
+                && studies == 0 =>
+            {
                 Stage::Blank
             }
+            _ if game.is_finished() || game.is_closed_puzzle() => Stage::Finished,
             _ => Stage::Unfinished,
         };
         let instant = Timestamp::from_millisecond(*time as i64).unwrap_or_default();

@@ -4,6 +4,7 @@ pub(crate) mod archive;
 mod autosave;
 mod copies;
 mod daily;
+mod deck;
 mod filing;
 mod index;
 mod journal;
@@ -50,6 +51,8 @@ pub(crate) struct Storage<'a> {
     journal: Option<Journal>,
     /// The rounds that `stats` counts in a script.
     script_stats: Arc<Stats>,
+    /// The log of a script's puzzles.
+    script_deck: Arc<String>,
     /// The rounds of the day that this sitting has seen. A script has no other place for them.
     days: Vec<(Day, Match)>,
     /// The keys of the export that is under way.
@@ -72,6 +75,7 @@ impl<'a> Storage<'a> {
             user,
             journal: None,
             script_stats: Arc::default(),
+            script_deck: Arc::default(),
             days: Vec::new(),
             exported: Vec::new(),
             own_saves: BTreeMap::new(),
@@ -86,6 +90,7 @@ impl<'a> Storage<'a> {
             user: self.user,
             journal: self.journal.clone(),
             script_stats: Arc::clone(&self.script_stats),
+            script_deck: Arc::clone(&self.script_deck),
             days: self.days.clone(),
             exported: Vec::new(),
             own_saves: self.own_saves.clone(),
@@ -120,7 +125,7 @@ impl<'a> Storage<'a> {
     /// Whether the store holds anything but matches in which nothing has happened.
     pub fn holds_anything(&mut self) -> bool {
         let blank = self.entries().iter().filter(|entry| entry.stage == Stage::Blank).count();
-        [owner::KEY, stats::KEY].iter().any(|key| self.store.info(key).is_some())
+        [owner::KEY, stats::KEY, deck::KEY].iter().any(|key| self.store.info(key).is_some())
             || self.store.files(journal::FOLDER).len() > blank
             || !self.store.files(saves::FOLDER).is_empty()
     }

@@ -25,6 +25,7 @@ pub(crate) const CODES: &[&str] = &[
     "forbidden",
     "foreign",
     "hidden_hands",
+    "ignored_clue",
     "impossible_marks",
     "in_review",
     "in_study",

@@ -108,7 +108,7 @@ impl Invitation<'_> {
     }
 
     pub fn check_game(game: &Match) -> Result<()> {
-        if game.seats().players.len() == 1 && game.round().racer().is_none() {
+        if (game.seats().players.len() == 1 && game.round().racer().is_none()) || game.puzzle().is_some() {
             return Err(refuse!(
                 not_in_this_game,
                 "cette partie se joue seul.",

@@ -126,6 +126,9 @@ impl Table {
 
     pub fn give_seat(&self, member: Member, seat: usize, to: Occupant, presence: &Presence) -> Granted {
         self.check_seat(seat)?;
+        if let Occupant::Computer(level) = to {
+            self.game.info().check_level(level)?;
+        }
         if !self.may_seat_others(member, presence) {
             return Err(refuse!(
                 not_host,

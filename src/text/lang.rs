@@ -77,6 +77,12 @@ impl Phrase {
     }
 }
 
+impl From<Label> for Phrase {
+    fn from(label: Label) -> Self {
+        Self::each(|lang| label.get(lang).to_owned())
+    }
+}
+
 /// `phrase!("français", "English")` formats a message in both languages.
 macro_rules! phrase {
     ($fr:literal, $en:literal $(,)?) => {

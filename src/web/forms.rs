@@ -225,6 +225,13 @@ fn control(spec: &OptionSpec, info: &Info, lang: Lang) -> Option<Control> {
             Control::Radios { choices: choices.collect(), usual: String::new() }
         }
         Kind::Text { max_length, .. } => Control::Text { max_length, required: spec.mode.is_some() },
-        Kind::Flag | Kind::File { .. } => return None,
+        Kind::Flag => Control::Radios {
+            choices: vec![
+                radio("", lang.pick("Non", "No"), ""),
+                radio("yes", lang.pick("Oui", "Yes"), spec.name()),
+            ],
+            usual: String::new(),
+        },
+        Kind::File { .. } => return None,
     })
 }

@@ -7,7 +7,7 @@ use crate::console::programs::{Program, folder};
 use crate::console::signals::RealClock;
 use crate::game::Forfeit;
 use crate::game::options::read_computer;
-use crate::record::Player;
+use crate::record::{Level, Player};
 use crate::syntax::{Result, Token, refuse};
 use crate::text::{Lang, joined, printable};
 
@@ -68,6 +68,10 @@ impl Roster {
         let (mut players, mut game_options) = (Vec::new(), Vec::new());
         for word in &options.words[1..] {
             match read_computer(&token(word), &names) {
+                // A number without its `@` is the value of an option.
+                Ok(Player::Computer(Level::Rung(_))) if !word.starts_with('@') => {
+                    game_options.push(word.clone())
+                }
                 Ok(player) => players.push(player),
                 Err(refusal) if word.starts_with('@') => return Err(refusal),
                 Err(_) => game_options.push(quoted(&printable(word))),
@@ -116,7 +120,7 @@ fn entrants(players: &[Player], odds: &[(String, f64)], programs: &[Program]) ->
     let mut entrants = Vec::from_iter((1..).zip(players).map(entrant));
     let programs = Vec::from_iter(programs.iter().map(|program| &program.name));
     for (name, factor) in odds {
-        let named = read_computer(&token(name), &programs).ok();
+        let named = read_computer(&token(name), &programs).ok().filter(|_| name.parse::<usize>().is_err());
         let is_meant =
             |index: &usize| named.as_ref() == Some(&players[*index]) || name.parse() == Ok(index + 1);
         let meant = Vec::from_iter((0..players.len()).filter(is_meant));

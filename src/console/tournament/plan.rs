@@ -144,7 +144,7 @@ impl<'a> Plan<'a> {
 
     /// The number of rounds that a thread takes at a time. Only quick rounds are worth grouping.
     pub fn batch_size(&self) -> u64 {
-        let is_quick = |entrant: &Entrant| entrant.player.level().is_some_and(|level| level < Level::Hard);
+        let is_quick = |entrant: &Entrant| entrant.player.level().is_some_and(|level| level <= Level::Medium);
         let may_group = self.entrants().iter().all(is_quick) && self.options.sprt.is_none();
         if may_group { (self.schedule.len() / 1000).clamp(1, 1000) } else { 1 }
     }

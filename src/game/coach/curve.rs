@@ -1,18 +1,48 @@
-//! The curve of an analysis, drawn as a chart.
+//! A curve as a chart: that of an analysis, or the course of a rating.
 
-use super::story::BARS;
-use super::{Grade, Story};
 use crate::text::{Canvas, Role, Text, Viewport};
 
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+/// The most points of the curve on one line of the plain layout.
+const ROW: usize = 70;
 const ROWS: usize = 5;
 /// The columns of the scale on the left, with its axis.
 const MARGIN: usize = 7;
 const WIDEST: usize = 100;
 const WIDEST_BAR: usize = 4;
 
-/// Draws a bar for each step. Below the axis, each turning point has the sign that chess gives its grade.
-pub(super) fn draw(story: &Story, viewport: Viewport, out: &mut Text) {
-    let Story { curve, first_step, scale: [bottom, top], measure, .. } = story;
+pub(crate) struct Chart<'a> {
+    /// One figure for each step, from `first_step` on.
+    pub curve: &'a [f64],
+    pub first_step: usize,
+    /// The bottom and the top of its scale.
+    pub scale: [f64; 2],
+    /// The signs to draw below the axis, each with its step.
+    pub signs: Vec<(usize, &'static str)>,
+}
+
+impl Chart<'_> {
+    /// `spell` writes a figure of the scale.
+    pub fn show(&self, spell: impl Fn(f64) -> String, out: &mut Text) {
+        if let Some(viewport) = out.viewport() {
+            return draw(self, spell, viewport, out);
+        }
+        let [bottom, top] = self.scale;
+        let bar = |value: &f64| {
+            let height = (value - bottom) / (top - bottom) * BARS.len() as f64;
+            BARS[(height as usize).min(BARS.len() - 1)]
+        };
+        for (step, row) in (self.first_step..).step_by(ROW).zip(self.curve.chunks(ROW)) {
+            out.paint(Role::Muted, &format!("{step:>2} "))
+                .paint(Role::Blue, &String::from_iter(row.iter().map(bar)));
+            out.line(Role::Muted, &format!(" {}", step + row.len() - 1));
+        }
+    }
+}
+
+/// Draws a bar for each step.
+fn draw(chart: &Chart, spell: impl Fn(f64) -> String, viewport: Viewport, out: &mut Text) {
+    let Chart { curve, first_step, scale: [bottom, top], signs } = chart;
     if curve.is_empty() {
         return;
     }
@@ -25,7 +55,7 @@ pub(super) fn draw(story: &Story, viewport: Viewport, out: &mut Text) {
         canvas.put((MARGIN - 1, y), Role::Muted, if is_ticked { "┤" } else { "│" });
         if is_ticked {
             let value = top - (top - bottom) * y as f64 / (ROWS - 1) as f64;
-            canvas.right((MARGIN - 1, y), Role::Muted, &measure.spell(value, out.lang()));
+            canvas.right((MARGIN - 1, y), Role::Muted, &spell(value));
         }
     }
     for x in 0..columns {
@@ -43,13 +73,8 @@ pub(super) fn draw(story: &Story, viewport: Viewport, out: &mut Text) {
     if columns > 2 * last.len() {
         canvas.right((MARGIN + columns, ROWS + 1), Role::Muted, &last);
     }
-    for point in &story.turning_points {
-        let sign = match point.grade {
-            Grade::Inaccuracy => "?!",
-            Grade::Mistake => "?",
-            Grade::Blunder => "??",
-        };
-        let x = point.step.saturating_sub(*first_step) * columns / curve.len();
+    for (step, sign) in signs {
+        let x = step.saturating_sub(*first_step) * columns / curve.len();
         canvas.put((MARGIN + x.min(room - sign.len()), ROWS), Role::Red, sign);
     }
     canvas.show(out);

@@ -3,13 +3,18 @@
 mod board_analysis;
 mod curve;
 mod hints;
+mod puzzles;
 mod story;
 mod verdict;
+mod why;
 
-pub(crate) use board_analysis::{BoardAnalysis, Fault, Judged, Mistake};
+pub(crate) use board_analysis::{BoardAnalysis, Explain, Fault, Judged, Mistake, Outlook, name_marks};
+pub(crate) use curve::Chart;
 pub(crate) use hints::{Hint, Measure, Ranked, Ranking, rounded};
-pub(crate) use story::{Analysis, Grade, Story, TurningPoint};
+pub(crate) use puzzles::{DIFFICULTIES, Judgement, Puzzles, Recipe};
+pub(crate) use story::{Analysis, Grade, Story, TurningPoint, spell_line};
 pub(crate) use verdict::{Solution, Verdict};
+pub(crate) use why::Why;
 
 use crate::game::json::Fields;
 use crate::game::matches::round::RoundOf;
@@ -48,6 +53,9 @@ pub(crate) trait Coach<G: Bots> {
 
     /// Goes over the moves that were played from `start`.
     fn analyse(&self, start: &G, moves: &[G::Move], asker: Asker, thinker: &Thinker) -> Result<Analysis>;
+
+    /// Explains the last of the moves that were played from `start`, from what its seat could know.
+    fn why(&self, start: &G, moves: &[G::Move], asker: Asker, thinker: &Thinker) -> Result<Why>;
 }
 
 /// The facts about the asker that change what the coach may say.
@@ -68,6 +76,7 @@ pub(crate) enum CoachCommand {
     Words,
     Solve,
     Analyse,
+    Why,
 }
 
 /// Gives the coach, if it takes the question.
@@ -86,21 +95,34 @@ pub(in crate::game) fn check_question<'a, G: Game>(
             "il n'y a pas encore de coup à analyser.",
             "there is no move to analyse yet."
         )),
+        (CoachCommand::Why, _) => match why::last_move(round, scene) {
+            None => Err(no_move_to_explain()),
+            Some((_, seat)) if G::INFO.hides_hands && !scene.reveals(seat) => Err(gives_hand_away()),
+            Some(_) => Ok(()),
+        },
         (CoachCommand::Analyse | CoachCommand::Words, _) => Ok(()),
         (_, None) if scene.is_review => Err(Refusal::round_is_over().offer("prev")),
         (_, None) => Err(Refusal::round_is_over()),
         (CoachCommand::Hint | CoachCommand::Rank(_), Some(seat))
             if G::INFO.hides_hands && !scene.reveals(seat) =>
         {
-            Err(refuse!(
-                hidden_hands,
-                "ce conseil dévoilerait la main d'un autre joueur.",
-                "that hint would give away another player's hand."
-            ))
+            Err(gives_hand_away())
         }
         _ => Ok(()),
     }?;
     coach.check(command, &round.game, asker).map(|()| (coach, asker))
+}
+
+fn gives_hand_away() -> Refusal {
+    refuse!(
+        hidden_hands,
+        "ce conseil dévoilerait la main d'un autre joueur.",
+        "that hint would give away another player's hand."
+    )
+}
+
+fn no_move_to_explain() -> Refusal {
+    refuse!(no_moves, "il n'y a pas encore de coup à expliquer.", "there is no move to explain yet.")
 }
 
 pub(in crate::game) fn consult<G: Game>(
@@ -119,6 +141,12 @@ pub(in crate::game) fn consult<G: Game>(
             let analysis = coach.analyse(&round.opening(), &round.moves, asker, thinker);
             thinker.show_progress(WHOLE);
             Ok(Box::new(analysis?))
+        }
+        CoachCommand::Why => {
+            let (ply, seat) = why::last_move(round, scene).ok_or_else(no_move_to_explain)?;
+            let why = coach.why(&round.opening(), &round.moves[..=ply], asker, thinker);
+            thinker.show_progress(WHOLE);
+            Ok(Box::new(why::Explained { ply, seat, played: round.moves[ply].to_string(), why: why? }))
         }
         CoachCommand::Words => coach.words(&game.view(seat)),
         CoachCommand::Solve => coach.solve(game, asker, &mut thinking()),

@@ -3,16 +3,15 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Advice, Measure, curve};
+use super::{Advice, Chart, Measure};
 use crate::game::json::{Fields, fields};
 use crate::game::{Scene, Seat};
-use crate::text::{Label, Lang, Phrase, Role, Text, say, tr};
+use crate::text::{Lang, Phrase, Role, Text, joined, say, tr};
 
 /// The most turning points that the text lists, from the last.
 const LISTED: usize = 12;
-/// The most points of the curve on one line.
-const ROW: usize = 70;
-pub(super) const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+/// The most moves of a line that a sentence lists.
+const LONGEST_LINE: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -45,24 +44,78 @@ pub(crate) struct TurningPoint {
     pub played: String,
     pub better: String,
     pub grade: Grade,
+    /// What the move loses, on the scale by which it is graded.
+    pub loss: f64,
     /// The figure that the seat could expect with the better move, and the one after its own.
     pub before: f64,
     pub after: f64,
     /// The points that the move gives away, in a game that counts some. The lead falls by twice as many.
     pub cost: Option<u32>,
+    /// The moves that the winner needs before and after it, if the same side has a proven win both times.
+    pub lengths: Option<[usize; 2]>,
+    /// The opponent's proven win after it: both sides' moves in turn.
+    pub punishment: Vec<String>,
     /// Whole sentences, to which `effect` adds what the better move does.
     pub explanation: Phrase,
-    pub effect: Option<Label>,
+    pub effect: Option<Phrase>,
     /// The words before the better move, in the line that tries it. None if a study could not play that move.
     pub verb: Option<&'static str>,
 }
 
 impl TurningPoint {
     fn reason(&self, scene: &Scene) -> String {
-        let lang = scene.lang();
+        let (lang, line) = (scene.lang(), spell_line(&self.punishment));
+        let punishment =
+            (!line.is_empty()).then(|| tr!(lang, "La punition : {line}", "The punishment: {line}"));
         let effect =
-            self.effect.map(|effect| format!("{} {}.", scene.move_name(&self.better), effect.get(lang)));
-        format!("{} {}", self.explanation.get(lang), effect.unwrap_or_default()).trim().to_owned()
+            self.effect.as_ref().map(|it| format!("{} {}.", scene.move_name(&self.better), it.get(lang)));
+        let sentences = [self.explanation.get(lang).to_owned()].into_iter().chain(punishment).chain(effect);
+        joined(sentences, " ").trim().to_owned()
+    }
+
+    /// Gives the figures before and after the move, in words.
+    fn change(&self, measure: Measure, lang: Lang) -> String {
+        match (self.cost, self.lengths) {
+            (Some(cost), _) => format!("-{cost} points"),
+            (_, Some([before, after])) if self.before > 0.5 => {
+                tr!(lang, "gain en {after} coups au lieu de {before}", "a win in {after} moves, not {before}")
+            }
+            (_, Some([before, after])) => {
+                let s = lang.plural(after);
+                tr!(
+                    lang,
+                    "perte en {after} coup{s} au lieu de {before}",
+                    "a loss in {after} move{s}, not {before}"
+                )
+            }
+            _ => joined([self.before, self.after].map(|value| measure.spell(value, lang)), " → "),
+        }
+    }
+
+    pub(super) fn tell(&self, measure: Measure, scene: &Scene, out: &mut Text) {
+        let lang = out.lang();
+        let (place, reason, line) = (self.place.get(lang), self.reason(scene), self.line(scene));
+        let (who, played) = (scene.name(self.seat), scene.move_name(&self.played));
+        let (grade, loss) = (self.grade.name(lang), self.change(measure, lang));
+        let role = if self.grade == Grade::Blunder { Role::Red } else { Role::Strong };
+        out.say(
+            role,
+            tr!(
+                lang,
+                "{place}, {who} : {played}, {grade} ({loss}).",
+                "{place}, {who}: {played}, {grade} ({loss})."
+            ),
+        );
+        say!(out, "{reason} Pour l'essayer : « {line} ».", "{reason} To try it: “{line}”.");
+    }
+
+    pub(super) fn report(&self, measure: Measure, scene: &Scene) -> Fields {
+        fields(json!({
+            "number": self.ply + 1, "step": self.step, "place": self.place.get(scene.lang()), "seat": self.seat,
+            "move": self.played, "better": self.better, "grade": self.grade, "before": self.before,
+            "after": self.after, "cost": self.cost, "reason": self.reason(scene), "try": self.line(scene),
+            "change": self.change(measure, scene.lang()), "punishment": self.punishment,
+        }))
     }
 
     /// Gives the line that plays the better move in a study.
@@ -93,15 +146,33 @@ pub(crate) struct Analysis {
 
 impl Advice for Analysis {
     fn report(&self, scene: &Scene, out: &mut Text) -> Fields {
-        let mut result = self.findings.report(scene, out);
-        self.story.tell(scene, out);
         let Story { measure, title, curve, first_step, scale, turning_points } = &self.story;
+        let decisive = self.story.decisive_plies(scene);
+        let (leading, others): (Vec<_>, Vec<_>) =
+            turning_points.iter().partition(|it| decisive.contains(&it.ply));
+        if !leading.is_empty() {
+            say!(out, "Ce qui a le plus compté :", "What mattered most:");
+            leading.iter().for_each(|point| point.tell(*measure, scene, out));
+        }
+        let mut result = self.findings.report(scene, out);
+        self.story.draw_curve(scene, out);
+        match others.len() {
+            0 if leading.is_empty() => say!(out, "Aucune erreur trouvée.", "No mistake found."),
+            all if all > LISTED => say!(
+                out,
+                "Les {LISTED} derniers des {all} autres tournants :",
+                "The last {LISTED} of the {all} other turning points:"
+            ),
+            1.. if !leading.is_empty() => say!(out, "Les autres tournants :", "The other turning points:"),
+            _ => {}
+        }
+        others[others.len().saturating_sub(LISTED)..]
+            .iter()
+            .for_each(|point| point.tell(*measure, scene, out));
         let point = |it: &TurningPoint| {
-            json!({
-                "number": it.ply + 1, "step": it.step, "place": it.place.get(scene.lang()), "seat": it.seat,
-                "move": it.played, "better": it.better, "grade": it.grade, "before": it.before, "after": it.after, "cost": it.cost,
-                "reason": it.reason(scene), "try": it.line(scene),
-            })
+            let mut report = it.report(*measure, scene);
+            report.insert("decisive".to_owned(), decisive.contains(&it.ply).into());
+            report
         };
         result.extend(fields(json!({
             "measure": measure, "title": title(scene), "curve": curve, "first_step": first_step, "scale": scale,
@@ -112,55 +183,37 @@ impl Advice for Analysis {
 }
 
 impl Story {
-    fn tell(&self, scene: &Scene, out: &mut Text) {
-        self.draw_curve(&(self.title)(scene), out);
-        let all = self.turning_points.len();
-        if all == 0 {
-            say!(out, "Aucune erreur trouvée.", "No mistake found.");
-        } else if all > LISTED {
-            say!(
-                out,
-                "Les {LISTED} derniers tournants, sur {all} :",
-                "The last {LISTED} turning points, of {all}:"
-            );
-        }
-        let lang = out.lang();
-        for point in &self.turning_points[all.saturating_sub(LISTED)..] {
-            let (place, reason, line) = (point.place.get(lang), point.reason(scene), point.line(scene));
-            let (who, played) = (scene.name(point.seat), scene.move_name(&point.played));
-            let grade = point.grade.name(lang);
-            let [before, after] = [point.before, point.after].map(|value| self.measure.spell(value, lang));
-            let loss =
-                point.cost.map_or_else(|| format!("{before} → {after}"), |cost| format!("-{cost} points"));
-            let role = if point.grade == Grade::Blunder { Role::Red } else { Role::Strong };
-            out.say(
-                role,
-                tr!(
-                    lang,
-                    "{place}, {who} : {played}, {grade} ({loss}).",
-                    "{place}, {who}: {played}, {grade} ({loss})."
-                ),
-            );
-            say!(out, "{reason} Pour l'essayer : « {line} ».", "{reason} To try it: “{line}”.");
-        }
+    /// Gives the viewer's costliest move, and the next if it is more than an inaccuracy. A viewer who has no seat of
+    /// their own gets those of all seats.
+    fn decisive_plies(&self, scene: &Scene) -> Vec<usize> {
+        let own_seat = if scene.viewer.is_apart { scene.viewer.seat } else { scene.seats.lone_person() };
+        let mut own = Vec::from_iter(
+            self.turning_points.iter().filter(|it| own_seat.is_none_or(|seat| seat == it.seat)),
+        );
+        own.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+        let counts = |(rank, point): &(usize, &TurningPoint)| *rank == 0 || point.grade > Grade::Inaccuracy;
+        own.into_iter().take(2).enumerate().filter(counts).map(|(_, point)| point.ply).collect()
     }
 
-    fn draw_curve(&self, title: &str, out: &mut Text) {
-        let [bottom, top] = self.scale;
-        let bar = |value: &f64| {
-            let height = (value - bottom) / (top - bottom) * BARS.len() as f64;
-            BARS[(height as usize).min(BARS.len() - 1)]
-        };
+    fn draw_curve(&self, scene: &Scene, out: &mut Text) {
+        let (title, lang) = ((self.title)(scene), out.lang());
         if !self.curve.is_empty() {
             say!(out, "{title} :", "{title}:");
         }
-        if let Some(viewport) = out.viewport() {
-            return curve::draw(self, viewport, out);
-        }
-        for (step, row) in (self.first_step..).step_by(ROW).zip(self.curve.chunks(ROW)) {
-            out.paint(Role::Muted, &format!("{step:>2} "))
-                .paint(Role::Blue, &String::from_iter(row.iter().map(bar)));
-            out.line(Role::Muted, &format!(" {}", step + row.len() - 1));
-        }
+        // These are the signs that chess gives to the grades.
+        let signs =
+            self.turning_points.iter().map(|it| (it.step, ["?!", "?", "??"][it.grade as usize])).collect();
+        let chart = Chart { curve: &self.curve, first_step: self.first_step, scale: self.scale, signs };
+        chart.show(|value| self.measure.spell(value, lang), out);
+    }
+}
+
+/// Lists the start of a line of play, to the end of its sentence. A line of no moves gives nothing.
+pub(crate) fn spell_line(moves: &[impl ToString]) -> String {
+    let listed = joined(moves.iter().take(LONGEST_LINE).map(ToString::to_string), " ");
+    match moves.len() {
+        0 => listed,
+        1..=LONGEST_LINE => listed + ".",
+        _ => listed + "…",
     }
 }

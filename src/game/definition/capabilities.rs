@@ -1,7 +1,7 @@
 //! The features that only some games have: a board, a secret, a riddle, files of other programs.
 
 use super::Rules;
-use crate::game::{Scene, Seat, Variations};
+use crate::game::{Puzzles, Scene, Seat, Variations};
 use crate::record::Stream;
 use crate::syntax::{Refusal, Result, Token, refuse};
 use crate::text::{Label, Text};
@@ -11,10 +11,11 @@ pub(crate) struct Capabilities<'a, G: Rules> {
     pub secret: Option<&'a dyn Secret<G>>,
     pub riddle: Option<&'a dyn Riddle<G>>,
     pub exporter: Option<&'a dyn Exporter>,
+    pub puzzles: Option<&'a dyn Puzzles>,
 }
 
 impl<G: Rules> Capabilities<'_, G> {
-    pub const NONE: Self = Self { board: None, secret: None, riddle: None, exporter: None };
+    pub const NONE: Self = Self { board: None, secret: None, riddle: None, exporter: None, puzzles: None };
 }
 
 /// A game of marks on a board.
@@ -24,6 +25,11 @@ pub(crate) trait BoardGame {
 
     /// Draws a ring on each point where a seat would win in one move, and gives those points by seat.
     fn show_threats(&self, out: &mut Text) -> [Vec<String>; 2];
+
+    /// Gives the marks of each open three, by seat.
+    fn open_threes(&self) -> [Vec<Vec<String>>; 2] {
+        Default::default()
+    }
 
     /// Draws the rank of each of the coach's moves on its point. The best comes first.
     fn show_candidates(&self, moves: &[&str], out: &mut Text);

@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 
 use super::options::COMMON;
-use crate::game::Workload;
+use crate::game::{Recipe, Workload};
 use crate::record::{Level, Record};
 use crate::syntax::options::OptionSpec;
-use crate::syntax::{Result, Token, Tokens, Verb};
+use crate::syntax::{Result, Token, Tokens, Verb, refuse};
 use crate::text::{Courts, Label, Lang, Locale, Role, Text, padded, tr, width};
 
 pub(crate) struct Info {
@@ -15,6 +15,9 @@ pub(crate) struct Info {
     /// The usual player of each seat: a computer of that level, or a person.
     pub seats: &'static [Option<Level>],
     pub demo_level: Level,
+    /// The game's computers, each with its measured strength in Elo. `@medium` has 1,500.
+    pub strengths: &'static [(Level, f64)],
+    pub puzzles: Recipe,
     /// The options beyond those of every game. Share codes name one by its place, so a new one goes last.
     pub options: &'static [&'static OptionSpec],
     /// The option that a line of `--openings` is the value of.
@@ -70,6 +73,8 @@ pub(crate) enum Shown {
 /// The extra statistics of a game that is won in so many tries, and has a round of the day.
 pub(crate) struct SoloStats {
     pub tries: u8,
+    /// The tries that `@medium` takes most often. For a rating, fewer are a win against it, and more a loss.
+    pub par: u8,
     pub chart_title: Label,
     pub daily_title: Label,
     pub day_number: fn(Date) -> i32,
@@ -78,6 +83,22 @@ pub(crate) struct SoloStats {
 impl Info {
     pub fn name(&self) -> &'static str {
         self.names[0]
+    }
+
+    pub fn strength(&self, level: Level) -> Option<f64> {
+        self.strengths.iter().find(|(known, _)| *known == level).map(|&(_, strength)| strength)
+    }
+
+    /// Refuses a rung in a game that has no ladder.
+    pub fn check_level(&self, level: Level) -> Result<()> {
+        if self.strength(level).is_some() {
+            return Ok(());
+        }
+        Err(refuse!(
+            bad_players,
+            "ce jeu n'a pas d'échelon {level} : choisissez @random, @easy, @medium ou @hard.",
+            "this game has no rung {level}: choose @random, @easy, @medium or @hard."
+        ))
     }
 
     /// Its own options, then those of every game.

@@ -21,7 +21,10 @@ pub(crate) const PLAYERS: OptionSpec = OptionSpec::new(
     ),
 );
 
-/// The choices are in the order of [`Level::ALL`].
+/// The level that is nearest to the person's rating.
+const AUTO: &str = "auto";
+
+/// The choices are in the order of [`Level::NAMED`], then comes `auto`.
 pub(crate) const VERSUS: OptionSpec = OptionSpec::new(
     &["vs", "contre", "against"],
     Kind::Choice {
@@ -51,12 +54,13 @@ pub(crate) const VERSUS: OptionSpec = OptionSpec::new(
                 names: &["hard", "difficile", "fort", "@hard", "@difficile", "@fort"],
                 label: Some(label("Fort", "Hard")),
             },
+            Choice { names: &[AUTO, "@auto"], label: Some(label("À mon niveau", "At my level")) },
         ],
-        usual: Level::Medium as usize,
+        usual: 2,
     },
     label(
-        "contre l'ordinateur : hasard, facile, moyen ou difficile",
-        "against the computer: random, easy, medium or hard",
+        "l'ordinateur : hasard, facile, moyen, difficile ou auto",
+        "the computer: random, easy, medium, hard or auto",
     ),
 )
 .or_a_program()
@@ -131,12 +135,14 @@ pub(crate) enum Audience {
     Demo,
 }
 
-/// The seats that `players=` names, then those of `vs=`, then the game's usual ones.
+/// The seats that `players=` names, then those of `vs=`, then the game's usual ones. `auto` gives the level that
+/// suits the person.
 pub(crate) fn seats(
     info: &Info,
     settings: &Settings,
     audience: Audience,
     programs: &[&Name],
+    auto: impl FnOnce() -> Result<Level>,
 ) -> Result<Seats> {
     let count = info.seats.len();
     let named = settings.token(&PLAYERS).map(|list| list.split(',')).unwrap_or_default();
@@ -160,8 +166,11 @@ pub(crate) fn seats(
         };
         return Err(refusal.on(versus));
     }
-    let versus = versus(settings, programs)?;
+    let is_auto = |token: &Token| token.folded.strip_prefix('@') == Some(AUTO);
+    let auto = (adapts(settings) || named.iter().any(is_auto)).then(auto).transpose()?.map(Player::Computer);
+    let versus = if adapts(settings) { auto.clone() } else { versus(settings, programs)? };
     let player = |seat: usize| match (named.get(seat), audience) {
+        (Some(token), _) if let Some(auto) = auto.clone().filter(|_| is_auto(token)) => Ok(auto),
         (Some(token), _) if token.raw.starts_with('@') && !token.raw.starts_with("@@") => {
             read_computer(token, programs)
         }
@@ -183,10 +192,15 @@ pub(crate) fn seats(
     Ok(Seats::new((0..count).map(player).collect::<Result<_, _>>()?))
 }
 
+/// Whether the options have `vs=auto`.
+pub(crate) fn adapts(settings: &Settings) -> bool {
+    settings.choice(&VERSUS) == Some(Level::NAMED.len())
+}
+
 /// Gives the player that `vs=` names.
 pub(crate) fn versus(settings: &Settings, programs: &[&Name]) -> Result<Option<Player>> {
-    match settings.choice(&VERSUS) {
-        Some(index) => Ok(Some(Player::Computer(Level::ALL[index]))),
+    match settings.choice(&VERSUS).and_then(|index| Level::NAMED.get(index)) {
+        Some(&level) => Ok(Some(Player::Computer(level))),
         None => settings.token(&VERSUS).map(|token| read_computer(token, programs)).transpose(),
     }
 }
@@ -197,8 +211,17 @@ pub(crate) fn read_computer(token: &Token, programs: &[&Name]) -> Result<Player>
     let programs = programs.iter().map(|&name| (fold(name.as_str()), Player::Program(name.clone())));
     let program = || programs.clone().find(|(name, _)| name == typed).map(|(_, player)| player);
     Level::from_name(typed).map(Player::Computer).or_else(program).ok_or_else(|| {
+        if typed.parse::<u32>().is_ok() {
+            let top = Level::RUNGS;
+            let refusal = refuse!(
+                bad_players,
+                "les échelons vont de @1 à @{top}, puis vient @hard.",
+                "the rungs run from @1 to @{top}, and then comes @hard."
+            );
+            return refusal.on(token);
+        }
         let typed = token.shown();
-        let known = Level::ALL.map(Player::Computer).into_iter().chain(programs.clone().map(|(_, it)| it));
+        let known = Level::NAMED.map(Player::Computer).into_iter().chain(programs.clone().map(|(_, it)| it));
         let names = Vec::from_iter(known.map(|player| player.to_string()));
         refuse!(bad_players, "niveau inconnu « {typed} ».", "unknown level “{typed}”.")
             .among(token, &Vec::from_iter(names.iter().map(String::as_str)))
@@ -212,7 +235,7 @@ mod tests {
     #[test]
     fn vs_takes_every_name_of_every_level() {
         let Kind::Choice { choices, .. } = VERSUS.kind else { panic!("vs= is a choice") };
-        for (level, choice) in Level::ALL.into_iter().zip(choices) {
+        for (level, choice) in Level::NAMED.into_iter().zip(choices) {
             for name in level.names() {
                 assert!(
                     choice.names.contains(name) && choice.names.contains(&&*format!("@{name}")),

@@ -5,3 +5,4 @@ mod record;
 mod share_code;
 
 pub(crate) use record::{Checkpoint, illegal_move};
+pub(super) use record::{Sealed, read_options};

@@ -6,8 +6,9 @@ use jiff::civil::Date;
 
 use crate::game::matches::history::{History, HistoryOf};
 use crate::game::options::Surroundings;
-use crate::game::{Game, Kind, Match, NewMatch, Seats, numbers};
-use crate::record::{Concession, FormatError, Head, Record, RoundRecord, StudyRecord};
+use crate::game::{Game, Info, Kind, Match, NewMatch, Seats, numbers};
+use crate::record::{Concession, FormatError, Head, PuzzleStatus, Record, RoundRecord, StudyRecord};
+use crate::syntax::options::Settings;
 use crate::syntax::parser::parse_all;
 use crate::syntax::{Result, Token, options, refuse, statements};
 use crate::text::{Lang, Phrase, Text, clip, phrase, printable};
@@ -82,6 +83,7 @@ impl Match {
             detours: 0,
             is_unrated: self.kind == Kind::Unrated,
             is_study: self.kind == Kind::Study,
+            puzzle: self.puzzle(),
         }
     }
 
@@ -140,6 +142,17 @@ impl Match {
         self.detours = head.detours;
         self.kind = match head {
             Head { is_study: true, .. } => Kind::Study,
+            &Head { puzzle: Some(puzzle), .. } => {
+                let is_sound = self.history.current_index() == 0 && self.round().puzzles().is_some();
+                let is_placed = match puzzle.status {
+                    PuzzleStatus::Open => puzzle.from <= self.round().ply() && !self.is_over(),
+                    _ => {
+                        puzzle.from < self.round().ply()
+                            || (puzzle.from == self.round().ply() && !self.is_over())
+                    }
+                };
+                (is_sound && is_placed).then_some(Kind::Puzzle(puzzle)).ok_or(FormatError::Impossible)?
+            }
             Head { is_unrated: true, .. } => Kind::Unrated,
             _ => Kind::Rated,
         };
@@ -162,10 +175,7 @@ impl Match {
         if head.players.len() != seat_count {
             return Err(FormatError::Impossible.into());
         }
-        let line = printable(&head.options.join(" ")).into_owned();
-        let tokens = statements(&line).next().transpose()?.map(|it| it.tokens).unwrap_or_default();
-        let parser = |input| options::parse(&G::INFO.all_options(), seat_count, input);
-        let settings = parse_all(parser, &tokens, || FormatError::Impossible.into())?;
+        let settings = read_options(G::INFO, &printable(&head.options.join(" ")))?;
         let mut new = NewMatch {
             settings: &settings,
             seats: Seats::new(head.players.clone()),
@@ -187,8 +197,14 @@ impl Match {
     }
 }
 
+pub(in crate::game) fn read_options(info: &Info, line: &str) -> Result<Settings> {
+    let tokens = statements(line).next().transpose()?.map(|it| it.tokens).unwrap_or_default();
+    let parser = |input| options::parse(&info.all_options(), info.seats.len(), input);
+    parse_all(parser, &tokens, || FormatError::Impossible.into())
+}
+
 /// A record must not make the program read a file.
-struct Sealed;
+pub(in crate::game) struct Sealed;
 
 impl Surroundings for Sealed {
     fn open(&mut self, _: &Token) -> Result<Box<dyn Read>> {

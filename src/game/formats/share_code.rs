@@ -3,10 +3,14 @@
 use crate::game::illegal_move;
 use crate::game::{Game, Info, Match, numbers};
 use crate::record::{
-    Annotation, Concession, FormatError, Head, Level, Name, Packer, Player, StudyRecord, Unpacker, Variation,
+    Annotation, Concession, FormatError, Head, Level, Name, Packer, Player, Puzzle, StudyRecord, Unpacker,
+    Variation,
 };
 use crate::syntax::{Result, refuse};
 use crate::text::Lang;
+
+/// The number that stands for a program. The named levels come before it, and the rungs after.
+const PROGRAM: usize = Level::NAMED.len();
 
 /// A code names an option by its place in this list.
 fn option_names(info: &Info) -> impl Iterator<Item = &'static str> {
@@ -29,9 +33,10 @@ impl Match {
         for player in &head.players {
             bits.flag(!player.is_person());
             match player {
-                Player::Computer(level) => bits.count(*level as usize),
+                Player::Computer(Level::Rung(number)) => bits.count(PROGRAM + usize::from(*number)),
+                Player::Computer(level) => bits.count(Level::NAMED.partition_point(|named| named < level)),
                 Player::Program(name) => {
-                    bits.count(Level::ALL.len());
+                    bits.count(PROGRAM);
                     bits.text(name.as_str());
                 }
                 Player::Person(name) => bits.text(&name.as_ref().map(Name::to_string).unwrap_or_default()),
@@ -46,7 +51,7 @@ impl Match {
         let flags = [concession.is_some(), head.is_unrated, head.is_study];
         let study = self.studies.get(self.round_number()).cloned().unwrap_or_default();
         // A reader takes the missing end of a code for zeros.
-        if !flags.contains(&true) && study.is_empty() {
+        if !flags.contains(&true) && study.is_empty() && head.puzzle.is_none() {
             return;
         }
         flags.into_iter().for_each(|flag| bits.flag(flag));
@@ -59,16 +64,19 @@ impl Match {
         let is = |kind| concession == Some(kind);
         let last_flags = [study.is_supposed, is(Concession::Forfeit), is(Concession::ResignationOutOfTurn)];
         let comment_count = study.comments().count();
-        if last_flags.contains(&true) || comment_count > 0 {
+        let has_more = comment_count > 0 || head.puzzle.is_some();
+        if last_flags.contains(&true) || has_more {
             last_flags.into_iter().for_each(|flag| bits.flag(flag));
         }
-        if comment_count > 0 {
+        if has_more {
             bits.count(comment_count);
             for (place, annotation) in study.comments() {
                 bits.count(place);
                 bits.number(annotation.edits);
                 bits.text(&annotation.comment);
             }
+            bits.flag(head.puzzle.is_some());
+            head.puzzle.inspect(|puzzle| bits.text(&puzzle.to_string()));
         }
     }
 
@@ -94,7 +102,7 @@ impl Match {
             tail = Tail::unpack(bits);
             tail.concession.map_or(Ok(()), |concession| round.concede(concession))
         })?;
-        (head.is_unrated, head.is_study) = (tail.is_unrated, tail.is_study);
+        (head.is_unrated, head.is_study, head.puzzle) = (tail.is_unrated, tail.is_study, tail.puzzle);
         game.annotated(&head, [&tail.study])
     }
 }
@@ -106,6 +114,7 @@ struct Tail {
     is_unrated: bool,
     is_study: bool,
     study: StudyRecord,
+    puzzle: Option<Puzzle>,
 }
 
 impl Tail {
@@ -126,7 +135,8 @@ impl Tail {
         };
         let annotations = bits.list(comment).unwrap_or_default().into_iter().collect();
         let study = StudyRecord { variations, is_supposed, annotations, ..StudyRecord::default() };
-        Self { concession, is_unrated, is_study, study }
+        let puzzle = bits.flag().filter(|&is_puzzle| is_puzzle).and_then(|_| Puzzle::read(&bits.text()?));
+        Self { concession, is_unrated, is_study, study, puzzle }
     }
 }
 
@@ -155,9 +165,9 @@ fn unpack_figures(names: &[&str], bits: &mut Unpacker) -> Option<String> {
 fn unpack_player(bits: &mut Unpacker) -> Option<Player> {
     let is_computer = bits.flag()?;
     if is_computer {
-        return match Level::ALL.get(bits.number::<usize>()?) {
-            Some(&level) => Some(Player::Computer(level)),
-            None => Name::of_program(&bits.text()?).map(Player::Program),
+        return match bits.number()? {
+            PROGRAM => Name::of_program(&bits.text()?).map(Player::Program),
+            number => Level::all().nth(number - usize::from(number > PROGRAM)).map(Player::Computer),
         };
     }
     match &*bits.text()? {

@@ -2,6 +2,7 @@
 
 pub(in crate::game) mod history;
 mod outcome;
+mod puzzles;
 pub(in crate::game) mod round;
 mod seats;
 mod secrets;
@@ -17,7 +18,7 @@ use crate::game::options::TIME;
 use crate::game::{
     Game, Info, Machine, NewMatch, Opening, Scene, Seat, Studies, Thinker, Viewer, illegal_move,
 };
-use crate::record::{Name, Player, Stream};
+use crate::record::{Name, Player, Puzzle, Stream};
 use crate::syntax::{Result, refuse};
 use crate::text::{Locale, Text, phrase};
 
@@ -50,6 +51,8 @@ pub(in crate::game) enum Kind {
     Unrated,
     /// The round is the match's only one, and nothing in it is hidden.
     Study,
+    /// The round is the match's only one, and stands at a position that is to be solved.
+    Puzzle(Puzzle),
 }
 
 /// The cards or the word of the next round.
@@ -71,6 +74,11 @@ impl Match {
                 "a Gomocup engine plays only five in a row."
             ));
         }
+        new.seats
+            .players
+            .iter()
+            .filter_map(Player::level)
+            .try_for_each(|level| G::INFO.check_level(level))?;
         let options = G::options(&mut new, out)?;
         let Opening { standing, start, moves } = G::deal_first(&options, &mut new)?;
         let mut history = HistoryOf::<G>::new(options, standing, start);
@@ -165,7 +173,7 @@ impl Match {
 
     /// The computer or the program whose turn it is.
     pub fn computer_to_move(&self) -> Option<&Player> {
-        Some(&self.seats[self.turn()?]).filter(|player| !player.is_person())
+        Some(&self.seats[self.turn()?]).filter(|player| !player.is_person() && self.puzzle().is_none())
     }
 
     /// Whether the current round is over.
@@ -187,6 +195,11 @@ impl Match {
         self.progress() == 0
     }
 
+    /// Whether a library may drop the match once it is left: a puzzle, or a match of one's own with nothing played.
+    pub fn is_not_worth_keeping(&self, is_own: bool) -> bool {
+        (is_own && self.is_blank()) || self.puzzle().is_some()
+    }
+
     /// The value of `time=`.
     pub fn time(&self) -> Option<Duration> {
         self.time.map(|millis| Duration::from_millis(millis.into()))
@@ -196,7 +209,7 @@ impl Match {
     #[inline]
     pub fn day(&self) -> Option<i32> {
         self.info.solo_stats.as_ref()?;
-        self.round().position().details()?.day.filter(|_| self.kind != Kind::Study)
+        self.round().position().details()?.day.filter(|_| matches!(self.kind, Kind::Rated | Kind::Unrated))
     }
 
     /// The day's number, if this is that day's round played for the first time.
@@ -222,7 +235,7 @@ impl Match {
 
     pub fn scene(&self, viewer: Viewer) -> Scene<'_> {
         let is_study = self.kind == Kind::Study;
-        let (is_open, round) = (is_study || self.is_over(), self.round_number());
+        let (is_open, round) = (is_study || self.is_over() || self.is_closed_puzzle(), self.round_number());
         let (seats, concession, info) = (&self.seats, self.round().concession(), self.info);
         Scene { seats, viewer, is_open, is_review: is_study, is_study, round, concession, info }
     }

@@ -65,6 +65,7 @@ impl Match {
     pub fn stage(&self, lang: Lang) -> String {
         let round = match self.kind {
             Kind::Study => lang.pick("étude", "study").to_owned(),
+            Kind::Puzzle(_) => lang.pick("exercice", "puzzle").to_owned(),
             _ => format!("{} {}", self.info.round_noun.get(lang), self.round_number()),
         };
         let count = self.round().ply();

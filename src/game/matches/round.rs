@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::game::json::{Fields, fields, spelled};
 use crate::game::{
-    Advice, BoardGame, CoachCommand, Exporter, Game, Narrate, Position, Racer, Scene, Seat, Secrecy, Team,
-    Thinker, Thinking, check_question, consult,
+    Advice, BoardGame, CoachCommand, Exporter, Game, Narrate, Position, Puzzles, Racer, Scene, Seat, Secrecy,
+    Team, Thinker, Thinking, check_question, consult,
 };
 use crate::record::{Concession, FormatError, Level};
 use crate::syntax::{Refusal, Result, Tokens, refuse, statements};
@@ -56,6 +56,7 @@ pub(crate) trait Round: Send {
     fn consult(&self, command: CoachCommand, scene: &Scene, thinker: &Thinker) -> Result<Box<dyn Advice>>;
     fn board(&self) -> Option<&dyn BoardGame>;
     fn exporter(&self) -> Option<&dyn Exporter>;
+    fn puzzles(&self) -> Option<&dyn Puzzles>;
     /// None if the round was dealt with nothing hidden.
     fn secrecy(&self) -> Option<Secrecy>;
     /// None unless the round is a riddle.
@@ -303,6 +304,10 @@ impl<G: Game> Round for RoundOf<G> {
 
     fn exporter(&self) -> Option<&dyn Exporter> {
         self.game.capabilities().exporter
+    }
+
+    fn puzzles(&self) -> Option<&dyn Puzzles> {
+        self.game.capabilities().puzzles
     }
 
     fn secrecy(&self) -> Option<Secrecy> {

@@ -11,7 +11,11 @@ impl Match {
 
     /// Whether the current round hides a word or cards that its record would give away.
     pub fn holds_secret(&self) -> bool {
-        !self.is_over() && self.has_secret() && !self.history.is_known_deal() && self.kind != Kind::Study
+        !self.is_over()
+            && self.has_secret()
+            && !self.history.is_known_deal()
+            && self.kind != Kind::Study
+            && !self.is_closed_puzzle()
     }
 
     /// Whether a study of the current round must do without its real cards or word.
@@ -22,7 +26,11 @@ impl Match {
     /// Gives the current round from its start, with no name or score, if it is a riddle.
     pub fn challenge(&self) -> Option<Self> {
         let seats = Seats::new(vec![Player::Person(None); self.seats.players.len()]);
-        self.round().racer().map(|_| Self { seats, skipped: 0, ..self.dealt_again() })
+        self.round().racer().filter(|_| self.puzzle().is_none()).map(|_| Self {
+            seats,
+            skipped: 0,
+            ..self.dealt_again()
+        })
     }
 
     pub fn set_player(&mut self, seat: Seat, player: Player) {

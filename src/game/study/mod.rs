@@ -201,6 +201,7 @@ impl Study {
     /// Gives the seats to people, or all but one to a computer. That one is `kept`, or else the seat to move.
     pub fn set_opponents(&mut self, level: Option<Level>, kept: Option<Seat>) -> Result<()> {
         let to_move = self.game.turn();
+        level.map(|level| self.game.info().check_level(level)).transpose()?;
         if level.is_some() && self.game.seats.players.len() == 1 {
             return Err(refuse!(not_in_this_game, "ce jeu se joue seul.", "this game is played alone."));
         }

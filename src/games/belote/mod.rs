@@ -34,7 +34,7 @@ pub(crate) use rules::round::Belote;
 use rules::round::Move;
 use rules::scoring::Standing;
 
-use crate::game::{Capabilities, Coach, Game, Info, NewMatch, Opening, Shown, Team};
+use crate::game::{Capabilities, Coach, Game, Info, NewMatch, Opening, Recipe, Shown, Team};
 use crate::record::Level;
 use crate::syntax::Result;
 use crate::text::{Text, label};
@@ -44,6 +44,13 @@ impl Game for Belote {
         names: &["belote"],
         seats: &[None, Some(Level::Medium), Some(Level::Medium), Some(Level::Medium)],
         demo_level: Level::Medium,
+        strengths: &[
+            (Level::Random, 1000.0),
+            (Level::Easy, 1300.0),
+            (Level::Medium, 1500.0),
+            (Level::Hard, 1600.0),
+        ],
+        puzzles: Recipe { options: "rules=classique", player: Level::Medium, patience: 48 },
         options: options::ALL,
         opening_key: "hands",
         verbs: notation::VERBS,
@@ -75,6 +82,6 @@ impl Game for Belote {
     }
 
     fn capabilities(&self) -> Capabilities<'_, Self> {
-        Capabilities { secret: Some(self), ..Capabilities::NONE }
+        Capabilities { puzzles: Some(self), secret: Some(self), ..Capabilities::NONE }
     }
 }

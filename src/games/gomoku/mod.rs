@@ -29,7 +29,7 @@ pub use rules::point::{Area, Point};
 pub(crate) use rules::round::Gomoku;
 pub use rules::sheet::{IllegalMove, MAX_LINES, Sheet};
 
-use crate::game::{BoardStart, Capabilities, Coach, Game, Info, NewMatch, Opening, Seat, Shown};
+use crate::game::{BoardStart, Capabilities, Coach, Game, Info, NewMatch, Opening, Recipe, Seat, Shown};
 use crate::record::Level;
 use crate::syntax::Result;
 use crate::text::{Text, label};
@@ -39,6 +39,8 @@ impl Game for Gomoku {
         names: &["gomoku", "morpion5", "cinq en ligne", "5 en ligne", "five in a row", "5 in a row"],
         seats: &[None, None],
         demo_level: Level::Medium,
+        strengths: ai::STRENGTHS,
+        puzzles: Recipe { options: "first=1", player: Level::Rung(5), patience: 150 },
         options: options::ALL,
         opening_key: "moves",
         verbs: &[],
@@ -76,6 +78,6 @@ impl Game for Gomoku {
     }
 
     fn capabilities(&self) -> Capabilities<'_, Self> {
-        Capabilities { board: Some(self), exporter: Some(self), ..Capabilities::NONE }
+        Capabilities { puzzles: Some(self), board: Some(self), exporter: Some(self), ..Capabilities::NONE }
     }
 }

@@ -23,7 +23,8 @@ pub use rules::board::{Board, Cell, IllegalMove};
 pub(crate) use rules::round::Morpion;
 
 use crate::game::{
-    BoardStart, Capabilities, Coach, Colour, Game, Info, NewMatch, Opening, Seat, Setup, Shown, setup_option,
+    BoardStart, Capabilities, Coach, Colour, Game, Info, NewMatch, Opening, Recipe, Seat, Setup, Shown,
+    setup_option,
 };
 use crate::record::Level;
 use crate::syntax::options::{Kind, OptionSpec};
@@ -43,6 +44,13 @@ impl Game for Morpion {
         names: &["morpion", "tictactoe", "tic-tac-toe", "tic tac toe", "noughts and crosses"],
         seats: &[None, None],
         demo_level: Level::Random,
+        strengths: &[
+            (Level::Random, 1000.0),
+            (Level::Easy, 1300.0),
+            (Level::Medium, 1500.0),
+            (Level::Hard, 1600.0),
+        ],
+        puzzles: Recipe { options: "", player: Level::Easy, patience: 200 },
         options: &[&MOVES, &SETUP],
         opening_key: "moves",
         verbs: &[],
@@ -83,6 +91,6 @@ impl Game for Morpion {
     }
 
     fn capabilities(&self) -> Capabilities<'_, Self> {
-        Capabilities { board: Some(self), ..Capabilities::NONE }
+        Capabilities { puzzles: Some(self), board: Some(self), ..Capabilities::NONE }
     }
 }

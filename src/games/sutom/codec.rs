@@ -34,6 +34,7 @@ impl Codec for Sutom {
             options.letter.map(|letter| format!("letter={}", char::from(letter))),
             options.series.map(|series| format!("series={series}")),
             options.is_assist.then(|| "assist".to_owned()),
+            options.is_strict.then(|| "strict".to_owned()),
         ];
         words.into_iter().flatten().collect()
     }

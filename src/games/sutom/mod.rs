@@ -25,7 +25,7 @@ pub(crate) use rules::round::Sutom;
 use rules::round::{Guess, Standing};
 pub use rules::word::{LENGTHS, Mark, Marks, NotAWord, Word};
 
-use crate::game::{Capabilities, Coach, Game, Info, NewMatch, Opening, Shown, SoloStats};
+use crate::game::{Capabilities, Coach, Game, Info, NewMatch, Opening, Recipe, Shown, SoloStats};
 use crate::record::Level;
 use crate::syntax::Result;
 use crate::text::{Text, label};
@@ -35,6 +35,13 @@ impl Game for Sutom {
         names: &["sutom", "motus"],
         seats: &[None],
         demo_level: Level::Medium,
+        strengths: &[
+            (Level::Random, 1000.0),
+            (Level::Easy, 1300.0),
+            (Level::Medium, 1500.0),
+            (Level::Hard, 1600.0),
+        ],
+        puzzles: Recipe { options: "", player: Level::Easy, patience: 60 },
         options: options::ALL,
         opening_key: "word",
         verbs: notation::VERBS,
@@ -54,6 +61,7 @@ impl Game for Sutom {
         import: None,
         solo_stats: Some(SoloStats {
             tries: TRIES as u8,
+            par: 3,
             chart_title: label("SUTOM, selon le nombre d'essais", "SUTOM, by number of tries"),
             daily_title: label("Mot du jour", "Word of the day"),
             day_number: rules::daily::number,
@@ -73,6 +81,7 @@ impl Game for Sutom {
     fn capabilities(&self) -> Capabilities<'_, Self> {
         let has_secret = self.start.secret.is_some();
         Capabilities {
+            puzzles: (!self.options.is_assist).then_some(self),
             secret: has_secret.then_some(self),
             riddle: has_secret.then_some(self),
             ..Capabilities::NONE

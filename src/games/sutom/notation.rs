@@ -122,6 +122,7 @@ impl Notation for Sutom {
             Illegal::Guess(error) => messages::illegal_guess(error, self.grid()),
             Illegal::NoMarks => self.marks_needed(guess.word),
             Illegal::Marks(contradiction) => messages::contradiction(contradiction),
+            Illegal::Clue(clue) => messages::ignored_clue(clue, self.grid()),
         }
     }
 }
@@ -148,7 +149,9 @@ impl Input for Sutom {
     fn example(&self, _: Locale) -> String {
         let grid = self.grid();
         let dictionary = grid.dictionary();
-        let words = || grid.words(dictionary.accepted());
+        // In strict mode, any later word that may be guessed would be a hint.
+        let words =
+            || grid.words(dictionary.accepted()).filter(|_| !grid.is_strict || grid.rows().is_empty());
         match words()
             .find(|word| !dictionary.secrets().contains(word) && dictionary.may_offer(word))
             .or_else(|| words().find(|word| dictionary.may_offer(word)))

@@ -11,7 +11,7 @@ use crate::syntax::options::{Kind, OptionSpec, When};
 use crate::syntax::{Result, Token, refuse};
 use crate::text::{Text, label};
 
-pub(super) const ALL: &[&OptionSpec] = &[&WORD, &LENGTH, &LETTER, &DICT, &DAILY, &SERIES, &ASSIST];
+pub(super) const ALL: &[&OptionSpec] = &[&WORD, &LENGTH, &LETTER, &DICT, &DAILY, &SERIES, &ASSIST, &STRICT];
 
 const WORD: OptionSpec = OptionSpec::new(
     &["word", "mot"],
@@ -73,6 +73,13 @@ const ASSIST: OptionSpec = OptionSpec::new(
 .for_a_person()
 .needing(&["length", "letter"]);
 
+const STRICT: OptionSpec = OptionSpec::new(
+    &["strict"],
+    Kind::Flag,
+    label("chaque mot doit respecter tous les indices", "each guess must use every clue so far"),
+)
+.field(label("Respecter tous les indices", "Use every clue"), When::Always);
+
 #[derive(Clone)]
 pub(crate) struct Options {
     pub dictionary: Dictionary,
@@ -81,6 +88,8 @@ pub(crate) struct Options {
     pub series: Option<u32>,
     /// The secret is another game's, and each guess comes with its marks.
     pub is_assist: bool,
+    /// Each guess must be a word that could be the secret.
+    pub is_strict: bool,
 }
 
 /// The starting state of one round. The assistant has no secret.
@@ -121,6 +130,7 @@ impl Options {
             length: settings.number(&LENGTH).map(|length| length as usize),
             series: settings.number(&SERIES),
             is_assist,
+            is_strict: settings.has(&STRICT),
         })
     }
 

@@ -174,6 +174,10 @@ fn declared_type<'a>(path: &str, value: &Value, sitting: &'a Sitting) -> Option<
         _ if holds_objects => return None,
         ("text", _) => Shape::Optional.of(ItemType::Text),
         ("refused", _) => Shape::Optional.of(ItemType::one_of(CODES)),
+        ("puzzle" | "result.puzzle", _) => Shape::One.of(ItemType::one_of(&["open", "solved", "failed"])),
+        ("result.goal", _) => Shape::One.of(ItemType::one_of(&["win", "hold", "best", "word"])),
+        ("result.grade", _) => Shape::Optional.of(ItemType::one_of(&["inaccuracy", "mistake", "blunder"])),
+        ("result.ratings.course", _) => Shape::List.of(ItemType::Number),
         ("turn", _) => Shape::Optional.of(ItemType::seat(seats)),
         ("winner" | "match_winner", _) => Shape::Optional.of(ItemType::seat(seats.min(2))),
         ("scores", _) => Shape::Tuple.of(ItemType::COUNT),
@@ -189,7 +193,9 @@ fn declared_type<'a>(path: &str, value: &Value, sitting: &'a Sitting) -> Option<
         ("result.seat" | "result.seats.seat", _) => Shape::Optional.of(ItemType::COUNT),
         (_, "seat") => Shape::One.of(ItemType::seat(seats)),
         (_, "game") => Shape::One.of(ItemType::Choice(GAMES.iter().map(|entry| entry.info.names).collect())),
-        (_, "moves" | "line" | "tried" | "undone" | "threats") => Shape::List.of(a_move()),
+        (_, "moves" | "line" | "tried" | "undone" | "threats" | "open_threes" | "punishment") => {
+            Shape::List.of(a_move())
+        }
         (_, "move" | "best") => Shape::One.of(a_move()),
         (_, "better" | "fair_better") => Shape::Optional.of(a_move()),
         (_, "name" | "challenge" | "challenge_link") => Shape::Optional.of(ItemType::Text),
@@ -197,9 +203,9 @@ fn declared_type<'a>(path: &str, value: &Value, sitting: &'a Sitting) -> Option<
         (_, "measure") => Shape::One.of(ItemType::one_of(&["chance", "points", "tries"])),
         (_, "grade") => Shape::One.of(ItemType::one_of(&["inaccuracy", "mistake", "blunder"])),
         (_, "status") => Shape::One.of(ItemType::one_of(&["free", "computer", "connected", "away"])),
-        (_, "against") => {
+        (_, "against" | "level") => {
             let others = ["solo", "people", "program"].chunks(1);
-            Shape::One.of(ItemType::Choice(others.chain(Level::ALL.map(Level::names)).collect()))
+            Shape::One.of(ItemType::Choice(others.chain(Level::all().map(Level::names)).collect()))
         }
         _ => return None,
     })

@@ -36,11 +36,13 @@ fn offers(sitting: &Sitting) -> Vec<(String, Label)> {
     let Some(activity) = activities.current() else {
         return vec![
             row(MENU[0].0, "jouer contre l'ordinateur", "play against the computer"),
+            row("puzzle", "résoudre un exercice", "solve a puzzle"),
             row("menu", "choisir un jeu", "choose a game"),
             row("games, resume", "vos parties ; reprendre la dernière", "your games; take up the last one"),
         ];
     };
-    let (is_over, is_reviewing) = (activity.game().is_over(), activities.review().is_some());
+    let (is_over, is_reviewing) =
+        (activity.game().is_over() || activity.game().is_closed_puzzle(), activities.review().is_some());
     let is_playing = !is_reviewing && !is_over && activities.study().is_none();
     let is_ended = !is_reviewing && is_over && activities.study().is_none();
     let example = sitting.context().example();

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::table;
-use crate::game::{CoachCommand, always_shown_whole};
+use super::{puzzle, table};
+use crate::game::{CoachCommand, always_shown_whole, name_marks};
 use crate::games::GAMES;
 use crate::language::arguments::{GameName, Point};
 use crate::shell::{Sitting, World, play};
@@ -19,6 +19,7 @@ pub(in crate::shell) fn show(sitting: &Sitting, place: Option<Point>, out: &mut 
             scene.write(out, |scene, out| board.show_around(&place, scene, out))?;
         }
         None if scene.is_review => play::show_cursor(sitting, out)?,
+        None if game.puzzle().is_some() => play::show_puzzle(sitting, out)?,
         None if let Some(status) =
             sitting.activities.visit().and_then(|it| it.status_from_outside(out.lang())) =>
         {
@@ -47,6 +48,7 @@ pub(super) fn threats(sitting: &Sitting, out: &mut Text) -> Result<Value> {
     let board = game.round().board().ok_or_else(|| {
         refuse!(not_in_this_game, "ce jeu n'a pas de menaces à montrer.", "this game has no threats to show.")
     })?;
+    let open_threes = board.open_threes();
     let threats = scene.write(out, |scene, out| {
         let threats = board.show_threats(out);
         for (seat, points) in scene.seats.all().zip(&threats) {
@@ -56,10 +58,13 @@ pub(super) fn threats(sitting: &Sitting, out: &mut Text) -> Result<Value> {
                 "" => say!(out, "{name} n'a aucun coup gagnant.", "{name} has no winning move."),
                 list => say!(out, "{name} gagnerait en {list}{end}", "{name} would win at {list}{end}"),
             }
+            for marks in open_threes[seat].iter().take(LISTED).map(|marks| name_marks(marks, scene.lang())) {
+                say!(out, "{name} a un trois ouvert : {marks}.", "{name} has an open three: {marks}.");
+            }
         }
         threats
     });
-    Ok(json!({ "threats": threats }))
+    Ok(json!({ "threats": threats, "open_threes": open_threes }))
 }
 
 pub(super) fn coach(command: CoachCommand, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
@@ -81,6 +86,7 @@ pub(super) fn coach(command: CoachCommand, sitting: &mut Sitting, world: &mut Wo
             "Search interrupted: the answer is incomplete."
         );
     }
+    puzzle::note_help(sitting, world);
     if must_be_told {
         table::note_consultation(sitting, world).inspect_err(|_| world.out.rewind(bookmark))?;
     }

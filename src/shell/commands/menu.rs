@@ -12,7 +12,7 @@ pub(super) fn open(sitting: &mut Sitting, out: &mut Text) {
     show(Some(out.lang().pick("une partie inachevée", "an unfinished game")), out);
     sitting.follow_up = Some(FollowUp::Menu);
     if let Some(Activity::Playing(game) | Activity::Practising(game)) = sitting.activities.current()
-        && game.is_over()
+        && (game.is_over() || game.is_closed_puzzle())
     {
         sitting.leave_game();
     }

@@ -5,6 +5,8 @@ mod import_export;
 mod library;
 pub(super) mod look;
 pub(super) mod menu;
+mod puzzle;
+mod ratings;
 mod resume;
 mod review;
 mod saves;
@@ -53,6 +55,8 @@ pub(super) fn execute(command: Command, sitting: &mut Sitting, world: &mut World
         Command::Words {} => result = Some(look::coach(CoachCommand::Words, sitting, world)?),
         Command::Solve {} => result = Some(look::coach(CoachCommand::Solve, sitting, world)?),
         Command::Analyse {} => result = Some(look::coach(CoachCommand::Analyse, sitting, world)?),
+        Command::Why {} => result = Some(look::coach(CoachCommand::Why, sitting, world)?),
+        Command::Puzzle { wish } => result = Some(puzzle::start(wish, sitting, world)?),
 
         Command::Seed { seed } => settings::seed(sitting, seed, world.out),
         Command::Name { name } => start::set_name(name, sitting, world)?,

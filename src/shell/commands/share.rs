@@ -28,6 +28,8 @@ struct Shared {
 
 pub(super) fn share(sitting: &Sitting, out: &mut Text) -> Result<Value> {
     let game = sitting.game_to_copy()?;
+    let puzzle = game.puzzle_afresh();
+    let game = puzzle.as_ref().unwrap_or(game);
     let limit = code::LIMIT;
     let encode = |game: &Match| code::encode(games::pack(game));
     let code = encode(game).ok_or_else(|| {

@@ -4,9 +4,9 @@ use std::io::Read;
 
 use jiff::civil::Date;
 
-use super::resume;
+use super::{puzzle, ratings, resume};
 use crate::activity::Activity;
-use crate::game::options::{self, Audience, Surroundings};
+use crate::game::options::{self, Audience, PLAYERS, Surroundings};
 use crate::game::programs::Programs;
 use crate::game::{Match, NewMatch, NextDeal, Seat, Seats};
 use crate::language::Question;
@@ -61,7 +61,11 @@ pub(super) fn start(
     let is_nameless = game.seats()[Seat::FIRST] == Player::Person(None);
     world.out.only_drawn(|out| introduce_players(game.seats(), out));
     sitting.games_begun += 1;
+    let level =
+        game.seats().players.iter().find_map(Player::level).filter(|_| options::adapts(&new.settings));
+    level.inspect(|&level| tell_level(level, world.out));
     sitting.begin(Activity::Playing(game), Origin::Begun);
+    sitting.adapts = level.is_some();
     if !greets {
         return play::open_round(sitting, world);
     }
@@ -77,7 +81,14 @@ pub(super) fn start(
 fn new_match(new: &NewGame, audience: Audience, mut reach: Reach) -> Result<Match> {
     let NewGame { entry, settings } = new;
     let programs = reach.world.services.programs.map(Programs::names).unwrap_or_default();
-    let mut seats = options::seats(entry.info, settings, audience, &programs)?;
+    let first_named = settings
+        .token(&PLAYERS)
+        .and_then(|list| list.split(',').iter().find_map(|it| Name::typed(&it.raw).ok()));
+    let auto = || {
+        Ok(ratings::of(first_named.as_ref(), entry.info, reach.sitting, reach.world)?
+            .nearest_level(entry.info))
+    };
+    let mut seats = options::seats(entry.info, settings, audience, &programs, auto)?;
     if let Some(name) = &reach.sitting.name {
         seats.introduce(name);
     }
@@ -91,7 +102,7 @@ fn new_match(new: &NewGame, audience: Audience, mut reach: Reach) -> Result<Matc
 /// Says which names stand for computers. If there is none, tells someone who is alone how to get one.
 fn introduce_players(seats: &Seats, out: &mut Text) {
     let (seats, lang) = (seats.nicknamed(), out.lang());
-    for level in Level::ALL {
+    for level in Level::all() {
         let names =
             seats.all().filter(|&seat| seats[seat].level() == Some(level)).map(|seat| seats.name(seat, lang));
         let (names, level) = (joined(names, ", "), level.name(lang));
@@ -158,6 +169,9 @@ pub(super) fn again(deal: NextDeal, sitting: &mut Sitting, world: &mut World) ->
     sitting.real_game().map_or(Ok(()), |game| world.check_length(game))?;
     sitting.return_to_real_game();
     let game = sitting.game()?;
+    if game.puzzle().is_some() {
+        return puzzle::again(deal, sitting, world);
+    }
     if deal == NextDeal::Practice {
         sitting.step_aside(Activity::Practising(game.practice()?));
         say!(
@@ -170,6 +184,26 @@ pub(super) fn again(deal: NextDeal, sitting: &mut Sitting, world: &mut World) ->
     if game.is_over() && deal == NextDeal::New {
         world.reseed_day(game, sitting);
     }
+    let level = sitting.adapts.then(|| suitable_level(sitting, world)).transpose()?;
     sitting.activities.change(|game| game.next_round(deal))?;
+    if let Some(level) = level {
+        sitting.activities.edit(|game| {
+            let is_other = |seat: &Seat| game.seats()[*seat].level().is_some_and(|old| old != level);
+            let seats = Vec::from_iter(game.seats().all().filter(is_other));
+            seats.iter().for_each(|&seat| game.set_player(seat, Player::Computer(level)));
+            seats.first().inspect(|_| tell_level(level, world.out));
+        });
+    }
     play::open_round(sitting, world)
+}
+
+/// Gives the level that is nearest to the rating of the match's first person.
+fn suitable_level(sitting: &Sitting, world: &mut World) -> Result<Level> {
+    let game = sitting.game()?;
+    let name = game.seats().people().next().and_then(|seat| game.seats()[seat].own_name());
+    Ok(ratings::of(name, game.info(), sitting, world)?.nearest_level(game.info()))
+}
+
+fn tell_level(level: Level, out: &mut Text) {
+    say!(out, "À votre niveau : {level}.", "At your level: {level}.");
 }

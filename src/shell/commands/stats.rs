@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::ratings;
 use crate::game::statistics::{People, Person, Tallies, Tally};
 use crate::game::{SoloStats, is_same_person};
 use crate::games::{self, GAMES};
@@ -24,6 +25,7 @@ pub(crate) struct Report {
     /// Everyone who has results and a name.
     people: Vec<String>,
     head_to_head: Vec<Duel>,
+    ratings: Vec<ratings::Row>,
 }
 
 #[derive(Serialize)]
@@ -102,6 +104,7 @@ pub(in crate::shell) fn show(
         is_own: person == Person::Owner,
         people: names.iter().map(ToString::to_string).collect(),
         head_to_head: people.head_to_head(person).into_iter().filter_map(duel).collect(),
+        ratings: ratings::rows(&people, person),
         ..Report::default()
     };
     if let Some(name) = name {
@@ -122,6 +125,7 @@ pub(in crate::shell) fn show(
         report.tries = out.in_both_layouts(|out| chart(&tallies, game, solo, out));
         report.daily = day_streaks(&tallies, solo, today, out);
     }
+    out.in_both_layouts(|out| ratings::tell(&report.ratings, out));
     tell_duels(&report.head_to_head, out);
     let others = clip(&joined(names.iter().filter(|&&other| Some(other) != name), ", "), 400);
     if asked.is_none() && !others.is_empty() {
@@ -157,7 +161,7 @@ fn rows(tallies: &Tallies) -> Vec<Row> {
     let mut rows = Vec::new();
     for game in games::names() {
         for against in
-            ["solo", "people", "program"].into_iter().chain(Level::ALL.map(|level| level.names()[0]))
+            ["solo", "people", "program"].into_iter().chain(Level::all().map(|level| level.names()[0]))
         {
             rows.extend(tallies.get(game, against).map(|tally| Row {
                 game,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{review, table};
+use super::{puzzle, review, table};
 use crate::activity::Activity;
 use crate::game::{Study, Variations};
 use crate::language::Command;
@@ -16,6 +16,10 @@ use crate::text::{Role, Text, WIDTH, clip, phrase, say, tr};
 pub(in crate::shell) fn ply_to_undo(sitting: &Sitting) -> Result<usize> {
     sitting.activities.check_all(Command::Undo {}.needs())?;
     let game = sitting.game()?;
+    if game.puzzle().is_some() {
+        return Err(refuse!(move_is_final, "ici, un coup joué est joué.", "here, a move is final.")
+            .offer("again same"));
+    }
     if matches!(sitting.activities.current(), Some(Activity::Playing(_)))
         && !game.round().position().allows_undo()
     {
@@ -145,6 +149,7 @@ fn enter(study: Study, sitting: &mut Sitting, world: &mut World) -> Result<Value
     if table::check_coach(sitting)? {
         table::note_consultation(sitting, world)?;
     }
+    puzzle::note_help(sitting, world);
     let note = study.note;
     sitting.step_aside(Activity::Studying(study));
     let result = review::show(sitting, world.out);

@@ -7,7 +7,7 @@ use crate::game::json::Fields;
 use crate::game::{CoachCommand, Match, Scene};
 use crate::shell::Sitting;
 use crate::shell::commands::{study, table};
-use crate::shell::play::Outline;
+use crate::shell::play::{self, Outline};
 use crate::storage::Storage;
 use crate::table::{Invitation, TableView};
 use crate::text::{Block, Text};
@@ -53,6 +53,7 @@ struct Allowed {
     hint: bool,
     solve: bool,
     analyse: bool,
+    why: bool,
     invite: bool,
 }
 
@@ -69,6 +70,7 @@ impl Allowed {
             hint: takes(CoachCommand::Hint),
             solve: takes(CoachCommand::Solve),
             analyse: takes(CoachCommand::Analyse),
+            why: takes(CoachCommand::Why),
             invite: is_in_play && sitting.own_game().is_some_and(|game| Invitation::check_game(game).is_ok()),
         }
     }
@@ -141,8 +143,11 @@ impl Snapshot {
         {
             board.insert("status".to_owned(), status.into());
         }
+        if let Some(words) = play::puzzle_words(game, &scene, sitting).filter(|_| !scene.is_review) {
+            board.insert("status".to_owned(), words.into());
+        }
         Some(Self {
-            state: sitting.with_real_scores(round.state(scene.viewer.seat)),
+            state: sitting.completed(round.state(scene.viewer.seat)),
             board,
             players: seats.all().map(player).collect(),
             title: scene.title(),

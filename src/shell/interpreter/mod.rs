@@ -20,8 +20,9 @@ use crate::syntax::{
 use crate::text::{Role, say};
 
 /// The commands whose replies a later release is free to change.
-const MAY_CHANGE: [&str; 10] =
-    ["help", "menu", "saves", "games", "stats", "hint", "solve", "analyse", "words", "share"];
+const MAY_CHANGE: [&str; 12] = [
+    "help", "menu", "saves", "games", "stats", "hint", "solve", "analyse", "why", "puzzle", "words", "share",
+];
 
 /// A line as it is both echoed and run.
 pub(super) fn cleaned(line: &str) -> Cow<'_, str> {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::roster;
+use super::{roster, show_puzzle};
 use crate::activity::Activity;
 use crate::game::Shown;
 use crate::language::Question;
@@ -65,6 +65,7 @@ pub(super) fn show_position(moment: Moment, sitting: &Sitting, out: &mut Text) -
     let (game, scene) = sitting.live()?;
     match moment {
         _ if scene.is_study => show_cursor(sitting, out)?,
+        _ if game.puzzle().is_some() => show_puzzle(sitting, out)?,
         Moment::Opening => scene.write(out, |scene, out| game.round().position().introduce(scene, out)),
         Moment::AfterPerson | Moment::AfterComputer => {
             scene.write(out, |scene, out| game.round().position().prompt(scene, out))
@@ -98,6 +99,7 @@ pub(super) fn show_turn(moment: Moment, sitting: &mut Sitting, world: &mut World
     if let Some(activity @ Activity::Playing(game)) = sitting.activities.top()
         && moment != Moment::Opening
         && !game.is_over()
+        && game.puzzle().is_none()
     {
         activity
             .live(sitting.locale)
@@ -122,6 +124,15 @@ pub(super) fn show_turn(moment: Moment, sitting: &mut Sitting, world: &mut World
         }
         None if is_reviewing => say!(world.out, "La partie est terminée.", "The round is over."),
         _ => show_position(moment, sitting, world.out)?,
+    }
+    if sitting.game()?.is_closed_puzzle() {
+        say!(
+            world.out,
+            "Un autre ? « again » (oui) ; « try » étudie celui-ci.",
+            "Another? “again” (yes); “try” studies this one."
+        );
+        sitting.question = Some(Question::Again);
+        return Ok(());
     }
     let offer = match sitting.activities.current() {
         Some(Activity::AtTable(visit)) if visit.table.is_over() => {

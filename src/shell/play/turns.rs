@@ -1,6 +1,7 @@
 //! A person's move, and the computers' answers.
 
 use super::presenter::{Moment, show_position, show_turn, show_wait, tell_move};
+use super::puzzle;
 use super::table_sync::ask_table;
 use crate::activity::Activity;
 use crate::game::{Move, Seat, Step};
@@ -58,6 +59,9 @@ fn play(seat: Seat, step: &Move, sitting: &mut Sitting, world: &mut World) -> Re
         let step = round.check(step, locale).map(|()| round.spell(step))?;
         let change = |seat| vec![Change::Move { seat, step: step.clone() }];
         return ask_table(&|table, _, _, member| seat_of(table, member).map(change), sitting, world);
+    }
+    if sitting.game()?.puzzle().is_some() {
+        return puzzle::answer(seat, step, sitting, world);
     }
     let bookmark = world.out.bookmark();
     if matches!(sitting.question, Some(Question::Name | Question::Rules)) {

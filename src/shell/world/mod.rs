@@ -7,6 +7,7 @@ mod dry_run;
 mod files;
 mod host;
 mod library;
+mod puzzles;
 mod replay_log;
 mod services;
 
@@ -120,7 +121,7 @@ impl<'a, 's> World<'a, 's> {
     /// Has the referee play the move of a computer or of a program.
     pub fn step(&mut self, game: &mut Match) -> Result<Step> {
         let (level, programs) = (game.computer_to_move().and_then(Player::level), self.services.programs);
-        if level == Some(Level::Hard) {
+        if level > Some(Level::Medium) {
             self.log.may_change();
         }
         let is_timed = level.is_none() || game.time().is_some();

@@ -157,7 +157,9 @@ fn read_value(spec: &OptionSpec, seats: usize, value: &Token) -> Result<Value> {
         },
         Kind::Number { min, max, .. } => number(min, max),
         Kind::Seat => number(1, seats as u32),
-        Kind::Choice { .. } if spec.takes_programs && value.raw.starts_with('@') => {
+        Kind::Choice { .. }
+            if spec.takes_programs && value.raw.starts_with(|c: char| c == '@' || c.is_ascii_digit()) =>
+        {
             Ok(choice(spec, value).map_or(Value::Text, Value::Choice))
         }
         Kind::Choice { choices, .. } => choice(spec, value).map(Value::Choice).ok_or_else(|| {

@@ -15,7 +15,7 @@ pub(crate) struct OptionSpec {
     pub needs: &'static [&'static str],
     /// The option needs a human player, so it makes no sense in a demo.
     pub needs_person: bool,
-    /// Besides its choices, the option accepts any `@NAME` as text.
+    /// Besides its choices, the option accepts any `@NAME` or number as text.
     pub(super) takes_programs: bool,
     /// The option's field in the page's dialog, if it has one.
     pub field: Option<Field>,

@@ -39,7 +39,10 @@ impl Quota {
         if self.used.is_none_or(&is_over) {
             let matches = self.files("journals");
             let count = matches.len();
-            let files = matches.into_iter().chain(self.files("saves")).chain(self.info("stats"));
+            let files = matches
+                .into_iter()
+                .chain(self.files("saves"))
+                .chain(["stats", "puzzles"].into_iter().flat_map(|key| self.info(key)));
             self.used = Some((files.map(|file| file.size).sum(), count));
         }
         self.used.is_some_and(is_over)

@@ -10,7 +10,7 @@ use super::{coach, expert};
 use crate::game::json::{Fields, fields};
 use crate::game::{
     Advice, Analysis, Asker, Grade, Measure, Rules, Scene, Seat, Status, Story, Team, Thinker, TurningPoint,
-    WHOLE,
+    WHOLE, Why,
 };
 use crate::games::belote::ui::naming::move_name;
 use crate::games::belote::{Belote, Bid, Card, Move};
@@ -142,6 +142,9 @@ impl Judgement {
             played: self.step.to_string(),
             better: best.to_string(),
             grade: Grade::of(self.fair_cost().into(), GRADES)?,
+            loss: self.fair_cost().into(),
+            lengths: None,
+            punishment: Vec::new(),
             before: (best_gain / 1000) as f64,
             after: (gain / 1000) as f64,
             cost: Some(self.fair_cost()),
@@ -153,7 +156,18 @@ impl Judgement {
                 }
                 Move::Trump(suit) => phrase!("{suit} était un meilleur atout.", "{suit} was a better trump."),
             },
-            effect: self.cards_before.map(|_| coach::effect(&round.seen_from(self.seat), best)),
+            effect: self.cards_before.map(|_| {
+                let words = coach::effect(&round.seen_from(self.seat), best);
+                let holder = round.table().and_then(|play| play.current().holder(play.trump()));
+                Phrase::each(|lang| match holder {
+                    Some((_, card)) => format!(
+                        "{} ({} {card})",
+                        words.get(lang),
+                        lang.pick("le pli était tenu par", "the trick was held by")
+                    ),
+                    None => words.get(lang).to_owned(),
+                })
+            }),
             verb: Some(""),
         })
     }
@@ -222,6 +236,27 @@ pub(super) fn analyse(start: &Belote, moves: &[Move], asker: Asker, thinker: &Th
     let story = story(&judgements, turning_points);
     judgements.retain(|it| is_judged(it.seat));
     Ok(Analysis { findings: Box::new(Findings(judgements)), story })
+}
+
+/// Judges the last move from its own seat, so that no other hand need be seen.
+pub(super) fn why(start: &Belote, moves: &[Move], thinker: &Thinker) -> Result<Why> {
+    let (mut round, ply) = (start.clone(), moves.len() - 1);
+    moves[..ply]
+        .iter()
+        .try_for_each(|&step| round.play(step).map(drop))
+        .map_err(|_| Refusal::round_is_over())?;
+    let (step, seat) = (moves[ply], round.turn().unwrap_or_default());
+    let cards_before = round.table().map(|play| play.cards().count());
+    let judgement = Judgement {
+        ply,
+        cards_before,
+        seat,
+        step,
+        open: None,
+        fair: FairValue::of(step, &round, ply, thinker),
+    };
+    let effect = coach::effect(&round.seen_from(seat), step).into();
+    Ok(Why { measure: Measure::Points, effect, fault: judgement.turning_point(&round) })
 }
 
 fn story(judgements: &[Judgement], turning_points: Vec<TurningPoint>) -> Story {

@@ -3,6 +3,7 @@
 use super::{analysis, expert, open_hands};
 use crate::game::{
     Advice, Analysis, Asker, Coach, CoachCommand, Hint, Measure, Ranked, Ranking, Thinker, Thinking, WHOLE,
+    Why,
 };
 use crate::games::belote::rules::seat_view::SeatView;
 use crate::games::belote::ui::naming::suit_name;
@@ -45,6 +46,10 @@ impl Coach<Belote> for BeloteCoach {
 
     fn analyse(&self, start: &Belote, moves: &[Move], asker: Asker, thinker: &Thinker) -> Result<Analysis> {
         analysis::analyse(start, moves, asker, thinker)
+    }
+
+    fn why(&self, start: &Belote, moves: &[Move], _: Asker, thinker: &Thinker) -> Result<Why> {
+        analysis::why(start, moves, thinker)
     }
 }
 

@@ -13,6 +13,7 @@ mod goal;
 pub(super) mod inference;
 pub(super) mod numbering;
 mod open_hands;
+mod puzzles;
 #[cfg(test)]
 mod tests;
 
@@ -32,7 +33,7 @@ impl Bots for Belote {
         match level {
             Level::Random => bots::random(view, &mut thinking.stream),
             Level::Easy => bots::easy(view, &mut thinking.stream),
-            Level::Medium => bots::medium(view),
+            Level::Medium | Level::Rung(_) => bots::medium(view),
             Level::Hard => expert::choose(view, thinking),
         }
     }

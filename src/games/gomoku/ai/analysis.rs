@@ -5,22 +5,26 @@
 //!
 //! Each position is searched on its own and for a fixed amount of work, so the answer is the same on any machine.
 
+use std::time::Duration;
+
 use super::chances;
-use super::searcher::{NODES_PER_SECOND, Searcher};
-use crate::game::{BoardAnalysis, Colour, Fault, Judged, Mistake, Seat, Thinker, Thinking, WHOLE};
+use super::searcher::{Line, NODES_PER_SECOND, Searcher, new_table};
+use crate::game::{BoardAnalysis, Colour, Fault, Judged, Mistake, Outlook, Seat, Thinker, Thinking, WHOLE};
 use crate::games::gomoku::{Point, Sheet};
 
-/// The most moves that are analysed. In a longer manche, the earliest moves are skipped.
-const MAX_MOVES: usize = 200;
 /// The shares of a second for the search of each position, and for a second look at a few.
 const FIRST_LOOK: u32 = WHOLE / 50;
 const SECOND_LOOK: u32 = WHOLE / 20;
 /// A forced win is sought for a side that has at least this chance.
 const HOPEFUL: f64 = 0.6;
+/// A forced loss is sought for a side that has at most this chance.
+const HOPELESS: f64 = 0.02;
 /// How many of the loser's moves are searched again, when the engine would have played the losing move too.
 const MOST_STEPS_BACK: usize = 8;
 /// The first searches' share of the total work, in thousandths.
-const FIRST_STAGE: u32 = 750;
+const FIRST_STAGE: u32 = 500;
+/// The share of those and of the second searches.
+const SECOND_STAGE: u32 = 700;
 
 /// The engine's assessment of a position, for the side to move.
 struct Assessment {
@@ -29,6 +33,8 @@ struct Assessment {
     chance: f64,
     /// The best move starts a proven win.
     wins: bool,
+    /// The proven win of either side, or nothing.
+    proof: Line,
 }
 
 /// Analyses the moves of one manche. An `index` refers to a move in `moves`, or to the position before that move.
@@ -38,16 +44,20 @@ pub(super) struct Analyser<'a> {
     skipped: usize,
     moves: &'a [Point],
     thinker: Thinker<'a>,
+    /// The time that `hint` has.
+    hint_time: Option<Duration>,
 }
 
 impl<'a> Analyser<'a> {
-    pub fn new(start: &Sheet, moves: &'a [Point], thinker: &Thinker<'a>) -> Self {
-        let (skipped, moves) = moves.split_at(moves.len().saturating_sub(MAX_MOVES));
+    /// Only the last `most` moves are analysed.
+    pub fn new(start: &Sheet, moves: &'a [Point], most: usize, thinker: &Thinker<'a>) -> Self {
+        let (skipped, moves) = moves.split_at(moves.len().saturating_sub(most));
         Self {
             start: after(start, skipped),
             skipped: skipped.len(),
             moves,
             thinker: Thinker { time: None, ..*thinker },
+            hint_time: thinker.time,
         }
     }
 
@@ -69,11 +79,11 @@ impl<'a> Analyser<'a> {
         let end = self.sheet(self.moves.len());
         let looks = self.thinker.run_all(0..self.moves.len() + 1, 0..FIRST_STAGE, |index| self.look(index));
         let looks = Vec::from_iter(looks.into_iter().map_while(|look| look));
-        let mut chances =
-            Vec::from_iter((0..looks.len()).map(|index| self.first_colour_chance(index, &looks)));
+        let mut outlooks = Vec::from_iter((0..looks.len()).map(|index| self.outlook(index, &looks)));
         let is_ended = looks.len() == self.moves.len() && end.turn().is_none();
         if is_ended {
-            chances.push(end.winner().map_or(0.5, |winner| f64::from(winner == Colour::First)));
+            let chance = end.winner().map_or(0.5, |winner| f64::from(winner == Colour::First));
+            outlooks.push(Outlook { chance, proof: Line::new() });
         }
         let judge = |index: usize| Judged {
             colour: looks[index].colour,
@@ -81,11 +91,40 @@ impl<'a> Analyser<'a> {
             best: looks[index].best,
             mistake: self.mistake(index, &looks),
         };
-        let mut moves = self.thinker.run_all(0..chances.len().saturating_sub(1), FIRST_STAGE..WHOLE, judge);
+        let mut moves =
+            self.thinker.run_all(0..outlooks.len().saturating_sub(1), FIRST_STAGE..SECOND_STAGE, judge);
         if is_ended && end.winner().is_some() {
             self.name_losing_move(&looks, &mut moves);
         }
-        BoardAnalysis { skipped: self.skipped, chances, moves }
+        let mut analysis = BoardAnalysis { skipped: self.skipped, outlooks, moves };
+        self.excuse_hints(&mut analysis);
+        analysis
+    }
+
+    /// Takes the blame off each move that `hint` gives, since it searches far longer than the analysis does.
+    fn excuse_hints(&self, analysis: &mut BoardAnalysis<Point>) {
+        let is_blamed =
+            |&index: &usize| analysis.grade(index).is_some() || analysis.moves[index].mistake.is_some();
+        let blamed = Vec::from_iter((0..analysis.moves.len()).filter(is_blamed));
+        let hint = |place: usize| {
+            let index = blamed[place];
+            let mut thinking =
+                self.thinker.at(self.skipped + index, Seat(analysis.moves[index].colour.index()));
+            thinking.time = self.hint_time;
+            let budget = thinking.budget(WHOLE, NODES_PER_SECOND).by_work();
+            let sheet = self.sheet(index);
+            let mut searcher = Searcher::on(&sheet).filter(|_| !thinking.is_interrupted())?;
+            searcher
+                .decide_with(&new_table(budget), budget, &mut thinking.stream)
+                .map(|decision| decision.point)
+        };
+        let hints = self.thinker.run_all(0..blamed.len(), SECOND_STAGE..WHOLE, hint);
+        for (index, hint) in blamed.into_iter().zip(hints) {
+            let judged = &mut analysis.moves[index];
+            if hint == Some(judged.played) {
+                (judged.best, judged.mistake) = (judged.played, None);
+            }
+        }
     }
 
     /// Searches one position. Returns None at the end of the manche, and after Ctrl-C.
@@ -97,23 +136,26 @@ impl<'a> Analyser<'a> {
         let sheet = self.sheet(index);
         let decision = Searcher::on(&sheet)?.decide(thinking, FIRST_LOOK)?;
         let chance = chances::after(&decision, &sheet, thinking, FIRST_LOOK);
-        let proven = decision.win.map(|line| line[0]);
-        let win =
-            proven.or_else(|| (chance >= HOPEFUL).then(|| winning_move(&sheet, thinking, FIRST_LOOK / 2))?);
-        let look = Assessment {
-            colour: sheet.turn()?,
-            best: win.unwrap_or(decision.point),
-            chance: if win.is_some() { 1.0 } else { chance },
-            wins: win.is_some(),
+        let budget = thinking.budget(FIRST_LOOK / 2, NODES_PER_SECOND);
+        let win = decision.win.or_else(|| Searcher::on(&sheet).filter(|_| chance >= HOPEFUL)?.win(budget));
+        let loss = || Searcher::on(&sheet).filter(|_| chance <= HOPELESS)?.loss(budget);
+        let (best, chance, proof) = match win {
+            Some(line) => (line[0], 1.0, line),
+            None if let Some(line) = loss() => (decision.point, 0.0, line),
+            None => (decision.point, chance, Line::new()),
         };
+        let look = Assessment { colour: sheet.turn()?, best, chance, wins: chance == 1.0, proof };
         (!thinking.is_interrupted()).then_some(look)
     }
 
-    fn first_colour_chance(&self, index: usize, looks: &[Assessment]) -> f64 {
-        let is_proven_lost =
-            index.checked_sub(1).is_some_and(|last| looks[last].wins && looks[last].best == self.moves[last]);
-        let chance = if is_proven_lost { 0.0 } else { looks[index].chance };
-        if looks[index].colour == Colour::First { chance } else { 1.0 - chance }
+    fn outlook(&self, index: usize, looks: &[Assessment]) -> Outlook<Point> {
+        let last =
+            index.checked_sub(1).filter(|&last| looks[last].wins && looks[last].best == self.moves[last]);
+        let (chance, proof) = match last {
+            Some(last) => (0.0, looks[last].proof[1..].to_vec()),
+            None => (looks[index].chance, looks[index].proof.clone()),
+        };
+        Outlook { chance: if looks[index].colour == Colour::First { chance } else { 1.0 - chance }, proof }
     }
 
     fn mistake(&self, index: usize, looks: &[Assessment]) -> Option<Mistake<Point>> {
@@ -168,7 +210,7 @@ fn winning_move(sheet: &Sheet, thinking: &Thinking, share: u32) -> Option<Point>
 }
 
 /// A move for the side to move, after which no win is found for the opponent.
-fn escape(sheet: &Sheet, thinking: &mut Thinking) -> Option<Point> {
+pub(super) fn escape(sheet: &Sheet, thinking: &mut Thinking) -> Option<Point> {
     let decision =
         Searcher::on(sheet)?.decide(thinking, SECOND_LOOK).filter(|decision| !decision.is_hopeless())?;
     winning_move(&after(sheet, &[decision.point]), thinking, SECOND_LOOK).is_none().then_some(decision.point)

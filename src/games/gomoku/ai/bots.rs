@@ -40,14 +40,15 @@ pub(crate) fn easy(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
 /// Sees forks, its own and the opponent's, and otherwise takes the point that matters most to both.
 pub(crate) fn medium(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
     let colour = sheet.turn()?;
-    let score = |point| {
-        let attack = sheet.shapes(point, colour);
-        let defence = sheet.shapes(point, colour.other());
-        // At equal urgency the side to move gets there first.
-        let urgency = (2 * urgency(attack)).max((2 * urgency(defence)).saturating_sub(1));
-        (urgency, 5 * potential(attack) + 4 * potential(defence))
-    };
+    let score = |point| weight(sheet.shapes(point, colour), sheet.shapes(point, colour.other()));
     stream.best(candidates(sheet).map(|point| (point, score(point)))).or_else(|| opening(sheet, stream))
+}
+
+/// How much a point matters, from the shapes that it makes and those that it denies the opponent.
+pub(super) fn weight(attack: [Shape; 4], defence: [Shape; 4]) -> (u32, u32) {
+    // At equal urgency the side to move gets there first.
+    let urgency = (2 * urgency(attack)).max((2 * urgency(defence)).saturating_sub(1));
+    (urgency, 5 * potential(attack) + 4 * potential(defence))
 }
 
 /// How soon the shapes win, if nothing is done.
@@ -75,7 +76,7 @@ fn potential(shapes: [Shape; 4]) -> u32 {
 }
 
 /// The free points one or two steps in line from a mark, each once.
-fn candidates(sheet: &Sheet) -> impl Iterator<Item = Point> {
+pub(super) fn candidates(sheet: &Sheet) -> impl Iterator<Item = Point> {
     let neighbours = |&mark: &Point| {
         DIRECTIONS
             .into_iter()

@@ -2,17 +2,20 @@
 
 use super::analysis::Analyser;
 use super::chances;
+use super::explanations::effect;
 use super::searcher::{Line, NODES_PER_SECOND, Searcher};
 use crate::game::json::{Fields, spelled};
 use crate::game::{
     Advice, Analysis, Asker, Coach, Colour, Hint, Measure, Ranked, Ranking, Scene, Solution, Status, Thinker,
-    Thinking, Verdict, WHOLE, rounded,
+    Thinking, Verdict, WHOLE, Why, rounded,
 };
 use crate::games::gomoku::rules::point::DIRECTIONS;
-use crate::games::gomoku::rules::shape::Shape::{Five, Four, OpenFour, OpenThree, OpenTwo, Three};
 use crate::games::gomoku::{Gomoku, Point, Sheet};
 use crate::syntax::{Refusal, Result};
-use crate::text::{Label, Text, label, phrase};
+use crate::text::{Text, phrase};
+
+/// The most moves that are analysed. In a longer manche, the earliest moves are skipped.
+const MOST_ANALYSED: usize = 200;
 
 pub(crate) struct GomokuCoach;
 
@@ -28,14 +31,17 @@ impl Coach<Gomoku> for GomokuCoach {
             }
             _ => None,
         };
-        Some(Hint { remark, ..Hint::new(decision.point, effect(sheet, decision.point)) })
+        Some(Hint {
+            remark,
+            ..Hint::new(decision.point, effect(sheet, decision.point, decision.win.is_some()).0)
+        })
     }
 
     fn rank(&self, sheet: &&Sheet, count: usize, thinking: &mut Thinking) -> Ranking {
         let ranked = |(point, chance): (Point, f64)| Ranked {
             step: point.to_string(),
             value: rounded(chance),
-            effect: effect(sheet, point),
+            effect: effect(sheet, point, chance == 1.0).0,
         };
         let moves = chances::rank(sheet, count, thinking).into_iter().map(ranked).collect();
         Ranking { measure: Measure::Chance, moves }
@@ -49,9 +55,13 @@ impl Coach<Gomoku> for GomokuCoach {
     }
 
     fn analyse(&self, start: &Gomoku, moves: &[Point], _: Asker, thinker: &Thinker) -> Result<Analysis> {
-        let analyser = Analyser::new(&start.sheet, moves, thinker);
-        let effect = |ply, point| Some(effect(&analyser.sheet_at(ply), point));
-        Ok(analyser.analyse().told(moves.len(), start.colours, effect))
+        let analyser = Analyser::new(&start.sheet, moves, MOST_ANALYSED, thinker);
+        Ok(analyser.analyse().told(moves.len(), start.colours, |ply| analyser.sheet_at(ply)))
+    }
+
+    fn why(&self, start: &Gomoku, moves: &[Point], _: Asker, thinker: &Thinker) -> Result<Why> {
+        let (analyser, ply) = (Analyser::new(&start.sheet, moves, 1, thinker), moves.len() - 1);
+        Ok(analyser.analyse().why(moves[ply], start.colours, &analyser.sheet_at(ply)))
     }
 }
 
@@ -69,41 +79,6 @@ impl Advice for DrawnSolution {
         }
         self.solution.report(scene, out)
     }
-}
-
-/// Says what a move does, from the shapes that it makes and those that it denies the opponent.
-fn effect(sheet: &Sheet, point: Point) -> Label {
-    let (Some(colour), Some(&last)) = (sheet.turn(), sheet.marked().last()) else {
-        return label("ouvre près du centre", "opens near the centre");
-    };
-    let is_threatened = sheet.shapes(last, colour.other()).contains(&OpenThree);
-    let (made, denied) = (sheet.shapes(point, colour), sheet.shapes(point, colour.other()));
-    let (french, english) = match (made, denied) {
-        ([Five, ..], _) => ("aligne cinq marques et gagne", "makes five and wins"),
-        (_, [Five, ..]) => ("bloque un quatre", "blocks a four"),
-        ([OpenFour, ..], _) => ("fait un quatre ouvert", "makes an open four"),
-        ([Four, Four, ..], _) => ("fait un double quatre", "makes a double four"),
-        ([Four, OpenThree, ..], _) => ("fait un quatre et un trois ouvert", "makes a four and an open three"),
-        ([Four, ..], _) => ("fait un quatre et force la réponse", "makes a four and forces the reply"),
-        (_, [shape @ (OpenFour | Four), ..]) if shape == OpenFour || is_threatened => {
-            ("bloque un trois ouvert", "blocks an open three")
-        }
-        (_, [Four, Four, ..]) => ("empêche un double quatre", "prevents a double four"),
-        ([OpenThree, OpenThree, ..], _) => ("fait un double trois", "makes a double three"),
-        (_, [Four, OpenThree, ..]) => ("empêche un quatre-trois", "prevents a four-three"),
-        (_, [OpenThree, OpenThree, ..]) => ("empêche un double trois", "prevents a double three"),
-        ([OpenThree, ..], _) => ("fait un trois ouvert", "makes an open three"),
-        (_, [Four, ..]) => ("bloque un trois", "blocks a three"),
-        (_, [OpenThree, ..]) => {
-            ("coupe une paire avant qu'elle ne devienne un trois", "cuts a pair before it becomes a three")
-        }
-        ([OpenTwo | Three, OpenTwo | Three, ..], _) => {
-            ("prépare deux lignes à la fois", "builds two lines at once")
-        }
-        ([OpenTwo | Three, ..], _) => ("prépare une ligne", "builds a line"),
-        _ => ("prend de la place à l'adversaire", "takes room from the opponent"),
-    };
-    label(french, english)
 }
 
 /// The outcome for the side to move, if it can be proven, and a line of play to it.

@@ -11,6 +11,8 @@ pub const MAX_LINES: i32 = 2000;
 /// The lines that a side of the sheet gains at a time.
 const GROWTH: i32 = 3;
 const WINNING_RUN: i32 = 5;
+/// The points on either side of a mark that decide its shape.
+const DISTANCES: [i32; 8] = [-4, -3, -2, -1, 1, 2, 3, 4];
 
 /// Why a point cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -169,20 +171,66 @@ impl Sheet {
 
     /// The shapes that a mark of `colour` on a point makes, or would make, strongest first.
     pub(crate) fn shapes(&self, point: Point, colour: Colour) -> [Shape; 4] {
-        let reach = self.reach();
-        let mut shapes = DIRECTIONS.map(|direction| {
-            let mut own = 0;
-            let mut blocked = 0;
-            for (bit, distance) in [-4, -3, -2, -1, 1, 2, 3, 4].into_iter().enumerate() {
-                let neighbour = point.step(direction, distance);
-                let mark = self.at(neighbour);
-                own |= u8::from(mark == Some(colour)) << bit;
-                blocked |= u8::from(mark == Some(colour.other()) || !reach.contains(neighbour)) << bit;
-            }
-            Shape::of(own, blocked)
-        });
+        let mut shapes = DIRECTIONS.map(|direction| self.shape_along(point, colour, direction));
         shapes.sort_unstable_by(|a, b| b.cmp(a));
         shapes
+    }
+
+    pub(crate) fn shape_along(&self, point: Point, colour: Colour, direction: (i32, i32)) -> Shape {
+        let (own, blocked) = self.surroundings(point, colour, direction);
+        Shape::of(own, blocked)
+    }
+
+    /// Gives the masks that [`Shape::of`] takes.
+    fn surroundings(&self, point: Point, colour: Colour, direction: (i32, i32)) -> (u8, u8) {
+        let (reach, mut own, mut blocked) = (self.reach(), 0, 0);
+        for (bit, distance) in DISTANCES.into_iter().enumerate() {
+            let neighbour = point.step(direction, distance);
+            let mark = self.at(neighbour);
+            own |= u8::from(mark == Some(colour)) << bit;
+            blocked |= u8::from(mark == Some(colour.other()) || !reach.contains(neighbour)) << bit;
+        }
+        (own, blocked)
+    }
+
+    /// The other marks with which a mark of `colour` on a point makes its shape in one direction.
+    pub(crate) fn partners(&self, point: Point, colour: Colour, direction: (i32, i32)) -> Vec<Point> {
+        let (mut own, blocked) = self.surroundings(point, colour, direction);
+        // The marks that the shape can do without are dropped, the farthest first.
+        for bit in [0, 7, 1, 6, 2, 5, 3, 4] {
+            if Shape::of(own & !(1 << bit), blocked) == Shape::of(own, blocked) {
+                own &= !(1 << bit);
+            }
+        }
+        let kept = DISTANCES.into_iter().enumerate().filter(|(bit, _)| own >> bit & 1 == 1);
+        kept.map(|(_, distance)| point.step(direction, distance)).collect()
+    }
+
+    /// The marks of each line of a colour that has that shape.
+    pub(crate) fn lines_of(&self, shape: Shape, colour: Colour) -> Vec<Vec<Point>> {
+        let mut lines = Vec::new();
+        for (mark, _) in self.marks().filter(|&(_, owner)| owner == colour && self.turn().is_some()) {
+            for direction in DIRECTIONS.into_iter().filter(|&it| self.shape_along(mark, colour, it) == shape)
+            {
+                let mut line = [vec![mark], self.partners(mark, colour, direction)].concat();
+                line.sort_unstable();
+                lines.push(line);
+            }
+        }
+        lines.sort_unstable();
+        lines.dedup();
+        lines
+    }
+
+    /// The same marks, with the other colour to move.
+    pub(crate) fn passed(&self) -> Self {
+        Self { starter: self.starter.other(), ..self.clone() }
+    }
+
+    /// The sheet after a move, if the move is legal.
+    pub(crate) fn after(&self, point: Point) -> Option<Self> {
+        let mut sheet = self.clone();
+        sheet.play(point).ok().map(|()| sheet)
     }
 
     /// Marks a point for the colour to move, and grows the sheet if need be.

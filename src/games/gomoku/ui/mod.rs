@@ -11,6 +11,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::rules::point::{column_name, row_name};
+use super::rules::shape::Shape;
 use super::{Area, Gomoku, Point, notation};
 use crate::game::json::{Fields, fields, spelled};
 use crate::game::{BoardGame, Colour, Render, Scene, Seat, Setup, Team};
@@ -47,6 +48,8 @@ struct PageBoard {
     /// The two ends of the line that won.
     line: Option<Vec<String>>,
     threats: [Vec<String>; 2],
+    /// The marks that are in an open three.
+    threes: Vec<String>,
     manches: u32,
     sets: u32,
     grows: bool,
@@ -69,6 +72,11 @@ impl BoardGame for Gomoku {
             None => self.window.draw(&self.sheet, &threats, out),
         }
         [Seat(0), Seat(1)].map(|seat| spelled(&threats[self.colours.colour(seat)]))
+    }
+
+    fn open_threes(&self) -> [Vec<Vec<String>>; 2] {
+        let lines = |seat| self.sheet.lines_of(Shape::OpenThree, self.colours.colour(seat));
+        [Seat(0), Seat(1)].map(|seat| lines(seat).iter().map(spelled).collect())
     }
 
     fn show_candidates(&self, moves: &[&str], out: &mut Text) {
@@ -139,6 +147,7 @@ impl Render for Gomoku {
             starter: self.colours.seat(sheet.starter()),
             line: sheet.winning_line().map(|(from, to)| spelled([from, to])),
             threats: Colour::BOTH.map(|colour| spelled(sheet.threats(colour))),
+            threes: self.open_threes().concat().concat(),
             manches: self.options.format.manches,
             sets: self.options.format.sets,
             grows: self.options.grows,

@@ -13,7 +13,7 @@ pub(crate) fn choose(board: Board, level: Level, stream: &mut Stream) -> Option<
     match level {
         Level::Random => board.legal().nth(stream.below(board.legal().count())),
         Level::Easy => stream.best(board.legal().map(|cell| (cell, wins(cell)))),
-        Level::Medium => {
+        Level::Medium | Level::Rung(_) => {
             stream.best(board.legal().map(|cell| (cell, (wins(cell), blocks(cell), is_centre(cell)))))
         }
         Level::Hard => stream.best(solver::values(board)),

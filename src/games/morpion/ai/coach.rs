@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use super::{bots, solver};
 use crate::game::json::spelled;
 use crate::game::{
-    Advice, Analysis, Asker, Coach, Hint, Measure, Ranked, Ranking, Solution, Status, Thinker, Thinking,
-    Verdict,
+    Advice, Analysis, Asker, Coach, Colour, Explain, Hint, Measure, Ranked, Ranking, Solution, Status,
+    Thinker, Thinking, Verdict, Why,
 };
 use crate::games::morpion::{Board, Cell, Morpion};
 use crate::record::Level;
 use crate::syntax::{Refusal, Result};
-use crate::text::{Label, label};
+use crate::text::{Label, Phrase, label, phrase};
 
 pub(crate) struct MorpionCoach;
 
@@ -41,7 +41,35 @@ impl Coach<Morpion> for MorpionCoach {
 
     fn analyse(&self, start: &Morpion, moves: &[Cell], _: Asker, _: &Thinker) -> Result<Analysis> {
         let (analysis, boards) = solver::analyse(start.board, moves);
-        Ok(analysis.told(moves.len(), Morpion::COLOURS, |ply, cell| effect(boards[ply], cell)))
+        Ok(analysis.told(moves.len(), Morpion::COLOURS, |ply| boards[ply]))
+    }
+
+    fn why(&self, start: &Morpion, moves: &[Cell], _: Asker, _: &Thinker) -> Result<Why> {
+        let ((analysis, boards), ply) = (solver::analyse(start.board, moves), moves.len() - 1);
+        Ok(analysis.why(moves[ply], Morpion::COLOURS, &boards[ply]))
+    }
+}
+
+impl Explain<Cell> for Board {
+    fn after(&self, cell: Cell) -> Option<Self> {
+        self.successors().find(|&(played, _)| played == cell).map(|(_, after)| after)
+    }
+
+    fn effect(&self, cell: Cell, _: bool) -> Phrase {
+        effect(*self, cell).map(Phrase::from).unwrap_or_default()
+    }
+
+    fn threat(&self, colour: Colour) -> Option<Phrase> {
+        let free = self.threats(colour).next()?;
+        let from_free =
+            |cell: Cell| (cell.column() as i32 - free.column() as i32, cell.row() as i32 - free.row() as i32);
+        let own = || Cell::all().filter(|&cell| self.at(cell) == Some(colour));
+        let is_in_line = |&(one, other): &(Cell, Cell)| {
+            let ((x, y), (other_x, other_y)) = (from_free(one), from_free(other));
+            one != other && x * other_y == y * other_x
+        };
+        let (one, other) = own().flat_map(|one| own().map(move |other| (one, other))).find(is_in_line)?;
+        Some(phrase!("{one} et {other} forment une ligne", "{one} and {other} are in line"))
     }
 }
 

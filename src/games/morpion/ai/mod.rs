@@ -2,6 +2,7 @@
 
 mod bots;
 pub(super) mod coach;
+mod puzzles;
 mod solver;
 
 use super::{Board, Cell, Morpion};

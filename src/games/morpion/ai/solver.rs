@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::game::{BoardAnalysis, Colour, Fault, Judged, Mistake, Verdict};
+use crate::game::{BoardAnalysis, Colour, Fault, Judged, Mistake, Outlook, Verdict};
 use crate::games::morpion::{Board, Cell};
 
 /// The value of a win, less one for each move that it takes.
@@ -65,16 +65,19 @@ pub(crate) fn analyse(start: Board, moves: &[Cell]) -> (BoardAnalysis<Cell>, Vec
         let mut board = boards[boards.len() - 1];
         boards.extend(board.play(cell).ok().map(|()| board));
     }
-    let first_colour_value = |board: &Board| match (board.turn(), board.winner()) {
-        (Some(Colour::First), _) => negamax(*board, 0, -WIN, WIN),
-        (Some(Colour::Second), _) => -negamax(*board, 0, -WIN, WIN),
-        (None, Some(Colour::First)) => WIN,
-        (None, Some(Colour::Second)) => -WIN,
-        (None, None) => 0,
+    let outlook = |&board: &Board| {
+        let (verdict, line) = solve(board);
+        let winner = match (verdict, board.turn()) {
+            (Verdict::Win, to_move) => to_move,
+            (Verdict::Loss, to_move) => to_move.map(Colour::other),
+            _ => board.winner(),
+        };
+        let chance = winner.map_or(0.5, |winner| f64::from(winner == Colour::First));
+        Outlook { chance, proof: if winner.is_some() { line } else { Vec::new() } }
     };
     let analysis = BoardAnalysis {
         skipped: 0,
-        chances: boards.iter().map(first_colour_value).map(chance).collect(),
+        outlooks: boards.iter().map(outlook).collect(),
         moves: boards.iter().zip(moves).filter_map(|(&board, &played)| judge(board, played)).collect(),
     };
     (analysis, boards)

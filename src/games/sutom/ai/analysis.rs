@@ -8,7 +8,7 @@ use super::solver::Plan;
 use crate::game::json::{Fields, fields};
 use crate::game::{
     Advice, Analysis, Asker, Bots, Grade, Measure, Rules, Scene, Seat, Story, Thinker, TurningPoint, WHOLE,
-    rounded,
+    Why, rounded,
 };
 use crate::games::sutom::{Grid, Guess, Sutom, TRIES, Word};
 use crate::text::{Lang, Role, Text, phrase, say, tr};
@@ -75,7 +75,12 @@ fn reports(mut round: Sutom, guesses: &[Guess], pool: Pool, thinker: &Thinker) -
         let best = before.best?;
         let knowledge = Knowledge { grid: round.grid(), pool };
         let played = knowledge.plan(&before.secrets, Some(guess.word), thinking, SHARE)?;
-        let is_as_good = (played.missed, played.total) <= (best.missed, best.total);
+        let is_hinted = || {
+            let view = round.view(Seat::FIRST);
+            view.best_guess(&view.candidates(), thinking) == Some(guess.word)
+        };
+        // `hint` knows less of the secret's list than the analysis does, and is not to be faulted for that.
+        let is_as_good = (played.missed, played.total) <= (best.missed, best.total) || is_hinted();
         round.play(guess).ok()?;
         let after = survey(round.grid());
         let to_come =
@@ -87,7 +92,7 @@ fn reports(mut round: Sutom, guesses: &[Guess], pool: Pool, thinker: &Thinker) -
             after: after.secrets.len(),
             expected,
             best: if is_as_good { guess.word } else { best.guess }.to_string(),
-            best_expected: before.mean(best).min(expected),
+            best_expected: if is_as_good { expected } else { before.mean(best).min(expected) },
             luck: expected - 1.0 - to_come,
             exact: best.is_exact && played.is_exact,
         });
@@ -96,7 +101,23 @@ fn reports(mut round: Sutom, guesses: &[Guess], pool: Pool, thinker: &Thinker) -
     Some(reports)
 }
 
+pub(super) fn why(start: &Sutom, guesses: &[Guess], asker: Asker, thinker: &Thinker) -> Option<Why> {
+    let (findings, mut story) = examine(start, guesses, asker, thinker)?;
+    let GuessReport { before, after, .. } = findings.guesses.last()?;
+    let effect = phrase!(
+        "ramène les mots possibles de {before} à {after}",
+        "brings the possible words from {before} to {after}"
+    );
+    let fault = story.turning_points.pop().filter(|point| point.step == guesses.len());
+    Some(Why { measure: Measure::Tries, effect, fault })
+}
+
 pub(super) fn analyse(start: &Sutom, guesses: &[Guess], asker: Asker, thinker: &Thinker) -> Option<Analysis> {
+    examine(start, guesses, asker, thinker)
+        .map(|(findings, story)| Analysis { findings: Box::new(findings), story })
+}
+
+fn examine(start: &Sutom, guesses: &[Guess], asker: Asker, thinker: &Thinker) -> Option<(Findings, Story)> {
     let mut end = start.clone();
     for &guess in guesses {
         end.play(guess).ok()?;
@@ -110,7 +131,7 @@ pub(super) fn analyse(start: &Sutom, guesses: &[Guess], asker: Asker, thinker: &
     let lost = guesses.iter().map(|it| it.expected - it.best_expected).sum();
     let luck = guesses.iter().map(|it| it.luck).sum();
     let story = story(&guesses, asker.may_see_all && start.start.secret.is_some());
-    Some(Analysis { findings: Box::new(Findings { pool, guesses, lost, luck }), story })
+    Some((Findings { pool, guesses, lost, luck }, story))
 }
 
 impl Advice for Findings {
@@ -157,6 +178,9 @@ fn story(guesses: &[GuessReport], knows_secret: bool) -> Story {
             played: it.r#move.clone(),
             better: best.clone(),
             grade: Grade::of(it.expected - it.best_expected, GRADES)?,
+            loss: it.expected - it.best_expected,
+            lengths: None,
+            punishment: Vec::new(),
             before: rounded(made as f64 + it.best_expected),
             after: rounded(made as f64 + it.expected),
             explanation: match count {

@@ -13,7 +13,8 @@ fn pick_from(
     fits: impl Fn(&Word) -> bool,
 ) -> Option<Word> {
     let may_offer = |word: &Word| grid.dictionary().may_offer(word);
-    let mut words: Vec<Word> = grid.words(list).filter(fits).collect();
+    let mut words: Vec<Word> =
+        grid.words(list).filter(|word| fits(word) && (!grid.is_strict || grid.allows(word))).collect();
     // The first draw is among all the words, so that a seed keeps every guess that is fit to be shown.
     stream.pick(&words).filter(may_offer).or_else(|| {
         words.retain(may_offer);

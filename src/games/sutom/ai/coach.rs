@@ -7,7 +7,7 @@ use super::knowledge::{Candidates, Knowledge, Pool};
 use crate::game::json::{Fields, fields, spelled};
 use crate::game::{
     Advice, Analysis, Asker, Bots, Coach, Hint, Measure, Ranked, Ranking, Scene, Seat, Thinker, Thinking,
-    WHOLE, rounded,
+    WHOLE, Why, rounded,
 };
 use crate::games::sutom::{Guess, Sutom, Word};
 use crate::syntax::{Refusal, Result, refuse};
@@ -78,6 +78,10 @@ impl Coach<Sutom> for SutomCoach {
 
     fn analyse(&self, start: &Sutom, guesses: &[Guess], asker: Asker, thinker: &Thinker) -> Result<Analysis> {
         analysis::analyse(start, guesses, asker, thinker).ok_or_else(no_word_fits)
+    }
+
+    fn why(&self, start: &Sutom, guesses: &[Guess], asker: Asker, thinker: &Thinker) -> Result<Why> {
+        analysis::why(start, guesses, asker, thinker).ok_or_else(no_word_fits)
     }
 }
 

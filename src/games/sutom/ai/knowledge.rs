@@ -74,7 +74,10 @@ impl Knowledge<'_> {
         share: u32,
     ) -> Option<Plan> {
         let budget = thinking.budget(share, WORK_PER_SECOND);
-        plan(secrets, &self.guesses(secrets), self.grid.tries_left(), first, budget, &mut 0)
+        let plan = plan(secrets, &self.guesses(secrets), self.grid.tries_left(), first, budget, &mut 0)?;
+        // In strict mode a rare word that fits the marks might do better than any of the secrets.
+        let is_unbeatable = !self.grid.is_strict || plan.total < 2 * secrets.len() as u64;
+        Some(Plan { is_exact: plan.is_exact && is_unbeatable, ..plan })
     }
 
     pub(super) fn best_guess(self, candidates: &Candidates, thinking: &Thinking) -> Option<Word> {
@@ -131,7 +134,11 @@ impl Knowledge<'_> {
         ranked.into_iter().take(count).map(|(guess, cost)| (guess, mean(cost))).collect()
     }
 
+    /// The words that the solver may play. In strict mode the list is empty, which leaves it only the secrets.
     fn guesses(self, secrets: &[Word]) -> Vec<Word> {
+        if self.grid.is_strict {
+            return Vec::new();
+        }
         self.grid.dictionary().advisable(self.grid.length(), self.grid.first() as u8, secrets)
     }
 }

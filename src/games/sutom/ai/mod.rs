@@ -6,6 +6,7 @@ pub(super) mod bots;
 pub(super) mod coach;
 mod knowledge;
 pub(super) mod marking;
+mod puzzles;
 pub(super) mod solver;
 
 use knowledge::{Knowledge, Pool};
@@ -30,7 +31,7 @@ impl Bots for Sutom {
         let word = match level {
             Level::Random => bots::random(grid, &mut thinking.stream),
             Level::Easy => bots::easy(grid, &mut thinking.stream),
-            Level::Medium => bots::medium(grid, &mut thinking.stream),
+            Level::Medium | Level::Rung(_) => bots::medium(grid, &mut thinking.stream),
             // A computer is not told that the secret is rare. It finds out when no common word fits.
             Level::Hard => {
                 let knowledge = Knowledge { grid, pool: Pool::Common };
@@ -38,6 +39,7 @@ impl Bots for Sutom {
             }
         };
         // Nothing fits if the secret is a word that no computer types.
-        word.or_else(|| bots::random(grid, &mut thinking.stream)).map(Guess::from)
+        let only_legal = || grid.words(grid.dictionary().accepted()).find(|word| grid.allows(word));
+        word.or_else(|| bots::random(grid, &mut thinking.stream)).or_else(only_legal).map(Guess::from)
     }
 }

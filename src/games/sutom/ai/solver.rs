@@ -52,7 +52,8 @@ impl Plan {
     }
 }
 
-/// The best plan for some secrets, which must be among the guesses. Both lists must be sorted.
+/// The best plan for some secrets, which must be among the guesses. Both lists must be sorted. With no
+/// guesses, each word that is played must be one that may still be the secret.
 ///
 /// `first` imposes the first guess. The work done is added to `work`, which is what `budget` limits.
 pub(crate) fn plan(
@@ -92,7 +93,8 @@ pub(crate) fn best_guess(secrets: &[Word], guesses: &[Word], tries: usize, budge
 /// Whether what is left of the budget pays for the whole matrix, and for a first pass over it.
 fn is_affordable(secrets: &[Word], guesses: &[Word], budget: Budget, work: u64) -> bool {
     let left = budget.work() / u64::from(WHOLE) * u64::from(WHOLE - budget.used(work));
-    secrets.len() as u64 * guesses.len() as u64 <= (left / FIRST_PASS_COST).clamp(4, MAX_MATRIX_SIZE)
+    secrets.len() as u64 * guesses.len().max(secrets.len()) as u64
+        <= (left / FIRST_PASS_COST).clamp(4, MAX_MATRIX_SIZE)
 }
 
 fn guess_by_sample(secrets: &[Word], tries: usize, budget: Budget, work: &mut u64) -> Word {
@@ -171,6 +173,8 @@ struct MemoEntry {
 /// The search over one pattern matrix. A guess is an index into the guesses, and a set holds indices of secrets.
 struct Solver<'a> {
     guesses: &'a [Word],
+    /// A guess must be one of the secrets that are left.
+    is_strict: bool,
     /// Each secret's index among the guesses.
     secret_as_guess: Vec<usize>,
     matrix: Rc<PatternMatrix>,
@@ -185,11 +189,14 @@ struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    fn new(secrets: &[Word], guesses: &'a [Word], budget: Budget<'a>, work: &'a mut u64) -> Self {
+    fn new(secrets: &'a [Word], guesses: &'a [Word], budget: Budget<'a>, work: &'a mut u64) -> Self {
+        let is_strict = guesses.is_empty();
+        let guesses = if is_strict { secrets } else { guesses };
         *work += 2 * (secrets.len() * guesses.len()) as u64;
         let index = |secret| guesses.partition_point(|guess| guess < secret);
         Self {
             guesses,
+            is_strict,
             secret_as_guess: secrets.iter().map(index).collect(),
             matrix: Rc::new(PatternMatrix::new(guesses, secrets)),
             budget,
@@ -314,7 +321,7 @@ impl<'a> Solver<'a> {
         *self.work += count * count;
 
         // A guess that cannot be the secret costs at least `2n`.
-        if limit > 2 * count {
+        if limit > 2 * count && !self.is_strict {
             for (block, patterns) in matrix.blocks().enumerate() {
                 *self.work += BLOCK as u64 * count;
                 let bucket_counts = self.count_buckets(set, patterns);

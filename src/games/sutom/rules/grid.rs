@@ -33,11 +33,13 @@ pub struct Grid {
     first: u8,
     rows: Vec<(Word, Marks)>,
     pub(crate) is_given_up: bool,
+    /// Only a word that could be the secret may be guessed.
+    pub(crate) is_strict: bool,
 }
 
 impl Grid {
     pub(crate) fn new(dictionary: Dictionary, length: usize, first: u8) -> Self {
-        Self { dictionary, length, first, rows: Vec::new(), is_given_up: false }
+        Self { dictionary, length, first, rows: Vec::new(), is_given_up: false, is_strict: false }
     }
 
     pub(crate) fn add(&mut self, guess: Word, marks: Marks) {

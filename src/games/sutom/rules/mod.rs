@@ -5,5 +5,6 @@ pub(super) mod daily;
 pub(super) mod dictionary;
 pub(super) mod grid;
 pub(super) mod round;
+pub(super) mod strict;
 pub(super) mod withdrawn;
 pub(super) mod word;

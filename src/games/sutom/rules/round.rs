@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::assist::{self, Contradiction};
 use super::daily;
+use super::strict::{self, IgnoredClue};
 use crate::game::{Rules, Seat, Status, Team};
 use crate::games::sutom::{Grid, IllegalGuess, LENGTHS, Marks, Options, Start, TRIES, Word};
 use crate::record::{Details, Stream};
@@ -43,6 +44,7 @@ pub(crate) enum Illegal {
     /// The assistant was given a word without its marks.
     NoMarks,
     Marks(Contradiction),
+    Clue(IgnoredClue),
 }
 
 /// The words found and played, and the tries that they took. A lost word counts as one try more than the limit.
@@ -115,12 +117,16 @@ impl Rules for Sutom {
             Some(secret) => (secret.letters().len(), secret.letters()[0]),
             None => (options.length.unwrap_or(*LENGTHS.start()), options.letter.unwrap_or(b'a')),
         };
-        let grid = Grid::new(options.dictionary.clone(), length, first);
+        let mut grid = Grid::new(options.dictionary.clone(), length, first);
+        grid.is_strict = options.is_strict;
         Self { options: options.clone(), earlier, start, grid }
     }
 
     fn play(&mut self, Guess { word, marks }: Guess) -> Result<Marked, Illegal> {
         self.check(&word.to_string()).map_err(Illegal::Guess)?;
+        if let Some(clue) = self.grid.is_strict.then(|| strict::ignored_clue(&self.grid, &word)).flatten() {
+            return Err(Illegal::Clue(clue));
+        }
         let marks = match self.start.secret {
             Some(secret) => secret.mark(&word),
             None => {

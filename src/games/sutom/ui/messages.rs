@@ -2,6 +2,7 @@
 
 use super::text::{invitation, tries_left};
 use crate::games::sutom::rules::assist::Contradiction;
+use crate::games::sutom::rules::strict::{Clue, IgnoredClue};
 use crate::games::sutom::{Grid, IllegalGuess};
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Phrase, phrase};
@@ -35,6 +36,29 @@ pub(crate) fn illegal_guess(error: IllegalGuess, grid: &Grid) -> Refusal {
 /// The refusal, followed by the line that asks for a word.
 pub(crate) fn reminded(refusal: Refusal, grid: &Grid) -> Refusal {
     refusal.remind(invitation(grid))
+}
+
+pub(crate) fn ignored_clue(clue: IgnoredClue, grid: &Grid) -> Refusal {
+    let Phrase { fr, en } = clue_sentence(clue);
+    let [fr, en] = [fr, en].map(|sentence| sentence[..1].to_lowercase() + &sentence[1..]);
+    reminded(refuse!(ignored_clue, "{fr}", "{en}"), grid)
+}
+
+pub(crate) fn clue_sentence(IgnoredClue { guess, letter, kind }: IgnoredClue) -> Phrase {
+    let Phrase { fr, en } = match kind {
+        Clue::IsAt(place) => phrase!("la lettre {place} est un {letter}", "letter {place} is {letter}"),
+        Clue::IsNotAt(place) => {
+            phrase!("la lettre {place} n'est pas un {letter}", "letter {place} is not {letter}")
+        }
+        Clue::AtLeast(1) => phrase!("le mot a un {letter}", "the word has {letter} in it"),
+        Clue::AtLeast(count) => phrase!("le mot a {count} {letter}", "the word has {letter} {count} times"),
+        Clue::AtMost(0) => phrase!("le mot n'a pas de {letter}", "the word has no {letter}"),
+        Clue::AtMost(1) => phrase!("le mot n'a qu'un {letter}", "the word has only one {letter}"),
+        Clue::AtMost(count) => {
+            phrase!("le mot n'a que {count} {letter}", "the word has {letter} only {count} times")
+        }
+    };
+    phrase!("D'après l'essai {guess}, {fr}.", "By guess {guess}, {en}.")
 }
 
 pub(crate) fn contradiction(contradiction: Contradiction) -> Refusal {
