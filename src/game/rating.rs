@@ -1,5 +1,7 @@
 //! A person's rating in one game, by Glicko-2, from their rounds against the computers.
 
+use std::cmp::Ordering;
+
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
@@ -27,20 +29,22 @@ impl Rating {
     pub fn of(info: &Info, rounds: impl Iterator<Item = Outcome>) -> Self {
         let mut rating = Self::default();
         for round in rounds.filter(|round| round.table.game == info.name()) {
-            let (level, ending) = match &info.solo_stats {
+            let (strength, ending) = match &info.solo_stats {
                 Some(solo) => {
-                    let spared = solo.par.cmp(&round.details.tries.unwrap_or(u8::MAX));
-                    (
-                        Some(Level::Medium),
-                        [Ending::Loss, Ending::Draw, Ending::Win][(spared as i8 + 1) as usize],
-                    )
+                    let ending = match round.details.tries.unwrap_or(u8::MAX).cmp(&solo.par) {
+                        Ordering::Less => Ending::Win,
+                        Ordering::Equal => Ending::Draw,
+                        Ordering::Greater => Ending::Loss,
+                    };
+                    (Some(solo.par_strength), ending)
                 }
-                None => (Level::from_name(&round.table.against), round.ending),
+                None => {
+                    (Level::from_name(&round.table.against).and_then(|it| info.strength(it)), round.ending)
+                }
             };
-            level
-                .and_then(|level| info.strength(level))
-                .into_iter()
-                .for_each(|strength| rating.add(strength, ending));
+            if let Some(strength) = strength {
+                rating.add(strength, ending);
+            }
         }
         rating
     }

@@ -20,12 +20,12 @@ pub(crate) enum Level {
 }
 
 const RUNG_NAMES: [&str; Level::RUNGS] =
-    ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13"];
+    ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"];
 
 impl Level {
     /// The levels that every game has.
     pub const NAMED: [Self; 4] = [Self::Random, Self::Easy, Self::Medium, Self::Hard];
-    pub const RUNGS: usize = 13;
+    pub const RUNGS: usize = 15;
 
     /// The named levels, then the rungs.
     pub fn all() -> impl Iterator<Item = Self> {

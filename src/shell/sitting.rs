@@ -9,7 +9,7 @@ use super::interpreter::LastCommand;
 use super::play::Moment;
 use crate::activity::{Activities, Activity};
 use crate::game::json::Fields;
-use crate::game::{Match, Scene, Seat};
+use crate::game::{GivenHints, Match, Scene, Seat};
 use crate::language::library::Reference;
 use crate::language::{Context, FollowUp, Header, Question};
 use crate::record::{Name, Stream};
@@ -37,6 +37,7 @@ pub(super) struct Sitting {
     pub filing: Filing,
     /// The match has been begun with `vs=auto`, so each of its rounds has the level that suits the person by then.
     pub adapts: bool,
+    pub hints: GivenHints,
     /// What the coach has said of the answer that closed the puzzle in progress.
     pub verdict: Option<Phrase>,
     /// The ids of the matches that `games` has listed, unless `saves` has listed others since.

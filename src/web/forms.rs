@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::game::Info;
 use crate::game::options::VERSUS;
 use crate::games::GAMES;
-use crate::record::Name;
+use crate::record::{Level, Name};
 use crate::syntax::options::{Kind, OptionSpec, When};
 use crate::text::{Label, Lang, tr};
 
@@ -124,10 +124,13 @@ fn players(info: &Info, lang: Lang, has_tables: bool) -> Vec<Field> {
         }
         None => vec![you],
         Some(mut versus) if info.seats.len() == 2 => {
+            let rungs = rungs(info, lang);
             if let Control::Radios { choices, .. } = &mut versus.control {
+                choices.extend(rungs.as_ref().map(|_| radio(RUNG, lang.pick("Un échelon", "A rung"), "")));
                 choices.extend(people());
             }
-            vec![versus, you, their_name(VERSUS.name(), (2, SEATS[0].1))]
+            let names = [you, their_name(VERSUS.name(), (2, SEATS[0].1))];
+            [versus].into_iter().chain(rungs).chain(names).collect()
         }
         Some(mut versus) => {
             versus.label = lang.pick("Les ordinateurs", "The computers").to_owned();
@@ -155,6 +158,18 @@ fn players(info: &Info, lang: Lang, has_tables: bool) -> Vec<Field> {
         ));
     }
     fields
+}
+
+const RUNG: &str = "rung";
+
+/// The choice of a rung, in a game that has a ladder.
+fn rungs(info: &Info, lang: Lang) -> Option<Field> {
+    let rungs = info.strengths.iter().filter(|(level, _)| matches!(level, Level::Rung(_)));
+    let choice = |name: &str| radio(name, name, &format!("{}={name}", VERSUS.name()));
+    let choices = Vec::from_iter(rungs.map(|(level, _)| choice(level.names()[0])));
+    let when = Some(Condition { field: VERSUS.name(), values: vec![RUNG] });
+    let label = lang.pick("Échelon, du plus faible au plus fort", "Rung, from the weakest to the strongest");
+    (!choices.is_empty()).then(|| radios(RUNG, label, choices, when))
 }
 
 /// The choice between the plain game and the options that make another kind of game.

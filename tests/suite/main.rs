@@ -2,6 +2,10 @@
 
 mod coach {
     pub mod analysis;
+    pub mod plain_gomoku;
+    pub mod puzzle_answers;
+    pub mod puzzles;
+    pub mod ratings;
     pub mod study;
     pub mod verdicts;
 }

@@ -6,8 +6,8 @@
 //!
 //! Each generation plays GAMES games at NODES nodes a move on all cores, then trains on the latest games.
 //! With GAMES at 0 it trains longer, which is the way to end a run.
-//! FOLDER keeps the games and the model, so a run can be resumed, and gets `weights.bin`,
-//! to be copied into `src/games/gomoku/ai/engine/`.
+//! FOLDER keeps the games and the model, so a run can be resumed, and gets `weights.bin`.
+//! `scripts/dev/ship_gomoku.sh FOLDER` ends the training: it puts those weights in the engine and fits the coach's curve.
 
 mod backprop;
 mod game;

@@ -23,6 +23,8 @@ pub(crate) struct Outlook<M> {
     pub chance: f64,
     /// The proven win: both sides' moves in turn, to the end. It is empty if there is none, or once the round is over.
     pub proof: Vec<M>,
+    /// The best move, unless the round is over.
+    pub best: Option<M>,
 }
 
 impl<M> Outlook<M> {
@@ -226,7 +228,7 @@ impl<M: Copy + Display + PartialEq> BoardAnalysis<M> {
         })
     }
 
-    /// Says which win a move has let slip, and which it has allowed.
+    /// Says which win a move has let slip, and what it has allowed the opponent.
     fn explanation(&self, index: usize, position: &impl Explain<M>) -> Phrase {
         let Judged { colour, played, mistake, .. } = self.moves[index];
         let [earlier, later] = [index, index + 1].map(|index| &self.outlooks[index]);
@@ -234,7 +236,8 @@ impl<M: Copy + Display + PartialEq> BoardAnalysis<M> {
         let next = position.after(played);
         let ignored =
             position.threat(colour.other()).and(next.as_ref().and_then(|it| it.threat(colour.other())));
-        let attack = next.zip(later.proof.first()).map(|(next, &step)| (step, next.effect(step, true)));
+        let reply = later.proof.first().copied().or(later.best);
+        let attack = next.zip(reply).map(|(next, step)| (step, next.effect(step, true)));
         Phrase::each(|lang| {
             let line = spell_line(&earlier.proof);
             let missed = (before == 1.0).then(|| match after {
@@ -246,6 +249,14 @@ impl<M: Copy + Display + PartialEq> BoardAnalysis<M> {
                 ),
             });
             let allowed = match (&ignored, &attack) {
+                (_, Some((step, effect))) if after > 0.0 && before < 1.0 => {
+                    let effect = effect.get(lang);
+                    Some(tr!(
+                        lang,
+                        "L'adversaire en profite : {step} {effect}.",
+                        "The opponent gains by it: {step} {effect}."
+                    ))
+                }
                 _ if after > 0.0 => None,
                 (Some(threat), _) => {
                     let threat = threat.get(lang);

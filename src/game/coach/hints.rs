@@ -1,11 +1,14 @@
 //! The answers to `hint` and to `hint N`.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::json;
 
 use super::Advice;
-use crate::game::Scene;
 use crate::game::json::{Fields, fields};
+use crate::game::{Round, Scene};
 use crate::text::{Label, Lang, Phrase, Role, Text, padded, say, width};
 
 #[derive(Debug, Default)]
@@ -115,4 +118,28 @@ impl Advice for Ranking {
         }
         fields(json!({ "move": self.moves[0].step, "measure": self.measure, "moves": moves }))
     }
+}
+
+/// The hints that a person has been given, each as a checksum of the moves up to it and with it.
+#[derive(Clone, Default)]
+pub(crate) struct GivenHints(Arc<BTreeSet<u32>>);
+
+impl GivenHints {
+    pub fn add(&mut self, round: &dyn Round, hint: &str) {
+        let line = round.moves().into_iter().take(round.ply()).chain([hint.to_owned()]);
+        Arc::make_mut(&mut self.0).extend(checksums(line).last());
+    }
+
+    /// Gives the plies at which a hint was played.
+    pub(super) fn followed(&self, round: &dyn Round) -> Vec<usize> {
+        let checksums = checksums(round.moves()).enumerate();
+        checksums.filter(|(_, checksum)| self.0.contains(checksum)).map(|(ply, _)| ply).collect()
+    }
+}
+
+fn checksums(moves: impl IntoIterator<Item = String>) -> impl Iterator<Item = u32> {
+    moves.into_iter().scan(crc32fast::Hasher::new(), |hasher, step| {
+        hasher.update(step.as_bytes());
+        Some(hasher.clone().finalize())
+    })
 }

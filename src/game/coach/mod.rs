@@ -10,7 +10,7 @@ mod why;
 
 pub(crate) use board_analysis::{BoardAnalysis, Explain, Fault, Judged, Mistake, Outlook, name_marks};
 pub(crate) use curve::Chart;
-pub(crate) use hints::{Hint, Measure, Ranked, Ranking, rounded};
+pub(crate) use hints::{GivenHints, Hint, Measure, Ranked, Ranking, rounded};
 pub(crate) use puzzles::{DIFFICULTIES, Judgement, Puzzles, Recipe};
 pub(crate) use story::{Analysis, Grade, Story, TurningPoint, spell_line};
 pub(crate) use verdict::{Solution, Verdict};
@@ -65,6 +65,8 @@ pub(crate) struct Asker<'a> {
     /// Nothing of the round is hidden from them any more.
     pub may_see_all: bool,
     pub is_reviewing: bool,
+    /// They have played the move of `hint` at these plies.
+    pub followed_hints: &'a [usize],
 }
 
 /// A question to the coach.
@@ -88,7 +90,12 @@ pub(in crate::game) fn check_question<'a, G: Game>(
     let coach = G::COACH.ok_or_else(|| {
         refuse!(not_in_this_game, "ce jeu n'a pas de conseiller.", "this game has no coach.")
     })?;
-    let asker = Asker { seats: scene.seats, may_see_all: scene.is_open, is_reviewing: scene.is_review };
+    let asker = Asker {
+        seats: scene.seats,
+        may_see_all: scene.is_open,
+        is_reviewing: scene.is_review,
+        followed_hints: &[],
+    };
     match (command, round.game.turn()) {
         (CoachCommand::Analyse, _) if round.moves.is_empty() => Err(refuse!(
             no_moves,
@@ -129,9 +136,11 @@ pub(in crate::game) fn consult<G: Game>(
     round: &RoundOf<G>,
     command: CoachCommand,
     scene: &Scene,
+    hints: &GivenHints,
     thinker: &Thinker,
 ) -> Result<Box<dyn Advice>> {
     let (coach, asker) = check_question(round, command, scene)?;
+    let asker = Asker { followed_hints: &hints.followed(round), ..asker };
     let (game, seat) = (&round.game, round.game.turn().unwrap_or(Seat::FIRST));
     // A hint draws the same random numbers as `@hard` would in that seat.
     let thinking = || thinker.at(round.ply(), seat);

@@ -12,6 +12,8 @@ use crate::text::{Lang, Phrase, Role, Text, joined, say, tr};
 const LISTED: usize = 12;
 /// The most moves of a line that a sentence lists.
 const LONGEST_LINE: usize = 15;
+/// From a chance as low as this, the fall to a proven loss is told by how soon that loss comes.
+const NEARLY_LOST: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -87,6 +89,11 @@ impl TurningPoint {
                     "perte en {after} coup{s} au lieu de {before}",
                     "a loss in {after} move{s}, not {before}"
                 )
+            }
+            _ if self.before <= NEARLY_LOST && !self.punishment.is_empty() => {
+                let (before, after) = (measure.spell(self.before, lang), self.punishment.len().div_ceil(2));
+                let s = lang.plural(after);
+                tr!(lang, "{before} → perte en {after} coup{s}", "{before} → a loss in {after} move{s}")
             }
             _ => joined([self.before, self.after].map(|value| measure.spell(value, lang)), " → "),
         }

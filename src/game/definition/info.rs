@@ -75,6 +75,8 @@ pub(crate) struct SoloStats {
     pub tries: u8,
     /// The tries that `@medium` takes most often. For a rating, fewer are a win against it, and more a loss.
     pub par: u8,
+    /// The rating of a player who scores half against that.
+    pub par_strength: f64,
     pub chart_title: Label,
     pub daily_title: Label,
     pub day_number: fn(Date) -> i32,

@@ -16,6 +16,8 @@ const MOVES_SEARCHED: usize = 12;
 const MISTAKES_A_ROUND: usize = 2;
 /// The search for a new puzzle gives up after this many positions. It takes a few dozen.
 const MOST_POSITIONS: usize = 10_000;
+/// A round is left after this many moves, since a crowded board is hard to read.
+const LONGEST_ROUND: usize = 44;
 
 impl Match {
     pub fn puzzle(&self) -> Option<Puzzle> {
@@ -103,7 +105,8 @@ impl Match {
         let difficulty = difficulty.clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end());
         let (mut game, mut candidates) = (Self::among_people(entry, options, stream.seed())?, Vec::new());
         for count in 0..MOST_POSITIONS {
-            match game.round().bot_move(player, &mut game.puzzle_thinking()).zip(game.turn()) {
+            let seat = game.turn().filter(|_| game.round().ply() < LONGEST_ROUND);
+            match game.round().bot_move(player, &mut game.puzzle_thinking()).zip(seat) {
                 Some((step, seat)) => game.play(seat, &step, Locale::default())?,
                 None => game = Self::among_people(entry, options, stream.seed())?,
             }

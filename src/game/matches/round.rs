@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::game::json::{Fields, fields, spelled};
 use crate::game::{
-    Advice, BoardGame, CoachCommand, Exporter, Game, Narrate, Position, Puzzles, Racer, Scene, Seat, Secrecy,
-    Team, Thinker, Thinking, check_question, consult,
+    Advice, BoardGame, CoachCommand, Exporter, Game, GivenHints, Narrate, Position, Puzzles, Racer, Scene,
+    Seat, Secrecy, Team, Thinker, Thinking, check_question, consult,
 };
 use crate::record::{Concession, FormatError, Level};
 use crate::syntax::{Refusal, Result, Tokens, refuse, statements};
@@ -53,7 +53,13 @@ pub(crate) trait Round: Send {
 
     /// Says whether the coach takes a question, without a search.
     fn check_question(&self, command: CoachCommand, scene: &Scene) -> Result<()>;
-    fn consult(&self, command: CoachCommand, scene: &Scene, thinker: &Thinker) -> Result<Box<dyn Advice>>;
+    fn consult(
+        &self,
+        command: CoachCommand,
+        scene: &Scene,
+        hints: &GivenHints,
+        thinker: &Thinker,
+    ) -> Result<Box<dyn Advice>>;
     fn board(&self) -> Option<&dyn BoardGame>;
     fn exporter(&self) -> Option<&dyn Exporter>;
     fn puzzles(&self) -> Option<&dyn Puzzles>;
@@ -294,8 +300,14 @@ impl<G: Game> Round for RoundOf<G> {
         check_question(self, command, scene).map(drop)
     }
 
-    fn consult(&self, command: CoachCommand, scene: &Scene, thinker: &Thinker) -> Result<Box<dyn Advice>> {
-        consult(self, command, scene, thinker)
+    fn consult(
+        &self,
+        command: CoachCommand,
+        scene: &Scene,
+        hints: &GivenHints,
+        thinker: &Thinker,
+    ) -> Result<Box<dyn Advice>> {
+        consult(self, command, scene, hints, thinker)
     }
 
     fn board(&self) -> Option<&dyn BoardGame> {

@@ -45,10 +45,10 @@ impl Game for Belote {
         seats: &[None, Some(Level::Medium), Some(Level::Medium), Some(Level::Medium)],
         demo_level: Level::Medium,
         strengths: &[
-            (Level::Random, 1000.0),
-            (Level::Easy, 1300.0),
+            (Level::Random, 1314.0),
+            (Level::Easy, 1423.0),
             (Level::Medium, 1500.0),
-            (Level::Hard, 1600.0),
+            (Level::Hard, 1574.0),
         ],
         puzzles: Recipe { options: "rules=classique", player: Level::Medium, patience: 48 },
         options: options::ALL,

@@ -45,10 +45,10 @@ impl Game for Morpion {
         seats: &[None, None],
         demo_level: Level::Random,
         strengths: &[
-            (Level::Random, 1000.0),
-            (Level::Easy, 1300.0),
+            (Level::Random, 917.0),
+            (Level::Easy, 1066.0),
             (Level::Medium, 1500.0),
-            (Level::Hard, 1600.0),
+            (Level::Hard, 1556.0),
         ],
         puzzles: Recipe { options: "", player: Level::Easy, patience: 200 },
         options: &[&MOVES, &SETUP],

@@ -36,10 +36,10 @@ impl Game for Sutom {
         seats: &[None],
         demo_level: Level::Medium,
         strengths: &[
-            (Level::Random, 1000.0),
-            (Level::Easy, 1300.0),
+            (Level::Random, 600.0),
+            (Level::Easy, 1135.0),
             (Level::Medium, 1500.0),
-            (Level::Hard, 1600.0),
+            (Level::Hard, 1675.0),
         ],
         puzzles: Recipe { options: "", player: Level::Easy, patience: 60 },
         options: options::ALL,
@@ -62,6 +62,7 @@ impl Game for Sutom {
         solo_stats: Some(SoloStats {
             tries: TRIES as u8,
             par: 3,
+            par_strength: 1360.0,
             chart_title: label("SUTOM, selon le nombre d'essais", "SUTOM, by number of tries"),
             daily_title: label("Mot du jour", "Word of the day"),
             day_number: rules::daily::number,

@@ -70,7 +70,9 @@ pub(super) fn threats(sitting: &Sitting, out: &mut Text) -> Result<Value> {
 pub(super) fn coach(command: CoachCommand, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     let must_be_told = table::check_coach(sitting)?;
     let (game, scene) = sitting.on_show()?;
-    let advice = world.consult(command, game, &scene)?;
+    let advice = world.consult(command, game, &scene, &sitting.hints)?;
+    let mut hints = sitting.hints.clone();
+    advice.candidates().into_iter().take(1).for_each(|hint| hints.add(game.round(), hint));
     let bookmark = world.out.bookmark();
     let result = scene.write(world.out, |scene, out| {
         let moves = advice.candidates();
@@ -86,6 +88,7 @@ pub(super) fn coach(command: CoachCommand, sitting: &mut Sitting, world: &mut Wo
             "Search interrupted: the answer is incomplete."
         );
     }
+    sitting.hints = hints;
     puzzle::note_help(sitting, world);
     if must_be_told {
         table::note_consultation(sitting, world).inspect_err(|_| world.out.rewind(bookmark))?;

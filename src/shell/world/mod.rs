@@ -25,7 +25,7 @@ pub(crate) use services::{Page, Services};
 
 use super::interpreter::Turn;
 use super::{Reply, Sitting, Snapshot};
-use crate::game::{Advice, Clock, CoachCommand, Machine, Match, Referee, Scene, Step};
+use crate::game::{Advice, Clock, CoachCommand, GivenHints, Machine, Match, Referee, Scene, Step};
 use crate::record::{Level, Player};
 use crate::storage::Storage;
 use crate::syntax::{Result, refuse};
@@ -111,10 +111,16 @@ impl<'a, 's> World<'a, 's> {
         answer
     }
 
-    pub fn consult(&mut self, command: CoachCommand, game: &Match, scene: &Scene) -> Result<Box<dyn Advice>> {
+    pub fn consult(
+        &mut self,
+        command: CoachCommand,
+        game: &Match,
+        scene: &Scene,
+        hints: &GivenHints,
+    ) -> Result<Box<dyn Advice>> {
         self.think(game.time().is_some(), |machine| {
             let _memory = machine.supervisor.reserve(game.info().search_megabytes)?;
-            game.round().consult(command, scene, &game.thinker(machine))
+            game.round().consult(command, scene, hints, &game.thinker(machine))
         })
     }
 

@@ -130,7 +130,7 @@ function draw() {
 const gameIsGone = () => t("Cette partie n'est plus ici.", "That game is no longer here.");
 
 /** These commands bring up the game screen, even for a match that was already in progress. */
-const OPENERS = ["play", "demo", "open", "load", "resume", "join", "import"];
+const OPENERS = ["play", "demo", "open", "load", "resume", "join", "import", "puzzle"];
 
 /** @param {string} lang */
 function switchLang(lang) {

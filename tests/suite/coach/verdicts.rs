@@ -94,3 +94,39 @@ fn a_withdrawn_word_gives_way_to_its_stand_in_and_stays_playable() {
     }
     assert!(secrets.contains(&json!("judoka")) && !secrets.contains(&json!("junkie")));
 }
+
+#[test]
+fn a_move_that_ignores_an_open_three_is_a_blunder_and_the_three_is_named() {
+    let mut sitting = Sitting::new(0);
+    let story = sitting.result("play gomoku first=1 moves=h8g7h9h6h7g8i8g6j9g9k10g10; analyse");
+    let points = story["turning_points"].as_array().unwrap();
+    let ignoring = points.iter().find(|point| point["move"] == "J9").unwrap();
+    assert_eq!(ignoring["grade"], "blunder");
+    assert!(
+        ignoring["reason"].as_str().unwrap().contains("G6, G7 et G8 forment un trois ouvert"),
+        "{ignoring}"
+    );
+}
+
+#[test]
+fn following_a_hint_is_never_a_mistake() {
+    let mut sitting = Sitting::new(0);
+    sitting.ok("play sutom assist length=8 letter=p; guess personne RJBBJBBR");
+    let hint = sitting.result("hint")["move"].take();
+    let story = sitting.result(&format!("guess {} RRRRRRRR; analyse", hint.as_str().unwrap()));
+    assert!(story["turning_points"].as_array().unwrap().iter().all(|point| point["number"] == 1), "{story}");
+
+    // A hint of a millisecond is far weaker than the analysis.
+    for game in ["gomoku first=1 vs=12", "belote vs=medium"] {
+        sitting.ok(&format!("/play {game} time=1"));
+        while sitting.get("over") == false {
+            let hint = sitting.result("hint")["move"].take();
+            sitting.ok(hint.as_str().unwrap());
+        }
+        let story = sitting.result("analyse");
+        assert!(
+            story["turning_points"].as_array().unwrap().iter().all(|point| point["seat"] != 1),
+            "{story}"
+        );
+    }
+}

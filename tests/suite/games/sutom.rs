@@ -10,7 +10,7 @@ fn marks(secret: &str, guess: &str) -> String {
 }
 
 /// The rule as it is told: cross out the reds, then look for each other letter from left to right.
-fn reference(secret: &str, guess: &str) -> String {
+pub fn reference(secret: &str, guess: &str) -> String {
     let pairs: Vec<(char, char)> = secret.chars().zip(guess.chars()).collect();
     let mut spare: Vec<char> =
         pairs.iter().filter(|(wanted, guessed)| wanted != guessed).map(|&(wanted, _)| wanted).collect();

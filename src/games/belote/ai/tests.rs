@@ -266,7 +266,7 @@ fn reshuffling_the_hidden_cards_changes_no_choice_and_no_hint() {
         let thinking = || Thinking::by_work(Stream::for_move(1, 2, 3), Some(Duration::from_millis(1)));
         let view = round.seen_from(round.turn().unwrap());
         let hint = BeloteCoach.hint(&view, &mut thinking()).unwrap();
-        (Level::ALL.map(|level| Belote::choose(&view, level, &mut thinking())), format!("{hint:?}"))
+        (Level::NAMED.map(|level| Belote::choose(&view, level, &mut thinking())), format!("{hint:?}"))
     };
     let mut compared = 0;
     for seed in 0..90 {

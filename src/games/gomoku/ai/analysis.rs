@@ -5,10 +5,8 @@
 //!
 //! Each position is searched on its own and for a fixed amount of work, so the answer is the same on any machine.
 
-use std::time::Duration;
-
 use super::chances;
-use super::searcher::{Line, NODES_PER_SECOND, Searcher, new_table};
+use super::searcher::{Line, NODES_PER_SECOND, Searcher};
 use crate::game::{BoardAnalysis, Colour, Fault, Judged, Mistake, Outlook, Seat, Thinker, Thinking, WHOLE};
 use crate::games::gomoku::{Point, Sheet};
 
@@ -22,9 +20,7 @@ const HOPELESS: f64 = 0.02;
 /// How many of the loser's moves are searched again, when the engine would have played the losing move too.
 const MOST_STEPS_BACK: usize = 8;
 /// The first searches' share of the total work, in thousandths.
-const FIRST_STAGE: u32 = 500;
-/// The share of those and of the second searches.
-const SECOND_STAGE: u32 = 700;
+const FIRST_STAGE: u32 = 700;
 
 /// The engine's assessment of a position, for the side to move.
 struct Assessment {
@@ -44,8 +40,6 @@ pub(super) struct Analyser<'a> {
     skipped: usize,
     moves: &'a [Point],
     thinker: Thinker<'a>,
-    /// The time that `hint` has.
-    hint_time: Option<Duration>,
 }
 
 impl<'a> Analyser<'a> {
@@ -57,7 +51,6 @@ impl<'a> Analyser<'a> {
             skipped: skipped.len(),
             moves,
             thinker: Thinker { time: None, ..*thinker },
-            hint_time: thinker.time,
         }
     }
 
@@ -75,7 +68,7 @@ impl<'a> Analyser<'a> {
     }
 
     /// After Ctrl-C, the analysis covers only the moves searched so far.
-    pub fn analyse(&self) -> BoardAnalysis<Point> {
+    pub fn analyse(&self, followed_hints: &[usize]) -> BoardAnalysis<Point> {
         let end = self.sheet(self.moves.len());
         let looks = self.thinker.run_all(0..self.moves.len() + 1, 0..FIRST_STAGE, |index| self.look(index));
         let looks = Vec::from_iter(looks.into_iter().map_while(|look| look));
@@ -83,7 +76,7 @@ impl<'a> Analyser<'a> {
         let is_ended = looks.len() == self.moves.len() && end.turn().is_none();
         if is_ended {
             let chance = end.winner().map_or(0.5, |winner| f64::from(winner == Colour::First));
-            outlooks.push(Outlook { chance, proof: Line::new() });
+            outlooks.push(Outlook { chance, proof: Line::new(), best: None });
         }
         let judge = |index: usize| Judged {
             colour: looks[index].colour,
@@ -91,40 +84,17 @@ impl<'a> Analyser<'a> {
             best: looks[index].best,
             mistake: self.mistake(index, &looks),
         };
-        let mut moves =
-            self.thinker.run_all(0..outlooks.len().saturating_sub(1), FIRST_STAGE..SECOND_STAGE, judge);
+        let mut moves = self.thinker.run_all(0..outlooks.len().saturating_sub(1), FIRST_STAGE..WHOLE, judge);
         if is_ended && end.winner().is_some() {
             self.name_losing_move(&looks, &mut moves);
         }
-        let mut analysis = BoardAnalysis { skipped: self.skipped, outlooks, moves };
-        self.excuse_hints(&mut analysis);
-        analysis
-    }
-
-    /// Takes the blame off each move that `hint` gives, since it searches far longer than the analysis does.
-    fn excuse_hints(&self, analysis: &mut BoardAnalysis<Point>) {
-        let is_blamed =
-            |&index: &usize| analysis.grade(index).is_some() || analysis.moves[index].mistake.is_some();
-        let blamed = Vec::from_iter((0..analysis.moves.len()).filter(is_blamed));
-        let hint = |place: usize| {
-            let index = blamed[place];
-            let mut thinking =
-                self.thinker.at(self.skipped + index, Seat(analysis.moves[index].colour.index()));
-            thinking.time = self.hint_time;
-            let budget = thinking.budget(WHOLE, NODES_PER_SECOND).by_work();
-            let sheet = self.sheet(index);
-            let mut searcher = Searcher::on(&sheet).filter(|_| !thinking.is_interrupted())?;
-            searcher
-                .decide_with(&new_table(budget), budget, &mut thinking.stream)
-                .map(|decision| decision.point)
-        };
-        let hints = self.thinker.run_all(0..blamed.len(), SECOND_STAGE..WHOLE, hint);
-        for (index, hint) in blamed.into_iter().zip(hints) {
-            let judged = &mut analysis.moves[index];
-            if hint == Some(judged.played) {
+        // A hint searches fifty times as long as the analysis does, so its word stands.
+        for index in followed_hints.iter().filter_map(|ply| ply.checked_sub(self.skipped)) {
+            if let Some(judged) = moves.get_mut(index) {
                 (judged.best, judged.mistake) = (judged.played, None);
             }
         }
+        BoardAnalysis { skipped: self.skipped, outlooks, moves }
     }
 
     /// Searches one position. Returns None at the end of the manche, and after Ctrl-C.
@@ -155,7 +125,8 @@ impl<'a> Analyser<'a> {
             Some(last) => (0.0, looks[last].proof[1..].to_vec()),
             None => (looks[index].chance, looks[index].proof.clone()),
         };
-        Outlook { chance: if looks[index].colour == Colour::First { chance } else { 1.0 - chance }, proof }
+        let chance = if looks[index].colour == Colour::First { chance } else { 1.0 - chance };
+        Outlook { chance, proof, best: Some(looks[index].best) }
     }
 
     fn mistake(&self, index: usize, looks: &[Assessment]) -> Option<Mistake<Point>> {

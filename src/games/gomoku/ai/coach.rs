@@ -54,14 +54,16 @@ impl Coach<Gomoku> for GomokuCoach {
         Ok(Box::new(DrawnSolution { game: game.clone(), line, solution }))
     }
 
-    fn analyse(&self, start: &Gomoku, moves: &[Point], _: Asker, thinker: &Thinker) -> Result<Analysis> {
+    fn analyse(&self, start: &Gomoku, moves: &[Point], asker: Asker, thinker: &Thinker) -> Result<Analysis> {
         let analyser = Analyser::new(&start.sheet, moves, MOST_ANALYSED, thinker);
-        Ok(analyser.analyse().told(moves.len(), start.colours, |ply| analyser.sheet_at(ply)))
+        Ok(analyser
+            .analyse(asker.followed_hints)
+            .told(moves.len(), start.colours, |ply| analyser.sheet_at(ply)))
     }
 
-    fn why(&self, start: &Gomoku, moves: &[Point], _: Asker, thinker: &Thinker) -> Result<Why> {
+    fn why(&self, start: &Gomoku, moves: &[Point], asker: Asker, thinker: &Thinker) -> Result<Why> {
         let (analyser, ply) = (Analyser::new(&start.sheet, moves, 1, thinker), moves.len() - 1);
-        Ok(analyser.analyse().why(moves[ply], start.colours, &analyser.sheet_at(ply)))
+        Ok(analyser.analyse(asker.followed_hints).why(moves[ply], start.colours, &analyser.sheet_at(ply)))
     }
 }
 

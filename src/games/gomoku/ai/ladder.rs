@@ -39,13 +39,15 @@ const RUNGS: [Rung; Level::RUNGS] = [
     by_sight(110),
     by_sight(45),
     by_sight(0),
-    calculating(40, 256),
-    calculating(70, 256),
+    calculating(34, 256),
+    calculating(69, 256),
     calculating(100, 256),
-    calculating(100, 1_500),
-    calculating(100, 8_000),
-    calculating(100, 40_000),
-    calculating(100, 250_000),
+    calculating(100, 780),
+    calculating(100, 2_200),
+    calculating(100, 5_800),
+    calculating(100, 20_000),
+    calculating(100, 75_000),
+    calculating(100, 350_000),
 ];
 
 /// A line is far from the last move beyond this many points.
@@ -53,14 +55,6 @@ const NEAR: i32 = 4;
 
 pub(super) fn choose(sheet: &Sheet, rung: u8, thinking: &mut Thinking) -> Option<Point> {
     let Rung { lapses, calculates, nodes } = RUNGS[usize::from(rung) - 1];
-    /*TUNE*/
-    let (lapses, calculates, nodes) = match std::env::var(format!("R{rung}")) {
-        Ok(v) => {
-            let v: Vec<u64> = v.split(',').map(|x| x.parse().unwrap()).collect();
-            (v[0], v[1] as usize, v[2])
-        }
-        _ => (lapses, calculates, nodes),
-    }; /*END*/
     let stream = &mut thinking.stream;
     if stream.below(100) >= calculates {
         return look(sheet, lapses, stream);

@@ -18,24 +18,27 @@ use super::{Gomoku, Point, Searcher, Sheet};
 use crate::game::{Bots, Seat, Thinking, WHOLE};
 use crate::record::Level;
 
+/// Each strength is that of the level below, and the gap that `docs/figures.md` measures between them.
 pub(super) const STRENGTHS: &[(Level, f64)] = &[
     (Level::Random, 0.0),
-    (Level::Easy, 800.0),
+    (Level::Easy, 978.0),
     (Level::Medium, 1500.0),
-    (Level::Rung(1), 500.0),
-    (Level::Rung(2), 700.0),
-    (Level::Rung(3), 900.0),
-    (Level::Rung(4), 1100.0),
-    (Level::Rung(5), 1300.0),
+    (Level::Rung(1), 726.0),
+    (Level::Rung(2), 896.0),
+    (Level::Rung(3), 1092.0),
+    (Level::Rung(4), 1221.0),
+    (Level::Rung(5), 1338.0),
     (Level::Rung(6), 1500.0),
-    (Level::Rung(7), 1700.0),
-    (Level::Rung(8), 1900.0),
-    (Level::Rung(9), 2100.0),
-    (Level::Rung(10), 2300.0),
-    (Level::Rung(11), 2500.0),
-    (Level::Rung(12), 2700.0),
-    (Level::Rung(13), 2900.0),
-    (Level::Hard, 3100.0),
+    (Level::Rung(7), 1738.0),
+    (Level::Rung(8), 1927.0),
+    (Level::Rung(9), 2189.0),
+    (Level::Rung(10), 2420.0),
+    (Level::Rung(11), 2642.0),
+    (Level::Rung(12), 2850.0),
+    (Level::Rung(13), 3062.0),
+    (Level::Rung(14), 3270.0),
+    (Level::Rung(15), 3470.0),
+    (Level::Hard, 3650.0),
 ];
 
 impl Bots for Gomoku {

@@ -69,7 +69,10 @@ impl Explain<Cell> for Board {
             one != other && x * other_y == y * other_x
         };
         let (one, other) = own().flat_map(|one| own().map(move |other| (one, other))).find(is_in_line)?;
-        Some(phrase!("{one} et {other} forment une ligne", "{one} and {other} are in line"))
+        Some(phrase!(
+            "La ligne de {one} et {other} va gagner",
+            "The line of {one} and {other} is about to win"
+        ))
     }
 }
 

@@ -73,7 +73,11 @@ pub(crate) fn analyse(start: Board, moves: &[Cell]) -> (BoardAnalysis<Cell>, Vec
             _ => board.winner(),
         };
         let chance = winner.map_or(0.5, |winner| f64::from(winner == Colour::First));
-        Outlook { chance, proof: if winner.is_some() { line } else { Vec::new() } }
+        Outlook {
+            chance,
+            best: line.first().copied(),
+            proof: if winner.is_some() { line } else { Vec::new() },
+        }
     };
     let analysis = BoardAnalysis {
         skipped: 0,

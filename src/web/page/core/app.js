@@ -129,15 +129,20 @@ export class App {
   /** A person may move now. */
   get isOpenToPlay() {
     const { snapshot } = this;
-    if (!snapshot?.state.turn || snapshot.review || this.isHandHidden) return false;
+    if (!snapshot?.state.turn || snapshot.review || this.isHandHidden || this.isPuzzleClosed) return false;
     return snapshot.table ? snapshot.table.may_move : snapshot.players[snapshot.state.turn - 1].is_person;
   }
 
-  /** The page must ask for a computer's move. At a table or in a study, the computers move unasked. */
+  /** The page must ask for a computer's move. At a table, in a study or in a puzzle, the computers move unasked. */
   get isComputersTurn() {
     const { snapshot } = this;
     if (!snapshot?.state.turn || snapshot.review || snapshot.table || snapshot.study) return false;
-    return !snapshot.players[snapshot.state.turn - 1].is_person;
+    return !snapshot.state.puzzle && !snapshot.players[snapshot.state.turn - 1].is_person;
+  }
+
+  /** The screen shows a puzzle that has been solved or failed, and not a study of it. */
+  get isPuzzleClosed() {
+    return !this.snapshot?.study && (this.snapshot?.state.puzzle ?? "open") !== "open";
   }
 
   /**
@@ -186,6 +191,7 @@ export class App {
     const { review, state, table } = this.snapshot ?? {};
     if (review)
       return t("Une revue ne se joue pas : « Essayer » le permet.", "A review cannot be played: “Try” allows it.");
+    if (this.isPuzzleClosed) return t("Cet exercice est terminé.", "This puzzle is over.");
     if (table && !table.seat) return t("Vous regardez cette partie.", "You are watching this game.");
     return state?.over
       ? t("La partie est terminée.", "The round is over.")

@@ -102,8 +102,8 @@ export class Folder {
    * @param {Change} change
    */
   apply({ key, text, added }) {
-    // Two tabs may each add a round to the statistics. A journal has a checksum, and can have only one writer.
-    const old = key === "stats" && added !== null ? recall(`file ${key}`) : null;
+    // Two tabs may each add a line to a log. A journal has a checksum, and can have only one writer.
+    const old = ["stats", "puzzles"].includes(key) && added !== null ? recall(`file ${key}`) : null;
     const whole = old === null ? text : textOf(old) + added;
     this.#lastTime = Math.max(this.#lastTime + 1, Date.now());
     const stored = whole === null ? null : `${this.#lastTime}\n${whole}`;

@@ -6,7 +6,8 @@
 
 /**
  * @template {string} G
- * @typedef {{game: G, over: boolean, turn: number | null, winner: number | null, moves: string[], scores: number[]}} Common
+ * @typedef {{game: G, over: boolean, turn: number | null, winner: number | null, moves: string[],
+ *   scores: number[], puzzle?: "open" | "solved" | "failed"}} Common
  */
 
 /**
@@ -43,7 +44,7 @@
  * @property {Study | null} study
  * @property {boolean} has_variations The round has other lines or comments, from a study or from a file.
  * @property {string} [comment] The comment on the position on show.
- * @property {Record<"undo" | "resign" | "try" | "hint" | "solve" | "analyse" | "invite", boolean>} may
+ * @property {Record<"undo" | "resign" | "try" | "hint" | "solve" | "analyse" | "why" | "invite", boolean>} may
  * @property {"foreign_day" | "other" | null} unrated Why the round stays out of the statistics, if it does.
  */
 
@@ -63,7 +64,7 @@
 /**
  * @typedef {{number: number, step: number, place: string, seat: number, move: string, better: string,
  *   grade: "inaccuracy" | "mistake" | "blunder", before: number, after: number, cost: number | null,
- *   reason: string, try: string}} TurningPoint
+ *   change: string, reason: string, punishment: string[], try: string, decisive?: boolean}} TurningPoint
  */
 /**
  * @typedef {{measure: Measure, title: string, curve: number[], first_step: number, scale: [number, number],
@@ -73,6 +74,8 @@
  * @typedef {{game: GameName, against: string, played: number, won: number, drawn: number, streak: number,
  *   best_streak: number, matches: number, matches_won: number}} StatsRow
  */
+
+/** @typedef {{game: GameName, rating: number, deviation: number, rounds: number, level: string, course: number[]}} Rating */
 
 /** @typedef {{game: GameName, name: string, opponent: string, played: number, won: number, drawn: number, lost: number}} Duel */
 
@@ -108,7 +111,9 @@
  * @property {string[]} [line]
  * @property {Ranked[]} [moves]
  * @property {Measure} [measure]
+ * @property {string | null} [grade]
  * @property {StatsRow[]} [stats]
+ * @property {Rating[]} [ratings]
  * @property {string | null} [name]
  * @property {boolean} [is_own]
  * @property {string[]} [people]

@@ -1,14 +1,15 @@
-// The coach's note shows a hint or a solution in the shell's own words, the best moves, or an analysis.
+// The coach's note shows a hint or a solution in the shell's own words, the best moves, an analysis, or
+// the verdict on the last move.
 
 import { button } from "../core/controls.js";
 import { h, p, redraw } from "../core/dom.js";
 import { figure, t } from "../core/words.js";
 import { GAMES } from "../games/registry.js";
 import { moveName, plain } from "./messages.js";
-import { tell } from "./story.js";
+import { tell, turningPoints } from "./story.js";
 
 /** @import {App} from "../core/app.js" */
-/** @import {Frame, Snapshot, Story} from "../core/types.js" */
+/** @import {Frame, Snapshot, Story, TurningPoint} from "../core/types.js" */
 /** @import {Ways} from "./story.js" */
 
 /**
@@ -49,12 +50,16 @@ function content(app, snapshot, frame) {
     const { review, study } = app.snapshot ?? snapshot;
     const isOnCurve = Boolean(study) === Boolean(snapshot.study) && (!game.isAnalysedByCard || review?.is_by_card);
     const storyStart = prose.findIndex((words) => words.startsWith(title));
+    // The shell's text opens with a heading and two paragraphs for each decisive move, which the story shows.
+    const decisive = result.turning_points?.filter((point) => point.decisive).length ?? 0;
+    const findingsStart = decisive && 1 + 2 * decisive;
     return [
       tell(/** @type {Story} */ (result), snapshot, isOnCurve ? review?.step : undefined, waysInto(app, snapshot)),
       game.analysisTable?.(result, snapshot),
-      said(prose.slice(0, storyStart < 0 ? 1 : storyStart)),
+      said(prose.slice(findingsStart, storyStart < 0 ? findingsStart + 1 : storyStart)),
     ];
   }
+  if (result.grade) return turningPoints([/** @type {TurningPoint} */ (result)], snapshot, waysInto(app, snapshot));
   if (moves && measure) {
     const isPlayable = app.isOpenToPlay && !game.isAdviceReadOnly?.(snapshot);
     const items = moves.map(({ move, value, reason }) => {
@@ -115,11 +120,11 @@ export function coachBox(app) {
       } else if (progress !== undefined) {
         const label = t("Analyse en cours…", "Analysing…");
         redraw(element, h("label", {}, label, h("progress", { max: 1000, value: progress })));
-      } else if (["hint", "solve", "analyse", "words"].includes(frame.command ?? "") && result && snapshot) {
+      } else if (["hint", "solve", "analyse", "why", "words"].includes(frame.command ?? "") && result && snapshot) {
         analysis = frame.command === "analyse" ? { snapshot, frame } : null;
         question = result.moves ? `/hint ${result.moves.length}` : `/${frame.command}`;
         const advised = result.line ?? result.moves?.map((it) => it.move);
-        app.hint = result.move ?? result.line?.[0] ?? null;
+        app.hint = frame.command === "why" ? null : (result.move ?? result.line?.[0] ?? null);
         app.advice = advised ? { moves: advised, isLine: Boolean(result.line) } : null;
         redraw(element, content(app, snapshot, frame));
         element.scrollIntoView({ block: "nearest" });

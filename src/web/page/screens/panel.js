@@ -30,8 +30,9 @@ function scoreboard({ state, players }, { sideNames, scoreUnit }) {
 }
 
 /** @type {(snapshot: Snapshot, parts: PanelParts) => string} */
-function subtitle({ title, study, unrated, is_practice: isPractice }, parts) {
+function subtitle({ state, title, study, unrated, is_practice: isPractice }, parts) {
   if (study) return t("étude, hors match", "study, outside the match");
+  if (state.puzzle) return t("exercice", "puzzle");
   if (isPractice) return t("entraînement, hors match", "practice, outside the match");
   return (parts.title ?? title) + (unrated ? t(" · hors statistiques", " · not counted") : "");
 }
@@ -75,6 +76,19 @@ function sequels(app, { state, table, is_practice: isPractice }, { nextRoundLabe
   return [button("again", label, () => app.act("again"), { class: "main" }), buttons?.sequel];
 }
 
+/**
+ * Makes the buttons of a puzzle. While it is open, the coach would give the answer away.
+ * @param {App} app
+ */
+function puzzleActions(app) {
+  if (!app.isPuzzleClosed)
+    return button("solution", t("Voir la solution", "See the solution"), () => app.act("resign"));
+  return [
+    button("again", t("Exercice suivant", "Next puzzle"), () => app.act("again"), { class: "main" }),
+    button("same", t("Le refaire", "Try it again"), () => app.act("/again same")),
+  ];
+}
+
 /** @type {(app: App, snapshot: Snapshot, parts: PanelParts, goHome: () => void) => Child} */
 function leadingActions(app, snapshot, parts, goHome) {
   const { state, review, study, table, may } = snapshot;
@@ -84,6 +98,7 @@ function leadingActions(app, snapshot, parts, goHome) {
   const pause = button("pause", pauseLabel, () => app.setPaused(!app.isPaused), { class: "main steady" });
   if (app.isDemo && app.isComputersTurn) return [pause, button("stop", t("Arrêter", "Stop"), goHome)];
   const isLive = !review && !study;
+  if (isLive && state.puzzle) return [app.isOpenToPlay && parts.buttons?.lead, puzzleActions(app)];
   // A question that is asked meanwhile is answered at the person's next turn.
   const isComputerThinking = app.isComputersTurn && !app.isPaused && !snapshot.is_shared;
   const backLabel = review && study ? t("Retour à l'étude", "Back to the study") : t("Retour au jeu", "Back to play");
@@ -99,6 +114,7 @@ function leadingActions(app, snapshot, parts, goHome) {
       ],
       may.solve && command("solve", t("Résoudre", "Solve")),
       may.hint && parts.buttons?.coach,
+      may.why && command("why", t("Pourquoi ?", "Why?")),
       may.analyse && command("analyse", t("Analyser", "Analyse")),
     ],
     !review && snapshot.is_practice && command("back", t("Retour au match", "Back to the match")),
@@ -114,9 +130,9 @@ function otherActions(app, snapshot, { lacksUndo, isOpenToGuests, buttons }) {
   /** @type {(key: string, label: string, isPossible: unknown, act: () => unknown) => HTMLElement} */
   const steady = (key, label, isPossible, act) =>
     button(key, label, () => isPossible && act(), { "aria-disabled": !isPossible && "true" });
-  const isLocal = !table && !app.isDemo;
+  const isLocal = !table && !app.isDemo && (!state.puzzle || Boolean(study));
   const hasUndo = isLocal && (study || snapshot.is_practice || !lacksUndo);
-  const hasResign = !app.isDemo && (!table || Boolean(table.seat));
+  const hasResign = !app.isDemo && !state.puzzle && (!table || Boolean(table.seat));
   const hasGuestSeats = isOpenToGuests || players.filter((player) => player.is_person).length > 1;
   // A move that is on its way can be taken back too.
   const mayUndo = may.undo || (Boolean(app.acting) && !review);
@@ -171,12 +187,17 @@ export function gamePanel(app, goHome) {
       const game = GAMES[state.game];
       const parts = game.panel(app, snapshot);
       const ending = table?.is_race ? table.verdict : parts.finale;
-      const finale = !study && ending && [" ", h("strong", {}, ending)];
+      const finale = !study && !state.puzzle && ending && [" ", h("strong", {}, ending)];
       redraw(
         head,
         h("h1", {}, game.name(), " ", h("small", {}, subtitle(snapshot, parts))),
-        scoreboard(snapshot, parts),
-        h("p", { class: classes("status", state.over && "over") }, h("span", {}, capitalised(board.status)), finale),
+        !state.puzzle && scoreboard(snapshot, parts),
+        h(
+          "p",
+          { class: classes("status", (state.over || app.isPuzzleClosed) && "over") },
+          h("span", {}, capitalised(board.status)),
+          finale,
+        ),
         table && tableStatus(app, table),
       );
       redraw(people, table && roster(app, table));

@@ -1,6 +1,6 @@
 // The new-game dialog takes its fields from the game's options, and writes a `play` line for the shell to check.
 
-import { dialog, form, labelled } from "../core/controls.js";
+import { button, dialog, form, labelled } from "../core/controls.js";
 import { div, h } from "../core/dom.js";
 import { recall, remember } from "../core/storage.js";
 import { explained, quoted, t, typedName } from "../core/words.js";
@@ -145,12 +145,16 @@ export function newGame(app, game) {
 
   const demo = h("button", { "data-key": "demo" }, t("Regarder une démo", "Watch a demo"));
   const play = h("button", { class: "main", "data-key": "play", autofocus: true }, t("Jouer", "Play"));
+  const puzzle = button("puzzle", t("Un exercice", "A puzzle"), () => {
+    box.close();
+    app.start(`puzzle ${game}`);
+  });
   const element = form(
     { class: "setup", onchange: showWhatApplies },
     submit,
     controls,
     refusal,
-    div("row", play, demo),
+    div("row", play, demo, puzzle),
   );
   showWhatApplies();
   const box = dialog(GAMES[game].name(), element);

@@ -4,9 +4,10 @@ import { dialog, toggleButton } from "../core/controls.js";
 import { div, h, p, redraw, table } from "../core/dom.js";
 import { levelName, t } from "../core/words.js";
 import { GAMES } from "../games/registry.js";
+import { chart } from "./chart.js";
 
 /** @import {App} from "../core/app.js" */
-/** @import {Duel, Result, StatsRow} from "../core/types.js" */
+/** @import {Duel, Rating, Result, StatsRow} from "../core/types.js" */
 
 /** @param {StatsRow[]} stats */
 function results(stats) {
@@ -23,6 +24,18 @@ function results(stats) {
   };
   const heads = t(["Jeu", "Jouées", "Gagnées", "Série", "Record"], ["Game", "Played", "Won", "Streak", "Best"]);
   return table(hasMatches ? [...heads, t("Matchs gagnés", "Matches won")] : heads, stats.map(row));
+}
+
+/** @param {Rating} rating */
+function ratingCourse({ game, rating, deviation, rounds, level, course: curve }) {
+  const hundreds = curve.map((value) => Math.floor(value / 100));
+  /** @type {[number, number]} */
+  const scale = [100 * Math.min(...hundreds), 100 * Math.max(...hundreds) + 100];
+  const near = t(`proche du niveau ${levelName(level)}`, `near level ${levelName(level)}`);
+  return [
+    h("p", { class: "rating" }, `${GAMES[game].name()} · `, h("strong", {}, rating), ` ± ${2 * deviation}, ${near}`),
+    rounds > 1 && chart({ curve, first: 1, scale, spell: String, isFilledFromMiddle: false }),
+  ];
 }
 
 /** @param {Duel[]} duels */
@@ -44,7 +57,7 @@ export async function showStats(app) {
 
   /** @param {Result} shown */
   function draw(shown) {
-    const { name, stats = [], head_to_head: duels = [] } = shown;
+    const { name, stats = [], ratings = [], head_to_head: duels = [] } = shown;
     /** @param {string | null} other */
     const choose = async (other) => {
       const { result } = await app.ask("stats", { name: other });
@@ -55,6 +68,7 @@ export async function showStats(app) {
       content,
       tabs.length > 1 ? div("row", tabs) : name && h("h3", {}, name),
       results(stats),
+      ratings.length > 0 && [h("h3", {}, t("Classement", "Rating")), ...ratings.map(ratingCourse)],
       Object.values(GAMES).map((game) => game.stats?.(shown)),
       headToHead(duels.filter((duel) => duel.name === name)),
     );

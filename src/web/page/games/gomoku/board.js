@@ -246,6 +246,7 @@ export function gomokuBoard(app) {
         last: last ? namedPoint(last) : null,
         line: board.line?.map(namedPoint) ?? null,
         rings: app.showsThreats ? board.threats.map((names) => names.map(namedPoint)) : [],
+        threes: app.showsThreats ? board.threes.map(namedPoint) : [],
         hint: app.hint ? namedPoint(app.hint) : null,
         advice: (app.advice?.moves ?? []).map((name, index) => ({
           point: namedPoint(name),

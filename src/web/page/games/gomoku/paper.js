@@ -16,6 +16,7 @@
  * @property {Point | null} last
  * @property {Point[] | null} line
  * @property {Point[][]} rings Each colour would win at these points.
+ * @property {Point[]} threes These marks are part of an open three.
  * @property {Point | null} hint
  * @property {Mark[]} advice The coach advises these marks, numbered by rank or in order of play.
  * @property {boolean} isNumbered
@@ -143,6 +144,7 @@ export function paint(canvas, paper, camera, cursor) {
     stroke(inks[colour], 0.05 * square, circle(point, 0.42), colour === 0 ? [] : [0.14 * square, 0.1 * square]);
     write(String(number), at(point), inks[colour], Math.max(9, 0.48 * square), numberRoom);
   }
+  paper.threes.forEach((point) => stroke(red, 0.05 * square, circle(point, 0.44), [0.1 * square, 0.1 * square]));
   if (paper.last) stroke(red, 0.07 * square, circle(paper.last, 0.48));
   paper.rings.forEach((points, side) =>
     points.forEach((point) => stroke(inks[side], 0.08 * square, circle(point, 0.3 + 0.1 * side), [0.1, 0.18 * square])),

@@ -14,6 +14,7 @@
  * @property {number} starter The seat that plays the odd moves.
  * @property {string[] | null} line
  * @property {string[][]} threats
+ * @property {string[]} threes These marks are part of an open three.
  * @property {number} manches
  * @property {number} sets
  * @property {boolean} grows

@@ -1,0 +1,9 @@
+#!/bin/sh
+# Ends a training of the five-in-a-row network: puts the weights of FOLDER in the engine, and fits the coach's curve to them.
+set -eu
+weights=$(realpath "${1:?usage: ship_gomoku.sh FOLDER}/weights.bin")
+cd "$(dirname "$0")/../.."
+cp "$weights" src/games/gomoku/ai/engine/
+cargo build --release
+scripts/dev/calibrate_gomoku.py target/release/recre --fit
+cargo build --release
