@@ -39,6 +39,11 @@ export async function tour(tab, look) {
   await tab.click("hint 3");
   await look("morpion");
 
+  await tab.type("puzzle gomoku");
+  await look("puzzle");
+  await tab.click("solution");
+  await look("puzzle-missed");
+
   await tab.type("play sutom word=poubelle; guess personne; guess paquebot");
   await page.keyboard.type("pou");
   await look("sutom");

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::storage::ownership::Person;
 use crate::support::{Folder, Sitting};
 
 #[test]
@@ -61,4 +62,21 @@ fn a_closed_puzzle_takes_no_move_and_a_puzzle_counts_in_no_statistics() {
     assert!(sitting.refused("B2").contains("exercice"));
     sitting.ok("again same; expect puzzle=open; B2");
     assert_eq!(sitting.result("stats")["stats"], serde_json::json!([]));
+}
+
+#[test]
+fn a_mistake_is_found_in_the_library_after_a_restart_and_only_once() {
+    let mut me = Person::new();
+    me.ok("play morpion vs=hard first=1 moves=B2A1C1A3; C2; play belote");
+    me.restart();
+    me.ok("puzzle; expect result.source=mistake moves=B2,A1,C1,A3; A2; expect puzzle=solved");
+    me.restart();
+    me.ok("for n in 1..5: puzzle morpion; expect result.source=new");
+    me.ok("games; expect result.games.count=1");
+}
+
+#[test]
+fn the_sample_of_puzzles_of_version_1_opens() {
+    let me = Person::with_files(&[("puzzles", include_str!("../../formats/puzzles-1"))]);
+    me.ok("puzzle; expect result.source=mistake moves=B2,A1,C1,A3");
 }

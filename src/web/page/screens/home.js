@@ -58,7 +58,7 @@ export function homeScreen(app, backToGame, showLibrary) {
         "row",
         app.snapshot && button("back", t("Retour à la partie", "Back to the game"), backToGame, { class: "main" }),
         Object.values(GAMES).map((game) => game.homeButton?.(app)),
-        button("daily-puzzle", t("Exercice du jour", "Puzzle of the day"), () => app.start("puzzle daily")),
+        button("daily-puzzle", t("Exercice du jour", "Puzzle of the day"), () => app.start("/puzzle daily")),
         button("library", t("Mes parties", "My games"), showLibrary),
         button("stats", t("Statistiques", "Statistics"), () => showStats(app)),
       ),
