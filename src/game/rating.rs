@@ -115,7 +115,9 @@ mod tests {
                 chance(rival(&rating))
             };
             let score = (0..1000).map(sixteenth).sum::<f64>() / 1000.0;
-            assert!((0.4..=0.6).contains(&score), "{level} scores {score}");
+            // Nobody is above `@hard`, so every error of the rating gives its equal a weaker opponent.
+            let even = if level == Level::Hard { 0.5..=0.65 } else { 0.4..=0.6 };
+            assert!(even.contains(&score), "{level} scores {score}");
         }
     }
 }

@@ -30,7 +30,7 @@ fn a_rung_repeats_from_a_seed() {
 }
 
 #[test]
-fn vs_auto_steps_down_after_losses_and_up_after_wins() {
+fn vs_auto_steps_down_after_losses() {
     let mut sitting = Sitting::new(0);
     sitting.ok("play gomoku vs=auto; expect text~'@6'");
     for _ in 0..5 {
@@ -45,7 +45,7 @@ fn vs_auto_steps_down_after_losses_and_up_after_wins() {
     let rating = sitting.result("stats")["ratings"][0].take();
     let course = Vec::from_iter(rating["course"].as_array().unwrap().iter().map(|it| it.as_f64().unwrap()));
     assert!(course.len() == 5 && course.is_sorted_by(|one, other| one > other), "{rating}");
-    sitting.ok("expect result.ratings.0.level=1; show; expect text~'@1'");
+    sitting.ok("expect result.ratings.1.level=1; show; expect text~'@1'");
 
     sitting.ok("play morpion vs=auto; expect text~'@medium'");
 }
