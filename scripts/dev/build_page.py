@@ -81,6 +81,14 @@ def stylesheet() -> str:
     return "".join(path.read_text("utf-8") for path in paths)
 
 
+def packed(wasm: bytes) -> str:
+    """Returns the engines as text that a script element can hold."""
+    text = base64.a85encode(gzip.compress(wasm, mtime=0)).decode()
+    if re.search("</?script", text, re.IGNORECASE):
+        raise SystemExit("The packed engines happen to spell a script tag.")
+    return text
+
+
 def page(wasm: bytes) -> str:
     # The worker is not a module, and the files of types hold no code.
     imports = {
@@ -92,7 +100,7 @@ def page(wasm: bytes) -> str:
         f'<script type="importmap">{json.dumps({"imports": imports})}</script>',
         '<script type="module">import "main.js";</script>',
         f'<script type="text/plain" id="worker">{(PAGE / "core/worker.js").read_text("utf-8")}</script>',
-        f'<script type="text/plain" id="engines">{base64.b64encode(gzip.compress(wasm, mtime=0)).decode()}</script>',
+        f'<script type="text/plain" id="engines">{packed(wasm)}</script>',
     ]
     html = (PAGE / "index.html").read_text("utf-8")
     html = html.replace(

@@ -71,8 +71,10 @@ impl TurningPoint {
             (!line.is_empty()).then(|| tr!(lang, "La punition : {line}", "The punishment: {line}"));
         let follows_fault = !self.explanation.get(lang).is_empty() || punishment.is_some();
         let lead = if follows_fault { lang.pick("Mieux : ", "Better: ") } else { "" };
-        let effect =
-            self.effect.as_ref().map(|it| format!("{lead}{} {}.", scene.move_name(&self.better), it.get(lang)));
+        let effect = self
+            .effect
+            .as_ref()
+            .map(|it| format!("{lead}{} {}.", scene.move_name(&self.better), it.get(lang)));
         let sentences = [self.explanation.get(lang).to_owned()].into_iter().chain(punishment).chain(effect);
         joined(sentences, " ").trim().to_owned()
     }

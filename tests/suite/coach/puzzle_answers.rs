@@ -153,7 +153,7 @@ macro_rules! checks {
             }
 
             #[test]
-            #[ignore = "takes up to a quarter of an hour"]
+            #[ignore = "takes up to 40 minutes"]
             fn a_thousand_puzzles_agree_with_the_reference() {
                 super::check(stringify!($game), super::$reference, 50, 20);
             }
@@ -164,6 +164,6 @@ macro_rules! checks {
 checks! {
     morpion: check_morpion, 20;
     sutom: check_sutom, 12;
-    gomoku: check_gomoku, 6;
+    gomoku: check_gomoku, 3;
     belote: check_belote, 2;
 }

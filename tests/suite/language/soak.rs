@@ -28,8 +28,8 @@ const STARTS: &[&str] = &[
 /// Commands that must leave the game as it is.
 const LOOKS: &[&str] = &[
     "review", "review 1", "next", "prev", "goto 3", "auto", "back", "back", "back", "back", "back",
-    "threats", "show", "score", "stats", "saves", "/hint", "/solve", "/analyse", "/why", "lang en", "lang fr", "!A1",
-    "!again",
+    "threats", "show", "score", "stats", "saves", "/hint", "/solve", "/analyse", "/why", "lang en",
+    "lang fr", "!A1", "!again",
 ];
 
 struct Soak {
@@ -83,7 +83,9 @@ impl Soak {
         if line == "back" && reply.error.is_none() && !was_reviewing {
             assert!(was_studying && after == self.set_aside, "{after} {}", self.set_aside);
             self.count("back from a study");
-        } else if let Some(step) = reply.result.as_ref().filter(|it| it["study"].is_object() && !was_reviewing && LOOKS.contains(&line) && !line.starts_with("review")) {
+        } else if let Some(step) = reply.result.as_ref().filter(|it| {
+            it["study"].is_object() && !was_reviewing && LOOKS.contains(&line) && !line.starts_with("review")
+        }) {
             // A step through a study moves its position, which is the state until `back`.
             assert_eq!(step["state"], after, "{line}");
         } else if reply.error.is_some() || LOOKS.contains(&line) {

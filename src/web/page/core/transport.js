@@ -28,7 +28,7 @@ const notKeeping = () =>
 
 /**
  * @param {string} script The worker's source.
- * @param {string} engines The wasm module, gzipped, in base 64.
+ * @param {string} engines The wasm module, gzipped, in Ascii85.
  * @returns {Transport}
  */
 function offline(script, engines) {

@@ -3,13 +3,27 @@
 /** @typedef {{memory: WebAssembly.Memory, inbox: (length: number) => number, answer: () => void}} Engines */
 
 /**
- * @param {string} base64
+ * Decodes Ascii85, which browsers lack. It makes the file 180 kB smaller than base 64 does.
+ * @param {string} text
+ */
+function decode(text) {
+  const digits = text.replaceAll("z", "!!!!!");
+  const padded = `${digits}uuuu`;
+  const bytes = new DataView(new ArrayBuffer(padded.length));
+  for (let group = 0; 5 * group < digits.length; group++) {
+    let word = 0;
+    for (let at = 5 * group; at < 5 * group + 5; at++) word = 85 * word + padded.charCodeAt(at) - 33;
+    bytes.setUint32(4 * group, word);
+  }
+  return bytes.buffer.slice(0, Math.floor((4 * digits.length) / 5));
+}
+
+/**
+ * @param {string} packed
  * @returns {Promise<Engines>}
  */
-async function load(base64) {
-  const packed = atob(base64);
-  const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+async function load(packed) {
+  const unpacked = new Blob([decode(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
   const module = await new Response(unpacked).arrayBuffer();
   const worker = {
     now: () => performance.now(),
