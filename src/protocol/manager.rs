@@ -66,7 +66,7 @@ impl Board {
         lines += "BOARD\n";
         for (name, owner) in stones {
             // Writing to a string cannot fail.
-            let _ = write!(lines, "{},{owner}\n", coordinates(name));
+            let _ = writeln!(lines, "{},{owner}", coordinates(name));
         }
         lines + "DONE\n"
     }

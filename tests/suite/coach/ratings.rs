@@ -45,7 +45,7 @@ fn vs_auto_steps_down_after_losses() {
     let rating = sitting.result("stats")["ratings"][0].take();
     let course = Vec::from_iter(rating["course"].as_array().unwrap().iter().map(|it| it.as_f64().unwrap()));
     assert!(course.len() == 5 && course.is_sorted_by(|one, other| one > other), "{rating}");
-    sitting.ok("expect result.ratings.1.level=1; show; expect text~'@1'");
+    sitting.ok("expect result.ratings.1.level=1; score; expect text~'@1'");
 
     sitting.ok("play morpion vs=auto; expect text~'@medium'");
 }

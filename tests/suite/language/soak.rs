@@ -64,7 +64,8 @@ impl Soak {
         self.commands += 1;
         let before = self.sitting.shell.state();
         let was_reviewing = self.sitting.shell.complete("").1.first().is_some_and(|word| word == "next");
-        let was_studying = ["try", "variation", "back"].iter().any(|word| line.contains(word))
+        let may_open_study = ["try", "variation", "note"].iter().any(|word| line.contains(word));
+        let was_studying = (may_open_study || line.contains("back"))
             && self.sitting.run("invite").0.code == Some("in_study");
         let (reply, text) = self.sitting.run(line);
         let after = self.sitting.shell.state();
@@ -73,7 +74,6 @@ impl Soak {
             self.resigned.push(after.clone());
         }
         assert_sound(&after, self.resigned.contains(&after));
-        let may_open_study = line.contains("try") || line.contains("variation");
         if may_open_study
             && !was_studying
             && reply.result.as_ref().is_some_and(|result| result["study"].is_object())
