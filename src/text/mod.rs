@@ -30,4 +30,4 @@ pub(crate) use link::{DEFAULT_LINK, is_local, link_to};
 pub(crate) use locale::{Courts, Locale};
 pub(crate) use sanitise::{escape_xml, is_space, is_stand_in, printable};
 pub(crate) use svg::{Pen, Svg, draw};
-pub(crate) use width::{clip, joined, padded, steady, width};
+pub(crate) use width::{breakable, clip, joined, padded, steady, width};

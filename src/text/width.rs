@@ -51,12 +51,27 @@ pub(super) fn overflow(words: &str, columns: usize) -> Option<usize> {
     })
 }
 
+/// Puts spaces into each word that is wider than so many columns, so that it wraps. A link stays whole.
+pub(crate) fn breakable(words: &str, columns: usize) -> String {
+    let mut pieces = Vec::new();
+    for mut word in words.split(' ') {
+        let is_link = word.contains("://");
+        while let Some(end) = overflow(word, columns).filter(|_| !is_link) {
+            pieces.push(&word[..end]);
+            word = &word[end..];
+        }
+        pieces.push(word);
+    }
+    pieces.join(" ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn wide_characters_count_double() {
+        assert_eq!(breakable("李李李 abcde http://a.b", 4), "李李 李 abcd e http://a.b");
         assert_eq!(clip("李李李", 5), "李李…");
         assert_eq!(padded("李", 3), "李 ");
     }

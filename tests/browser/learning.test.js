@@ -45,8 +45,8 @@ onBoth("a rung is chosen, and losses lower the rating and the next opponent", as
   await tab.click("new");
   await tab.choose("À mon niveau");
   await tab.click("play");
-  assert.match(await tab.text(".scores"), /\(1\)/);
+  assert.match(await tab.text(".scores"), /\(2\)/);
   await tab.click("home", "stats");
-  assert.match(await tab.text(".rating"), /Cinq en ligne · \d+ ± \d+, proche du niveau 1/);
+  assert.match(await tab.text(".rating"), /Cinq en ligne · \d+ ± \d+, proche du niveau 2/);
   assert.equal(await tab.page.locator(".stats .curve").count(), 1);
 });

@@ -38,7 +38,7 @@ pub fn assert_safe(text: &str) {
     assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
     assert!(text.is_empty() || text.ends_with('\n'), "{text:?}");
     for line in text.lines() {
-        assert!(!line.starts_with(">>") && (line.width() <= 80 || is_kept_whole(line)), "{line}");
+        assert!(!line.starts_with(">>") && (line.width() <= 80 || is_kept_whole(line)), "{text}");
     }
 }
 

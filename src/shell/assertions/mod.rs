@@ -124,7 +124,10 @@ fn misused(Claim { key, operator, value }: &Claim, french: &str, english: &str) 
 
 fn untrue(Claim { key, operator, value }: &Claim, actual: &Value) -> Refusal {
     let name = key.shown();
-    let actual = clip(&spell(actual), 400);
+    let spelled = spell(actual);
+    // A list that is longer than a line needs spaces at which to wrap.
+    let is_long_list = actual.is_array() && spelled.chars().count() > 78;
+    let actual = clip(&if is_long_list { spelled.replace(',', ", ") } else { spelled }, 400);
     let wanted = clip(&value.raw, 200);
     let sign = operator.sign();
     let refusal = match operator {

@@ -8,7 +8,7 @@ use crate::game::Shown;
 use crate::language::Question;
 use crate::shell::{Sitting, World};
 use crate::syntax::Result;
-use crate::text::{Role, Text, clip, label, printable, say, tr};
+use crate::text::{Role, Text, breakable, clip, label, printable, say, tr};
 
 /// Why a position is being shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -206,9 +206,9 @@ pub(in crate::shell) fn show_cursor(sitting: &Sitting, out: &mut Text) -> Result
     Ok(())
 }
 
-/// Shows a comment, with a bar before each of its paragraphs.
+/// Shows a comment, with a bar before each of its paragraphs. Chinese and Japanese ones have no spaces to wrap at.
 pub(in crate::shell) fn show_comment(comment: &str, out: &mut Text) {
     for line in comment.lines().filter(|line| !line.trim().is_empty()) {
-        out.literally(|out| out.say(Role::Plain, format!("| {}", printable(line))));
+        out.literally(|out| out.say(Role::Plain, format!("| {}", breakable(&printable(line), 76))));
     }
 }

@@ -191,3 +191,10 @@ fn a_file_that_sources_itself_under_a_negation_is_refused() {
     folder.write("f", "!source f\n".repeat(3));
     assert!(folder.run(&["f"], "").is(1, "plus de 16").stdout.lines().count() < 100);
 }
+
+#[test]
+fn a_failed_claim_wraps_a_long_list() {
+    let (reply, text) = Sitting::new(0).run("demo belote; expect moves.count=32; expect moves=7♠");
+    assert_eq!(reply.code, Some("assertion_failed"));
+    crate::support::assert_safe(&text);
+}

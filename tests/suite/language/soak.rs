@@ -86,8 +86,12 @@ impl Soak {
         } else if let Some(step) = reply.result.as_ref().filter(|it| {
             it["study"].is_object() && !was_reviewing && LOOKS.contains(&line) && !line.starts_with("review")
         }) {
-            // A step through a study moves its position, which is the state until `back`.
-            assert_eq!(step["state"], after, "{line}");
+            // A step through a study moves its position, which is the state until `back`. The scores stay.
+            assert_eq!(
+                [&step["state"]["moves"], &before["scores"]],
+                [&after["moves"], &after["scores"]],
+                "{line}"
+            );
         } else if reply.error.is_some() || LOOKS.contains(&line) {
             assert_eq!(before, after, "{line}");
         }

@@ -36,9 +36,9 @@ pub(super) const STRENGTHS: &[(Level, f64)] = &[
     (Level::Rung(11), 2642.0),
     (Level::Rung(12), 2850.0),
     (Level::Rung(13), 3062.0),
-    (Level::Rung(14), 3270.0),
-    (Level::Rung(15), 3470.0),
-    (Level::Hard, 3650.0),
+    (Level::Rung(14), 3295.0),
+    (Level::Rung(15), 3500.0),
+    (Level::Hard, 3680.0),
 ];
 
 impl Bots for Gomoku {
