@@ -12,6 +12,7 @@ onBoth("a mistake is explained, comes back as a puzzle, and is solved at the sec
   assert.match(await tab.text(".coach"), /C2 gaffe[^]*A1 et A3/);
   await tab.click("new", "puzzle");
   assert.match(await tab.status(), /évite de perdre/);
+  assert.match(await tab.text(".game-head h1"), /vous jouez les croix/);
   assert.equal(await tab.key("hint").count(), 0);
   await tab.click("B1");
   assert.match(await tab.status(), /Manqué.*A2/);

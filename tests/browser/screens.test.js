@@ -65,7 +65,7 @@ onPage(
 onPage("refusals and dialogs use the page's own words", server.url, async (tab) => {
   await tab.click("belote");
   const levels = await tab.page.locator("dialog fieldset").first().locator("label").allInnerTexts();
-  assert.deepEqual(levels, ["Facile", "Moyen", "Fort"]);
+  assert.deepEqual(levels, ["Facile", "Moyen", "Fort", "À mon niveau"]);
   await tab.page.getByLabel("Votre nom").fill("@lea");
   await tab.click("play", "hint");
   assert.equal(await tab.text(".south .name"), "@lea");

@@ -44,6 +44,7 @@
  * A game supplies these parts of the panel for one snapshot. An optional part has a default, or is left out.
  * @typedef {object} PanelParts
  * @property {string} nextRoundLabel
+ * @property {string[]} [markNames] The names of each seat's marks, on a board.
  * @property {string} [title]
  * @property {string} [finale] This sentence follows the status, to say how a match or a series ended.
  * @property {string[]} [sideNames]

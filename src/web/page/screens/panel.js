@@ -32,6 +32,8 @@ function scoreboard({ state, players }, { sideNames, scoreUnit }) {
 /** @type {(snapshot: Snapshot, parts: PanelParts) => string} */
 function subtitle({ state, title, study, unrated, is_practice: isPractice }, parts) {
   if (study) return t("étude, hors match", "study, outside the match");
+  const marks = state.puzzle === "open" && state.turn && parts.markNames?.[state.turn - 1];
+  if (marks) return t(`exercice, vous jouez les ${marks}`, `puzzle, you play the ${marks}`);
   if (state.puzzle) return t("exercice", "puzzle");
   if (isPractice) return t("entraînement, hors match", "practice, outside the match");
   return (parts.title ?? title) + (unrated ? t(" · hors statistiques", " · not counted") : "");

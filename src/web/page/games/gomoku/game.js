@@ -34,6 +34,7 @@ export const gomoku = {
   picture,
   board: gomokuBoard,
   panel: (app, snapshot) => ({
+    markNames: t(["points", "croix"], ["dots", "crosses"]),
     nextRoundLabel: t("Manche suivante", "Next manche"),
     scoreUnit(side) {
       const { state, board, study } = snapshot;

@@ -22,6 +22,7 @@ export const morpion = {
     ),
   board: morpionBoard,
   panel: (app) => ({
+    markNames: t(["croix", "ronds"], ["crosses", "noughts"]),
     nextRoundLabel: t("Rejouer", "Play again"),
     buttons: { view: threatsButton(app) },
   }),
