@@ -93,10 +93,20 @@ impl Call {
     }
 }
 
+/// Otherwise glibc keeps each thread's freed tables for that thread, and the server never gets smaller.
+fn give_back_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: this only changes a setting of the allocator.
+    unsafe {
+        nix::libc::mallopt(nix::libc::M_MMAP_THRESHOLD, 128 << 10);
+    }
+}
+
 impl Server {
     /// Serves until the program is ended.
     pub fn run(self, listener: TcpListener) -> io::Result<()> {
         listener.set_nonblocking(true)?;
+        give_back_large_blocks();
         let late = self.rejection(&refuse!(
             timed_out,
             "aucune requête n'est arrivée à temps sur cette connexion.",
