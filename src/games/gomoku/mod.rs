@@ -40,7 +40,7 @@ impl Game for Gomoku {
         seats: &[None, None],
         demo_level: Level::Medium,
         strengths: ai::STRENGTHS,
-        puzzles: Recipe { options: "first=1 board=15", player: Level::Rung(5), patience: 40 },
+        puzzles: Recipe { options: "first=1 board=15", player: Level::Rung(5), patience: 100 },
         options: options::ALL,
         opening_key: "moves",
         verbs: &[],

@@ -153,7 +153,7 @@ macro_rules! checks {
             }
 
             #[test]
-            #[ignore = "takes up to 40 minutes"]
+            #[ignore = "takes up to an hour"]
             fn a_thousand_puzzles_agree_with_the_reference() {
                 super::check(stringify!($game), super::$reference, 50, 20);
             }

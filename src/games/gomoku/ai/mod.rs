@@ -18,7 +18,8 @@ use super::{Gomoku, Point, Searcher, Sheet};
 use crate::game::{Bots, Seat, Thinking, WHOLE};
 use crate::record::Level;
 
-/// Each strength is that of the level below, and the gap that `docs/figures.md` measures between them.
+/// Each strength is that of the level below, and the gap that `docs/figures.md` measures between them. The last
+/// two gaps are extrapolated.
 pub(super) const STRENGTHS: &[(Level, f64)] = &[
     (Level::Random, 0.0),
     (Level::Easy, 978.0),
