@@ -183,7 +183,7 @@ impl<M: Copy + Display + PartialEq> BoardAnalysis<M> {
     }
 
     /// A move that the coach would have played too is never blamed for a fall of the curve.
-    pub fn grade(&self, index: usize) -> Option<(Grade, f64, M)> {
+    fn grade(&self, index: usize) -> Option<(Grade, f64, M)> {
         let Judged { colour, played, best, mistake } = self.moves[index];
         let better =
             Some(mistake.map_or(best, |mistake| mistake.better)).filter(|&better| better != played)?;

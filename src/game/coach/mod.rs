@@ -140,7 +140,9 @@ pub(in crate::game) fn consult<G: Game>(
     thinker: &Thinker,
 ) -> Result<Box<dyn Advice>> {
     let (coach, asker) = check_question(round, command, scene)?;
-    let asker = Asker { followed_hints: &hints.followed(round), ..asker };
+    let is_grading = matches!(command, CoachCommand::Analyse | CoachCommand::Why);
+    let followed_hints = if is_grading { hints.followed(round) } else { Vec::new() };
+    let asker = Asker { followed_hints: &followed_hints, ..asker };
     let (game, seat) = (&round.game, round.game.turn().unwrap_or(Seat::FIRST));
     // A hint draws the same random numbers as `@hard` would in that seat.
     let thinking = || thinker.at(round.ply(), seat);

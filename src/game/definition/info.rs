@@ -73,7 +73,7 @@ pub(crate) enum Shown {
 /// The extra statistics of a game that is won in so many tries, and has a round of the day.
 pub(crate) struct SoloStats {
     pub tries: u8,
-    /// The tries that `@medium` takes most often. For a rating, fewer are a win against it, and more a loss.
+    /// For a rating, so many tries are a draw. Fewer are a win, and more a loss.
     pub par: u8,
     /// The rating of a player who scores half against that.
     pub par_strength: f64,

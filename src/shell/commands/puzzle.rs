@@ -50,14 +50,18 @@ impl Source {
     }
 }
 
-fn give(mut puzzle: Match, source: Source, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
+fn give(puzzle: Match, source: Source, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     let (name, heading) = source.name_and_heading();
     let result = json!({ "source": name, "goal": puzzle.puzzle().map(|it| it.goal.name()) });
     world.note_puzzle(Event::Given, &puzzle, sitting);
     world.out.say(Role::Plain, heading.get(world.out.lang()));
+    begin(puzzle, sitting, world).map(|()| result)
+}
+
+fn begin(mut puzzle: Match, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     sitting.name.iter().for_each(|name| puzzle.name_lone_person(name));
     sitting.begin(Activity::Playing(puzzle), Origin::Begun);
-    play::open_round(sitting, world).map(|()| result)
+    play::open_round(sitting, world)
 }
 
 /// With no game named, the games take turns from day to day.
@@ -94,12 +98,8 @@ fn new(game: Option<&'static Entry>, sitting: &mut Sitting, world: &mut World) -
 pub(super) fn again(deal: NextDeal, sitting: &mut Sitting, world: &mut World) -> Result<()> {
     let game = sitting.game()?;
     match game.puzzle_afresh().filter(|_| deal != NextDeal::New) {
-        Some(mut same) => {
-            // The log does not take this for a new try, since the solution has just been shown.
-            sitting.name.iter().for_each(|name| same.name_lone_person(name));
-            sitting.begin(Activity::Playing(same), Origin::Begun);
-            play::open_round(sitting, world)
-        }
+        // The log does not take this for a new try, since the solution has just been shown.
+        Some(same) => begin(same, sitting, world),
         None => start(PuzzleWish { game: games::named(game.info().name()), is_daily: false }, sitting, world)
             .map(drop),
     }

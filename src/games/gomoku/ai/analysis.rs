@@ -176,13 +176,14 @@ fn after(start: &Sheet, moves: &[Point]) -> Sheet {
     sheet
 }
 
-fn winning_move(sheet: &Sheet, thinking: &Thinking, share: u32) -> Option<Point> {
-    Searcher::on(sheet)?.win(thinking.budget(share, NODES_PER_SECOND)).map(|line| line[0])
+/// A proven win for the side to move.
+pub(super) fn win(sheet: &Sheet, thinking: &Thinking, share: u32) -> Option<Line> {
+    Searcher::on(sheet)?.win(thinking.budget(share, NODES_PER_SECOND))
 }
 
 /// A move for the side to move, after which no win is found for the opponent.
 pub(super) fn escape(sheet: &Sheet, thinking: &mut Thinking) -> Option<Point> {
     let decision =
         Searcher::on(sheet)?.decide(thinking, SECOND_LOOK).filter(|decision| !decision.is_hopeless())?;
-    winning_move(&after(sheet, &[decision.point]), thinking, SECOND_LOOK).is_none().then_some(decision.point)
+    win(&after(sheet, &[decision.point]), thinking, SECOND_LOOK).is_none().then_some(decision.point)
 }

@@ -2,20 +2,16 @@
 //!
 //! Any move after which the prover has a win is right, however long that win. A move holds if it has none for the opponent.
 
-use super::analysis::escape;
+use super::analysis::{escape, win};
 use super::searcher::{Line, NODES_PER_SECOND, Searcher};
 use crate::game::{Explain, Judgement, Puzzles, Thinking, WHOLE, spell_line};
-use crate::games::gomoku::{Gomoku, Point, Sheet};
+use crate::games::gomoku::{Gomoku, Point};
 use crate::record::Goal;
 use crate::text::{Phrase, phrase, tr};
 
 /// The shares of a second for the proof that makes a puzzle, and for the one that judges an answer.
 const GLANCE: u32 = WHOLE / 500;
 const SCRUTINY: u32 = WHOLE / 5;
-
-fn win(sheet: &Sheet, thinking: &Thinking, share: u32) -> Option<Line> {
-    Searcher::on(sheet)?.win(thinking.budget(share, NODES_PER_SECOND))
-}
 
 impl Puzzles for Gomoku {
     fn spot(&self, thinking: &mut Thinking) -> Option<(Goal, u8)> {
