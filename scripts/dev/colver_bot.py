@@ -1,9 +1,10 @@
-"""colver's sampling player as a `--bot`, for the play of the cards. It needs `pip install colver==0.11.1`.
+"""colver's best player without its networks, as a `--bot`. It needs `pip install colver==0.11.1`.
 
 Usage: colver_bot.py SAMPLES
 
-colver's table holds all four hands, though its player reads only its own and the cards played. So each move
-replays the deal on a table where the unseen cards are dealt at random.
+It bids and plays contrée, or plays the cards of a deal whose trump is set. colver's table holds all four hands, though
+its player reads only its own and what was said and played. So each move replays the deal on a table where the unseen
+cards are dealt at random.
 """
 
 import importlib
@@ -13,20 +14,24 @@ import sys
 from typing import Any
 
 SUITS = "♠♥♦♣"
-# In the order of colver's card numbers.
+# In the order of colver's numbers for them.
 CARDS = [
     rank + suit for suit in SUITS for rank in ["7", "8", "9", "J", "Q", "K", "10", "A"]
+]
+VALUES = [*range(80, 170, 10), "capot"]
+CALLS = [
+    "pass",
+    *(f"bid {value} {suit}" for value in VALUES for suit in SUITS),
+    "double",
+    "redouble",
 ]
 colver = importlib.import_module("colver")
 
 
-def table(hands: list[list[str]], trump: str, leader: int) -> Any:
-    """A deal at its first card. Seats count from 1."""
+def table(hands: list[list[str]], leader: int) -> Any:
+    """A deal before its first call. Seats count from 1."""
     numbers = [[CARDS.index(card) for card in hand] for hand in hands]
-    env = colver.Env.deal_with_hands((leader + 2) % 4, numbers)
-    env.set_contract(SUITS.index(trump), 80, 0, 0)
-    env.set_phase_playing()
-    return env
+    return colver.Env.deal_with_hands((leader + 2) % 4, numbers)
 
 
 def imagine_hands(state: dict[str, Any], seat: int) -> list[list[str]]:
@@ -36,7 +41,7 @@ def imagine_hands(state: dict[str, Any], seat: int) -> list[list[str]]:
         hands[player - 1].append(card)
     hands[seat - 1] += state["hand"]
     unseen = [card for card in CARDS if not any(card in hand for hand in hands)]
-    pair = {rank + state["trump"] for rank in "KQ"}
+    pair = {f"{rank}{state['trump']}" for rank in "KQ"}
     while True:
         pack = iter(random.sample(unseen, len(unseen)))
         dealt = [hand + [next(pack) for _ in range(8 - len(hand))] for hand in hands]
@@ -50,15 +55,25 @@ def imagine_hands(state: dict[str, Any], seat: int) -> list[list[str]]:
 def choose(message: dict[str, Any], samples: int) -> str:
     state, seat = message["state"], message["seat"]
     random.seed(message["seed"])
-    env = table(imagine_hands(state, seat), state["trump"], state["leader"])
+    env = table(imagine_hands(state, seat), state["leader"])
+    if state["trump"] and not state["bid"]:
+        env.set_contract(SUITS.index(state["trump"]), 80, 0, 0)
+        env.set_phase_playing()
     # colver's default source of deals is a server.
-    config = f'[play]\nmethod="isdd"\ndeterminizations={samples}\nparallel=false\n[worlds]\nsource="uniform"'
+    config = "\n".join(
+        [
+            '[bid]\nstrategy="improved"',
+            f'[play]\nmethod="isdd"\ndeterminizations={samples}\nparallel=false',
+            '[worlds]\nsource="uniform"',
+        ]
+    )
     agent = colver.Agent(config, seat=seat - 1, seed=message["seed"])
     agent.init_deal(env)
-    for card in map(CARDS.index, state["moves"]):
-        agent.observe(env, card)
-        env.step(card)
-    return str(CARDS[agent.action(env)])
+    for action in [*map(CALLS.index, state["bids"]), *map(CARDS.index, state["moves"])]:
+        agent.observe(env, action)
+        env.step(action)
+    names = CARDS if state["phase"] == "play" else CALLS
+    return str(names[agent.action(env)])
 
 
 if __name__ == "__main__":

@@ -1,73 +1,70 @@
 //! Trains the belote engine's policy net by self-play, from random weights.
 //!
 //! ```text
-//! cargo run --release --features tuning --example tune_belote -- DEALS src/games/belote/ai/engine/policy_net.bin
+//! RUSTFLAGS=-Ctarget-cpu=native cargo run --release --features tuning --example tune_belote -- \
+//!     DEALS src/games/belote/ai/engine/policy_net.bin
 //! ```
 //!
-//! At each choice of each deal, the current network plays a rollout after every legal card. It is then trained to
+//! At each choice of each deal, the current network plays a rollout after the legal cards. It is then trained to
 //! predict how their results differ. It never sees another hand, so it learns what a card is worth on average.
 
 use std::array::from_fn;
 use std::error::Error;
 
-use rand::rngs::ChaCha8Rng;
-use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
-use recre::belote::Rules;
-use recre::belote::engine::features::Features;
-use recre::belote::engine::policy_net::{POINT, PolicyNet, ROWS, WIDTH};
+use recre::belote::engine::each;
+use recre::belote::engine::features::{Features, ROWS};
+use recre::belote::engine::policy_net::{POINT, PolicyNet, WIDTH};
 use recre::belote::engine::position::Position;
-use recre::belote::engine::{POINTS, TRUMPS, each};
+use recre::belote::engine::rng::Rng;
+use recre::belote::practice_deal;
 
-const VARIANTS: [Rules; 3] =
-    [Rules::Simple, Rules::Classique { undertrump: true }, Rules::Classique { undertrump: false }];
-const BASE_LEARNING_RATE: f32 = 0.01;
+const BASE_LEARNING_RATE: f32 = 0.005;
 /// The deals between two gradient steps.
-const BATCH_SIZE: usize = 100;
+const BATCH_SIZE: usize = 400;
 /// Keeps a weight within a signed byte once it is quantised.
-const MAX_WEIGHT: f32 = 7.9;
+const MAX_WEIGHT: f32 = 127.0 / POINT as f32;
+/// A card that the network values this many points below the best matters e times less to its training. The
+/// network thus spends its weights on telling good cards apart, and not on how bad the others are.
+const FOCUS: f32 = 2.5;
+/// A card that matters less than this is tried only now and then, and counts for this much when it is.
+const LEAST_WEIGHT: f32 = 0.25;
+/// One card in so many is played at random, so that the network does not count on the others playing well.
+const EXPLORATION: u64 = 25;
 
 type Row = [f32; WIDTH];
 
-/// Adam's running means for one weight: of its gradient, and of the gradient's square.
-#[derive(Clone, Copy, Default)]
-struct Moments {
-    mean: f32,
-    square: f32,
-}
-
-/// A legal card, and the value of the deal in the rollout after it.
+/// A legal card, the value of the deal in the rollout after it, and how much that card matters.
 struct Target {
     card: usize,
     value: f32,
+    weight: f32,
 }
 
-/// The forward pass for one card.
-struct Prediction {
-    card: usize,
-    hidden: Row,
-    error: f32,
+/// A choice that a seat has faced, and what its cards have brought.
+struct Lesson {
+    position: Position,
+    hand: u32,
+    targets: Vec<Target>,
 }
 
-/// The policy net in floating point, with the state of its optimiser.
+/// The policy net in floating point, with Adam's running means of each gradient and of its square.
 struct Trainer {
     weights: Vec<Row>,
     gradients: Vec<Row>,
-    moments: Vec<Moments>,
+    means: Vec<Row>,
+    squares: Vec<Row>,
 }
 
 impl Trainer {
-    fn new(rng: &mut ChaCha8Rng) -> Self {
-        Self {
-            weights: (0..ROWS).map(|_| from_fn(|_| rng.random_range(-0.1..0.1))).collect(),
-            gradients: vec![[0.0; WIDTH]; ROWS],
-            moments: vec![Moments::default(); ROWS * WIDTH],
-        }
+    fn new(rng: &mut Rng) -> Self {
+        let weights = (0..ROWS).map(|_| from_fn(|_| 0.1 * (rng.fraction() as f32 - 0.5))).collect();
+        let zeros = vec![[0.0; WIDTH]; ROWS];
+        Self { weights, gradients: zeros.clone(), means: zeros.clone(), squares: zeros }
     }
 
     /// The weights as [`PolicyNet::from_bytes`] reads them.
     fn quantise(&self) -> Vec<u8> {
-        let to_byte = |weight: &f32| ((weight * POINT as f32).round() as i8).cast_unsigned();
+        let to_byte = |weight: &f32| ((weight * POINT as f32).round_ties_even() as i8).cast_unsigned();
         self.weights.as_flattened().iter().map(to_byte).collect()
     }
 
@@ -78,35 +75,42 @@ impl Trainer {
         hidden
     }
 
-    /// Adds the gradients of the squared error for one choice.
-    fn backpropagate(&mut self, features: &Features, targets: &[Target]) {
-        let shared = self.accumulate([0.0; WIDTH], &features.position_rows());
-        let predict = |target: &Target| {
-            let hidden = self.accumulate(shared, &features.card_rows(target.card));
-            let output: f32 = (0..WIDTH).map(|unit| output_weight(unit) * hidden[unit].max(0.0)).sum();
-            Prediction { card: target.card, hidden, error: output - target.value }
+    /// Adds the gradients of the weighted squared error for one choice.
+    fn backpropagate(&mut self, Lesson { position, hand, targets }: &Lesson) {
+        let features = Features::new(position, *hand);
+        let position_rows = features.position_rows();
+        let shared = self.accumulate([0.0; WIDTH], &position_rows);
+        let forward = |target: &Target| {
+            let rows = features.card_rows(target.card);
+            let hidden = self.accumulate(shared, &rows);
+            (rows, hidden, output(&hidden) - target.value, target.weight)
         };
-        let predictions: Vec<Prediction> = targets.iter().map(predict).collect();
+        let passes = Vec::from_iter(targets.iter().map(forward));
 
         // Only the differences between cards matter, so the error that they share is left out.
-        let total_error: f32 = predictions.iter().map(|prediction| prediction.error).sum();
-        let mean_error = total_error / predictions.len() as f32;
-        for Prediction { card, hidden, error } in predictions {
-            let gradient: Row =
-                from_fn(
-                    |unit| if hidden[unit] > 0.0 { output_weight(unit) * (error - mean_error) } else { 0.0 },
-                );
-            for row in features.position_rows().into_iter().chain(features.card_rows(card)) {
+        let total_error: f32 = passes.iter().map(|(.., error, weight)| error * weight).sum();
+        let mean_error = total_error / targets.iter().map(|target| target.weight).sum::<f32>();
+        let mut shared_gradient = [0.0; WIDTH];
+        for (rows, hidden, error, weight) in &passes {
+            let slope = weight * (error - mean_error);
+            let gradient: Row = from_fn(|unit| if hidden[unit] > 0.0 { sign(unit) * slope } else { 0.0 });
+            add(&mut shared_gradient, &gradient);
+            for &row in rows {
                 add(&mut self.gradients[row], &gradient);
             }
+        }
+        for row in position_rows {
+            add(&mut self.gradients[row], &shared_gradient);
         }
     }
 
     /// Takes one step of Adam, and clears the gradients.
     fn step(&mut self, learning_rate: f32) {
-        let weights = self.weights.as_flattened_mut().iter_mut();
-        let gradients = self.gradients.as_flattened_mut();
-        for ((weight, gradient), Moments { mean, square }) in weights.zip(gradients).zip(&mut self.moments) {
+        let [weights, gradients, means, squares] =
+            [&mut self.weights, &mut self.gradients, &mut self.means, &mut self.squares]
+                .map(|rows| rows.as_flattened_mut());
+        for (((weight, gradient), mean), square) in weights.iter_mut().zip(gradients).zip(means).zip(squares)
+        {
             // The tiny terms keep the means of unused weights from decaying into subnormal numbers, which are slow.
             *mean += 0.1 * (*gradient - *mean) + 1e-20;
             *square += 0.005 * (*gradient * *gradient - *square) + 1e-20;
@@ -118,8 +122,19 @@ impl Trainer {
 }
 
 /// The output layer is fixed: half of the hidden units count for a card, and half against.
-fn output_weight(unit: usize) -> f32 {
+fn sign(unit: usize) -> f32 {
     if unit < WIDTH / 2 { 1.0 } else { -1.0 }
+}
+
+fn output(hidden: &Row) -> f32 {
+    // Sixteen sums side by side fit in one vector register.
+    let mut sums = [0.0; 16];
+    for (chunk, units) in hidden.as_chunks::<16>().0.iter().enumerate() {
+        for (sum, unit) in sums.iter_mut().zip(units) {
+            *sum += sign(16 * chunk) * unit.max(0.0);
+        }
+    }
+    sums.iter().sum()
 }
 
 fn add(sum: &mut Row, row: &Row) {
@@ -128,48 +143,37 @@ fn add(sum: &mut Row, row: &Row) {
     }
 }
 
-/// It warms up for 400 steps at most, then falls in a straight line to zero.
+/// It warms up over 100 steps, and falls in a straight line to zero.
 fn learning_rate(step: usize, steps: usize) -> f32 {
-    let warm_up = step as f32 / 100.0;
-    let decay = 4.0 * (1.0 - step as f32 / steps as f32);
-    BASE_LEARNING_RATE * warm_up.min(decay)
+    BASE_LEARNING_RATE * (step as f32 / 100.0).min(1.0 - step as f32 / steps as f32)
 }
 
-/// A starting position and the four hands, under any variant. In two deals out of three, seat 0 is the taker, and
-/// has trumps good enough for that.
-fn random_deal(rng: &mut ChaCha8Rng) -> (Position, [u32; 4]) {
-    let rules = VARIANTS[rng.random_range(0..VARIANTS.len())];
-    let has_taker = rng.random_ratio(2, 3);
-    let mut pack: [usize; 32] = from_fn(|card| card);
-    loop {
-        pack.shuffle(rng);
-        let hands: [u32; 4] = from_fn(|seat| pack[8 * seat..][..8].iter().map(|card| 1 << card).sum());
-        let trump_strength: u8 = each(hands[0] & TRUMPS).map(|card| POINTS[card] + 10).sum();
-        if !has_taker || trump_strength > rng.random_range(40..70) {
-            let leader = rng.random_range(0..4);
-            return (Position::new(rules, leader, has_taker.then_some(0)), hands);
-        }
-    }
-}
-
-/// Plays one deal, and learns from every choice in it.
-fn self_play(trainer: &mut Trainer, policy: &PolicyNet, rng: &mut ChaCha8Rng) {
-    let (mut position, dealt) = random_deal(rng);
+/// Plays one deal, and adds a lesson for every choice in it.
+fn self_play(policy: &PolicyNet, rng: &mut Rng, lessons: &mut Vec<Lesson>) {
+    let (mut position, dealt) = practice_deal(rng);
     while !position.is_over() {
         let hand = position.hand_to_move(&dealt);
-        let legal: Vec<usize> = each(position.legal(hand)).collect();
-        if legal.len() > 1 {
-            let target = |&card: &usize| {
-                let end = policy.rollout(position.after(card), dealt);
-                Target { card, value: end.value(position.team_to_move()) as f32 }
-            };
-            let targets: Vec<Target> = legal.iter().map(target).collect();
-            trainer.backpropagate(&Features::new(&position, hand), &targets);
+        let legal = position.legal(hand);
+        let mut next = rng.draw(legal, 1).trailing_zeros() as usize;
+        if !legal.is_power_of_two() {
+            let values = policy.values(&position, hand, legal);
+            let best = each(legal).max_by_key(|&card| values[card]).unwrap_or(next);
+            let mut targets = Vec::new();
+            for card in each(legal) {
+                let weight = (f32::from(values[card] - values[best]) / (FOCUS * POINT as f32)).exp();
+                if weight > LEAST_WEIGHT * rng.fraction() as f32 {
+                    let value = policy.rollout(position.after(card), dealt).value(position.team_to_move());
+                    targets.push(Target { card, value: value as f32, weight: weight.max(LEAST_WEIGHT) });
+                }
+            }
+            if targets.len() > 1 {
+                lessons.push(Lesson { position, hand, targets });
+            }
+            if rng.below(EXPLORATION) > 0 {
+                next = best;
+            }
         }
-        // Some cards are played at random, so that the network does not count on the others playing well.
-        let random_card = legal[rng.random_range(0..legal.len())];
-        let explores = rng.random_ratio(1, 12);
-        position.play(if explores { random_card } else { policy.choose(&position, hand) });
+        position.play(next);
     }
 }
 
@@ -177,13 +181,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [deals, file] = &arguments[..] else { return Err("usage: tune_belote DEALS FILE".into()) };
     let steps = deals.parse::<usize>()? / BATCH_SIZE;
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut rng = Rng::new(1);
     let mut trainer = Trainer::new(&mut rng);
     for step in 0..steps {
         let policy = PolicyNet::from_bytes(&trainer.quantise());
+        // Playing and learning each fill the processor's cache, so they take turns by whole batches.
+        let mut lessons = Vec::new();
         for _ in 0..BATCH_SIZE {
-            self_play(&mut trainer, &policy, &mut rng);
+            self_play(&policy, &mut rng, &mut lessons);
         }
+        lessons.iter().for_each(|lesson| trainer.backpropagate(lesson));
         trainer.step(learning_rate(step, steps));
     }
     std::fs::write(file, trainer.quantise())?;

@@ -5,7 +5,7 @@ pub mod gomoku;
 pub mod morpion;
 pub mod sutom;
 
-use crate::game::{Entry, Match};
+use crate::game::{Entry, Match, NamedRules};
 use crate::record::{Packer, Record, Unpacker};
 use crate::syntax::{Result, Verb, refuse};
 use crate::text::{Label, clip, label, printable};
@@ -36,6 +36,20 @@ pub(crate) const MENU: [(&str, Label); 9] = [
 
 pub(crate) fn named(folded: &str) -> Option<&'static Entry> {
     GAMES.iter().find(|entry| entry.info.names.contains(&folded))
+}
+
+/// The rules that have a name of their own, each with its game.
+pub(crate) fn named_rules() -> impl Iterator<Item = (&'static Entry, &'static NamedRules)> {
+    GAMES.iter().flat_map(|entry| entry.info.named_rules.iter().map(move |rules| (entry, rules)))
+}
+
+pub(crate) fn with_rules_named(folded: &str) -> Option<(&'static Entry, &'static NamedRules)> {
+    named_rules().find(|(_, rules)| rules.names.contains(&folded))
+}
+
+/// The game that a word stands for: by its own name, or by that of its rules.
+pub(crate) fn meant_by(folded: &str) -> Option<&'static Entry> {
+    named(folded).or_else(|| Some(with_rules_named(folded)?.0))
 }
 
 pub(crate) fn names() -> Vec<&'static str> {

@@ -1,11 +1,11 @@
 //! The types of the commands' arguments. Each has one parser, and one description for help and Tab.
 
 use nom::Parser;
-use nom::combinator::opt;
+use nom::combinator::{opt, peek};
 use nom::sequence::preceded;
 
 use super::{verb_named, verbs};
-use crate::game::{Entry, NextDeal};
+use crate::game::{Entry, NamedRules, NextDeal};
 use crate::games::{self, GAMES};
 use crate::record::Name;
 use crate::syntax::options::{self, FILLERS, Settings};
@@ -67,6 +67,32 @@ impl Argument for GameName {
     }
 }
 
+/// A game, and which of its rules are meant if they were named: `belote`, `contrée` or `belote contrée`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct GameAndRules {
+    pub entry: &'static Entry,
+    pub rules: Option<&'static NamedRules>,
+}
+
+fn rules_name(input: Tokens<'_>) -> Parsed<'_, GameAndRules> {
+    let (rest, word) = preceded(skip(FILLERS), token).parse(input)?;
+    let (entry, rules) = games::with_rules_named(&word.folded).ok_or(NO_MATCH)?;
+    Ok((rest, GameAndRules { entry, rules: Some(rules) }))
+}
+
+impl Argument for GameAndRules {
+    const PARAMS: &[Param] = GameName::PARAMS;
+
+    fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
+        let game = |input| {
+            let (rest, GameName(entry)) = GameName::parse(input)?;
+            let own_rules = rules_name(rest).ok().filter(|(_, it)| it.entry.info.name() == entry.info.name());
+            Ok(own_rules.unwrap_or((rest, Self { entry, rules: None })))
+        };
+        rules_name.or(game).parse(input)
+    }
+}
+
 /// A game and its options.
 #[derive(Debug)]
 pub(crate) struct NewGame {
@@ -88,7 +114,9 @@ impl Argument for NewGame {
         &[GameName::PARAMS[0], param("options", "options", Candidates::Options).optional()];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
-        let (rest, entry) = game_name.or(game_of_flag).parse(input).map_err(|_| {
+        // The name of the rules stays in the line, where it is read as an option.
+        let game_of_rules = peek(rules_name).map(|named| named.entry);
+        let (rest, entry) = game_name.or(game_of_rules).or(game_of_flag).parse(input).map_err(|_| {
             unknown_game(input).unwrap_or_else(|| {
                 let names = joined(games::names(), ", ");
                 refuse!(
@@ -160,7 +188,11 @@ impl Argument for Topic {
                 }
             })
         };
-        game_name.map(Self::Game).or(|input| converted(input, verb)).parse(input)
+        game_name
+            .or(rules_name.map(|named| named.entry))
+            .map(Self::Game)
+            .or(|input| converted(input, verb))
+            .parse(input)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::ListedMove;
 use super::arguments::{
-    Argument, Code, File, Force, GameName, NewGame, Point, SaveName, SaveOrCode, Seed, StepNumber, Topic,
+    Argument, Code, File, Force, GameAndRules, NewGame, Point, SaveName, SaveOrCode, Seed, StepNumber, Topic,
 };
 use super::claims::Claims;
 use super::library::{Reference, Selection, Wanted};
@@ -180,7 +180,7 @@ commands! {
     Look ["score", "scores", "points"] => Score () needs Game
         "Affiche les scores."
         "Shows the scores.";
-    Look ["rules", "regles"] => Rules (game: Option<GameName>)
+    Look ["rules", "regles"] => Rules (game: Option<GameAndRules>)
         "Affiche les règles d'un jeu, ou de la partie en cours."
         "Shows the rules of a game, or of the game in progress.";
     Look ["help", "aide", "?"] => Help (topic: Option<Topic>)

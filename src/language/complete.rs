@@ -46,7 +46,7 @@ impl Cursor {
 
     /// The game that the statement names, with or without a verb before it.
     pub fn game(&self) -> Option<&'static Info> {
-        self.before.iter().find_map(|token| games::named(&token.folded)).map(|entry| entry.info)
+        self.before.iter().find_map(|token| games::meant_by(&token.folded)).map(|entry| entry.info)
     }
 
     /// The parameter that the token being typed is for, and those after it.
@@ -140,7 +140,10 @@ fn arguments(candidates: Candidates, cursor: &Cursor, context: &Context, names: 
     match candidates {
         Candidates::None => Vec::new(),
         Candidates::Words(words) => starting_with(typed, words.iter().copied()),
-        Candidates::Games => starting_with(typed, games::names()),
+        Candidates::Games => {
+            let rules = games::named_rules().map(|(_, rules)| rules.names[0]).filter(|_| !typed.is_empty());
+            starting_with(typed, games::names().into_iter().chain(rules))
+        }
         Candidates::Topics => starting_with(typed, games::names().into_iter().chain(verbs().map(Verb::name))),
         Candidates::Options => cursor.game().map_or_else(Vec::new, |info| option_words(info, typed, names)),
         Candidates::StateKeys => {

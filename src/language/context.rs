@@ -1,7 +1,7 @@
 //! The state that affects how a statement is parsed.
 
 use crate::activity::{Activities, Activity};
-use crate::game::{Match, Position};
+use crate::game::{Info, Match, Position};
 use crate::syntax::{Result, Tokens, span};
 use crate::text::Locale;
 
@@ -37,6 +37,10 @@ pub(crate) struct Context<'a> {
 impl<'a> Context<'a> {
     pub(super) fn game(&self) -> Option<&'a Match> {
         self.activities.current().map(Activity::game)
+    }
+
+    pub(super) fn is_playing(&self, info: &Info) -> bool {
+        self.game().is_some_and(|game| game.info().name() == info.name())
     }
 
     pub(super) fn position(&self) -> Option<&'a dyn Position> {

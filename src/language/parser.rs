@@ -17,8 +17,8 @@
 //!           | key | "vs" level                      `shortcuts.rs` reads these
 //! ```
 //!
-//! A statement that starts with a verb is that command, unless it is also a legal move: then it is refused as
-//! ambiguous. Any other statement is the first of these that fits: a legal move, a yes or a no, a shortcut,
+//! A statement that starts with a verb is that command. If it is also a legal move, it is refused as ambiguous, unless
+//! the verb is another game's. Any other statement is the first of these that fits: a legal move, a yes or a no, a shortcut,
 //! several moves, a name, an illegal move. When a name is asked for, a Capitalised word that is not a verb is
 //! that name.
 //! Two readings take priority over all these: the answer to "did you mean…?", and the rest of a truncated share code.
@@ -96,12 +96,23 @@ fn one_command<'a>(statement: &'a Statement<'a>, context: &Context) -> ParseResu
         return command(tokens, context);
     }
     let word = &*tokens[0].folded;
-    let is_verb = spec_named(word).is_some() || games::verbs().any(|(_, verb)| verb.is_named(word));
-    match is_verb {
-        true if context.is_legal_move(tokens) => Err(ambiguous(word, context)),
-        true => command(tokens, context),
-        false if context.question == Some(Question::Name) => name_or_other(tokens, context),
-        false => without_verb(tokens, context),
+    if spec_named(word).is_some() {
+        return if context.is_legal_move(tokens) {
+            Err(ambiguous(word, context))
+        } else {
+            command(tokens, context)
+        };
+    }
+    match games::verbs().find(|(_, verb)| verb.is_named(word)) {
+        // A game's verb never hides a move of another game, such as the guess `double`.
+        Some((owner, _)) if !context.is_legal_move(tokens) => {
+            // `contre` and `coinche` are moves, and also start `contre l'ordinateur` and a game of coinche.
+            let new_game =
+                || new_game(tokens).filter(|_| tokens.len() > 1 || !context.is_playing(owner.info));
+            shortcuts::versus(tokens, context).or_else(new_game).unwrap_or_else(|| command(tokens, context))
+        }
+        _ if context.question == Some(Question::Name) => name_or_other(tokens, context),
+        _ => without_verb(tokens, context),
     }
 }
 
@@ -130,7 +141,7 @@ fn command<'a>(tokens: Tokens<'a>, context: &Context) -> ParseResult<'a> {
         return arguments(spec, rest, context);
     }
     match games::verbs().find(|(_, verb)| verb.is_named(&word.folded)) {
-        Some((owner, verb)) if context.game().is_some_and(|game| game.info().name() == owner.info.name()) => {
+        Some((owner, verb)) if context.is_playing(owner.info) => {
             Ok(Command::Move { verb: Some(verb.name()), tokens: rest })
         }
         Some((owner, _)) => Err(unknown::other_game(word, owner.info, context)),
@@ -225,7 +236,8 @@ fn new_game<'a>(tokens: Tokens<'a>) -> Option<ParseResult<'a>> {
     let starts_with = |phrases| is_recognised(&keyword(phrases).parse(start));
     let is_game = GAMES.iter().any(|entry| {
         let mut flags = entry.info.options.iter().filter(|spec| spec.is_flag());
-        starts_with(entry.info.names) || flags.any(|spec| starts_with(spec.names))
+        let has_rules_name = entry.info.named_rules.iter().any(|rules| starts_with(rules.names));
+        starts_with(entry.info.names) || has_rules_name || flags.any(|spec| starts_with(spec.names))
     });
     is_game.then(|| parse_all(NewGame::parse, tokens, Refusal::no_game).map(|game| Command::Play { game }))
 }

@@ -39,7 +39,7 @@ pub(crate) fn colours(line: &str, context: &Context, names: &dyn Names) -> Vec<(
 
 /// Verbs and games stand out, and so do the keys of options.
 fn usual_colour(token: &Token, place: usize, line: &str) -> Option<(Range<usize>, Role)> {
-    if (place == 0 && verb_named(&token.folded).is_some()) || games::named(&token.folded).is_some() {
+    if (place == 0 && verb_named(&token.folded).is_some()) || games::meant_by(&token.folded).is_some() {
         return Some((token.span.clone(), Role::Strong));
     }
     let start = token.span.start;

@@ -138,7 +138,7 @@ fn option(word: &str, lang: Lang) -> String {
         return in_letters(word, lang);
     };
     let respelled = |piece: &str| match spec.kind {
-        Kind::Switch => fixed_word(piece, lang),
+        Kind::Switch { .. } => fixed_word(piece, lang),
         _ if spec.name() == VERSUS.name() => Level::from_name(piece).map(|level| level.name(lang).to_owned()),
         _ if spec.name() == PLAYERS.name() => fixed_word(piece, lang).filter(|_| piece.starts_with('@')),
         Kind::Text { .. } => Some(in_letters(piece, lang)),

@@ -4,8 +4,7 @@ use nom::Parser;
 use nom::combinator::{not, opt};
 use nom::sequence::preceded;
 
-use super::arguments::{Argument, GameName, RoundNumber, StepNumber, param, whole_number};
-use crate::game::Entry;
+use super::arguments::{Argument, GameAndRules, RoundNumber, StepNumber, param, whole_number};
 use crate::game::options::{VERSUS, versus};
 use crate::record::Level;
 use crate::syntax::parser::{Parsed, keyword, remainder, token};
@@ -90,19 +89,21 @@ impl Argument for HintCount {
 
 #[derive(Debug)]
 pub(crate) struct PuzzleWish {
-    pub game: Option<&'static Entry>,
+    pub game: Option<GameAndRules>,
     pub is_daily: bool,
 }
 
 impl Argument for PuzzleWish {
-    const PARAMS: &[Param] =
-        &[GameName::PARAMS[0].optional(), param("daily", "daily", Candidates::Words(&["daily"])).optional()];
+    const PARAMS: &[Param] = &[
+        GameAndRules::PARAMS[0].optional(),
+        param("daily", "daily", Candidates::Words(&["daily"])).optional(),
+    ];
 
     fn parse(input: Tokens<'_>) -> Parsed<'_, Self> {
         let daily = || keyword(&["du jour", "of the day", "daily", "jour", "quotidien"]);
         let (rest, before) = opt(daily()).parse(input)?;
-        let (rest, game) = opt(GameName::parse).parse(rest)?;
+        let (rest, game) = opt(GameAndRules::parse).parse(rest)?;
         let (rest, after) = if before.is_none() { opt(daily()).parse(rest)? } else { (rest, None) };
-        Ok((rest, Self { game: game.map(|GameName(entry)| entry), is_daily: before.or(after).is_some() }))
+        Ok((rest, Self { game, is_daily: before.or(after).is_some() }))
     }
 }

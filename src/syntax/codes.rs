@@ -2,10 +2,12 @@
 
 /// Every code that `refuse!` is given. `docs/refusals.md` explains them, and a test compares the three lists.
 pub(crate) const CODES: &[&str] = &[
+    "already_doubled",
     "ambiguous",
     "assertion_failed",
     "at_table",
     "bad_assertion",
+    "bad_bid",
     "bad_header",
     "bad_name",
     "bad_notation",
@@ -13,6 +15,9 @@ pub(crate) const CODES: &[&str] = &[
     "bad_request",
     "bad_value",
     "bad_variable",
+    "bid_too_low",
+    "cannot_double",
+    "cannot_redouble",
     "cannot_serve",
     "coach_off",
     "conflicting_options",
@@ -53,6 +58,7 @@ pub(crate) const CODES: &[&str] = &[
     "no_such_save",
     "no_such_step",
     "no_such_table",
+    "no_such_trump",
     "no_such_word",
     "no_table",
     "no_transcript",

@@ -33,7 +33,8 @@ enum Control {
     Number {
         min: u32,
         max: u32,
-        usual: u32,
+        /// The words that the empty field shows.
+        usual: String,
     },
     Text {
         max_length: Option<u32>,
@@ -200,7 +201,7 @@ fn option(spec: &OptionSpec, info: &Info, lang: Lang) -> Option<Field> {
     let when = match field.when {
         _ if spec.mode.is_some() => Some(Condition { field: "mode", values: vec![name] }),
         When::Always => None,
-        When::Is(field, value) => Some(Condition { field, values: vec![value] }),
+        When::Among(field, values) => Some(Condition { field, values: values.into() }),
         When::Outside(excluded) => {
             let modes = info.options.iter().filter(|spec| spec.mode.is_some()).map(|spec| spec.name());
             let values = modes.filter(|mode| !excluded.contains(mode)).chain([""]).collect();
@@ -221,11 +222,19 @@ fn option(spec: &OptionSpec, info: &Info, lang: Lang) -> Option<Field> {
 fn control(spec: &OptionSpec, info: &Info, lang: Lang) -> Option<Control> {
     let setting = |value: &str, label: &str| radio(value, label, &format!("{}={value}", spec.name()));
     let values = spec.values(info.seats.len());
+    let by_the_rules = lang.pick("Selon les règles", "As the rules say");
     Some(match spec.kind {
-        Kind::Switch => Control::Radios {
-            choices: vec![radio("", lang.pick("Oui", "Yes"), ""), setting("no", lang.pick("Non", "No"))],
-            usual: String::new(),
-        },
+        Kind::Switch { usual } => {
+            let (yes, no) = (lang.pick("Oui", "Yes"), lang.pick("Non", "No"));
+            let choices = match usual {
+                _ if spec.follows_the_rules => {
+                    vec![radio("", by_the_rules, ""), setting("yes", yes), setting("no", no)]
+                }
+                true => vec![radio("", yes, ""), setting("no", no)],
+                false => vec![radio("", no, ""), setting("yes", yes)],
+            };
+            Control::Radios { choices, usual: String::new() }
+        }
         Kind::Choice { choices, usual } => Control::Radios {
             choices: choices
                 .iter()
@@ -233,7 +242,10 @@ fn control(spec: &OptionSpec, info: &Info, lang: Lang) -> Option<Control> {
                 .collect(),
             usual: choices[usual].names[0].to_owned(),
         },
-        Kind::Number { min, max, usual } if values.is_empty() => Control::Number { min, max, usual },
+        Kind::Number { min, max, usual } if values.is_empty() => {
+            let usual = if spec.follows_the_rules { by_the_rules.to_owned() } else { usual.to_string() };
+            Control::Number { min, max, usual }
+        }
         Kind::Number { .. } | Kind::Seat => {
             let any = radio("", lang.pick("Au hasard", "Any"), "");
             let choices = std::iter::once(any).chain(values.iter().map(|value| setting(value, value)));

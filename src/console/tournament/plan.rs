@@ -39,12 +39,15 @@ pub(super) struct Plan<'a> {
 impl<'a> Plan<'a> {
     pub fn read(options: &'a MatchOptions, flags: &'a Flags) -> Result<Self> {
         let game = token(&options.words[0]);
-        let entry = games::named(&game.folded).ok_or_else(|| {
+        let entry = games::meant_by(&game.folded).ok_or_else(|| {
             let typed = game.shown();
             refuse!(unknown_game, "jeu inconnu « {typed} ».", "unknown game “{typed}”.")
                 .among(&game, &games::names())
         })?;
-        let roster = Roster::read(options, &flags.programs, entry.info.seats.len() == 1, flags.lang)?;
+        let mut roster = Roster::read(options, &flags.programs, entry.info.seats.len() == 1, flags.lang)?;
+        if let Some((_, rules)) = games::with_rules_named(&game.folded) {
+            roster.game_options = format!("{} {}", rules.option, roster.game_options).trim_end().to_owned();
+        }
         if options.csv && flags.json {
             return Err(refuse!(
                 conflicting_options,

@@ -12,6 +12,7 @@ use crate::text::{Courts, Label, Lang, Locale, Role, Text, padded, tr, width};
 pub(crate) struct Info {
     /// The game's name, then its aliases, which may be of several words.
     pub names: &'static [&'static str],
+    pub named_rules: &'static [NamedRules],
     /// The usual player of each seat: a computer of that level, or a person.
     pub seats: &'static [Option<Level>],
     pub demo_level: Level,
@@ -51,6 +52,16 @@ pub(crate) struct Info {
     pub import: Option<Importer>,
     pub solo_stats: Option<SoloStats>,
     pub workloads: &'static [Workload],
+}
+
+/// Rules that people know by a name of their own, as in `play contrée`.
+#[derive(Debug)]
+pub(crate) struct NamedRules {
+    /// These are also the names of the choice that `option` makes.
+    pub names: &'static [&'static str],
+    /// The option, as a record spells it.
+    pub option: &'static str,
+    pub rules: fn(Locale) -> String,
 }
 
 /// Reads the game of that number, from 1.

@@ -15,7 +15,7 @@ pub(crate) use capabilities::*;
 pub(crate) use codec::Codec;
 pub(crate) use entry::Entry;
 pub(crate) use field_type::{FieldType, ItemType, Shape};
-pub(crate) use info::{Imported, Info, Shown, SoloStats};
+pub(crate) use info::{Imported, Info, NamedRules, Shown, SoloStats};
 pub(crate) use notation::{Input, Notation};
 pub(crate) use options::NewMatch;
 pub(crate) use render::{Narrate, Played, Render, ScoreLine};

@@ -10,6 +10,7 @@ mod secrets;
 use std::hash::{DefaultHasher, Hash};
 use std::time::Duration;
 
+use crate::game::NamedRules;
 use history::{History, HistoryOf};
 pub(crate) use round::{Move, Round};
 pub(crate) use seats::{Seats, is_same_person};
@@ -149,6 +150,12 @@ impl Match {
             self.info.options.iter().any(|spec| spec.field.is_some() && option.starts_with(&spec.prefix()))
         };
         self.history.options().into_iter().filter(is_in_dialog).collect()
+    }
+
+    /// The rules in force, if they have a name of their own.
+    pub fn named_rules(&self) -> Option<&'static NamedRules> {
+        let options = self.history.options();
+        self.info.named_rules.iter().find(|rules| options.iter().any(|option| option == rules.option))
     }
 
     /// The current round.

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use crate::game::formats::{Sealed, read_options};
 use crate::game::{
-    DIFFICULTIES, Entry, Judgement, Kind, Machine, Match, Move, NewMatch, Recipe, Seat, Seats, Studies,
-    Thinking,
+    DIFFICULTIES, Entry, Judgement, Kind, Machine, Match, Move, NamedRules, NewMatch, Recipe, Seat, Seats,
+    Studies, Thinking,
 };
 use crate::record::{Goal, Level, Player, Puzzle, PuzzleStatus, Stream};
 use crate::syntax::{Result, refuse};
@@ -97,8 +97,9 @@ impl Match {
     }
 
     /// Makes a puzzle of about that difficulty, by looking through rounds that computers play.
-    pub fn new_puzzle(entry: &Entry, seed: u32, difficulty: u8) -> Result<Self> {
+    pub fn new_puzzle(entry: &Entry, rules: Option<&NamedRules>, seed: u32, difficulty: u8) -> Result<Self> {
         let Recipe { options, player, patience } = entry.info.puzzles;
+        let options = rules.map_or(options, |rules| rules.option);
         let mut stream = Stream::for_deal(seed);
         // A threat comes before each win, so two puzzles in three are made to wait for the win.
         let is_hold_wanted = stream.below(3) == 0;

@@ -1,7 +1,6 @@
 //! Belote in saves and share codes. The pack is kept as one number, so that a glance shows no hand.
 
-use super::options::USUAL_TARGET;
-use super::{Belote, Bid, Card, Cards, Move, Options, Rules, Standing, Start, Suit};
+use super::{Belote, Bid, Card, Cards, Move, Options, Standing, Start, Suit};
 use crate::game::Codec;
 use crate::game::numbers::{index, scores};
 use crate::record::{Packer, Unpacker};
@@ -33,15 +32,7 @@ impl Codec for Belote {
     const STANDING: &[&str] = &["points1", "points2", "held"];
 
     fn spell(options: &Options) -> Vec<String> {
-        let is_classique = options.rules != Rules::Simple;
-        let words = [
-            ("rules=classique", is_classique),
-            ("undertrump=no", options.rules == Rules::Classique { undertrump: false }),
-            ("declarations=no", is_classique && !options.has_declarations),
-        ];
-        let target = options.target.filter(|&target| !is_classique || target != USUAL_TARGET);
-        let words = words.into_iter().filter(|&(_, holds)| holds).map(|(word, _)| word.to_owned());
-        words.chain(target.map(|target| format!("target={target}"))).collect()
+        options.spell()
     }
 
     fn start_figures(start: &Start) -> Vec<u128> {
@@ -52,7 +43,7 @@ impl Codec for Belote {
         figures.into_iter().chain(start.is_set_up.then_some(1)).collect()
     }
 
-    fn start_from(figures: &[u128], _: &Options) -> Option<Start> {
+    fn start_from(figures: &[u128], options: &Options) -> Option<Start> {
         let &[first, cards, trump, taker, typed @ 0..=1, set_up @ 0..=1] = figures else { return None };
         let trump = optional(trump)?.map(|suit| Suit::ALL[suit]);
         let taker = optional(taker)?;
@@ -65,7 +56,8 @@ impl Codec for Belote {
             is_set_up: set_up == 1,
             follows_passes: false,
         };
-        (trump.is_some() || taker.is_none()).then_some(start)
+        let is_possible = if trump.is_some() { !options.variant.is_contree() } else { taker.is_none() };
+        is_possible.then_some(start)
     }
 
     fn standing_figures(&Standing { points: [first, second], held }: &Standing) -> Vec<u128> {
@@ -77,20 +69,24 @@ impl Codec for Belote {
     }
 
     fn pack(&self, moves: &[Move], bits: &mut Packer) {
+        let all = all_moves(self.options);
         for &step in moves {
-            bits.below(all_moves().take_while(|&other| other != step).count(), MOVES);
+            bits.below(all.iter().take_while(|&&other| other != step).count(), all.len());
         }
     }
 
     fn unpack(&self, count: usize, bits: &mut Unpacker) -> Option<Vec<Move>> {
-        (0..count).map(|_| all_moves().nth(bits.below(MOVES)?)).collect()
+        let all = all_moves(self.options);
+        (0..count).map(|_| all.get(bits.below(all.len())?).copied()).collect()
     }
 }
 
-const MOVES: usize = 41;
-
-/// Every move, in a fixed order. A share code stores a move as its index in this list.
-fn all_moves() -> impl Iterator<Item = Move> {
+/// Every move of a variant, in a fixed order. A share code stores a move as its index in this list.
+fn all_moves(options: Options) -> Vec<Move> {
+    let cards = Cards::ALL.iter().map(Move::Card);
+    if options.variant.is_contree() {
+        return cards.chain(Bid::of_contree().map(Move::Bid)).collect();
+    }
     let bids = Suit::ALL.map(Bid::Take).into_iter().chain([Bid::Pass]).map(Move::Bid);
-    Cards::ALL.iter().map(Move::Card).chain(Suit::ALL.map(Move::Trump)).chain(bids)
+    cards.chain(Suit::ALL.map(Move::Trump)).chain(bids).collect()
 }

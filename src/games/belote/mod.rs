@@ -23,25 +23,33 @@ mod ui;
 
 /// The engine, for the tuning script. It may change in any release.
 #[doc(hidden)]
-pub use ai::engine;
+pub use ai::{engine, practice::practice_deal};
 pub use notation::{NotABid, NotACard, NotASuit};
-use options::{Options, Start};
+use options::Options;
 pub use rules::auction::{Auction, Bid, IllegalBid};
 pub use rules::cards::{Card, Cards, Rank, Suit};
+pub use rules::contree::{BidValue, Contract, ContreeAuction, Doubling};
 pub use rules::duty::{IllegalCard, Rules};
 pub use rules::play::{Deal, Misdeal, Play, Trick};
 pub(crate) use rules::round::Belote;
 use rules::round::Move;
 use rules::scoring::Standing;
+use rules::start::Start;
 
-use crate::game::{Capabilities, Coach, Game, Info, NewMatch, Opening, Recipe, Shown, Team};
+use crate::game::{Capabilities, Coach, Game, Info, NamedRules, NewMatch, Opening, Recipe, Shown, Team};
 use crate::record::Level;
 use crate::syntax::Result;
 use crate::text::{Text, label};
 
+const CONTREE: NamedRules =
+    NamedRules { names: &["contree", "contrees"], option: "rules=contree", rules: ui::help::contree };
+const COINCHE: NamedRules =
+    NamedRules { names: &["coinche", "coinchee"], option: "rules=coinche", rules: ui::help::coinche };
+
 impl Game for Belote {
     const INFO: &'static Info = &Info {
         names: &["belote"],
+        named_rules: &[CONTREE, COINCHE],
         seats: &[None, Some(Level::Medium), Some(Level::Medium), Some(Level::Medium)],
         demo_level: Level::Medium,
         strengths: &[

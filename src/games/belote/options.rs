@@ -1,18 +1,31 @@
-//! The options of `play belote`, and the dealing of the cards.
+//! The options of `play belote`.
 
-use super::{Card, Cards, Rules, Suit, Team};
+use super::Rules;
+use super::rules::contree_scoring::Scale;
+use super::rules::variant::{CLASSIQUE, SIMPLE, Trumps, VARIANTS, Variant};
 use crate::game::{NewMatch, Seat};
-use crate::record::Stream;
-use crate::syntax::options::{Choice, Kind, OptionSpec, When};
+use crate::syntax::options::{Choice, Kind, OptionSpec, Settings, When};
 use crate::syntax::{Result, refuse};
-use crate::text::label;
+use crate::text::{label, phrase};
 
-pub(super) const ALL: &[&OptionSpec] =
-    &[&RULES, &HANDS, &TRUMP, &TAKER, &UNDERTRUMP, &DECLARATIONS, &TARGET, &TURNED, &MOVES, &SCORE];
+pub(super) const ALL: &[&OptionSpec] = &[
+    &RULES,
+    &HANDS,
+    &TRUMP,
+    &TAKER,
+    &UNDERTRUMP,
+    &DECLARATIONS,
+    &TARGET,
+    &TURNED,
+    &MOVES,
+    &SCORE,
+    &SCORING,
+    &ROUNDING,
+];
 
-const CLASSIQUE: usize = 0;
-const UNDER_CLASSIQUE: When = When::Is("rules", "classique");
+const WITH_CONTRACTS: When = When::Among("rules", &["classique", "contree", "coinche"]);
 
+/// The choices are in the order of [`VARIANTS`].
 const RULES: OptionSpec = OptionSpec::new(
     &["rules", "regles"],
     Kind::Choice {
@@ -22,10 +35,12 @@ const RULES: OptionSpec = OptionSpec::new(
                 label: Some(label("Classiques, avec enchères", "Classic, with bidding")),
             },
             Choice { names: &["simple", "simples"], label: Some(label("Simples", "Simple")) },
+            Choice { names: super::CONTREE.names, label: Some(label("Contrée", "Contrée")) },
+            Choice { names: super::COINCHE.names, label: Some(label("Coinche", "Coinche")) },
         ],
-        usual: CLASSIQUE,
+        usual: 0,
     },
-    label("enchères, annonces, belote, capot, dedans", "bidding, declarations, belote, capot, dedans"),
+    label("avec la retourne ; ou contree, ou coinche", "with a turned card; or contree, or coinche"),
 )
 .field(label("Règles", "Rules"), When::Always);
 
@@ -56,21 +71,26 @@ pub(super) const TAKER: OptionSpec = OptionSpec::new(
 
 const UNDERTRUMP: OptionSpec = OptionSpec::new(
     &["undertrump", "souscoupe", "pisser"],
-    Kind::Switch,
+    Kind::Switch { usual: true },
     label("sans obligation de sous-couper", "no duty to undertrump"),
 )
-.field(label("Obligation de sous-couper", "Must undertrump"), UNDER_CLASSIQUE);
+.field(label("Obligation de sous-couper", "Must undertrump"), WITH_CONTRACTS)
+.following_the_rules();
 
-const DECLARATIONS: OptionSpec =
-    OptionSpec::new(&["declarations", "annonces"], Kind::Switch, label("sans annonces", "no declarations"))
-        .field(label("Annonces", "Declarations"), UNDER_CLASSIQUE);
+const DECLARATIONS: OptionSpec = OptionSpec::new(
+    &["declarations", "annonces"],
+    Kind::Switch { usual: true },
+    label("sans annonces", "no declarations"),
+)
+.field(label("Annonces", "Declarations"), When::Among("rules", &["classique", "coinche"]));
 
 const TARGET: OptionSpec = OptionSpec::new(
     &["target", "objectif"],
-    Kind::Number { min: 1, max: 1_000_000, usual: USUAL_TARGET },
+    Kind::Number { min: 1, max: 1_000_000, usual: 1000 },
     label("les points du match", "the points of the match"),
 )
-.field(label("Points du match", "Points of the match"), UNDER_CLASSIQUE);
+.field(label("Points du match", "Points of the match"), WITH_CONTRACTS)
+.following_the_rules();
 
 pub(super) const MOVES: OptionSpec = OptionSpec::new(
     &["moves", "coups"],
@@ -84,121 +104,124 @@ pub(super) const SCORE: OptionSpec = OptionSpec::new(
     label("le score dont part le match", "the score that the match starts from"),
 );
 
-pub(super) const USUAL_TARGET: u32 = 1000;
-/// Where the turned card lies in the pack.
-pub(super) const TURNED_PLACE: usize = 20;
+const SCORING: OptionSpec = OptionSpec::new(
+    &["scoring", "bareme"],
+    Kind::Choice {
+        choices: &[
+            Choice {
+                names: &["championship", "championnat", "cannes"],
+                label: Some(label("Championnat", "Championship")),
+            },
+            Choice { names: &["federation", "ffb"], label: Some(label("Fédération", "Federation")) },
+        ],
+        usual: 0,
+    },
+    label("le barème de la contrée ; ou federation", "contrée's scale of points; or federation"),
+)
+.field(label("Barème", "Scoring"), When::Among("rules", &["contree", "coinche"]));
+
+const ROUNDING: OptionSpec = OptionSpec::new(
+    &["rounding", "arrondi"],
+    Kind::Switch { usual: false },
+    label("les scores à la dizaine", "scores to the nearest ten"),
+)
+.field(label("Arrondir à la dizaine", "Round to the nearest ten"), WITH_CONTRACTS);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Options {
+    pub variant: &'static Variant,
+    /// The duties of the card play.
     pub rules: Rules,
     pub has_declarations: bool,
     pub target: Option<u32>,
+    pub scale: Scale,
+    pub is_rounded: bool,
     /// The first person at the table, who chooses the trump where there is no bidding. With none, the leader does.
     pub chooser: Option<Seat>,
 }
 
 impl Options {
-    pub fn read(NewMatch { settings, seats, .. }: &NewMatch) -> Result<Self> {
-        let chooser = seats.people().next();
-        let target = settings.number(&TARGET);
-        if settings.choice(&RULES).map_or(settings.has(&TURNED), |rules| rules == CLASSIQUE) {
-            return Ok(Self {
-                rules: Rules::Classique { undertrump: settings.switch(&UNDERTRUMP).unwrap_or(true) },
-                has_declarations: settings.switch(&DECLARATIONS).unwrap_or(true),
-                target: target.or(Some(USUAL_TARGET)),
-                chooser,
-            });
-        }
-        // The simple rules always call for a trump, and have no declarations and no turned card.
-        for (spec, impossible) in [(&UNDERTRUMP, Some(false)), (&DECLARATIONS, Some(true)), (&TURNED, None)] {
-            if let Some(value) = settings.token(spec)
-                && settings.switch(spec) == impossible
-            {
-                let key = spec.name();
-                let refusal = refuse!(
-                    conflicting_options,
-                    "cette valeur de {key}= demande rules=classique.",
-                    "that value of {key}= needs rules=classique."
-                );
-                return Err(refusal.on(value));
-            }
-        }
-        Ok(Self { rules: Rules::Simple, has_declarations: false, target, chooser })
-    }
-
-    /// The team that must score more than the other, under rules that have contracts.
-    pub fn takers(self, taker: Option<usize>) -> Option<Team> {
-        if self.rules.has_contracts() { taker.map(Team::of) } else { None }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Start {
-    /// The cards in the order that they are dealt.
-    pub pack: [Card; 32],
-    pub leader: usize,
-    pub trump: Option<Suit>,
-    pub taker: Option<usize>,
-    /// The hands were typed in, so they are no secret.
-    pub is_typed: bool,
-    /// Options have made an exercise of the deal, so it is no secret and stays out of the statistics.
-    pub is_set_up: bool,
-    /// A shared table dealt this pack because every seat had passed. Records do not store this flag.
-    pub follows_passes: bool,
-}
-
-impl Start {
-    pub fn shuffled(leader: usize, stream: &mut Stream) -> Self {
-        let mut pack = std::array::from_fn(Card::at);
-        stream.shuffle(&mut pack);
+    pub const fn usual(variant: &'static Variant) -> Self {
         Self {
-            pack,
-            leader: leader % 4,
-            trump: None,
-            taker: None,
-            is_typed: false,
-            is_set_up: false,
-            follows_passes: false,
+            variant,
+            rules: variant.duties,
+            has_declarations: variant.has_declarations,
+            target: variant.usual_target,
+            scale: Scale::Championship,
+            is_rounded: false,
+            chooser: None,
         }
     }
 
-    /// The next seat's deal, after all have passed. It follows from this pack, so a record need not hold it.
-    pub fn dealt_again(&self) -> Self {
-        let key =
-            self.pack.iter().fold(0u32, |key, card| key.wrapping_mul(37).wrapping_add(card.index() as u32));
-        Self { is_set_up: self.is_set_up, ..Self::shuffled(self.leader + 1, &mut Stream::for_deal(key)) }
-    }
-
-    /// The card to bid on, unless the rules or the options skip the bidding.
-    pub fn turned(&self, options: Options) -> Option<Card> {
-        (options.rules.has_bidding() && !self.is_typed && self.trump.is_none())
-            .then_some(self.pack[TURNED_PLACE])
-    }
-
-    /// Eight cards a seat, when there is no bidding.
-    pub fn eights(&self) -> [Cards; 4] {
-        [0, 1, 2, 3].map(|seat| self.pack[8 * seat..][..8].iter().copied().collect())
-    }
-
-    /// Three cards each and then two, and once a seat has taken, the rest.
-    pub fn hands(&self, taker: Option<usize>) -> [Cards; 4] {
-        let mut hands = [Cards::default(); 4];
-        let mut pack = self.pack.into_iter();
-        let mut give = |seat: usize, count: usize| {
-            hands[seat % 4] = hands[seat % 4] | pack.by_ref().take(count).collect()
+    pub fn read(NewMatch { settings, seats, .. }: &NewMatch) -> Result<Self> {
+        let implied = if settings.has(&TURNED) { &CLASSIQUE } else { &SIMPLE };
+        let variant = settings.choice(&RULES).map_or(implied, |index| VARIANTS[index]);
+        check(variant, settings)?;
+        let rules = match (variant.duties, settings.switch(&UNDERTRUMP)) {
+            (Rules::Classique { .. }, Some(undertrump)) => Rules::Classique { undertrump },
+            (usual, _) => usual,
         };
-        let seats = self.leader..self.leader + 4;
-        for count in [3, 2] {
-            for seat in seats.clone() {
-                give(seat, count);
-            }
+        Ok(Self {
+            variant,
+            rules,
+            has_declarations: settings.switch(&DECLARATIONS).unwrap_or(variant.has_declarations),
+            target: settings.number(&TARGET).or(variant.usual_target),
+            scale: if settings.choice(&SCORING) == Some(1) { Scale::Federation } else { Scale::Championship },
+            is_rounded: settings.switch(&ROUNDING).unwrap_or(false),
+            chooser: seats.people().next(),
+        })
+    }
+
+    /// Spells the options that differ from their usual values.
+    pub fn spell(self) -> Vec<String> {
+        let usual = Self::usual(self.variant);
+        let must_undertrump = self.rules == Rules::Classique { undertrump: true };
+        let words = [
+            (self.variant.name != SIMPLE.name).then(|| format!("rules={}", self.variant.name)),
+            (self.rules != usual.rules)
+                .then(|| format!("undertrump={}", if must_undertrump { "yes" } else { "no" })),
+            (self.has_declarations != usual.has_declarations).then(|| "declarations=no".to_owned()),
+            self.target.filter(|_| self.target != usual.target).map(|target| format!("target={target}")),
+            (self.scale != usual.scale).then(|| "scoring=federation".to_owned()),
+            self.is_rounded.then(|| "rounding=yes".to_owned()),
+        ];
+        words.into_iter().flatten().collect()
+    }
+}
+
+/// Refuses the options that a variant has no use for.
+fn check(variant: &Variant, settings: &Settings) -> Result<()> {
+    let is = |spec, value| settings.switch(spec) == Some(value);
+    let with_declarations = if variant.is_contree() { "coinche" } else { "classique" };
+    let misfits = [
+        (&UNDERTRUMP, is(&UNDERTRUMP, false) && variant.duties == Rules::Simple, "classique"),
+        (&DECLARATIONS, is(&DECLARATIONS, true) && !variant.has_declarations, with_declarations),
+        (&TURNED, variant.trumps != Trumps::Turned, "classique"),
+        (&ROUNDING, is(&ROUNDING, true) && !variant.has_contracts(), "classique"),
+        (&SCORING, !variant.is_contree(), "contree"),
+    ];
+    for (spec, is_misfit, needed) in misfits {
+        if let Some(value) = settings.token(spec).filter(|_| is_misfit) {
+            let key = spec.name();
+            let refusal = refuse!(
+                conflicting_options,
+                "cette valeur de {key}= demande rules={needed}.",
+                "that value of {key}= needs rules={needed}."
+            );
+            return Err(refusal.on(value));
         }
-        if let Some(taker) = taker {
-            give(taker, 1);
-            for seat in seats {
-                give(seat, if seat % 4 == taker { 2 } else { 3 });
-            }
-        }
-        hands
+    }
+    match settings.token(&TRUMP).or(settings.token(&TAKER)).filter(|_| variant.is_contree()) {
+        Some(value) => Err(refuse!(
+            conflicting_options,
+            "à la contrée, l'atout et le preneur viennent des enchères.",
+            "in contrée, the trump and the taker come from the auction."
+        )
+        .on(value)
+        .advise(phrase!(
+            "Donnez-les ainsi : moves=80♥,pass,pass,pass",
+            "Give them like this: moves=80♥,pass,pass,pass"
+        ))),
+        None => Ok(()),
     }
 }

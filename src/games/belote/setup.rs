@@ -1,6 +1,7 @@
 //! The first deal of a match, as far as `hands=`, `turned=`, `trump=`, `moves=` and `score=` set it up.
 
-use super::options::{HANDS, MOVES, SCORE, TAKER, TRUMP, TURNED, TURNED_PLACE};
+use super::options::{HANDS, MOVES, SCORE, TAKER, TRUMP, TURNED};
+use super::rules::start::TURNED_PLACE;
 use super::{Belote, Card, Cards, Move, Options, Standing, Start, notation};
 use crate::game::{Game, NewMatch, Notation, Opening, Rules, Seat};
 use crate::syntax::{Result, Token, refuse};
@@ -26,14 +27,14 @@ pub(super) fn read(&options: &Options, new: &NewMatch) -> Result<Opening<Belote>
             refuse!(missing_argument, "taker= ne va pas sans trump=.", "taker= needs trump=.").on(taker)
         );
     }
-    let has_bidding = start.turned(options).is_some();
-    if has_bidding && turned.is_none() {
+    let turns_a_card = start.bidding(options).turned().is_some();
+    if turns_a_card && turned.is_none() {
         check_needs_no_turned_card(
             settings.token(&HANDS).filter(|_| hands.iter().any(|it| it.len() > 5)),
             settings.token(&MOVES),
         )?;
     }
-    stack(&mut start, hands, turned, has_bidding);
+    stack(&mut start, hands, turned, turns_a_card);
     let standing =
         settings.token(&SCORE).map(|score| read_score(score, options)).transpose()?.unwrap_or_default();
     let mut moves = Vec::new();
@@ -56,7 +57,7 @@ pub(super) fn read(&options: &Options, new: &NewMatch) -> Result<Opening<Belote>
     Ok(Opening { standing, start, moves })
 }
 
-/// With bidding, hands of over five cards and moves both depend on the turned card.
+/// Under `classique`, hands of over five cards and moves both depend on the turned card.
 fn check_needs_no_turned_card(long_hands: Option<&Token>, moves: Option<&Token>) -> Result<()> {
     match (long_hands, moves) {
         (Some(hands), _) => Err(refuse!(

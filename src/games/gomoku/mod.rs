@@ -37,6 +37,7 @@ use crate::text::{Text, label};
 impl Game for Gomoku {
     const INFO: &'static Info = &Info {
         names: &["gomoku", "morpion5", "cinq en ligne", "5 en ligne", "five in a row", "5 in a row"],
+        named_rules: &[],
         seats: &[None, None],
         demo_level: Level::Medium,
         strengths: ai::STRENGTHS,

@@ -36,7 +36,7 @@ const SIZE: OptionSpec = OptionSpec::new(
 
 const GROW: OptionSpec = OptionSpec::new(
     &["grow", "grandir"],
-    Kind::Switch,
+    Kind::Switch { usual: true },
     label("la feuille ne grandit pas", "the sheet does not grow"),
 )
 .field(label("La feuille grandit", "The sheet grows"), When::Always);

@@ -42,6 +42,7 @@ const SETUP: OptionSpec = setup_option(&["A1,B2/C3"]);
 impl Game for Morpion {
     const INFO: &'static Info = &Info {
         names: &["morpion", "tictactoe", "tic-tac-toe", "tic tac toe", "noughts and crosses"],
+        named_rules: &[],
         seats: &[None, None],
         demo_level: Level::Random,
         strengths: &[

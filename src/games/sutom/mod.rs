@@ -33,6 +33,7 @@ use crate::text::{Text, label};
 impl Game for Sutom {
     const INFO: &'static Info = &Info {
         names: &["sutom", "motus"],
+        named_rules: &[],
         seats: &[None],
         demo_level: Level::Medium,
         strengths: &[

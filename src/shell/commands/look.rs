@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{puzzle, table};
 use crate::game::{CoachCommand, always_shown_whole, name_marks};
 use crate::games::GAMES;
-use crate::language::arguments::{GameName, Point};
+use crate::language::arguments::{GameAndRules, Point};
 use crate::shell::{Sitting, World, play};
 use crate::syntax::{Result, refuse};
 use crate::text::{Role, Text, joined, say};
@@ -30,10 +30,11 @@ pub(in crate::shell) fn show(sitting: &Sitting, place: Option<Point>, out: &mut 
     Ok(())
 }
 
-pub(super) fn rules(sitting: &Sitting, game: Option<GameName>, out: &mut Text) -> Result<()> {
+pub(super) fn rules(sitting: &Sitting, game: Option<GameAndRules>, out: &mut Text) -> Result<()> {
     let example = format!("rules {}", GAMES[GAMES.len() - 1].info.name());
     match game {
-        Some(GameName(entry)) => entry.info.show_rules(out),
+        Some(GameAndRules { rules: Some(named), .. }) => out.say(Role::Plain, (named.rules)(out.locale())),
+        Some(GameAndRules { entry, .. }) => entry.info.show_rules(out),
         None => out.say(
             Role::Plain,
             sitting.game().map_err(|refusal| refusal.example(&example))?.rules(out.locale()),

@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::ratings;
 use crate::activity::Activity;
-use crate::game::{DIFFICULTIES, Entry, Match, NextDeal};
+use crate::game::{DIFFICULTIES, Match, NextDeal};
 use crate::games::{self, GAMES};
+use crate::language::arguments::GameAndRules;
 use crate::language::studying::PuzzleWish;
 use crate::record::{Event, Stream};
 use crate::shell::{Sitting, World, play};
@@ -20,7 +21,7 @@ const DAILY_SEED: u64 = 0x7075_7a7a_6c65;
 pub(super) fn start(wish: PuzzleWish, sitting: &mut Sitting, world: &mut World) -> Result<Value> {
     let (puzzle, source) = match wish {
         PuzzleWish { game, is_daily: true } => (daily(game, sitting, world)?, Source::Daily),
-        PuzzleWish { game, .. } => match world.due_puzzle(game.map(|entry| entry.info), sitting)? {
+        PuzzleWish { game, .. } => match world.due_puzzle(game, sitting)? {
             Some((puzzle, true)) => (puzzle, Source::Mistake),
             Some((puzzle, false)) => (puzzle, Source::Missed),
             None => (new(game, sitting, world)?, Source::New),
@@ -64,8 +65,16 @@ fn begin(mut puzzle: Match, sitting: &mut Sitting, world: &mut World) -> Result<
     play::open_round(sitting, world)
 }
 
+fn in_turn(number: usize) -> GameAndRules {
+    GameAndRules { entry: &GAMES[number % GAMES.len()], rules: None }
+}
+
+fn kind_of(game: &Match) -> Option<GameAndRules> {
+    Some(GameAndRules { entry: games::named(game.info().name())?, rules: game.named_rules() })
+}
+
 /// With no game named, the games take turns from day to day.
-fn daily(game: Option<&'static Entry>, sitting: &Sitting, world: &mut World) -> Result<Match> {
+fn daily(game: Option<GameAndRules>, sitting: &Sitting, world: &mut World) -> Result<Match> {
     let day = world.day_number(sitting).ok_or_else(|| {
         refuse!(
             no_date,
@@ -73,23 +82,24 @@ fn daily(game: Option<&'static Entry>, sitting: &Sitting, world: &mut World) -> 
             "today's date is unknown: give --date."
         )
     })?;
-    let entry = game.unwrap_or(&GAMES[day.rem_euclid(GAMES.len() as i32) as usize]);
+    let GameAndRules { entry, rules } = game.unwrap_or(in_turn(day.rem_euclid(GAMES.len() as i32) as usize));
     let seed = Stream::game_seed(DAILY_SEED, day as u64);
-    world.think_about(entry.info, || Match::new_puzzle(entry, seed, DAILY_DIFFICULTY))?
+    world.think_about(entry.info, || Match::new_puzzle(entry, rules, seed, DAILY_DIFFICULTY))?
 }
 
 /// With no game named, it is the one in progress, or else one that the seed picks.
-fn new(game: Option<&'static Entry>, sitting: &mut Sitting, world: &mut World) -> Result<Match> {
+fn new(game: Option<GameAndRules>, sitting: &mut Sitting, world: &mut World) -> Result<Match> {
     let seed = sitting.next_game_seed();
-    let current = sitting.game().ok().and_then(|game| games::named(game.info().name()));
-    let entry = game.or(current).unwrap_or(&GAMES[seed as usize % GAMES.len()]);
+    let current = sitting.game().ok().and_then(kind_of);
+    let GameAndRules { entry, rules } = game.or(current).unwrap_or(in_turn(seed as usize));
     let rating = ratings::of(None, entry.info, sitting, world)?;
     // A newcomer starts low, and then climbs by what they solve.
     let height = if rating.course.is_empty() { 0.25 } else { rating.height(entry.info) };
     let steps = (height * f64::from(DIFFICULTIES.end() - DIFFICULTIES.start())).round() as i32;
     let difficulty =
         (i32::from(*DIFFICULTIES.start()) + steps + world.deck()?.adjustment(entry.info.name())).max(0);
-    let puzzle = world.think_about(entry.info, || Match::new_puzzle(entry, seed, difficulty as u8))??;
+    let puzzle =
+        world.think_about(entry.info, || Match::new_puzzle(entry, rules, seed, difficulty as u8))??;
     sitting.games_begun += 1;
     Ok(puzzle)
 }
@@ -100,8 +110,7 @@ pub(super) fn again(deal: NextDeal, sitting: &mut Sitting, world: &mut World) ->
     match game.puzzle_afresh().filter(|_| deal != NextDeal::New) {
         // The log does not take this for a new try, since the solution has just been shown.
         Some(same) => begin(same, sitting, world),
-        None => start(PuzzleWish { game: games::named(game.info().name()), is_daily: false }, sitting, world)
-            .map(drop),
+        None => start(PuzzleWish { game: kind_of(game), is_daily: false }, sitting, world).map(drop),
     }
 }
 

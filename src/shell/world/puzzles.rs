@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::World;
 use crate::game::{Info, Match, Seat};
 use crate::games;
+use crate::language::arguments::GameAndRules;
 use crate::record::{Deck, DeckLine, Event, code};
 use crate::shell::Sitting;
 use crate::syntax::Result;
@@ -37,12 +38,19 @@ impl World<'_, '_> {
 
     /// Gives a puzzle that is due, and whether it is one of the owner's mistakes. If none is, the latest rounds that have
     /// not been searched for mistakes are.
-    pub fn due_puzzle(&mut self, game: Option<&Info>, sitting: &Sitting) -> Result<Option<(Match, bool)>> {
-        let (game, today) = (game.map(Info::name), self.day_number(sitting).unwrap_or_default());
+    pub fn due_puzzle(
+        &mut self,
+        game: Option<GameAndRules>,
+        sitting: &Sitting,
+    ) -> Result<Option<(Match, bool)>> {
+        let rules = game.and_then(|it| it.rules).map(|rules| rules.option);
+        let (game, today) =
+            (game.map(|it| it.entry.info.name()), self.day_number(sitting).unwrap_or_default());
         let first_due = |deck: &Deck| {
             deck.due(game, today).into_iter().find_map(|due| {
                 let puzzle = games::unpack(code::decode(due.code).ok()?).ok()?;
-                Some((puzzle.puzzle_afresh()?, due.is_own_mistake))
+                let is_wanted = rules.is_none() || puzzle.named_rules().map(|it| it.option) == rules;
+                Some((puzzle.puzzle_afresh().filter(|_| is_wanted)?, due.is_own_mistake))
             })
         };
         let deck = self.deck()?;

@@ -150,7 +150,7 @@ fn read_value(spec: &OptionSpec, seats: usize, value: &Token) -> Result<Value> {
             "the option {key} takes no value."
         )
         .on(value)),
-        Kind::Switch => match &*value.folded {
+        Kind::Switch { .. } => match &*value.folded {
             "yes" | "oui" | "true" => Ok(Value::Switch(true)),
             "no" | "non" | "false" => Ok(Value::Switch(false)),
             _ => Err(unknown_value(&["yes", "no", "oui", "non"])),

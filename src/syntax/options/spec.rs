@@ -15,6 +15,8 @@ pub(crate) struct OptionSpec {
     pub needs: &'static [&'static str],
     /// The option needs a human player, so it makes no sense in a demo.
     pub needs_person: bool,
+    /// The option's usual value depends on the rules that are chosen, so the dialog suggests none.
+    pub follows_the_rules: bool,
     /// Besides its choices, the option accepts any `@NAME` or number as text.
     pub(super) takes_programs: bool,
     /// The option's field in the page's dialog, if it has one.
@@ -29,8 +31,10 @@ pub(crate) struct OptionSpec {
 pub(crate) enum Kind {
     /// A bare word.
     Flag,
-    /// `yes` or `no`. A switch is on unless the game says otherwise.
-    Switch,
+    /// `yes` or `no`.
+    Switch {
+        usual: bool,
+    },
     Number {
         min: u32,
         max: u32,
@@ -71,8 +75,8 @@ pub(crate) struct Field {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum When {
     Always,
-    /// The option named first has the value named second.
-    Is(&'static str, &'static str),
+    /// The option named first has one of the values.
+    Among(&'static str, &'static [&'static str]),
     /// None of the listed modes is chosen.
     Outside(&'static [&'static str]),
 }
@@ -86,6 +90,7 @@ impl OptionSpec {
             excludes: &[],
             needs: &[],
             needs_person: false,
+            follows_the_rules: false,
             takes_programs: false,
             field: None,
             mode: None,
@@ -107,6 +112,10 @@ impl OptionSpec {
 
     pub const fn or_a_program(self) -> Self {
         Self { takes_programs: true, ..self }
+    }
+
+    pub const fn following_the_rules(self) -> Self {
+        Self { follows_the_rules: true, ..self }
     }
 
     pub const fn for_a_person(self) -> Self {
@@ -138,7 +147,7 @@ impl OptionSpec {
     pub fn may_start_with(&self, typed: &str) -> bool {
         let choices: Vec<&str> = match self.kind {
             Kind::Choice { choices, .. } => choices.iter().flat_map(|choice| choice.names).copied().collect(),
-            Kind::Switch => vec!["yes", "no", "oui", "non"],
+            Kind::Switch { .. } => vec!["yes", "no", "oui", "non"],
             _ => Vec::new(),
         };
         match typed.split_once('=') {
@@ -153,7 +162,7 @@ impl OptionSpec {
     pub fn values(&self, seats: usize) -> Vec<String> {
         const FEW: u32 = 4;
         match self.kind {
-            Kind::Switch => vec!["no".to_owned(), "yes".to_owned()],
+            Kind::Switch { .. } => vec!["no".to_owned(), "yes".to_owned()],
             Kind::Number { min, max, .. } if max - min < FEW => (min..=max).map(|n| n.to_string()).collect(),
             Kind::Seat => (1..=seats).map(|seat| seat.to_string()).collect(),
             Kind::Choice { choices, .. } => choices.iter().map(|choice| choice.names[0].to_owned()).collect(),
@@ -168,7 +177,7 @@ impl OptionSpec {
     pub fn example_value(&self, lang: Lang) -> Option<String> {
         Some(match self.kind {
             Kind::Flag => return None,
-            Kind::Switch => "no".to_owned(),
+            Kind::Switch { usual } => if usual { "no" } else { "yes" }.to_owned(),
             Kind::Number { usual, .. } => usual.to_string(),
             Kind::Seat => "1".to_owned(),
             Kind::Choice { choices, usual } => choices[usual].names[0].to_owned(),

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::engine::TOTAL;
+use super::goal::{Goal, stakes};
 use super::inference::points;
 use super::open_hands::values;
 use super::{coach, expert};
@@ -15,14 +16,14 @@ use crate::game::{
 use crate::games::belote::ui::naming::move_name;
 use crate::games::belote::{Belote, Bid, Card, Move};
 use crate::syntax::{Refusal, Result};
-use crate::text::{Locale, Phrase, Role, Text, clip, phrase, say, tr};
+use crate::text::{Locale, Phrase, Role, Text, clip, phrase, say, tr, width};
 
-/// The least fair cost, in points, of an inaccuracy, a mistake and a blunder.
+/// The least fair cost, in points, of an inaccuracy, a mistake and a blunder. They grow with the [`stakes`].
 const GRADES: [f64; 3] = [3.0, 8.0, 15.0];
 /// The thinking time of the first search. If that search finds a move sound, there is no second search.
 const FIRST_LOOK: u32 = WHOLE / 10;
 /// There is no second search either if the first finds this cost, which is several times its margin of error.
-const BEYOND_DOUBT: u32 = 10;
+const BEYOND_DOUBT: f64 = 10.0;
 
 /// The value of a move, judged only by what its player could know. Gains are score margins, in thousandths of a point.
 #[derive(Clone, Copy)]
@@ -37,15 +38,15 @@ impl FairValue {
         let seat = round.turn()?;
         let view = round.seen_from(seat);
         let look = |share| {
-            let gains = expert::advise(&view, &mut thinker.at(ply, seat), share);
+            let gains = expert::advise(&view, Some(step), &mut thinker.at(ply, seat), share);
             let &(best, best_gain) = gains.first()?;
             Some(Self { best, best_gain, gain: gains.iter().find(|&&(other, _)| other == step)?.1 })
         };
-        if expert::only_card(&view).is_some() {
+        if expert::only_move(&view).is_some() {
             return None;
         }
         let first = look(FIRST_LOOK).filter(|first| first.cost() > 0)?;
-        if first.cost() >= BEYOND_DOUBT && thinker.time.is_none() {
+        if f64::from(first.cost()) >= BEYOND_DOUBT * stakes(view.options) && thinker.time.is_none() {
             return Some(first);
         }
         // The second search is the same as that of `hint`, so a hinted move never has a cost.
@@ -54,7 +55,7 @@ impl FairValue {
 
     /// The points that the move loses. Each goes to the other team, and so changes the margin by two.
     fn cost(self) -> u32 {
-        ((self.best_gain - self.gain + 1000) / 2000) as u32
+        ((self.best_gain - self.gain + 1000).max(0) / 2000) as u32
     }
 }
 
@@ -64,6 +65,8 @@ struct OpenValue {
     best: Card,
     best_worth: i32,
     worth: i32,
+    /// The points of the cards that are lost. In contrée it is those of the score, where a contract is all or nothing.
+    cost: u32,
 }
 
 impl OpenValue {
@@ -72,13 +75,15 @@ impl OpenValue {
         let &(_, worth) = values.iter().find(|&&(card, _)| Move::Card(card) == step)?;
         // Among equals, the first in the hand.
         let &(best, best_worth) = values.iter().rev().max_by_key(|&&(_, worth)| worth)?;
-        Some(Self { best, best_worth, worth })
-    }
-
-    fn cost(self) -> u32 {
         // A negative worth is the other team's capot, which also costs the bonus that it brings them.
         let swing = |worth: i32| points(worth) as i32 + 2 * worth.min(0);
-        swing(self.best_worth).abs_diff(swing(self.worth))
+        let mut cost = swing(best_worth).abs_diff(swing(worth));
+        if round.options.variant.is_contree() {
+            let view = round.seen_from(round.turn()?);
+            let gain = Goal::Points.gain(&view, round.dealt(), round.trump()?, round.taker);
+            cost = gain(best_worth).abs_diff(gain(worth)).div_ceil(2);
+        }
+        Some(Self { best, best_worth, worth, cost })
     }
 }
 
@@ -96,7 +101,7 @@ struct Judgement {
 
 impl Judgement {
     fn cost(&self) -> u32 {
-        self.open.map_or(0, OpenValue::cost)
+        self.open.map_or(0, |open| open.cost)
     }
 
     fn fair_cost(&self) -> u32 {
@@ -105,7 +110,7 @@ impl Judgement {
 
     /// The points that a card was expected to cost, less those that it did cost. A bid has no luck.
     fn luck(&self) -> i64 {
-        self.open.map_or(0, |open| i64::from(self.fair_cost()) - i64::from(open.cost()))
+        self.open.map_or(0, |open| i64::from(self.fair_cost()) - i64::from(open.cost))
     }
 
     fn trick(&self) -> Option<usize> {
@@ -125,7 +130,7 @@ impl Judgement {
             seat: self.seat,
             r#move: self.step.to_string(),
             cost: self.cost(),
-            better: self.open.filter(|open| open.best_worth > open.worth).map(|open| open.best.to_string()),
+            better: self.open.filter(|open| open.cost > 0).map(|open| open.best.to_string()),
             fair_cost: self.fair_cost(),
             fair_better: self.fair.map(|fair| fair.best.to_string()),
         }
@@ -141,7 +146,7 @@ impl Judgement {
             seat: self.seat,
             played: self.step.to_string(),
             better: best.to_string(),
-            grade: Grade::of(self.fair_cost().into(), GRADES)?,
+            grade: Grade::of(self.fair_cost().into(), GRADES.map(|grade| grade * stakes(round.options)))?,
             loss: self.fair_cost().into(),
             lengths: None,
             punishment: Vec::new(),
@@ -154,6 +159,11 @@ impl Judgement {
                 Move::Bid(Bid::Take(suit)) => {
                     phrase!("Mieux valait prendre à {suit}.", "Taking in {suit} was better.")
                 }
+                Move::Bid(Bid::Contract(value, suit)) => {
+                    phrase!("Mieux valait annoncer {value} {suit}.", "Bidding {value} {suit} was better.")
+                }
+                Move::Bid(Bid::Double) => phrase!("Mieux valait contrer.", "Doubling was better."),
+                Move::Bid(Bid::Redouble) => phrase!("Mieux valait surcontrer.", "Redoubling was better."),
                 Move::Trump(suit) => phrase!("{suit} était un meilleur atout.", "{suit} was a better trump."),
             },
             effect: self.cards_before.map(|_| {
@@ -172,19 +182,19 @@ impl Judgement {
         })
     }
 
-    fn row(&self, scene: &Scene) -> [String; 6] {
+    fn row(&self, scene: &Scene, name_width: usize) -> [String; 6] {
         let Locale { lang, courts } = scene.viewer.locale;
         let luck = self.luck();
         [
             self.place().get(lang).to_owned(),
-            clip(&scene.name(self.seat), 16),
+            clip(&scene.name(self.seat), name_width),
             move_name(self.step, courts),
             self.fair.map_or("0".to_owned(), |fair| {
                 format!("-{} ({})", fair.cost(), move_name(fair.best, courts))
             }),
             match self.open {
-                Some(open) if open.cost() > 0 => {
-                    format!("-{} ({})", open.cost(), move_name(Move::Card(open.best), courts))
+                Some(open) if open.cost > 0 => {
+                    format!("-{} ({})", open.cost, move_name(Move::Card(open.best), courts))
                 }
                 Some(_) => "0".to_owned(),
                 None => String::new(),
@@ -294,9 +304,13 @@ impl Advice for Findings {
         );
         let listed =
             judgements.iter().filter(|it| judgements.len() <= LISTED || it.cost() + it.fair_cost() > 0);
-        let row =
-            |it: &Judgement| (if it.fair.is_some() { Role::Red } else { Role::Plain }, it.row(scene).into());
-        out.columns(&[9, 17, 9, 19, 18], 2, &heads, listed.map(row));
+        // The bids of contrée need a wider column than any other move.
+        let widest = judgements.iter().map(|it| width(&it.step.to_string())).max().unwrap_or(0);
+        let columns = if widest > 7 { [7, 14, 13, 20, 18] } else { [9, 17, 9, 19, 18] };
+        let row = |it: &Judgement| {
+            (if it.fair.is_some() { Role::Red } else { Role::Plain }, it.row(scene, columns[1] - 1).into())
+        };
+        out.columns(&columns, 2, &heads, listed.map(row));
         let fair: u32 = judgements.iter().map(Judgement::fair_cost).sum();
         let luck: i64 = judgements.iter().map(Judgement::luck).sum();
         let s = out.lang().plural(fair);

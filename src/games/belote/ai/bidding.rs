@@ -1,4 +1,4 @@
-//! Bidding by a point count. `@medium` bids this way, and `@hard` assumes that the other seats roughly do too.
+//! Classic bidding by a point count. `@medium` bids this way, and `@hard` assumes that the other seats roughly do too.
 
 use super::engine::information_set::decay;
 use crate::games::belote::{Auction, Bid, Card, Cards, Rank, Suit};
@@ -36,17 +36,14 @@ pub(super) fn heuristic_bid(five: Cards, auction: &Auction) -> Bid {
     }
 }
 
-/// The probability that the seats other than `own_seat` would have bid as they did, with these five cards each.
-pub(super) fn bids_likelihood(auction: &Auction, fives: [Cards; 4], own_seat: usize) -> f64 {
+/// The probability that a seat would have bid as it did, with these five cards.
+pub(super) fn bids_likelihood(auction: &Auction, seat: usize, five: Cards) -> f64 {
     let mut likelihood = 1.0;
-    for (number, (seat, bid)) in auction.bids().enumerate() {
-        if seat == own_seat {
-            continue;
-        }
-        let margin = |suit| take_margin(fives[seat], auction, suit);
+    for (number, (_, bid)) in auction.bids().enumerate().filter(|&(_, (bidder, _))| bidder == seat) {
+        let margin = |suit| take_margin(five, auction, suit);
         likelihood *= match bid {
             Bid::Take(suit) => choice_probability(margin(suit)),
-            Bid::Pass => choice_probability(-auction.suits_at(number).map(margin).max().unwrap_or(0)),
+            _ => choice_probability(-auction.suits_at(number).map(margin).max().unwrap_or(0)),
         };
     }
     likelihood

@@ -3,27 +3,30 @@
 use std::cmp::Reverse;
 
 use super::bidding::heuristic_bid;
+use super::convention::Situation;
+use crate::games::belote::rules::bidding::Bidding;
 use crate::games::belote::rules::seat_view::SeatView;
-use crate::games::belote::{Bid, Card, Cards, Move, Play, Rank, Suit};
+use crate::games::belote::{Bid, BidValue, Card, Cards, ContreeAuction, Move, Play, Rank, Suit};
 use crate::record::Stream;
 
 pub(crate) fn random(view: &SeatView, stream: &mut Stream) -> Option<Move> {
     match view.play {
         Some(play) => stream.best(play.legal(view.hand).iter().map(|card| (card, ()))).map(Move::Card),
-        None => stream.pick(&Move::calls(view.auction)),
+        None => stream.pick(&view.bidding.calls()),
     }
 }
 
 pub(crate) fn easy(view: &SeatView, stream: &mut Stream) -> Option<Move> {
-    match (view.play, view.auction) {
+    match (view.play, view.bidding) {
         (Some(play), _) => greedy_card(view, play, stream).map(Move::Card),
-        (None, Some(auction)) => {
+        (None, Bidding::Contree(auction)) => Some(Move::Bid(bid_on_length(view.hand, auction))),
+        (None, Bidding::Turned(auction)) => {
             // Any three trumps look like a good hand.
             let hand = view.hand | auction.turned().into();
             let long_suit = auction.suits().find(|&suit| hand.of_suit(suit).len() >= 3);
             Some(Move::Bid(long_suit.map_or(Bid::Pass, Bid::Take)))
         }
-        (None, None) => {
+        (None, Bidding::Choice) => {
             let lengths = Suit::ALL.map(|suit| (suit, view.hand.of_suit(suit).len()));
             stream.best(lengths).map(Move::Trump)
         }
@@ -31,10 +34,11 @@ pub(crate) fn easy(view: &SeatView, stream: &mut Stream) -> Option<Move> {
 }
 
 pub(crate) fn medium(view: &SeatView) -> Option<Move> {
-    match (view.play, view.auction) {
+    match (view.play, view.bidding) {
         (Some(play), _) => HeuristicPlayer { view, play, trump: play.trump() }.card().map(Move::Card),
-        (None, Some(auction)) => Some(Move::Bid(heuristic_bid(view.hand, auction))),
-        (None, None) => Some(Move::Trump(best_suit(view.hand))),
+        (None, Bidding::Contree(auction)) => Some(Move::Bid(Situation::of(auction)?.bid(view.hand))),
+        (None, Bidding::Turned(auction)) => Some(Move::Bid(heuristic_bid(view.hand, auction))),
+        (None, Bidding::Choice) => Some(Move::Trump(best_suit(view.hand))),
     }
 }
 
@@ -42,6 +46,18 @@ pub(crate) fn medium(view: &SeatView) -> Option<Move> {
 pub(crate) fn best_suit(hand: Cards) -> Suit {
     let strength = |suit| hand.of_suit(suit).iter().map(|card| card.points(suit) + 12).sum::<u32>();
     Suit::ALL.into_iter().min_by_key(|&suit| Reverse(strength(suit))).unwrap_or(Suit::Spades)
+}
+
+/// Bids its longest suit as low as it can, up to 80 with three cards and 10 more for each other. It leaves its partner's
+/// bids alone.
+fn bid_on_length(hand: Cards, auction: &ContreeAuction) -> Bid {
+    let suit = best_suit(hand);
+    let is_ours = auction.contract().zip(auction.turn()).is_some_and(|(it, seat)| it.seat % 2 == seat % 2);
+    let is_in_reach = |value: &BidValue| value.points() <= 50 + 10 * hand.of_suit(suit).len() as u32;
+    auction
+        .lowest_value()
+        .filter(|value| !is_ours && is_in_reach(value))
+        .map_or(Bid::Pass, |value| Bid::Contract(value, suit))
 }
 
 /// Leads its aces, and takes every trick that it can with its strongest card, even from its partner.

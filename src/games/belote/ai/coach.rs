@@ -1,10 +1,11 @@
 //! Belote's coach. Its hints use only what the player's seat can see.
 
-use super::{analysis, expert, open_hands};
+use super::{analysis, bid_advice, contree, expert, open_hands};
 use crate::game::{
     Advice, Analysis, Asker, Coach, CoachCommand, Hint, Measure, Ranked, Ranking, Thinker, Thinking, WHOLE,
     Why,
 };
+use crate::games::belote::rules::bidding::Bidding;
 use crate::games::belote::rules::seat_view::SeatView;
 use crate::games::belote::ui::naming::suit_name;
 use crate::games::belote::{Belote, Bid, Card, Cards, Move, Play};
@@ -15,15 +16,18 @@ pub(crate) struct BeloteCoach;
 
 impl Coach<Belote> for BeloteCoach {
     fn hint(&self, view: &SeatView, thinking: &mut Thinking) -> Option<Hint> {
-        let only = expert::only_card(view).map(|step| (step, 0));
-        let (step, gain) = only.or_else(|| expert::advise(view, thinking, WHOLE).first().copied())?;
-        Some(match step {
-            Move::Card(_) => Hint::new(step, effect(view, step)),
-            _ => {
-                let remark = Some(call_advice(view, step, gain / 1000));
-                Hint { step: step.to_string(), remark, ..Hint::default() }
-            }
-        })
+        let only = expert::only_move(view).map(|step| (step, 0));
+        let (step, gain) = only.or_else(|| expert::advise(view, None, thinking, WHOLE).first().copied())?;
+        let remark = match (step, view.bidding) {
+            (Move::Card(_), _) => return Some(Hint::new(step, effect(view, step))),
+            (Move::Bid(bid), Bidding::Contree(auction)) => bid_advice::advice(
+                auction,
+                bid,
+                contree::chance(view, auction, bid, expert::draw_seed(thinking)),
+            ),
+            _ => call_advice(view, step, gain / 1000),
+        };
+        Some(Hint { step: step.to_string(), remark: Some(remark), ..Hint::default() })
     }
 
     fn rank(&self, view: &SeatView, count: usize, thinking: &mut Thinking) -> Ranking {
@@ -32,7 +36,7 @@ impl Coach<Belote> for BeloteCoach {
             value: (gain / 100) as f64 / 10.0,
             effect: effect(view, step),
         };
-        let moves = expert::advise(view, thinking, WHOLE).into_iter().take(count).map(ranked).collect();
+        let moves = expert::advise(view, None, thinking, WHOLE).into_iter().take(count).map(ranked).collect();
         Ranking { measure: Measure::Points, moves }
     }
 
@@ -61,7 +65,7 @@ fn call_advice(view: &SeatView, step: Move, gain: i64) -> Phrase {
             "Hint: pass. With this hand, taking would bring less."
         );
     };
-    let turned: Cards = view.auction.map(|auction| auction.turned().into()).unwrap_or_default();
+    let turned: Cards = view.bidding.turned().map(Cards::from).unwrap_or_default();
     let count = (view.hand | turned).of_suit(suit).len();
     Phrase::each(|lang| {
         let (name, s) = (suit_name(suit, lang), lang.plural(count));
@@ -81,6 +85,9 @@ fn call_advice(view: &SeatView, step: Move, gain: i64) -> Phrase {
 pub(super) fn effect(view: &SeatView, step: Move) -> Label {
     match (step, view.play) {
         (Move::Card(card), Some(play)) => card_effect(view, play, card),
+        (Move::Bid(bid), _) if let Bidding::Contree(auction) = view.bidding => {
+            bid_advice::meaning(auction, bid)
+        }
         (Move::Bid(Bid::Pass), _) => label("laisse la parole aux autres", "leaves the word to the others"),
         (Move::Bid(_), _) => {
             label("prend le contrat avec la retourne", "takes the contract with the turned card")

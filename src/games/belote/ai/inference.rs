@@ -1,33 +1,51 @@
 //! The engine's model of the game outside the card play: the evidence that bids and announcements give about the hidden
 //! hands, and the score that a deal's points lead to.
 
+use super::bid_reading::Heard;
 use super::bidding::{bids_likelihood, trump_likelihood};
 use super::engine::TOTAL;
-use super::engine::dealer::Constraints;
+use super::engine::chain::Evidence;
+use super::engine::dealer::{Constraints, Dealer};
+use super::engine::information_set::InformationSet;
+use super::engine::position::Taker;
 use super::engine::rng::Rng;
 use super::engine::sampling::DealModel;
 use super::goal::Goal;
-use super::numbering::Numbering;
+use super::numbering::{Numbering, taker_of};
 use crate::game::Seat;
+use crate::games::belote::rules::bidding::Bidding;
 use crate::games::belote::rules::declarations::{best_team, declared};
 use crate::games::belote::rules::seat_view::SeatView;
 use crate::games::belote::{Cards, Play, Trick};
 
 pub(crate) struct Inference<'a> {
-    pub view: &'a SeatView<'a>,
-    pub play: &'a Play,
+    view: &'a SeatView<'a>,
+    play: &'a Play,
+    goal: Goal,
+    /// The calls of contrée.
+    heard: Option<Heard>,
     pub numbering: Numbering,
-    pub goal: Goal,
+    pub seen: InformationSet,
 }
 
-impl Inference<'_> {
-    /// The cards that each hand must or cannot hold, given the turned card, the declarations and belote.
-    pub fn constraints(&self) -> Constraints {
+impl<'a> Inference<'a> {
+    pub fn new(view: &'a SeatView<'a>, play: &'a Play, goal: Goal) -> Self {
+        let numbering = Numbering::new(play.trump());
+        let (taker, heard) = match view.bidding {
+            Bidding::Contree(auction) => (taker_of(auction), Some(Heard::in_auction(auction))),
+            _ => (view.taker.map(Taker::alone), None),
+        };
+        let played = play.cards().map(|card| numbering.number(card));
+        let seen = InformationSet::new(Numbering::opening(play, taker), played, numbering.set(view.hand));
+        Self { view, play, goal, heard, numbering, seen }
+    }
+
+    /// Gives a dealer of the hands that fit the play, the turned card, the declarations and belote.
+    pub fn dealer(&self) -> Option<Dealer> {
         let Self { view, play, numbering, .. } = self;
-        let mut held = [0; 4];
-        let mut not_held = [0; 4];
-        if let (Some(taker), Some(auction)) = (view.taker, view.auction) {
-            held[taker] |= numbering.set(auction.turned().into());
+        let Constraints { mut held, mut not_held } = self.seen.constraints();
+        if let (Some(taker), Some(turned)) = (view.taker, view.bidding.turned()) {
+            held[taker] |= numbering.set(turned.into());
         }
         for announcement in &view.announcements {
             if let Some(declaration) = announcement.shown {
@@ -37,15 +55,15 @@ impl Inference<'_> {
         let belote = Cards::belote(play.trump());
         if let Some(seat) = view.belote {
             held[seat] |= numbering.set(belote);
-        } else if view.options.rules.has_belote() {
+        } else if view.options.variant.has_belote {
             // A seat that played the king or the queen of trumps without announcing belote lacks the other.
             for (seat, card) in play.tricks().flat_map(Trick::plays) {
                 if belote.contains(card) {
-                    not_held[seat] = numbering.set(belote - card.into());
+                    not_held[seat] |= numbering.set(belote - card.into());
                 }
             }
         }
-        Constraints { held, not_held }
+        Dealer::new(view.seat, &Constraints { held, not_held })
     }
 
     /// Whether these hands would have made exactly the declarations that were heard.
@@ -68,26 +86,30 @@ impl Inference<'_> {
     }
 }
 
-impl DealModel for Inference<'_> {
-    fn likelihood(&self, dealt: [u32; 4], rng: &mut Rng) -> f64 {
+impl Evidence for Inference<'_> {
+    fn likelihood(&self, seat: usize, hand: u32, _: f64, rng: &mut Rng) -> f64 {
         let view = self.view;
-        let dealt = dealt.map(|hand| self.numbering.cards(hand));
-        if view.options.has_declarations && !self.explains_declarations(dealt) {
-            return 0.0;
-        }
-        match (view.auction, view.taker) {
-            (Some(auction), _) => {
+        let hand = || self.numbering.cards(hand);
+        match (view.bidding, &self.heard) {
+            (_, Some(heard)) => heard.likelihood_of(seat, hand()),
+            (Bidding::Turned(auction), _) => {
                 // Nobody knows which five of its cards a seat was bidding on, so they are sampled too.
-                let fives = dealt.map(|hand| Cards(rng.draw((hand - auction.turned().into()).0, 5)));
-                bids_likelihood(auction, fives, view.seat)
+                bids_likelihood(auction, seat, Cards(rng.draw((hand() - auction.turned().into()).0, 5)))
             }
-            (None, Some(chooser)) if !view.options.rules.has_bidding() => {
-                trump_likelihood(dealt[chooser], self.play.trump())
+            _ if view.taker == Some(seat) && !view.options.variant.has_contracts() => {
+                trump_likelihood(hand(), self.play.trump())
             }
             _ => 1.0,
         }
     }
 
+    fn allows(&self, dealt: [u32; 4]) -> bool {
+        !self.view.options.has_declarations
+            || self.explains_declarations(dealt.map(|hand| self.numbering.cards(hand)))
+    }
+}
+
+impl DealModel for Inference<'_> {
     fn gain(&self, dealt: [u32; 4]) -> impl Fn(i32) -> i32 {
         let dealt = dealt.map(|hand| self.numbering.cards(hand));
         self.goal.gain(self.view, dealt, self.play.trump(), self.view.taker)

@@ -3,9 +3,13 @@
 mod analysis;
 mod batches;
 pub(super) mod bench;
+mod bid_advice;
+mod bid_reading;
 mod bidding;
 pub(super) mod bots;
 pub(super) mod coach;
+mod contree;
+mod convention;
 #[doc(hidden)]
 pub mod engine;
 pub(super) mod expert;
@@ -13,7 +17,9 @@ mod goal;
 pub(super) mod inference;
 pub(super) mod numbering;
 mod open_hands;
+pub(super) mod practice;
 mod puzzles;
+mod taking;
 #[cfg(test)]
 mod tests;
 

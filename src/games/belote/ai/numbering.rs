@@ -1,8 +1,8 @@
 //! Converts between the cards of the rules and the engine's card numbers, which depend on the trump.
 
 use super::engine::each;
-use super::engine::position::Position;
-use crate::games::belote::{Card, Cards, Play, Suit};
+use super::engine::position::{Position, Support, Taker};
+use crate::games::belote::{Bid, Card, Cards, ContreeAuction, Play, Suit};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Numbering {
@@ -37,7 +37,19 @@ impl Numbering {
     }
 
     /// The position before the first card of a play.
-    pub fn opening(play: &Play, taker: Option<usize>) -> Position {
+    pub fn opening(play: &Play, taker: Option<Taker>) -> Position {
         Position::new(play.rules(), play.leader(), taker)
     }
+}
+
+/// The seat that first named the contract's suit for the team that holds it, and whether its partner has followed.
+pub(super) fn taker_of(auction: &ContreeAuction) -> Option<Taker> {
+    let contract = auction.contract()?;
+    let names_trump = |&(seat, bid): &(usize, Bid)| {
+        seat % 2 == contract.seat % 2 && matches!(bid, Bid::Contract(_, suit) if suit == contract.suit)
+    };
+    let mut seats = auction.bids().filter(names_trump).map(|(seat, _)| seat);
+    let first = seats.next()?;
+    let support = if seats.any(|seat| seat != first) { Support::Raised } else { Support::Silent };
+    Some(Taker { seat: first as u8, support })
 }

@@ -2,6 +2,7 @@
 //!
 //! Several independent searches value every move on the same sampled deals, which gives each gap its sampling error.
 
+use super::goal::stakes;
 use super::{bots, expert};
 use crate::game::{Judgement, Puzzles, Status, Thinking, WHOLE};
 use crate::games::belote::rules::seat_view::SeatView;
@@ -13,27 +14,28 @@ use crate::text::phrase;
 const SHARE: u32 = WHOLE / 100;
 const SEARCHES: usize = 16;
 /// A move that loses no more points than this is as good as the best. Any other must lose more than `CLEAR`.
+/// Both grow with the [`stakes`].
 const EQUAL: f64 = 1.0;
 const CLEAR: f64 = 3.0;
 /// Each gap must be on its side of the middle of those two, by this many standard errors.
 const ERRORS: f64 = 3.0;
 
-/// The points that a move loses against the best one, and the standard error of that.
+/// The points that a move loses against the best one, over the stakes, and the standard error of that.
 struct Gap {
     step: Move,
     points: f64,
     error: f64,
 }
 
-/// Gives the gap of each legal move, the best first.
-fn gaps(view: &SeatView, searches: usize, thinking: &mut Thinking) -> Vec<Gap> {
-    let runs = Vec::from_iter((0..searches).map(|_| expert::advise(view, thinking, SHARE)));
+/// Gives the gap of each move that the coach considers, and of the one `played`. The best comes first.
+fn gaps(view: &SeatView, played: Option<Move>, searches: usize, thinking: &mut Thinking) -> Vec<Gap> {
+    let runs = Vec::from_iter((0..searches).map(|_| expert::advise(view, played, thinking, SHARE)));
     // A gain is a margin in thousandths, and each point moves the margin by two.
     let points_of = |step: Move| {
         let gain = move |run: &expert::Gains| {
             run.iter().find(|(other, _)| *other == step).map_or(0, |&(_, gain)| gain)
         };
-        runs.iter().map(move |run| gain(run) as f64 / 2000.0)
+        runs.iter().map(move |run| gain(run) as f64 / 2000.0 / stakes(view.options))
     };
     let mut moves = Vec::from_iter(runs[0].iter().map(|&(step, _)| step));
     moves.sort_by(|&one, &other| points_of(other).sum::<f64>().total_cmp(&points_of(one).sum()));
@@ -61,7 +63,8 @@ impl Gap {
 impl Puzzles for Belote {
     fn spot(&self, thinking: &mut Thinking) -> Option<(Goal, u8)> {
         let view = self.seen_from(self.turn()?);
-        let gaps = if expert::only_card(&view).is_some() { Vec::new() } else { gaps(&view, 1, thinking) };
+        let gaps =
+            if expert::only_move(&view).is_some() { Vec::new() } else { gaps(&view, None, 1, thinking) };
         let right = gaps.iter().take_while(|gap| gap.is_right()).count();
         let lead = gaps.get(right).filter(|_| 2 * right <= gaps.len())?.points;
         let is_plain =
@@ -76,15 +79,17 @@ impl Puzzles for Belote {
     }
 
     fn solution(&self, _: Goal, thinking: &mut Thinking) -> Option<String> {
-        let gaps = gaps(&self.seen_from(self.turn()?), SEARCHES, thinking);
+        let gaps = gaps(&self.seen_from(self.turn()?), None, SEARCHES, thinking);
         let is_sound = gaps.iter().all(Gap::is_beyond_doubt) && !gaps.iter().all(Gap::is_right);
         is_sound.then(|| gaps[0].step.to_string())
     }
 
     fn judge(&self, _: Goal, step: &str, thinking: &mut Thinking) -> Judgement {
-        let gaps = gaps(&self.seen_from(self.turn().unwrap_or_default()), SEARCHES, thinking);
-        match gaps.iter().find(|gap| gap.step.to_string() == step && !gap.is_right()) {
-            Some(Gap { points, .. }) => Judgement::Wrong(phrase!(
+        let played = step.parse().ok().map(Move::Bid);
+        let gaps = gaps(&self.seen_from(self.turn().unwrap_or_default()), played, SEARCHES, thinking);
+        let wrong = gaps.iter().find(|gap| gap.step.to_string() == step && !gap.is_right());
+        match wrong.map(|gap| gap.points * stakes(self.options)) {
+            Some(points) => Judgement::Wrong(phrase!(
                 "Ce coup perd {points:.0} points en moyenne.",
                 "This move loses {points:.0} points on average."
             )),

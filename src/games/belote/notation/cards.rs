@@ -114,6 +114,13 @@ pub(crate) fn is_card(tokens: Tokens) -> bool {
         || ((is_spelled_out || is_numbered) && readings(&text).next().is_some())
 }
 
+/// Whether folded text is less than a whole name of a suit, with the word that may come before it.
+pub(super) fn starts_a_suit(text: &str) -> bool {
+    let name = ["a ", "en ", "in "].iter().find_map(|link| text.strip_prefix(link)).unwrap_or(text);
+    let starts = |whole: &&str| whole.len() > name.len() && whole.starts_with(name);
+    ["a ", "en ", "in "].iter().chain(SUITS.iter().flat_map(|(_, names)| *names)).any(starts)
+}
+
 /// Whether more typing could make a card or a suit of this folded text.
 pub(super) fn may_continue(text: &str) -> bool {
     let starts = |names: &[&str], typed: &str| names.iter().any(|name| name.starts_with(typed));

@@ -5,29 +5,30 @@
 //!      | "trump" suit
 //!      | ("take" | "je prends") suit?       the turned suit, if none is named
 //!      | "pass" | "je passe"
+//!      | "bid"? value suit                  in contrée; `bids.rs` reads these
+//!      | "double" | "redouble"
 //!      | suit                               chooses or takes it, whichever is asked for
 //!      | "oui" | "non"                      takes or passes, during the bidding
 //! ```
 
+mod bids;
 mod cards;
 
-use std::fmt;
-use std::str::FromStr;
-
+pub use bids::NotABid;
+use bids::suit;
 pub use cards::{NotACard, NotASuit};
 pub(super) use cards::{is_card, read_hands, read_listed_card, read_suit};
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{opt, success, value};
-use nom::sequence::preceded;
 
 use super::rules::round::IllegalMove;
 use super::ui::{messages, naming};
-use super::{Belote, Bid, Move, Suit};
+use super::{Belote, Bid, Card, Move, Suit};
 use crate::game::{FieldType, Input, ItemType, Notation, Shape};
-use crate::syntax::parser::{NO_MATCH, Parsed, keyword, parse_all, remainder, skip, token, yes_or_no};
-use crate::syntax::{Candidates, Param, Refusal, Result, Token, Tokens, Verb, fold, refuse};
-use crate::text::{Courts, Lang, Locale, label};
+use crate::syntax::parser::{NO_MATCH, Parsed, keyword, parse_all, remainder, yes_or_no};
+use crate::syntax::{Candidates, Param, Refusal, Result, Token, Tokens, Verb, refuse};
+use crate::text::{Courts, Locale, label};
 
 const SUIT: Param = Param::new(label("COULEUR", "SUIT"), Candidates::Moves);
 
@@ -61,52 +62,43 @@ pub(super) const VERBS: &[Verb] = &[
         params: Vec::new,
         description: label("Aux enchères de la belote, passe.", "In belote's bidding, passes."),
     },
+    Verb {
+        names: &["bid", "annoncer", "annonce", "encherir"],
+        params: || vec![Param::new(label("VALEUR", "VALUE"), Candidates::Moves), SUIT],
+        description: label(
+            "À la contrée, annonce de 80 à 160, ou capot : « bid 80 ♥ », « bid capot pique ». « 80 cœur » suffit.",
+            "In contrée, bids 80 to 160, or capot: “bid 80 ♥”, “bid capot spades”. “80 hearts” will do.",
+        ),
+    },
+    Verb {
+        names: &["double", "contre", "contrer", "coinche", "coincher"],
+        params: Vec::new,
+        description: label(
+            "À la contrée, contre l'annonce d'un adversaire.",
+            "In contrée, doubles an opponent's bid.",
+        ),
+    },
+    Verb {
+        names: &["redouble", "surcontre", "surcontrer", "surcoinche", "surcoincher"],
+        params: Vec::new,
+        description: label(
+            "À la contrée, surcontre quand votre équipe est contrée.",
+            "In contrée, redoubles once your team has been doubled.",
+        ),
+    },
 ];
-
-/// The text is neither `pass` nor `take` with a suit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a bid is “pass”, or “take” and a suit")]
-#[non_exhaustive]
-pub struct NotABid;
-
-impl fmt::Display for Bid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Take(suit) => write!(f, "take {suit}"),
-            Self::Pass => f.write_str("pass"),
-        }
-    }
-}
-
-impl FromStr for Bid {
-    type Err = NotABid;
-
-    fn from_str(text: &str) -> Result<Self, NotABid> {
-        match fold(text).split_whitespace().collect::<Vec<_>>()[..] {
-            ["pass"] => Ok(Self::Pass),
-            ["take", suit] => suit.parse().map(Self::Take).map_err(|_| NotABid),
-            _ => Err(NotABid),
-        }
-    }
-}
 
 pub(super) fn with_courts(spelled: &str, courts: Courts) -> String {
     spelled.parse().map_or_else(|_| spelled.to_owned(), |card| naming::card_name(card, courts))
 }
 
-/// A suit, as in `prendre à cœur`.
-fn suit<'a>(lang: Lang) -> impl Fn(Tokens<'a>) -> Parsed<'a, Suit> {
-    move |input| {
-        let (rest, name) = preceded(skip(&["a", "en", "in"]), token).parse(input)?;
-        Ok((rest, read_suit(name, lang)?))
-    }
-}
-
 impl Belote {
     /// Infers the verb of a line that has none. The remaining tokens are the verb's argument.
     fn implied_verb<'a>(&self, input: Tokens<'a>) -> Parsed<'a, &'static str> {
-        let is_bidding = self.auction.is_some() && self.table().is_none();
+        let is_contree = self.options.variant.is_contree();
+        let is_bidding = self.bidding.turn().is_some();
         let short_answer = |input: Tokens<'a>| match (input, yes_or_no(input)) {
+            ([first, ..], _) if is_contree && bids::starts_a_bid(first) => Ok((input, "bid")),
             (_, Some(true)) if is_bidding => Ok((&input[1..], "take")),
             (_, Some(false)) if is_bidding => Ok((&input[1..], "pass")),
             ([name], _) if cards::is_suit(name) => Ok((input, if is_bidding { "take" } else { "trump" })),
@@ -114,7 +106,10 @@ impl Belote {
         };
         let take = value("take", keyword(&["je prends", "je prend", "prend", "i take"]));
         let pass = value("pass", keyword(&["je passe", "i pass"]));
-        alt((take, pass, short_answer)).parse(input)
+        let bid = value("bid", keyword(&["j'annonce", "j’annonce", "i bid"]));
+        let double = value("double", keyword(&["je contre", "je coinche", "i double"]));
+        let redouble = value("redouble", keyword(&["je surcontre", "je surcoinche", "i redouble"]));
+        alt((take, pass, bid, double, redouble, short_answer)).parse(input)
     }
 }
 
@@ -134,9 +129,18 @@ impl Notation for Belote {
         };
         match verb {
             "pass" => parse_all(success(Move::Bid(Bid::Pass)), tokens, no_suit),
+            "double" => parse_all(success(Move::Bid(Bid::Double)), tokens, no_suit),
+            "redouble" => parse_all(success(Move::Bid(Bid::Redouble)), tokens, no_suit),
+            "bid" => bids::read_bid(tokens, locale.lang)
+                .map(Move::Bid)
+                .map_err(|refusal| refusal.example(&self.example(locale))),
+            // In contrée, `je prends 80 cœur` is a bid.
+            "take" if self.options.variant.is_contree() && tokens.first().is_some_and(bids::starts_a_bid) => {
+                self.parse(Some("bid"), tokens, locale)
+            }
             "take" => {
-                // Without bidding any suit will do, as the rules then refuse the move for a better reason.
-                let turned = self.auction.as_ref().map_or(Suit::Spades, |auction| auction.turned().suit());
+                // Without a turned card any suit will do, as the rules then refuse the move for a better reason.
+                let turned = self.bidding.turned().map_or(Suit::Spades, Card::suit);
                 let named = parse_all(opt(suit(locale.lang)), tokens, no_suit)?;
                 Ok(Move::Bid(Bid::Take(named.unwrap_or(turned))))
             }
@@ -159,7 +163,7 @@ impl Input for Belote {
     }
 
     fn may_continue(&self, folded: &str) -> bool {
-        cards::may_continue(folded)
+        cards::may_continue(folded) || (self.options.variant.is_contree() && bids::may_continue(folded))
     }
 
     fn completions(&self, locale: Locale) -> Vec<String> {
@@ -186,7 +190,9 @@ impl Input for Belote {
             "hand" => Shape::Set.of(card()),
             "moves" | "trick" | "declarations.cards" => Shape::List.of(card()),
             "turned" => Shape::Optional.of(card()),
-            "trump" => Shape::Optional
+            "bid.value" => Shape::One.of(ItemType::Integer(80..=250)),
+            "bid.multiplier" => Shape::One.of(ItemType::Integer(1..=4)),
+            "trump" | "bid.suit" => Shape::Optional
                 .of(ItemType::notation("♠♥♦♣", move |suit| read_suit(suit, locale.lang))),
             "bids" => Shape::List.of(ItemType::Move),
             "phase" => Shape::One.of(ItemType::one_of(&["trump", "bid", "play"])),
@@ -198,7 +204,7 @@ impl Input for Belote {
             "points" => Shape::Tuple.of(ItemType::Integer(0..=MOST_POINTS)),
             "held" => Shape::One.of(ItemType::COUNT),
             "leader" => Shape::One.of(ItemType::seat(4)),
-            "taker" | "belote" => Shape::Optional.of(ItemType::seat(4)),
+            "taker" | "belote" | "bid.seat" => Shape::Optional.of(ItemType::seat(4)),
             "move_seats" | "trick_seats" | "bid_seats" => Shape::List.of(ItemType::seat(4)),
             _ => return None,
         })

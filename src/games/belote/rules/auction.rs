@@ -1,6 +1,7 @@
-//! The bidding of `rules=classique`: two rounds around a turned card.
+//! The calls of every auction, and the bidding of `rules=classique`: two rounds around a turned card.
 
-use crate::games::belote::{Card, Suit};
+use super::cards::{Card, Suit};
+use super::contree::BidValue;
 
 /// A seat's call during the bidding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +11,20 @@ pub enum Bid {
     Pass,
     /// The seat takes the turned card, and makes this suit the trump.
     Take(Suit),
+    /// In contrée, the seat promises that value with this suit as the trump.
+    Contract(BidValue, Suit),
+    /// In contrée, the seat raises the stakes of the opponents' bid.
+    Double,
+    /// In contrée, the seat raises the stakes again, after its team was doubled.
+    Redouble,
+}
+
+impl Bid {
+    /// Every call of contrée, in an order that share codes rely on.
+    pub(crate) fn of_contree() -> impl Iterator<Item = Self> {
+        let in_each_suit = |value| Suit::ALL.map(|suit| Self::Contract(value, suit));
+        BidValue::LOWEST.and_above().flat_map(in_each_suit).chain([Self::Double, Self::Redouble, Self::Pass])
+    }
 }
 
 /// Why a bid cannot be made.
@@ -22,9 +37,27 @@ pub enum IllegalBid {
     /// The bid names the turned suit, in the second round.
     #[error("the turned suit may not be taken in the second round")]
     NotTurnedSuit,
-    /// A seat has taken, or all have passed twice.
+    /// No seat is to speak any more.
     #[error("the bidding is over")]
     Over,
+    /// The call is one of contrée in a classic auction, or the reverse.
+    #[error("that call belongs to other rules")]
+    OtherAuction,
+    /// The bid is no higher than the last.
+    #[error("a bid must be higher than the last")]
+    TooLow,
+    /// The contract is doubled, so only a pass or a redouble may follow.
+    #[error("the contract is doubled already")]
+    Doubled,
+    /// Nobody has bid yet.
+    #[error("there is no bid to double")]
+    NoContract,
+    /// The seat would double its own team.
+    #[error("a team may not double its own bid")]
+    OwnContract,
+    /// The seat would redouble, though its team has not been doubled.
+    #[error("only a team that was doubled may redouble")]
+    NotDoubled,
 }
 
 /// The bidding, which every seat can hear.
@@ -55,7 +88,7 @@ impl Auction {
     pub fn contract(&self) -> Option<(usize, Suit)> {
         self.bids().find_map(|(seat, bid)| match bid {
             Bid::Take(suit) => Some((seat, suit)),
-            Bid::Pass => None,
+            _ => None,
         })
     }
 
@@ -89,14 +122,12 @@ impl Auction {
         if self.turn().is_none() {
             return Err(IllegalBid::Over);
         }
-        if let Bid::Take(suit) = bid
-            && !self.suits().any(|open| open == suit)
-        {
-            return Err(if self.is_second_round() {
-                IllegalBid::NotTurnedSuit
-            } else {
-                IllegalBid::OnlyTurnedSuit
-            });
+        match bid {
+            Bid::Pass => {}
+            Bid::Take(suit) if self.suits().any(|open| open == suit) => {}
+            Bid::Take(_) if self.is_second_round() => return Err(IllegalBid::NotTurnedSuit),
+            Bid::Take(_) => return Err(IllegalBid::OnlyTurnedSuit),
+            Bid::Contract(..) | Bid::Double | Bid::Redouble => return Err(IllegalBid::OtherAuction),
         }
         self.bids.push(bid);
         Ok(())

@@ -1,8 +1,8 @@
-//! The variants, and the cards that a hand may play under each.
+//! The cards that a hand may play.
 //!
 //! This module works on bare bit sets, so that the rules and the engine share one implementation.
 
-/// The rules that a deal is played by.
+/// The rules that the cards are played by. Contrée and coinche play by `Classique`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rules {
@@ -15,23 +15,7 @@ pub enum Rules {
     },
 }
 
-/// The differences between the variants, apart from the legal cards, which [`Demand`] decides.
 impl Rules {
-    /// Whether the trump is settled by an auction. Otherwise one seat chooses it.
-    pub(crate) fn has_bidding(self) -> bool {
-        matches!(self, Self::Classique { .. })
-    }
-
-    /// Whether the takers must outscore the defence to keep their points.
-    pub(crate) fn has_contracts(self) -> bool {
-        matches!(self, Self::Classique { .. })
-    }
-
-    /// Whether holding the king and the queen of trumps is announced, and scores.
-    pub(crate) fn has_belote(self) -> bool {
-        matches!(self, Self::Classique { .. })
-    }
-
     /// Whether taking all eight tricks earns a bonus.
     pub(crate) fn has_capot(self) -> bool {
         matches!(self, Self::Classique { .. })

@@ -2,7 +2,7 @@
 
 use super::declarations::{Declaration, Kind};
 use crate::game::Seat;
-use crate::games::belote::{Belote, Bid, Card, Cards, Move, Play, Suit, Trick};
+use crate::games::belote::{Belote, Bid, BidValue, Card, Cards, Contract, Move, Play, Suit, Trick};
 
 #[derive(Clone)]
 pub(crate) enum Event {
@@ -18,7 +18,20 @@ pub(crate) enum Event {
     Passed {
         seat: Seat,
     },
-    /// All have passed twice, and the next seat has dealt.
+    Offered {
+        seat: Seat,
+        value: BidValue,
+        suit: Suit,
+    },
+    Doubled {
+        seat: Seat,
+    },
+    Redoubled {
+        seat: Seat,
+    },
+    /// An auction of contrée has ended on this bid.
+    ContractSet(Contract),
+    /// All have passed, and the next seat has dealt.
     Redealt,
     CardPlayed {
         seat: Seat,
@@ -61,17 +74,26 @@ pub(crate) enum Bonus {
 
 /// The events of a move that `seat` has just played, and that led to `round`.
 pub(super) fn caused_by(step: Move, seat: Seat, round: &Belote) -> Vec<Event> {
-    match (step, &round.auction, round.table()) {
-        (Move::Trump(trump), ..) => vec![Event::TrumpChosen { seat, trump }],
-        (Move::Bid(Bid::Take(trump)), Some(auction), _) => {
-            vec![Event::Took { seat, trump, turned: auction.turned() }]
+    match step {
+        Move::Trump(trump) => vec![Event::TrumpChosen { seat, trump }],
+        Move::Bid(bid) => caused_by_bid(bid, seat, round),
+        Move::Card(card) => {
+            round.table().map_or_else(Vec::new, |play| caused_by_card(card, seat, round, play))
         }
-        (Move::Bid(_), Some(auction), _) if auction.bids().next().is_none() => {
-            vec![Event::Passed { seat }, Event::Redealt]
-        }
-        (Move::Card(card), _, Some(play)) => caused_by_card(card, seat, round, play),
-        _ => vec![Event::Passed { seat }],
     }
+}
+
+fn caused_by_bid(bid: Bid, seat: Seat, round: &Belote) -> Vec<Event> {
+    let said = match bid {
+        Bid::Pass => Some(Event::Passed { seat }),
+        Bid::Take(trump) => round.bidding.turned().map(|turned| Event::Took { seat, trump, turned }),
+        Bid::Contract(value, suit) => Some(Event::Offered { seat, value, suit }),
+        Bid::Double => Some(Event::Doubled { seat }),
+        Bid::Redouble => Some(Event::Redoubled { seat }),
+    };
+    let redeal = round.bidding.bids().is_empty().then_some(Event::Redealt);
+    let contract = round.table().and(round.bidding.contract()).map(Event::ContractSet);
+    [said, redeal, contract].into_iter().flatten().collect()
 }
 
 fn caused_by_card(card: Card, seat: Seat, round: &Belote, play: &Play) -> Vec<Event> {

@@ -1,14 +1,15 @@
-//! One deal from its first five cards to its score.
+//! One deal from its bidding to its score.
 
 use std::fmt;
 
+use super::bidding::Bidding;
 use super::declarations::{best_team, declared};
 use super::event::{self, Event};
-use super::scoring::{Bonuses, DealScore, Standing};
+use super::scoring::{Bonuses, DealScore, Promise, Standing};
 use super::seat_view::{Announcement, SeatView};
 use crate::game::{self, Seat, Secrecy, Secret, Status};
 use crate::games::belote::{
-    Auction, Bid, Card, Cards, Deal, IllegalBid, IllegalCard, Options, Play, Start, Suit, Team,
+    Bid, Card, Cards, Deal, IllegalBid, IllegalCard, Options, Play, Start, Suit, Team,
 };
 use crate::record::{Details, Stream};
 
@@ -17,16 +18,6 @@ pub(crate) enum Move {
     Trump(Suit),
     Bid(Bid),
     Card(Card),
-}
-
-impl Move {
-    /// The legal moves before the trump is known: the bids of an auction, or else the four trumps.
-    pub fn calls(auction: Option<&Auction>) -> Vec<Self> {
-        match auction {
-            Some(auction) => auction.suits().map(Bid::Take).chain([Bid::Pass]).map(Self::Bid).collect(),
-            None => Suit::ALL.map(Self::Trump).into(),
-        }
-    }
 }
 
 impl fmt::Display for Move {
@@ -52,10 +43,10 @@ pub(crate) enum IllegalMove {
 pub(crate) struct Belote {
     pub(crate) options: Options,
     pub(crate) earlier: Standing,
-    /// If all have passed twice, this is the start of the deal that replaced the first.
+    /// If all have passed, this is the start of the deal that replaced the first.
     pub(crate) start: Start,
     pub(crate) was_redealt: bool,
-    pub(crate) auction: Option<Auction>,
+    pub(crate) bidding: Bidding,
     pub(crate) taker: Option<usize>,
     /// The hands and the cards played. None until the trump is known.
     pub(crate) deal: Option<Deal>,
@@ -64,13 +55,12 @@ pub(crate) struct Belote {
 
 impl Belote {
     pub(crate) fn new(options: Options, earlier: Standing, start: Start) -> Self {
-        let auction = start.turned(options).map(|turned| Auction::new(turned, start.leader));
         let mut round = Self {
             options,
             earlier,
             start,
             was_redealt: start.follows_passes,
-            auction,
+            bidding: start.bidding(options),
             taker: start.taker,
             deal: None,
             has_resigned: None,
@@ -86,21 +76,21 @@ impl Belote {
     }
 
     fn apply(&mut self, step: Move) -> Result<(), IllegalMove> {
-        match (step, &mut self.auction, &mut self.deal) {
+        match (step, self.bidding.is_auction(), &mut self.deal) {
             (Move::Card(card), _, Some(deal)) => deal.play(card).map_err(IllegalMove::Card)?,
-            (Move::Bid(bid), Some(auction), _) => {
-                auction.bid(bid).map_err(IllegalMove::Bid)?;
-                if let Some((taker, trump)) = auction.contract() {
+            (Move::Bid(bid), true, _) => {
+                self.bidding.bid(bid).map_err(IllegalMove::Bid)?;
+                if let Some((taker, trump)) = self.bidding.outcome() {
                     self.taker = Some(taker);
                     self.set_trump(trump);
-                } else if auction.turn().is_none() {
+                } else if self.bidding.turn().is_none() {
                     *self = Self::new(self.options, self.earlier, self.start.dealt_again());
                     self.was_redealt = true;
                 }
             }
-            (Move::Trump(suit), None, None) => {
+            (Move::Trump(suit), false, None) => {
                 // Under rules with contracts this is a typed-in deal, and only `taker=` gives it a taker.
-                if !self.options.rules.has_contracts() {
+                if !self.options.variant.has_contracts() {
                     self.taker = self.turn().map(Seat::index);
                 }
                 self.set_trump(suit);
@@ -120,7 +110,7 @@ impl Belote {
 
     /// The cards that each seat has been given so far.
     pub(crate) fn dealt(&self) -> [Cards; 4] {
-        if self.auction.is_some() { self.start.hands(self.taker) } else { self.start.eights() }
+        if self.bidding.turned().is_some() { self.start.hands(self.taker) } else { self.start.eights() }
     }
 
     pub(crate) fn hand(&self, seat: Seat) -> Cards {
@@ -139,12 +129,13 @@ impl Belote {
     pub(crate) fn score(&self) -> Option<DealScore> {
         let bonuses =
             || self.trump().map(|trump| Bonuses::of(self.dealt(), trump, self.options)).unwrap_or_default();
+        let (bid, held) = (self.bidding.contract(), self.earlier.held);
         if let Some(losers) = self.has_resigned {
-            return Some(DealScore::conceded(losers, bonuses(), self.earlier.held));
+            return Some(DealScore::conceded(losers, bonuses(), bid, held, self.options));
         }
         let play = self.table().filter(|play| play.turn().is_none())?;
-        let takers = self.options.takers(self.taker);
-        Some(DealScore::new(play.points(), bonuses(), takers, self.earlier.held))
+        let promise = Promise::of(self.taker, bid, self.options);
+        Some(DealScore::new(play.points(), bonuses(), promise, held, self.options))
     }
 
     /// The scores, with this deal if it is over.
@@ -179,7 +170,7 @@ impl Belote {
     pub(crate) fn belote(&self) -> Option<Seat> {
         let play = self.table()?;
         let pair = Cards::belote(play.trump());
-        if !self.options.rules.has_belote() || !play.cards().any(|card| pair.contains(card)) {
+        if !self.options.variant.has_belote || !play.cards().any(|card| pair.contains(card)) {
             return None;
         }
         self.dealt().iter().position(|hand| hand.includes(pair)).map(Seat)
@@ -197,7 +188,7 @@ impl Belote {
             options: self.options,
             earlier: self.earlier,
             leader: self.start.leader,
-            auction: self.auction.as_ref(),
+            bidding: &self.bidding,
             taker: self.taker,
             play: self.table(),
             announcements: self.announcements(),
@@ -260,11 +251,11 @@ impl Secret<Self> for Belote {
 
 impl Status for Belote {
     fn turn(&self) -> Option<Seat> {
-        match (self.table(), &self.auction) {
+        match self.table() {
             _ if self.has_resigned.is_some() => None,
-            (Some(play), _) => play.turn().map(Seat),
-            (None, Some(auction)) => auction.turn().map(Seat),
-            (None, None) => Some(self.options.chooser.unwrap_or(Seat(self.start.leader))),
+            Some(play) => play.turn().map(Seat),
+            None if self.bidding.is_auction() => self.bidding.turn().map(Seat),
+            None => Some(self.options.chooser.unwrap_or(Seat(self.start.leader))),
         }
     }
 

@@ -1,9 +1,10 @@
 //! The information available to one seat. Computers and hints are given nothing else, so they cannot cheat.
 
+use super::bidding::Bidding;
 use super::declarations::{Declaration, Kind};
 use super::scoring::Standing;
 use crate::game::Seat;
-use crate::games::belote::{Auction, Card, Cards, Options, Play, Suit, Team};
+use crate::games::belote::{Card, Cards, Options, Play, Suit, Team};
 
 /// A declaration as the other seats hear it.
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ pub(crate) struct SeatView<'a> {
     pub earlier: Standing,
     /// The seat after the dealer.
     pub leader: usize,
-    pub auction: Option<&'a Auction>,
+    pub bidding: &'a Bidding,
     /// The seat that chose the trump.
     pub taker: Option<usize>,
     /// The table, once the trump is known.

@@ -1,8 +1,8 @@
 //! The message for each event.
 
 use super::felt;
-use super::naming::{card_list, card_name, kind_name, suit_name};
-use crate::game::{Narrate, Played, Scene};
+use super::naming::{card_list, card_name, contract_name, kind_name, suit_name};
+use crate::game::{Narrate, Played, Scene, Seat};
 use crate::games::belote::rules::event::{Bonus, Call, Event};
 use crate::text::{Locale, Text, joined, say};
 
@@ -35,6 +35,22 @@ impl Narrate for Event {
             Self::Passed { seat } => {
                 let name = scene.name(seat);
                 say!(out, "{name} passe.", "{name} passes.");
+            }
+            Self::Offered { seat, value, suit } => {
+                let (name, word) = (scene.name(seat), suit_name(suit, lang));
+                say!(out, "{name} annonce {value} {suit} ({word}).", "{name} bids {value} {suit} ({word}).");
+            }
+            Self::Doubled { seat } => {
+                let name = scene.name(seat);
+                say!(out, "{name} contre !", "{name} doubles!");
+            }
+            Self::Redoubled { seat } => {
+                let name = scene.name(seat);
+                say!(out, "{name} surcontre !", "{name} redoubles!");
+            }
+            Self::ContractSet(contract) => {
+                let (name, contract) = (scene.name(Seat(contract.seat)), contract_name(contract, lang));
+                say!(out, Strong: "Contrat : {contract}, par {name}.", "Contract: {contract}, by {name}.");
             }
             Self::Redealt => {
                 say!(out, Strong: "Personne ne prend : le suivant redonne.", "Nobody takes: the next seat deals again.");

@@ -1,10 +1,13 @@
 //! Belote drawn as a card table, with the viewer's hand before it.
 
 use super::messages::next_line;
-use super::naming::{card_name, keys, rank_name, sorted, suit_name};
+use super::naming::{
+    call_name, card_name, contract_name, keys, rank_name, short_contract, sorted, suit_name,
+};
 use super::text::{self, ink, paint};
 use crate::game::{Scene, Seat, Status, Team, status_role};
-use crate::games::belote::{Auction, Belote, Bid, Card, Cards, Move, Trick};
+use crate::games::belote::rules::bidding::Bidding;
+use crate::games::belote::{Belote, Bid, Card, Cards, Move, Suit, Trick};
 use crate::text::{Border, Canvas, Role, Text, Viewport, clip, joined, say, steady, tr, width};
 
 const WIDEST: usize = 65;
@@ -36,6 +39,7 @@ pub(super) fn show(round: &Belote, viewport: Viewport, scene: &Scene, out: &mut 
     let trick =
         play.and_then(|play| if is_awaited { Some(play.current()) } else { play.last_visible_trick() });
     Felt::draw(round, trick, viewport, scene).show(out);
+    recall_bids(round, scene, out);
     text::announced(round, scene, out);
     if let Some(seat) = scene.viewer.seat {
         hand(round, seat, viewport, scene).show(out);
@@ -45,6 +49,7 @@ pub(super) fn show(round: &Belote, viewport: Viewport, scene: &Scene, out: &mut 
 
 pub(super) fn show_in_review(round: &Belote, viewport: Viewport, scene: &Scene, out: &mut Text) {
     Felt::draw(round, round.table().and_then(|play| play.last_visible_trick()), viewport, scene).show(out);
+    recall_bids(round, scene, out);
     text::announced(round, scene, out);
     text::open_hands(round, scene, out);
     match round.turn() {
@@ -69,6 +74,19 @@ pub(super) fn recall(trick: &Trick, scene: &Scene, out: &mut Text) {
     out.end_line();
 }
 
+/// While the cards of contrée are played, gives the last bid or double of each seat that has made one.
+fn recall_bids(round: &Belote, scene: &Scene, out: &mut Text) {
+    let mut bids = round.bidding.bids();
+    bids.retain(|&(_, bid)| bid != Bid::Pass);
+    let is_last = |&at: &usize| bids[at + 1..].iter().all(|&(seat, _)| seat != bids[at].0);
+    let said = |at: usize| {
+        format!("{} ({})", call_name(bids[at].1, scene.lang()), clip(&scene.name(Seat(bids[at].0)), 8))
+    };
+    if round.table().is_some() && bids.len() > 1 {
+        out.say(Role::Muted, joined((0..bids.len()).filter(is_last).map(said), ", "));
+    }
+}
+
 impl<'a> Felt<'a> {
     fn draw(round: &'a Belote, trick: Option<&Trick>, viewport: Viewport, scene: &'a Scene<'a>) -> Canvas {
         let columns = viewport.columns.min(WIDEST);
@@ -76,15 +94,15 @@ impl<'a> Felt<'a> {
         felt.canvas.frame((0, 0), (columns, ROWS), &Border::ROUND, Role::Felt);
         Seat::all(4).for_each(|seat| felt.name(seat));
         felt.corners();
-        match (trick, round.trump(), &round.auction) {
-            (Some(trick), Some(trump), _) => {
+        match (trick, round.trump()) {
+            (Some(trick), Some(trump)) => {
                 for played @ (seat, card) in trick.plays() {
                     let border =
                         if trick.holder(trump) == Some(played) { Border::HEAVY } else { Border::ROUND };
                     felt.card(felt.spot(Seat(seat)), card, &border);
                 }
             }
-            (_, None, Some(auction)) => felt.bids(auction),
+            (_, None) => felt.bids(),
             _ => {}
         }
         felt.canvas
@@ -149,21 +167,23 @@ impl<'a> Felt<'a> {
     fn corners(&mut self) {
         let Self { round, scene, columns, .. } = *self;
         let lang = scene.lang();
-        let stage = match (round.table(), &round.auction) {
+        let stage = match (round.table(), &round.bidding) {
             (Some(play), _) => {
-                let (trump, number) = (play.trump(), (play.finished().len() + 1).min(8));
-                self.canvas.put((2, 1), Role::Plain, lang.pick("Atout", "Trump"));
-                let name = if columns < WIDEST { "" } else { suit_name(trump, lang) };
-                self.canvas.put((8, 1), ink(trump), format!("{trump} {name}").trim_end());
+                let number = (play.finished().len() + 1).min(8);
+                self.trump(play.trump());
                 let number = if scene.is_review { play.cards().count().div_ceil(4).max(1) } else { number };
                 tr!(lang, "Pli {number}/8", "Trick {number}/8")
             }
-            (None, Some(auction)) => {
+            (None, Bidding::Contree(_)) => {
+                self.canvas.put((2, 1), Role::Plain, lang.pick("Enchères", "Bidding"));
+                String::new()
+            }
+            (None, Bidding::Turned(auction)) => {
                 self.canvas.put((2, 1), Role::Plain, lang.pick("Enchères", "Bidding"));
                 let number = 1 + u8::from(auction.is_second_round());
                 tr!(lang, "Tour {number}/2", "Round {number}/2")
             }
-            (None, None) => {
+            (None, Bidding::Choice) => {
                 self.canvas.put((2, 1), Role::Plain, lang.pick("Atout ?", "Trump?"));
                 String::new()
             }
@@ -186,14 +206,37 @@ impl<'a> Felt<'a> {
         );
     }
 
-    /// Lays the turned card in the middle, and before each seat what it has said in this round of bids.
-    fn bids(&mut self, auction: &Auction) {
-        self.card((self.columns / 2, 4), auction.turned(), &Border::ROUND);
-        for (seat, bid) in auction.bids().skip(if auction.is_second_round() { 4 } else { 0 }) {
-            let said = match bid {
-                Bid::Take(suit) => suit.to_string(),
-                Bid::Pass => self.scene.lang().pick("passe", "pass").to_owned(),
-            };
+    /// Writes the trump, with the value that was bid if there is one.
+    fn trump(&mut self, trump: Suit) {
+        let (lang, is_narrow) = (self.scene.lang(), self.columns < WIDEST);
+        match self.round.bidding.contract().zip(short_contract(self.round)) {
+            Some((_, short)) if is_narrow => self.canvas.put((2, 1), ink(trump), &short),
+            Some((contract, _)) => {
+                self.canvas.put((2, 1), Role::Plain, lang.pick("Contrat", "Contract"));
+                self.canvas.put((lang.pick(10, 11), 1), ink(trump), &contract_name(contract, lang));
+            }
+            None => {
+                self.canvas.put((2, 1), Role::Plain, lang.pick("Atout", "Trump"));
+                let name = if is_narrow { "" } else { suit_name(trump, lang) };
+                self.canvas.put((8, 1), ink(trump), format!("{trump} {name}").trim_end());
+            }
+        }
+    }
+
+    /// Lays the turned card in the middle, and before each seat its last call. Under the name of the auction stands
+    /// the bid to beat.
+    fn bids(&mut self) {
+        let bids = self.round.bidding.bids();
+        let mut forgotten = bids.len().saturating_sub(4);
+        if let Bidding::Turned(auction) = &self.round.bidding {
+            self.card((self.columns / 2, 4), auction.turned(), &Border::ROUND);
+            forgotten = if auction.is_second_round() { 4 } else { 0 };
+        }
+        if let Some((contract, short)) = self.round.bidding.contract().zip(short_contract(self.round)) {
+            self.canvas.put((2, 2), ink(contract.suit), &short);
+        }
+        for &(seat, bid) in &bids[forgotten..] {
+            let said = call_name(bid, self.scene.lang());
             let (x, y) = self.spot(Seat(seat));
             self.canvas.centre((x, y + y / 6 - usize::from(y == 2)), Role::Blue, &said);
         }
@@ -261,4 +304,5 @@ fn invite(round: &Belote, viewport: Viewport, scene: &Scene, out: &mut Text) {
         used += room + 2;
     }
     out.end_line();
+    text::higher_bids(round, out);
 }

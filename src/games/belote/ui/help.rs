@@ -1,5 +1,7 @@
 //! The text of `rules` and `help` for belote.
 
+use super::contree_help;
+use crate::games::belote::rules::variant::{COINCHE, CONTREE, Trumps};
 use crate::games::belote::{Options, Rules};
 use crate::text::{Locale, tr};
 
@@ -8,23 +10,48 @@ pub(crate) fn rules(locale: Locale) -> String {
     let classique = classique(true, true, locale);
     let lang = locale.lang;
     let introduction = lang.pick("Avec rules=classique : sur", "With rules=classique: on");
-    format!("{}\n\n{introduction} {classique}", common(true, locale))
+    let others = lang.pick(
+        "Voir aussi « rules contrée » et « rules coinche ».",
+        "See also “rules contrée” and “rules coinche”.",
+    );
+    format!("{}\n\n{introduction} {classique}\n{others}", common(true, locale))
+}
+
+pub(crate) fn contree(locale: Locale) -> String {
+    rules_for(Options::usual(&CONTREE), locale)
+}
+
+pub(crate) fn coinche(locale: Locale) -> String {
+    rules_for(Options::usual(&COINCHE), locale)
 }
 
 pub(super) fn rules_for(options: Options, locale: Locale) -> String {
     let lang = locale.lang;
     let mut rules = common(options.rules == Rules::Simple, locale);
-    if let Rules::Classique { undertrump } = options.rules {
-        rules += &format!(
-            "\n{} {}",
-            lang.pick("Sur", "On"),
-            classique(undertrump, options.has_declarations, locale)
-        );
+    let must_undertrump = options.rules == Rules::Classique { undertrump: true };
+    match options.variant.trumps {
+        Trumps::Chosen => {}
+        Trumps::Turned => {
+            let classique = classique(must_undertrump, options.has_declarations, locale);
+            rules += &format!("\n{} {classique}", lang.pick("Sur", "On"));
+        }
+        Trumps::Contree => {
+            let (auction, score) = (contree_help::auction(lang), contree_help::score(options, lang));
+            let play = play(must_undertrump, options.has_declarations, locale);
+            rules += &format!("\n{auction} {play}{score}");
+        }
+    }
+    if options.is_rounded {
+        rules += lang
+            .pick("\nLes scores s'arrondissent à la dizaine.", "\nScores are rounded to the nearest ten.");
     }
     if let Some(target) = options.target {
         let s = lang.plural(target);
         rules +=
             &tr!(lang, "\nLe match se joue en {target} point{s}.", "\nThe match is to {target} point{s}.");
+    }
+    if options.variant.is_contree() {
+        rules += &format!("\n\n{}", contree_help::convention(lang));
     }
     rules
 }
@@ -58,7 +85,21 @@ fn common(is_simple: bool, Locale { lang, courts }: Locale) -> String {
 }
 
 /// The text of the rules that `rules=classique` adds. The caller supplies its first word.
-fn classique(must_undertrump: bool, has_declarations: bool, Locale { lang, courts }: Locale) -> String {
+fn classique(must_undertrump: bool, has_declarations: bool, locale: Locale) -> String {
+    let play = play(must_undertrump, has_declarations, locale);
+    tr!(
+        locale.lang,
+        "cinq cartes, chacun prend la couleur retournée ou passe, puis une autre couleur au second tour. \
+         {play}Le preneur doit faire plus que la défense, \
+         sinon il est dedans et elle marque tout. À égalité (litige), ses points vont au gagnant de la donne suivante.",
+        "five cards, each takes the turned suit or passes, then another suit in a second round. \
+         {play}The takers must make more than the defence, \
+         or they are dedans and it scores all. On a tie (litige), their points go to the next deal's winner.",
+    )
+}
+
+/// The duties and the bonuses of every variant that has bidding.
+fn play(must_undertrump: bool, has_declarations: bool, Locale { lang, courts }: Locale) -> String {
     let [jack, queen, king] = courts.letters();
     let duty = if must_undertrump {
         lang.pick(
@@ -81,18 +122,12 @@ fn classique(must_undertrump: bool, has_declarations: bool, Locale { lang, court
     };
     tr!(
         lang,
-        "cinq cartes, chacun prend la couleur retournée ou passe, puis une autre couleur \
-         au second tour. À l'atout, il faut monter. Sans la couleur demandée, vous êtes libre si votre partenaire est \
+        "À l'atout, il faut monter. Sans la couleur demandée, vous êtes libre si votre partenaire est \
          maître ; sinon il faut {duty}.\n  \
-         Belote-rebelote ({king} et {queen} d'atout) 20. Capot (les huit plis) 252.\n\
-         {declarations}Le preneur doit faire plus que la défense, \
-         sinon il est dedans et elle marque tout. À égalité (litige), ses points vont au gagnant de la donne suivante.",
-        "five cards, each takes the turned suit or passes, then another suit in a second \
-         round. In trumps you must go higher. Void in the suit led, you are free if your partner holds the trick; \
+         Belote-rebelote ({king} et {queen} d'atout) 20. Capot (les huit plis) 252.\n{declarations}",
+        "In trumps you must go higher. Void in the suit led, you are free if your partner holds the trick; \
          otherwise you must {duty}.\n  \
-         Belote-rebelote ({king} and {queen} of trumps) 20. Capot (all eight tricks) 252.\n\
-         {declarations}The takers must make more than the defence, \
-         or they are dedans and it scores all. On a tie (litige), their points go to the next deal's winner.",
+         Belote-rebelote ({king} and {queen} of trumps) 20. Capot (all eight tricks) 252.\n{declarations}",
     )
 }
 
@@ -100,6 +135,7 @@ pub(crate) fn help(Locale { lang, .. }: Locale) -> String {
     let usage = lang.pick(
         "trump ♥, pique                 choisir l'atout\n\
          take, take ♥, pass             enchérir, à la belote classique\n\
+         80 cœur, contre, surcontre     enchérir, à la contrée\n\
          card 7♠, 7pi, valet de pique   jouer une carte (pi, co, ca, tr)\n\
          hint                           un conseil, sans voir les autres mains\n\
          analyse                        après la donne, vos erreurs et la chance\n\
@@ -109,6 +145,7 @@ pub(crate) fn help(Locale { lang, .. }: Locale) -> String {
          play belote vs=hard            le niveau des trois ordinateurs",
         "trump ♥, spades               choose the trump\n\
          take, take ♥, pass            bid, under rules=classique\n\
+         80 hearts, double, redouble   bid, in contrée\n\
          card 7♠, 7s, jack of spades   play a card (s, h, d, c)\n\
          hint                          a hint, without seeing the other hands\n\
          analyse                       after the deal, your mistakes and your luck\n\

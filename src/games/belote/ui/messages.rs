@@ -1,10 +1,10 @@
 //! The messages that refuse a move.
 
-use super::naming::{card_list, card_name, legal_moves, sorted, suit_name};
+use super::naming::{card_list, card_name, contract_name, legal_moves, listed_moves, sorted, suit_name};
 use crate::game::Status;
 use crate::games::belote::ai::bots;
 use crate::games::belote::rules::round::IllegalMove;
-use crate::games::belote::{Belote, Card, Cards, IllegalBid, IllegalCard, Move, Play, Suit};
+use crate::games::belote::{Belote, Bid, Card, Cards, IllegalBid, IllegalCard, Move, Play, Suit};
 use crate::syntax::{Refusal, refuse};
 use crate::text::{Courts, Locale, Phrase, joined, phrase, tr};
 
@@ -23,16 +23,19 @@ pub(crate) fn no_trump_yet() -> Refusal {
 
 pub(crate) fn refusal(round: &Belote, step: Move, error: IllegalMove, locale: Locale) -> Refusal {
     let next = next_line(round, locale.courts);
-    let choices = joined(legal_moves(round), ", ");
+    let choices = joined(listed_moves(round), ", ");
     let bidding = |refusal: Refusal| {
         let quoted =
-            |lang| joined(legal_moves(round).iter().map(|step| tr!(lang, "« {step} »", "“{step}”")), ", ");
+            |lang| joined(listed_moves(round).iter().map(|step| tr!(lang, "« {step} »", "“{step}”")), ", ");
         let Phrase { fr, en } = Phrase::each(quoted);
         refusal
             .advise(phrase!("Vous pouvez dire : {choices}.", "You may say: {choices}."))
             .advise_in_window(phrase!("Vous pouvez dire {fr}.", "You may say {en}."))
     };
-    let turned = round.auction.as_ref().map_or(Suit::Spades, |auction| auction.turned().suit());
+    let turned = round.bidding.turned().map_or(Suit::Spades, Card::suit);
+    let is_contree = round.options.variant.is_contree();
+    let Phrase { fr, en } =
+        Phrase::each(|lang| round.bidding.contract().map(|it| contract_name(it, lang)).unwrap_or_default());
     match (error, step, round.table()) {
         (IllegalMove::Card(error), Move::Card(card), Some(play)) => {
             card_refusal(error, card, play, round.legal(), locale.courts)
@@ -47,13 +50,49 @@ pub(crate) fn refusal(round: &Belote, step: Move, error: IllegalMove, locale: Lo
             "au second tour, il faut nommer une autre couleur que la retourne ({turned}).",
             "in the second round you must name a suit other than the turned one ({turned})."
         )),
+        (IllegalMove::Bid(IllegalBid::TooLow), ..) => {
+            bidding(refuse!(bid_too_low, "il faut annoncer plus que {fr}.", "you must bid higher than {en}."))
+        }
+        (IllegalMove::Bid(IllegalBid::Doubled), ..) => bidding(refuse!(
+            already_doubled,
+            "le contrat est figé à {fr} : seuls les preneurs peuvent encore surcontrer.",
+            "the contract is frozen at {en}: all that may follow is the takers' redouble."
+        )),
+        (IllegalMove::Bid(IllegalBid::NoContract), ..) => {
+            bidding(refuse!(cannot_double, "personne n'a encore annoncé.", "nobody has bid yet."))
+        }
+        (IllegalMove::Bid(IllegalBid::OwnContract), ..) => bidding(refuse!(
+            cannot_double,
+            "{fr} est l'annonce de votre équipe : on ne contre que les adversaires.",
+            "{en} is your own team's bid: only the opponents may be doubled."
+        )),
+        (IllegalMove::Bid(IllegalBid::NotDoubled), ..) => bidding(refuse!(
+            cannot_redouble,
+            "seule une équipe qui a été contrée peut surcontrer.",
+            "only a team that has been doubled may redouble."
+        )),
+        (IllegalMove::Bid(IllegalBid::OtherAuction), ..) if is_contree => bidding(refuse!(
+            missing_argument,
+            "à la contrée, on annonce une valeur, puis la couleur.",
+            "in contrée, a bid is a value and then a suit."
+        )),
+        (_, Move::Bid(Bid::Contract(..) | Bid::Double | Bid::Redouble), _) if !is_contree => refuse!(
+            no_bidding,
+            "on n'annonce de points et on ne contre qu'à la contrée : « play contrée ».",
+            "points are bid and doubled only in contrée: “play contrée”."
+        )
+        .example(&next),
+        (IllegalMove::Bid(IllegalBid::Over), ..) if is_contree => {
+            refuse!(wrong_phase, "les enchères sont closes, à {fr}.", "the bidding has ended, at {en}.")
+                .example(&next)
+        }
         (IllegalMove::Bid(IllegalBid::Over), ..) => refuse!(
             wrong_phase,
             "les enchères sont closes dès que quelqu'un prend.",
             "the bidding ends once someone takes."
         )
         .example(&next),
-        (_, Move::Bid(_), _) if !round.options.rules.has_bidding() => refuse!(
+        (_, Move::Bid(_), _) if !round.options.variant.has_contracts() => refuse!(
             no_bidding,
             "il n'y a pas d'enchères avec rules=simple.",
             "there is no bidding under rules=simple."
@@ -68,7 +107,7 @@ pub(crate) fn refusal(round: &Belote, step: Move, error: IllegalMove, locale: Lo
         (_, _, Some(_)) => {
             refuse!(wrong_phase, "l'atout est déjà choisi.", "the trump is already chosen.").example(&next)
         }
-        _ if round.auction.is_some() => bidding(refuse!(
+        _ if round.bidding.is_auction() => bidding(refuse!(
             wrong_phase,
             "l'atout se décide d'abord aux enchères.",
             "the bidding must first settle the trump."

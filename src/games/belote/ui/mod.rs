@@ -1,5 +1,6 @@
 //! How the game is shown: as text, as a picture and as data.
 
+mod contree_help;
 mod events;
 mod felt;
 pub(super) mod help;

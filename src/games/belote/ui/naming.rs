@@ -2,7 +2,7 @@
 
 use crate::game::{Scene, Seat, Status, Team};
 use crate::games::belote::rules::declarations::Kind;
-use crate::games::belote::{Belote, Bid, Card, Cards, Move, Rank, Suit};
+use crate::games::belote::{Belote, Bid, Card, Cards, Contract, Doubling, Move, Rank, Suit};
 use crate::text::{Courts, Lang, joined, tr};
 
 pub(crate) fn rank_name(rank: Rank, courts: Courts) -> String {
@@ -29,6 +29,35 @@ pub(crate) fn move_name(step: Move, courts: Courts) -> String {
         Move::Card(card) => card_name(card, courts),
         other => other.to_string(),
     }
+}
+
+/// What a seat says at the table.
+pub(crate) fn call_name(bid: Bid, lang: Lang) -> String {
+    match bid {
+        Bid::Take(suit) => suit.to_string(),
+        Bid::Contract(value, suit) => format!("{value} {suit}"),
+        Bid::Pass => lang.pick("passe", "pass").to_owned(),
+        Bid::Double => lang.pick("contre", "double").to_owned(),
+        Bid::Redouble => lang.pick("surcontre", "redouble").to_owned(),
+    }
+}
+
+pub(crate) fn contract_name(Contract { value, suit, doubling, .. }: Contract, lang: Lang) -> String {
+    let doubling = match doubling {
+        Doubling::Undoubled => "",
+        Doubling::Doubled => lang.pick(" contré", " doubled"),
+        Doubling::Redoubled => lang.pick(" surcontré", " redoubled"),
+    };
+    format!("{value} {suit}{doubling}")
+}
+
+/// The contract of contrée where room is short: `90♥×2`.
+pub(crate) fn short_contract(round: &Belote) -> Option<String> {
+    let Contract { value, suit, doubling, .. } = round.bidding.contract()?;
+    Some(match round.options.scale.multiplier(doubling) {
+        1 => format!("{value}{suit}"),
+        multiplier => format!("{value}{suit}×{multiplier}"),
+    })
 }
 
 pub(crate) fn suit_name(suit: Suit, lang: Lang) -> &'static str {
@@ -63,22 +92,34 @@ pub(crate) fn sorted(hand: Cards, trump: Option<Suit>) -> Vec<Card> {
 pub(crate) fn legal_moves(round: &Belote) -> Vec<Move> {
     match round.trump() {
         Some(trump) => sorted(round.legal(), Some(trump)).into_iter().map(Move::Card).collect(),
-        None => Move::calls(round.auction.as_ref()),
+        None => round.bidding.calls(),
     }
+}
+
+/// The legal moves, with only the lowest of contrée's bids in each suit.
+pub(crate) fn listed_moves(round: &Belote) -> Vec<Move> {
+    let value = |step: &Move| if let Move::Bid(Bid::Contract(value, _)) = *step { Some(value) } else { None };
+    let mut moves = legal_moves(round);
+    let lowest = moves.first().and_then(value);
+    moves.retain(|step| value(step).is_none_or(|value| Some(value) == lowest));
+    moves
 }
 
 /// The keys of a hand's cards, from the left, and those of the suits. None is a rank, a suit, a yes or a no.
 const KEYS: [char; 8] = ['b', 'e', 'f', 'g', 'm', 'u', 'x', 'z'];
 
-/// Gives the key of each card of the hand to move, legal or not, or else that of each call. A pass has the last.
+/// Gives the key of each card of the hand to move, legal or not, or else that of each listed call. A pass has the last.
 pub(crate) fn keys(round: &Belote) -> Vec<(char, Move)> {
     let keyed = |step| match step {
-        Move::Trump(suit) | Move::Bid(Bid::Take(suit)) => (KEYS[suit as usize], step),
+        Move::Trump(suit) | Move::Bid(Bid::Take(suit) | Bid::Contract(_, suit)) => {
+            (KEYS[suit as usize], step)
+        }
+        Move::Bid(Bid::Double | Bid::Redouble) => (KEYS[KEYS.len() - 2], step),
         _ => (KEYS[KEYS.len() - 1], step),
     };
     match (round.turn(), round.trump()) {
         (None, _) => Vec::new(),
-        (_, None) => legal_moves(round).into_iter().map(keyed).collect(),
+        (_, None) => listed_moves(round).into_iter().map(keyed).collect(),
         (Some(seat), trump) => {
             KEYS.into_iter().zip(sorted(round.hand(seat), trump).into_iter().map(Move::Card)).collect()
         }

@@ -34,14 +34,18 @@ pub(crate) fn draw(round: &Belote, scene: &Scene) -> Svg {
         let (x, y) = towards(seat, 250.0, 178.0);
         let hand = naming::sorted(round.hand_on_show(seat), trump).into_iter();
         fan((x, y), hand.map(|card| scene.reveals(seat).then_some(card)).collect(), courts, &mut svg);
+        let is_bidder = round.bidding.contract().is_some_and(|contract| contract.seat == seat.index());
         let name = match trump {
+            _ if is_bidder && let Some(bid) = naming::short_contract(round) => {
+                format!("{} {bid}", scene.name(seat))
+            }
             Some(suit) if round.taker == Some(seat.index()) => format!("{} {suit}", scene.name(seat)),
             _ => scene.name(seat).to_string(),
         };
         nameplate((x, if y < CENTRE.1 { y - 72.0 } else { y + 74.0 }), &name, TEAMS[seat.team()], &mut svg);
     }
-    if let (Some(auction), None) = (&round.auction, trump) {
-        face(CENTRE, Some(auction.turned()), HIGHLIGHT, courts, &mut svg);
+    if let (Some(turned), None) = (round.bidding.turned(), trump) {
+        face(CENTRE, Some(turned), HIGHLIGHT, courts, &mut svg);
     }
     if let Some((play, trick)) = round.table().and_then(|play| Some((play, play.last_visible_trick()?))) {
         for played @ (seat, card) in trick.plays() {

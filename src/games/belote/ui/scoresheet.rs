@@ -1,8 +1,8 @@
 //! The scores as text, with a breakdown of each team's points.
 
-use super::naming::team_name;
+use super::naming::{short_contract, team_name};
 use crate::game::{Scene, ScoreLine, Seat};
-use crate::games::belote::rules::scoring::{Bonuses, Contract};
+use crate::games::belote::rules::scoring::{Bonuses, Outcome};
 use crate::games::belote::{Belote, Play, Team};
 use crate::text::{Lang, Role, Text, clip, joined, padded, say};
 
@@ -13,7 +13,7 @@ pub(crate) fn rows(round: &Belote, lang: Lang) -> Option<Vec<(&'static str, [u32
     let Bonuses { declarations, belote } = score.bonuses;
     let points = [0, 1].map(|team| score.total[team] - declarations[team] - belote[team]);
     let last = play.map(Play::last_trick_bonus).unwrap_or_default();
-    let kept = [0, 1].map(|team| score.scored[team] - score.released[team]);
+    let (kept, unrounded) = (score.earned, score.unrounded());
     let is_capot = play.and_then(Play::capot).is_some();
     let rows = [
         (lang.pick("Cartes", "Cards"), [0, 1].map(|team| points[team] - last[team])),
@@ -21,16 +21,22 @@ pub(crate) fn rows(round: &Belote, lang: Lang) -> Option<Vec<(&'static str, [u32
         (lang.pick("Annonces", "Declarations"), declarations),
         ("Belote-rebelote", belote),
         ("Total", score.total),
-        match score.contract {
-            Some(Contract::Failed) => {
+        match score.outcome {
+            Some(Outcome::Made) if kept != score.total => {
+                (lang.pick("Tout aux preneurs", "All to the takers"), kept)
+            }
+            Some(Outcome::Failed) => {
                 (lang.pick("Dedans : tout à la défense", "Dedans: all to the defence"), kept)
             }
-            Some(Contract::Tied) => {
-                (lang.pick("Litige : le preneur attend", "Litige: the takers wait"), kept)
-            }
+            Some(Outcome::Tied) => (lang.pick("Litige : le preneur attend", "Litige: the takers wait"), kept),
             _ => ("", [0; 2]),
         },
+        (lang.pick("Contrat", "Contract"), score.stake),
         (lang.pick("Litige précédent", "Earlier litige"), score.released),
+        (
+            lang.pick("Avant l'arrondi", "Before rounding"),
+            if unrounded == score.scored { [0; 2] } else { unrounded },
+        ),
         (lang.pick("Points marqués", "Points scored"), score.scored),
     ];
     Some(rows.into_iter().filter(|&(_, figures)| figures != [0; 2]).collect())
@@ -38,13 +44,13 @@ pub(crate) fn rows(round: &Belote, lang: Lang) -> Option<Vec<(&'static str, [u32
 
 pub(super) fn line(round: &Belote, scene: &Scene) -> Option<ScoreLine> {
     let (score, lang) = (round.score()?, scene.lang());
-    let note = match score.contract {
+    let note = match score.outcome {
         _ if round.has_resigned.is_some() => scene.manner().rsplit(' ').next(),
-        Some(Contract::Failed) => Some("dedans"),
-        Some(Contract::Tied) => Some("litige"),
+        Some(Outcome::Failed) => Some("dedans"),
+        Some(Outcome::Tied) => Some("litige"),
         _ => round.table().and_then(Play::capot).map(|_| "capot"),
     };
-    let trump = round.trump().map(|suit| suit.to_string());
+    let trump = short_contract(round).or_else(|| round.trump().map(|suit| suit.to_string()));
     let taker = round.taker.map(|seat| clip(&scene.seats.name(Seat(seat), lang), 9));
     let caption = joined(trump.into_iter().chain(taker).chain(note.map(str::to_owned)), " ");
     Some(ScoreLine { caption, scored: score.scored })
@@ -75,7 +81,7 @@ pub(crate) fn show(round: &Belote, scene: &Scene, out: &mut Text) {
     let lang = out.lang();
     let standing = round.reached();
     if let Some(rows) = rows(round, lang)
-        && round.options.rules.has_contracts()
+        && round.options.variant.has_contracts()
     {
         breakdown(&rows, scene, out);
     }

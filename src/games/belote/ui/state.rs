@@ -5,10 +5,11 @@ use serde::Serialize;
 use super::{naming, notes, scoresheet, text};
 use crate::game::json::spelled;
 use crate::game::{Scene, Seat, Status, Team};
+use crate::games::belote::rules::bidding::Bidding;
 use crate::games::belote::rules::declarations::Kind;
-use crate::games::belote::rules::scoring::Contract;
+use crate::games::belote::rules::scoring::Outcome;
 use crate::games::belote::rules::seat_view::Announcement;
-use crate::games::belote::{Auction, Belote, Bid, Card, Move, Play, Trick};
+use crate::games::belote::{Belote, Bid, Card, Contract, Move, Play, Trick};
 
 #[derive(Serialize)]
 pub(super) struct State {
@@ -18,6 +19,8 @@ pub(super) struct State {
     trump: Option<String>,
     turned: Option<String>,
     bids: Vec<String>,
+    /// The highest bid of contrée so far.
+    bid: Option<HighestBid>,
     taker: Option<Seat>,
     trick: Vec<String>,
     hand: Vec<String>,
@@ -36,6 +39,14 @@ pub(super) struct State {
     bid_seats: Vec<Seat>,
 }
 
+#[derive(Serialize)]
+struct HighestBid {
+    value: u32,
+    suit: String,
+    seat: Seat,
+    multiplier: u32,
+}
+
 /// The moves that a seat may make now.
 fn legal_moves(round: &Belote, seat: Option<Seat>) -> Vec<Move> {
     if seat.is_some() && seat == round.turn() { naming::legal_moves(round) } else { Vec::new() }
@@ -48,18 +59,24 @@ fn seats<T>(moves: impl Iterator<Item = (usize, T)>) -> Vec<Seat> {
 impl State {
     pub fn new(round: &Belote, seat: Option<Seat>) -> Self {
         let play = round.table();
-        let auction = round.auction.as_ref();
+        let bids = round.bidding.bids();
         let hand = seat.map(|seat| round.hand(seat)).unwrap_or_default();
         Self {
             moves: spelled(play.iter().flat_map(|play| play.cards())),
-            phase: match (play, auction) {
-                (Some(_), _) => "play",
-                (None, Some(_)) => "bid",
-                (None, None) => "trump",
+            phase: match play {
+                Some(_) => "play",
+                None if round.bidding.is_auction() => "bid",
+                None => "trump",
             },
             trump: round.trump().map(|suit| suit.to_string()),
-            turned: auction.map(|auction| auction.turned().to_string()),
-            bids: spelled(auction.iter().flat_map(|auction| auction.bids()).map(|(_, bid)| bid)),
+            turned: round.bidding.turned().map(|card| card.to_string()),
+            bids: spelled(bids.iter().map(|(_, bid)| bid)),
+            bid: round.bidding.contract().map(|Contract { value, suit, seat, doubling }| HighestBid {
+                value: value.points(),
+                suit: suit.to_string(),
+                seat: Seat(seat),
+                multiplier: round.options.scale.multiplier(doubling),
+            }),
             taker: round.taker.map(Seat),
             trick: spelled(play.iter().flat_map(|play| play.current().cards())),
             hand: spelled(naming::sorted(hand, round.trump())),
@@ -68,16 +85,16 @@ impl State {
             match_winner: round.match_winner(),
             declarations: round.announcements().into_iter().map(Declared::from).collect(),
             belote: round.belote(),
-            contract: round.score().and_then(|score| score.contract).map(|contract| match contract {
-                Contract::Made => "made",
-                Contract::Failed => "failed",
-                Contract::Tied => "tied",
+            contract: round.score().and_then(|score| score.outcome).map(|outcome| match outcome {
+                Outcome::Made => "made",
+                Outcome::Failed => "failed",
+                Outcome::Tied => "tied",
             }),
             held: round.reached().held,
             leader: Seat(round.start.leader),
             move_seats: seats(play.iter().flat_map(|play| play.tricks()).flat_map(Trick::plays)),
             trick_seats: seats(play.iter().flat_map(|play| play.current().plays())),
-            bid_seats: seats(auction.iter().flat_map(|auction| auction.bids())),
+            bid_seats: seats(bids.into_iter()),
         }
     }
 }
@@ -113,6 +130,8 @@ pub(super) struct PageBoard {
     seats: [PageSeat; 4],
     /// The bids or the trumps that the viewer may choose from.
     calls: Vec<PageCall>,
+    /// Every call of an auction of contrée, from the leader's.
+    auction: Option<Vec<PageCall>>,
     trick: Option<Vec<PageCard>>,
     last_trick: Option<Vec<PageCard>>,
     sheet: Option<Vec<(&'static str, [u32; 2])>>,
@@ -138,6 +157,7 @@ struct PageCall {
     /// The command line that makes this call.
     line: String,
     kind: &'static str,
+    value: Option<String>,
     suit: Option<String>,
 }
 
@@ -151,30 +171,32 @@ struct PageCard {
 
 impl PageCall {
     fn new(step: Move) -> Option<Self> {
-        let (kind, suit) = match step {
-            Move::Trump(suit) => ("trump", Some(suit)),
-            Move::Bid(Bid::Take(suit)) => ("take", Some(suit)),
-            Move::Bid(Bid::Pass) => ("pass", None),
+        let (kind, value, suit) = match step {
+            Move::Trump(suit) => ("trump", None, Some(suit)),
+            Move::Bid(Bid::Take(suit)) => ("take", None, Some(suit)),
+            Move::Bid(Bid::Contract(value, suit)) => ("bid", Some(value.to_string()), Some(suit)),
+            Move::Bid(Bid::Pass) => ("pass", None, None),
+            Move::Bid(Bid::Double) => ("double", None, None),
+            Move::Bid(Bid::Redouble) => ("redouble", None, None),
             Move::Card(_) => return None,
         };
-        Some(Self { line: step.to_string(), kind, suit: suit.map(|suit| suit.to_string()) })
+        Some(Self { line: step.to_string(), kind, value, suit: suit.map(|suit| suit.to_string()) })
     }
 }
 
 impl PageBoard {
     pub fn new(round: &Belote, scene: &Scene) -> Self {
         let play = round.table();
-        let is_second_round =
-            |auction: &Auction| auction.bids().nth(3).is_some_and(|(_, bid)| bid == Bid::Pass);
-        let first_bid = if round.auction.as_ref().is_some_and(is_second_round) { 4 } else { 0 };
+        let bids = round.bidding.bids();
+        let is_contree = matches!(round.bidding, Bidding::Contree(_));
+        let first_bid = if !is_contree && matches!(bids.get(3), Some((_, Bid::Pass))) { 4 } else { 0 };
         let seat = |seat: usize| {
             let hand = round.hand_on_show(Seat(seat));
-            let bids = round.auction.iter().flat_map(|auction| auction.bids());
-            let last_bid = bids.skip(first_bid).filter(|&(bidder, _)| bidder == seat).last();
+            let last_bid = bids[first_bid..].iter().rfind(|&&(bidder, _)| bidder == seat);
             PageSeat {
                 count: hand.len(),
                 cards: scene.reveals(Seat(seat)).then(|| spelled(naming::sorted(hand, round.trump()))),
-                bid: last_bid.and_then(|(_, bid)| PageCall::new(Move::Bid(bid))),
+                bid: last_bid.and_then(|&(_, bid)| PageCall::new(Move::Bid(bid))),
             }
         };
         let cards = |trick: &Trick| {
@@ -191,6 +213,8 @@ impl PageBoard {
             viewer: scene.viewer.seat,
             seats: std::array::from_fn(seat),
             calls: legal_moves(round, scene.viewer.seat).into_iter().filter_map(PageCall::new).collect(),
+            auction: is_contree
+                .then(|| bids.iter().filter_map(|&(_, bid)| PageCall::new(Move::Bid(bid))).collect()),
             trick: play.and_then(Play::last_visible_trick).map(cards),
             last_trick: play.and_then(|play| play.finished().last()).map(cards),
             sheet: scoresheet::rows(round, scene.lang()),

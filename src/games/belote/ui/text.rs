@@ -1,12 +1,15 @@
 //! Belote as lines of text.
 
 use super::messages::next_line;
-use super::naming::{card_list, card_name, kind_name, legal_moves, sorted, suit_name, team_name};
+use super::naming::{
+    call_name, card_list, card_name, contract_name, kind_name, listed_moves, sorted, suit_name, team_name,
+};
 use super::scoresheet;
 use crate::game::{Scene, Seat, Status, Team, status_role};
-use crate::games::belote::rules::scoring::Contract;
-use crate::games::belote::{Belote, Bid, Card, Cards, Play, Suit, Trick};
-use crate::text::{Locale, Role, Text, WIDTH, clip, joined, padded, say, tr};
+use crate::games::belote::rules::bidding::Bidding;
+use crate::games::belote::rules::scoring::Outcome;
+use crate::games::belote::{Belote, BidValue, Card, Cards, Contract, Play, Suit, Trick};
+use crate::text::{Locale, Role, Text, WIDTH, clip, joined, padded, say, tr, width};
 
 pub(super) fn ink(suit: Suit) -> Role {
     if suit.is_red() { Role::Red } else { Role::Strong }
@@ -22,7 +25,7 @@ pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
     let lang = scene.lang();
     let [points1, points2] = round.points();
     let totals = round.score().map_or([0; 2], |score| score.total);
-    let contract = round.score().and_then(|score| score.contract);
+    let contract = round.score().and_then(|score| score.outcome);
     let [level, _] = totals;
     match (round.table(), round.turn(), round.winner()) {
         (Some(play), Some(_), _) => {
@@ -36,19 +39,34 @@ pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
         }
         (None, Some(seat), _) => {
             let name = scene.name(seat);
-            match round.auction.as_ref().map(|auction| 1 + u8::from(auction.is_second_round())) {
-                Some(number) => tr!(
-                    lang,
-                    "Enchères, tour {number}/2 — {name} a la parole.",
-                    "Bidding, round {number}/2 — {name} to speak."
-                ),
-                None => tr!(lang, "{name} choisit l'atout.", "{name} chooses the trump."),
+            match &round.bidding {
+                Bidding::Turned(auction) => {
+                    let number = 1 + u8::from(auction.is_second_round());
+                    tr!(
+                        lang,
+                        "Enchères, tour {number}/2 — {name} a la parole.",
+                        "Bidding, round {number}/2 — {name} to speak."
+                    )
+                }
+                Bidding::Contree(auction) => {
+                    let height = auction
+                        .contract()
+                        .map(|it| format!(", {}", contract_name(it, lang)))
+                        .unwrap_or_default();
+                    tr!(lang, "Enchères{height} — {name} a la parole.", "Bidding{height} — {name} to speak.")
+                }
+                Bidding::Choice => tr!(lang, "{name} choisit l'atout.", "{name} chooses the trump."),
             }
+        }
+        (_, None, Some(_))
+            if let Some(result) = round.bidding.contract().and_then(|it| verdict(round, it, scene)) =>
+        {
+            result
         }
         (_, None, Some(team)) => {
             let names = team_name(team, scene);
             let (won, lost, manner) = (totals[team], totals[team.other()], scene.manner());
-            let Some(score) = round.score().filter(|_| contract == Some(Contract::Failed)) else {
+            let Some(score) = round.score().filter(|_| contract == Some(Outcome::Failed)) else {
                 return tr!(
                     lang,
                     "{names} gagnent la donne{manner}, {won} à {lost} !",
@@ -68,6 +86,27 @@ pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
         }
         (_, None, None) => tr!(lang, "Égalité : {level} partout.", "A draw: {level} all."),
     }
+}
+
+/// Says whether a bid of contrée was made. None if a team has resigned.
+fn verdict(round: &Belote, contract: Contract, scene: &Scene) -> Option<String> {
+    let (score, lang) = (round.score().filter(|_| round.has_resigned.is_none())?, scene.lang());
+    let (takers, winners) = (Team::of(contract.seat), score.winner?);
+    let (names, bid, total) = (team_name(takers, scene), contract_name(contract, lang), score.total[takers]);
+    let (won, lost, s) = (score.scored[winners], score.scored[winners.other()], lang.plural(total));
+    if winners == takers {
+        return Some(tr!(
+            lang,
+            "{names} réussissent {bid}, avec {total} points, et marquent {won} à {lost} !",
+            "{names} make {bid}, with {total} points, and score {won} to {lost}!"
+        ));
+    }
+    let (defenders, against) = (team_name(winners, scene), score.total[winners]);
+    Some(tr!(
+        lang,
+        "Dedans ! {names} chutent {bid}, avec {total} point{s} contre {against} : {defenders} marquent {won} à {lost}.",
+        "Dedans! {names} go down in {bid}, with {total} point{s} against {against}: {defenders} score {won} to {lost}."
+    ))
 }
 
 /// The tricks so far, numbered, and the hands that may be seen.
@@ -118,8 +157,12 @@ fn show_play(round: &Belote, play: &Play, to_move: Seat, scene: &Scene, out: &mu
     let status = status(round, scene);
     let number = play.finished().len() + 1;
     say!(out, Strong: "Pli {number}/8 — {status}", "Trick {number}/8 — {status}");
-    if let Some(taker) = round.taker
-        && round.options.rules.has_contracts()
+    if let Some(contract) = round.bidding.contract() {
+        let (bid, name) = (contract_name(contract, lang), scene.name(Seat(contract.seat)));
+        out.put(&padded(lang.pick("Contrat", "Contract"), LABEL))
+            .line(Role::Plain, &format!("{bid}, {name}"));
+    } else if let Some(taker) = round.taker
+        && round.options.variant.has_contracts()
     {
         out.put(&padded(lang.pick("Preneur", "Taker"), LABEL)).line(Role::Plain, &scene.name(Seat(taker)));
     }
@@ -152,12 +195,27 @@ fn show_before_play(round: &Belote, to_move: Seat, scene: &Scene, out: &mut Text
     if scene.viewer.seat != Some(to_move) {
         return;
     }
-    if round.auction.is_some() {
+    if round.bidding.is_auction() {
         out.put(lang.pick("Tapez au choix : ", "Type one of: "))
-            .line(Role::Strong, &joined(legal_moves(round), ", "));
+            .line(Role::Strong, &joined(listed_moves(round), ", "));
+        higher_bids(round, out);
     } else {
         out.put(lang.pick("Tapez par exemple : ", "Type for example: "))
             .line(Role::Strong, &next_line(round, courts));
+    }
+}
+
+/// Says that there are higher bids than those listed, if there are.
+pub(super) fn higher_bids(round: &Belote, out: &mut Text) {
+    let Bidding::Contree(auction) = &round.bidding else { return };
+    match auction.lowest_value().and_then(BidValue::next) {
+        Some(BidValue::CAPOT) => say!(out, Muted: "Ou capot : « capot ♥ ».", "Or capot: “capot ♥”."),
+        Some(value) => say!(
+            out,
+            Muted: "Ou plus, jusqu'à 160 et capot : « {value} cœur ».",
+            "Or more, up to 160 and capot: “{value} hearts”."
+        ),
+        None => {}
     }
 }
 
@@ -166,19 +224,17 @@ const COLUMN: usize = (WIDTH - LABEL) / 4;
 
 /// The turned card, and each round of bids on a line.
 fn bidding(round: &Belote, scene: &Scene, out: &mut Text) {
-    let Some(auction) = &round.auction else { return };
     let lang = out.lang();
-    let bids = Vec::from_iter(auction.bids());
-    out.put(&padded(lang.pick("Retourne", "Turned card"), LABEL));
-    paint(auction.turned(), out).end_line();
-    for (number, bids) in (1..).zip(bids.chunks(4)) {
+    if let Some(turned) = round.bidding.turned() {
+        out.put(&padded(lang.pick("Retourne", "Turned card"), LABEL));
+        paint(turned, out).end_line();
+    }
+    for (number, bids) in (1..).zip(round.bidding.bids().chunks(4)) {
         out.put(&padded(&tr!(lang, "Tour {number}", "Round {number}"), LABEL));
         for &(seat, bid) in bids {
-            let said = match bid {
-                Bid::Take(suit) => suit.to_string(),
-                Bid::Pass => lang.pick("passe", "pass").to_owned(),
-            };
-            out.put(&padded(&format!("{said} {}", clip(&scene.name(Seat(seat)), COLUMN - 7)), COLUMN));
+            let said = call_name(bid, lang);
+            let name = clip(&scene.name(Seat(seat)), COLUMN - 2 - width(&said).max(5));
+            out.put(&padded(&format!("{said} {name}"), COLUMN));
         }
         out.end_line();
     }

@@ -53,7 +53,7 @@
  * A field is one control of a new-game dialog.
  * @typedef {{name: string, label: string, when: {field: string, values: string[]} | null, needed_by: string[]} & (
  *   {control: "radios", choices: Radio[], usual: string} |
- *   {control: "number", min: number, max: number, usual: number} |
+ *   {control: "number", min: number, max: number, usual: string} |
  *   {control: "text", max_length: number | null, required: boolean} |
  *   {control: "player", seat: number, max_length: number, stand_in: string})} Field
  */

@@ -6,14 +6,14 @@
 
 use std::array::from_fn;
 
-use super::information_set::InformationSet;
 use super::rng::Rng;
 
-/// The facts known about each seat's cards, besides those that the card play reveals.
+/// The facts known about each seat's cards.
+#[derive(Default)]
 pub struct Constraints {
     /// The cards that each seat is known to have been dealt.
     pub held: [u32; 4],
-    /// The cards that each seat is known not to have been dealt.
+    /// The cards that each seat is known not to hold, among those that are not in `held`.
     pub not_held: [u32; 4],
 }
 
@@ -38,13 +38,12 @@ struct Split {
 }
 
 impl Dealer {
-    /// Returns `None` if no deal fits the play and the constraints.
-    pub fn new(seen: &InformationSet, constraints: &Constraints) -> Option<Self> {
-        let position = &seen.position;
-        let seats: [usize; 3] = from_fn(|i| (position.turn + 1 + i) % 4);
-        let mut certain: [u32; 4] = from_fn(|seat| seen.known[seat] | constraints.held[seat]);
+    /// Returns `None` if no deal fits the constraints, which must give the viewer all its cards.
+    pub fn new(viewer: usize, Constraints { held, not_held }: &Constraints) -> Option<Self> {
+        let seats: [usize; 3] = from_fn(|i| (viewer + 1 + i) % 4);
+        let mut certain = *held;
         let unseen = !(certain[0] | certain[1] | certain[2] | certain[3]);
-        let possible = seats.map(|seat| unseen & !position.absent[seat] & !constraints.not_held[seat]);
+        let possible = seats.map(|seat| unseen & !not_held[seat]);
 
         let mut shared = [0; 3];
         for i in 0..3 {
@@ -93,7 +92,24 @@ impl Dealer {
         Some(shared_ways * binomial(free, first) * binomial(free - first, second))
     }
 
-    /// The number of deals that fit the play and the constraints.
+    /// The three seats whose hands are hidden.
+    pub fn seats(&self) -> [usize; 3] {
+        self.seats
+    }
+
+    /// Swaps a card between two hidden hands, if each has one that the other may hold.
+    pub fn swap(&self, mut dealt: [u32; 4], rng: &mut Rng) -> [u32; 4] {
+        let i = rng.below(3) as usize;
+        let pair = [self.seats[i], self.seats[(i + 1) % 3]];
+        let movable = pair.map(|seat| dealt[seat] & (self.shared[i] | self.free));
+        if !movable.contains(&0) {
+            let swapped = rng.draw(movable[0], 1) | rng.draw(movable[1], 1);
+            pair.into_iter().for_each(|seat| dealt[seat] ^= swapped);
+        }
+        dealt
+    }
+
+    /// The number of deals that fit the constraints.
     pub fn count(&self) -> u64 {
         self.splits.last().map_or(0, |split| split.cumulative_deals)
     }

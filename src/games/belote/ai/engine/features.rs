@@ -4,14 +4,18 @@
 //! A change to any of them calls for new weights, from `scripts/dev/tune_belote.rs`.
 
 use super::position::Position;
-use super::{TRUMPS, above, contains, is_trump, lowest, suit_of};
+use super::{TRUMPS, above, contains, highest, is_trump, lowest, suit_of};
 use crate::games::belote::rules::duty::Rules;
 
-const POSITION_FEATURES: usize = 8;
-const CARD_FEATURES: usize = 6;
-/// How many values each feature can take: first those of the position, then those of the card.
-const SIZES: [usize; POSITION_FEATURES + CARD_FEATURES] =
-    [64, 40, 243, 81, 32, 16, 128, 60, 192, 640, 1296, 432, 384, 60];
+const POSITION_FEATURES: usize = 14;
+const CARD_FEATURES: usize = 10;
+/// How many values each feature can take: first those of the position, then those of the card. A feature with 0
+/// shares the rows of the next.
+const SIZES: [usize; POSITION_FEATURES + CARD_FEATURES] = [
+    64, 104, 243, 81, 32, 48, 128, 60, 64, 65, 256, 0, 0, 324, 192, 640, 1296, 432, 384, 60, 54, 54, 54, 144,
+];
+/// The rows of weights, one for each value of each feature.
+pub const ROWS: usize = first_row(SIZES.len());
 
 const TRUMP_SUIT: usize = 0;
 
@@ -72,15 +76,43 @@ impl<'a> Features<'a> {
             is_following && is_trump(best) => 2,
             is_following && above(best) & unseen == 0 => 2,
         );
-        let stage = pack!(position.tricks_done() => 8, self.relative(position.taker) => 5);
+        let taker = position.taker.map_or(0, |it| 4 * it.support as usize + self.relative(Some(it.seat)));
+        let stage = pack!(position.tricks_done() => 8, taker => 13);
         let top_trumps = self.top_cards(TRUMP_SUIT, 5).into();
         let trump_lengths = pack!(length(hand, TRUMP_SUIT) => 9, length(unseen, TRUMP_SUIT) => 9);
         let ruffs = pack!(trump_voids => 8, place => 4);
-        let stakes = pack!(points / 4 => 8, partner_holds => 2);
+        let stakes = pack!(points / 4 => 8, partner_holds => 2, place.saturating_sub(1) => 3);
         let suit_led =
             pack!(length(unseen & led, lowest(led) / 8) => 8, self.voids(led) % 4 => 4, place => 4);
         let side_suits = pack!(masters => 4, voids => 5, variant => 3);
-        rows(0, [trick, stage, top_trumps, trump_lengths, ruffs, stakes, suit_led, side_suits])
+        let trumps_played = |offset| length(self.played_by(offset), TRUMP_SUIT);
+        let trumps_spent = pack!(trumps_played(1) => 4, trumps_played(2) => 4, trumps_played(3) => 4);
+        let trump_leader = pack!(self.relative(position.first_to_lead[TRUMP_SUIT]) => 5, taker => 13);
+        let team = position.team_to_move();
+        let threats = pack!(
+            self.voids(TRUMPS & (1 << highest(unseen & TRUMPS))) => 8,
+            position.tricks[team] == 0 => 2,
+            position.tricks[1 - team] == 0 => 2,
+            position.tricks_done() => 8,
+        );
+        // The three side suits share their rows, as their order means nothing.
+        let side_suit = |suit| pack!(self.top_cards(suit, 3) => 27, length(hand, suit) => 4, length(unseen, suit).div_ceil(3) => 3);
+        rows::<0, _>([
+            trick,
+            stage,
+            top_trumps,
+            trump_lengths,
+            ruffs,
+            stakes,
+            suit_led,
+            side_suits,
+            trumps_spent,
+            trump_leader,
+            threats,
+            side_suit(1),
+            side_suit(2),
+            side_suit(3),
+        ])
     }
 
     /// The rows of weights for playing one card.
@@ -110,12 +142,35 @@ impl<'a> Features<'a> {
             hand & lower > unseen & lower => 2,
         );
         let ruffs = pack!(kind => 6, self.voids(suit_of(card)) => 8, trump_voids => 8);
+        // The weakest card that a seat has played in a suit tells how short it is there.
+        let weakest =
+            |offset| pack!(kind => 6, (suit_bits(self.played_by(offset), suit) | 256).trailing_zeros() => 9);
+        let opponents_discards =
+            position.discards[(position.turn + 1) % 4] | position.discards[(position.turn + 3) % 4];
+        let timing = pack!(kind => 6, position.place => 4, takes => 2, length(opponents_discards, suit) => 3);
         let signals = pack!(
             kind => 6,
             self.relative(position.first_to_lead[suit]) => 5,
             partner_discards & suit_of(card) != 0 => 2,
         );
-        rows(POSITION_FEATURES, [effect, lengths, honours, neighbours, ruffs, signals])
+        rows::<POSITION_FEATURES, _>([
+            effect,
+            lengths,
+            honours,
+            neighbours,
+            ruffs,
+            signals,
+            weakest(1),
+            weakest(2),
+            weakest(3),
+            timing,
+        ])
+    }
+
+    /// The cards played by the seat that comes so many places after the one to move.
+    #[inline(always)]
+    fn played_by(&self, offset: usize) -> u32 {
+        self.position.played[(self.position.turn + offset) % 4]
     }
 
     /// A bit for each other seat that is known to hold none of the given cards. The next to play is bit 0.
@@ -135,15 +190,25 @@ impl<'a> Features<'a> {
     }
 
     /// 1 for the seat to move, 2 for the next and so on, or 0 for no seat.
+    #[inline(always)]
     fn relative(&self, seat: Option<u8>) -> usize {
         seat.map_or(0, |seat| 1 + (usize::from(seat) + 4 - self.position.turn) % 4)
     }
 }
 
-/// The rows for the values of consecutive features, from feature number `first` on.
+const fn first_row(feature: usize) -> usize {
+    if feature == 0 { 0 } else { first_row(feature - 1) + SIZES[feature - 1] }
+}
+
+/// The rows for the values of consecutive features, from feature number `FIRST` on.
 #[inline(always)]
-fn rows<const N: usize>(first: usize, values: [usize; N]) -> [usize; N] {
-    std::array::from_fn(|i| SIZES[..first + i].iter().sum::<usize>() + values[i])
+fn rows<const FIRST: usize, const N: usize>(mut values: [usize; N]) -> [usize; N] {
+    let mut row = const { first_row(FIRST) };
+    for (value, size) in values.iter_mut().zip(&SIZES[FIRST..]) {
+        *value += row;
+        row += size;
+    }
+    values
 }
 
 /// A set's cards of one suit, as eight bits.

@@ -1,5 +1,6 @@
 //! The play as one seat has seen it, and the likelihood of that play under a given deal.
 
+use super::dealer::Constraints;
 use super::each;
 use super::policy_net::{POINT, PolicyNet};
 use super::position::Position;
@@ -14,9 +15,8 @@ pub struct InformationSet {
     pub position: Position,
     /// The hand of the seat to move.
     pub hand: u32,
-    /// The cards that each seat is known to have been dealt: those that it has played, and `hand`.
-    pub known: [u32; 4],
-    history: Vec<Ply>,
+    /// Each seat's cards, in the order played.
+    plies: [Vec<Ply>; 4],
 }
 
 /// A card that was played, and the position before it.
@@ -28,34 +28,44 @@ struct Ply {
 impl InformationSet {
     pub fn new(start: Position, played: impl Iterator<Item = usize>, hand: u32) -> Self {
         let mut position = start;
-        let mut known = [0; 4];
-        let mut history = Vec::new();
+        let mut plies: [Vec<Ply>; 4] = Default::default();
         for card in played {
-            history.push(Ply { position, card });
-            known[position.turn] |= 1 << card;
+            plies[position.turn].push(Ply { position, card });
             position.play(card);
         }
-        known[position.turn] |= hand;
-        Self { position, hand, known, history }
+        Self { position, hand, plies }
     }
 
-    /// The probability that the other seats would have played as they did, had they been dealt these hands.
-    pub fn likelihood(&self, dealt: [u32; 4], policy: &PolicyNet) -> f64 {
-        let by_others = self.history.iter().filter(|ply| ply.position.turn != self.position.turn);
-        by_others.map(|ply| ply.probability(&dealt, policy)).product()
+    /// The cards that each seat has played or holds in `hand`, and those that its play rules out.
+    pub fn constraints(&self) -> Constraints {
+        let mut held = self.position.played;
+        held[self.position.turn] |= self.hand;
+        Constraints { held, not_held: self.position.absent }
+    }
+
+    /// The probability that a seat would have played as it did, had it been dealt these cards. The product stops
+    /// once it is under `floor`.
+    pub fn likelihood(&self, seat: usize, dealt: u32, floor: f64, policy: &PolicyNet) -> f64 {
+        let mut likelihood = 1.0;
+        for ply in &self.plies[seat] {
+            if likelihood < floor {
+                break;
+            }
+            likelihood *= ply.probability(dealt, policy);
+        }
+        likelihood
     }
 }
 
 impl Ply {
     /// A player is modelled as a softmax over the policy net's values, with some noise.
-    fn probability(&self, dealt: &[u32; 4], policy: &PolicyNet) -> f64 {
-        let hand = self.position.hand_to_move(dealt);
+    fn probability(&self, dealt: u32, policy: &PolicyNet) -> f64 {
+        let hand = dealt & self.position.unplayed;
         let legal = self.position.legal(hand);
         if legal.is_power_of_two() {
             return 1.0;
         }
-        let mut values = [0; 32];
-        policy.evaluate(&self.position, hand, legal, |card, value| values[card % 32] = value);
+        let values = policy.values(&self.position, hand, legal).map(i32::from);
         let best = each(legal).map(|card| values[card]).max().unwrap_or(0);
         let weight = |card: usize| decay((best - values[card]) * 16 / HALVING) + NOISE;
         f64::from(weight(self.card)) / f64::from(each(legal).map(weight).sum::<u32>())

@@ -6,6 +6,7 @@
 //!
 //! In the hot loops, an index is often written `card % 32` or `seat % 4`. That spares a bounds check.
 
+pub mod chain;
 pub mod dealer;
 pub mod features;
 pub mod information_set;

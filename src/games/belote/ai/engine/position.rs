@@ -4,10 +4,33 @@ use super::trick::Trick;
 use super::{HALF_CAPOT, LAST_TRICK, POINTS};
 use crate::games::belote::rules::duty::Rules;
 
+/// The seat that named the trump first for the team that plays it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Taker {
+    pub seat: u8,
+    pub support: Support,
+}
+
+/// What the taker's partner has said of the trump.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Support {
+    /// The rules have no raises.
+    NotAsked,
+    Silent,
+    Raised,
+}
+
+impl Taker {
+    /// The taker under rules that have no raises.
+    pub fn alone(seat: usize) -> Self {
+        Self { seat: seat as u8, support: Support::NotAsked }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Position {
     pub rules: Rules,
-    pub taker: Option<u8>,
+    pub taker: Option<Taker>,
     /// The cards still in the four hands.
     pub unplayed: u32,
     /// The seat to move.
@@ -24,16 +47,18 @@ pub struct Position {
     pub absent: [u32; 4],
     /// For each suit, the seat that led it first.
     pub first_to_lead: [Option<u8>; 4],
+    /// The cards that each seat has played.
+    pub played: [u32; 4],
     /// The cards that each seat has played without following suit.
     pub discards: [u32; 4],
 }
 
 impl Position {
     /// The position before the first card.
-    pub fn new(rules: Rules, leader: usize, taker: Option<usize>) -> Self {
+    pub fn new(rules: Rules, leader: usize, taker: Option<Taker>) -> Self {
         Self {
             rules,
-            taker: taker.map(|seat| seat as u8),
+            taker,
             unplayed: u32::MAX,
             turn: leader,
             place: 0,
@@ -42,6 +67,7 @@ impl Position {
             tricks: [0; 2],
             absent: [0; 4],
             first_to_lead: [None; 4],
+            played: [0; 4],
             discards: [0; 4],
         }
     }
@@ -64,11 +90,13 @@ impl Position {
     }
 
     /// The cards of its hand that the seat to move may play.
+    #[inline(always)]
     pub fn legal(&self, hand: u32) -> u32 {
         if self.place == 0 { hand } else { self.trick.legal(self.turn, hand, self.rules) }
     }
 
     /// Plays a card for the seat to move.
+    #[inline(always)]
     pub fn play(&mut self, card: usize) {
         let seat = self.turn % 4;
         if self.place == 0 {
@@ -79,6 +107,7 @@ impl Position {
             self.discards[seat] |= (1 << card) & !self.trick.led;
             self.trick = self.trick.with(seat, card, POINTS[card]);
         }
+        self.played[seat] |= 1 << card;
         self.unplayed &= !(1 << card);
         self.turn = (seat + 1) % 4;
         self.place = (self.place + 1) % 4;

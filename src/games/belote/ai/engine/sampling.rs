@@ -2,26 +2,23 @@
 //!
 //! Deals are sampled in proportion to their likelihood. In each, the policy net plays a rollout after every card.
 
+use super::chain::{Chain, Evidence};
 use super::dealer::Dealer;
-use super::each;
 use super::information_set::InformationSet;
 use super::policy_net::PolicyNet;
 use super::rng::Rng;
+use super::{TOTAL, each};
 
 /// The deals that one batch values.
-const BATCH_SIZE: usize = 32;
-/// The most candidates that a batch resamples its deals from.
-const MAX_CANDIDATES: usize = 192;
-/// A batch stops looking for candidates after this many deals, however many of them were impossible.
-const MAX_ATTEMPTS: usize = 100 * MAX_CANDIDATES;
+const BATCH_SIZE: usize = 48;
+/// The steps of the chain before a batch's first deal, and between two deals.
+const WARM_UP: usize = 90;
+const STRIDE: usize = 8;
 /// The work of one card of a rollout or of a likelihood.
 const CARD_WORK: u64 = 5;
 
-/// The parts of the game that lie outside the card play. `dealt` is the eight cards that each seat began with.
-pub trait DealModel: Sync {
-    /// The probability of the bids and announcements that were heard.
-    fn likelihood(&self, dealt: [u32; 4], rng: &mut Rng) -> f64;
-
+/// The parts of the game that lie outside the card play: the bids and announcements as evidence, and the score.
+pub trait DealModel: Evidence + Sync {
     /// A function from the deal's value for the team to move, to what that team gains.
     fn gain(&self, dealt: [u32; 4]) -> impl Fn(i32) -> i32;
 }
@@ -29,6 +26,7 @@ pub trait DealModel: Sync {
 /// The gains of each card, summed over the deals of one batch or more.
 #[derive(Clone, Copy, Default)]
 pub struct Estimates {
+    /// The gains are in thousandths.
     gains: [i64; 32],
     deals: i64,
     pub work: u64,
@@ -45,7 +43,7 @@ impl Estimates {
 
     /// A card's expected gain, in thousandths.
     pub fn gain(&self, card: usize) -> i64 {
-        1000 * self.gains[card] / self.deals.max(1)
+        self.gains[card] / self.deals.max(1)
     }
 }
 
@@ -58,10 +56,15 @@ pub struct Sampler<'a, M> {
     pub seed: u64,
 }
 
-struct Candidate {
-    dealt: [u32; 4],
-    /// The sum of the likelihoods of this candidate and all earlier ones.
-    cumulative_weight: f64,
+impl<M: DealModel> Evidence for Sampler<'_, M> {
+    fn likelihood(&self, seat: usize, hand: u32, floor: f64, rng: &mut Rng) -> f64 {
+        let of_bids = self.model.likelihood(seat, hand, floor, rng);
+        of_bids * self.seen.likelihood(seat, hand, floor / of_bids, self.policy)
+    }
+
+    fn allows(&self, dealt: [u32; 4]) -> bool {
+        self.model.allows(dealt)
+    }
 }
 
 impl<M: DealModel> Sampler<'_, M> {
@@ -71,60 +74,25 @@ impl<M: DealModel> Sampler<'_, M> {
         let legal = position.legal(self.seen.hand);
         let team = position.team_to_move();
         let rollout_work = CARD_WORK * u64::from(position.unplayed.count_ones() * legal.count_ones());
+        // A step weighs two seats of four, and often stops early.
+        let step_work = CARD_WORK * u64::from(2 + position.unplayed.count_zeros() / 3);
 
-        let mut estimates = Estimates::default();
-        let mut rng = Rng::for_batch(self.seed, number);
-        let candidates = self.candidates(&mut rng, &mut estimates.work);
-        let deals = self.resample(&candidates, &mut rng);
-
+        let mut chain = Chain::new(self.dealer, self, Rng::for_batch(self.seed, number), WARM_UP);
+        let deals = [(); BATCH_SIZE].map(|()| chain.walk(STRIDE));
+        let work = step_work * (WARM_UP + STRIDE * BATCH_SIZE) as u64;
+        let mut estimates = Estimates { work, ..Estimates::default() };
         for copies in deals.chunk_by(|a, b| a == b) {
             let dealt = copies[0];
             let gain = self.model.gain(dealt);
             for card in each(legal) {
                 let value = self.policy.rollout(position.after(card), dealt).value(team);
-                estimates.gains[card] += copies.len() as i64 * i64::from(gain(value));
+                // Among cards that score alike, as when a contract is lost anyway, the one that takes most comes first.
+                let thousandths = 1000 * i64::from(gain(value)) + i64::from(value - TOTAL / 2) / 4;
+                estimates.gains[card] += copies.len() as i64 * thousandths;
             }
             estimates.deals += copies.len() as i64;
             estimates.work += rollout_work;
         }
         estimates
-    }
-
-    /// Draws deals uniformly, and weights each by how well it explains the bids and the play.
-    fn candidates(&self, rng: &mut Rng, work: &mut u64) -> Vec<Candidate> {
-        let cards_played = self.seen.position.unplayed.count_zeros();
-        // The more cards are played, the more the weights differ, and the more candidates it takes.
-        let wanted = (BATCH_SIZE + 12 * cards_played as usize).min(MAX_CANDIDATES);
-        let mut candidates = Vec::new();
-        let mut cumulative_weight = 0.0;
-        for _ in 0..MAX_ATTEMPTS {
-            let dealt = self.dealer.deal(rng);
-            let prior = self.model.likelihood(dealt, rng);
-            *work += 2 * CARD_WORK;
-            if prior > 0.0 {
-                cumulative_weight += prior * self.seen.likelihood(dealt, self.policy);
-                candidates.push(Candidate { dealt, cumulative_weight });
-                *work += CARD_WORK * u64::from(cards_played);
-            }
-            if candidates.len() == wanted {
-                break;
-            }
-        }
-        candidates
-    }
-
-    /// Systematic resampling: picks each candidate about as often as its weight calls for, with its copies side
-    /// by side. Without any candidate, it falls back on uniform deals.
-    fn resample(&self, candidates: &[Candidate], rng: &mut Rng) -> Vec<[u32; 4]> {
-        let offset = rng.fraction();
-        let Some(last) = candidates.last() else {
-            return (0..BATCH_SIZE).map(|_| self.dealer.deal(rng)).collect();
-        };
-        let pick = |nth: usize| {
-            let threshold = (nth as f64 + offset) * last.cumulative_weight / BATCH_SIZE as f64;
-            let index = candidates.partition_point(|candidate| candidate.cumulative_weight <= threshold);
-            candidates.get(index).unwrap_or(last).dealt
-        };
-        (0..BATCH_SIZE).map(pick).collect()
     }
 }
