@@ -9,7 +9,7 @@ TRUMPS = ["7", "8", "Q", "K", "10", "A", "9", "J"]
 
 
 def bid(state: dict[str, Any]) -> str:
-    """Before play, `legal` holds whole lines, such as `take ♥`, `trump ♠` and `pass`."""
+    """Before play, `legal` holds whole lines, such as `take ♥`, `trump ♠`, `bid 80 ♥` and `pass`."""
 
     def length(line: str) -> float:
         return (
@@ -18,7 +18,9 @@ def bid(state: dict[str, Any]) -> str:
             else sum(card[-1] == line[-1] for card in state["hand"])
         )
 
-    return str(max(state["legal"], key=length))
+    # In contrée, it goes no higher than 80.
+    modest = [line for line in state["legal"] if line[:3] != "bid" or "80" in line]
+    return str(max(modest, key=length))
 
 
 def play(state: dict[str, Any], seat: int) -> str:

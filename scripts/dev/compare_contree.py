@@ -20,11 +20,10 @@ def pick(legal: list[str]) -> str:
         return random.choice(legal)
     bids = [call for call in legal if call.startswith("bid")]
     others = [call for call in legal if call not in bids]
-    return random.choice(
-        random.choice([["pass"], ["pass"], others, bids[:6] or others])
-        if random.random() > 0.02
-        else legal
-    )
+    if "bid 80 ♠" in bids and random.random() < 0.5:
+        return random.choice(bids[:6])
+    kinds = [["pass"], others, bids[:6] or others, legal]
+    return random.choice(random.choices(kinds, [60, 15, 23, 2])[0])
 
 
 def play() -> tuple[list[str], list[list[str]], list[int]]:

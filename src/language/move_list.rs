@@ -47,6 +47,11 @@ pub(super) fn parse(tokens: Tokens, context: &Context) -> Option<Result<Vec<List
         && longest_move(&cells[0].tokens, game, context).is_err()
     {
         let first = cells[0].tokens.remove(0);
+        // In `85 cœur` the number is too high for a row's, and the game can say what is wrong with the move.
+        let is_too_high = first.raw.parse().is_ok_and(|row: usize| row > last_row(game));
+        if is_too_high && !cells[0].tokens.is_empty() && context.claims(&tokens[..1]) {
+            return None;
+        }
         unmarked = (!cells[0].tokens.is_empty()).then(|| first.clone());
         cells[0].number = Some(first);
     }

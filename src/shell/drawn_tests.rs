@@ -86,6 +86,12 @@ fn belote_is_a_table() {
 }
 
 #[test]
+fn contree_shows_its_auction() {
+    let end = " jusqu'a over=true: $legal.1";
+    snapshot("contree", 5, &["contrée", "85 coeur", "e", "z", end, "afficher", "score"]);
+}
+
+#[test]
 fn sutom_is_a_grid() {
     snapshot("sutom", 1, &["jouer sutom mot=source", "Léa", "non", "soleil", "source", "analyser"]);
 }
@@ -103,7 +109,7 @@ fn the_coach_marks_its_candidates_on_the_board() {
     assert!(terminal.rows("hint").iter().any(|row| row.starts_with(" 9  ├──┼──┼──┼──1──┼")));
 }
 
-const STARTS: [&str; 8] = [
+const STARTS: [&str; 10] = [
     "play morpion vs=easy players=NAME",
     "play gomoku players=NAME,NAME2 first=1; A1; -C-3; -F-6; -I-9; O15; R18; U21",
     "play gomoku vs=easy 20x10 players=NAME",
@@ -112,6 +118,8 @@ const STARTS: [&str; 8] = [
     "play belote players=NAME",
     "play belote classique players=NAME,NAME2,NAME3",
     "name NAME; demo belote classique",
+    "play contrée time=5 players=NAME first=1; 80♥",
+    "play coinche players=NAME,NAME2,NAME3,NAME4; 130♠ 140♥ 150♠ capot♥ contre surcontre",
 ];
 const NAMES: [&str; 4] =
     ["Al", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW", "李李李李李李李李李李李李李李李", "👨‍👩‍👧‍👦❤️👍🏽e\u{301}\u{301}"];

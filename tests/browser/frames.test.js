@@ -21,6 +21,8 @@ const LINES = [
   "play belote time=5; hint",
   "play belote rules=classique first=2",
   "demo belote rules=classique; analyse",
+  "play contree first=2; hint",
+  "demo coinche vs=hard time=20",
   "review; solve",
   "play sutom players=Ana; /invite; seat 2 @easy",
   "play belote; invite 2 coach",

@@ -55,6 +55,11 @@ export async function tour(tab, look) {
   await look("belote-handover");
   await tab.click("reveal");
   await look("belote-second-round");
+  await tab.type(`play coinche players=${ANA},${BEN},${ANA}2,${BEN}2; 80♠ 90♥ 100♠ 110♥ 120♠ 130♥ 140♠ 150♥`);
+  await tab.click("reveal");
+  await look("contree-bid");
+  await tab.click("higher", "bid capot ♠", "reveal", "double", "reveal", "redouble", "reveal");
+  await look("contree-play");
   await tab.type(`seed 6; play belote rules=classique players=${ANA} time=5`);
   await look("belote-bid");
   await tab.type("take");

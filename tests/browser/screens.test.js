@@ -27,7 +27,7 @@ for (const options of [DESKTOP, ...PHONES]) {
   const { width, height } = options.viewport;
   const check = (tab) =>
     tour(tab, async (screen) => {
-      if (["belote-second-round", "belote-bid", "sutom"].includes(screen)) {
+      if (["belote-second-round", "belote-bid", "contree-bid", "sutom"].includes(screen)) {
         for (const control of await tab.page.locator(".stage button, .south .card").all()) {
           const box = await control.boundingBox();
           assert(box.y >= 0 && box.y + box.height <= height, `${screen}: a control is beyond the fold`);

@@ -195,7 +195,7 @@ async function openTab(context, address, query, faults) {
     /** Plays belote's first possible call or card. */
     async playAny() {
       if (await key("reveal").isVisible()) await key("reveal").press("Enter");
-      await page.locator(".felt button:not([aria-disabled])").first().press("Enter");
+      await page.locator(".felt button:not([aria-disabled], .arrow)").first().press("Enter");
       await idle();
     },
     async close() {

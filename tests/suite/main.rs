@@ -23,6 +23,7 @@ mod console {
 mod games {
     pub mod belote;
     pub mod belote_classique;
+    pub mod belote_contree;
     pub mod gomoku;
     pub mod gomoku_engine;
     pub mod morpion;

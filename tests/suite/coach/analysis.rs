@@ -50,6 +50,7 @@ fn each_turning_point_can_be_tried_as_told_in_the_game_and_in_a_study() {
         "demo gomoku players=@easy,@easy",
         "demo sutom vs=random",
         "demo belote vs=random rules=classique time=20",
+        "demo contree vs=random time=20",
     ] {
         for opening in ["show", "/try"] {
             let mut sitting = Sitting::new(1);
@@ -83,7 +84,8 @@ fn whoever_follows_every_hint_has_no_fair_cost() {
     let mut hindsight = 0;
     for seed in 0..8 {
         let mut sitting = Sitting::new(seed);
-        sitting.ok(if seed % 2 == 0 { "play belote time=15" } else { "play belote time=15 rules=classique" });
+        sitting.ok(["play belote time=15", "play belote time=15 rules=classique", "play coinche time=15"]
+            [seed as usize % 3]);
         while sitting.get("over") == false {
             let hint = sitting.result("hint");
             sitting.ok(hint["move"].as_str().unwrap());

@@ -13,6 +13,7 @@ const STARTS: &[&str] = &[
     "play sutom length=6 letter=b players=Al",
     "play belote",
     "play belote rules=classique",
+    "play contree",
 ];
 
 /// Does what a person might in a study. Some of it is refused.
@@ -75,7 +76,7 @@ proptest! {
 
     #[test]
     fn undo_returns_to_the_position_before_the_move(
-        start in prop::sample::select(&["play morpion vs=random", "play morpion", "play belote", "play belote rules=classique"][..]),
+        start in prop::sample::select(&["play morpion vs=random", "play morpion", "play belote", "play belote rules=classique", "play coinche"][..]),
         seed: u64, before in picks(12), pick in 0..99usize,
     ) {
         let mut sitting = played(start, seed, &before);

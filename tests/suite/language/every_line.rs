@@ -77,6 +77,7 @@ fn every_screen_fits_24_lines() {
             "play gomoku vs=medium time=2",
             "play belote time=2",
             "play belote time=2 rules=classique",
+            "play contree time=2",
             "play sutom",
         ] {
             screens.push(sitting.ok(start));

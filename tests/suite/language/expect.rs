@@ -133,7 +133,14 @@ fn every_key_takes_its_own_value_and_only_free_text_takes_any() {
     let free_text = "emoji title place reason try code link challenge challenge_link name saves people unfinished opponent";
     let lines = "seed; hint; hint 3; solve; threats; words; analyse; share; save; saves; stats; review; next; back; \
         try; variation; undo; back";
-    for game in ["morpion", "gomoku board=7 time=1", "sutom", "belote time=1", "belote classique time=1"] {
+    for game in [
+        "morpion",
+        "gomoku board=7 time=1",
+        "sutom",
+        "belote time=1",
+        "belote classique time=1",
+        "coinche time=1",
+    ] {
         let mut sitting = Sitting::new(2);
         sitting.ok(&format!("name Zoé; play {game}"));
         for advance in ["seed", "for i in 1..2: hint; $result.move", "until over=true: hint; $result.move"] {

@@ -34,7 +34,14 @@ fn a_loop_says_what_its_turns_would_say_one_by_one() {
 
 #[test]
 fn the_coach_plays_a_whole_round_of_each_game() {
-    for game in ["morpion", "gomoku board=7 time=1", "sutom", "belote time=1", "belote classique time=1"] {
+    for game in [
+        "morpion",
+        "gomoku board=7 time=1",
+        "sutom",
+        "belote time=1",
+        "belote classique time=1",
+        "coinche time=1",
+    ] {
         let mut sitting = Sitting::new(3);
         sitting.ok(&format!("play {game}; until over=true: hint; $result.move"));
         assert_eq!(sitting.get("over"), true, "{game}");

@@ -69,6 +69,7 @@ const STARTS: &[&str] = &[
     "play sutom assist length=7 letter=b players=Zoé; non",
     "play belote time=1",
     "play belote time=1 rules=classique",
+    "play contree time=1 players=a,b,c,d; 100♥",
     "lang en; cards vdr; play belote time=1 rules=classique first=2",
     "play belote time=1; review",
     "demo morpion",

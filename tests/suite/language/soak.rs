@@ -20,6 +20,7 @@ const STARTS: &[&str] = &[
     "play belote time=1",
     "play belote time=1 rules=classique target=300",
     "play belote time=1 rules=classique vs=hard",
+    "play coinche time=1 target=500",
     "play belote time=1 rules=classique players=a,b,c,d",
     "demo morpion",
     "demo sutom",

@@ -25,7 +25,14 @@ pub fn results(report: &Value) -> Vec<[u64; 4]> {
 #[test]
 fn a_round_robin_is_the_same_for_any_jobs_and_ranks_the_levels() {
     let folder = Folder::new();
-    for game in ["morpion", "gomoku", "sutom", "belote", "belote rules=classique target=300 --whole"] {
+    for game in [
+        "morpion",
+        "gomoku",
+        "sutom",
+        "belote",
+        "belote rules=classique target=300 --whole",
+        "coinche --whole",
+    ] {
         let words = format!("{game} @medium easy @random --rounds 61");
         let one = report(&folder, &words, &["--jobs", "1"]);
         assert_eq!(one, report(&folder, &words, &["--jobs", "5"]), "{game}");

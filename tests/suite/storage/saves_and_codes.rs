@@ -15,6 +15,7 @@ const STARTS: &[&str] = &[
     "play belote",
     "play belote rules=classique undertrump=no target=200 vs=easy",
     "play belote rules=classique declarations=no players=a,b,c,d",
+    "play coinche scoring=federation rounding=yes target=500",
     "play belote players=a,@random,c,@easy trump=♥ taker=2 first=3",
 ];
 

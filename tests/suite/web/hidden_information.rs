@@ -91,6 +91,18 @@ fn during_the_bidding_only_ones_own_five_cards_and_the_turned_one_count() {
 }
 
 #[test]
+fn during_an_auction_of_contree_only_ones_own_eight_cards_count() {
+    let property = |(pack, count, browser): (Vec<Card>, usize, u32)| {
+        let other = moved(&pack, &Vec::from_iter((0..32).filter(|place| place / 8 + 1 != browser as usize)));
+        let calls = ["bid 80 ♥", "pass", "bid 100 ♥", "double", "redouble"].map(str::to_owned);
+        let sent = |pack: &[Card]| sent(pack, "rules=coinche", &calls[..count], browser);
+        prop_assert_eq!(sent(&pack), sent(&other));
+        Ok(())
+    };
+    TestRunner::new(cases(8)).run(&(packs(), 0..=5usize, browsers()), property).unwrap();
+}
+
+#[test]
 fn during_the_play_the_unplayed_cards_of_the_others_do_not_count() {
     let has_told_apart = Cell::new(false);
     let property = |(pack, count, browser): (Vec<Card>, usize, u32)| {

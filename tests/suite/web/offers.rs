@@ -28,6 +28,7 @@ fn a_command_is_offered_exactly_when_it_would_be_accepted() {
         "morpion vs=easy",
         "belote time=1",
         "belote classique time=1",
+        "contree time=1",
         "sutom time=1",
         "belote time=1; invite 2",
     ];

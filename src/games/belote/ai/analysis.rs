@@ -89,6 +89,7 @@ impl OpenValue {
 
 struct Judgement {
     ply: usize,
+    is_contree: bool,
     /// How many cards came before the move. None for a bid.
     cards_before: Option<usize>,
     seat: Seat,
@@ -120,6 +121,7 @@ impl Judgement {
     fn place(&self) -> Phrase {
         match self.trick() {
             Some(trick) => phrase!("Pli {trick}", "Trick {trick}"),
+            None if self.is_contree => phrase!("Enchère", "Bid"),
             None => phrase!("Atout", "Trump"),
         }
     }
@@ -238,7 +240,15 @@ pub(super) fn analyse(start: &Belote, moves: &[Move], asker: Asker, thinker: &Th
         let seat = round.turn().unwrap_or_default();
         let fair = is_judged(seat).then(|| FairValue::of(step, round, ply, thinker)).flatten();
         let cards_before = round.table().map(|play| play.cards().count());
-        Judgement { ply, cards_before, seat, step, open: OpenValue::of(step, round), fair }
+        Judgement {
+            ply,
+            is_contree: start.options.variant.is_contree(),
+            cards_before,
+            seat,
+            step,
+            open: OpenValue::of(step, round),
+            fair,
+        }
     };
     let mut judgements = thinker.run_all(first..moves.len(), 0..WHOLE, judge);
     let turning_points =
@@ -259,6 +269,7 @@ pub(super) fn why(start: &Belote, moves: &[Move], thinker: &Thinker) -> Result<W
     let cards_before = round.table().map(|play| play.cards().count());
     let judgement = Judgement {
         ply,
+        is_contree: start.options.variant.is_contree(),
         cards_before,
         seat,
         step,
@@ -306,7 +317,7 @@ impl Advice for Findings {
             judgements.iter().filter(|it| judgements.len() <= LISTED || it.cost() + it.fair_cost() > 0);
         // The bids of contrée need a wider column than any other move.
         let widest = judgements.iter().map(|it| width(&it.step.to_string())).max().unwrap_or(0);
-        let columns = if widest > 7 { [7, 14, 13, 20, 18] } else { [9, 17, 9, 19, 18] };
+        let columns = if widest > 7 { [8, 13, 13, 20, 18] } else { [9, 17, 9, 19, 18] };
         let row = |it: &Judgement| {
             (if it.fair.is_some() { Role::Red } else { Role::Plain }, it.row(scene, columns[1] - 1).into())
         };

@@ -5,40 +5,38 @@ use crate::games::belote::ui::naming::contract_name;
 use crate::games::belote::{Bid, BidValue, ContreeAuction, Team};
 use crate::text::{Label, Phrase, label, tr};
 
-/// What the partner learns from a call, by the convention.
+/// What the partner learns from a call, by the convention. The words must fit a row of `hint N`.
 pub(super) fn meaning(auction: &ContreeAuction, bid: Bid) -> Label {
     let part = |suit| Situation::of(auction).map_or(Part::Opener, |it| it.parts[suit as usize]);
     let (french, english) = match bid {
         Bid::Contract(BidValue::CAPOT, _) => ("promet les huit plis", "promises all eight tricks"),
         Bid::Contract(value, suit) => match (part(suit), value.points()) {
             (Part::Opener, 80) => (
-                "montre trois atouts, avec le valet, ou avec le 9 et un as",
-                "shows three trumps, with the jack, or with the nine and an ace",
+                "montre trois atouts : le valet, ou le 9 et un as",
+                "shows three trumps: the jack, or the 9 and an ace",
             ),
             (Part::Opener, 90) => (
-                "montre trois atouts avec le valet et le 9, ou avec le valet et un as",
-                "shows three trumps with the jack and the nine, or with the jack and an ace",
+                "montre trois atouts : le valet, et le 9 ou un as",
+                "shows three trumps: the jack, and the 9 or an ace",
             ),
             (Part::Opener, _) => (
-                "montre de gros atouts, et un atout ou un as de plus par dizaine au-delà de 90",
-                "shows high trumps, and one more trump or ace for each ten above 90",
+                "montre de gros atouts, et longueur, as ou belote",
+                "shows high trumps, and length, aces or belote",
             ),
-            (Part::Supporter(last), points) if points == last.points() + 10 => (
-                "soutient votre partenaire, et lui montre le 9 d'atout ou un as",
-                "supports your partner, and shows the nine of trumps or an ace",
-            ),
+            (Part::Supporter(last), points) if points == last.points() + 10 => {
+                ("soutient, et montre le 9 d'atout ou un as", "raises, and shows the 9 of trumps or an ace")
+            }
             (Part::Supporter(last), points) if points == last.points() + 20 => (
-                "soutient votre partenaire, et lui montre le valet d'atout, ou deux cartes parmi le 9 et les as",
-                "supports your partner, and shows the jack of trumps, or two among the nine and the aces",
+                "soutient : le valet, deux as, ou le 9 et un as",
+                "raises: the jack, two aces, or the 9 and an ace",
             ),
             (Part::Supporter(_), _) => (
-                "soutient fort votre partenaire : 20 pour le valet d'atout, 10 pour le 9 et pour chaque as",
-                "supports your partner strongly: 20 for the jack of trumps, 10 for the nine and for each ace",
+                "soutient fort : 20 le valet, 10 le 9 et chaque as",
+                "raises high: 20 a jack, 10 the 9 and each ace",
             ),
-            (Part::Counted(_), _) => (
-                "remonte dans votre couleur, sans montrer d'autre carte",
-                "goes higher in your suit, and shows no new card",
-            ),
+            (Part::Counted(_), _) => {
+                ("remonte, sans montrer d'autre carte", "goes higher, and shows no new card")
+            }
         },
         Bid::Double => (
             "montre des plis de défense, et fige le contrat",
@@ -47,9 +45,7 @@ pub(super) fn meaning(auction: &ContreeAuction, bid: Bid) -> Label {
         Bid::Redouble => {
             ("maintient le contrat, et en monte l'enjeu", "stands by the contract, and raises its stakes")
         }
-        Bid::Pass | Bid::Take(_) => {
-            ("ne montre rien de plus à votre partenaire", "shows your partner nothing more")
-        }
+        Bid::Pass | Bid::Take(_) => ("ne montre rien de plus", "shows nothing more"),
     };
     label(french, english)
 }
@@ -66,7 +62,11 @@ pub(super) fn advice(auction: &ContreeAuction, bid: Bid, chance: Option<usize>) 
             Bid::Pass | Bid::Take(_) => lang.pick("passer", "pass").to_owned(),
         };
         let meaning = meaning(auction, bid).get(lang);
-        let hint = tr!(lang, "Conseil : {call}. Cela {meaning}.", "Hint: {call}. That {meaning}.");
+        let hint = tr!(
+            lang,
+            "Conseil : {call}. Pour votre partenaire, cela {meaning}.",
+            "Hint: {call}. To your partner, that {meaning}."
+        );
         let Some((contract, chance)) = after.contract().zip(chance) else { return hint };
         let name = contract_name(contract, lang);
         if own == Some(Team::of(contract.seat)) {

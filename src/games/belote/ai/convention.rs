@@ -126,11 +126,9 @@ pub(super) fn defence_to_spare(hand: Cards, Contract { value, suit, .. }: Contra
         missing.len() <= trumps.filter(|other| card.beats(other, suit)).len()
     };
     let in_trumps = TRUMP_TRICK * trumps.iter().filter(is_sure).count() as i32;
-    match value {
-        // A team that bids a capot has no loser in the side suits.
-        BidValue::CAPOT => in_trumps,
-        _ => in_trumps + SIDE_ACE * side_aces(hand, suit) - (ALL_TRICKS - value.points() as i32),
-    }
+    // Aces alone prove nothing, as the takers may have no card of their suits.
+    let in_aces = if in_trumps > 0 { SIDE_ACE * side_aces(hand, suit) } else { 0 };
+    in_trumps + in_aces - (ALL_TRICKS - value.points() as i32).max(0)
 }
 
 /// Plays an auction to its end, with every seat following the convention.

@@ -9,6 +9,8 @@ mod bidding;
 pub(super) mod bots;
 pub(super) mod coach;
 mod contree;
+#[cfg(test)]
+mod contree_tests;
 mod convention;
 #[doc(hidden)]
 pub mod engine;

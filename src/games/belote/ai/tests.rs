@@ -4,24 +4,30 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::coach::BeloteCoach;
+use super::engine::chain::{Chain, Evidence};
 use super::engine::dealer::Dealer;
-use super::engine::information_set::InformationSet;
+use super::engine::policy_net::PolicyNet;
 use super::engine::rng::Rng;
-use super::engine::sampling::DealModel;
+use super::engine::sampling::Sampler;
 use super::goal::Goal;
 use super::inference::{Inference, points};
-use super::numbering::Numbering;
 use super::{bots, open_hands};
 use crate::game::{Bots, Render, Rules as _, Seat, Status, Thinking};
 use crate::games::belote::rules::declarations::{best_team, declared};
-use crate::games::belote::rules::scoring::{Bonuses, DealScore, Standing};
+use crate::games::belote::rules::scoring::{Bonuses, DealScore, Promise, Standing};
+use crate::games::belote::rules::variant::{CLASSIQUE, COINCHE, CONTREE, SIMPLE};
 use crate::games::belote::*;
 use crate::record::Stream;
 
-const ALL_RULES: [Rules; 3] =
-    [Rules::Simple, Rules::Classique { undertrump: true }, Rules::Classique { undertrump: false }];
+const ALL_OPTIONS: [Options; 5] = [
+    Options::usual(&SIMPLE),
+    Options { target: None, ..Options::usual(&CLASSIQUE) },
+    Options { target: None, rules: Rules::Classique { undertrump: false }, ..Options::usual(&CLASSIQUE) },
+    Options::usual(&CONTREE),
+    Options::usual(&COINCHE),
+];
 
-fn cards(text: &str) -> Cards {
+pub(super) fn cards(text: &str) -> Cards {
     let set = Cards::ALL.filter(|card| text.split(' ').any(|word| word == card.to_string()));
     assert_eq!(set.len(), text.split_whitespace().count(), "{text}");
     set
@@ -87,18 +93,20 @@ fn contracts_are_scored_as_in_the_table() {
         ("the takers win what was held", [100, 62], [0, 0], [0, 0], 81, [181, 62], 0),
         ("the defence wins what was held", [62, 100], [0, 0], [0, 0], 81, [0, 243], 0),
     ];
+    let score =
+        |tricks, bonuses, promise, held| DealScore::new(tricks, bonuses, promise, held, ALL_OPTIONS[1]);
     for (case, tricks, declarations, belote, before, scored, held) in cases {
-        let sheet = DealScore::new(tricks, Bonuses { declarations, belote }, Some(Team::First), before);
+        let sheet = score(tricks, Bonuses { declarations, belote }, Promise::Outscore(Team::First), before);
         assert_eq!((sheet.scored, sheet.held), (scored, held), "{case}");
         let swap = |[first, second]: [u32; 2]| [second, first];
         let bonuses = Bonuses { declarations: swap(declarations), belote: swap(belote) };
         assert_eq!(
-            DealScore::new(swap(tricks), bonuses, Some(Team::Second), before).scored,
+            score(swap(tricks), bonuses, Promise::Outscore(Team::Second), before).scored,
             swap(scored),
             "{case}"
         );
     }
-    assert_eq!(DealScore::new([60, 102], Bonuses::default(), None, 0).scored, [60, 102]);
+    assert_eq!(score([60, 102], Bonuses::default(), Promise::Nothing, 0).scored, [60, 102]);
 }
 
 #[test]
@@ -113,8 +121,7 @@ fn when_both_pass_the_target_the_higher_wins_and_a_tie_plays_on() {
 /// A round after `moves` cards, under rules that vary with the seed.
 fn random_round(seed: u32, moves: usize) -> Belote {
     let mut stream = Stream::for_deal(seed);
-    let rules = ALL_RULES[seed as usize % 3];
-    let options = Options { rules, has_declarations: rules != Rules::Simple, target: None, chooser: None };
+    let options = ALL_OPTIONS[seed as usize % ALL_OPTIONS.len()];
     let mut round = Belote::new(options, Standing::default(), Start::shuffled(seed as usize, &mut stream));
     while round.table().is_none_or(|play| play.cards().count() < moves) {
         // Half the games are played sensibly, so that capots occur.
@@ -152,7 +159,7 @@ fn a_seat_that_does_not_follow_shows_a_void_and_no_card_that_it_holds() {
 
 #[test]
 fn belote_goes_to_the_team_that_holds_it() {
-    let options = Options { rules: ALL_RULES[1], has_declarations: false, target: None, chooser: None };
+    let options = Options { has_declarations: false, ..ALL_OPTIONS[1] };
     let belote = |holder| {
         let hands = [0, 1, 2, 3].map(|seat| cards(if seat == holder { "K♥ Q♥" } else { "" }));
         Bonuses::of(hands, Suit::Hearts, options).belote
@@ -192,12 +199,8 @@ fn the_solver_agrees_with_plain_minimax_on_endings() {
 /// Calls `test` with the inferences that the seat to move can make about the hidden hands.
 fn with_inference<T>(round: &Belote, test: impl FnOnce(&Inference, &Dealer) -> T) -> T {
     let view = round.seen_from(round.turn().unwrap());
-    let play = round.table().unwrap();
-    let numbering = Numbering::new(play.trump());
-    let inference = Inference { view: &view, play, numbering, goal: Goal::Points };
-    let played = play.cards().map(|card| numbering.number(card));
-    let seen = InformationSet::new(Numbering::opening(play, None), played, numbering.set(view.hand));
-    test(&inference, &Dealer::new(&seen, &inference.constraints()).unwrap())
+    let inference = Inference::new(&view, round.table().unwrap(), Goal::Points);
+    test(&inference, &inference.dealer().unwrap())
 }
 
 /// Replays a round's bids and cards from other hands. `None` if the rules forbid one of those moves, or if the seat
@@ -206,15 +209,15 @@ fn redealt(round: &Belote, hands: [Cards; 4]) -> Option<Belote> {
     let mut start = round.start;
     let play = round.table().unwrap();
     let old = round.dealt();
-    let turned = round.auction.as_ref().map(Auction::turned);
+    let turned = round.bidding.turned();
     let mut new = hands.map(|hand| hand.iter().filter(|&card| Some(card) != turned));
     for card in start.pack.iter_mut().filter(|card| Some(**card) != turned) {
         let seat = old.iter().position(|hand| hand.contains(*card)).unwrap();
         *card = new[seat].next()?;
     }
     let mut twin = Belote::new(round.options, round.earlier, start);
-    let bids = round.auction.iter().flat_map(|auction| auction.bids()).map(|(_, bid)| Move::Bid(bid));
-    let choice = round.auction.is_none().then_some(Move::Trump(play.trump()));
+    let bids = round.bidding.bids().into_iter().map(|(_, bid)| Move::Bid(bid));
+    let choice = (!round.bidding.is_auction()).then_some(Move::Trump(play.trump()));
     for step in bids.chain(choice).chain(play.cards().map(Move::Card)) {
         twin.play(step).ok()?;
     }
@@ -250,7 +253,7 @@ fn the_sampled_deals_are_exactly_those_that_the_table_cannot_tell_apart() {
             let mut rng = Rng::new(seed.into());
             for _ in 0..200 * dealer.count() {
                 let dealt = dealer.deal(&mut rng);
-                if inference.likelihood(dealt, &mut rng) > 0.0 {
+                if inference.allows(dealt) {
                     let hands = dealt.map(|hand| inference.numbering.cards(hand));
                     *counts.get_mut(&hands).expect("an impossible deal") += 1;
                 }
@@ -258,6 +261,34 @@ fn the_sampled_deals_are_exactly_those_that_the_table_cannot_tell_apart() {
         });
         assert!(counts.values().all(|count| (130..270).contains(count)), "{seed}: {counts:?}");
     }
+}
+
+#[test]
+fn the_chain_visits_each_deal_as_often_as_its_likelihood_calls_for() {
+    let mut uneven = 0;
+    // The likelihood of a classic bid is itself drawn at random, so those rules have no exact reference.
+    for seed in (0..40).filter(|seed| matches!(seed % 5, 0 | 3 | 4)) {
+        let round = random_round(seed, 23 + seed as usize % 3);
+        with_inference(&round, |model, dealer| {
+            let sampler =
+                Sampler { seen: &model.seen, dealer, model, policy: PolicyNet::embedded(), seed: 0 };
+            let possible = all_deals(&round).into_iter().filter(|&hands| redealt(&round, hands).is_some());
+            let weighed = possible.map(|hands| hands.map(|hand| model.numbering.set(hand))).map(|dealt| {
+                let of_seat = |seat: usize| sampler.likelihood(seat, dealt[seat], 0.0, &mut Rng::new(0));
+                (dealt, dealer.seats().map(of_seat).iter().product::<f64>())
+            });
+            let mut expected: HashMap<[u32; 4], f64> = weighed.collect();
+            let total: f64 = expected.values().sum();
+            uneven +=
+                usize::from(expected.values().any(|weight| weight / total > 2.0 / expected.len() as f64));
+            let mut chain = Chain::new(dealer, &sampler, Rng::new(seed.into()), 100);
+            for _ in 0..10_000 {
+                *expected.get_mut(&chain.walk(6)).expect("an impossible deal") -= total / 10_000.0;
+            }
+            assert!(expected.values().all(|gap| gap.abs() / total < 0.04), "{seed}: {expected:?}");
+        });
+    }
+    assert!(uneven > 8, "{uneven}");
 }
 
 #[test]
@@ -282,29 +313,31 @@ fn reshuffling_the_hidden_cards_changes_no_choice_and_no_hint() {
         }
 
         // Before the trump is known, too: the hidden cards are dealt in reverse order.
-        let opening = Belote::new(round.options, round.earlier, round.start);
-        let seat = opening.turn().unwrap();
-        let is_hidden = |card: &Card| {
-            !opening.hand(seat).contains(*card) && Some(*card) != round.start.turned(round.options)
+        let bids = round.bidding.bids();
+        let during_auction = |start| {
+            let mut opening = Belote::new(round.options, round.earlier, start);
+            for &(_, bid) in &bids[..seed as usize % bids.len().max(1)] {
+                opening.play(Move::Bid(bid)).unwrap();
+            }
+            opening
         };
+        let opening = during_auction(round.start);
+        let seat = opening.turn().unwrap();
+        let is_hidden =
+            |card: &Card| !opening.hand(seat).contains(*card) && Some(*card) != round.bidding.turned();
         let reversed = round.start.pack.into_iter().rev().filter(is_hidden);
         let mut start = round.start;
         for (card, replacement) in start.pack.iter_mut().filter(|card| is_hidden(card)).zip(reversed) {
             *card = replacement;
         }
-        assert_eq!(advice(&Belote::new(round.options, round.earlier, start)), advice(&opening), "{seed}");
+        assert_eq!(advice(&during_auction(start)), advice(&opening), "{seed}");
     }
     assert!(compared > 80, "{compared}");
 }
 
 #[test]
 fn hard_leaves_the_contract_to_the_others_when_a_team_is_about_to_win_the_match() {
-    let options = Options {
-        rules: Rules::Classique { undertrump: true },
-        has_declarations: true,
-        target: Some(1000),
-        chooser: None,
-    };
+    let options = Options::usual(&CLASSIQUE);
     let takes = |points| {
         let takes_first = |&seed: &u32| {
             let start = Start::shuffled(0, &mut Stream::for_deal(seed));
@@ -318,10 +351,6 @@ fn hard_leaves_the_contract_to_the_others_when_a_team_is_about_to_win_the_match(
     };
     let at_the_start = takes([0, 0]);
     let near_the_end = takes([980, 800]);
-    println!(
-        "TAKES {at_the_start} {near_the_end} {:?}",
-        [[800, 980], [500, 900], [900, 500], [300, 800], [800, 300], [850, 940]].map(takes)
-    );
     assert!(at_the_start > near_the_end + 10, "{at_the_start} {near_the_end}");
     // Far behind, it passes too: defenders keep their tricks, so a leader at 980 is stopped only by going dedans.
     let far_behind = takes([800, 980]);

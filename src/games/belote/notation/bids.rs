@@ -16,8 +16,8 @@ use crate::syntax::parser::{Parsed, keyword, parse_all, skip, token};
 use crate::syntax::{Result, Token, Tokens, fold, refuse};
 use crate::text::Lang;
 
-/// A number from this one up starts a bid, and not a misspelt card.
-const LEAST_NUMBER: u32 = 20;
+/// A number from this one up starts a bid, and is neither a misspelt card nor the number of a row.
+const LEAST_NUMBER: u32 = 50;
 const CAPOT: &str = "capot";
 
 /// The text is not a call such as `pass`, `take ♥` or `bid 80 ♥`.
@@ -66,8 +66,10 @@ fn value_length(text: &str) -> usize {
 
 /// Whether a token starts as a bid does, even a wrong one.
 pub(super) fn starts_a_bid(token: &Token) -> bool {
-    let value = &token.folded[..value_length(&token.folded)];
-    !value.is_empty() && !value.parse().is_ok_and(|number: u32| number < LEAST_NUMBER)
+    let (value, rest) = token.folded.split_at(value_length(&token.folded));
+    !value.is_empty()
+        && !rest.starts_with(['.', ')', ':', ','])
+        && !value.parse().is_ok_and(|number: u32| number < LEAST_NUMBER)
 }
 
 /// Whether more typing could make a bid of this folded text.

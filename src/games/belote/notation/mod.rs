@@ -95,10 +95,9 @@ pub(super) fn with_courts(spelled: &str, courts: Courts) -> String {
 impl Belote {
     /// Infers the verb of a line that has none. The remaining tokens are the verb's argument.
     fn implied_verb<'a>(&self, input: Tokens<'a>) -> Parsed<'a, &'static str> {
-        let is_contree = self.options.variant.is_contree();
         let is_bidding = self.bidding.turn().is_some();
         let short_answer = |input: Tokens<'a>| match (input, yes_or_no(input)) {
-            ([first, ..], _) if is_contree && bids::starts_a_bid(first) => Ok((input, "bid")),
+            ([first, ..], _) if bids::starts_a_bid(first) => Ok((input, "bid")),
             (_, Some(true)) if is_bidding => Ok((&input[1..], "take")),
             (_, Some(false)) if is_bidding => Ok((&input[1..], "pass")),
             ([name], _) if cards::is_suit(name) => Ok((input, if is_bidding { "take" } else { "trump" })),

@@ -59,13 +59,13 @@ pub(super) fn convention(lang: Lang) -> &'static str {
          Soutenir : le valet +20, le 9 +10 ; avec un atout, chaque as à côté +10.\n  \
          La belote : +20. Chaque carte ne compte qu'une fois.\n  \
          Pour passer devant un adversaire, forcer de 10 au plus.\n  \
-         Contrer si vos plis sûrs font chuter : 30 par pli d'atout, 10 par as à côté.",
+         Contrer si vos plis d'atout sûrs (30), avec vos as à côté (10), font chuter.",
         "The computers bid like this, and read your bids like this:\n  \
          To open, with three trumps: the nine is 70, the jack 80, both 90.\n  \
          Each further trump, and each side ace: +10.\n  \
          To raise: the jack +20, the nine +10; with a trump, each side ace +10.\n  \
          Belote: +20. Each card counts only once.\n  \
          To outbid an opponent, stretch by 10 at most.\n  \
-         Double if your sure tricks beat it: 30 for each in trumps, 10 for a side ace.",
+         Double if your sure trump tricks (30), with your side aces (10), beat it.",
     )
 }

@@ -24,7 +24,9 @@ pub(super) fn paint(card: Card, out: &mut Text) -> &mut Text {
 pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
     let lang = scene.lang();
     let [points1, points2] = round.points();
-    let totals = round.score().map_or([0; 2], |score| score.total);
+    // A deal of contrée comes here with a bid only if a team has resigned, and then only the scores mean something.
+    let is_bid = round.bidding.contract().is_some();
+    let totals = round.score().map_or([0; 2], |score| if is_bid { score.scored } else { score.total });
     let contract = round.score().and_then(|score| score.outcome);
     let [level, _] = totals;
     match (round.table(), round.turn(), round.winner()) {
@@ -66,7 +68,7 @@ pub(crate) fn status(round: &Belote, scene: &Scene) -> String {
         (_, None, Some(team)) => {
             let names = team_name(team, scene);
             let (won, lost, manner) = (totals[team], totals[team.other()], scene.manner());
-            let Some(score) = round.score().filter(|_| contract == Some(Outcome::Failed)) else {
+            let Some(score) = round.score().filter(|_| contract == Some(Outcome::Failed) && !is_bid) else {
                 return tr!(
                     lang,
                     "{names} gagnent la donne{manner}, {won} à {lost} !",

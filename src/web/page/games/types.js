@@ -20,6 +20,8 @@
  * @property {(result: Result, snapshot: S) => Child} [analysisTable] Makes the table that follows an analysis.
  * @property {(result: Result) => Child} [solutionTable] Makes the table that gives each move's value.
  * @property {(result: Result) => Child} [wordList] Lists the words that still fit.
+ * @property {(values: Record<string, string>) => string | undefined} [puzzleRules] Gives the rules chosen in the
+ *   new-game dialog, if they have puzzles of their own.
  * @property {(move: string) => string} [moveName] Names a move. By default, the name is the move's first word.
  * @property {(move: string) => string} [moveLine] Gives the line that plays a move. By default, the line is the move.
  * @property {(words: string) => string} [reword] Puts the page's terms for this game into the shell's prose.

@@ -147,7 +147,7 @@ export function newGame(app, game) {
   const play = h("button", { class: "main", "data-key": "play", autofocus: true }, t("Jouer", "Play"));
   const puzzle = button("puzzle", t("Un exercice", "A puzzle"), () => {
     box.close();
-    app.start(`/puzzle ${game}`);
+    app.start(`/puzzle ${game} ${GAMES[game].puzzleRules?.(values()) ?? ""}`.trim());
   });
   const element = form(
     { class: "setup", onchange: showWhatApplies },

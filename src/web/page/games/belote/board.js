@@ -3,9 +3,11 @@
 import { button } from "../../core/controls.js";
 import { classes, div, h, p, redraw, span } from "../../core/dom.js";
 import { t } from "../../core/words.js";
-import { cardFace, spokenName, suitName } from "./cards.js";
+import { auctionList, biddingBox, callName, contractName } from "./bidding.js";
+import { cardFace, spokenName, suitSign } from "./cards.js";
 
 /** @import {App} from "../../core/app.js" */
+/** @import {Child} from "../../core/dom.js" */
 /** @import {Game} from "../types.js" */
 /** @import {BeloteSnapshot, Call, Declaration, Trick} from "./types.js" */
 
@@ -13,10 +15,6 @@ const PLACES = ["south", "east", "north", "west"];
 
 /** @type {(snapshot: BeloteSnapshot, seat: number) => string} */
 const placeOf = ({ board }, seat) => PLACES[(seat + 4 - (board.viewer ?? 1)) % 4];
-
-/** @param {string} suit */
-const suitSign = (suit) =>
-  h("span", { class: classes("suit", "♥♦".includes(suit) && "red"), role: "img", "aria-label": suitName(suit) }, suit);
 
 /** @type {(card: string, look?: string, owner?: string) => HTMLElement} */
 function shownCard(card, look, owner = "") {
@@ -33,6 +31,7 @@ function shownCard(card, look, owner = "") {
 function speech({ state, board }, seat) {
   const { bid } = board.seats[seat - 1];
   const pass = board.is_second_round ? t("Deux, je passe", "Pass again") : t("Passe", "Pass");
+  if (state.moves.length === 0 && board.auction) return bid && callName(bid);
   if (state.moves.length === 0) return bid && (bid.kind === "pass" ? pass : t("Je prends !", "I take!"));
   const kinds = {
     run3: t("Tierce", "Run of 3"),
@@ -97,8 +96,9 @@ function seatAtTable(app, snapshot, seat) {
  * Makes the bidding buttons. While a hand is hidden on a shared screen, makes the button that reveals it instead.
  * @param {App} app
  * @param {BeloteSnapshot} snapshot
+ * @param {(calls: Call[]) => Child} box The bidding box of contrée.
  */
-function calls(app, { board, players }) {
+function calls(app, { board, players }, box) {
   if (app.isHandHidden) {
     const { name } = players[Number(board.viewer) - 1];
     const label = t(`Je suis ${name} : voir ma main`, `I am ${name}: show my hand`);
@@ -112,13 +112,16 @@ function calls(app, { board, players }) {
     const advised = { class: line === app.hint && "hinted", "data-rank": app.rankOf(line) };
     return button(line, label, () => app.move(line), advised);
   };
-  return app.isOpenToPlay && board.calls.map(choice);
+  if (!app.isOpenToPlay || board.calls.length === 0) return null;
+  return board.auction ? box(board.calls) : board.calls.map(choice);
 }
 
 /** @param {BeloteSnapshot} snapshot */
-function turnedCard({ state, board }) {
+function beforePlay(snapshot) {
+  const { state, board } = snapshot;
   const redealt = board.was_redealt && p(t("Personne ne prend : nouvelle donne.", "Nobody takes: a new deal."));
-  return div("turned", redealt, state.turned && shownCard(state.turned, "", t("Retourne :", "Turned card:")));
+  const turned = state.turned && shownCard(state.turned, "", t("Retourne :", "Turned card:"));
+  return div("turned", redealt, turned, auctionList(snapshot));
 }
 
 /**
@@ -141,6 +144,8 @@ export function beloteBoard(app) {
   let drawn = "";
   /** On a shared screen, the table stays where it is while a computer plays. */
   let turned = { match: "", viewer: /** @type {number | null} */ (null) };
+  /** The value that the bidding box shows. It holds until the position or the hint changes. */
+  let picked = { when: "", value: /** @type {string | null} */ (null) };
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
@@ -149,33 +154,42 @@ export function beloteBoard(app) {
     if (step) choices.at((choices.findIndex((choice) => choice === event.target) + step) % choices.length)?.focus();
   }
 
-  return {
-    element,
-    dwell: ({ board }) => (board.trick?.length === 4 ? 1300 : 650),
-    draw(given) {
-      turned = {
-        match: given.match,
-        viewer: given.board.viewer ?? (given.is_shared && given.match === turned.match ? turned.viewer : null),
-      };
-      const snapshot = { ...given, board: { ...given.board, viewer: turned.viewer } };
-      const { state, board } = snapshot;
-      const now = JSON.stringify([snapshot, app.hint, app.advice, app.isHandHidden]);
-      if (now === drawn) return;
-      drawn = now;
-      const middle =
-        state.phase !== "play"
-          ? turnedCard(snapshot)
-          : board.trick && trick(snapshot, board.trick, "trick", t("Sur la table", "On the table"));
-      const lastLabel = t("Dernier pli", "Last trick");
-      const last = !state.over && board.last_trick && trick(snapshot, board.last_trick, "trick small", lastLabel);
-      redraw(
-        element,
-        state.trump && div("trump corner", t("Atout", "Trump"), suitSign(state.trump)),
-        last && div("last corner", h("span", { "aria-hidden": "true" }, lastLabel), last),
-        div("middle", middle),
-        div("calls row", calls(app, snapshot)),
-        [1, 2, 3, 4].map((seat) => seatAtTable(app, snapshot, seat)),
-      );
-    },
-  };
+  /** @param {BeloteSnapshot} given */
+  function draw(given) {
+    turned = {
+      match: given.match,
+      viewer: given.board.viewer ?? (given.is_shared && given.match === turned.match ? turned.viewer : null),
+    };
+    const snapshot = { ...given, board: { ...given.board, viewer: turned.viewer } };
+    const { state, board } = snapshot;
+    const when = JSON.stringify([given.match, given.round, state.hand, state.bids, app.hint, app.advice]);
+    const value = picked.when === when ? picked.value : null;
+    /** @param {string} value */
+    const pick = (value) => {
+      picked = { when, value };
+      draw(given);
+    };
+    const now = JSON.stringify([snapshot, app.hint, app.advice, app.isHandHidden, value]);
+    if (now === drawn) return;
+    drawn = now;
+    const middle =
+      state.phase !== "play"
+        ? beforePlay(snapshot)
+        : board.trick && trick(snapshot, board.trick, "trick", t("Sur la table", "On the table"));
+    const lastLabel = t("Dernier pli", "Last trick");
+    const last = !state.over && board.last_trick && trick(snapshot, board.last_trick, "trick small", lastLabel);
+    redraw(
+      element,
+      state.trump && div("trump corner", contractName(snapshot) ?? t("Atout", "Trump"), suitSign(state.trump)),
+      last && div("last corner", h("span", { "aria-hidden": "true" }, lastLabel), last),
+      div("middle", middle),
+      div(
+        "calls row",
+        calls(app, snapshot, (calls) => biddingBox(app, calls, value, pick)),
+      ),
+      [1, 2, 3, 4].map((seat) => seatAtTable(app, snapshot, seat)),
+    );
+  }
+
+  return { element, dwell: ({ board }) => (board.trick?.length === 4 ? 1300 : 650), draw };
 }

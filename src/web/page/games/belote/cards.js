@@ -1,6 +1,6 @@
 // Draws and names the 32 cards.
 
-import { drawing, svg } from "../../core/dom.js";
+import { classes, drawing, h, svg } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 
 /** Each suit's sign is twenty units tall, and centred on the origin. @type {Record<string, string>} */
@@ -70,7 +70,10 @@ export function cardName(card) {
  * @param {string} move
  */
 export function moveName(move) {
-  const [verb, suit] = move.split(" ");
+  const [verb, suit, bidSuit] = move.split(" ");
+  if (verb === "bid") return `${suit === "capot" ? "Capot" : suit} ${bidSuit}`;
+  if (verb === "double") return t("Contrer", "Double");
+  if (verb === "redouble") return t("Surcontrer", "Redouble");
   if (verb === "pass") return t("Passer", "Pass");
   if (verb === "take") return `${t("Prendre", "Take")} ${suit}`;
   if (verb === "trump") return `${t("Atout", "Trump")} ${suit}`;
@@ -81,6 +84,10 @@ export function moveName(move) {
 export function suitName(suit) {
   return t(["pique", "cœur", "carreau", "trèfle"], ["spades", "hearts", "diamonds", "clubs"])["♠♥♦♣".indexOf(suit)];
 }
+
+/** @param {string} suit */
+export const suitSign = (suit) =>
+  h("span", { class: classes("suit", "♥♦".includes(suit) && "red"), role: "img", "aria-label": suitName(suit) }, suit);
 
 /** @param {string} card */
 export function spokenName(card) {

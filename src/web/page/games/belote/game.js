@@ -25,6 +25,7 @@ export const belote = {
   analysisTable: ({ bids = [], cards }, snapshot) => cards && costTable([...bids, ...cards], snapshot),
   solutionTable: ({ values }) => values && valueTable(values),
   moveName,
+  puzzleRules: ({ rules }) => (["contree", "coinche"].includes(rules) ? rules : undefined),
   hasHiddenHands: true,
   privateSeat: ({ board }) => board.viewer,
   isAnalysedByCard: true,

@@ -3,6 +3,7 @@
 import { button, toggleButton } from "../../core/controls.js";
 import { h, p, table } from "../../core/dom.js";
 import { t } from "../../core/words.js";
+import { auctionList } from "./bidding.js";
 import { cardName, moveName } from "./cards.js";
 
 /** @import {App} from "../../core/app.js" */
@@ -43,7 +44,7 @@ export function belotePanel(app, snapshot) {
       sequel: !snapshot.table && button("again same", sameDeal, () => app.act("again practice")),
       review: byCardButton(app, snapshot),
     },
-    scoreSheet: rows && [table(["", ...teams], rows), state.held > 0 && p(held)],
+    scoreSheet: rows ? [table(["", ...teams], rows), state.held > 0 && p(held)] : state.trump && auctionList(snapshot),
     notes: board.notes,
   };
 }

@@ -5,12 +5,16 @@
 /** @typedef {{seat: number, kind: "run3" | "run4" | "run5" | "four", cards: string[] | null, points: number | null}} Declaration */
 /**
  * @typedef {Common<"belote"> & {phase: "trump" | "bid" | "play", trump: string | null, turned: string | null,
- *   bids: string[], taker: number | null, trick: string[], hand: string[], legal: string[], points: number[],
+ *   bids: string[], bid: {value: number, suit: string, seat: number, multiplier: number} | null,
+ *   taker: number | null, trick: string[], hand: string[], legal: string[], points: number[],
  *   match_winner: number | null, declarations: Declaration[], belote: number | null,
  *   contract: "made" | "failed" | "tied" | null, held: number, leader: number, move_seats: number[],
  *   trick_seats: number[], bid_seats: number[]}} BeloteState
  */
-/** @typedef {{line: string, kind: "trump" | "take" | "pass", suit: string | null}} Call */
+/**
+ * @typedef {{line: string, kind: "trump" | "take" | "bid" | "double" | "redouble" | "pass", value: string | null,
+ *   suit: string | null}} Call
+ */
 /** @typedef {{seat: number, card: string, holds: boolean}[]} Trick */
 /**
  * @typedef {object} BeloteBoard
@@ -18,6 +22,7 @@
  * @property {number | null} viewer
  * @property {{count: number, cards: string[] | null, bid: Call | null}[]} seats
  * @property {Call[]} calls
+ * @property {Call[] | null} auction Every call of contrée. It is null under other rules.
  * @property {Trick | null} trick
  * @property {Trick | null} last_trick
  * @property {[label: string, figures: number[]][] | null} sheet
