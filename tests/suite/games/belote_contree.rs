@@ -103,3 +103,12 @@ fn every_option_and_call_comes_back_from_a_share_code() {
         assert_eq!((sitting.shell.state(), sitting.ok("rules")), (state, rules));
     }
 }
+
+#[test]
+fn a_bid_of_points_is_refused_whole_under_the_other_rules() {
+    let mut sitting = Sitting::new(1);
+    for rules in ["classique", "simple"] {
+        sitting.ok(&format!("play belote rules={rules} players=A,B,C,D"));
+        sitting.ok("!80 pique; expect refused=no_bidding bids=none trump=none");
+    }
+}

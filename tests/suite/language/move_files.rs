@@ -109,7 +109,7 @@ fn a_word_list_tells_of_each_line_that_gives_no_word() {
 fn a_number_that_is_not_a_rows_is_refused_and_nothing_is_played() {
     let belote = "play belote rules=classique players=A,B,C,D turned=7♠";
     for (opening, line, words) in [
-        (belote, "80 pique", "écrivez « pique »"),
+        (belote, "40 pique", "écrivez « pique »"),
         (belote, "80, pique", "écrivez « pique »"),
         (belote, "80;pique", "écrivez « pique »"),
         (belote, "80\tpique", "écrivez « pique »"),

@@ -134,23 +134,17 @@ fn play(must_undertrump: bool, has_declarations: bool, Locale { lang, courts }: 
 pub(crate) fn help(Locale { lang, .. }: Locale) -> String {
     let usage = lang.pick(
         "trump ♥, pique                 choisir l'atout\n\
-         take, take ♥, pass             enchérir, à la belote classique\n\
-         80 cœur, contre, surcontre     enchérir, à la contrée\n\
+         take, pass ; 80 cœur, contre   enchérir, en classique ; à la contrée\n\
          card 7♠, 7pi, valet de pique   jouer une carte (pi, co, ca, tr)\n\
          hint                           un conseil, sans voir les autres mains\n\
-         analyse                        après la donne, vos erreurs et la chance\n\
-         solve                          la valeur de chaque carte, cartes sur table\n\
-         again same                     rejouer la même donne\n\
+         analyse, solve, again same     après la donne : la revoir, la rejouer\n\
          rules                          les règles\n\
          play belote vs=hard            le niveau des trois ordinateurs",
         "trump ♥, spades               choose the trump\n\
-         take, take ♥, pass            bid, under rules=classique\n\
-         80 hearts, double, redouble   bid, in contrée\n\
+         take, pass; 80 ♥, double      bid, under rules=classique; in contrée\n\
          card 7♠, 7s, jack of spades   play a card (s, h, d, c)\n\
          hint                          a hint, without seeing the other hands\n\
-         analyse                       after the deal, your mistakes and your luck\n\
-         solve                         each card's value, with all hands open\n\
-         again same                    play the same deal again\n\
+         analyse, solve, again same    after the deal: go over it, or play it again\n\
          rules                         the rules\n\
          play belote vs=hard           the level of the three computers",
     );
