@@ -2,14 +2,18 @@
 //!
 //! ```text
 //! RUSTFLAGS=-Ctarget-cpu=native cargo run --release --features tuning --example tune_belote -- \
-//!     DEALS src/games/belote/ai/engine/policy_net.bin
+//!     DEALS src/games/belote/ai/engine/policy_net.bin target/belote.checkpoint
 //! ```
+//!
+//! A run that is cut short goes on from its checkpoint, and ends with the same weights.
 //!
 //! At each choice of each deal, the current network plays a rollout after the legal cards. It is then trained to
 //! predict how their results differ. It never sees another hand, so it learns what a card is worth on average.
 
 use std::array::from_fn;
 use std::error::Error;
+use std::fs;
+use std::path::Path;
 
 use recre::belote::engine::each;
 use recre::belote::engine::features::{Features, ROWS};
@@ -21,6 +25,8 @@ use recre::belote::practice_deal;
 const BASE_LEARNING_RATE: f32 = 0.005;
 /// The deals between two gradient steps.
 const BATCH_SIZE: usize = 400;
+/// The steps between two checkpoints, which take about a minute.
+const CHECKPOINT_STEPS: usize = 500;
 /// Keeps a weight within a signed byte once it is quantised.
 const MAX_WEIGHT: f32 = 127.0 / POINT as f32;
 /// A card that the network values this many points below the best matters e times less to its training. The
@@ -60,6 +66,33 @@ impl Trainer {
         let weights = (0..ROWS).map(|_| from_fn(|_| 0.1 * (rng.fraction() as f32 - 0.5))).collect();
         let zeros = vec![[0.0; WIDTH]; ROWS];
         Self { weights, gradients: zeros.clone(), means: zeros.clone(), squares: zeros }
+    }
+
+    /// The numbers that a checkpoint holds, in its order. The gradients are zero between two steps.
+    fn state(&mut self) -> impl Iterator<Item = &mut f32> {
+        [&mut self.weights, &mut self.means, &mut self.squares].into_iter().flatten().flatten()
+    }
+
+    /// Writes the number of steps done and the state. The rename keeps a kill from leaving half a checkpoint.
+    fn save(&mut self, done: usize, checkpoint: &Path) -> Result<(), Box<dyn Error>> {
+        let mut bytes = u32::try_from(done)?.to_le_bytes().to_vec();
+        bytes.extend(self.state().flat_map(|number| number.to_le_bytes()));
+        let draft = checkpoint.with_added_extension("draft");
+        fs::write(&draft, bytes)?;
+        Ok(fs::rename(draft, checkpoint)?)
+    }
+
+    /// Reads what [`Self::save`] wrote, and returns the number of steps done.
+    fn resume(&mut self, checkpoint: &Path) -> Result<usize, Box<dyn Error>> {
+        let bytes = fs::read(checkpoint)?;
+        if bytes.len() != 4 * (1 + self.state().count()) {
+            return Err(format!("{} is not a checkpoint of this network", checkpoint.display()).into());
+        }
+        let words = bytes.as_chunks::<4>().0;
+        for (number, word) in self.state().zip(&words[1..]) {
+            *number = f32::from_le_bytes(*word);
+        }
+        Ok(u32::from_le_bytes(words[0]) as usize)
     }
 
     /// The weights as [`PolicyNet::from_bytes`] reads them.
@@ -179,11 +212,19 @@ fn self_play(policy: &PolicyNet, rng: &mut Rng, lessons: &mut Vec<Lesson>) {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [deals, file] = &arguments[..] else { return Err("usage: tune_belote DEALS FILE".into()) };
+    let [deals, file, checkpoint] = &arguments[..] else {
+        return Err("usage: tune_belote DEALS FILE CHECKPOINT".into());
+    };
+    let checkpoint = Path::new(checkpoint);
     let steps = deals.parse::<usize>()? / BATCH_SIZE;
-    let mut rng = Rng::new(1);
-    let mut trainer = Trainer::new(&mut rng);
-    for step in 0..steps {
+    let mut trainer = Trainer::new(&mut Rng::new(0));
+    let done = if checkpoint.exists() { trainer.resume(checkpoint)? } else { 0 };
+    for step in done..steps {
+        if step % CHECKPOINT_STEPS == 0 {
+            trainer.save(step, checkpoint)?;
+            eprintln!("{} deals", step * BATCH_SIZE);
+        }
+        let mut rng = Rng::for_batch(1, step);
         let policy = PolicyNet::from_bytes(&trainer.quantise());
         // Playing and learning each fill the processor's cache, so they take turns by whole batches.
         let mut lessons = Vec::new();
@@ -193,6 +234,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         lessons.iter().for_each(|lesson| trainer.backpropagate(lesson));
         trainer.step(learning_rate(step, steps));
     }
-    std::fs::write(file, trainer.quantise())?;
-    Ok(())
+    fs::write(file, trainer.quantise())?;
+    Ok(fs::remove_file(checkpoint)?)
 }
