@@ -45,7 +45,10 @@ def longest_line(marks: set[Point], x: int, y: int) -> int:
 
 
 def choose(state: dict[str, Any]) -> str:
-    moves, bounds = [point(name) for name in state["moves"]], state["bounds"]
+    if state["phase"] in ("choice", "last_choice"):
+        return "black"
+    moves = [point(name) for name in state["moves"] if name not in ("black", "white")]
+    bounds = state["bounds"]
     theirs, mine = set(moves[-1::-2]), set(moves[-2::-2])
     for seat, names in enumerate(state.get("setup", {}).values(), start=1):
         (mine if seat == state["turn"] else theirs).update(map(point, names))
@@ -57,6 +60,8 @@ def choose(state: dict[str, Any]) -> str:
         for dx in (-1, 0, 1)
         for dy in (-1, 0, 1)
     }
+    if state["turn"] == state["black"]:
+        near -= set(map(point, state["forbidden"]))
     free = [
         (x, y) for x, y in sorted(near - mine - theirs) if x in columns and y in rows
     ]

@@ -6,7 +6,7 @@ use crate::record::{Seat, Team, ordinal};
 use crate::text::Role;
 
 /// One of the two sides of a game: the colour of a mark on a board, or a team at belote.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
     /// Morpion's X, the black dot, seats 1 and 3 at belote.
     First,
@@ -52,6 +52,11 @@ pub(crate) struct Colours([Seat; 2]);
 
 impl Colours {
     pub const USUAL: Self = Self([Seat(0), Seat(1)]);
+
+    /// The seat plays that colour, and the other seat the other.
+    pub fn giving(seat: Seat, colour: Colour) -> Self {
+        if Self::USUAL.seat(colour) == seat { Self::USUAL } else { Self([Seat(1), Seat(0)]) }
+    }
 
     pub fn seat(self, colour: Colour) -> Seat {
         self.0[colour]

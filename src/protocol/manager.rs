@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::game::TimeLeft;
 use crate::game::programs::AgentView;
-use crate::games::gomoku::Point;
+use crate::games::gomoku::{BLACK, Move, Phase, Point, Rule, WHITE};
 use crate::syntax::{Refusal, Result, refuse};
 use crate::text::clip;
 
@@ -19,6 +19,8 @@ pub(crate) struct Board {
     rows: u32,
     moves: Vec<String>,
     turn: usize,
+    rule: Rule,
+    phase: Phase,
     #[serde(default)]
     setup: SetUpMarks,
 }
@@ -48,14 +50,23 @@ impl Board {
     pub fn set_up(&self, time: TimeLeft) -> String {
         let turn = time.for_move.as_millis();
         let whole = time.on_clock.unwrap_or_default().as_millis();
-        let mut lines = format!("INFO rule 0\nINFO timeout_turn {turn}\nINFO timeout_match {whole}\n");
+        let rule = match self.rule {
+            Rule::Freestyle => 0,
+            Rule::Exact => 1,
+            Rule::Renju => 4,
+        };
+        let mut lines = format!("INFO rule {rule}\nINFO timeout_turn {turn}\nINFO timeout_match {whole}\n");
         lines += &time_left(time);
+        let marks = Vec::from_iter(self.moves.iter().filter(|step| step.parse::<Point>().is_ok()));
+        if self.is_opening() {
+            let stones = String::from_iter(marks.iter().map(|name| coordinates(name) + "\n"));
+            return format!("{lines}SWAP2BOARD\n{stones}DONE\n");
+        }
         // The protocol gives the engine's own stones the number 1.
         let set_up = (1..).zip([&self.setup.first, &self.setup.second]);
         let set_up =
             set_up.flat_map(|(seat, names)| names.iter().map(move |name| (name, 1 + (seat + self.turn) % 2)));
-        let moves =
-            self.moves.iter().enumerate().map(|(index, name)| (name, 1 + (self.moves.len() - index) % 2));
+        let moves = marks.iter().enumerate().map(|(index, &name)| (name, 1 + (marks.len() - index) % 2));
         let stones = Vec::from_iter(set_up.chain(moves));
         match stones[..] {
             [] => return lines + "BEGIN\n",
@@ -69,6 +80,30 @@ impl Board {
             let _ = writeln!(lines, "{},{owner}", coordinates(name));
         }
         lines + "DONE\n"
+    }
+
+    /// Whether the colours of swap2 are still to be settled.
+    pub fn is_opening(&self) -> bool {
+        self.phase != Phase::Play
+    }
+
+    /// Gives the moves that an answer to `SWAP2BOARD` stands for. `SWAP` comes as no point at all.
+    pub fn opening_moves(&self, points: &[Point]) -> Result<Vec<Move>> {
+        let colour = match (self.phase, points.len()) {
+            (Phase::Opening, 3) if self.moves.is_empty() => None,
+            (Phase::Choice, 2) => None,
+            (Phase::Choice | Phase::LastChoice, 0) => Some(BLACK),
+            (Phase::Choice | Phase::LastChoice, 1) => Some(WHITE),
+            (_, count) => {
+                let stones = self.moves.len();
+                return Err(refuse!(
+                    engine_error,
+                    "sa réponse à un SWAP2BOARD de {stones} pierres en pose {count}.",
+                    "its answer to a SWAP2BOARD of {stones} stones places {count}."
+                ));
+            }
+        };
+        Ok(colour.map(Move::Choice).into_iter().chain(points.iter().copied().map(Move::Mark)).collect())
     }
 }
 
@@ -91,8 +126,8 @@ fn coordinates(name: &str) -> String {
 /// An engine's answer to a command. Other lines, such as a `MESSAGE`, are ignored.
 pub(crate) enum Reply {
     Ready,
-    /// A move, written as a player would type it.
-    Move(String),
+    /// One point, or in swap2 any number of them.
+    Points(Vec<Point>),
     /// The engine proposes a move, and waits for this command to play it.
     Suggestion(String),
     /// The engine has said `ERROR` or `UNKNOWN`.
@@ -112,6 +147,11 @@ pub(crate) fn read(line: &str) -> Option<Reply> {
             Some(Reply::Complaint(refuse!(engine_error, "il a répondu « {line} ».", "it answered “{line}”.")))
         }
         "SUGGEST" => point(rest).map(|Point { x, y }| Reply::Suggestion(format!("PLAY {x},{y}\n"))),
-        _ => point(line).map(|point| Reply::Move(point.to_string())),
+        "SWAP" => Some(Reply::Points(Vec::new())),
+        _ => {
+            let several =
+                || line.split_whitespace().map(point).collect::<Option<Vec<_>>>().filter(|it| it.len() > 1);
+            point(line).map(|point| vec![point]).or_else(several).map(Reply::Points)
+        }
     }
 }

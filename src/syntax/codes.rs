@@ -28,6 +28,7 @@ pub(crate) const CODES: &[&str] = &[
     "file_exists",
     "folder_in_use",
     "forbidden",
+    "forbidden_point",
     "foreign",
     "hidden_hands",
     "ignored_clue",

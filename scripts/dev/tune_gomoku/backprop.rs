@@ -6,6 +6,7 @@ use std::f32::consts::LN_2;
 use std::fmt;
 use std::sync::LazyLock;
 
+use recre::gomoku::Rule;
 use recre::gomoku::engine::board::{Board, Cell};
 use recre::gomoku::engine::line::RADIUS;
 use recre::gomoku::engine::network::{POLICY_RADIUS, VALUE_SCALE};
@@ -138,7 +139,7 @@ impl<'a> Batch<'a> {
 
     /// Adds one in `every` of a game's positions, drawn at random.
     pub fn add_game(&mut self, game: &Game, every: usize, rng: &mut Rng) {
-        let mut board = Board::new(game.size, game.size);
+        let mut board = Board::new(game.size, game.size, Rule::Freestyle);
         for (step, target) in game.steps.iter().zip(value_targets(game)) {
             if let Some(best) = step.best
                 && rng.below(every) == 0

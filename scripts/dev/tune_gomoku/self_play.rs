@@ -2,6 +2,7 @@
 
 use std::ops::{ControlFlow, Range};
 
+use recre::gomoku::Rule;
 use recre::gomoku::engine::FULL_BUDGET;
 use recre::gomoku::engine::board::{Board, Cell};
 use recre::gomoku::engine::deepening::{Root, SearchResult};
@@ -54,7 +55,7 @@ fn play_game(weights: &Weights, rng: &mut Rng, nodes: u64) -> Game {
 fn balanced_opening(weights: &Weights, size: usize, rng: &mut Rng) -> Board {
     let mut tolerance = 150;
     loop {
-        let mut board = Board::new(size, size);
+        let mut board = Board::new(size, size, Rule::Freestyle);
         let spread = 4 + rng.below(6);
         let left = rng.below(size - spread + 1);
         let top = rng.below(size - spread + 1);

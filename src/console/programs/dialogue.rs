@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use rustc_hash::FxHashSet;
 
 use super::{Fault, Process, Program, Reuse, Wait, does_not_start};
+use crate::game::json::spelled;
 use crate::game::programs::{AgentView, Answer, PositionId};
 use crate::game::{Clock, Seat, TimeControl, TimeLeft};
 use crate::protocol::bot;
@@ -29,6 +30,10 @@ pub(super) struct Dialogue<'a> {
     clock: &'a dyn Clock,
     /// The position in which the program was last asked to move. None between rounds.
     last_asked: Option<PositionId>,
+    /// The engine's board has every move up to its last answer, so that `TURN` is enough.
+    is_in_step: bool,
+    /// The moves of its last answer in a swap2 opening that are still to be played, the next one last.
+    queued: Vec<String>,
     last_answered: Instant,
     answers: u32,
     time_used: Duration,
@@ -45,6 +50,8 @@ impl<'a> Dialogue<'a> {
             process,
             clock,
             last_asked: None,
+            is_in_step: false,
+            queued: Vec::new(),
             last_answered: Instant::now(),
             answers: 0,
             time_used: Duration::ZERO,
@@ -90,24 +97,41 @@ impl<'a> Dialogue<'a> {
     }
 
     fn ask_engine(&mut self, view: &AgentView, time: TimeLeft, reuse: Reuse) -> Result<Answer, Fault> {
+        let follows = |moves| self.last_asked.is_some_and(|last| last.after(moves) == view.position_id());
+        let (is_own_sequel, is_answer) = (follows(1), follows(2) && self.is_in_step);
+        if let Some(line) = self.queued.pop().filter(|_| is_own_sequel) {
+            return Ok(Answer { line, took: Duration::ZERO });
+        }
+        self.queued.clear();
         let is_searcher = self.time_used > self.answers * Duration::from_millis(1);
         if is_searcher {
             std::thread::sleep(ENGINE_REST.saturating_sub(self.last_answered.elapsed()));
         }
-        let request = if self.last_asked.is_some_and(|last| last.after(2) == view.position_id()) {
-            manager::turn(view, time)
+        let (request, opening) = if is_answer {
+            (manager::turn(view, time), None)
         } else {
             let board = Board::of(view).map_err(Fault::Other)?;
             self.start_game(&board, reuse)?;
-            board.set_up(time)
+            (board.set_up(time), Some(board).filter(Board::is_opening))
         };
+        self.is_in_step = opening.is_none();
         let wait = self.wait(time.for_move + time.margin);
         self.process.send(&request, &wait)?;
         // An engine may complain of an `INFO` that it does not know, and still move.
         let mut complaint = None;
         loop {
             match self.process.read_line(&wait).map(|line| manager::read(&line)) {
-                Ok(Some(Reply::Move(line))) => return Ok(Answer { line, took: wait.began.elapsed() }),
+                Ok(Some(Reply::Points(points))) => {
+                    self.queued = match &opening {
+                        Some(board) => {
+                            spelled(board.opening_moves(&points).map_err(Fault::Other)?.iter().rev())
+                        }
+                        None => spelled(points.iter().filter(|_| points.len() == 1)),
+                    };
+                    if let Some(line) = self.queued.pop() {
+                        return Ok(Answer { line, took: wait.began.elapsed() });
+                    }
+                }
                 Ok(Some(Reply::Suggestion(command))) => self.process.write(&command, &wait)?,
                 Ok(Some(Reply::Complaint(cause))) => complaint = Some(cause),
                 Ok(Some(Reply::Ready) | None) => {}

@@ -29,7 +29,7 @@ pub(crate) struct Info {
     pub is_move: Option<fn(Tokens) -> bool>,
     /// Spells a move with the reader's letters for the court cards, in a game that has any.
     pub with_courts: Option<fn(&str, Courts) -> String>,
-    /// Spells in letters the signs of a line that are on no keyboard, in a game that has any.
+    /// Spells a move as the reader would type it, in a game whose moves have signs that are on no keyboard, or words.
     pub in_letters: Option<fn(&str, Lang) -> String>,
     /// Whether a seat knows things that the others must not.
     pub hides_hands: bool,

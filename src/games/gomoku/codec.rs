@@ -1,9 +1,9 @@
 //! Five in a row in saves and share codes.
 
 use super::rules::score::Score;
-use super::{Area, Gomoku, MAX_LINES, Options, Point, Sheet};
+use super::{Area, Gomoku, MAX_LINES, Move, Options, Point, Rule, Sheet};
 use crate::game::numbers::scores;
-use crate::game::{BoardStart, Codec};
+use crate::game::{BoardStart, Codec, Colour};
 use crate::record::{Packer, Unpacker};
 
 impl Codec for Gomoku {
@@ -33,9 +33,43 @@ impl Codec for Gomoku {
         (score.carried(options.format) == score).then_some(score)
     }
 
+    /// Writes the choice of a colour and whether the last move is a foul, under the rules that have them. The marks follow.
+    fn pack(&self, moves: &[Move], bits: &mut Packer) {
+        if self.options.has_swap2 {
+            let choice = moves.iter().position(|step| step.point().is_none());
+            bits.flag(choice.is_some());
+            if let Some(index) = choice {
+                bits.count(index);
+                bits.flag(moves[index] == Move::Choice(Colour::Second));
+            }
+        }
+        if self.options.rule == Rule::Renju {
+            bits.flag(matches!(moves.last(), Some(Move::Foul(_))));
+        }
+        self.pack_marks(&Vec::from_iter(moves.iter().filter_map(|step| step.point())), bits);
+    }
+
+    fn unpack(&self, count: usize, bits: &mut Unpacker) -> Option<Vec<Move>> {
+        let choice: Option<(usize, bool)> =
+            if self.options.has_swap2 && bits.flag()? { Some((bits.number()?, bits.flag()?)) } else { None };
+        let ends_in_foul = self.options.rule == Rule::Renju && bits.flag()?;
+        let marks = self.unpack_marks(count.checked_sub(choice.iter().len())?, bits)?;
+        let mut moves = Vec::from_iter(marks.iter().copied().map(Move::Mark));
+        if ends_in_foul {
+            *moves.last_mut()? = Move::Foul(*marks.last()?);
+        }
+        if let Some((index, is_white)) = choice {
+            (index <= moves.len())
+                .then(|| moves.insert(index, Move::Choice(Colour::BOTH[usize::from(is_white)])))?;
+        }
+        Some(moves)
+    }
+}
+
+impl Gomoku {
     /// Writes the rectangle around all the moves, then the moves. A move near one of the last two takes fewer bits,
     /// so each radius for "near" is tried, and the shortest encoding is kept.
-    fn pack(&self, moves: &[Point], bits: &mut Packer) {
+    fn pack_marks(&self, moves: &[Point], bits: &mut Packer) {
         let Some(frame) = Area::around(moves) else { return };
         for line in [frame.min.x, frame.min.y, frame.max.x, frame.max.y] {
             bits.signed(line);
@@ -44,7 +78,7 @@ impl Codec for Gomoku {
         bits.append(packings.min_by_key(Packer::len).unwrap_or_default());
     }
 
-    fn unpack(&self, count: usize, bits: &mut Unpacker) -> Option<Vec<Point>> {
+    fn unpack_marks(&self, count: usize, bits: &mut Unpacker) -> Option<Vec<Point>> {
         if count == 0 {
             return Some(Vec::new());
         }

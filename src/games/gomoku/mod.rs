@@ -26,18 +26,25 @@ use ai::searcher::Searcher;
 pub use notation::NotAPoint;
 use options::Options;
 pub use rules::point::{Area, Point};
-pub(crate) use rules::round::Gomoku;
+pub(crate) use rules::round::{Gomoku, Move};
+pub use rules::rule::Rule;
+pub(crate) use rules::rule::{BLACK, WHITE};
 pub use rules::sheet::{IllegalMove, MAX_LINES, Sheet};
+pub(crate) use rules::swap2::Phase;
 
-use crate::game::{BoardStart, Capabilities, Coach, Game, Info, NewMatch, Opening, Recipe, Seat, Shown};
+use crate::game::{
+    BoardStart, Capabilities, Coach, Game, Info, NamedRules, NewMatch, Opening, Recipe, Seat, Shown,
+};
 use crate::record::Level;
-use crate::syntax::Result;
+use crate::syntax::{Result, refuse};
 use crate::text::{Text, label};
+
+const RENJU: NamedRules = NamedRules { names: &["renju"], option: "rule=renju", rules: ui::help::renju };
 
 impl Game for Gomoku {
     const INFO: &'static Info = &Info {
         names: &["gomoku", "morpion5", "cinq en ligne", "5 en ligne", "five in a row", "5 in a row"],
-        named_rules: &[],
+        named_rules: &[RENJU],
         seats: &[None, None],
         demo_level: Level::Medium,
         strengths: ai::STRENGTHS,
@@ -47,7 +54,7 @@ impl Game for Gomoku {
         verbs: &[],
         is_move: Some(notation::is_point),
         with_courts: None,
-        in_letters: None,
+        in_letters: Some(notation::in_words),
         hides_hands: false,
         greeting: None,
         shown: Shown::InDemos,
@@ -70,12 +77,20 @@ impl Game for Gomoku {
     }
 
     fn deal_first(options: &Options, new: &mut NewMatch) -> Result<Opening<Self>> {
-        let read_line = |line| notation::read_line(line, options.points);
-        let moves = new.settings.token(&options::MOVES).map(read_line).transpose()?;
-        Ok(Opening::new(
-            BoardStart::first(new, Seat::default, options.setup.is_some()),
-            moves.unwrap_or_default(),
-        ))
+        let line = new.settings.token(&options::MOVES);
+        let moves = line.map(|line| notation::read_line(line, options)).transpose()?.unwrap_or_default();
+        let is_half_placed = options.has_swap2
+            && matches!(moves.len(), 1 | 2 | 4)
+            && moves.iter().all(|step| step.point().is_some());
+        if let Some(line) = line.filter(|_| is_half_placed && new.has_engine()) {
+            let refusal = refuse!(
+                conflicting_options,
+                "un moteur Gomocup ne reprend un swap2 qu'après trois ou cinq marques.",
+                "a Gomocup engine takes up a swap2 only after three or five marks."
+            );
+            return Err(refusal.on(line));
+        }
+        Ok(Opening::new(BoardStart::first(new, Seat::default, options.setup.is_some()), moves))
     }
 
     fn capabilities(&self) -> Capabilities<'_, Self> {

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use super::notation::read_point;
 use super::rules::score::Format;
-use super::{Point, Sheet};
+use super::{Point, Rule, Sheet};
 use crate::game::{Colour, NewMatch, Setup, setup_option};
-use crate::syntax::options::{Choice, Kind, OptionSpec, When};
+use crate::syntax::options::{Choice, Kind, OptionSpec, Settings, When};
 use crate::syntax::{Refusal, Result, Token, refuse};
 use crate::text::{Phrase, label, phrase};
 
-pub(super) const ALL: &[&OptionSpec] = &[&SIZE, &GROW, &MANCHES, &SETS, &BOARD, &MOVES, &SETUP];
+pub(super) const ALL: &[&OptionSpec] =
+    &[&SIZE, &GROW, &MANCHES, &SETS, &BOARD, &MOVES, &SETUP, &RULE, &OPENING];
 
 /// The side lengths that `board=` accepts, in points. SGF cannot name the points of a larger board.
 pub(super) const BOARD_SIDES: RangeInclusive<i32> = 5..=52;
@@ -26,20 +27,23 @@ const SIZES: [Choice; 4] = [
 /// The columns and rows of points for each of [`SIZES`].
 const POINTS: [(i32, i32); 4] = [(15, 15), (11, 11), (13, 13), (21, 11)];
 
+const RENJU_BOARD: (i32, i32) = (15, 15);
+const OUTSIDE_RENJU: When = When::Among("rule", &["freestyle", "exact"]);
+
 const SIZE: OptionSpec = OptionSpec::new(
     &["size", "taille"],
     Kind::Choice { choices: &SIZES, usual: 0 },
     label("en carreaux : 10x10, 12x12, 14x14 ou 20x10", "in squares: 10x10, 12x12, 14x14 or 20x10"),
 )
 .advising(advise_on_size)
-.field(label("Feuille, en carreaux", "Sheet, in squares"), When::Always);
+.field(label("Feuille, en carreaux", "Sheet, in squares"), OUTSIDE_RENJU);
 
 const GROW: OptionSpec = OptionSpec::new(
     &["grow", "grandir"],
     Kind::Switch { usual: true },
     label("la feuille ne grandit pas", "the sheet does not grow"),
 )
-.field(label("La feuille grandit", "The sheet grows"), When::Always);
+.field(label("La feuille grandit", "The sheet grows"), OUTSIDE_RENJU);
 
 const MANCHES: OptionSpec = OptionSpec::new(
     &["manches"],
@@ -69,6 +73,43 @@ pub(super) const MOVES: OptionSpec = OptionSpec::new(
     Kind::Text { examples: &["h8i9h9"], max_length: None },
     label("partir de ces coups", "start from these moves"),
 );
+
+/// The values of `rule=`, in the order of [`RULE_CHOICES`].
+const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Exact, Rule::Renju];
+const RULE_CHOICES: [Choice; 3] = [
+    Choice { names: &["freestyle", "libre"], label: Some(label("Cinq ou plus", "Five or more")) },
+    Choice { names: &["exact", "exacte", "standard"], label: Some(label("Cinq exactement", "Exactly five")) },
+    Choice { names: super::RENJU.names, label: Some(label("Renju", "Renju")) },
+];
+
+const RULE: OptionSpec = OptionSpec::new(
+    &["rule", "regle", "rules", "regles"],
+    Kind::Choice { choices: &RULE_CHOICES, usual: 0 },
+    label("cinq ou plus ; ou exact, ou renju", "five or more; or exact, or renju"),
+)
+.field(label("Règle", "Rule"), When::Always);
+
+const OPENING: OptionSpec = OptionSpec::new(
+    &["opening", "ouverture"],
+    Kind::Choice {
+        choices: &[
+            Choice { names: &["free", "libre"], label: Some(label("Libre", "Free")) },
+            Choice { names: &["swap2"], label: Some(label("Swap2", "Swap2")) },
+        ],
+        usual: 0,
+    },
+    label(
+        "ou swap2 : l'un ouvre, l'autre choisit sa couleur",
+        "or swap2: one opens, the other picks a colour",
+    ),
+)
+.field(label("Ouverture", "Opening"), When::Always);
+
+/// Gives the option that sets a rule, unless it is the default.
+pub(super) fn spell_rule(rule: Rule) -> Option<String> {
+    let index = RULES.iter().position(|&known| known == rule).filter(|&index| index > 0)?;
+    Some(format!("rule={}", RULE_CHOICES[index].names[0]))
+}
 
 /// Reads `15` or `20x15` as columns and rows.
 pub(super) fn read_sides(folded: &str) -> Option<(i32, i32)> {
@@ -120,15 +161,32 @@ pub(crate) struct Options {
     /// The columns and rows of points that a sheet starts with.
     pub points: (i32, i32),
     pub grows: bool,
+    pub rule: Rule,
+    pub has_swap2: bool,
     pub format: Format,
     pub is_demo: bool,
     pub setup: Option<Arc<Setup<Point>>>,
 }
 
 impl Options {
+    pub fn usual(rule: Rule) -> Self {
+        let grows = rule != Rule::Renju;
+        Self {
+            points: POINTS[0],
+            grows,
+            rule,
+            has_swap2: false,
+            format: Format::USUAL,
+            is_demo: false,
+            setup: None,
+        }
+    }
+
     pub fn read(new @ NewMatch { settings, seats, .. }: &NewMatch) -> Result<Self> {
         let board = settings.token(&BOARD).map(read_board).transpose()?;
-        let grows = settings.switch(&GROW).unwrap_or(board.is_none() && !new.has_engine());
+        let rule = RULES[settings.choice(&RULE).unwrap_or(0)];
+        let is_fixed = board.is_some() || new.has_engine() || rule == Rule::Renju;
+        let grows = settings.switch(&GROW).unwrap_or(!is_fixed);
         if grows && new.has_engine() {
             return Err(refuse!(
                 conflicting_options,
@@ -143,6 +201,8 @@ impl Options {
         let mut options = Self {
             points: board.unwrap_or(POINTS[settings.choice(&SIZE).unwrap_or(0)]),
             grows,
+            rule,
+            has_swap2: settings.choice(&OPENING) == Some(1),
             format: Format {
                 manches: settings.number(&MANCHES).unwrap_or(Format::USUAL.manches),
                 sets: settings.number(&SETS).unwrap_or(Format::USUAL.sets),
@@ -150,6 +210,7 @@ impl Options {
             is_demo: seats.is_demo(),
             setup: None,
         };
+        options.check_club_rules(settings)?;
         if let Some(value) = settings.token(&SETUP) {
             let example = || "play gomoku setup=H8,I9/A1".to_owned();
             let setup = Setup::read(value, |point| read_point(std::slice::from_ref(point), example))?;
@@ -162,9 +223,34 @@ impl Options {
         Ok(options)
     }
 
+    fn check_club_rules(&self, settings: &Settings) -> Result<()> {
+        let misfit = match settings.token(&BOARD).or(settings.token(&SIZE)) {
+            Some(size) if self.points != RENJU_BOARD => Some(size),
+            _ => settings.token(&GROW).filter(|_| self.grows),
+        };
+        if let Some(value) = misfit.filter(|_| self.rule == Rule::Renju) {
+            let refusal = refuse!(
+                conflicting_options,
+                "le renju se joue sur un plateau fixe de 15×15 points.",
+                "renju is played on a fixed board of 15×15 points."
+            );
+            return Err(refusal.on(value));
+        }
+        match settings.token(&SETUP).filter(|_| self.has_swap2) {
+            Some(value) => Err(refuse!(
+                conflicting_options,
+                "swap2 part d'une feuille vide : donnez ses marques par moves=.",
+                "swap2 starts from an empty sheet: give its marks with moves=."
+            )
+            .on(value)),
+            None => Ok(()),
+        }
+    }
+
     pub fn empty_sheet(&self, starter: Colour) -> Sheet {
         let (columns, rows) = self.points;
-        if self.grows { Sheet::growing(columns, rows, starter) } else { Sheet::fixed(columns, rows, starter) }
+        let new = if self.grows { Sheet::growing } else { Sheet::fixed };
+        new(columns, rows, starter).under(self.rule)
     }
 
     /// The place of the sheet among [`SIZES`], if it is one of them.
@@ -181,10 +267,12 @@ impl Options {
                 Some(size) => Some(format!("size={}", SIZES[size].names[0])),
                 None => Some(spell_board(self.points)),
             },
-            (!self.grows).then(|| "grow=no".to_owned()),
+            (!self.grows && self.rule != Rule::Renju).then(|| "grow=no".to_owned()),
             (manches != Format::USUAL.manches).then(|| format!("manches={manches}")),
             (sets != Format::USUAL.sets).then(|| format!("sets={sets}")),
             self.setup.as_ref().map(ToString::to_string),
+            spell_rule(self.rule),
+            self.has_swap2.then(|| "opening=swap2".to_owned()),
         ];
         options.into_iter().flatten().collect()
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::game::{Machine, Thinking, WHOLE};
+use crate::games::gomoku::Rule;
 use crate::games::gomoku::ai::searcher::{NODES_PER_SECOND, table_bytes};
 use crate::record::Stream;
 
@@ -34,7 +35,7 @@ pub(super) struct Limits {
     pub max_node: Option<u64>,
     pub max_depth: Option<i32>,
     pub thread_num: usize,
-    pub rule: i64,
+    rule: i64,
     pub show_detail: Option<bool>,
 }
 
@@ -71,6 +72,17 @@ impl Limits {
     pub fn start_game(&mut self) {
         if !std::mem::take(&mut self.time_used).is_zero() {
             self.time_left = None;
+        }
+    }
+
+    /// Reads the bits of `rule`: 1 is exact five and 4 renju. Yixin-Board sends 2 for renju. In the protocol 2 is a
+    /// continuous game, whose stones are refused when they come.
+    pub fn rule(&self) -> Result<Rule, &'static str> {
+        match self.rule {
+            0 => Ok(Rule::Freestyle),
+            1 => Ok(Rule::Exact),
+            2 | 4 | 5 => Ok(Rule::Renju),
+            _ => Err("the rules are freestyle (0), exact five (1) and renju (4)"),
         }
     }
 

@@ -1,7 +1,6 @@
-//! The Gomocup protocol ("Gomoku AI protocol", by Petr Laštovička), under the freestyle rule, and what Yixin-Board
-//! adds to it.
+//! The Gomocup protocol ("Gomoku AI protocol", by Petr Laštovička), and what Yixin-Board adds to it.
 //!
-//! The engine is always the first side here, whoever began.
+//! The engine's marks are of the first colour here, whoever began. Only [`Brain::sheet`] asks who is black.
 
 mod limits;
 mod messages;
@@ -12,9 +11,11 @@ use rustc_hash::FxHashSet;
 
 use crate::game::{Clock, Colour, Machine, Thinking, WHOLE};
 use crate::games::gomoku::ai::searcher::{NODES_PER_SECOND, Searcher};
+use crate::games::gomoku::ai::swap2;
 use crate::games::gomoku::engine::transposition::TranspositionTable;
-use crate::games::gomoku::{MAX_LINES, Point, Sheet, engine};
+use crate::games::gomoku::{BLACK, MAX_LINES, Point, Rule, Sheet, engine};
 use crate::record::Stream;
+use crate::text::joined;
 
 /// Sends a line to the manager.
 type Say<'a> = &'a mut dyn FnMut(&str);
@@ -58,6 +59,8 @@ impl Marks {
 enum Purpose {
     Move,
     SetUp,
+    /// The stones are those of a swap2 opening, and have no owners yet.
+    Swap2,
     /// Yixin-Board looks up each position in the engine's database. There is none here.
     Lookup,
     /// The command was unknown, and has had its answer. Any list that follows it gets none.
@@ -126,6 +129,7 @@ impl<'a> Brain<'a> {
                 return self.answer(line, say);
             }
             ("board", None) => self.incoming = Some(Incoming::new(Purpose::Move)),
+            ("swap2board", None) => self.incoming = Some(Incoming::new(Purpose::Swap2)),
             ("yxboard", None) => self.incoming = Some(Incoming::new(Purpose::SetUp)),
             ("yxquerydatabaseall", None) => self.incoming = Some(Incoming::new(Purpose::Lookup)),
             ("done", Some(Incoming { marks, purpose })) => match (purpose, marks) {
@@ -133,9 +137,10 @@ impl<'a> Brain<'a> {
                 (_, Err(cause)) => return Some(Err(cause)),
                 (Purpose::SetUp, Ok(marks)) => self.marks = marks,
                 (Purpose::Move, Ok(marks)) => return Some(self.think(marks, say)),
+                (Purpose::Swap2, Ok(marks)) => return Some(self.open(&marks)),
             },
             (_, Some(Incoming { marks, purpose })) => {
-                let marks = marks.and_then(|marks| self.with_stone(marks, line));
+                let marks = marks.and_then(|marks| self.with_stone(marks, line, purpose));
                 self.incoming = Some(Incoming { marks, purpose });
             }
             ("info", None) => self.limits.set(arguments),
@@ -144,9 +149,9 @@ impl<'a> Brain<'a> {
                 say(&format!("MESSAGE INFO MAX_THREAD_NUM {MAX_THREADS}"));
                 say(&format!("MESSAGE INFO MAX_HASH_SIZE {}", (MAX_TABLE / 1024).ilog2()));
             }
-            // No point is ever blocked, or forbidden.
+            // No point is ever blocked.
             ("yxblockreset" | "yxblockpathreset", None) => {}
-            ("yxshowforbid", None) => say("FORBID ."),
+            ("yxshowforbid", None) => say(&format!("FORBID {}.", self.forbidden_points())),
             (_, None) => return Some(self.run(command, arguments, say)),
         }
         None
@@ -220,9 +225,12 @@ impl<'a> Brain<'a> {
         self.on_board(x, y)
     }
 
-    /// Adds the stone of one `x,y,owner` line of `BOARD`.
-    fn with_stone(&self, mut marks: Marks, line: &str) -> Answer<Marks> {
-        let [x, y, owner] = numbers(line.split(','))?;
+    /// Adds the stone of one `x,y,owner` line of `BOARD`, or of one `x,y` line of `SWAP2BOARD`.
+    fn with_stone(&self, mut marks: Marks, line: &str, purpose: Purpose) -> Answer<Marks> {
+        let [x, y, owner] = match purpose {
+            Purpose::Swap2 => numbers(line.split(',')).map(|[x, y]| [x, y, 1 + marks.list.len() as i32 % 2]),
+            _ => numbers(line.split(',')),
+        }?;
         let colour = match owner {
             1 => Colour::First,
             2 => Colour::Second,
@@ -238,31 +246,92 @@ impl<'a> Brain<'a> {
         Ok(coordinates(point))
     }
 
+    /// Gives the position with the engine to move. Under renju, black is whoever has the first stone.
+    fn sheet(&self, marks: &Marks) -> Answer<Sheet> {
+        let (Size { columns, rows }, rule) = (self.size()?, self.limits.rule()?);
+        let is_white =
+            rule == Rule::Renju && marks.list.first().is_some_and(|&(_, owner)| owner == Colour::Second);
+        let marks =
+            Vec::from_iter(marks.list.iter().map(|&(point, owner)| (point, owner.after(is_white.into()))));
+        let sheet = Sheet::arranged(columns, rows, &marks).under(rule);
+        Ok(if is_white { sheet.passed() } else { sheet })
+    }
+
+    /// Lists the points that black may not play, if it is to move. Each coordinate has two digits.
+    fn forbidden_points(&self) -> String {
+        let sheet = self.sheet(&self.marks).ok().filter(|_| self.marks.list.len().is_multiple_of(2));
+        let points = sheet.map(|sheet| sheet.forbidden_points()).unwrap_or_default();
+        joined(
+            points
+                .iter()
+                .filter(|point| point.x.max(point.y) < 100)
+                .map(|Point { x, y }| format!("{x:02}{y:02}")),
+            "",
+        )
+    }
+
+    fn thinking(&self, marks: &Marks) -> Thinking<'a> {
+        let machine = Machine { threads: Some(self.limits.thread_num), ..Machine::with_clock(self.clock) };
+        Thinking {
+            stream: Stream::for_move(0, marks.list.len(), 0),
+            machine,
+            time: Some(self.limits.move_time()),
+        }
+    }
+
+    /// Answers `SWAP2BOARD`: with an opening, with `SWAP` to take black, or with white's move.
+    fn open(&mut self, opening: &Marks) -> Answer {
+        let (began, mut thinking) = (self.clock.now(), self.thinking(opening));
+        let Size { columns, rows } = self.size()?;
+        let mut sheet = Sheet::fixed(columns, rows, BLACK).under(self.limits.rule()?);
+        let full = "the board is full";
+        opening.list.iter().try_for_each(|&(point, _)| sheet.play(point)).map_err(|_| full)?;
+        let own = match opening.list.len() {
+            0 => {
+                // An engine is expected to vary its openings, and the clock is all that differs between games.
+                thinking.stream = Stream::for_deal(began.subsec_nanos());
+                for _ in 0..3 {
+                    swap2::place(&sheet, &mut thinking)
+                        .and_then(|point| sheet.play(point).ok())
+                        .ok_or(full)?;
+                }
+                BLACK
+            }
+            3 | 5 => {
+                let (colour, decision) = swap2::choose(&sheet, &mut thinking).ok_or(full)?;
+                if colour != BLACK {
+                    sheet.play(decision.point).map_err(|_| full)?;
+                }
+                colour
+            }
+            _ => return Err("a swap2 opening has 0, 3 or 5 stones"),
+        };
+        self.limits.spend(self.clock.now().saturating_sub(began));
+        self.marks = Marks::default();
+        sheet.marks().try_for_each(|(point, colour)| self.marks.add(point, colour.after(own.index())))?;
+        Ok(match &sheet.moves()[opening.list.len()..] {
+            [] => "SWAP".to_owned(),
+            added => joined(added.iter().map(|&point| coordinates(point)), " "),
+        })
+    }
+
     /// Chooses and plays a move in a new position, which replaces the old one only if all goes well.
     fn think(&mut self, marks: Marks, say: Say) -> Answer {
         let clock = self.clock;
-        let machine = Machine { threads: Some(self.limits.thread_num), ..Machine::with_clock(clock) };
-        let began = clock.now();
-        let time = self.limits.move_time();
-        let mut thinking =
-            Thinking { stream: Stream::for_move(0, marks.list.len(), 0), machine, time: Some(time) };
+        let (began, mut thinking) = (clock.now(), self.thinking(&marks));
         let budget = thinking.budget(WHOLE, NODES_PER_SECOND);
-        let size = self.size()?;
-        if self.limits.rule != 0 {
-            return Err("only the freestyle rule (0) is supported");
-        }
-        let bytes = self.limits.table_bytes(machine);
+        let sheet = self.sheet(&marks)?;
+        let bytes = self.limits.table_bytes(thinking.machine);
         if bytes != self.table_bytes {
             self.reset_table(bytes);
         }
 
         let mut reporter = Reporter::new(say, self.limits.show_detail == Some(true));
         let mut note = |progress| reporter.note(progress, clock.now().saturating_sub(began));
-        let sheet = Sheet::arranged(size.columns, size.rows, &marks.list);
         let mut searcher = Searcher::on(&sheet).ok_or("the board is full")?;
         searcher.max_nodes = self.limits.max_node.unwrap_or(u64::MAX);
         searcher.max_depth = self.limits.max_depth.unwrap_or(i32::MAX);
-        if self.limits.show_detail.unwrap_or(!time.is_zero()) {
+        if self.limits.show_detail.unwrap_or(!self.limits.move_time().is_zero()) {
             searcher.on_progress = Some(&mut note);
         }
         let decision =

@@ -43,12 +43,18 @@ pub(super) struct Analyser<'a> {
 }
 
 impl<'a> Analyser<'a> {
-    /// Only the last `most` moves are analysed.
-    pub fn new(start: &Sheet, moves: &'a [Point], most: usize, thinker: &Thinker<'a>) -> Self {
+    /// The `moves` follow `start`, which so many moves have led to. Only the last `most` are analysed.
+    pub fn new(
+        start: &Sheet,
+        earlier: usize,
+        moves: &'a [Point],
+        most: usize,
+        thinker: &Thinker<'a>,
+    ) -> Self {
         let (skipped, moves) = moves.split_at(moves.len().saturating_sub(most));
         Self {
             start: after(start, skipped),
-            skipped: skipped.len(),
+            skipped: earlier + skipped.len(),
             moves,
             thinker: Thinker { time: None, ..*thinker },
         }
@@ -85,7 +91,7 @@ impl<'a> Analyser<'a> {
             mistake: self.mistake(index, &looks),
         };
         let mut moves = self.thinker.run_all(0..outlooks.len().saturating_sub(1), FIRST_STAGE..WHOLE, judge);
-        if is_ended && end.winner().is_some() {
+        if is_ended && end.winning_line().is_some() {
             self.name_losing_move(&looks, &mut moves);
         }
         // A hint searches fifty times as long as the analysis does, so its word stands.
@@ -168,10 +174,10 @@ impl<'a> Analyser<'a> {
     }
 }
 
-/// The sheet after some moves, which come from a real manche and so are legal.
+/// The sheet after some moves, which come from a real manche.
 fn after(start: &Sheet, moves: &[Point]) -> Sheet {
     let mut sheet = start.clone();
-    let played = moves.iter().try_for_each(|&point| sheet.play(point));
+    let played = moves.iter().try_for_each(|&point| sheet.play_or_lose(point));
     debug_assert!(played.is_ok());
     sheet
 }

@@ -7,7 +7,7 @@ use crate::games::gomoku::rules::shape::Shape;
 use crate::games::gomoku::{Point, Sheet};
 use crate::record::Stream;
 
-/// Any free point.
+/// Any point that may be played.
 pub(crate) fn random(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
     sheet.turn()?;
     let area = sheet.area();
@@ -15,7 +15,7 @@ pub(crate) fn random(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
         let x = area.min.x + stream.below(area.columns() as usize) as i32;
         let y = area.min.y + stream.below(area.rows() as usize) as i32;
         let point = Point::new(x, y);
-        if sheet.is_free(point) {
+        if sheet.is_playable(point) {
             return Some(point);
         }
     }
@@ -25,7 +25,7 @@ pub(crate) fn random(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
 pub(crate) fn easy(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
     let colour = sheet.turn()?;
     let sees_open_threes = stream.below(2) == 0;
-    let score = |point| match (sheet.shapes(point, colour)[0], sheet.shapes(point, colour.other())[0]) {
+    let score = |point| match (sheet.prospects(point, colour)[0], sheet.prospects(point, colour.other())[0]) {
         (Shape::Five, _) => 9,
         (_, Shape::Five) => 8,
         (Shape::OpenFour, _) => 7,
@@ -40,7 +40,7 @@ pub(crate) fn easy(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
 /// Sees forks, its own and the opponent's, and otherwise takes the point that matters most to both.
 pub(crate) fn medium(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
     let colour = sheet.turn()?;
-    let score = |point| weight(sheet.shapes(point, colour), sheet.shapes(point, colour.other()));
+    let score = |point| weight(sheet.prospects(point, colour), sheet.prospects(point, colour.other()));
     stream.best(candidates(sheet).map(|point| (point, score(point)))).or_else(|| opening(sheet, stream))
 }
 
@@ -75,7 +75,7 @@ fn potential(shapes: [Shape; 4]) -> u32 {
     shapes.into_iter().map(score).sum()
 }
 
-/// The free points one or two steps in line from a mark, each once.
+/// The playable points one or two steps in line from a mark, each once.
 pub(super) fn candidates(sheet: &Sheet) -> impl Iterator<Item = Point> {
     let neighbours = |&mark: &Point| {
         DIRECTIONS
@@ -87,7 +87,7 @@ pub(super) fn candidates(sheet: &Sheet) -> impl Iterator<Item = Point> {
         .marked()
         .iter()
         .flat_map(neighbours)
-        .filter(move |&point| sheet.is_free(point) && seen.insert(point))
+        .filter(move |&point| seen.insert(point) && sheet.is_playable(point))
 }
 
 /// A point near the centre.
@@ -96,5 +96,5 @@ pub(crate) fn opening(sheet: &Sheet, stream: &mut Stream) -> Option<Point> {
     let x = centre.x + stream.below(3) as i32 - 1;
     let y = centre.y + stream.below(3) as i32 - 1;
     let point = Point::new(x, y);
-    if sheet.is_free(point) { Some(point) } else { random(sheet, stream) }
+    if sheet.is_playable(point) { Some(point) } else { random(sheet, stream) }
 }

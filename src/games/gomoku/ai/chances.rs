@@ -30,7 +30,7 @@ static CURVE: LazyLock<Curve> =
     LazyLock::new(|| serde_json::from_str(CURVE_FILE).expect("a test reads the curve"));
 
 /// A logistic curve, fitted to games of the engine against itself. The more marks there are, the less a lead is worth.
-fn of_score(score: i32, marks: usize) -> f64 {
+pub(super) fn of_score(score: i32, marks: usize) -> f64 {
     let scale = CURVE.scale + CURVE.scale_a_mark * marks.min(100) as f64;
     let chance = if score.abs() > MAX_EVAL {
         f64::from(score > 0)

@@ -22,24 +22,37 @@ pub(super) fn effect(sheet: &Sheet, point: Point, is_attack: bool) -> (Label, Li
         return (label("ouvre près du centre", "opens near the centre"), Own(0));
     };
     let is_threatened = sheet.shapes(last, colour.other()).contains(&OpenThree);
-    let (made, denied) = (sheet.shapes(point, colour), sheet.shapes(point, colour.other()));
+    let (made, denied) = (sheet.shapes(point, colour), sheet.prospects(point, colour.other()));
     let denied = if is_attack && denied[0] < OpenFour && made[0] >= OpenTwo { [Nothing; 4] } else { denied };
     let (french, english, lines) = match (made, denied) {
+        _ if sheet.is_forbidden(point, colour) => {
+            ("est interdit, et perd", "is forbidden, and loses", Own(0))
+        }
         ([Five, ..], _) => ("aligne cinq marques et gagne", "makes five and wins", Own(1)),
         (_, [Five, ..]) => ("bloque un quatre", "blocks a four", Theirs(1)),
         ([OpenFour, ..], _) => ("fait un quatre ouvert", "makes an open four", Own(1)),
         ([Four, Four, ..], _) => ("fait un double quatre", "makes a double four", Own(2)),
+        ([Four, ..], _) if sheet.prospects(point, colour)[0] == OpenFour => {
+            ("fait un quatre dont la parade est interdite", "makes a four whose block is forbidden", Own(1))
+        }
         ([Four, OpenThree, ..], _) => {
             ("fait un quatre et un trois ouvert", "makes a four and an open three", Own(2))
         }
         ([Four, ..], _) => {
             ("fait un quatre et force la réponse", "makes a four and forces the reply", Own(1))
         }
+        (_, [OpenFour, ..]) if sheet.shapes(point, colour.other())[0] == Four => (
+            "évite un quatre dont la parade serait interdite",
+            "avoids a four whose block would be forbidden",
+            Theirs(1),
+        ),
         (_, [shape @ (OpenFour | Four), ..]) if shape == OpenFour || is_threatened => {
             ("bloque un trois ouvert", "blocks an open three", Theirs(1))
         }
         (_, [Four, Four, ..]) => ("empêche un double quatre", "prevents a double four", Theirs(2)),
-        ([OpenThree, OpenThree, ..], _) => ("fait un double trois", "makes a double three", Own(2)),
+        ([OpenThree, OpenThree, ..], _) if !sheet.rule().restricts(colour) => {
+            ("fait un double trois", "makes a double three", Own(2))
+        }
         (_, [Four, OpenThree, ..]) => ("empêche un quatre-trois", "prevents a four-three", Theirs(2)),
         (_, [OpenThree, OpenThree, ..]) => ("empêche un double trois", "prevents a double three", Theirs(2)),
         ([OpenThree, ..], _) => ("fait un trois ouvert", "makes an open three", Own(1)),

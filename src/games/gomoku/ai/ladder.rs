@@ -6,13 +6,13 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::bots;
 use super::engine::mix64;
 use super::searcher::{NODES_PER_SECOND, Searcher, new_table};
+use super::{bots, swap2};
 use crate::game::{Colour, Thinking, WHOLE};
 use crate::games::gomoku::rules::point::DIRECTIONS;
 use crate::games::gomoku::rules::shape::Shape;
-use crate::games::gomoku::{Point, Sheet};
+use crate::games::gomoku::{Gomoku, Move, Point, Sheet};
 use crate::record::{Level, Stream};
 
 #[derive(Clone, Copy)]
@@ -52,6 +52,8 @@ const RUNGS: [Rung; Level::RUNGS] = [
 
 /// A line is far from the last move beyond this many points.
 const NEAR: i32 = 4;
+/// An even opening cannot be found with fewer nodes.
+const OPENING_NODES: u64 = 40_000;
 
 pub(super) fn choose(sheet: &Sheet, rung: u8, thinking: &mut Thinking) -> Option<Point> {
     let Rung { lapses, calculates, nodes } = RUNGS[usize::from(rung) - 1];
@@ -59,9 +61,25 @@ pub(super) fn choose(sheet: &Sheet, rung: u8, thinking: &mut Thinking) -> Option
     if stream.below(100) >= calculates {
         return look(sheet, lapses, stream);
     }
-    let time = Duration::from_micros(nodes * 1_000_000 / NODES_PER_SECOND);
-    let budget = Thinking::by_work(Stream::for_deal(0), Some(time)).budget(WHOLE, NODES_PER_SECOND);
+    let budget = thinking_for(nodes, 0).budget(WHOLE, NODES_PER_SECOND);
     Searcher::on(sheet)?.decide_with(&new_table(budget), budget, stream).map(|decision| decision.point)
+}
+
+/// A rung's move in the swap2 opening.
+pub(super) fn open(manche: &Gomoku, rung: u8, stream: &mut Stream) -> Option<Move> {
+    match RUNGS[usize::from(rung) - 1] {
+        Rung { calculates: 100, nodes, .. } => {
+            swap2::by_search(manche, &mut thinking_for(nodes.max(OPENING_NODES), stream.seed()))
+        }
+        _ => swap2::by_sight(manche, stream),
+    }
+}
+
+fn thinking_for(nodes: u64, seed: u32) -> Thinking<'static> {
+    Thinking::by_work(
+        Stream::for_deal(seed),
+        Some(Duration::from_micros(nodes * 1_000_000 / NODES_PER_SECOND)),
+    )
 }
 
 /// Takes the point that matters most on the lines that the player notices.
@@ -70,7 +88,7 @@ fn look(sheet: &Sheet, lapses: u64, stream: &mut Stream) -> Option<Point> {
         return bots::opening(sheet, stream);
     };
     let glance = u64::from(stream.seed());
-    let distance = |point: Point| (point.x - last.x).abs().max((point.y - last.y).abs());
+    let distance = |point: Point| point.distance(last);
     let noticed = |point: Point, colour: Colour| {
         let mut shapes = DIRECTIONS.map(|direction @ (dx, dy)| {
             let shape = sheet.shape_along(point, colour, direction);

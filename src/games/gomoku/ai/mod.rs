@@ -11,10 +11,11 @@ mod explanations;
 mod ladder;
 mod puzzles;
 pub(crate) mod searcher;
+pub(crate) mod swap2;
 #[cfg(test)]
 mod tests;
 
-use super::{Gomoku, Point, Searcher, Sheet};
+use super::{Gomoku, Move, Phase, Searcher};
 use crate::game::{Bots, Seat, Thinking, WHOLE};
 use crate::record::Level;
 
@@ -43,19 +44,29 @@ pub(super) const STRENGTHS: &[(Level, f64)] = &[
 ];
 
 impl Bots for Gomoku {
-    type View<'a> = &'a Sheet;
+    type View<'a> = &'a Self;
 
-    fn view(&self, _: Seat) -> &Sheet {
-        &self.sheet
+    fn view(&self, _: Seat) -> &Self {
+        self
     }
 
-    fn choose(sheet: &&Sheet, level: Level, thinking: &mut Thinking) -> Option<Point> {
-        match level {
-            Level::Random => bots::random(sheet, &mut thinking.stream),
-            Level::Easy => bots::easy(sheet, &mut thinking.stream),
-            Level::Medium => bots::medium(sheet, &mut thinking.stream),
+    fn choose(&manche: &&Self, level: Level, thinking: &mut Thinking) -> Option<Move> {
+        let (sheet, stream) = (&manche.sheet, &mut thinking.stream);
+        if manche.phase() != Phase::Play {
+            return match level {
+                Level::Random => swap2::at_random(manche, stream),
+                Level::Easy | Level::Medium => swap2::by_sight(manche, stream),
+                Level::Rung(rung) => ladder::open(manche, rung, stream),
+                Level::Hard => swap2::by_search(manche, thinking),
+            };
+        }
+        let point = match level {
+            Level::Random => bots::random(sheet, stream),
+            Level::Easy => bots::easy(sheet, stream),
+            Level::Medium => bots::medium(sheet, stream),
             Level::Rung(rung) => ladder::choose(sheet, rung, thinking),
             Level::Hard => Searcher::on(sheet)?.decide(thinking, WHOLE).map(|decision| decision.point),
-        }
+        };
+        point.map(Move::Mark)
     }
 }

@@ -5,7 +5,7 @@
 use super::analysis::{escape, win};
 use super::searcher::{Line, NODES_PER_SECOND, Searcher};
 use crate::game::{Explain, Judgement, Puzzles, Thinking, WHOLE, spell_line};
-use crate::games::gomoku::{Gomoku, Point};
+use crate::games::gomoku::{Gomoku, Move, Phase};
 use crate::record::Goal;
 use crate::text::{Phrase, phrase, tr};
 
@@ -15,6 +15,9 @@ const SCRUTINY: u32 = WHOLE / 5;
 
 impl Puzzles for Gomoku {
     fn spot(&self, thinking: &mut Thinking) -> Option<(Goal, u8)> {
+        if self.phase() != Phase::Play {
+            return None;
+        }
         // Making or blocking a five is the easiest of all.
         let difficulty = |line: Line| [1, 1, 2, 3, 4, 5, 5].get(line.len().div_ceil(2) - 1).copied();
         match win(&self.sheet, thinking, GLANCE) {
@@ -41,8 +44,15 @@ impl Puzzles for Gomoku {
     }
 
     fn judge(&self, goal: Goal, step: &str, thinking: &mut Thinking) -> Judgement {
-        let next = step.parse().ok().and_then(|point: Point| self.sheet.after(point));
-        let Some((next, opponent)) = next.and_then(|next| next.turn().map(|colour| (next, colour))) else {
+        let Ok(Move::Mark(point)) = step.parse() else {
+            return Judgement::Wrong(phrase!(
+                "Un point interdit perd la manche.",
+                "A forbidden point loses the manche."
+            ));
+        };
+        let Some((next, opponent)) =
+            self.sheet.after(point).and_then(|next| next.turn().map(|colour| (next, colour)))
+        else {
             return Judgement::Solved;
         };
         if goal == Goal::Win {
@@ -63,10 +73,11 @@ impl Puzzles for Gomoku {
                 "Après ce coup, aucun gain forcé n'est trouvé.",
                 "After this move, no forced win is found."
             )),
-            // A four only puts the question off.
+            // A four only puts the question off, unless it may not be blocked.
             None => next
                 .threats(opponent.other())
-                .first()
+                .into_iter()
+                .find(|&block| next.is_playable(block))
                 .map_or(Judgement::Solved, |it| Judgement::Answered(it.to_string())),
         }
     }

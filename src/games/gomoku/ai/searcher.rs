@@ -8,15 +8,14 @@ use std::ops::ControlFlow;
 use super::bots;
 use super::engine::board::{Board, Cell, MAX_SIZE};
 use super::engine::deepening::{Root, SearchResult};
-use super::engine::line::RADIUS;
 use super::engine::mix64;
 use super::engine::prover::Prover;
 use super::engine::score::MAX_EVAL;
 use super::engine::transposition::TranspositionTable;
 use super::engine::weights::Weights;
 use crate::game::{Budget, Colour, Thinking, WHOLE};
-use crate::games::gomoku::rules::shape::Shape;
-use crate::games::gomoku::{Area, Point, Sheet};
+use crate::games::gomoku::rules::shape::{self, Shape};
+use crate::games::gomoku::{Area, Point, Rule, Sheet};
 use crate::record::Stream;
 
 /// The nodes that count as one second, when there is no clock.
@@ -75,8 +74,8 @@ impl<'a> Searcher<'a> {
     pub fn on(sheet: &'a Sheet) -> Option<Self> {
         let colour = sheet.turn()?;
         let view = choose_view(sheet, colour);
-        let interior = interior(view, sheet.reach());
-        let mut board = Board::new(view.columns() as usize, view.rows() as usize);
+        let interior = interior(view, sheet.reach(), sheet.rule());
+        let mut board = Board::new(view.columns() as usize, view.rows() as usize, sheet.rule());
         let mut best_outside = [Shape::Nothing; 2];
         for (point, owner) in sheet.marks() {
             if view.contains(point) {
@@ -170,6 +169,13 @@ impl<'a> Searcher<'a> {
         Some(Decision { point, win, score: (!is_block).then_some(result.score) })
     }
 
+    /// The position's score for the side to move, with no proof of a win.
+    pub fn score(&mut self, table: &TranspositionTable, budget: Budget) -> Option<i32> {
+        let (result, _) = self.search(table, budget, 0)?;
+        self.nodes += result.nodes;
+        Some(result.score)
+    }
+
     /// The search's result, and its principal variation.
     fn search(
         &mut self,
@@ -182,7 +188,7 @@ impl<'a> Searcher<'a> {
         // The view may reach past the sheet, to where it has yet to grow.
         let is_allowed = &|cell| {
             let point = point_at(view, cell);
-            sheet.is_free(point) && !excluded.contains(&point)
+            sheet.is_playable(point) && !excluded.contains(&point)
         };
         let root = Root { board: &self.board, weights: Weights::embedded(), table, is_allowed, seed };
         let line = |first| root.principal_variation(first).iter().map(|&cell| point_at(view, cell)).collect();
@@ -197,8 +203,10 @@ impl<'a> Searcher<'a> {
 
     /// The nearest point that may be played.
     fn nearest_to(&self, target: Point) -> Option<Point> {
-        let allowed =
-            self.view.points().filter(|point| self.sheet.is_free(*point) && !self.excluded.contains(point));
+        let allowed = self
+            .view
+            .points()
+            .filter(|point| self.sheet.is_playable(*point) && !self.excluded.contains(point));
         allowed.min_by_key(|point| (point.x - target.x).abs() + (point.y - target.y).abs())
     }
 }
@@ -243,8 +251,9 @@ fn choose_view(sheet: &Sheet, colour: Colour) -> Area {
 }
 
 /// The view, less a border along each edge that is not also an edge of the sheet's reach.
-fn interior(view: Area, reach: Area) -> Area {
-    let border = |edge: i32, limit: i32| if edge == limit { 0 } else { RADIUS as i32 };
+fn interior(view: Area, reach: Area, rule: Rule) -> Area {
+    let border =
+        |edge: i32, limit: i32| if edge == limit { 0 } else { shape::Line::radius(rule != Rule::Freestyle) };
     let Area { min, max } = view;
     Area {
         min: Point::new(min.x + border(min.x, reach.min.x), min.y + border(min.y, reach.min.y)),

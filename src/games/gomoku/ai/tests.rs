@@ -59,7 +59,7 @@ fn assert_threats_match_the_rules(board: &Board) {
 
 /// A copy of the position, reached in another order and with no move taken back.
 fn rebuilt(board: &Board) -> Board {
-    let mut fresh = Board::new(board.columns, board.rows);
+    let mut fresh = Board::new(board.columns, board.rows, board.rule);
     let mut moves = board.moves.clone();
     moves.sort_unstable();
     for Move { cell, side } in moves {
@@ -75,7 +75,7 @@ fn the_incremental_tables_match_a_recount() {
     let weights = Weights::embedded();
     for seed in 0..12 {
         let mut stream = Stream::for_deal(seed);
-        let mut board = Board::new(5 + stream.below(12), 5 + stream.below(12));
+        let mut board = Board::new(5 + stream.below(12), 5 + stream.below(12), RULES[seed as usize % 3]);
         let mut network = Network::new(weights, &board);
         for _ in 0..120 {
             match stream.pick(&free_cells(&board)) {

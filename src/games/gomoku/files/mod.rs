@@ -6,8 +6,8 @@ mod sgf_syntax;
 
 use std::io::Cursor;
 
-use super::options::{BOARD_SIDES, spell_board};
-use super::{Area, Gomoku, Point, Sheet};
+use super::options::{BOARD_SIDES, spell_board, spell_rule};
+use super::{Area, Gomoku, IllegalMove, Move, Point, Rule, Sheet, WHITE};
 use crate::game::json::spelled;
 use crate::game::{
     BoardStart, Colour, Exported, Exporter, Game, Imported, Loss, Scene, Setup, Status, Variations, numbers,
@@ -20,6 +20,7 @@ use crate::text::{clip, label, phrase, printable};
 struct GameFile {
     /// The columns and rows of points.
     board: (i32, i32),
+    rule: Rule,
     starter: Colour,
     setup: Option<Setup<Point>>,
     names: [Option<String>; 2],
@@ -32,19 +33,24 @@ struct GameFile {
 impl GameFile {
     fn new(board: (i32, i32)) -> Self {
         let (starter, study) = (Colour::First, StudyRecord::default());
-        Self { board, starter, setup: None, names: [None, None], study, result: None }
+        Self { board, rule: Rule::Freestyle, starter, setup: None, names: [None, None], study, result: None }
     }
 
     fn main_line(&self) -> &[String] {
         self.study.variations.first().map_or(&[], |line| &line.moves)
     }
 
+    /// The sheet before the first move. None if the rules refuse it.
+    fn first_position(&self) -> Option<Sheet> {
+        let (columns, rows) = Some(self.board).filter(super::options::is_board)?;
+        let empty = Sheet::fixed(columns, rows, self.starter).under(self.rule);
+        empty.set_up(self.setup.as_ref().unwrap_or(&Setup(Default::default()))).ok()
+    }
+
     /// The sheet at the end of the main line. None if the rules refuse a move of it.
     fn last_position(&self) -> Option<Sheet> {
-        let (columns, rows) = Some(self.board).filter(super::options::is_board)?;
-        let empty = Sheet::fixed(columns, rows, self.starter);
-        let mut sheet = empty.set_up(self.setup.as_ref().unwrap_or(&Setup(Default::default()))).ok()?;
-        let is_legal = |step: &String| step.parse().is_ok_and(|point| sheet.play(point).is_ok());
+        let mut sheet = self.first_position()?;
+        let is_legal = |step: &String| point_of(step).is_some_and(|point| sheet.play_or_lose(point).is_ok());
         self.main_line().iter().all(is_legal).then_some(sheet)
     }
 
@@ -59,13 +65,36 @@ impl GameFile {
             None if sheet.winner() == Some(winner) => Ok(None),
             None => Err(refuse!(
                 other_game,
-                "son résultat contredit ses coups : elle s'est jouée sous une autre règle que cinq ou plus.",
-                "its result contradicts its moves: it was played under another rule than five or more."
+                "son résultat contredit ses coups : elle s'est jouée sous une règle qu'elle ne nomme pas.",
+                "its result contradicts its moves: it was played under a rule that it does not name."
             )),
         }
     }
 
-    fn into_record(self) -> Result<Record> {
+    /// Spells as a foul the last move of each line that ends on a forbidden point.
+    fn mark_fouls(&mut self) {
+        let Some(start) = self.first_position().filter(|_| self.rule == Rule::Renju) else { return };
+        let mut line: Vec<Point> = Vec::new();
+        for variation in &mut self.study.variations {
+            line.truncate(variation.from);
+            line.extend(variation.moves.iter().filter_map(|step| step.parse::<Point>().ok()));
+            let (Some((&last, earlier)), Some(step)) = (line.split_last(), variation.moves.last_mut()) else {
+                continue;
+            };
+            let mut sheet = start.clone();
+            if earlier.iter().all(|&point| sheet.play(point).is_ok())
+                && sheet.play(last) == Err(IllegalMove::Forbidden)
+            {
+                *step = Move::Foul(last).to_string();
+            }
+        }
+    }
+
+    fn into_record(mut self) -> Result<Record> {
+        if self.rule == Rule::Renju && self.starter == WHITE && self.setup.is_none() {
+            return Err(refuse!(not_your_turn, "au renju, les noirs commencent.", "in renju, black begins."));
+        }
+        self.mark_fouls();
         let start = BoardStart { starter: self.starter, is_set_up: self.setup.is_some() };
         let moves =
             self.main_line().iter().map(String::as_str).chain(self.concession()?.map(Concession::spelled));
@@ -78,7 +107,11 @@ impl GameFile {
         };
         let head = Head {
             game: Gomoku::INFO.name().to_owned(),
-            options: [spell_board(self.board)].into_iter().chain(spelled(self.setup)).collect(),
+            options: [spell_board(self.board)]
+                .into_iter()
+                .chain(spelled(self.setup))
+                .chain(spell_rule(self.rule))
+                .collect(),
             players: self.names.map(|name| Player::Person(person(&name.unwrap_or_default()))).into(),
             ..Head::default()
         };
@@ -95,8 +128,8 @@ fn other_rule(name: &str) -> Refusal {
     let name = clip(&printable(name), 40);
     refuse!(
         other_game,
-        "elle s'est jouée sous la règle « {name} », et recre ne connaît que cinq ou plus.",
-        "it was played under the rule “{name}”, and recre knows only five or more."
+        "elle s'est jouée sous la règle « {name} », et recre ne connaît que cinq ou plus, cinq exactement et le renju.",
+        "it was played under the rule “{name}”, and recre knows only five or more, exactly five and renju."
     )
 }
 
@@ -138,6 +171,7 @@ fn index_of(number: usize, count: usize) -> Result<usize> {
 /// A round to export. The file's board has its top left corner at `area.min`.
 struct Export<'a> {
     area: Area,
+    rule: Rule,
     starter: Colour,
     setup: Option<&'a Setup<Point>>,
     names: [String; 2],
@@ -148,11 +182,15 @@ struct Export<'a> {
 }
 
 impl Export<'_> {
-    /// A move's column and row in the file, from 0.
-    fn place(&self, step: &str) -> (i32, i32) {
-        let point = step.parse().unwrap_or(self.area.min);
+    /// A point's column and row in the file, from 0.
+    fn place(&self, point: Point) -> (i32, i32) {
         (point.x - self.area.min.x, point.y - self.area.min.y)
     }
+}
+
+/// The point that a move marks. The choice of a colour has none.
+fn point_of(step: &str) -> Option<Point> {
+    step.parse::<Move>().ok()?.point()
 }
 
 impl Gomoku {
@@ -162,11 +200,13 @@ impl Gomoku {
         let mut sheet =
             empty.set_up(self.options.setup.as_deref().unwrap_or(&Setup(Default::default()))).ok()?;
         for step in lines.listed().first().into_iter().flat_map(|line| &line.moves) {
-            sheet.play(step.parse().ok()?).ok()?;
+            point_of(step).map_or(Ok(()), |point| sheet.play_or_lose(point)).ok()?;
         }
         match self.winner().zip(scene.concession) {
             Some((team, concession)) => Some((self.colours.colour(team.first_seat()), Some(concession))),
-            None => sheet.winner().map(|colour| (colour, None)),
+            None => {
+                sheet.winner().map(|colour| (colour, sheet.ends_in_foul().then_some(Concession::Forfeit)))
+            }
         }
     }
 }
@@ -175,7 +215,7 @@ impl Exporter for Gomoku {
     fn export(&self, name: &Token, lines: &Variations, scene: &Scene) -> Result<Exported> {
         let (columns, rows) = self.options.points;
         let first = Area::sized(Point::new(0, 0), columns, rows);
-        let points = lines.walk().filter_map(|visited| visited.step.parse().ok());
+        let points = lines.walk().filter_map(|visited| point_of(visited.step));
         let setup = self.options.setup.as_deref();
         let points = points.chain(setup.into_iter().flat_map(Setup::marks).map(|(point, _)| point));
         let area = Area::around(&Vec::from_iter(points.chain([first.min, first.max]))).unwrap_or(first);
@@ -191,6 +231,7 @@ impl Exporter for Gomoku {
         let seats = Colour::BOTH.map(|colour| self.colours.seat(colour));
         let export = Export {
             area,
+            rule: self.options.rule,
             starter: self.sheet.starter(),
             setup,
             names: seats.map(|seat| scene.name(seat).to_string()),

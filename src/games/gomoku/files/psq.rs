@@ -4,10 +4,10 @@
 //! names, then the moves counted from 0, on a board of 20 by 20.
 
 use super::sgf_syntax::{find, spell};
-use super::{Export, GameFile, other_rule};
+use super::{Export, GameFile, other_rule, point_of};
 use crate::game::Colour;
-use crate::games::gomoku::Point;
 use crate::games::gomoku::options::read_sides;
+use crate::games::gomoku::{Point, Rule};
 use crate::record::{Concession, FormatError, Variation};
 use crate::syntax::Result;
 
@@ -19,6 +19,9 @@ const PERSON: &str = "homo-";
 /// These private SGF properties keep the time of a move, and the files of black's and white's programs.
 const TIME: &str = "MS";
 const PROGRAMS: [&str; 2] = ["FB", "FW"];
+/// How the names of a tournament's groups start, with the rule of each.
+const GROUPS: [(&str, Rule); 4] =
+    [("Free", Rule::Freestyle), ("Fast", Rule::Freestyle), ("Standard", Rule::Exact), ("Renju", Rule::Renju)];
 
 /// A line's number, from 1, and its text.
 type Line<'a> = (usize, &'a str);
@@ -149,9 +152,8 @@ fn read_result(line: &str, first_named: Colour, file: &mut GameFile) -> Result<(
     else {
         return Ok(());
     };
-    if !["free", "fast"].iter().any(|rule| group.trim().to_lowercase().starts_with(rule)) {
-        return Err(other_rule(group));
-    }
+    let is_named = |(name, _): &(&str, Rule)| group.trim().to_lowercase().starts_with(&name.to_lowercase());
+    (_, file.rule) = GROUPS.into_iter().find(is_named).ok_or_else(|| other_rule(group))?;
     keep(0, "EV", group.trim(), file);
     let winner = ["1", "2"].iter().position(|&number| number == winner).map(|index| first_named.after(index));
     file.result = winner.map(|winner| (winner, Concession::Forfeit));
@@ -171,9 +173,12 @@ pub(super) fn write(export: &Export) -> String {
     let [(first_kind, first), (second_kind, second)] = [*starter, starter.other()].map(player);
     let mut text = format!("Piskvorky {}x{}, {first_kind}:{second_kind}, 0\n", area.columns(), area.rows());
     for (step, annotation) in lines.line().iter().zip(&annotations[1..]) {
-        let (x, y) = export.place(step);
+        let Some((x, y)) = point_of(step).map(|point| export.place(point)) else { continue };
         let time: i64 = find(&annotation.properties, TIME).and_then(|time| time.parse().ok()).unwrap_or(0);
         text += &format!("{},{},{time}\n", x + 1, y + 1);
     }
-    format!("{text}{first}\n{second}\n-1\n{SIGNATURE}\n")
+    // Only a tournament's last line can name a rule. Its 0 names no winner.
+    let group = GROUPS.into_iter().find(|&(_, rule)| rule == export.rule && rule != Rule::Freestyle);
+    let group = group.map(|(name, _)| format!("0,{name}\n")).unwrap_or_default();
+    format!("{text}{first}\n{second}\n-1\n{group}{SIGNATURE}\n")
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::sgf_syntax::{self, Item, Property, find, spell};
-use super::{Export, GameFile, other_rule, person};
+use super::{Export, GameFile, other_rule, person, point_of};
 use crate::game::variations::Visited;
 use crate::game::{Colour, Loss, Setup, illegal_move};
 use crate::games::gomoku::options::read_sides;
-use crate::games::gomoku::{Area, Point};
+use crate::games::gomoku::{Area, Point, Rule};
 use crate::record::{Annotation, Concession, Variation};
 use crate::syntax::{Refusal, Result, fold, refuse};
 use crate::text::{clip, joined, phrase, printable};
@@ -33,6 +33,10 @@ const FREESTYLE: &[&str] = &[
     "korean",
     "nz",
 ];
+/// The values of `RU` for the other rules. c-gomoku-cli writes the numbers of the Gomocup protocol, and renju is often
+/// named by its rule of opening.
+const EXACT: &[&str] = &["1", "standard", "standardgomoku", "exact", "exactfive"];
+const RENJU: &[&str] = &["4", "renju", "freerenju", "rif", "sakata", "soosyrv8", "taraguchi10", "yamaguchi"];
 
 /// Reads one of a file's games, and keeps the others as they are.
 pub(super) fn read(games: &[&str], index: usize) -> Result<GameFile> {
@@ -54,7 +58,9 @@ pub(super) fn read(games: &[&str], index: usize) -> Result<GameFile> {
     };
     let read = reader.read(game);
     let mut file = reader.file;
-    check_game_and_rule(game, &file)?;
+    let rule = read_rule(&find(game, "RU").unwrap_or_default());
+    file.rule = *rule.as_ref().unwrap_or(&Rule::Freestyle);
+    check_game(game, &file).and(rule)?;
     read?;
     file.result = find(game, "RE").and_then(|result| read_result(&result));
     file.study.other_games = [&games[..index], &games[index + 1..]]
@@ -62,14 +68,13 @@ pub(super) fn read(games: &[&str], index: usize) -> Result<GameFile> {
     Ok(file)
 }
 
-fn check_game_and_rule(game: &str, file: &GameFile) -> Result<()> {
+fn check_game(game: &str, file: &GameFile) -> Result<()> {
     let number = find(game, "GM").and_then(|number| number.parse().ok());
     let has_komi = find(game, "KM").is_some_and(|komi| komi.parse().is_ok_and(|komi: f64| komi != 0.0));
-    let ends_in_five = || file.last_position().is_some_and(|sheet| sheet.winner().is_some());
+    let ends_in_five = || file.last_position().is_some_and(|sheet| sheet.winning_line().is_some());
     // Programs for five in a row often leave out `GM`, or give the number of Go. ZJRenju gives 5.
     let may_be_ours = matches!(number, None | Some(0 | 1 | 5))
         && (!has_komi && [USUAL_BOARD, (20, 20)].contains(&file.board) || ends_in_five());
-    let rule = find(game, "RU").unwrap_or_default();
     if number != Some(4) && !may_be_ours {
         return Err(refuse!(
             other_game,
@@ -77,13 +82,14 @@ fn check_game_and_rule(game: &str, file: &GameFile) -> Result<()> {
             "it is the record of another game."
         ));
     }
-    match &*fold(&rule).replace(|c: char| !c.is_alphanumeric(), "") {
-        name if FREESTYLE.contains(&name) => Ok(()),
-        // c-gomoku-cli writes the numbers of the Gomocup protocol.
-        "1" => Err(other_rule("Standard")),
-        "4" => Err(other_rule("Renju")),
-        _ => Err(other_rule(&rule)),
-    }
+    Ok(())
+}
+
+fn read_rule(name: &str) -> Result<Rule> {
+    let folded = fold(name).replace(|c: char| !c.is_alphanumeric(), "");
+    let rules = [(FREESTYLE, Rule::Freestyle), (EXACT, Rule::Exact), (RENJU, Rule::Renju)];
+    let found = rules.into_iter().find(|(names, _)| names.contains(&&*folded));
+    found.map(|(_, rule)| rule).ok_or_else(|| other_rule(name))
 }
 
 /// Reads `B+R` as a win for black by resignation.
@@ -261,6 +267,8 @@ pub(super) fn write(export: &Export) -> String {
     let mut text = in_utf8(before) + &root(export);
     // The plies at which the open brackets start.
     let mut open = Vec::new();
+    // The ply at which the line being written has chosen its colours.
+    let mut choice = None;
     for Visited { ply, step, has_siblings, annotation } in lines.walk() {
         while open.pop_if(|start| *start >= ply).is_some() {
             text.push_str(")\n");
@@ -269,8 +277,15 @@ pub(super) fn write(export: &Export) -> String {
             open.push(ply);
             text.push('(');
         }
-        let colour = [";B", ";W"][starter.after(ply)];
-        text += &spell(colour, &spell_point(export.place(step)));
+        choice = choice.filter(|&choice| choice < ply);
+        if let Some(point) = point_of(step) {
+            let colour = [";B", ";W"][starter.after(ply - choice.iter().len())];
+            text += &spell(colour, &spell_point(export.place(point)));
+        } else {
+            // SGF has no such move, so it becomes the name of an empty node.
+            choice = Some(ply);
+            text += &spell(";N", step);
+        }
         text += &spell_annotation(annotation, |_| true);
     }
     text + &")".repeat(open.len() + 1) + "\n" + &in_utf8(after)
@@ -290,6 +305,9 @@ fn root(export: &Export) -> String {
             text += &spell(key, name);
         }
     }
+    if export.rule != Rule::Freestyle && find(&annotation.properties, "RU").is_none() {
+        text += if export.rule == Rule::Renju { "RU[Renju]" } else { "RU[Standard]" };
+    }
     let stated = find(&annotation.properties, "RE").and_then(|result| read_result(&result));
     let news = result.filter(|&(winner, _)| stated.is_none_or(|(stated, _)| stated != winner));
     if let Some((winner, concession)) = news {
@@ -299,7 +317,7 @@ fn root(export: &Export) -> String {
     text.push('\n');
     if let Some(Setup(points)) = setup {
         for (key, points) in ["AB", "AW"].into_iter().zip(points).filter(|(_, points)| !points.is_empty()) {
-            let place = |point: &Point| spell_point(export.place(&point.to_string()));
+            let place = |point: &Point| spell_point(export.place(*point));
             text += &format!("{key}[{}]", joined(points.iter().map(place), "]["));
         }
         text += ["PL[B]\n", "PL[W]\n"][*starter];
@@ -348,7 +366,8 @@ pub(super) fn loss(old: &str, new: &str) -> Loss {
 
 /// The properties of a game, but for those that any export has.
 fn annotations(game: &str) -> impl Iterator<Item = String> {
-    const USUAL: &[&str] = &["GM", "FF", "CA", "AP", "SZ", "PB", "PW", "RE", "AB", "AW", "PL", "B", "W"];
+    const USUAL: &[&str] =
+        &["GM", "FF", "CA", "AP", "SZ", "RU", "PB", "PW", "RE", "AB", "AW", "PL", "B", "W"];
     sgf_syntax::items(game).filter_map(|item| match item {
         Item::Property(property) if !USUAL.contains(&&*property.key) => Some(property.spelled()),
         _ => None,

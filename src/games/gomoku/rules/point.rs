@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-/// The four directions of a line, as steps in `x` and `y`.
-pub(crate) const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+/// A step in `x` and `y`.
+pub(crate) type Direction = (i32, i32);
+/// The four directions of a line.
+pub(crate) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// An intersection of the sheet. It keeps its name when the sheet grows.
 ///
@@ -22,8 +24,13 @@ impl Point {
         Self { x, y }
     }
 
-    pub(crate) fn step(self, (dx, dy): (i32, i32), count: i32) -> Self {
+    pub(crate) fn step(self, (dx, dy): Direction, count: i32) -> Self {
         Self::new(self.x + dx * count, self.y + dy * count)
+    }
+
+    /// The lines between two points, across or down, whichever are more.
+    pub(crate) fn distance(self, other: Self) -> i32 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 }
 

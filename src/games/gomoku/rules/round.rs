@@ -1,15 +1,52 @@
 //! One manche within a match.
 
 use super::point::Point;
+use super::rule::{BLACK, Rule};
 use super::score::Score;
 use super::sheet::{IllegalMove, Sheet};
+use super::swap2::Phase;
 use super::window::Window;
-use crate::game::{BoardStart, Colour, Colours, Played, Rules, Seat, Status, Team};
+use crate::game::{BoardStart, Colour, Colours, Rules, Seat, Status, Team};
 use crate::games::gomoku::Options;
 use crate::record::{Details, Stream};
 
 /// Two computers could block each other for ever on a growing sheet, so their manche is drawn after this many moves.
 const DEMO_MOVES: usize = 400;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Move {
+    Mark(Point),
+    /// A mark on a forbidden point, which loses. Other programs' games may end so.
+    Foul(Point),
+    /// The choice of a colour, in swap2.
+    Choice(Colour),
+}
+
+impl Move {
+    pub fn point(self) -> Option<Point> {
+        match self {
+            Self::Mark(point) | Self::Foul(point) => Some(point),
+            Self::Choice(_) => None,
+        }
+    }
+}
+
+/// A seat has made a move.
+#[derive(Clone)]
+pub(crate) struct Event {
+    pub seat: Seat,
+    pub step: Move,
+}
+
+pub(crate) enum Illegal {
+    Point(Point, IllegalMove),
+    /// The point of a [`Move::Foul`] is not forbidden.
+    NoFoul(Point),
+    /// It is too early or too late to choose a colour.
+    NoChoice,
+    MustChoose,
+    Over,
+}
 
 #[derive(Clone)]
 pub(crate) struct Gomoku {
@@ -18,10 +55,15 @@ pub(crate) struct Gomoku {
     /// The score before this manche.
     earlier: Score,
     pub sheet: Sheet,
+    /// The seat that has made the first move, or will.
+    pub opener: Seat,
+    /// Until swap2 has settled them, the opener stands for black.
     pub colours: Colours,
+    /// The marks that came before the choice of a colour, once it is made.
+    chosen_after: Option<usize>,
     /// The visible part of the sheet, which scrolls to follow the moves.
     pub window: Window,
-    has_resigned: Option<Colour>,
+    has_resigned: Option<Team>,
 }
 
 impl Gomoku {
@@ -33,40 +75,80 @@ impl Gomoku {
     pub fn match_winner(&self) -> Option<Team> {
         self.score().match_winner(self.options.format)
     }
+
+    pub fn phase(&self) -> Phase {
+        let is_settled = !self.options.has_swap2 || self.chosen_after.is_some();
+        if is_settled { Phase::Play } else { Phase::of(self.sheet.moves().len()) }
+    }
+
+    /// The marks that were played, each after the number of its move. The choice of a colour has a number too.
+    pub fn numbered_moves(&self) -> impl DoubleEndedIterator<Item = (usize, Point)> {
+        let number = |index: usize| index + 1 + usize::from(self.chosen_after.is_some_and(|it| it <= index));
+        self.sheet.moves().iter().enumerate().map(move |(index, &point)| (number(index), point))
+    }
+
+    fn choose(&mut self, seat: Seat, colour: Colour) -> Result<(), Illegal> {
+        if !self.phase().allows_choice() {
+            return Err(Illegal::NoChoice);
+        }
+        self.colours = Colours::giving(seat, colour);
+        self.chosen_after = Some(self.sheet.moves().len());
+        Ok(())
+    }
+
+    fn mark(&mut self, point: Point, is_foul: bool) -> Result<(), Illegal> {
+        let played = match is_foul {
+            _ if self.phase() == Phase::LastChoice => return Err(Illegal::MustChoose),
+            true if self.sheet.is_playable(point) => return Err(Illegal::NoFoul(point)),
+            true => self.sheet.play_or_lose(point),
+            false => self.sheet.play(point),
+        };
+        played.map_err(|illegal| Illegal::Point(point, illegal))?;
+        let area = self.sheet.area();
+        self.window = self.window.following(point, area);
+        if let Some((from, to)) = self.sheet.winning_line() {
+            self.window = self.window.following(from, area).following(to, area);
+        }
+        Ok(())
+    }
 }
 
 impl Rules for Gomoku {
     type Options = Options;
     type Start = BoardStart;
     type Standing = Score;
-    type Move = Point;
-    type Events = Played<Point>;
-    type Illegal = IllegalMove;
+    type Move = Move;
+    type Events = Event;
+    type Illegal = Illegal;
 
     fn begin(options: &Options, &earlier: &Score, &BoardStart { starter, is_set_up }: &BoardStart) -> Self {
         let setup = options.setup.clone().filter(|_| is_set_up);
+        let opener = Colours::USUAL.seat(starter);
+        // In renju and swap2 black begins, so the colours change seats with each manche.
+        let is_black_first = (options.rule == Rule::Renju || options.has_swap2) && setup.is_none();
+        let starter = if is_black_first { BLACK } else { starter };
         let sheet = setup.as_ref().and_then(|setup| options.empty_sheet(starter).set_up(setup).ok());
         let sheet = sheet.unwrap_or_else(|| options.empty_sheet(starter));
         // The window has the size of the empty sheet, and then moves to the marks.
         let follow = |window: Window, &point| window.following(point, sheet.area());
         let window = sheet.marked().iter().fold(Window::on(options.empty_sheet(starter).area()), follow);
         let options = Options { setup, ..*options };
-        Self { options, earlier, window, sheet, colours: Colours::USUAL, has_resigned: None }
+        let colours = Colours::giving(opener, starter);
+        Self { options, earlier, window, sheet, opener, colours, chosen_after: None, has_resigned: None }
     }
 
-    fn play(&mut self, point: Point) -> Result<Played<Point>, IllegalMove> {
-        let seat = self.turn().ok_or(IllegalMove::Over)?;
-        self.sheet.play(point)?;
-        let area = self.sheet.area();
-        self.window = self.window.following(point, area);
-        if let Some((from, to)) = self.sheet.winning_line() {
-            self.window = self.window.following(from, area).following(to, area);
-        }
-        Ok(Played { seat, step: point })
+    fn play(&mut self, step: Move) -> Result<Event, Illegal> {
+        let seat = self.turn().ok_or(Illegal::Over)?;
+        match step {
+            Move::Mark(point) => self.mark(point, false),
+            Move::Foul(point) => self.mark(point, true),
+            Move::Choice(colour) => self.choose(seat, colour),
+        }?;
+        Ok(Event { seat, step })
     }
 
     fn resign(&mut self, loser: Team) {
-        self.has_resigned = Some(self.colours.colour(loser.first_seat()));
+        self.has_resigned = Some(loser);
     }
 
     fn standing(&self) -> Score {
@@ -74,7 +156,7 @@ impl Rules for Gomoku {
     }
 
     fn deal_next(&self, _: &mut Stream) -> BoardStart {
-        BoardStart::empty(self.sheet.starter().other())
+        BoardStart::empty(Colours::USUAL.colour(self.opener).other())
     }
 }
 
@@ -83,11 +165,11 @@ impl Status for Gomoku {
         if self.has_resigned.is_some() || (self.options.is_demo && self.sheet.moves().len() >= DEMO_MOVES) {
             return None;
         }
-        self.sheet.turn().map(|colour| self.colours.seat(colour))
+        self.sheet.turn().map(|colour| self.phase().seat(self.opener).unwrap_or(self.colours.seat(colour)))
     }
 
     fn winner(&self) -> Option<Team> {
-        self.sheet.winner().or(self.has_resigned.map(Colour::other)).map(|colour| self.colours.team(colour))
+        self.sheet.winner().map(|colour| self.colours.team(colour)).or(self.has_resigned.map(Team::other))
     }
 
     fn scores(&self) -> Vec<u32> {

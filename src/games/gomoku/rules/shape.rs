@@ -18,28 +18,76 @@ pub enum Shape {
     Five,
 }
 
-impl Shape {
-    /// The shape through a marked point. Each mask has a bit for the four points on either side of it, from
-    /// one end to the other: `own` for the same colour's marks, `blocked` for the opponent's marks or the edge.
-    pub fn of(own: u8, blocked: u8) -> Self {
-        static TABLE: OnceLock<Vec<Shape>> = OnceLock::new();
-        TABLE.get_or_init(build_table)[index(own, blocked)]
+/// A marked point, and the five points on either side of it along a line. Each mask has a bit for each of them.
+#[derive(Clone, Copy)]
+pub struct Line {
+    /// The marks of the same colour, the middle one included.
+    pub own: u16,
+    /// The opponent's marks, and the points past the edge.
+    pub blocked: u16,
+}
+
+impl Line {
+    pub const ALONE: Self = Self { own: Self::bit(0), blocked: 0 };
+
+    /// The bit of the point that is so many steps from the middle.
+    pub const fn bit(steps: i32) -> u16 {
+        1 << (5 + steps)
+    }
+
+    /// How far the points that decide a shape lie. The fifth can only turn a five into an overline.
+    pub fn radius(is_exact: bool) -> i32 {
+        if is_exact { 5 } else { 4 }
+    }
+
+    /// The steps to the points just before and just after the unbroken run of marks through the middle.
+    pub fn ends(self) -> [i32; 2] {
+        [-((self.own << 10).leading_ones() as i32), (self.own >> 5).trailing_ones() as i32]
+    }
+
+    /// The length of that run.
+    pub fn length(self) -> i32 {
+        let [before, after] = self.ends();
+        after - before - 1
+    }
+
+    pub fn with_mark(self, steps: i32) -> Self {
+        Self { own: self.own | Self::bit(steps), ..self }
+    }
+
+    pub fn is_free(self, steps: i32) -> bool {
+        (self.own | self.blocked) & Self::bit(steps) == 0
+    }
+
+    /// `is_exact` says that an overline is no five.
+    pub fn shape(self, is_exact: bool) -> Shape {
+        static TABLES: [OnceLock<Vec<Shape>>; 5] = [const { OnceLock::new() }; 5];
+        let outer = if is_exact { self.own & (Self::bit(-5) | Self::bit(5)) } else { 0 };
+        let table = usize::from(is_exact) + usize::from(outer & 1 | outer >> 9);
+        TABLES[table].get_or_init(|| build_table(outer, is_exact))[self.index()]
+    }
+
+    /// Packs the eight points that lie within four steps.
+    fn index(self) -> usize {
+        let inner = |mask: u16| usize::from(mask >> 1 & 0x0f | mask >> 2 & 0xf0);
+        inner(self.own) << 8 | inner(self.blocked)
     }
 }
 
-fn index(own: u8, blocked: u8) -> usize {
-    usize::from(own) << 8 | usize::from(blocked)
-}
-
-/// A line's shape follows from the shapes one mark later, so fuller lines are worked out first.
-fn build_table() -> Vec<Shape> {
+/// Gives the shapes of the lines that have the `outer` marks, five steps away. A line's shape follows from the shapes
+/// one mark later, so fuller lines are worked out first.
+fn build_table(outer: u16, is_exact: bool) -> Vec<Shape> {
+    let spread = |inner: u8| u16::from(inner & 0x0f) << 1 | u16::from(inner & 0xf0) << 2;
     let mut table = vec![Shape::Nothing; 1 << 16];
     for own in (0..=u8::MAX).rev() {
         for blocked in (0..=u8::MAX).filter(|blocked| own & blocked == 0) {
-            let has_five = (0..=4).any(|start| (own >> start) & 0xf == 0xf);
-            let free = (0..8).map(|bit| 1 << bit).filter(|bit| (own | blocked) & bit == 0);
-            let next_shapes = free.map(|bit| table[index(own | bit, blocked)]);
-            table[index(own, blocked)] = if has_five { Shape::Five } else { one_mark_before(next_shapes) };
+            let line = Line { own: spread(own) | outer | Line::ALONE.own, blocked: spread(blocked) };
+            let free = (-4..=4).filter(|&steps| line.is_free(steps));
+            table[line.index()] = match line.length() {
+                6.. if is_exact => Shape::Nothing,
+                5.. => Shape::Five,
+                _ => one_mark_before(free.map(|steps| table[line.with_mark(steps).index()])),
+            };
         }
     }
     table
@@ -79,9 +127,29 @@ mod tests {
             ("OXXX*O...", Shape::Nothing),
         ];
         for (line, shape) in cases {
-            let bits =
-                |mark| line.replace('*', "").bytes().rfold(0, |bits, at| bits << 1 | u8::from(at == mark));
-            assert_eq!(Shape::of(bits(b'X'), bits(b'O')), shape, "{line}");
+            assert_eq!(read(&format!(".{line}.")).shape(false), shape, "{line}");
         }
+    }
+
+    #[test]
+    fn an_overline_is_no_five_under_an_exact_rule() {
+        let cases = [
+            (".XXXX*.....", Shape::Five),
+            ("XXXXX*.....", Shape::Nothing),
+            ("..XXX*XX...", Shape::Nothing),
+            ("X.XXX*.....", Shape::Four),
+            ("X.XXX*.X...", Shape::Nothing),
+            (".....*XXX.X", Shape::Four),
+            ("X..XX*..X..", Shape::Three),
+            ("...XX*..X..", Shape::OpenThree),
+        ];
+        for (line, shape) in cases {
+            assert_eq!(read(line).shape(true), shape, "{line}");
+        }
+    }
+
+    fn read(line: &str) -> Line {
+        let bits = |marks: &str| line.chars().rfold(0, |bits, at| bits << 1 | u16::from(marks.contains(at)));
+        Line { own: bits("X*"), blocked: bits("O") }
     }
 }

@@ -3,16 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use super::point::{Area, DIRECTIONS, Point};
-use super::shape::Shape;
+use super::rule::Rule;
 use crate::game::{Colour, Impossible, Setup};
 
 /// The most columns, and the most rows, that a sheet can have.
 pub const MAX_LINES: i32 = 2000;
 /// The lines that a side of the sheet gains at a time.
 const GROWTH: i32 = 3;
-const WINNING_RUN: i32 = 5;
-/// The points on either side of a mark that decide its shape.
-const DISTANCES: [i32; 8] = [-4, -3, -2, -1, 1, 2, 3, 4];
 
 /// Why a point cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,6 +21,9 @@ pub enum IllegalMove {
     /// The sheet does not reach the point.
     #[error("the point is off the sheet")]
     OffSheet,
+    /// Renju forbids the point to black.
+    #[error("the point is forbidden")]
+    Forbidden,
     /// The manche has ended.
     #[error("the manche is over")]
     Over,
@@ -34,12 +34,15 @@ pub enum IllegalMove {
 pub struct Sheet {
     area: Area,
     grows: bool,
+    rule: Rule,
     starter: Colour,
     /// The marked points in order: those that were set up, then the moves.
     marked: Vec<Point>,
     set_up_count: usize,
     marks: FxHashMap<Point, Colour>,
     winning_line: Option<(Point, Point)>,
+    /// The last move was forbidden, and has lost.
+    ends_in_foul: bool,
 }
 
 impl Sheet {
@@ -49,17 +52,25 @@ impl Sheet {
         Self {
             area,
             grows: false,
+            rule: Rule::Freestyle,
             starter,
             marked: Vec::new(),
             set_up_count: 0,
             marks: FxHashMap::default(),
             winning_line: None,
+            ends_in_foul: false,
         }
     }
 
     /// A sheet that gains three lines on a side when a move falls on either of that side's two outer lines.
     pub fn growing(columns: i32, rows: i32, starter: Colour) -> Self {
         Self { grows: true, ..Self::fixed(columns, rows, starter) }
+    }
+
+    /// The same sheet under another rule than freestyle. This comes before any move.
+    #[must_use]
+    pub fn under(self, rule: Rule) -> Self {
+        Self { rule, ..self }
     }
 
     /// A fixed sheet with any arrangement of marks, and the first colour to move. A five that is already there
@@ -89,6 +100,11 @@ impl Sheet {
             None if self.turn().is_none() => Err(Impossible::Full),
             None => Ok(self),
         }
+    }
+
+    /// The rule that the sheet is played under.
+    pub fn rule(&self) -> Rule {
+        self.rule
     }
 
     /// The points that exist now.
@@ -133,15 +149,32 @@ impl Sheet {
         self.area.contains(point) && self.at(point).is_none()
     }
 
-    /// The colour to move, until someone has won or the sheet is full.
-    pub fn turn(&self) -> Option<Colour> {
-        let is_full = self.marked.len() == (self.area.columns() * self.area.rows()) as usize;
-        (self.winning_line.is_none() && !is_full).then(|| self.starter.after(self.moves().len()))
+    /// Whether the point is free, and not forbidden to the colour whose move comes next.
+    pub fn is_playable(&self, point: Point) -> bool {
+        self.is_free(point) && !self.is_forbidden(point, self.next_colour())
     }
 
-    /// The colour that has five or more in a line.
+    fn next_colour(&self) -> Colour {
+        self.starter.after(self.moves().len())
+    }
+
+    /// The colour to move, until someone has won or it has no point left to play.
+    pub fn turn(&self) -> Option<Colour> {
+        let has_move = if self.rule.restricts(self.next_colour()) {
+            self.area.points().any(|point| self.is_playable(point))
+        } else {
+            self.marked.len() < (self.area.columns() * self.area.rows()) as usize
+        };
+        (self.winner().is_none() && has_move).then(|| self.next_colour())
+    }
+
+    /// The colour that has won.
     pub fn winner(&self) -> Option<Colour> {
-        self.at(self.winning_line?.0)
+        if self.ends_in_foul { Some(self.next_colour()) } else { self.at(self.winning_line?.0) }
+    }
+
+    pub(crate) fn ends_in_foul(&self) -> bool {
+        self.ends_in_foul
     }
 
     /// The two ends of the line that won.
@@ -169,62 +202,16 @@ impl Sheet {
         points
     }
 
-    /// The shapes that a mark of `colour` on a point makes, or would make, strongest first.
-    pub(crate) fn shapes(&self, point: Point, colour: Colour) -> [Shape; 4] {
-        let mut shapes = DIRECTIONS.map(|direction| self.shape_along(point, colour, direction));
-        shapes.sort_unstable_by(|a, b| b.cmp(a));
-        shapes
-    }
-
-    pub(crate) fn shape_along(&self, point: Point, colour: Colour, direction: (i32, i32)) -> Shape {
-        let (own, blocked) = self.surroundings(point, colour, direction);
-        Shape::of(own, blocked)
-    }
-
-    /// Gives the masks that [`Shape::of`] takes.
-    fn surroundings(&self, point: Point, colour: Colour, direction: (i32, i32)) -> (u8, u8) {
-        let (reach, mut own, mut blocked) = (self.reach(), 0, 0);
-        for (bit, distance) in DISTANCES.into_iter().enumerate() {
-            let neighbour = point.step(direction, distance);
-            let mark = self.at(neighbour);
-            own |= u8::from(mark == Some(colour)) << bit;
-            blocked |= u8::from(mark == Some(colour.other()) || !reach.contains(neighbour)) << bit;
-        }
-        (own, blocked)
-    }
-
-    /// The other marks with which a mark of `colour` on a point makes its shape in one direction.
-    pub(crate) fn partners(&self, point: Point, colour: Colour, direction: (i32, i32)) -> Vec<Point> {
-        let (mut own, blocked) = self.surroundings(point, colour, direction);
-        // The marks that the shape can do without are dropped, the farthest first.
-        for bit in [0, 7, 1, 6, 2, 5, 3, 4] {
-            if Shape::of(own & !(1 << bit), blocked) == Shape::of(own, blocked) {
-                own &= !(1 << bit);
-            }
-        }
-        let kept = DISTANCES.into_iter().enumerate().filter(|(bit, _)| own >> bit & 1 == 1);
-        kept.map(|(_, distance)| point.step(direction, distance)).collect()
-    }
-
-    /// The marks of each line of a colour that has that shape.
-    pub(crate) fn lines_of(&self, shape: Shape, colour: Colour) -> Vec<Vec<Point>> {
-        let mut lines = Vec::new();
-        for (mark, _) in self.marks().filter(|&(_, owner)| owner == colour && self.turn().is_some()) {
-            for direction in DIRECTIONS.into_iter().filter(|&it| self.shape_along(mark, colour, it) == shape)
-            {
-                let mut line = [vec![mark], self.partners(mark, colour, direction)].concat();
-                line.sort_unstable();
-                lines.push(line);
-            }
-        }
-        lines.sort_unstable();
-        lines.dedup();
-        lines
-    }
-
     /// The same marks, with the other colour to move.
     pub(crate) fn passed(&self) -> Self {
         Self { starter: self.starter.other(), ..self.clone() }
+    }
+
+    /// The sheet with one more mark, whatever the rules say. Only its marks mean anything.
+    pub(super) fn with_mark(&self, point: Point, colour: Colour) -> Self {
+        let mut sheet = self.clone();
+        sheet.mark(point, colour);
+        sheet
     }
 
     /// The sheet after a move, if the move is legal.
@@ -239,9 +226,24 @@ impl Sheet {
         if !self.is_free(point) {
             return Err(if self.area.contains(point) { IllegalMove::Taken } else { IllegalMove::OffSheet });
         }
+        if self.is_forbidden(point, colour) {
+            return Err(IllegalMove::Forbidden);
+        }
         self.mark(point, colour);
         self.winning_line = self.line_through(point, colour);
         Ok(())
+    }
+
+    /// Like [`Self::play`], but a forbidden point is marked too, and loses the manche.
+    pub(crate) fn play_or_lose(&mut self, point: Point) -> Result<(), IllegalMove> {
+        match self.play(point) {
+            Err(IllegalMove::Forbidden) => {
+                self.mark(point, self.next_colour());
+                self.ends_in_foul = true;
+                Ok(())
+            }
+            played => played,
+        }
     }
 
     fn mark(&mut self, point: Point, colour: Colour) {
@@ -262,7 +264,8 @@ impl Sheet {
             };
             let back = run(-1) as i32;
             let forward = run(1) as i32;
-            (back + 1 + forward >= WINNING_RUN)
+            self.rule
+                .wins(colour, back + 1 + forward)
                 .then(|| (point.step(direction, -back), point.step(direction, forward)))
         })
     }

@@ -1,19 +1,57 @@
 //! The text of `rules` and `help` for five in a row.
 
 use crate::games::gomoku::rules::score::Format;
+use crate::games::gomoku::{Options, Rule};
 use crate::text::{Lang, Locale, tr};
 
 pub(crate) fn rules(Locale { lang, .. }: Locale) -> String {
-    rules_for(Format::USUAL, true, lang)
+    rules_for(&Options::usual(Rule::Freestyle), lang)
 }
 
-pub(super) fn rules_for(Format { manches, sets }: Format, grows: bool, lang: Lang) -> String {
-    let play = lang.pick(
-        "Chacun à son tour marque une intersection : le joueur 1 d'un point (●), le joueur 2 d'une croix (X). \
-         Cinq marques alignées ou plus, en ligne, en colonne ou en diagonale, gagnent la manche.",
-        "Each in turn marks an intersection: player 1 with a dot (●), player 2 with a cross (X). \
-         Five or more marks in a row, a column or a diagonal win the manche.",
+pub(crate) fn renju(Locale { lang, .. }: Locale) -> String {
+    rules_for(&Options::usual(Rule::Renju), lang)
+}
+
+pub(super) fn rules_for(options: &Options, lang: Lang) -> String {
+    let &Options { format: Format { manches, sets }, grows, rule, has_swap2, .. } = options;
+    let marks = if rule == Rule::Renju || has_swap2 {
+        lang.pick(
+            "Chacun à son tour marque une intersection : les noirs, qui commencent, d'un point (●), les blancs d'une croix (X).",
+            "Each in turn marks an intersection: black, who begins, with a dot (●), white with a cross (X).",
+        )
+    } else {
+        lang.pick(
+            "Chacun à son tour marque une intersection : le joueur 1 d'un point (●), le joueur 2 d'une croix (X).",
+            "Each in turn marks an intersection: player 1 with a dot (●), player 2 with a cross (X).",
+        )
+    };
+    let win = match rule {
+        Rule::Freestyle => lang.pick(
+            "Cinq marques alignées ou plus, en ligne, en colonne ou en diagonale, gagnent la manche.",
+            "Five or more marks in a row, a column or a diagonal win the manche.",
+        ),
+        Rule::Exact => lang.pick(
+            "Cinq marques alignées, en ligne, en colonne ou en diagonale, gagnent la manche. Six ou plus ne gagnent rien.",
+            "Five marks in a row, a column or a diagonal win the manche. Six or more win nothing.",
+        ),
+        Rule::Renju => lang.pick(
+            "Les blancs gagnent en alignant cinq marques ou plus, les noirs cinq exactement.\n\
+             Sauf pour faire cinq, il est interdit aux noirs de faire d'un seul coup une ligne de six ou plus, deux quatre \
+             ou deux trois. Un trois ne compte que si un coup permis en fait un quatre ouvert aux deux bouts. Les blancs \
+             gagnent donc aussi par un quatre dont la parade est interdite.",
+            "White wins with five or more in a line, and black with exactly five.\n\
+             Unless it makes five, black may not make a line of six or more, two fours or two threes with one move. A three \
+             counts only if a move that is allowed makes it a four that is open at both ends. So white also wins with a \
+             four whose block is forbidden.",
+        ),
+    };
+    let opening = lang.pick(
+        "\nSwap2 : l'un pose les trois premières marques. L'autre choisit sa couleur, « noir » ou « blanc » ; ou bien il \
+         pose deux marques de plus, et laisse ce choix au premier. Les blancs jouent ensuite.",
+        "\nSwap2: one player places the first three marks. The other chooses a colour, “black” or “white”; or else places \
+         two more marks, and leaves that choice to the first. White moves next.",
     );
+    let opening = if has_swap2 { opening } else { "" };
     let sheet = if grows {
         lang.pick(
             "Un coup sur l'une des deux lignes d'un bord agrandit la feuille de trois lignes de ce côté.",
@@ -40,7 +78,7 @@ pub(super) fn rules_for(Format { manches, sets }: Format, grows: bool, lang: Lan
             )
         }
     };
-    format!("{play} {sheet}\n{set} {whole}")
+    format!("{marks} {win} {sheet}{opening}\n{set} {whole}")
 }
 
 /// Spells a number of 2 or more for the start of a sentence: in words up to five, then in digits.

@@ -11,12 +11,13 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::rules::point::{column_name, row_name};
+use super::rules::renju::FoulKind;
 use super::rules::shape::Shape;
-use super::{Area, Gomoku, Point, notation};
+use super::{Area, BLACK, Gomoku, Phase, Point, Rule, Sheet, notation};
 use crate::game::json::{Fields, fields, spelled};
-use crate::game::{BoardGame, Colour, Render, Scene, Seat, Setup, Team};
+use crate::game::{BoardGame, Colour, Render, Scene, Seat, Setup, Status, Team, name_marks};
 use crate::syntax::{Result, Token};
-use crate::text::{Locale, Svg, Text};
+use crate::text::{Lang, Locale, Phrase, Svg, Text, joined, tr};
 
 #[derive(Serialize)]
 struct State {
@@ -26,6 +27,11 @@ struct State {
     match_winner: Option<Team>,
     bounds: Bounds,
     starter: Seat,
+    rule: Rule,
+    phase: Phase,
+    /// The seat that plays the dots, once that is settled.
+    black: Option<Seat>,
+    forbidden: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     setup: Option<Value>,
 }
@@ -44,7 +50,11 @@ struct PageBoard {
     status: String,
     /// The top left point of the sheet, and the bottom right.
     corners: Vec<String>,
-    starter: Seat,
+    /// The colour of the first move, from 0, and the seat that plays each colour.
+    starter: usize,
+    seats: [Seat; 2],
+    /// The colours that the seat to move may choose.
+    choices: Vec<String>,
     /// The two ends of the line that won.
     line: Option<Vec<String>>,
     threats: [Vec<String>; 2],
@@ -55,6 +65,22 @@ struct PageBoard {
     grows: bool,
     /// The marks that stood on the sheet before the first move, by colour.
     setup: [Vec<String>; 2],
+}
+
+/// Says what a forbidden mark makes, and with which other marks.
+pub(super) fn describe_foul(sheet: &Sheet, point: Point) -> Phrase {
+    let Some(foul) = sheet.foul_at(point) else { return Phrase::default() };
+    Phrase::each(|lang| {
+        let kind = match foul.kind {
+            FoulKind::Overline => lang.pick("une ligne de six ou plus", "a line of six or more"),
+            FoulKind::DoubleFour => lang.pick("un double quatre", "a double four"),
+            FoulKind::DoubleThree => lang.pick("un double trois", "a double three"),
+        };
+        let others = |line: &Vec<Point>| Vec::from_iter(line.iter().copied().filter(|&mark| mark != point));
+        let lines = foul.lines.iter().map(|line| name_marks(&others(line), lang));
+        let lines = joined(lines, lang.pick(", et avec ", ", and with "));
+        tr!(lang, "{kind}, avec {lines}", "{kind}, with {lines}")
+    })
 }
 
 impl BoardGame for Gomoku {
@@ -110,7 +136,12 @@ impl Render for Gomoku {
     }
 
     fn rules_in_force(&self, locale: Locale) -> Option<String> {
-        Some(help::rules_for(self.options.format, self.options.grows, locale.lang))
+        Some(help::rules_for(&self.options, locale.lang))
+    }
+
+    fn caption(&self, lang: Lang) -> Option<String> {
+        text::rule_name(self.options.rule, lang)
+            .map(|name| format!("{name}, score {}", joined(self.scores(), "–")))
     }
 
     fn show_in_review(&self, scene: &Scene, out: &mut Text) {
@@ -134,7 +165,11 @@ impl Render for Gomoku {
                 top: row_name(min.y),
                 bottom: row_name(max.y),
             },
-            starter: self.colours.seat(self.sheet.starter()),
+            starter: self.opener,
+            rule: self.options.rule,
+            phase: self.phase(),
+            black: (self.phase() == Phase::Play).then(|| self.colours.seat(BLACK)),
+            forbidden: spelled(self.turn().map(|_| self.sheet.forbidden_points()).unwrap_or_default()),
             setup: self.options.setup.as_deref().map(Setup::json),
         })
     }
@@ -144,7 +179,9 @@ impl Render for Gomoku {
         fields(PageBoard {
             status: text::status(self, scene),
             corners: spelled([sheet.area().min, sheet.area().max]),
-            starter: self.colours.seat(sheet.starter()),
+            starter: sheet.starter().index(),
+            seats: Colour::BOTH.map(|colour| self.colours.seat(colour)),
+            choices: spelled(self.turn().map(|_| self.choices()).unwrap_or_default()),
             line: sheet.winning_line().map(|(from, to)| spelled([from, to])),
             threats: Colour::BOTH.map(|colour| spelled(sheet.threats(colour))),
             threes: self.open_threes().concat().concat(),

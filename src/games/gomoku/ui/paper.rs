@@ -1,10 +1,10 @@
 //! The sheet drawn as squared paper, as much of it as the window has room for.
 
-use super::window::{is_on, numbers, symbol};
+use super::window::{FORBIDDEN, Numbers, is_on, symbol};
 use crate::game::Colour;
-use crate::games::gomoku::Sheet;
 use crate::games::gomoku::rules::point::{Area, Point, column_name, row_name};
 use crate::games::gomoku::rules::window::Window;
+use crate::games::gomoku::{Rule, Sheet};
 use crate::text::{Canvas, Role, Text, Viewport, WIDTH};
 
 /// The sizes of a square in columns and rows, the largest first. A number after each mark needs more room.
@@ -61,13 +61,13 @@ impl<'a> Paper<'a> {
         paper
     }
 
-    /// Draws the marks. Those of the last hundred of `moves` have the last two digits of their numbers.
-    pub fn numbered(sheet: &'a Sheet, moves: &[Point], view: View) -> Self {
-        let (mut paper, numbers) = (Self::ruled(sheet, view, NUMBERED_SQUARES), numbers(moves));
+    /// Draws the marks. Some of them are followed by their numbers.
+    pub fn numbered(sheet: &'a Sheet, numbers: &Numbers, view: View) -> Self {
+        let mut paper = Self::ruled(sheet, view, NUMBERED_SQUARES);
         for point in paper.area.points() {
             let Some((mark, role)) = sheet.at(point).map(symbol) else { continue };
             let is_stressed =
-                sheet.winning_line().map_or(moves.last() == Some(&point), |line| is_on(line, point));
+                sheet.winning_line().map_or(sheet.moves().last() == Some(&point), |line| is_on(line, point));
             let number = numbers.get(&point).map(usize::to_string).unwrap_or_default();
             paper.canvas.put(
                 paper.cell(point),
@@ -85,7 +85,8 @@ impl<'a> Paper<'a> {
         let longest_name = column_name(min.x).len().max(column_name(max.x).len());
         // A caption may take more than one row of a narrow window.
         let rows_for = |captions: usize| captions * WIDTH / view.viewport.columns.min(WIDTH);
-        let captions = rows_for(view.captions);
+        let forbidden = sheet.forbidden_points();
+        let captions = rows_for(view.captions + usize::from(sheet.rule() == Rule::Renju));
         let plan = |&square: &(usize, usize)| {
             let margin = (side, (longest_name + 1).div_ceil(square.0));
             let columns = (view.viewport.columns - 2 * side - 1) / square.0 + 1;
@@ -119,6 +120,7 @@ impl<'a> Paper<'a> {
         let mut paper = Self { sheet, area, square, margin, is_coloured: view.viewport.is_coloured, canvas };
         paper.rule();
         paper.name_lines();
+        forbidden.into_iter().for_each(|point| paper.mark(point, FORBIDDEN.1, FORBIDDEN.0));
         paper
     }
 

@@ -49,7 +49,7 @@ pub(super) fn draw(manche: &Gomoku, scene: &Scene) -> Svg {
     let score = manche.score();
     let title = scene.title();
     let [a, b] = score.streaks;
-    let count = manche.sheet.moves().len();
+    let count = manche.numbered_moves().next_back().map_or(0, |(number, _)| number);
     let part = if is_whole { "" } else { lang.pick(" (extrait)", " (part)") };
     let title = tr!(
         lang,
@@ -61,7 +61,7 @@ pub(super) fn draw(manche: &Gomoku, scene: &Scene) -> Svg {
     let manches = Colour::BOTH.map(|colour| score.manches[manche.colours.team(colour)]);
     drawing::duel(&mut svg, [format!("● {dot}"), format!("{cross} ✕")], [INK, BLUE], manches);
     layout.names(&mut svg);
-    layout.sheet(&manche.sheet, scene.is_review, &mut svg);
+    layout.sheet(manche, scene.is_review, &mut svg);
     svg
 }
 
@@ -85,8 +85,10 @@ impl Layout {
         }
     }
 
-    /// The lines and the marks, with the winning line highlighted and the last move ringed.
-    fn sheet(&self, sheet: &Sheet, is_numbered: bool, svg: &mut Svg) {
+    /// The lines and the marks, with the winning line highlighted, the last move ringed and a no-entry sign on each
+    /// forbidden point.
+    fn sheet(&self, manche: &Gomoku, is_numbered: bool, svg: &mut Svg) {
+        let sheet = &manche.sheet;
         let Self { area: Area { min, max }, square, .. } = *self;
         let (left, top) = self.at(min);
         let (right, bottom) = self.at(max);
@@ -97,10 +99,16 @@ impl Layout {
             drawing::highlight(svg, self.at(from), self.at(to), 0.95 * square);
         }
         let set_up =
-            sheet.marked()[..sheet.marked().len() - sheet.moves().len()].iter().map(|point| (None, point));
-        let moves = (1..).map(Some).zip(sheet.moves());
-        for (number, &point) in set_up.chain(moves).filter(|&(_, &point)| self.area.contains(point)) {
+            sheet.marked()[..sheet.marked().len() - sheet.moves().len()].iter().map(|&point| (None, point));
+        let moves = manche.numbered_moves().map(|(number, point)| (Some(number), point));
+        for (number, point) in set_up.chain(moves).filter(|&(_, point)| self.area.contains(point)) {
             self.mark(point, sheet.at(point) == Some(Colour::First), number.filter(|_| is_numbered), svg);
+        }
+        for (x, y) in sheet.forbidden_points().into_iter().map(|point| self.at(point)) {
+            let (radius, arm, stroke) = (0.26 * square, 0.15 * square, 0.09 * square);
+            draw!(svg, "<circle cx='{x}' cy='{y}' r='{radius:.1}' fill='{RED}'/>");
+            let (left, right) = (x - arm, x + arm);
+            draw!(svg, "<path d='M{left:.1} {y}H{right:.1}' stroke='{PAPER}' stroke-width='{stroke:.1}'/>");
         }
         if let Some((x, y)) = sheet.moves().last().map(|&point| self.at(point)) {
             let radius = 0.48 * square;

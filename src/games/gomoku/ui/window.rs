@@ -12,6 +12,10 @@ use crate::text::{Role, Text, joined, say};
 /// The width of a point, in characters.
 const CELL: usize = 3;
 const FREE: (&str, Role) = ("·", Role::Muted);
+pub(super) const FORBIDDEN: (&str, Role) = ("#", Role::Red);
+
+/// The last two digits of the number of each of the last hundred moves.
+pub(super) type Numbers = FxHashMap<Point, usize>;
 
 pub(crate) fn symbol(colour: Colour) -> (&'static str, Role) {
     match colour {
@@ -20,15 +24,21 @@ pub(crate) fn symbol(colour: Colour) -> (&'static str, Role) {
     }
 }
 
+/// Gives the sign of a point: its mark, or else whether black may play on it.
+fn sign(sheet: &Sheet, forbidden: &[Point], point: Point) -> (&'static str, Role) {
+    sheet.at(point).map_or(if forbidden.contains(&point) { FORBIDDEN } else { FREE }, symbol)
+}
+
 impl Window {
     /// Draws the marks, the last move in square brackets, and the winning line and the threats in round ones.
     pub fn draw(self, sheet: &Sheet, threats: &[Vec<Point>; 2], out: &mut Text) {
+        let forbidden = sheet.forbidden_points();
         self.grid(CELL, sheet.area(), out, |point, out| {
             if let Some(role) = Colour::ring(threats, &point, |colour| symbol(colour).1) {
                 out.paint(role, "( )");
                 return;
             }
-            let (mark, role) = sheet.at(point).map_or(FREE, symbol);
+            let (mark, role) = sign(sheet, &forbidden, point);
             let (open, close) = match sheet.winning_line() {
                 Some(line) if is_on(line, point) => ("(", ")"),
                 _ if sheet.moves().last() == Some(&point) => ("[", "]"),
@@ -39,13 +49,13 @@ impl Window {
     }
 
     /// Draws the last hundred marks each with the last two digits of its number.
-    pub fn draw_numbered(self, sheet: &Sheet, out: &mut Text) {
+    pub fn draw_numbered(self, sheet: &Sheet, numbers: &Numbers, out: &mut Text) {
         let narrow = self.narrowed();
         let window = match sheet.moves().last() {
             Some(&last) if narrow.0 != self.0 && self.0.contains(last) => narrow.following(last, self.0),
             _ => narrow,
         };
-        window.draw_numbers(sheet, sheet.moves(), out);
+        window.draw_numbers(sheet, numbers, out);
     }
 
     /// Draws a line of play that follows the position, numbered from 1.
@@ -54,12 +64,13 @@ impl Window {
         if let (Some(area), Ok(())) = (Area::around(line), line.iter().try_for_each(|&point| end.play(point)))
         {
             let window = self.narrowed().centred(area.centre(), end.area());
+            let numbers = numbers(line.iter().enumerate().map(|(index, &point)| (index + 1, point)));
             match out.viewport() {
                 Some(viewport) => {
-                    Paper::numbered(&end, line, View { viewport, window, points: line, captions: 3 })
+                    Paper::numbered(&end, &numbers, View { viewport, window, points: line, captions: 3 })
                         .show(out)
                 }
-                None => window.draw_numbers(&end, line, out),
+                None => window.draw_numbers(&end, &numbers, out),
             }
         }
     }
@@ -70,11 +81,11 @@ impl Window {
         Self(Area::sized(self.0.min, self.0.columns().min(COLUMNS), self.0.rows()))
     }
 
-    fn draw_numbers(self, sheet: &Sheet, moves: &[Point], out: &mut Text) {
-        let recent = numbers(moves);
+    fn draw_numbers(self, sheet: &Sheet, numbers: &Numbers, out: &mut Text) {
+        let forbidden = sheet.forbidden_points();
         self.grid(CELL + 1, sheet.area(), out, |point, out| {
-            let (mark, role) = sheet.at(point).map_or(FREE, symbol);
-            let number = recent.get(&point).map(usize::to_string).unwrap_or_default();
+            let (mark, role) = sign(sheet, &forbidden, point);
+            let number = numbers.get(&point).map(usize::to_string).unwrap_or_default();
             out.put(" ").paint(role, &format!("{mark}{number}")).spaces(2 - number.len());
         });
     }
@@ -132,13 +143,11 @@ impl Window {
     }
 }
 
-/// Gives the last two digits of the number of each of the last hundred moves.
-pub(super) fn numbers(moves: &[Point]) -> FxHashMap<Point, usize> {
-    moves.iter().enumerate().rev().take(100).map(|(at, &point)| (point, (at + 1) % 100)).collect()
+pub(super) fn numbers(moves: impl DoubleEndedIterator<Item = (usize, Point)>) -> Numbers {
+    moves.rev().take(100).map(|(number, point)| (point, number % 100)).collect()
 }
 
 pub(super) fn is_on((from, to): (Point, Point), point: Point) -> bool {
     let direction = ((to.x - from.x).signum(), (to.y - from.y).signum());
-    let distance = |end: Point| (end.x - from.x).abs().max((end.y - from.y).abs());
-    distance(point) <= distance(to) && from.step(direction, distance(point)) == point
+    from.distance(point) <= from.distance(to) && from.step(direction, from.distance(point)) == point
 }

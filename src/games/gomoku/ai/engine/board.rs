@@ -10,9 +10,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x16, u32x16};
 
 use super::cell_list::CellList;
-use super::line::{RADIUS, STEPS, WALL, mark, slots_within};
-use super::threats::{THREATS_BY_KEY, Threats};
+use super::line::{OUTER_STEPS, RADIUS, STEPS, WALL, mark, slots_within};
+use super::renju::BLACK;
+use super::threats::{Threats, table_index, threats_by_key};
 use super::{boxed_array, mix64};
+use crate::games::gomoku::Rule;
 
 /// The most columns, and the most rows.
 pub const MAX_SIZE: usize = 56;
@@ -25,6 +27,9 @@ const LANES: usize = 16;
 
 /// An index into the padded board, row by row. Cell 0 is in the wall, so it can stand for "no cell".
 pub type Cell = usize;
+
+/// A hash of the last move and its side, and an unrelated one of the move before it.
+pub(super) type LastMoves = [usize; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Move {
@@ -44,41 +49,46 @@ pub struct BoardThreats {
 pub struct Board {
     pub columns: usize,
     pub rows: usize,
+    pub rule: Rule,
     /// The index offset from a cell to the next, along each line: across, down, and the two diagonals.
     pub strides: [isize; 4],
     /// The line keys, indexed by line and then by cell.
     pub keys: Box<[[u16; CELLS]; 4]>,
+    /// The outer keys stay zero under freestyle.
+    pub(super) outer_keys: Box<[[u8; CELLS]; 4]>,
     /// Both sides' threats at each cell, free or not.
     threats: Box<[u32; CELLS]>,
     /// All ones for a free cell and zero for any other, so that it can mask `threats`.
     free: Box<[u32; CELLS]>,
-    threats_by_key: &'static [u32; 1 << 16],
+    threats_by_key: &'static [u32],
     pub moves: Vec<Move>,
     /// The lowest and highest marked cell, after each move.
     bounds: Vec<(Cell, Cell)>,
     pub turn: usize,
-    /// The Zobrist hash of the marks and the turn.
+    /// The Zobrist hash of the rule, the marks and the turn.
     pub hash: u64,
     /// The vector instructions that this processor has.
     pub simd_level: Level,
 }
 
 impl Board {
-    pub fn new(columns: usize, rows: usize) -> Self {
+    pub fn new(columns: usize, rows: usize, rule: Rule) -> Self {
         assert!(columns <= MAX_SIZE && rows <= MAX_SIZE);
         let width = (columns + PADDING) as isize;
         let mut board = Self {
             columns,
             rows,
+            rule,
             strides: [1, width, width + 1, width - 1],
             keys: boxed_array(|_| [0; CELLS]),
+            outer_keys: boxed_array(|_| [0; CELLS]),
             threats: boxed_array(|_| 0),
             free: boxed_array(|_| 0),
-            threats_by_key: &THREATS_BY_KEY,
+            threats_by_key: threats_by_key(rule),
             moves: Vec::new(),
             bounds: Vec::new(),
             turn: 0,
-            hash: 0,
+            hash: (rule as u64).wrapping_mul(mix64(u64::MAX)),
             simd_level: Level::new(),
         };
         let cells: Vec<Cell> = board.cells().collect();
@@ -116,9 +126,8 @@ impl Board {
         self.turn ^ 1
     }
 
-    /// A hash of the last move and its side, and an unrelated one of the move before it.
     #[inline]
-    pub(super) fn last_move_hashes(&self) -> [usize; 2] {
+    pub(super) fn last_moves(&self) -> LastMoves {
         [0, 1].map(|age| {
             let cell = self.moves.iter().nth_back(age).map_or(0, |played| played.cell);
             usize::from(mix64((4 * cell + 2 * age + self.turn) as u64) as u16)
@@ -189,20 +198,50 @@ impl Board {
     fn toggle(&mut self, cell: Cell, side: usize) {
         self.free[cell % CELLS] ^= u32::MAX;
         self.hash ^= mix64((2 * cell + side) as u64);
-        let keys = &mut *self.keys;
-        let threats = &mut *self.threats;
-        let by_key = self.threats_by_key;
-        for_each_neighbour(cell, self.strides, |line, neighbour, slot| {
-            let old = keys[line][neighbour];
-            let new = old ^ mark(side) << (2 * slot);
-            keys[line][neighbour] = new;
-            threats[neighbour] = threats[neighbour]
-                .wrapping_add(by_key[usize::from(new)])
-                .wrapping_sub(by_key[usize::from(old)]);
-        });
+        if self.rule == Rule::Freestyle {
+            self.toggle_keys::<false>(cell, side);
+        } else {
+            self.toggle_keys::<true>(cell, side);
+        }
     }
 
-    /// The threats that a mark of `side` on a cell would make. A cell that is not free has none.
+    #[inline(always)]
+    fn toggle_keys<const HAS_OUTER_KEYS: bool>(&mut self, cell: Cell, side: usize) {
+        let (keys, outer_keys, threats) = (&mut *self.keys, &mut *self.outer_keys, &mut *self.threats);
+        // With a known length, freestyle needs no bounds checks.
+        let by_key = if HAS_OUTER_KEYS { self.threats_by_key } else { &self.threats_by_key[..1 << 16] };
+        let mut flip = std::convert::identity(
+            #[inline(always)]
+            |line: usize, neighbour: Cell, bits: u16, outer_bits: u8| {
+                let key = &mut keys[line][neighbour];
+                let old = table_index(*key, if HAS_OUTER_KEYS { outer_keys[line][neighbour] } else { 0 });
+                let new = old ^ table_index(bits, outer_bits);
+                *key ^= bits;
+                if HAS_OUTER_KEYS {
+                    outer_keys[line][neighbour] ^= outer_bits;
+                }
+                threats[neighbour] = threats[neighbour].wrapping_add(by_key[new]).wrapping_sub(by_key[old]);
+            },
+        );
+        for_each_neighbour(cell, self.strides, |line, neighbour, slot| {
+            flip(line, neighbour, mark(side) << (2 * slot), 0)
+        });
+        if HAS_OUTER_KEYS {
+            // Five steps may jump a wall, but a mark behind a wall changes no shape.
+            for (line, stride) in self.strides.into_iter().enumerate() {
+                for (slot, steps) in OUTER_STEPS.into_iter().enumerate() {
+                    flip(
+                        line,
+                        cell.wrapping_add_signed(-steps * stride) % CELLS,
+                        0,
+                        (mark(side) as u8) << (2 * slot),
+                    );
+                }
+            }
+        }
+    }
+
+    /// The threats that a mark of `side` on a cell would make, even a forbidden one. A cell that is not free has none.
     pub fn threats_at(&self, cell: Cell, side: usize) -> Threats {
         Threats::unpack(self.threats[cell % CELLS] & self.free[cell % CELLS], side)
     }
@@ -228,18 +267,28 @@ impl Board {
             }
             lanes.to_array().into_iter().fold(0, |all, lane| all | lane)
         });
+        let is_false = self.restricts(BLACK)
+            && Threats::unpack(all, BLACK).has(Threats::DOUBLE_FOUR)
+            && self.find(BLACK, Threats::DOUBLE_FOUR).is_empty();
+        let all = if is_false { Threats::without_double_fours(all) } else { all };
         BoardThreats { own: Threats::unpack(all, self.turn), opponent: Threats::unpack(all, self.opponent()) }
     }
 
-    /// The cells where a side makes one of the shapes. These must be fours or better, since only cells within
+    /// The cells where a side may make one of the shapes. These must be fours or better, since only cells within
     /// two steps of a mark are sure to be scanned.
     pub fn find(&self, side: usize, shapes: u16) -> CellList {
+        self.find_where(side, shapes, |cell| !self.is_forbidden(cell, side))
+    }
+
+    /// Like [`Self::find`], with the caller's own test in place of that for forbidden cells.
+    #[inline(always)]
+    pub(super) fn find_where(&self, side: usize, shapes: u16, is_wanted: impl Fn(Cell) -> bool) -> CellList {
         let mask = u32::from(shapes) << (16 * side);
         let mut found = CellList::EMPTY;
         dispatch!(self.simd_level, simd => {
             for start in self.span(2).step_by(LANES) {
                 let matching = (self.load_threats(simd, start) & mask).simd_ne(0).to_bitmask();
-                for cell in cells_in_mask(matching, start) {
+                for cell in cells_in_mask(matching, start).filter(|&cell| is_wanted(cell)) {
                     found.push(cell);
                 }
             }
@@ -251,7 +300,7 @@ impl Board {
     pub fn find_around(&self, cell: Cell, side: usize, shapes: u16) -> CellList {
         let mut found = CellList::EMPTY;
         for_each_neighbour(cell, self.strides, |_, neighbour, _| {
-            if self.threats_at(neighbour, side).has(shapes) {
+            if self.threats_at(neighbour, side).has(shapes) && !self.is_forbidden(neighbour, side) {
                 found.push(neighbour);
             }
         });
@@ -265,7 +314,7 @@ impl Board {
         let mut found = self.find(self.turn, Threats::FOUR);
         let Some(first) = double_fours.first() else { return found };
         let mut consider = |cell| {
-            let is_new = self.is_free(cell) && !self.threats_at(cell, self.turn).has(Threats::FOUR);
+            let is_new = self.is_playable(cell) && !self.threats_at(cell, self.turn).has(Threats::FOUR);
             if is_new && double_fours.iter().all(|threat| self.stops_double_four(cell, threat)) {
                 found.push(cell);
             }
@@ -273,7 +322,7 @@ impl Board {
         // A move that stops them all stops the first, so it lies on that cell or on one of its fours' lines.
         consider(first);
         for (line, stride) in self.strides.into_iter().enumerate() {
-            let along_line = self.threats_by_key[usize::from(self.keys[line][first])];
+            let along_line = self.threats_along(line, first, self.keys[line][first]);
             if Threats::unpack(along_line, self.opponent()).has(Threats::FOUR) {
                 for step in STEPS {
                     consider(first.wrapping_add_signed(step * stride));
@@ -281,6 +330,11 @@ impl Board {
             }
         }
         found
+    }
+
+    /// Both sides' threats at a cell along one line, if that line had the key.
+    fn threats_along(&self, line: usize, cell: Cell, key: u16) -> u32 {
+        self.threats_by_key[table_index(key, self.outer_keys[line][cell])]
     }
 
     /// Whether a mark of the side to move on `cell` takes away the opponent's double four at `threat`.
@@ -292,8 +346,8 @@ impl Board {
                 let old = self.keys[line][threat];
                 let new = old | mark(self.turn) << (2 * slot);
                 remaining = remaining
-                    .wrapping_add(self.threats_by_key[usize::from(new)])
-                    .wrapping_sub(self.threats_by_key[usize::from(old)]);
+                    .wrapping_add(self.threats_along(line, threat, new))
+                    .wrapping_sub(self.threats_along(line, threat, old));
             }
         }
         cell == threat || !Threats::unpack(remaining, self.opponent()).has(Threats::DOUBLE_FOUR)

@@ -67,7 +67,10 @@ impl Root<'_> {
     fn obvious_move(&self) -> Option<RootMove> {
         let board = self.board;
         let find = |side, shape, score| {
-            let cell = board.find(side, shape).iter().find(|&cell| (self.is_allowed)(cell))?;
+            let cell = board
+                .find(side, shape)
+                .iter()
+                .find(|&cell| board.is_playable(cell) && (self.is_allowed)(cell))?;
             Some(RootMove { cell, score })
         };
         find(board.turn, Threats::FIVE, WIN - 1).or_else(|| {
@@ -124,7 +127,7 @@ impl Root<'_> {
         let mut board = self.board.clone();
         let mut line = Vec::new();
         let mut next = Some(first);
-        while let Some(cell) = next.filter(|&cell| board.is_free(cell) && line.len() < MAX_LINE) {
+        while let Some(cell) = next.filter(|&cell| board.is_playable(cell) && line.len() < MAX_LINE) {
             line.push(cell);
             if board.threats_at(cell, board.turn).has(Threats::FIVE) {
                 break;

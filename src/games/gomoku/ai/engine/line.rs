@@ -2,13 +2,17 @@
 //!
 //! A key has eight slots of two bits, one for each cell within four steps. A slot holds 0 for a free cell,
 //! a side's [`mark`], or [`WALL`]. Each byte is an *arm*: the four cells on one side, the nearest first.
+//!
+//! Where an overline is no five, an *outer key* adds two slots, for the marks that lie five steps away.
 
-use crate::games::gomoku::rules::shape::Shape;
+use crate::games::gomoku::rules::shape::{Line, Shape};
 
 /// How many cells a key covers on each side.
 pub const RADIUS: usize = 4;
 /// The steps from a cell to the cell in each slot. Slots `n` and `n ^ 4` are opposite each other.
 pub const STEPS: [isize; 8] = [-1, -2, -3, -4, 1, 2, 3, 4];
+/// The same for the slots of an outer key.
+pub(super) const OUTER_STEPS: [isize; 2] = [-5, 5];
 /// The content of a slot that lies off the board.
 pub const WALL: u16 = 3;
 /// The low bit of every slot.
@@ -46,15 +50,20 @@ pub fn is_possible_arm(arm: u8) -> bool {
     (1..RADIUS).all(|slot| is_wall(slot) || !is_wall(slot - 1))
 }
 
-/// The shape that a mark of `side` makes on the line that a key describes.
-pub fn shape(key: u16, side: usize) -> Shape {
-    const SLOTS_END_TO_END: [usize; 8] = [3, 2, 1, 0, 4, 5, 6, 7];
-    let mut own = 0;
-    let mut blocked = 0;
-    for (bit, slot) in SLOTS_END_TO_END.into_iter().enumerate() {
-        let content = content(key, slot);
-        own |= u8::from(content == mark(side)) << bit;
-        blocked |= u8::from(content != 0 && content != mark(side)) << bit;
+/// The line that a key and its outer key describe, around a mark of `side`.
+pub(super) fn read(key: u16, outer_key: u8, side: usize) -> Line {
+    let inner = STEPS.into_iter().enumerate().map(|(slot, steps)| (steps, content(key, slot)));
+    let outer =
+        OUTER_STEPS.into_iter().enumerate().map(|(slot, steps)| (steps, content(outer_key.into(), slot)));
+    let mut line = Line::ALONE;
+    for (steps, content) in inner.chain(outer) {
+        line.own |= u16::from(content == mark(side)) * Line::bit(steps as i32);
+        line.blocked |= u16::from(content != 0 && content != mark(side)) * Line::bit(steps as i32);
     }
-    Shape::of(own, blocked)
+    line
+}
+
+/// The shape that a mark of `side` makes on the line that a key describes, if five or more win.
+pub fn shape(key: u16, side: usize) -> Shape {
+    read(key, 0, side).shape(false)
 }

@@ -15,12 +15,15 @@ pub mod network;
 mod params;
 pub mod pattern;
 pub mod prover;
+mod renju;
 pub mod score;
 mod search;
 pub mod threats;
 pub mod transposition;
 mod vcf;
 pub mod weights;
+
+use crate::games::gomoku::Rule;
 
 /// Given the nodes searched so far, the share of the budget that is used, out of [`FULL_BUDGET`].
 pub type BudgetUsed<'a> = &'a dyn Fn(u64) -> u32;
@@ -37,7 +40,9 @@ pub fn mix64(mut bits: u64) -> u64 {
 
 /// Builds the lookup tables now, so that the first move need not wait for them.
 pub fn prepare() {
-    board::Board::new(1, 1);
+    for rule in [Rule::Freestyle, Rule::Exact, Rule::Renju] {
+        board::Board::new(1, 1, rule);
+    }
     weights::Weights::embedded();
 }
 

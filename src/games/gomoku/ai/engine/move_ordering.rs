@@ -1,6 +1,6 @@
 //! Move ordering: the network's policy, corrected by the history, continuation and killer heuristics.
 
-use super::board::{Board, CELLS, Cell, for_each_neighbour};
+use super::board::{Board, CELLS, Cell, LastMoves, for_each_neighbour};
 use super::boxed_array;
 use super::history::{HistoryTable, MAX_HISTORY};
 use super::network::BIT;
@@ -65,9 +65,8 @@ impl History {
 
     /// A function from a cell to the bonus for its logit, in a position at one ply.
     #[inline]
-    pub fn bonuses(&self, board: &Board, ply: usize) -> impl Fn(Cell) -> i32 {
+    pub fn bonuses(&self, board: &Board, [last, before]: LastMoves, ply: usize) -> impl Fn(Cell) -> i32 {
         let side = board.turn;
-        let [last, before] = board.last_move_hashes();
         let killer = self.killers[ply];
         // A move that has nothing to do with the side's previous one could as well have been tried in its place.
         let (previous, follow_up_bonus) = match board.moves[..] {
@@ -88,17 +87,17 @@ impl History {
     /// Rewards the move that caused a cutoff, and penalises those that were tried before it.
     pub fn record_cutoff(
         &mut self,
-        board: &Board,
+        side: usize,
+        last_moves: LastMoves,
         ply: usize,
         depth: i32,
         best: Cell,
         earlier: &[ScoredMove],
     ) {
         let bonus = (depth.max(0) + BIT).min(HISTORY_MAX_DEPTH) * HISTORY_BONUS / 16;
-        let last_moves = board.last_move_hashes();
         let penalties = earlier.iter().map(|scored| (scored.cell(), -bonus));
         for (cell, bonus) in penalties.chain([(best, bonus)]) {
-            self.moves.update(2 * cell + board.turn, bonus);
+            self.moves.update(2 * cell + side, bonus);
             for last in last_moves {
                 // A continuation is seen more rarely, so it learns faster.
                 self.continuations.update(last + cell, 2 * bonus);

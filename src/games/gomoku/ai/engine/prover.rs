@@ -160,7 +160,7 @@ impl<'a> Prover<'a> {
 
     fn prove_after(&mut self, cell: Cell, prove: Prove<'a>, limits: Limits) -> Option<Proof> {
         self.nodes += 1;
-        if !(self.is_in_view)(cell) {
+        if !(self.is_in_view)(cell) || self.board.is_forbidden(cell, self.board.turn) {
             return None;
         }
         self.board.play(cell);
@@ -228,17 +228,32 @@ impl<'a> Prover<'a> {
         if !vcf.wins(moves - 1) {
             return None;
         }
-        // The line stops at the double four. Play it out to add the vain block, and the five.
+        // The line stops at the last four. Play it out to add the vain reply, and the five.
         line.reverse();
         for &cell in &line {
             self.board.play(cell);
         }
         let fives = self.board.find(attacker, Threats::FIVE);
+        let reply = fives.iter().find(|&five| self.board.is_playable(five)).or_else(|| self.any_move());
         for _ in &line {
             self.board.undo();
         }
-        line.extend(fives.iter().take(2));
+        line.extend([reply?, fives.iter().find(|&five| Some(five) != reply)?]);
         Some(Proof { moves: line.len().div_ceil(2) as u32, line: line.into() })
+    }
+
+    /// A legal move, for a defender who may not play any of those that matter.
+    fn any_move(&self) -> Option<Cell> {
+        self.board.cells().find(|&cell| self.board.is_near(cell, SAFE_RADIUS) && self.board.is_playable(cell))
+    }
+
+    /// Adds every other free cell to the defences. In renju any mark may change what is forbidden, so this is needed
+    /// when a threat depends on that.
+    fn add_all_others(&self, cells: &mut Vec<Cell>) {
+        let others = Vec::from_iter(
+            self.board.cells().filter(|cell| self.board.is_free(*cell) && !cells.contains(cell)),
+        );
+        cells.extend(others);
     }
 
     fn win_by_threats(&mut self, limits: Limits, counter_threats: Threats) -> Option<Proof> {
@@ -318,7 +333,12 @@ impl<'a> Prover<'a> {
     fn refute_all(&mut self, defences: Defences, limits: impl Fn(Threats) -> Limits) -> Option<Proof> {
         let mut moves = defences.moves_otherwise;
         let mut longest: Option<Proof> = None;
-        for reply in defences.cells {
+        let mut replies = defences.cells;
+        replies.retain(|&reply| !self.board.is_forbidden(reply, self.board.turn));
+        if replies.is_empty() {
+            replies.push(self.any_move()?);
+        }
+        for reply in replies {
             let limits = limits(self.board.threats_at(reply, self.board.turn));
             let proof = self.prove_after(reply, Self::attack, limits)?;
             moves = moves.max(proof.moves);
@@ -339,12 +359,16 @@ impl<'a> Prover<'a> {
         }
         let mut cells: Vec<Cell> = defences.iter().collect();
         // The proof's line needs a reply even when none helps.
-        if let Some(threat) = board.find(board.opponent(), Threats::DOUBLE_FOUR).first()
+        let threats = board.find(board.opponent(), Threats::DOUBLE_FOUR);
+        if let Some(threat) = threats.first()
             && !defences.contains(threat)
         {
             cells.push(threat);
         }
         cells.sort_by_key(|&cell| board.threats_at(cell, board.turn).has(Threats::FOUR));
+        if threats.iter().any(|threat| board.is_doubtful(threat, board.opponent())) {
+            self.add_all_others(&mut cells);
+        }
         Some(Defences { cells, moves_otherwise: 2 })
     }
 
@@ -358,11 +382,13 @@ impl<'a> Prover<'a> {
             return None;
         };
         let mut cells = threat.line.to_vec();
-        let mut is_complete = true;
+        let (mut is_complete, mut is_doubtful) = (true, false);
         let to_double_four = &threat.line[..threat.line.len().saturating_sub(2)];
         for &cell in to_double_four {
             if self.board.turn != defender {
-                let fours = self.board.find(defender, Threats::FOUR);
+                is_doubtful |= self.board.is_doubtful(cell, self.board.turn);
+                // A four that is forbidden along the way may be allowed now.
+                let fours = self.board.find_where(defender, Threats::FOUR, |_| true);
                 is_complete &= !fours.is_full();
                 for four in fours.iter() {
                     if !cells.contains(&four) {
@@ -372,10 +398,14 @@ impl<'a> Prover<'a> {
             }
             self.board.play(cell);
         }
+        let is_trap = self.board.find(self.board.opponent(), Threats::FIVE).len() < 2;
         for _ in to_double_four {
             self.board.undo();
         }
         self.board.set_turn(defender);
+        if is_doubtful || is_trap {
+            self.add_all_others(&mut cells);
+        }
         is_complete.then_some(Defences { cells, moves_otherwise: threat.moves })
     }
 

@@ -4,7 +4,7 @@
 //! So forced replies are nearly free, an attack is followed far, and an odd move gets a reduced search,
 //! then a full one only if it turns out to be good.
 
-use super::board::{Board, BoardThreats, Cell};
+use super::board::{Board, BoardThreats, Cell, LastMoves};
 use super::correction::Corrections;
 use super::deepening::Root;
 use super::move_ordering::{History, MAX_PLY, ScoredMove, pick_best};
@@ -80,6 +80,7 @@ struct Node {
     hash_move: Option<Cell>,
     /// Whether the opponent has a double four to play, so that only defences are worth trying.
     is_threatened: bool,
+    last_moves: LastMoves,
 }
 
 pub(super) struct Search<'a> {
@@ -139,6 +140,7 @@ impl<'a> Search<'a> {
                 evaluation: self.network.evaluate(&self.board),
                 hash_move: self.best.map(|best| best.cell),
                 is_threatened: self.board.threats().opponent.has(Threats::DOUBLE_FOUR),
+                last_moves: self.board.last_moves(),
             };
             let (score, _) = self.search_moves(frame, &root);
             if self.is_stopped || self.best.is_none() {
@@ -166,10 +168,12 @@ impl<'a> Search<'a> {
             return 0;
         }
         if threats.opponent.has(Threats::FIVE) {
-            // Blocking a four costs no depth. Two cannot be blocked.
+            // Blocking a four costs no depth. Two cannot be blocked, nor can one whose point is forbidden.
             let fives = self.board.find(self.board.opponent(), Threats::FIVE);
             return match fives.first() {
-                Some(block) if fives.len() == 1 => self.search_move(block, frame, 0),
+                Some(block) if fives.len() == 1 && !self.board.is_forbidden(block, self.board.turn) => {
+                    self.search_move(block, frame, 0)
+                }
                 _ => -frame.win_in(2),
             };
         }
@@ -221,9 +225,10 @@ impl<'a> Search<'a> {
             evaluation: self.network.evaluate(&self.board),
             hash_move: stored.and_then(|stored| stored.best),
             is_threatened: threats.opponent.has(Threats::DOUBLE_FOUR),
+            last_moves: self.board.last_moves(),
         };
         let noise = (mix64(self.board.hash ^ self.seed) % EVAL_NOISE) as i32;
-        let corrected = node.evaluation.value + self.corrections.get(&self.board);
+        let corrected = node.evaluation.value + self.corrections.get(node.last_moves);
         let static_value = corrected.clamp(-MAX_EVAL, MAX_EVAL) + noise;
         let depth = frame.depth.max(0);
         let stand_pat = |bound| Entry { score: static_value, bound, depth, best: node.hash_move };
@@ -261,7 +266,7 @@ impl<'a> Search<'a> {
             Bound::Exact => true,
         };
         if shows_error && score.abs() < MAX_EVAL && !self.is_stopped {
-            self.corrections.record(&self.board, score - static_value, depth);
+            self.corrections.record(node.last_moves, score - static_value, depth);
         }
         Entry { score, bound, depth, best: best.or(node.hash_move) }
     }
@@ -289,11 +294,15 @@ impl<'a> Search<'a> {
                 defences
             }
         });
-        let bonus = self.history.bonuses(board, frame.ply);
+        let bonus = self.history.bonuses(board, node.last_moves, frame.ply);
         let moves = &mut self.move_stack;
+        let start = moves.len();
         self.network.policy(board, &node.evaluation, defences.as_ref(), |cell, logit| {
             moves.push(ScoredMove::new(cell, logit + bonus(cell)));
         });
+        if board.restricts(board.turn) {
+            moves.extract_if(start.., |scored| board.is_forbidden(scored.cell(), board.turn)).for_each(drop);
+        }
         if frame.is_root() {
             moves.retain(|scored| (self.is_allowed)(scored.cell()));
         }
@@ -350,7 +359,14 @@ impl<'a> Search<'a> {
                 best_move = Some(cell);
                 if score >= frame.beta {
                     let earlier = &self.move_stack[start..index];
-                    self.history.record_cutoff(&self.board, frame.ply, frame.depth, cell, earlier);
+                    self.history.record_cutoff(
+                        self.board.turn,
+                        node.last_moves,
+                        frame.ply,
+                        frame.depth,
+                        cell,
+                        earlier,
+                    );
                     break;
                 }
             }

@@ -1,4 +1,5 @@
 //! Victory by continuous fours (VCF): each four leaves the defender one reply, until a double four leaves none.
+//! In renju a four whose block is forbidden leaves none either.
 //!
 //! Each four must be in line with the one before, and make a three as well. That is much faster than trying
 //! them all, and misses little.
@@ -14,7 +15,7 @@ pub struct Vcf<'a> {
     pub node_limit: u64,
     /// Whether a cell may be marked in the course of the attack.
     pub is_allowed: &'a dyn Fn(Cell) -> bool,
-    /// After a win: both sides' moves in reverse order, the double four first.
+    /// After a win: both sides' moves in reverse order, the unstoppable four first.
     pub line: &'a mut Vec<Cell>,
 }
 
@@ -29,7 +30,7 @@ impl Vcf<'_> {
     fn try_fours(&mut self, fours: &CellList, max_fours: u32) -> bool {
         let attacker = self.board.turn;
         for cell in fours.iter() {
-            if self.board.threats_at(cell, attacker).has(Threats::DOUBLE_FOUR) {
+            if self.is_unstoppable(cell) {
                 self.line.push(cell);
                 return true;
             }
@@ -50,6 +51,11 @@ impl Vcf<'_> {
                 && !threats.has(Threats::OPEN_THREE)
                 && self.try_four(cell, max_fours - 1)
         })
+    }
+
+    #[inline]
+    fn is_unstoppable(&mut self, four: Cell) -> bool {
+        self.board.threats_at(four, self.board.turn).has(Threats::DOUBLE_FOUR) || self.board.is_trap(four)
     }
 
     /// Whether a four wins, with at most `max_fours` more after it.
@@ -94,10 +100,13 @@ impl Vcf<'_> {
             return false;
         };
         let threats = self.board.threats_at(forced, self.board.turn);
-        if threats.has(Threats::DOUBLE_FOUR) {
+        if !threats.has(Threats::FOUR) || self.board.is_forbidden(forced, self.board.turn) {
+            return false;
+        }
+        if self.is_unstoppable(forced) {
             self.line.push(forced);
             return true;
         }
-        threats.has(Threats::FOUR) && max_fours > 1 && self.try_four(forced, max_fours - 1)
+        max_fours > 1 && self.try_four(forced, max_fours - 1)
     }
 }

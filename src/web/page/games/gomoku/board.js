@@ -1,8 +1,8 @@
 // Shows a window on the sheet of five in a row, and takes moves from the mouse, fingers and the keyboard.
 // Points keep their places as the sheet grows, so the window never jumps.
 
-import { roundButton } from "../../core/controls.js";
-import { div, h } from "../../core/dom.js";
+import { button, roundButton } from "../../core/controls.js";
+import { div, h, redraw } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 import { MARGIN, clamp, key, namedPoint, paint, pointName } from "./paper.js";
 
@@ -16,19 +16,30 @@ const LARGEST = 64;
 /** Under this many pixels a finger may miss, so a first touch only places the cursor. */
 const FINGER = 32;
 
-/** @type {(board: GomokuBoard, moveNumber: number) => number} */
-const colourOfMove = ({ starter }, moveNumber) => (starter + moveNumber) % 2;
+/** Gives the colour of the mark that follows so many others. @type {(board: GomokuBoard, count: number) => number} */
+const colourAfter = ({ starter }, count) => (starter + count) % 2;
+
+/** Gives the point that a move marks. The choice of a colour has none. @type {(move: string) => Point | null} */
+function pointOf(move) {
+  const name = /-?[A-Z]+-?\d+$/.exec(move);
+  return name && namedPoint(name[0]);
+}
+
+/** Lists the marks that some moves make, each with the number of its move. @param {string[]} moves */
+const numbered = (moves) =>
+  moves.flatMap((move, index) => {
+    const point = pointOf(move);
+    return point ? [{ point, number: index + 1 }] : [];
+  });
 
 /**
  * Lists the marks on the sheet: first those of the setup, then the moves.
  * @type {(snapshot: GomokuSnapshot) => Mark[]}
  */
 function marksOf({ state, board }) {
-  /** @type {(name: string, colour: number, number: number | null) => Mark} */
-  const mark = (name, colour, number) => ({ point: namedPoint(name), colour, number });
   return [
-    ...board.setup.flatMap((names, colour) => names.map((name) => mark(name, colour, null))),
-    ...state.moves.map((name, index) => mark(name, colourOfMove(board, index + 1), index + 1)),
+    ...board.setup.flatMap((names, colour) => names.map((name) => ({ point: namedPoint(name), colour, number: null }))),
+    ...numbered(state.moves).map((mark, index) => ({ ...mark, colour: colourAfter(board, index) })),
   ];
 }
 
@@ -75,7 +86,8 @@ export function gomokuBoard(app) {
     roundButton("in", "+", t("Agrandir", "Zoom in"), () => zoom(1.25), { "data-repeats": true }),
   ];
   const tip = h("p", { class: "tip" });
-  const element = div("sheet", canvas, div("under-sheet bar", tip, div("zoom bar", zoomButtons)), voice);
+  const choices = div("colours bar");
+  const element = div("sheet", canvas, div("under-sheet bar", tip, choices, div("zoom bar", zoomButtons)), voice);
   new ResizeObserver(repaint).observe(canvas);
 
   /** Counts the squares that show on each side of the centre. */
@@ -95,6 +107,9 @@ export function gomokuBoard(app) {
     const mustAim = matchMedia("(pointer: coarse)").matches && camera.square < FINGER;
     if (mustAim && isTouch && cursor) {
       return t(`Touchez encore ${pointName(cursor)} pour y jouer.`, `Touch ${pointName(cursor)} again to play there.`);
+    }
+    if (app.isOpenToPlay && drawn?.state.phase === "choice") {
+      return t("Ou ajoutez deux marques, et laissez ce choix.", "Or add two marks, and leave that choice.");
     }
     const aim = t("Touchez une fois pour viser, une seconde pour jouer.", "Touch once to aim, and again to play.");
     const growth = t("La feuille grandit quand on joue près d'un bord.", "The sheet grows when you play near an edge.");
@@ -164,8 +179,17 @@ export function gomokuBoard(app) {
     const [x, y] = cursor ?? paper.last ?? [Math.round(camera.x), Math.round(camera.y)];
     cursor = onSheet(x + right, y + down);
     const mark = paper.marks.get(key(cursor));
-    voice.textContent = `${pointName(cursor)}, ${mark ? drawn?.players[mark.colour].name : t("libre", "free")}`;
+    const owner = mark && drawn?.players[drawn.board.seats[mark.colour] - 1].name;
+    const isForbidden = drawn?.state.forbidden.includes(pointName(cursor));
+    const vacancy = isForbidden ? t("interdit aux noirs", "forbidden to black") : t("libre", "free");
+    voice.textContent = `${pointName(cursor)}, ${owner ?? vacancy}`;
     reveal(cursor);
+  }
+
+  /** @param {string} colour */
+  function choice(colour) {
+    const label = colour === "black" ? t("Prendre les noirs ●", "Take black ●") : t("Prendre les blancs ✕", "Take white ✕");
+    return button(colour, label, () => app.move(colour), { class: colour === app.hint && "main" });
   }
 
   function onfocus() {
@@ -235,27 +259,30 @@ export function gomokuBoard(app) {
     element,
     draw(snapshot) {
       const { state, board, review } = snapshot;
-      const last = state.moves.at(-1);
+      const marks = snapshot === drawn ? paper.marks : new Map(marksOf(snapshot).map((mark) => [key(mark.point), mark]));
+      const played = marks.size - board.setup.flat().length;
       const isNew = drawn?.match !== snapshot.match || (!review && !drawn.review && drawn.round !== snapshot.round);
       const oldHint = paper?.hint;
-      const hasMoved = last !== drawn?.state.moves.at(-1);
+      const hasMoved = state.moves.at(-1) !== drawn?.state.moves.at(-1);
       const isOtherRound = Boolean(review) && drawn?.round !== snapshot.round;
       paper = {
         corners: board.corners.map(namedPoint),
-        marks: snapshot === drawn ? paper.marks : new Map(marksOf(snapshot).map((mark) => [key(mark.point), mark])),
-        last: last ? namedPoint(last) : null,
+        marks,
+        last: numbered(state.moves.slice(-2)).at(-1)?.point ?? null,
         line: board.line?.map(namedPoint) ?? null,
         rings: app.showsThreats ? board.threats.map((names) => names.map(namedPoint)) : [],
         threes: app.showsThreats ? board.threes.map(namedPoint) : [],
-        hint: app.hint ? namedPoint(app.hint) : null,
-        advice: (app.advice?.moves ?? []).map((name, index) => ({
-          point: namedPoint(name),
-          colour: colourOfMove(board, state.moves.length + 1 + (app.advice?.isLine ? index : 0)),
-          number: index + 1,
+        forbidden: state.forbidden.map(namedPoint),
+        hint: pointOf(app.hint ?? ""),
+        advice: numbered(app.advice?.moves ?? []).map((mark, index) => ({
+          ...mark,
+          colour: colourAfter(board, played + (app.advice?.isLine ? index : 0)),
         })),
         isNumbered: !app.advice && app.overlays.isNumbered,
       };
       drawn = snapshot;
+      element.dataset.black = String(state.black);
+      redraw(choices, app.isOpenToPlay && board.choices.map(choice));
       if (review) viewBeforeReview ??= { ...camera };
       if (!review && viewBeforeReview?.square) Object.assign(camera, viewBeforeReview);
       else if (isNew || isOtherRound) frame();

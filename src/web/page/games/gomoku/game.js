@@ -34,7 +34,7 @@ export const gomoku = {
   picture,
   board: gomokuBoard,
   panel: (app, snapshot) => ({
-    markNames: t(["points", "croix"], ["dots", "crosses"]),
+    markNames: snapshot.board.seats.map((seat) => t(["points", "croix"], ["dots", "crosses"])[seat - 1]),
     nextRoundLabel: t("Manche suivante", "Next manche"),
     scoreUnit(side) {
       const { state, board, study } = snapshot;
@@ -46,6 +46,7 @@ export const gomoku = {
       file: button("export", t("Exporter", "Export"), () => showExport(app, snapshot.board.setup.flat().length > 0)),
     },
   }),
+  puzzleRules: ({ rule }) => (rule === "renju" ? rule : undefined),
   homeTool: (app) =>
     button("position", t("Étudier une partie de cinq en ligne", "Study a game of five in a row"), () =>
       showImport(app),

@@ -17,6 +17,7 @@
  * @property {Point[] | null} line
  * @property {Point[][]} rings Each colour would win at these points.
  * @property {Point[]} threes These marks are part of an open three.
+ * @property {Point[]} forbidden Black may not play on these points.
  * @property {Point | null} hint
  * @property {Mark[]} advice The coach advises these marks, numbered by rank or in order of play.
  * @property {boolean} isNumbered
@@ -136,6 +137,10 @@ export function paint(canvas, paper, camera, cursor) {
       if (label) fill(sheet, circle(point, Math.max(0.29, 6 / square)));
     }
     if (label) write(label, [x, y], [sheet, blue][colour], Math.max(9, 0.44 * square), numberRoom);
+  }
+  for (const point of paper.forbidden) {
+    fill(red, circle(point, 0.26));
+    stroke(sheet, 0.09 * square, `M${at(point)[0] - 0.12 * square} ${at(point)[1]}h${0.24 * square}`);
   }
   const inks = [ink, blue];
   for (const { point, colour, number } of paper.advice) {
