@@ -39,6 +39,10 @@ export async function tour(tab, look) {
   await tab.click("hint 3");
   await look("morpion");
 
+  await tab.type(`play renju players=${ANA},${BEN} opening=swap2; H8; I9; I7`);
+  await look("swap2");
+  await tab.type("black; G9; G6; A1; I5; A15; K7");
+  await look("renju");
   await tab.type("puzzle gomoku");
   await look("puzzle");
   await tab.click("solution");

@@ -26,6 +26,7 @@ mod games {
     pub mod belote_contree;
     pub mod gomoku;
     pub mod gomoku_engine;
+    pub mod gomoku_rules;
     pub mod morpion;
     pub mod setup;
     pub mod sutom;

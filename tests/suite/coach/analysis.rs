@@ -48,6 +48,7 @@ fn each_turning_point_can_be_tried_as_told_in_the_game_and_in_a_study() {
     for start in [
         "seed 2; demo morpion",
         "demo gomoku players=@easy,@easy",
+        "demo renju swap2 players=@easy,@easy",
         "demo sutom vs=random",
         "demo belote vs=random rules=classique time=20",
         "demo contree vs=random time=20",

@@ -10,6 +10,7 @@ const STARTS: &[&str] = &[
     "play morpion vs=random",
     "play gomoku size=10x10 vs=easy",
     "play gomoku board=7",
+    "play renju swap2",
     "play sutom length=6 letter=b players=Al",
     "play belote",
     "play belote rules=classique",

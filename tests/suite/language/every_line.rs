@@ -75,6 +75,7 @@ fn every_screen_fits_24_lines() {
         for start in [
             "play morpion vs=easy",
             "play gomoku vs=medium time=2",
+            "play renju swap2 vs=medium time=2",
             "play belote time=2",
             "play belote time=2 rules=classique",
             "play contree time=2",

@@ -136,6 +136,7 @@ fn every_key_takes_its_own_value_and_only_free_text_takes_any() {
     for game in [
         "morpion",
         "gomoku board=7 time=1",
+        "renju swap2 time=1",
         "sutom",
         "belote time=1",
         "belote classique time=1",

@@ -64,6 +64,7 @@ const STARTS: &[&str] = &[
     "play morpion",
     "play morpion vs=easy",
     "play gomoku time=1; H8; H7; G8",
+    "play renju swap2 time=1",
     "play sutom length=6 letter=z players=Zoé; non",
     "play sutom word=quitter",
     "play sutom assist length=7 letter=b players=Zoé; non",

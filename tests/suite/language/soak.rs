@@ -14,6 +14,7 @@ const STARTS: &[&str] = &[
     "play gomoku time=1",
     "play gomoku time=1 size=10x10 grow=no manches=1 sets=1 vs=medium",
     "play gomoku time=1 vs=hard",
+    "play renju swap2 time=1 vs=hard",
     "play sutom",
     "play sutom length=8 letter=p series=2",
     "play sutom word=poubelle",

@@ -47,7 +47,7 @@ fn assert_all_dead(folder: &Folder) {
 #[cfg_attr(not(has_python), ignore = "the example bots need python3")]
 fn each_example_beats_random_without_a_forfeit_and_alike_for_any_jobs() {
     let folder = Folder::new();
-    for game in ["morpion", "gomoku", "sutom", "belote", "belote rules=classique", "belote rules=contree"] {
+    for game in ["morpion", "gomoku", "sutom", "belote", "belote rules=classique", "belote rules=contree", "gomoku renju swap2"] {
         let bot = format!("mine={}", example(&format!("{}.py", game.split(' ').next().unwrap())));
         let words = format!("{game} @mine @random time=60000 --rounds 40 --seed 0");
         let one = report(&folder, &words, &["--bot", &bot, "--jobs", "1"]);
@@ -225,6 +225,32 @@ fn an_engine_is_given_the_whole_board_again_after_a_load() {
             && heard.ends_with("0,6,2 DONE END "),
         "{heard}"
     );
+}
+
+#[test]
+fn an_engine_is_told_the_rule_and_asked_for_its_part_of_swap2() {
+    for (seat, answer, then, heard) in [
+        ("first=2", "7,7 8,7 9,9", "expect moves=H8,I8,J10; black; expect moves.5=A1", "SWAP2BOARD DONE"),
+        ("moves=h8i8j10", "SWAP", "expect black=2; B2; expect moves.6=A1", "SWAP2BOARD 7,7 8,7 9,9 DONE"),
+        (
+            "moves=h8i8j10",
+            "2,2",
+            "expect moves=H8,I8,J10,white,C3; B2",
+            "BOARD 7,7,2 8,7,1 9,9,2 2,2,1 1,1,2 DONE",
+        ),
+        ("moves=h8i8j10", "2,2 3,3", "expect phase=last_choice moves.5=D4", "INFO rule 4"),
+        ("first=2 moves=h8i8j10c3d4", "4,4", "expect black=1 moves.7=E5", "9,9 2,2 3,3 DONE"),
+        ("first=2 moves=h8i8j10c3d4", "4,4 5,5", "expect winner=1 text~forfait", "SWAP2BOARD"),
+    ] {
+        let folder = Folder::new();
+        let engine = format!(
+            "e=tee -a heard | while read -r line; do case $line in START*|RESTART) echo OK ;; \
+             SWAP2BOARD) say='{answer}' ;; BOARD) say=0,0 ;; DONE) echo $say ;; esac; done"
+        );
+        let line = format!("play renju swap2 vs=@e time=60000 {seat}; {then}");
+        folder.run(&["--engine", &engine, "-c", &line], "").is(0, "");
+        assert!(folder.read("heard").replace('\n', " ").contains(heard), "{}", folder.read("heard"));
+    }
 }
 
 #[test]

@@ -153,6 +153,37 @@ fn stones_come_in_any_order_on_any_rectangle() {
 }
 
 #[test]
+fn the_rule_decides_what_an_overline_is_worth() {
+    // The engine has five stones that 3,0 would join, and the opponent a four that 4,9 stops.
+    let [own, other] = ["0,0,1|1,0,1|2,0,1|4,0,1|5,0,1", "0,9,2|1,9,2|2,9,2|3,9,2|9,9,2"];
+    for (rule, first, second, answer) in
+        [(0, own, other, "3,0"), (1, own, other, "4,9"), (4, own, other, "4,9"), (4, other, own, "3,0")]
+    {
+        let said = answers(&format!("START 15|INFO rule {rule}|BOARD|{first}|{second}|DONE"));
+        assert_eq!(said, ["OK", answer], "rule {rule}, from {first}");
+    }
+}
+
+#[test]
+fn forbidden_points_are_shown_when_black_is_to_move() {
+    let stones = "6,7,1|0,0,2|8,7,1|14,0,2|7,6,1|0,14,2|7,8,1";
+    for (rule, last, shown) in
+        [(4, "|14,14,2", "0707"), (2, "|14,14,2", "0707"), (4, "", ""), (1, "|14,14,2", "")]
+    {
+        let said = answers(&format!("START 15|INFO rule {rule}|YXBOARD|{stones}{last}|DONE|YXSHOWFORBID"));
+        assert_eq!(said, ["OK".to_owned(), format!("FORBID {shown}.")]);
+    }
+}
+
+#[test]
+fn swap2_is_answered_with_an_opening_a_swap_or_a_move() {
+    let answer = |stones: &str| answers(&format!("START 15|SWAP2BOARD|{stones}|DONE")).remove(1);
+    assert_eq!(answer("").split(' ').filter(|point| is_move(point)).count(), 3);
+    assert_eq!([answer("7,7|0,0|7,8"), answer("7,7|0,0|7,8|14,14|8,8")], ["SWAP"; 2]);
+    assert!(is_move(&answer("0,0|7,7|14,14")) && is_move(&answer("0,0|7,7|14,14|7,8|0,14")));
+}
+
+#[test]
 fn moves_can_be_taken_back_and_a_game_restarted() {
     let lines = "START 15|BOARD|0,0,2|1,0,2|2,0,2|3,0,2|DONE|TURN 4,0|TAKEBACK 4,0|TAKEBACK 3,0|TAKEBACK 3,0|TURN 4,0|\
                  RESTART|PLAY 4,0|PLAY 4,0";
@@ -181,8 +212,13 @@ fn a_bad_line_gets_the_protocols_error_and_changes_nothing() {
         ("START 2001", "ERROR a board has 1 to 2000 columns and rows"),
         ("BOARD|1,1,1|1,1,2|2,2,1|DONE", "ERROR that point is taken"),
         ("BOARD|1,1,3|DONE", "ERROR a stone belongs to 1 or 2: continuous games are not supported"),
-        ("INFO rule 4|TURN 4,0|INFO rule 0", "ERROR only the freestyle rule (0) is supported"),
-        ("SWAP2BOARD", "UNKNOWN command"),
+        (
+            "INFO rule 8|TURN 4,0|INFO rule 0",
+            "ERROR the rules are freestyle (0), exact five (1) and renju (4)",
+        ),
+        ("SWAP2BOARD|7,7|DONE", "ERROR a swap2 opening has 0, 3 or 5 stones"),
+        ("SWAP2BOARD|7,7|8,8|7,7|DONE", "ERROR that point is taken"),
+        ("SWAP3BOARD", "UNKNOWN command"),
         ("DONE", "UNKNOWN command"),
     ];
     for (line, error) in cases {
@@ -194,7 +230,7 @@ fn a_bad_line_gets_the_protocols_error_and_changes_nothing() {
 
 #[test]
 fn an_unknown_block_is_answered_once() {
-    for block in ["SWAP2BOARD|DONE", "SWAP2BOARD|7,7|8,7|9,9|DONE", "YXBLOCKUNDO|1,1|DONE", "HELLO"] {
+    for block in ["SWAP3BOARD|DONE", "SWAP3BOARD|7,7|8,7|9,9|DONE", "YXBLOCKUNDO|1,1|DONE", "HELLO"] {
         assert_eq!(answers(&format!("START 15|{block}|RESTART")), ["OK", "UNKNOWN command", "OK"], "{block}");
     }
 }

@@ -11,6 +11,7 @@ const STARTS: &[&str] = &[
     "play gomoku vs=medium manches=1 sets=2",
     "play gomoku size=20x10 grow=no players=@easy,'A <b>&\" 李' first=2",
     "play gomoku vs=random size=10x10",
+    "play gomoku exact swap2 vs=random board=7",
     "play sutom length=7 letter=b players=Al",
     "play belote",
     "play belote rules=classique undertrump=no target=200 vs=easy",

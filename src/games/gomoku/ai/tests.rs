@@ -8,9 +8,12 @@ use super::engine::threats::Threats;
 use super::engine::weights::Weights;
 use super::{bots, coach};
 use crate::game::{Colour, Thinking, Verdict, WHOLE};
+use crate::games::gomoku::rules::renju::FoulKind;
 use crate::games::gomoku::rules::shape::Shape;
-use crate::games::gomoku::{Point, Searcher, Sheet};
+use crate::games::gomoku::{BLACK, Point, Rule, Searcher, Sheet};
 use crate::record::Stream;
+
+const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Exact, Rule::Renju];
 
 fn thinking(millis: u64) -> Thinking<'static> {
     Thinking::by_work(Stream::for_move(0, 0, 0), Some(Duration::from_millis(millis)))
@@ -23,29 +26,70 @@ fn after(sheet: &Sheet, point: Point) -> Sheet {
 }
 
 fn free(sheet: &Sheet) -> impl Iterator<Item = Point> {
-    sheet.area().points().filter(|&point| sheet.is_free(point))
+    sheet.area().points().filter(|&point| sheet.is_playable(point))
 }
 
 fn free_cells(board: &Board) -> Vec<Cell> {
     board.cells().filter(|&cell| board.is_free(cell)).collect()
 }
 
+fn point_of(board: &Board, cell: Cell) -> Point {
+    let (column, row) = Board::column_and_row(board.columns, cell);
+    Point::new(column as i32, row as i32)
+}
+
+fn sheet_of(board: &Board) -> Sheet {
+    let marks =
+        Vec::from_iter(board.moves.iter().map(|it| (point_of(board, it.cell), Colour::BOTH[it.side])));
+    Sheet::arranged(board.columns as i32, board.rows as i32, &marks).under(board.rule)
+}
+
+#[test]
+fn the_fast_forbidden_points_match_the_definition_in_100_000_positions() {
+    let (mut stream, mut positions) = (Stream::for_deal(1), 0);
+    // The overlines, double fours and double threes, then the points whose two threes do not both count.
+    let mut seen = [0; 4];
+    while positions < 100_000 {
+        let size = stream.pick(&[7, 8, 9, 9, 10, 15]).unwrap();
+        let (mut board, whites_in_ten) = (Board::new(size, size, Rule::Renju), stream.below(5));
+        while board.moves.len() < size * size / 2 {
+            board.set_turn(usize::from(stream.below(10) < whites_in_ten));
+            board.play(stream.pick(&free_cells(&board)).unwrap());
+            if board.moves.len() < size * size / 6 {
+                continue;
+            }
+            let sheet = sheet_of(&board);
+            for cell in free_cells(&board) {
+                let foul = sheet.foul_at(point_of(&board, cell)).map(|foul| foul.kind);
+                assert_eq!(board.is_forbidden(cell, 0), foul.is_some(), "{cell} in {:?}", board.moves);
+                match foul {
+                    Some(FoulKind::Overline) => seen[0] += 1,
+                    Some(FoulKind::DoubleFour) => seen[1] += 1,
+                    Some(FoulKind::DoubleThree) => seen[2] += 1,
+                    None => seen[3] += usize::from(board.is_doubtful(cell, 0)),
+                }
+            }
+            positions += 1;
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 5_000), "{seen:?}");
+}
+
 fn assert_threats_match_the_rules(board: &Board) {
-    let point = |cell| {
-        let (column, row) = Board::column_and_row(board.columns, cell);
-        Point::new(column as i32, row as i32)
-    };
-    let marks: Vec<_> =
-        board.moves.iter().map(|&Move { cell, side }| (point(cell), Colour::BOTH[side])).collect();
-    let sheet = Sheet::arranged(board.columns as i32, board.rows as i32, &marks);
+    let (point, sheet) = (|cell| point_of(board, cell), sheet_of(board));
     for colour in Colour::BOTH {
         let mut fours = Vec::new();
-        for cell in free_cells(board) {
+        for cell in free_cells(board).into_iter().filter(|&cell| !sheet.is_forbidden(point(cell), colour)) {
             let threats = board.threats_at(cell, colour.index());
             let shapes = sheet.shapes(point(cell), colour);
             let count = |wanted| shapes.iter().filter(|&&shape| shape == wanted).count();
             let ways_to_five = count(Shape::Four) + 2 * count(Shape::OpenFour);
             assert_eq!(threats.has(Threats::FIVE), sheet.line_through(point(cell), colour).is_some());
+            if board.restricts(colour.index()) && threats.has(Threats::FIVE) {
+                // An overline beside black's five is counted among its fours.
+                fours.extend(threats.has(Threats::FOUR).then_some(cell));
+                continue;
+            }
             assert_eq!(threats.has(Threats::FOUR), ways_to_five > 0);
             assert_eq!(threats.has(Threats::DOUBLE_FOUR), ways_to_five > 1);
             assert_eq!(threats.has(Threats::OPEN_THREE), count(Shape::OpenThree) > 0);
@@ -73,7 +117,7 @@ fn rebuilt(board: &Board) -> Board {
 #[test]
 fn the_incremental_tables_match_a_recount() {
     let weights = Weights::embedded();
-    for seed in 0..12 {
+    for seed in 0..24 {
         let mut stream = Stream::for_deal(seed);
         let mut board = Board::new(5 + stream.below(12), 5 + stream.below(12), RULES[seed as usize % 3]);
         let mut network = Network::new(weights, &board);
@@ -97,10 +141,10 @@ fn the_incremental_tables_match_a_recount() {
 }
 
 /// Every position of some untidy games on a small sheet.
-fn small_positions(size: i32, games: u32) -> impl Iterator<Item = Sheet> {
+fn small_positions(size: i32, games: u32, rule: Rule) -> impl Iterator<Item = Sheet> {
     (0..games).flat_map(move |seed| {
         let mut stream = Stream::for_deal(seed);
-        std::iter::successors(Some(Sheet::fixed(size, size, Colour::First)), move |sheet| {
+        std::iter::successors(Some(Sheet::fixed(size, size, Colour::First).under(rule)), move |sheet| {
             let bot = if stream.below(2) == 0 { bots::easy } else { bots::random };
             Some(after(sheet, bot(sheet, &mut stream)?)).filter(|sheet| sheet.turn().is_some())
         })
@@ -120,9 +164,18 @@ fn no_defence(sheet: &Sheet) -> bool {
 
 #[test]
 fn every_proof_holds_against_all_defences() {
+    check_proofs(small_positions(7, 40, Rule::Freestyle));
+    check_proofs(small_positions(7, 60, Rule::Exact));
+    let traps = check_proofs(small_positions(7, 150, Rule::Renju));
+    assert!(traps > 5, "{traps}");
+}
+
+/// Gives the number of proofs in which black is forced onto a forbidden point.
+fn check_proofs(positions: impl Iterator<Item = Sheet>) -> usize {
     let mut long = 0;
     let mut with_counter_fours = 0;
-    for sheet in small_positions(7, 40) {
+    let mut traps = 0;
+    for sheet in positions {
         let colour = sheet.turn().unwrap();
         let (verdict, line) = coach::solve(&sheet, &thinking(2));
         let (holds, winner) = match verdict {
@@ -135,6 +188,11 @@ fn every_proof_holds_against_all_defences() {
         let mut end = sheet.clone();
         let mut has_counter_four = false;
         for &point in &line {
+            traps += usize::from(
+                end.turn() != Some(BLACK)
+                    && end.threats(BLACK.other()) == [point]
+                    && end.is_forbidden(point, BLACK),
+            );
             end.play(point).unwrap();
             has_counter_four |= winner.is_some_and(|winner| !end.threats(winner.other()).is_empty());
         }
@@ -144,6 +202,7 @@ fn every_proof_holds_against_all_defences() {
         with_counter_fours += usize::from(has_counter_four);
     }
     assert!(long > 10 && with_counter_fours > 5, "{long} {with_counter_fours}");
+    traps
 }
 
 /// Whether the side to move makes five within `moves` moves, trying every point for both sides.
@@ -160,7 +219,9 @@ fn wins_within(sheet: &Sheet, moves: u32) -> bool {
 #[test]
 fn the_engine_takes_the_shortest_win() {
     let mut found = [0; 3];
-    for sheet in small_positions(9, 15).filter(|sheet| coach::solve(sheet, &thinking(2)).0 == Verdict::Win) {
+    for sheet in small_positions(9, 15, Rule::Freestyle)
+        .filter(|sheet| coach::solve(sheet, &thinking(2)).0 == Verdict::Win)
+    {
         let Some(moves) = (1..=3).find(|&moves| wins_within(&sheet, moves)) else { continue };
         found[moves as usize - 1] += 1;
         let next =
