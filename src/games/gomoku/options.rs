@@ -98,10 +98,7 @@ const OPENING: OptionSpec = OptionSpec::new(
         ],
         usual: 0,
     },
-    label(
-        "ou swap2 : l'un ouvre, l'autre choisit sa couleur",
-        "or swap2: one opens, the other picks a colour",
-    ),
+    label("ou swap2 : l'un ouvre, l'autre choisit un camp", "or swap2: one opens, the other picks a colour"),
 )
 .field(label("Ouverture", "Opening"), When::Always);
 

@@ -47,7 +47,15 @@ fn assert_all_dead(folder: &Folder) {
 #[cfg_attr(not(has_python), ignore = "the example bots need python3")]
 fn each_example_beats_random_without_a_forfeit_and_alike_for_any_jobs() {
     let folder = Folder::new();
-    for game in ["morpion", "gomoku", "sutom", "belote", "belote rules=classique", "belote rules=contree", "gomoku renju swap2"] {
+    for game in [
+        "morpion",
+        "gomoku",
+        "sutom",
+        "belote",
+        "belote rules=classique",
+        "belote rules=contree",
+        "gomoku renju swap2",
+    ] {
         let bot = format!("mine={}", example(&format!("{}.py", game.split(' ').next().unwrap())));
         let words = format!("{game} @mine @random time=60000 --rounds 40 --seed 0");
         let one = report(&folder, &words, &["--bot", &bot, "--jobs", "1"]);

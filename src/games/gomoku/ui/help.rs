@@ -89,16 +89,12 @@ fn number(count: u32, lang: Lang) -> String {
 
 pub(crate) fn help(locale: Locale) -> String {
     let usage = locale.lang.pick(
-        "H8, -A3, B-2     un coup : la colonne (… -B -A A B …), puis la ligne\n\
-         show H8          voir la feuille autour d'un point\n\
-         hint, hint 3     un conseil et sa raison, ou les trois meilleurs coups\n\
-         solve, analyse   un gain forcé ; les chances coup par coup\n\
-         vs=hard          contre l'ordinateur (hasard, facile, moyen, difficile)",
-        "H8, -A3, B-2     a move: the column (… -B -A A B …), then the row\n\
-         show H8          see the sheet around a point\n\
-         hint, hint 3     a hint with its reason, or the three best moves\n\
-         solve, analyse   a forced win; the chances move by move\n\
-         vs=hard          against the computer (random, easy, medium, hard)",
+        "H8, -A3, show H8       un coup (colonnes … -B -A A B …) ; voir ailleurs\n\
+         hint, solve, analyse   un conseil ; un gain forcé ; les chances\n\
+         vs=hard                contre l'ordinateur (hasard, facile, moyen…)",
+        "H8, -A3, show H8       a move (columns … -B -A A B …); look elsewhere\n\
+         hint, solve, analyse   a hint; a forced win; the chances move by move\n\
+         vs=hard                against the computer (random, easy, medium, hard)",
     );
     format!("{}\n\n{usage}", rules(locale))
 }
