@@ -204,7 +204,7 @@ impl<G: Game> History for HistoryOf<G> {
 
     fn without_secret(&self) -> Option<(Box<dyn History>, Label)> {
         let Imagined { options, start, moves, note } = self.current.game.capabilities().riddle?.imagined();
-        let mut imagined = Self::new(options, self.current.standing.clone(), start);
+        let mut imagined = Self::new(options, G::Standing::default(), start);
         for step in moves {
             imagined.current.apply(step, Locale::default()).ok()?;
         }

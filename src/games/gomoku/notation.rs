@@ -337,7 +337,8 @@ impl Input for Gomoku {
             "columns" | "rows" => Shape::One.of(ItemType::Integer(1..=MAX_LINES.into())),
             "bounds.left" | "bounds.right" => Shape::One.of(ItemType::notation(ALPHABET, column)),
             "streaks" => Shape::Tuple.of(ItemType::COUNT),
-            "starter" | "black" => Shape::One.of(ItemType::seat(2)),
+            "starter" => Shape::One.of(ItemType::seat(2)),
+            "black" => Shape::Optional.of(ItemType::seat(2)),
             _ => return None,
         })
     }

@@ -59,7 +59,8 @@ fn each_turning_point_can_be_tried_as_told_in_the_game_and_in_a_study() {
             let story = sitting.result("analyse");
             assert!(!items(&story["turning_points"]).is_empty(), "{start}");
             for point in items(&story["turning_points"]) {
-                assert!(point["step"].as_u64().unwrap() < items(&story["curve"]).len() as u64);
+                let index = point["step"].as_u64().unwrap() - story["first_step"].as_u64().unwrap();
+                assert!(index < items(&story["curve"]).len() as u64);
                 sitting.ok(point["try"].as_str().unwrap());
                 let study = sitting.result("/try")["study"].take();
                 assert_eq!(study["step"], point["number"], "{start}: {point}");

@@ -140,7 +140,16 @@ impl Soak {
         let Some(shared) = self.run("share") else { return };
         let mut friend = Sitting::new(0);
         friend.ok(&format!("open {}", shared["code"].as_str().unwrap()));
-        assert_eq!(friend.shell.state(), self.sitting.shell.state());
+        let [theirs, mut ours] = [&friend, &self.sitting].map(|sitting| sitting.shell.state());
+        // The state of a study has the scores of the game that it set aside, and its code leaves that game out.
+        if self.sitting.run("invite").0.code == Some("in_study") {
+            for key in ["scores", "streaks", "match_winner"] {
+                if let Some(score) = ours.get_mut(key) {
+                    *score = theirs[key].clone();
+                }
+            }
+        }
+        assert_eq!(theirs, ours);
         self.count("share");
     }
 

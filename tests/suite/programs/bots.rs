@@ -252,7 +252,7 @@ fn an_engine_is_told_the_rule_and_asked_for_its_part_of_swap2() {
     ] {
         let folder = Folder::new();
         let engine = format!(
-            "e=tee -a heard | while read -r line; do case $line in START*|RESTART) echo OK ;; \
+            "e=while read -r line; do echo $line >> heard; case $line in START*|RESTART) echo OK ;; \
              SWAP2BOARD) say='{answer}' ;; BOARD) say=0,0 ;; DONE) echo $say ;; esac; done"
         );
         let line = format!("play renju swap2 vs=@e time=60000 {seat}; {then}");

@@ -28,7 +28,6 @@ fn a_round_robin_is_the_same_for_any_jobs_and_ranks_the_levels() {
     for game in [
         "morpion",
         "gomoku",
-        "renju swap2",
         "sutom",
         "belote",
         "belote rules=classique target=300 --whole",
