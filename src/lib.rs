@@ -17,6 +17,9 @@
 mod activity;
 #[cfg(feature = "cli")]
 mod console;
+// The trainers use it too. It may change in any release.
+#[doc(hidden)]
+pub mod elo;
 mod game;
 mod games;
 mod language;

@@ -6,17 +6,18 @@ use std::f32::consts::LN_2;
 use std::fmt;
 use std::sync::LazyLock;
 
-use recre::gomoku::Rule;
 use recre::gomoku::engine::board::{Board, Cell};
 use recre::gomoku::engine::line::RADIUS;
 use recre::gomoku::engine::network::{POLICY_RADIUS, VALUE_SCALE};
 use recre::gomoku::engine::pattern::{PATTERNS, pattern_number};
 use recre::gomoku::engine::score::WIN_THRESHOLD;
 use recre::gomoku::engine::threats::Threats;
-use recre::gomoku::engine::weights::{FEATURES, HIDDEN, INPUTS, MAX_POOLED, POOLING, SIDE_FEATURES};
+use recre::gomoku::engine::weights::{
+    FEATURES, HIDDEN, INPUTS, MAX_POOLED, POOLING, SIDE_FEATURES, stack_number,
+};
 
 use crate::game::{Game, Step};
-use crate::model::{Model, Neuron, PATTERN_ROWS, Row, add_scaled};
+use crate::model::{Model, Neuron, PATTERN_ROWS, Parameters, Row, add_scaled};
 use crate::rng::Rng;
 
 /// The λ of TD(λ): the share of the next position's target in a position's own.
@@ -119,7 +120,7 @@ pub struct Batch<'a> {
     /// By pattern.
     features: Vec<Row>,
     feature_gradient: Vec<Row>,
-    gradient: Model,
+    gradient: Parameters,
     /// Those of the current position.
     cells: Vec<ActiveCell>,
     loss: &'a mut Loss,
@@ -131,7 +132,7 @@ impl<'a> Batch<'a> {
             model,
             features: model.features(),
             feature_gradient: vec![[0.0; SIDE_FEATURES]; PATTERNS],
-            gradient: Model::zero(),
+            gradient: Parameters::zero(),
             cells: Vec::new(),
             loss,
         }
@@ -139,7 +140,7 @@ impl<'a> Batch<'a> {
 
     /// Adds one in `every` of a game's positions, drawn at random.
     pub fn add_game(&mut self, game: &Game, every: usize, rng: &mut Rng) {
-        let mut board = Board::new(game.size, game.size, Rule::Freestyle);
+        let mut board = Board::new(game.size, game.size, game.rule);
         for (step, target) in game.steps.iter().zip(value_targets(game)) {
             if let Some(best) = step.best
                 && rng.below(every) == 0
@@ -152,7 +153,7 @@ impl<'a> Batch<'a> {
         }
     }
 
-    pub fn into_gradient(mut self) -> Model {
+    pub fn into_gradient(mut self) -> Parameters {
         for (rows, gradient) in PATTERN_ROWS.iter().zip(&self.feature_gradient) {
             for &row in rows {
                 add_scaled(&mut self.gradient.rows[row], gradient, 1.0);
@@ -162,7 +163,8 @@ impl<'a> Batch<'a> {
     }
 
     fn add_position(&mut self, board: &Board, target: f32, best: Option<Cell>) {
-        let (hidden_layer, heads) = self.model.neurons.split_at(HIDDEN);
+        let stack = stack_number(board.rule, board.turn);
+        let (hidden_layer, heads) = self.model.learned.stacks[stack].split_at(HIDDEN);
         let (policy_head, value_head) = heads.split_at(FEATURES);
 
         // Forward.
@@ -189,7 +191,7 @@ impl<'a> Batch<'a> {
         for active in &self.cells {
             add_scaled(&mut policy_errors, &active.features, logit_error(active));
         }
-        let (hidden_gradient, heads) = self.gradient.neurons.split_at_mut(HIDDEN);
+        let (hidden_gradient, heads) = self.gradient.stacks[stack].split_at_mut(HIDDEN);
         let (policy_gradient, value_gradient) = heads.split_at_mut(FEATURES);
         let mut hidden_errors = [0.0; HIDDEN];
         backward(policy_head, policy_gradient, &hidden, &policy_errors, &mut hidden_errors);
@@ -254,7 +256,7 @@ impl<'a> Batch<'a> {
                 Some(defences) => defences.contains(active.cell),
                 None => board.is_near(active.cell, POLICY_RADIUS),
             };
-            if is_candidate {
+            if is_candidate && !board.is_forbidden(active.cell, board.turn) {
                 active.probability = (LN_2 * dot(policy, &active.features).clamp(-100.0, 100.0)).exp();
                 total += active.probability;
             }

@@ -1,65 +1,89 @@
-//! Learns the five-in-a-row network by self-play, from nothing.
+//! The tools that make the five-in-a-row engine. `docs/engines.md` explains them.
 //!
 //! ```text
-//! cargo run --release --features tuning --example tune_gomoku -- FOLDER GENERATIONS GAMES NODES
+//! RUSTFLAGS=-Ctarget-cpu=native cargo run --release --features tuning --example tune_gomoku -- train FOLDER GAMES
 //! ```
 //!
-//! Each generation plays GAMES games at NODES nodes a move on all cores, then trains on the latest games.
-//! With GAMES at 0 it trains longer, which is the way to end a run.
-//! FOLDER keeps the games and the model, so a run can be resumed, and gets `weights.bin`.
-//! `scripts/dev/ship_gomoku.sh FOLDER` ends the training: it puts those weights in the engine and fits the coach's curve.
+//! They use all cores, or as many as `RAYON_NUM_THREADS` says.
 
 mod backprop;
+mod folder;
 mod game;
 mod model;
+mod openings;
+mod player;
 mod rng;
 mod self_play;
+mod speed;
+mod sprt;
 mod training;
 
 use std::error::Error;
-use std::fs;
-use std::io::Write;
-use std::path::PathBuf;
+use std::path::Path;
+use std::process::ExitCode;
 
-use game::Game;
+use folder::Folder;
 use model::Model;
-use recre::gomoku::engine::weights::Weights;
+use recre::gomoku::engine::weights::{SHIPPED, Weights};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [folder, generations, count, nodes] = &arguments[..] else {
-        return Err("usage: tune_gomoku FOLDER GENERATIONS GAMES NODES".into());
-    };
-    let folder = PathBuf::from(folder);
-    let generations: usize = generations.parse()?;
-    let count: usize = count.parse()?;
-    let nodes: u64 = nodes.parse()?;
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-    fs::create_dir_all(&folder)?;
-    let mut games = Game::read_all(&fs::read(folder.join("games")).unwrap_or_default());
-    let mut model = match fs::read(folder.join("model")) {
-        Ok(bytes) => Model::from_bytes(&bytes),
-        Err(_) => Model::random(),
-    };
-    for _ in 0..generations {
-        let weights = Weights::read(&model.export());
-        let first_new = games.len();
-        games.extend(self_play::play_games(&weights, first_new..first_new + count, nodes));
-        let mut log = fs::File::options().create(true).append(true).open(folder.join("games"))?;
-        for game in &games[first_new..] {
-            log.write_all(&game.to_bytes())?;
+const USAGE: &str = "usage: tune_gomoku COMMAND
+  train FOLDER GAMES    plays, trains and tests until FOLDER holds GAMES games; a new run starts from the shipped network
+  blank FOLDER          makes a run that starts from random weights instead
+  openings RULE COUNT   writes even openings for 15×15
+  speed                 times the search with each kind of vector that the processor has";
+
+/// A generation adds half as many games as there are already, and at least this many.
+const LEAST_GENERATION: usize = 20_000;
+/// The games are written in batches of this many, so a kill loses few.
+const BATCH: usize = 500;
+
+fn main() -> ExitCode {
+    let arguments = Vec::from_iter(std::env::args().skip(1));
+    match run(&Vec::from_iter(arguments.iter().map(String::as_str))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<()> {
+    match *arguments {
+        ["train", folder, games] => train(Path::new(folder), games.parse()?)?,
+        ["blank", folder] => Folder::create(Path::new(folder), &Model::random())?,
+        ["openings", rule, count] => openings::write(serde_json::from_value(rule.into())?, count.parse()?),
+        ["speed"] => speed::report(),
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}
+
+/// In each generation the best network so far plays, the model learns from the games, and it becomes the best
+/// network if it passes the SPRT.
+fn train(path: &Path, total: usize) -> Result<()> {
+    if !Folder::exists(path) {
+        Folder::create(path, &Model::import(SHIPPED))?;
+    }
+    let mut folder = Folder::open(path)?;
+    while folder.learned < total {
+        let best = Weights::read(&folder.best_weights()?);
+        let end = total.min(folder.learned + LEAST_GENERATION.max(folder.learned / 2));
+        while folder.games.len() < end {
+            let first = folder.games.len();
+            folder.add_games(self_play::play_games(&best, first..end.min(first + BATCH)))?;
         }
 
-        // The new games, or the last thousand if that is more.
-        let latest = &games[first_new.min(games.len().saturating_sub(1000))..];
-        let latest_loss = training::loss(&model, latest);
-        // The early games were played by a much weaker network.
-        let recent = &games[games.len() / 3..];
-        let epoch_games = if count == 0 { recent.len() } else { count.max(recent.len() / 8) };
-        let training_loss = training::train(&mut model, recent, epoch_games);
-        println!("{} games; losses on the latest {latest_loss}, in training {training_loss}", games.len());
-        fs::write(folder.join("model"), model.to_bytes())?;
-        fs::write(folder.join("weights.bin"), model.export())?;
+        let unseen_loss = training::loss(&folder.model, &folder.games[folder.learned..]);
+        // The first games were played by the weakest network.
+        let loss = training::train(&mut folder.model, &folder.games[folder.games.len() / 10..]);
+        println!("{} games. Loss on new games: {unseen_loss}. In training: {loss}.", folder.games.len());
+
+        let trial = sprt::run(&Weights::read(&folder.model.export()), &best, folder.games.len());
+        println!("{trial}");
+        folder.end_generation(trial.is_passed())?;
     }
     Ok(())
 }

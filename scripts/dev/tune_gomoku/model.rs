@@ -1,13 +1,14 @@
 //! The network in floating point.
 //!
 //! Most patterns are rare, so a pattern's features are learned as a sum: a row of its own, and rows that it
-//! shares with the patterns that have the same shapes or a mark at the same distance.
+//! shares with the patterns that have the same shapes or a mark at the same distance. The sum is added to the
+//! features of the network that the run began with, so a pattern that the run seldom sees keeps what was known of it.
 
 use std::sync::LazyLock;
 
 use recre::gomoku::engine::line::{RADIUS, WALL, content, is_possible_arm, shape};
 use recre::gomoku::engine::pattern::{PATTERNS, pattern_number};
-use recre::gomoku::engine::weights::{FEATURE_SCALE, FEATURES, HIDDEN, INPUTS, SIDE_FEATURES, WEIGHT_SCALE};
+use recre::gomoku::engine::weights::{FEATURE_SCALE, INPUTS, NEURONS, SIDE_FEATURES, STACKS, WEIGHT_SCALE};
 
 use crate::rng::Rng;
 
@@ -22,8 +23,6 @@ const SHAPE_ROWS: usize = 2 * 8 * 8;
 /// By kind of line, by distance, and by content: either side's mark, or the wall.
 const SLOT_ROWS: usize = 2 * RADIUS * 3;
 const ROWS: usize = RARE_ROWS + SHAPE_ROWS + SLOT_ROWS;
-/// The hidden layer, the policy head, the value head.
-const NEURONS: usize = HIDDEN + FEATURES + 1;
 
 /// The rows that each pattern is the sum of. One without a mark has none.
 pub static PATTERN_ROWS: LazyLock<Vec<Vec<usize>>> = LazyLock::new(|| {
@@ -56,71 +55,103 @@ fn rows_of(key: u16, line: usize) -> Vec<usize> {
     rows
 }
 
-pub struct Model {
+/// The numbers that are learned, or a figure for each of them, such as its gradient.
+pub struct Parameters {
     pub rows: Vec<Row>,
-    pub neurons: Vec<Neuron>,
+    pub stacks: Vec<[Neuron; NEURONS]>,
+}
+
+impl Parameters {
+    pub fn zero() -> Self {
+        Self { rows: vec![[0.0; SIDE_FEATURES]; ROWS], stacks: vec![[[0.0; INPUTS + 1]; NEURONS]; STACKS] }
+    }
+
+    /// All the numbers: those of the rows, and those of the neurons.
+    pub fn parts(&self) -> [&[f32]; 2] {
+        [self.rows.as_flattened(), self.stacks.as_flattened().as_flattened()]
+    }
+
+    pub fn parts_mut(&mut self) -> [&mut [f32]; 2] {
+        [self.rows.as_flattened_mut(), self.stacks.as_flattened_mut().as_flattened_mut()]
+    }
+}
+
+pub struct Model {
+    /// The features that the run began with, by pattern.
+    base: Vec<Row>,
+    pub learned: Parameters,
 }
 
 impl Model {
-    pub fn zero() -> Self {
-        Self { rows: vec![[0.0; SIDE_FEATURES]; ROWS], neurons: vec![[0.0; INPUTS + 1]; NEURONS] }
+    fn zero() -> Self {
+        Self { base: vec![[0.0; SIDE_FEATURES]; PATTERNS], learned: Parameters::zero() }
     }
 
     /// The rows of rare patterns start at zero, and all the other weights within 0.15 of it.
     pub fn random() -> Self {
         let mut model = Self::zero();
         let mut rng = Rng::new(1);
-        let common_rows = model.rows[RARE_ROWS..].as_flattened_mut();
-        for weight in common_rows.iter_mut().chain(model.neurons.as_flattened_mut()) {
+        let [rows, neurons] = model.learned.parts_mut();
+        for weight in rows[RARE_ROWS * SIDE_FEATURES..].iter_mut().chain(neurons) {
             *weight = (rng.below(2001) as f32 - 1000.0) * 1.5e-4;
         }
         model
     }
 
-    /// All the weights: those of the rows, and those of the neurons.
-    pub fn parts(&self) -> [&[f32]; 2] {
-        [self.rows.as_flattened(), self.neurons.as_flattened()]
-    }
-
-    pub fn parts_mut(&mut self) -> [&mut [f32]; 2] {
-        [self.rows.as_flattened_mut(), self.neurons.as_flattened_mut()]
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.parts().into_iter().flatten().flat_map(|weight| weight.to_le_bytes()).collect()
-    }
-
-    pub fn from_bytes(bytes: &[u8]) -> Self {
+    /// The model that [`Self::export`] turns into this `weights.bin`.
+    pub fn import(weights: &[u8]) -> Self {
         let mut model = Self::zero();
-        for (weight, &bytes) in model.parts_mut().into_iter().flatten().zip(bytes.as_chunks().0) {
-            *weight = f32::from_le_bytes(bytes);
+        let (features, layers) = weights.split_at(PATTERNS * SIDE_FEATURES);
+        for (feature, &byte) in model.base.as_flattened_mut().iter_mut().zip(features) {
+            *feature = f32::from(byte.cast_signed()) / FEATURE_SCALE as f32;
+        }
+        let [_, neurons] = model.learned.parts_mut();
+        for (weight, &pair) in neurons.iter_mut().zip(layers.as_chunks().0) {
+            *weight = f32::from(i16::from_le_bytes(pair)) / WEIGHT_SCALE as f32;
         }
         model
-    }
-
-    /// Each pattern's features, quantised as the engine will have them, so that training allows for it.
-    pub fn features(&self) -> Vec<Row> {
-        let scale = FEATURE_SCALE as f32;
-        let features = |rows: &Vec<usize>| {
-            let mut sum = [0.0; SIDE_FEATURES];
-            for &row in rows {
-                add_scaled(&mut sum, &self.rows[row], 1.0);
-            }
-            sum.map(|feature| (feature * scale).round_ties_even().clamp(-127.0, 127.0) / scale)
-        };
-        PATTERN_ROWS.iter().map(features).collect()
     }
 
     /// The engine's `weights.bin`.
     pub fn export(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         for feature in self.features().into_flattened() {
-            bytes.push((feature * FEATURE_SCALE as f32) as i8 as u8);
+            bytes.push(((feature * FEATURE_SCALE as f32) as i8).cast_unsigned());
         }
-        for weight in self.neurons.as_flattened() {
+        let [_, neurons] = self.learned.parts();
+        for weight in neurons {
             bytes.extend(((weight * WEIGHT_SCALE as f32).round() as i16).to_le_bytes());
         }
         bytes
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let numbers = self.base.as_flattened().iter().chain(self.learned.parts().into_iter().flatten());
+        numbers.flat_map(|number| number.to_le_bytes()).collect()
+    }
+
+    /// Gives None if the bytes are those of a network of another size.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let mut model = Self::zero();
+        let mut words = bytes.as_chunks().0.iter();
+        let learned = model.learned.parts_mut().into_iter().flatten();
+        for number in model.base.as_flattened_mut().iter_mut().chain(learned) {
+            *number = f32::from_le_bytes(*words.next()?);
+        }
+        words.next().is_none().then_some(model)
+    }
+
+    /// Each pattern's features, quantised as the engine will have them, so that training allows for it.
+    pub fn features(&self) -> Vec<Row> {
+        let scale = FEATURE_SCALE as f32;
+        let features = |(rows, base): (&Vec<usize>, &Row)| {
+            let mut sum = *base;
+            for &row in rows {
+                add_scaled(&mut sum, &self.learned.rows[row], 1.0);
+            }
+            sum.map(|feature| (feature * scale).round_ties_even().clamp(-127.0, 127.0) / scale)
+        };
+        PATTERN_ROWS.iter().zip(&self.base).map(features).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::backprop::{Batch, Loss};
 use crate::game::Game;
-use crate::model::{Model, RARE_ROWS};
+use crate::model::{Model, Parameters, RARE_ROWS};
 use crate::rng::Rng;
 
 const GAMES_PER_BATCH: usize = 40;
@@ -29,13 +29,12 @@ pub fn loss(model: &Model, games: &[Game]) -> Loss {
     loss
 }
 
-/// Trains on positions drawn from all the games, an epoch being as many as `epoch_games` games hold.
-/// The learning rate warms up, then falls linearly to zero.
-pub fn train(model: &mut Model, games: &[Game], epoch_games: usize) -> Loss {
-    let mut adam = Adam { means: Model::zero(), squares: Model::zero(), steps: 0 };
+/// Trains on positions drawn from all the games. The learning rate warms up, then falls linearly to zero.
+pub fn train(model: &mut Model, games: &[Game]) -> Loss {
+    let mut adam = Adam { means: Parameters::zero(), squares: Parameters::zero(), steps: 0 };
     let mut loss = Loss::default();
     let mut rng = Rng::new(games.len());
-    let steps = epoch_games * SAMPLE_EVERY * EPOCHS / GAMES_PER_BATCH;
+    let steps = games.len() * SAMPLE_EVERY * EPOCHS / GAMES_PER_BATCH;
     for step in 1..=steps {
         let mut batch = Batch::new(model, &mut loss);
         for _ in 0..GAMES_PER_BATCH {
@@ -44,8 +43,8 @@ pub fn train(model: &mut Model, games: &[Game], epoch_games: usize) -> Loss {
         let gradient = batch.into_gradient();
         let warm_up = (step as f32 / WARM_UP_STEPS).min(1.0);
         let rate = LEARNING_RATE * warm_up * (1.0 - step as f32 / steps as f32);
-        adam.step(model, &gradient, rate);
-        for weight in model.rows[..RARE_ROWS].as_flattened_mut() {
+        adam.step(&mut model.learned, &gradient, rate);
+        for weight in model.learned.rows[..RARE_ROWS].as_flattened_mut() {
             *weight *= 1.0 - WEIGHT_DECAY * rate;
         }
     }
@@ -54,16 +53,16 @@ pub fn train(model: &mut Model, games: &[Game], epoch_games: usize) -> Loss {
 
 /// The moving averages of each weight's gradient, and of its square.
 struct Adam {
-    means: Model,
-    squares: Model,
+    means: Parameters,
+    squares: Parameters,
     steps: i32,
 }
 
 impl Adam {
-    fn step(&mut self, model: &mut Model, gradient: &Model, rate: f32) {
+    fn step(&mut self, learned: &mut Parameters, gradient: &Parameters, rate: f32) {
         self.steps += 1;
         let scale = rate * (1.0 - (1.0 - SQUARE_RATE).powi(self.steps)).sqrt();
-        let parameters = model.parts_mut().into_iter().zip(gradient.parts());
+        let parameters = learned.parts_mut().into_iter().zip(gradient.parts());
         let averages = self.means.parts_mut().into_iter().zip(self.squares.parts_mut());
         for ((weights, slopes), (means, squares)) in parameters.zip(averages) {
             for (((weight, slope), mean), square) in weights.iter_mut().zip(slopes).zip(means).zip(squares) {

@@ -6,7 +6,6 @@ mod folder;
 mod openings;
 mod page;
 mod plan;
-mod rating;
 mod report;
 mod round;
 mod schedule;

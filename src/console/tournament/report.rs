@@ -5,9 +5,9 @@ use serde_json::Value;
 
 use super::chance::Chance;
 use super::plan::Plan;
-use super::rating::{Test, elo};
 use super::round::Fault;
 use super::standings::{Incident, Standing, Standings};
+use crate::elo::{Test, elo};
 use crate::game::json::fields;
 use crate::game::rounded;
 use crate::text::{Lang, WIDTH, joined, padded, tr, width};

@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use rustc_hash::FxHashSet;
 
 use super::plan::Plan;
-use super::rating::{Samples, Test};
 use super::round::{Fault, FixtureResult};
 use crate::console::cli::match_flags::MOST_ROUNDS;
+use crate::elo::{Samples, Test};
 use crate::game::TimeUsed;
 
 /// The most forfeits that are reported in full for each player.

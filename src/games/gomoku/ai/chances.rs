@@ -98,7 +98,7 @@ mod tests {
     #[test]
     fn the_curve_has_been_fitted_to_the_shipped_weights() {
         let curve: serde_json::Value = serde_json::from_str(CURVE_FILE).unwrap();
-        let checksum = crc32fast::hash(include_bytes!("engine/weights.bin"));
+        let checksum = crc32fast::hash(super::super::engine::weights::SHIPPED);
         assert_eq!(curve["weights"], checksum, "run scripts/dev/calibrate_gomoku.py --fit");
         assert_eq!([-1_000_000, 0, 1_000_000].map(|score| of_score(score, 9)), [0.01, 0.5, 0.99]);
     }

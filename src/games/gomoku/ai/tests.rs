@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::engine::RULES;
 use super::engine::board::{Board, Cell, Move};
 use super::engine::network::Network;
 use super::engine::threats::Threats;
@@ -12,8 +13,6 @@ use crate::games::gomoku::rules::renju::FoulKind;
 use crate::games::gomoku::rules::shape::Shape;
 use crate::games::gomoku::{BLACK, Point, Rule, Searcher, Sheet};
 use crate::record::Stream;
-
-const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Exact, Rule::Renju];
 
 fn thinking(millis: u64) -> Thinking<'static> {
     Thinking::by_work(Stream::for_move(0, 0, 0), Some(Duration::from_millis(millis)))

@@ -25,6 +25,9 @@ pub mod weights;
 
 use crate::games::gomoku::Rule;
 
+/// The rules, in the order of their numbers.
+pub const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Exact, Rule::Renju];
+
 /// Given the nodes searched so far, the share of the budget that is used, out of [`FULL_BUDGET`].
 pub type BudgetUsed<'a> = &'a dyn Fn(u64) -> u32;
 pub const FULL_BUDGET: u32 = 1000;
@@ -40,7 +43,7 @@ pub fn mix64(mut bits: u64) -> u64 {
 
 /// Builds the lookup tables now, so that the first move need not wait for them.
 pub fn prepare() {
-    for rule in [Rule::Freestyle, Rule::Exact, Rule::Renju] {
+    for rule in RULES {
         board::Board::new(1, 1, rule);
     }
     weights::Weights::embedded();

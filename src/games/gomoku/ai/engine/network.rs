@@ -5,6 +5,8 @@
 //!    strong cell count for more than many weak ones.
 //! 3. The value head turns the hidden layer into the position's score.
 //! 4. The policy head turns it into a vector, whose dot product with a cell's features is that move's logit.
+//!
+//! The features serve every rule. The layers of steps 2 to 4 are each rule's own.
 
 use std::array::from_fn;
 
@@ -16,7 +18,9 @@ use super::boxed_array;
 use super::cell_list::CellList;
 use super::line::{mark, walls_only};
 use super::pattern::{LOOKUP_SIZE, SLOT_VALUES, lookup_index};
-use super::weights::{FEATURE_SCALE, HIDDEN_SCALE, MAX_POOLED, POOLING, Vector, WEIGHT_SCALE, Weights};
+use super::weights::{
+    FEATURE_SCALE, HIDDEN_SCALE, MAX_POOLED, POOLING, Stack, Vector, WEIGHT_SCALE, Weights,
+};
 
 /// A value of this much stands for odds of e to 1.
 pub const VALUE_SCALE: i32 = 200;
@@ -29,6 +33,8 @@ pub const POLICY_RADIUS: usize = 3;
 /// which most positions of a forcing line never do.
 pub struct Network<'a> {
     weights: &'a Weights,
+    /// The layers of the board's rule, by side to move.
+    stacks: &'a [Stack; 2],
     /// The [`lookup_index`] of each cell's four patterns.
     indices: Box<[[u16; 4]; CELLS]>,
     /// Each free cell's features, before the ReLU.
@@ -57,7 +63,16 @@ impl<'a> Network<'a> {
         }
         // A pattern without a mark has no features, so an empty board starts at zero, whatever its size.
         let features = vec![Vector::ZERO; board.cell(0, board.rows)];
-        Self { weights, indices, features, is_free, moves: Vec::new(), accumulators: vec![Vector::ZERO] }
+        let stacks = &weights.stacks[board.rule as usize];
+        Self {
+            weights,
+            stacks,
+            indices,
+            features,
+            is_free,
+            moves: Vec::new(),
+            accumulators: vec![Vector::ZERO],
+        }
     }
 
     /// Undoes the moves that the board no longer has, then plays those that it has gained.
@@ -126,11 +141,11 @@ impl<'a> Network<'a> {
         const SCALE: i32 = WEIGHT_SCALE * FEATURE_SCALE * POOLING / HIDDEN_SCALE;
         dispatch!(board.simd_level, simd => {
             self.catch_up(simd, board);
-            let weights = self.weights;
+            let stack = &self.stacks[board.turn];
             let accumulator = &self.accumulators[self.moves.len()];
-            let hidden = weights.hidden[board.turn].forward(simd, accumulator, SCALE).max(0);
-            let sum = hidden.pairwise_dot_product(weights.value.load(simd)).reduce_sum();
-            let value = sum.wrapping_add(weights.value_bias) / WEIGHT_SCALE * VALUE_SCALE / HIDDEN_SCALE;
+            let hidden = stack.hidden.forward(simd, accumulator, SCALE).max(0);
+            let sum = hidden.pairwise_dot_product(stack.value.load(simd)).reduce_sum();
+            let value = sum.wrapping_add(stack.value_bias) / WEIGHT_SCALE * VALUE_SCALE / HIDDEN_SCALE;
             Evaluation { hidden: Vector(hidden.to_array()), value }
         })
     }
@@ -148,7 +163,7 @@ impl<'a> Network<'a> {
         const SHIFT: u32 = (HIDDEN_SCALE * FEATURE_SCALE / BIT).ilog2();
         const MAX_LOGIT: i32 = 1 << 16;
         dispatch!(board.simd_level, simd => {
-            let head = self.weights.policy[board.turn].forward(simd, &evaluation.hidden, WEIGHT_SCALE);
+            let head = self.stacks[board.turn].policy.forward(simd, &evaluation.hidden, WEIGHT_SCALE);
             // A closure can take an attribute only as an argument, hence `identity`.
             let mut visit_cell = std::convert::identity(#[inline(always)] |cell: Cell| {
                 let features = self.features[cell].load(simd).max(0);

@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x32, i32x16};
 
-use super::boxed_array;
 use super::line::is_possible_arm;
 use super::pattern::{LOOKUP_SIZE, PATTERNS, lookup_index, pattern_number};
+use super::{RULES, boxed_array};
+use crate::games::gomoku::Rule;
 
 /// The features of a pattern as one side sees it.
 pub const SIDE_FEATURES: usize = 16;
@@ -17,6 +18,10 @@ pub const FEATURES: usize = 2 * SIDE_FEATURES;
 pub const HIDDEN: usize = 32;
 /// The inputs of every neuron.
 pub const INPUTS: usize = 32;
+/// The neurons of a stack: the hidden layer, the policy head and the value head.
+pub const NEURONS: usize = HIDDEN + FEATURES + 1;
+/// All rules share the patterns. The stacks are for freestyle, exact five, black in renju and white in renju.
+pub const STACKS: usize = 4;
 
 /// The integers that stand for 1.0 in a pattern's feature, in a layer's weight and in a hidden value.
 pub const FEATURE_SCALE: i32 = 32;
@@ -75,50 +80,66 @@ impl Layer {
     }
 }
 
+/// The layers that follow the accumulator, for one rule and one side to move.
+pub(super) struct Stack {
+    pub hidden: Layer,
+    pub policy: Layer,
+    pub value: Vector,
+    pub value_bias: i32,
+}
+
+impl Stack {
+    /// A neuron is its weights and then its bias.
+    fn read(neurons: &[[i16; INPUTS + 1]], side: usize) -> Self {
+        let (hidden, heads) = neurons.split_at(HIDDEN);
+        let (policy, value) = heads.split_at(FEATURES);
+        let bias = |neuron: &[i16; INPUTS + 1], input_scale: i32| i32::from(neuron[INPUTS]) * input_scale;
+        // The file puts the features of the side to move first, so for side 1 the two halves change places.
+        let feature = |index: usize| index ^ (side * SIDE_FEATURES);
+        Self {
+            hidden: Layer::new(
+                |neuron, input| hidden[neuron][feature(input)],
+                |neuron| bias(&hidden[neuron], FEATURE_SCALE * POOLING),
+            ),
+            policy: Layer::new(
+                |neuron, input| policy[feature(neuron)][input],
+                |neuron| bias(&policy[feature(neuron)], HIDDEN_SCALE),
+            ),
+            value: Vector(from_fn(|input| value[0][input])),
+            value_bias: bias(&value[0], HIDDEN_SCALE),
+        }
+    }
+}
+
+/// Which of the file's [`STACKS`] serves a rule and a side to move. Only renju treats the sides differently.
+pub fn stack_number(rule: Rule, side: usize) -> usize {
+    rule as usize + if rule == Rule::Renju { side } else { 0 }
+}
+
 pub struct Weights {
     /// Each pattern's features, by [`lookup_index`]: as side 0 sees it, then as side 1 does.
     pub(super) patterns: Box<[Vector; LOOKUP_SIZE]>,
-    /// These two layers have a copy for each side to move, so that the features need never be swapped.
-    pub(super) hidden: [Layer; 2],
-    pub(super) policy: [Layer; 2],
-    pub(super) value: Vector,
-    pub(super) value_bias: i32,
+    /// By rule. Each side to move has its own copy, so that the features need never be swapped.
+    pub(super) stacks: [[Stack; 2]; RULES.len()],
 }
 
+/// The `weights.bin` that ships with the program.
+pub static SHIPPED: &[u8] = include_bytes!("weights.bin");
+
 impl Weights {
-    /// The weights that ship with the program.
     pub fn embedded() -> &'static Self {
-        static EMBEDDED: LazyLock<Weights> = LazyLock::new(|| Weights::read(include_bytes!("weights.bin")));
+        static EMBEDDED: LazyLock<Weights> = LazyLock::new(|| Weights::read(SHIPPED));
         &EMBEDDED
     }
 
-    /// Reads the patterns' features, a byte each, then the neurons of the hidden layer, the policy head and
-    /// the value head. A neuron is its weights and its bias, in 16 bits little-endian.
+    /// Reads the patterns' features, a byte each, then the neurons of each stack, in 16 bits little-endian.
     pub fn read(bytes: &[u8]) -> Self {
-        const FIRST_POLICY_NEURON: usize = HIDDEN;
-        const VALUE_NEURON: usize = HIDDEN + FEATURES;
         let (features, layers) = bytes.split_at(PATTERNS * SIDE_FEATURES);
         let numbers: Vec<i16> = layers.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-        let weight = |neuron: usize, input: usize| numbers[(INPUTS + 1) * neuron + input];
-        let bias = |neuron: usize, input_scale: i32| i32::from(weight(neuron, INPUTS)) * input_scale;
-        // The file puts the features of the side to move first, so for side 1 the two halves change places.
-        let feature = |index: usize, side: usize| index ^ (side * SIDE_FEATURES);
+        let stacks = numbers.as_chunks().0.as_chunks::<NEURONS>().0;
         Self {
             patterns: read_patterns(features),
-            hidden: from_fn(|side| {
-                Layer::new(
-                    |neuron, input| weight(neuron, feature(input, side)),
-                    |neuron| bias(neuron, FEATURE_SCALE * POOLING),
-                )
-            }),
-            policy: from_fn(|side| {
-                Layer::new(
-                    |neuron, input| weight(FIRST_POLICY_NEURON + feature(neuron, side), input),
-                    |neuron| bias(FIRST_POLICY_NEURON + feature(neuron, side), HIDDEN_SCALE),
-                )
-            }),
-            value: Vector(from_fn(|input| weight(VALUE_NEURON, input))),
-            value_bias: bias(VALUE_NEURON, HIDDEN_SCALE),
+            stacks: RULES.map(|rule| from_fn(|side| Stack::read(&stacks[stack_number(rule, side)], side))),
         }
     }
 }

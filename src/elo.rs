@@ -10,7 +10,7 @@ const PRIOR_DEALS: f64 = 3.0;
 /// The chance that the test picks the wrong one of its two hypotheses.
 const ERROR_RATE: f64 = 0.05;
 
-pub(super) fn elo(score: f64) -> f64 {
+pub fn elo(score: f64) -> f64 {
     400.0 * (score / (1.0 - score)).log10()
 }
 
@@ -20,7 +20,7 @@ fn expected_score(elo: f64) -> f64 {
 
 /// One figure for each deal.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Samples {
+pub struct Samples {
     deals: f64,
     rounds: f64,
     /// `sum` and `squares` count a deal's figure once for each of its rounds.
@@ -84,7 +84,7 @@ impl Samples {
 
 /// The state of the SPRT between two hypotheses on an Elo difference.
 #[derive(Clone, Copy)]
-pub(super) struct Test {
+pub struct Test {
     pub elos: [f64; 2],
     /// The log-likelihood ratio, under the normal approximation.
     pub llr: f64,
