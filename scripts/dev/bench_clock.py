@@ -6,9 +6,9 @@ A busy machine makes any program late by the wall clock. Processor time shows wh
 
 import argparse
 import random
-import subprocess
 import sys
-from pathlib import Path
+
+from gomocup_engine import Engine, Point
 
 # Milliseconds a move, and how often each is drawn. The short limits are the hardest to keep, and the quickest.
 LIMITS = {10: 70, 20: 20, 75: 9, 300: 1}
@@ -16,35 +16,6 @@ SIZES = [15, 20]
 LINES = [(1, 0), (0, 1), (1, 1), (1, -1)]
 # A game that is still open after so many marks is left there.
 MAX_MARKS = 120
-
-Point = tuple[int, int]
-
-
-class Engine:
-    def __init__(self, program: str) -> None:
-        pipe = subprocess.PIPE
-        self.process = subprocess.Popen([program], stdin=pipe, stdout=pipe, text=True)
-
-    def ask(self, *lines: str) -> str:
-        assert self.process.stdin and self.process.stdout
-        print(*lines, sep="\n", file=self.process.stdin, flush=True)
-        answers = self.process.stdout
-        return next(line for line in answers if not line.startswith("MESSAGE"))
-
-    def millis_used(self) -> float:
-        """The processor time of all its threads so far."""
-        # Linux brings the count up to date when a thread waits, as the engine must between two commands.
-        self.ask("ABOUT")
-        files = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
-        return sum(int(file.read_text().split()[0]) for file in files) / 1e6
-
-    def move(self, marks: list[Point]) -> tuple[Point, float]:
-        """Its move after these, and the milliseconds that it took."""
-        owners = [1 + (len(marks) - number) % 2 for number in range(len(marks))]
-        board = [f"{x},{y},{owner}" for (x, y), owner in zip(marks, owners)]
-        before = self.millis_used()
-        x, y = map(int, self.ask("BOARD", *board, "DONE").split(","))
-        return (x, y), self.millis_used() - before
 
 
 def makes_five(marks: list[Point]) -> bool:
