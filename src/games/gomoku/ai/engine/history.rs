@@ -18,6 +18,13 @@ impl<const N: usize> HistoryTable<N> {
         self.0[index % N].into()
     }
 
+    /// Like [`Self::get`], for a loop: the table's address is read only once.
+    #[inline]
+    pub fn reader(&self) -> impl Fn(usize) -> i32 {
+        let scores = &*self.0;
+        move |index| scores[index % N].into()
+    }
+
     /// History gravity: the nearer a score is to its limit, the less it moves towards it.
     #[inline]
     pub fn update(&mut self, index: usize, bonus: i32) {

@@ -73,11 +73,12 @@ impl History {
             [.., previous, _] if ply >= 2 => (previous.cell, FOLLOW_UP_BONUS),
             _ => (0, 0),
         };
+        let (moves, continuations) = (self.moves.reader(), self.continuations.reader());
+        let is_in_line = &*self.is_in_line;
         move |cell| {
-            let continuation = self.continuations.get(last + cell) + self.continuations.get(before + cell);
-            let history =
-                self.moves.get(2 * cell + side) * HISTORY_WEIGHT + continuation * CONTINUATION_WEIGHT;
-            let follows_up = self.is_in_line[cell.wrapping_sub(previous) % CELLS];
+            let continuation = continuations(last + cell) + continuations(before + cell);
+            let history = moves(2 * cell + side) * HISTORY_WEIGHT + continuation * CONTINUATION_WEIGHT;
+            let follows_up = is_in_line[cell.wrapping_sub(previous) % CELLS];
             history / MAX_HISTORY
                 + i32::from(follows_up) * follow_up_bonus
                 + i32::from(cell == killer) * KILLER_BONUS

@@ -108,7 +108,9 @@ impl<'a> Network<'a> {
         content: u16,
         strides: [isize; 4],
     ) -> i16x32<S> {
-        let Self { weights, indices, features, is_free, .. } = self;
+        // With plain slices, the loops need not read each box's address again after every write.
+        let (patterns, indices) = (&*self.weights.patterns, &mut *self.indices);
+        let (features, is_free) = (&mut self.features[..], &*self.is_free);
         // Lists the free neighbours without a branch: each is written, and kept only if `count` moves on.
         // An entry is a cell, its old index, its new index and padding.
         let mut updates = [[0u16; 4]; 64];
@@ -129,8 +131,8 @@ impl<'a> Network<'a> {
         for &[neighbour, old_index, new_index, _] in &updates[..count] {
             let features = &mut features[usize::from(neighbour)];
             let old = features.load(simd);
-            let new = old + weights.patterns[usize::from(new_index) % LOOKUP_SIZE].load(simd)
-                - weights.patterns[usize::from(old_index) % LOOKUP_SIZE].load(simd);
+            let new = old + patterns[usize::from(new_index) % LOOKUP_SIZE].load(simd)
+                - patterns[usize::from(old_index) % LOOKUP_SIZE].load(simd);
             change += pooled(new) - pooled(old);
             new.store_array(&mut features.0);
         }
@@ -164,9 +166,10 @@ impl<'a> Network<'a> {
         const MAX_LOGIT: i32 = 1 << 16;
         dispatch!(board.simd_level, simd => {
             let head = self.stacks[board.turn].policy.forward(simd, &evaluation.hidden, WEIGHT_SCALE);
+            let features = &self.features[..];
             // A closure can take an attribute only as an argument, hence `identity`.
             let mut visit_cell = std::convert::identity(#[inline(always)] |cell: Cell| {
-                let features = self.features[cell].load(simd).max(0);
+                let features = features[cell].load(simd).max(0);
                 let logit = features.pairwise_dot_product(head).reduce_sum() >> SHIFT;
                 visit(cell, logit.clamp(-MAX_LOGIT, MAX_LOGIT));
             });
