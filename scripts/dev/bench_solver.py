@@ -11,7 +11,7 @@ import sys
 import time
 from pathlib import Path
 
-from colver_bot import CARDS, table
+from colver_bot import CARDS, skip_auction, table
 
 DEALS = Path(__file__).parents[2] / "tests/data/belote_deals.tsv"
 START = "play belote players=a,b,c,d rules=classique undertrump=no declarations=no"
@@ -31,12 +31,11 @@ replies = subprocess.check_output(
 ours = time.perf_counter() - began
 
 began = time.perf_counter()
-solved = [
-    table(
-        [hand.split(",") for hand in hands.split("/")], trump, int(leader)
-    ).solve_scores()["scores"]
-    for hands, trump, leader in deals
-]
+solved = []
+for hands, trump, leader in deals:
+    env = table([hand.split(",") for hand in hands.split("/")], int(leader))
+    skip_auction(env, trump)
+    solved.append(env.solve_scores()["scores"])
 theirs = time.perf_counter() - began
 
 for line, reply, scores in zip(lines, replies.splitlines(), solved, strict=True):

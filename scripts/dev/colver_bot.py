@@ -34,6 +34,11 @@ def table(hands: list[list[str]], leader: int) -> Any:
     return colver.Env.deal_with_hands((leader + 2) % 4, numbers)
 
 
+def skip_auction(env: Any, trump: str) -> None:
+    env.set_contract(SUITS.index(trump), 80, 0, 0)
+    env.set_phase_playing()
+
+
 def imagine_hands(state: dict[str, Any], seat: int) -> list[list[str]]:
     """The hands as they may have been dealt. colver hears belote from the cards, so that much must be true."""
     hands: list[list[str]] = [[], [], [], []]
@@ -57,8 +62,7 @@ def choose(message: dict[str, Any], samples: int) -> str:
     random.seed(message["seed"])
     env = table(imagine_hands(state, seat), state["leader"])
     if state["trump"] and not state["bid"]:
-        env.set_contract(SUITS.index(state["trump"]), 80, 0, 0)
-        env.set_phase_playing()
+        skip_auction(env, state["trump"])
     # colver's default source of deals is a server.
     config = "\n".join(
         [

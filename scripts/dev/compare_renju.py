@@ -57,7 +57,9 @@ def main() -> None:
         if first != second:
             differences += 1
             print(f"{sorted(first - second)} against {sorted(second - first)}: {marks}")
-    print(f"{given.positions} positions, {points} forbidden points, {differences} differ")
+    print(
+        f"{given.positions} positions, {points} forbidden points, {differences} differ"
+    )
     sys.exit(differences > 0)
 
 

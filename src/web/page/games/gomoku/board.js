@@ -188,7 +188,8 @@ export function gomokuBoard(app) {
 
   /** @param {string} colour */
   function choice(colour) {
-    const label = colour === "black" ? t("Prendre les noirs ●", "Take black ●") : t("Prendre les blancs ✕", "Take white ✕");
+    const label =
+      colour === "black" ? t("Prendre les noirs ●", "Take black ●") : t("Prendre les blancs ✕", "Take white ✕");
     return button(colour, label, () => app.move(colour), { class: colour === app.hint && "main" });
   }
 
@@ -259,7 +260,8 @@ export function gomokuBoard(app) {
     element,
     draw(snapshot) {
       const { state, board, review } = snapshot;
-      const marks = snapshot === drawn ? paper.marks : new Map(marksOf(snapshot).map((mark) => [key(mark.point), mark]));
+      const marks =
+        snapshot === drawn ? paper.marks : new Map(marksOf(snapshot).map((mark) => [key(mark.point), mark]));
       const played = marks.size - board.setup.flat().length;
       const isNew = drawn?.match !== snapshot.match || (!review && !drawn.review && drawn.round !== snapshot.round);
       const oldHint = paper?.hint;
