@@ -26,12 +26,12 @@ pub(crate) const MENU: [(&str, Label); 9] = [
         label("Cinq en ligne contre l'ordinateur", "Five in a row against the computer"),
     ),
     ("play belote classique", label("Belote classique, avec enchères", "Classic belote, with bidding")),
-    ("play belote", label("Belote simple, sans enchères", "Simple belote, with no bidding")),
+    ("play contrée", label("Belote contrée", "Contrée: belote with contracts")),
     ("play sutom daily", label("SUTOM, le mot du jour", "SUTOM, the French word of the day")),
     ("play sutom", label("SUTOM, un autre mot", "SUTOM, another word")),
     ("play morpion", label("Morpion à deux", "Morpion for two")),
     ("play gomoku", label("Cinq en ligne à deux", "Five in a row for two")),
-    ("demo belote", label("Regarder une donne de belote", "Watch a deal of belote")),
+    ("play belote", label("Belote simple, sans enchères", "Simple belote, with no bidding")),
 ];
 
 pub(crate) fn named(folded: &str) -> Option<&'static Entry> {

@@ -69,7 +69,7 @@ fn a_drawn_sitting_is_recorded_plain_and_passes_check() {
     let mut terminal = open(&folder, "recre --seed 1 --record t.transcript");
     terminal.screen();
     for line in
-        ["4", "b", "e", "score", "aide", "menu", "7", "contre l'ordinateur", "$legal.1", "ecran simple"]
+        ["9", "b", "e", "score", "aide", "menu", "7", "contre l'ordinateur", "$legal.1", "ecran simple"]
     {
         assert!(!terminal.enter(line).contains("Erreur"), "{line}");
     }

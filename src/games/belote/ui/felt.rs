@@ -74,11 +74,12 @@ pub(super) fn recall(trick: &Trick, scene: &Scene, out: &mut Text) {
     out.end_line();
 }
 
-/// While the cards of contrée are played, gives the last bid or double of each seat that has made one.
+/// While the cards of contrée are played, gives each seat's last bid, and any double and redouble.
 fn recall_bids(round: &Belote, scene: &Scene, out: &mut Text) {
     let mut bids = round.bidding.bids();
     bids.retain(|&(_, bid)| bid != Bid::Pass);
-    let is_last = |&at: &usize| bids[at + 1..].iter().all(|&(seat, _)| seat != bids[at].0);
+    let is_bid_of = |seat: usize, call: &(usize, Bid)| matches!(call, &(by, Bid::Contract(..)) if by == seat);
+    let is_last = |&at: &usize| !bids[at + 1..].iter().any(|call| is_bid_of(bids[at].0, call));
     let said = |at: usize| {
         format!("{} ({})", call_name(bids[at].1, scene.lang()), clip(&scene.name(Seat(bids[at].0)), 8))
     };
