@@ -92,6 +92,15 @@ fn contree_shows_its_auction() {
 }
 
 #[test]
+fn a_redouble_does_not_hide_the_bid_that_it_defends() {
+    let mut terminal = Terminal::new(1, Lang::En, window(80));
+    let rows = terminal.rows("play contrée players=A,B,C,D moves=80♣,pass,90♥,double,redouble");
+    assert!(rows.iter().any(|row| row == "80 ♣ (A), 90 ♥ (C), double (D), redouble (A)"), "{rows:#?}");
+    let rows = terminal.rows("play contrée players=A,B,C,D moves=80♣,90♠,100♣,110♠,120♣,pass,pass,pass");
+    assert!(rows.iter().any(|row| row == "90 ♠ (B), 100 ♣ (C), 110 ♠ (D), 120 ♣ (A)"), "{rows:#?}");
+}
+
+#[test]
 fn sutom_is_a_grid() {
     snapshot("sutom", 1, &["jouer sutom mot=source", "Léa", "non", "soleil", "source", "analyser"]);
 }
