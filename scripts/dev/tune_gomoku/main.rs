@@ -35,7 +35,8 @@ const USAGE: &str = "usage: tune_gomoku COMMAND
   speed                 times the search with each kind of vector that the processor has";
 
 /// A generation adds half as many games as there are already, and at least this many.
-const LEAST_GENERATION: usize = 20_000;
+/// With fewer, the gain is too small for the SPRT to see.
+const LEAST_GENERATION: usize = 60_000;
 /// The games are written in batches of this many, so a kill loses few.
 const BATCH: usize = 500;
 
