@@ -104,7 +104,7 @@ fn black_begins_in_renju_so_the_colours_change_seats() {
 #[test]
 fn swap2_gives_each_seat_its_turns_and_the_score_follows_the_seat() {
     let mut sitting = Sitting::new(1);
-    for (opening, black) in [("black", 2), ("blanc", 1), ("A3; H10; noir", 1), ("A3; H10; white", 2)] {
+    for (opening, black) in [("black", 2), ("blanc", 1), ("A3; K12; noir", 1), ("A3; K12; white", 2)] {
         sitting
             .ok("play gomoku opening=swap2; H8; expect turn=1; !black; A1; expect turn=1 phase=opening; H9");
         sitting.ok(&format!(
