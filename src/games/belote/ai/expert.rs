@@ -84,7 +84,11 @@ fn card_gains(view: &SeatView, play: &Play, goal: Goal, budget: Budget, seed: u6
 
     // Late in the play few deals are possible, and a few batches cover them all.
     let max_batches = (dealer.count() / 4 + 1).min(MAX_CARD_BATCHES) as usize;
-    let mut estimates = Estimates::default();
+    let mut estimates = match goal {
+        Goal::Match => sampler.prior(),
+        // The coach shows its gains in points, which the prior would stretch.
+        Goal::Points => Estimates::default(),
+    };
     let merge = |batch: Estimates| {
         estimates.merge(&batch);
         estimates.work

@@ -5,7 +5,7 @@
 use super::chain::{Chain, Evidence};
 use super::dealer::Dealer;
 use super::information_set::InformationSet;
-use super::policy_net::PolicyNet;
+use super::policy_net::{POINT, PolicyNet};
 use super::rng::Rng;
 use super::{TOTAL, each};
 
@@ -14,6 +14,8 @@ const BATCH_SIZE: usize = 48;
 /// The steps of the chain before a batch's first deal, and between two deals.
 const WARM_UP: usize = 90;
 const STRIDE: usize = 8;
+/// The deals that the net's own values count for, for each card to be played before the last two tricks.
+const PRIOR_DEALS: u32 = 8;
 /// The work of one card of a rollout or of a likelihood.
 const CARD_WORK: u64 = 5;
 
@@ -68,6 +70,19 @@ impl<M: DealModel> Evidence for Sampler<'_, M> {
 }
 
 impl<M: DealModel> Sampler<'_, M> {
+    /// The net's own values, which batches are added to. They settle a choice that a few noisy samples would leave to
+    /// chance, and count for less as the samples grow in number.
+    pub fn prior(&self) -> Estimates {
+        let position = &self.seen.position;
+        let legal = position.legal(self.seen.hand);
+        let values = self.policy.values(position, self.seen.hand, legal);
+        let gain = self.model.gain(self.dealer.deal(&mut Rng::for_batch(self.seed, 0)));
+        let thousandths_a_point = 1000 * i64::from(gain(TOTAL) - gain(0)) / i64::from(TOTAL);
+        let deals = i64::from(PRIOR_DEALS * position.unplayed.count_ones().saturating_sub(8));
+        let gains = values.map(|value| deals * thousandths_a_point * i64::from(value) / i64::from(POINT));
+        Estimates { gains, ..Estimates::default() }
+    }
+
     /// One batch of samples. Batches share no state, so they can run on any thread and in any order.
     pub fn batch(&self, number: usize) -> Estimates {
         let position = &self.seen.position;
