@@ -23,6 +23,7 @@ onPage("the cursor names a forbidden point, and a move there is refused with its
   for (const key of ["ArrowRight", "ArrowUp"]) await tab.page.keyboard.press(key);
   assert.equal(await tab.page.locator(".sheet [aria-live]").textContent(), "H8, interdit aux noirs");
   await tab.page.keyboard.press("Enter");
+  await tab.idle();
   assert.match(await tab.text(".toast"), /un double trois, avec G8 et I8/);
 });
 
