@@ -4,6 +4,7 @@
 use std::array::from_fn;
 use std::f32::consts::LN_2;
 use std::fmt;
+use std::ops::AddAssign;
 use std::sync::LazyLock;
 
 use recre::gomoku::engine::board::{Board, Cell};
@@ -17,7 +18,7 @@ use recre::gomoku::engine::weights::{
 };
 
 use crate::game::{Game, Step};
-use crate::model::{Model, Neuron, PATTERN_ROWS, Parameters, Row, add_scaled};
+use crate::model::{Model, Neuron, PATTERN_ROWS, Parameters, Row, Stack, add_scaled};
 use crate::rng::Rng;
 
 /// The λ of TD(λ): the share of the next position's target in a position's own.
@@ -28,16 +29,24 @@ const POLICY_LOSS_WEIGHT: f32 = 0.15;
 type Vector = [f32; INPUTS];
 
 /// Sums over positions: the value's squared error, and the policy's cross-entropy in bits.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Loss {
     value: f64,
     policy: f64,
     positions: f64,
 }
 
+impl AddAssign for Loss {
+    fn add_assign(&mut self, other: Self) {
+        self.value += other.value;
+        self.policy += other.policy;
+        self.positions += other.positions;
+    }
+}
+
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.4} (value), {:.3} (policy)", self.value / self.positions, self.policy / self.positions)
+        write!(f, "{:.5} (value), {:.3} (policy)", self.value / self.positions, self.policy / self.positions)
     }
 }
 
@@ -117,24 +126,24 @@ struct ActiveCell {
 /// Sums the gradient and the loss over some positions.
 pub struct Batch<'a> {
     model: &'a Model,
-    /// By pattern.
-    features: Vec<Row>,
+    /// The model's [`features`](Model::features).
+    features: &'a [Row],
     feature_gradient: Vec<Row>,
-    gradient: Parameters,
+    stack_gradient: Vec<Stack>,
     /// Those of the current position.
     cells: Vec<ActiveCell>,
-    loss: &'a mut Loss,
+    pub loss: Loss,
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(model: &'a Model, loss: &'a mut Loss) -> Self {
+    pub fn new(model: &'a Model, features: &'a [Row]) -> Self {
         Self {
             model,
-            features: model.features(),
+            features,
             feature_gradient: vec![[0.0; SIDE_FEATURES]; PATTERNS],
-            gradient: Parameters::zero(),
+            stack_gradient: Parameters::zero_stacks(),
             cells: Vec::new(),
-            loss,
+            loss: Loss::default(),
         }
     }
 
@@ -153,13 +162,23 @@ impl<'a> Batch<'a> {
         }
     }
 
-    pub fn into_gradient(mut self) -> Parameters {
+    /// Takes in the positions of another batch.
+    pub fn merge(&mut self, other: &Self) {
+        add_scaled(self.feature_gradient.as_flattened_mut(), other.feature_gradient.as_flattened(), 1.0);
+        for (sum, stack) in self.stack_gradient.iter_mut().zip(&other.stack_gradient) {
+            add_scaled(sum.as_flattened_mut(), stack.as_flattened(), 1.0);
+        }
+        self.loss += other.loss;
+    }
+
+    pub fn into_gradient(self) -> Parameters {
+        let mut sum = Parameters { stacks: self.stack_gradient, ..Parameters::zero() };
         for (rows, gradient) in PATTERN_ROWS.iter().zip(&self.feature_gradient) {
             for &row in rows {
-                add_scaled(&mut self.gradient.rows[row], gradient, 1.0);
+                add_scaled(&mut sum.rows[row], gradient, 1.0);
             }
         }
-        self.gradient
+        sum
     }
 
     fn add_position(&mut self, board: &Board, target: f32, best: Option<Cell>) {
@@ -191,7 +210,7 @@ impl<'a> Batch<'a> {
         for active in &self.cells {
             add_scaled(&mut policy_errors, &active.features, logit_error(active));
         }
-        let (hidden_gradient, heads) = self.gradient.stacks[stack].split_at_mut(HIDDEN);
+        let (hidden_gradient, heads) = self.stack_gradient[stack].split_at_mut(HIDDEN);
         let (policy_gradient, value_gradient) = heads.split_at_mut(FEATURES);
         let mut hidden_errors = [0.0; HIDDEN];
         backward(policy_head, policy_gradient, &hidden, &policy_errors, &mut hidden_errors);

@@ -34,9 +34,9 @@ const USAGE: &str = "usage: tune_gomoku COMMAND
   openings RULE COUNT   writes even openings for 15×15
   speed                 times the search with each kind of vector that the processor has";
 
-/// A generation adds half as many games as there are already, and at least this many.
+/// A generation doubles the games, and adds at least this many.
 /// With fewer, the gain is too small for the SPRT to see.
-const LEAST_GENERATION: usize = 60_000;
+const LEAST_GENERATION: usize = 110_000;
 /// The games are written in batches of this many, so a kill loses few.
 const BATCH: usize = 500;
 
@@ -71,7 +71,7 @@ fn train(path: &Path, total: usize) -> Result<()> {
     let mut folder = Folder::open(path)?;
     while folder.learned < total {
         let best = Weights::read(&folder.best_weights()?);
-        let end = total.min(folder.learned + LEAST_GENERATION.max(folder.learned / 2));
+        let end = total.min(folder.learned + LEAST_GENERATION.max(folder.learned));
         while folder.games.len() < end {
             let first = folder.games.len();
             folder.add_games(self_play::play_games(&best, first..end.min(first + BATCH)))?;

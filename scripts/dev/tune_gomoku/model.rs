@@ -15,6 +15,7 @@ use crate::rng::Rng;
 pub type Row = [f32; SIDE_FEATURES];
 /// Weights, then the bias.
 pub type Neuron = [f32; INPUTS + 1];
+pub type Stack = [Neuron; NEURONS];
 
 /// A row for each pattern, then one that it shares with the same pattern on the other kind of line.
 pub const RARE_ROWS: usize = PATTERNS + PATTERNS / 2;
@@ -58,12 +59,16 @@ fn rows_of(key: u16, line: usize) -> Vec<usize> {
 /// The numbers that are learned, or a figure for each of them, such as its gradient.
 pub struct Parameters {
     pub rows: Vec<Row>,
-    pub stacks: Vec<[Neuron; NEURONS]>,
+    pub stacks: Vec<Stack>,
 }
 
 impl Parameters {
     pub fn zero() -> Self {
-        Self { rows: vec![[0.0; SIDE_FEATURES]; ROWS], stacks: vec![[[0.0; INPUTS + 1]; NEURONS]; STACKS] }
+        Self { rows: vec![[0.0; SIDE_FEATURES]; ROWS], stacks: Self::zero_stacks() }
+    }
+
+    pub fn zero_stacks() -> Vec<Stack> {
+        vec![[[0.0; INPUTS + 1]; NEURONS]; STACKS]
     }
 
     /// All the numbers: those of the rows, and those of the neurons.

@@ -8,11 +8,11 @@ use super::history::{HistoryTable, MAX_HISTORY};
 use super::network::BIT;
 use super::params::{CORRECTION_MAX_BONUS, CORRECTION_WEIGHT};
 
-pub struct Corrections(HistoryTable<{ 1 << 16 }>);
+pub struct Corrections(HistoryTable);
 
 impl Corrections {
-    pub fn new() -> Self {
-        Self(HistoryTable::new())
+    pub fn new(length: usize) -> Self {
+        Self(HistoryTable::new(length))
     }
 
     /// The correction to add to the network's value.

@@ -42,9 +42,9 @@ pub fn pick_best(moves: &mut [ScoredMove]) -> ScoredMove {
 /// Statistics on the moves that have caused beta cutoffs.
 pub struct History {
     /// Each move's history score, indexed by cell and then by side.
-    moves: HistoryTable<{ 2 * CELLS }>,
+    moves: HistoryTable,
     /// Continuation history: by one of the last two moves, then by cell.
-    continuations: HistoryTable<{ 1 << 16 }>,
+    continuations: HistoryTable,
     /// The last move to cause a cutoff, at each ply.
     killers: [Cell; MAX_PLY + 1],
     /// Whether two cells could be in one five, indexed by their difference.
@@ -52,12 +52,12 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, continuations: usize) -> Self {
         let mut is_in_line = boxed_array(|_| false);
         for_each_neighbour(0, board.strides, |_, difference, _| is_in_line[difference] = true);
         Self {
-            moves: HistoryTable::new(),
-            continuations: HistoryTable::new(),
+            moves: HistoryTable::new(2 * CELLS),
+            continuations: HistoryTable::new(continuations),
             killers: [0; MAX_PLY + 1],
             is_in_line,
         }

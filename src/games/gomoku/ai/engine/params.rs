@@ -76,3 +76,5 @@ pub const KILLER_BONUS: i32 = 42;
 /// A cutoff's history bonus is this many 16ths of its depth, up to a maximum depth.
 pub const HISTORY_BONUS: i32 = 36;
 pub const HISTORY_MAX_DEPTH: i32 = 400;
+/// The most scores in the continuation history, and in the correction history.
+pub const MAX_HISTORY_LENGTH: usize = 1 << 16;

@@ -106,6 +106,8 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(root: &Root<'a>, budget_used: BudgetUsed<'a>) -> Self {
+        // A short search has a small transposition table, and would lose time clearing large histories.
+        let history_length = root.table.capacity().min(MAX_HISTORY_LENGTH);
         Self {
             board: root.board.clone(),
             network: Network::new(root.weights, root.board),
@@ -116,8 +118,8 @@ impl<'a> Search<'a> {
             nodes: 0,
             next_budget_check: 0,
             is_stopped: false,
-            history: History::new(root.board),
-            corrections: Corrections::new(),
+            history: History::new(root.board, history_length),
+            corrections: Corrections::new(history_length),
             move_stack: Vec::new(),
             best: None,
             vcf_line: Vec::new(),

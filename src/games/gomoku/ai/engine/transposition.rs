@@ -77,6 +77,11 @@ impl TranspositionTable {
         Self(bytemuck::zeroed_vec(1 << buckets.ilog2()))
     }
 
+    /// The number of entries that fit, which is a power of two.
+    pub(super) fn capacity(&self) -> usize {
+        self.0.as_flattened().len()
+    }
+
     fn index(&self, hash: u64) -> usize {
         hash as usize & (self.0.len() - 1)
     }
