@@ -2,7 +2,6 @@
 //! and the policy head learns its best moves.
 
 use std::array::from_fn;
-use std::f32::consts::LN_2;
 use std::fmt;
 use std::ops::AddAssign;
 use std::sync::LazyLock;
@@ -18,7 +17,7 @@ use recre::gomoku::engine::weights::{
 };
 
 use crate::game::{Game, Step};
-use crate::model::{Model, Neuron, PATTERN_ROWS, Parameters, Row, Stack, add_scaled};
+use crate::model::{Features, Model, Neuron, PATTERN_ROWS, Parameters, Stack, add_scaled};
 use crate::rng::Rng;
 
 /// The λ of TD(λ): the share of the next position's target in a position's own.
@@ -57,8 +56,12 @@ static PATTERN_NUMBERS: LazyLock<Vec<[u16; 2]>> = LazyLock::new(|| {
 
 /// Summed in eight lanes, so that the compiler can vectorise it.
 fn dot(left: &[f32], right: &Vector) -> f32 {
-    let lanes: [f32; 8] =
-        from_fn(|lane| (0..4).map(|part| left[8 * part + lane] * right[8 * part + lane]).sum());
+    let mut lanes = [0.0; 8];
+    for (left, right) in left[..INPUTS].as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        for lane in 0..8 {
+            lanes[lane] += left[lane] * right[lane];
+        }
+    }
     lanes.iter().sum()
 }
 
@@ -83,6 +86,24 @@ fn backward(
         gradient[INPUTS] += error;
         add_scaled(input_errors, &neuron[..INPUTS], error);
     }
+}
+
+/// The errors of a cell's features, which feed both the accumulator and the cell's own logit.
+/// The compiler vectorises this only as a function of its own, and without a branch.
+#[inline(never)]
+fn feature_errors(
+    features: &Vector,
+    accumulator_errors: &Vector,
+    policy: &Vector,
+    logit_error: f32,
+) -> Vector {
+    let mut errors = [0.0; FEATURES];
+    for (index, &feature) in features.iter().enumerate() {
+        let slope = if feature < MAX_POOLED as f32 { feature } else { 0.0 };
+        let error = accumulator_errors[index] * slope / POOLING as f32 + logit_error * policy[index];
+        errors[index] = if feature > 0.0 { error } else { 0.0 };
+    }
+    errors
 }
 
 fn relu(vector: Vector) -> Vector {
@@ -117,7 +138,7 @@ fn value_targets(game: &Game) -> Vec<f32> {
 struct ActiveCell {
     cell: Cell,
     /// Its lines' patterns, for the side to move and then for the other.
-    patterns: [[usize; 4]; 2],
+    patterns: [[u16; 4]; 2],
     features: Vector,
     /// Its chance of being the move, according to the policy. Zero if the search would not try it.
     probability: f32,
@@ -127,8 +148,8 @@ struct ActiveCell {
 pub struct Batch<'a> {
     model: &'a Model,
     /// The model's [`features`](Model::features).
-    features: &'a [Row],
-    feature_gradient: Vec<Row>,
+    features: &'a [Features],
+    feature_gradient: Vec<Features>,
     stack_gradient: Vec<Stack>,
     /// Those of the current position.
     cells: Vec<ActiveCell>,
@@ -136,11 +157,11 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(model: &'a Model, features: &'a [Row]) -> Self {
+    pub fn new(model: &'a Model, features: &'a [Features]) -> Self {
         Self {
             model,
             features,
-            feature_gradient: vec![[0.0; SIDE_FEATURES]; PATTERNS],
+            feature_gradient: vec![Features::default(); PATTERNS],
             stack_gradient: Parameters::zero_stacks(),
             cells: Vec::new(),
             loss: Loss::default(),
@@ -164,7 +185,9 @@ impl<'a> Batch<'a> {
 
     /// Takes in the positions of another batch.
     pub fn merge(&mut self, other: &Self) {
-        add_scaled(self.feature_gradient.as_flattened_mut(), other.feature_gradient.as_flattened(), 1.0);
+        for (sum, gradient) in self.feature_gradient.iter_mut().zip(&other.feature_gradient) {
+            add_scaled(&mut sum.0, &gradient.0, 1.0);
+        }
         for (sum, stack) in self.stack_gradient.iter_mut().zip(&other.stack_gradient) {
             add_scaled(sum.as_flattened_mut(), stack.as_flattened(), 1.0);
         }
@@ -175,7 +198,7 @@ impl<'a> Batch<'a> {
         let mut sum = Parameters { stacks: self.stack_gradient, ..Parameters::zero() };
         for (rows, gradient) in PATTERN_ROWS.iter().zip(&self.feature_gradient) {
             for &row in rows {
-                add_scaled(&mut sum.rows[row], gradient, 1.0);
+                add_scaled(&mut sum.rows[row], &gradient.0, 1.0);
             }
         }
         sum
@@ -221,21 +244,11 @@ impl<'a> Batch<'a> {
         let mut accumulator_errors = [0.0; FEATURES];
         backward(hidden_layer, hidden_gradient, &accumulator, &hidden_errors, &mut accumulator_errors);
 
-        // A cell's features feed both the accumulator and its own logit.
         for active in &self.cells {
-            let logit_error = logit_error(active);
-            let errors: Vector = from_fn(|index| {
-                let feature = active.features[index];
-                if feature > 0.0 {
-                    let slope = if feature < MAX_POOLED as f32 { feature } else { 0.0 };
-                    accumulator_errors[index] * slope / POOLING as f32 + logit_error * policy[index]
-                } else {
-                    0.0
-                }
-            });
-            for (side_errors, patterns) in errors.chunks_exact(SIDE_FEATURES).zip(active.patterns) {
+            let errors = feature_errors(&active.features, &accumulator_errors, &policy, logit_error(active));
+            for (side_errors, patterns) in errors.as_chunks::<SIDE_FEATURES>().0.iter().zip(active.patterns) {
                 for pattern in patterns {
-                    add_scaled(&mut self.feature_gradient[pattern], side_errors, 1.0);
+                    add_scaled(&mut self.feature_gradient[usize::from(pattern)].0, side_errors, 1.0);
                 }
             }
         }
@@ -245,21 +258,22 @@ impl<'a> Batch<'a> {
     fn accumulate(&mut self, board: &Board) -> Vector {
         let mut accumulator = [0.0; FEATURES];
         self.cells.clear();
+        let numbers = &PATTERN_NUMBERS[..];
         for cell in board.span(RADIUS).filter(|&cell| board.is_near(cell, RADIUS)) {
-            let pattern = |side: usize, line: usize| {
-                usize::from(PATTERN_NUMBERS[usize::from(board.keys[line][cell])][side])
-                    + line / 2 * PATTERNS / 2
-            };
-            let patterns = [board.turn, board.opponent()].map(|side| from_fn(|line| pattern(side, line)));
+            let mut patterns = [[0; 4]; 2];
             let mut features = [0.0; FEATURES];
-            for (side_features, patterns) in features.chunks_exact_mut(SIDE_FEATURES).zip(patterns) {
-                for pattern in patterns {
-                    add_scaled(side_features, &self.features[pattern], 1.0);
+            for line in 0..4 {
+                let by_side = numbers[usize::from(board.keys[line][cell])];
+                for (half, sum) in features.as_chunks_mut::<SIDE_FEATURES>().0.iter_mut().enumerate() {
+                    let pattern = by_side[board.turn ^ half] + (line / 2 * PATTERNS / 2) as u16;
+                    patterns[half][line] = pattern;
+                    add_scaled(sum, &self.features[usize::from(pattern)].0, 1.0);
                 }
             }
-            let features = relu(features);
-            let squares = features.map(|feature| feature.min(MAX_POOLED as f32).powi(2));
-            add_scaled(&mut accumulator, &squares, 0.5 / POOLING as f32);
+            for (feature, sum) in features.iter_mut().zip(&mut accumulator) {
+                *feature = feature.max(0.0);
+                *sum += feature.min(MAX_POOLED as f32).powi(2) * (0.5 / POOLING as f32);
+            }
             self.cells.push(ActiveCell { cell, patterns, features, probability: 0.0 });
         }
         accumulator
@@ -276,7 +290,7 @@ impl<'a> Batch<'a> {
                 None => board.is_near(active.cell, POLICY_RADIUS),
             };
             if is_candidate && !board.is_forbidden(active.cell, board.turn) {
-                active.probability = (LN_2 * dot(policy, &active.features).clamp(-100.0, 100.0)).exp();
+                active.probability = dot(policy, &active.features).clamp(-100.0, 100.0).exp2();
                 total += active.probability;
             }
         }

@@ -13,6 +13,10 @@ use recre::gomoku::engine::weights::{FEATURE_SCALE, INPUTS, NEURONS, SIDE_FEATUR
 use crate::rng::Rng;
 
 pub type Row = [f32; SIDE_FEATURES];
+/// A pattern's features, or their gradient. It fills one cache line, since training reads them all over memory.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Features(pub Row);
 /// Weights, then the bias.
 pub type Neuron = [f32; INPUTS + 1];
 pub type Stack = [Neuron; NEURONS];
@@ -120,7 +124,7 @@ impl Model {
     /// The engine's `weights.bin`.
     pub fn export(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for feature in self.features().into_flattened() {
+        for feature in self.features().into_iter().flat_map(|features| features.0) {
             bytes.push(((feature * FEATURE_SCALE as f32) as i8).cast_unsigned());
         }
         let [_, neurons] = self.learned.parts();
@@ -147,14 +151,14 @@ impl Model {
     }
 
     /// Each pattern's features, quantised as the engine will have them, so that training allows for it.
-    pub fn features(&self) -> Vec<Row> {
+    pub fn features(&self) -> Vec<Features> {
         let scale = FEATURE_SCALE as f32;
         let features = |(rows, base): (&Vec<usize>, &Row)| {
             let mut sum = *base;
             for &row in rows {
                 add_scaled(&mut sum, &self.learned.rows[row], 1.0);
             }
-            sum.map(|feature| (feature * scale).round_ties_even().clamp(-127.0, 127.0) / scale)
+            Features(sum.map(|feature| (feature * scale).round_ties_even().clamp(-127.0, 127.0) / scale))
         };
         PATTERN_ROWS.iter().zip(&self.base).map(features).collect()
     }

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::backprop::{Batch, Loss};
 use crate::game::Game;
-use crate::model::{Model, Parameters, RARE_ROWS, Row};
+use crate::model::{Features, Model, Parameters, RARE_ROWS};
 use crate::rng::Rng;
 
 /// A step's batch is summed in parts, side by side. Their number is fixed, so that the cores do not change the result.
@@ -54,7 +54,7 @@ pub fn train(model: &mut Model, games: &[Game]) -> Loss {
     loss
 }
 
-fn draw_batch<'a>(model: &'a Model, features: &'a [Row], games: &[Game], rng: &mut Rng) -> Batch<'a> {
+fn draw_batch<'a>(model: &'a Model, features: &'a [Features], games: &[Game], rng: &mut Rng) -> Batch<'a> {
     let part = |seed| {
         let rng = &mut Rng::new(seed);
         let mut part = Batch::new(model, features);

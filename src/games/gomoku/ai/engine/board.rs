@@ -143,6 +143,7 @@ impl Board {
     }
 
     /// Whether a cell is free and in line with a mark, at most `steps` from it.
+    #[inline]
     pub fn is_near(&self, cell: Cell, steps: usize) -> bool {
         // A mark is the only content of a slot whose two bits differ.
         self.is_free(cell)
