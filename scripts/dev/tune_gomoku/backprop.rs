@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use recre::gomoku::engine::board::{Board, Cell};
 use recre::gomoku::engine::line::RADIUS;
-use recre::gomoku::engine::network::{POLICY_RADIUS, VALUE_SCALE};
+use recre::gomoku::engine::network::{POLICY_RADIUS, VALUE_SCALE, situation};
 use recre::gomoku::engine::pattern::{PATTERNS, pattern_number};
 use recre::gomoku::engine::score::WIN_THRESHOLD;
 use recre::gomoku::engine::threats::Threats;
@@ -205,7 +205,7 @@ impl<'a> Batch<'a> {
     }
 
     fn add_position(&mut self, board: &Board, target: f32, best: Option<Cell>) {
-        let stack = stack_number(board.rule, board.turn);
+        let stack = stack_number(board.rule, board.turn, situation(board, board.threats()));
         let (hidden_layer, heads) = self.model.learned.stacks[stack].split_at(HIDDEN);
         let (policy_head, value_head) = heads.split_at(FEATURES);
 

@@ -14,7 +14,7 @@ use crate::openings;
 use crate::player::Player;
 use crate::rng::Rng;
 
-const NODES: u64 = 600;
+const NODES: u64 = 500;
 
 /// Exact five is much like freestyle, so it needs few games of its own.
 pub fn pick_rule(rng: &mut Rng) -> Rule {

@@ -12,8 +12,8 @@ const PARTS: usize = 4;
 const GAMES_PER_PART: usize = 40;
 /// The positions of one game are much alike, so a batch takes only one in so many.
 const SAMPLE_EVERY: usize = 3;
-const EPOCHS: usize = 4;
-const LEARNING_RATE: f32 = 0.008;
+const EPOCHS: usize = 2;
+const LEARNING_RATE: f32 = 0.003;
 const WARM_UP_STEPS: f32 = 30.0;
 /// The decay over a whole training, so that more games weigh more against it. It applies only to the rows of rare patterns.
 const WEIGHT_DECAY: f32 = 10.0;

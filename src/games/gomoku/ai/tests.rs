@@ -131,8 +131,8 @@ fn the_incremental_tables_match_a_recount() {
                 let fresh = rebuilt(&board);
                 assert_eq!(board.hash, fresh.hash);
                 assert_eq!(
-                    network.evaluate(&board).value,
-                    Network::new(weights, &fresh).evaluate(&fresh).value
+                    network.evaluate(&board, board.threats()).value,
+                    Network::new(weights, &fresh).evaluate(&fresh, fresh.threats()).value
                 );
             }
         }

@@ -6,20 +6,21 @@
 //! 3. The value head turns the hidden layer into the position's score.
 //! 4. The policy head turns it into a vector, whose dot product with a cell's features is that move's logit.
 //!
-//! The features serve every rule. The layers of steps 2 to 4 are each rule's own.
+//! The features serve every position. Each rule has its own layers for steps 2 to 4, in each [`situation`].
 
 use std::array::from_fn;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i16x32};
 
-use super::board::{Board, CELLS, Cell, Move, for_each_neighbour};
+use super::board::{Board, BoardThreats, CELLS, Cell, Move, for_each_neighbour};
 use super::boxed_array;
 use super::cell_list::CellList;
 use super::line::{mark, walls_only};
 use super::pattern::{LOOKUP_SIZE, SLOT_VALUES, lookup_index};
+use super::threats::Threats;
 use super::weights::{
-    FEATURE_SCALE, HIDDEN_SCALE, MAX_POOLED, POOLING, Stack, Vector, WEIGHT_SCALE, Weights,
+    FEATURE_SCALE, HIDDEN_SCALE, MAX_POOLED, POOLING, SITUATIONS, Stack, Vector, WEIGHT_SCALE, Weights,
 };
 
 /// A value of this much stands for odds of e to 1.
@@ -28,13 +29,24 @@ pub const VALUE_SCALE: i32 = 200;
 pub const BIT: i32 = 32;
 /// The policy covers the cells within this many steps of a mark.
 pub const POLICY_RADIUS: usize = 3;
+/// A board with this many marks is past the opening.
+const MIDDLE_GAME: usize = 24;
+
+/// Sorts positions into [`SITUATIONS`], since the same features mean something else in each.
+#[inline]
+pub fn situation(board: &Board, threats: BoardThreats) -> usize {
+    let must_defend = threats.opponent.has(Threats::DOUBLE_FOUR);
+    let can_make_four = threats.own.has(Threats::FOUR);
+    let is_middle_game = board.moves.len() >= MIDDLE_GAME;
+    usize::from(must_defend) + 2 * usize::from(can_make_four) + 4 * usize::from(is_middle_game)
+}
 
 /// The network's state for one board. It catches up with the board only when an evaluation is asked for,
 /// which most positions of a forcing line never do.
 pub struct Network<'a> {
     weights: &'a Weights,
-    /// The layers of the board's rule, by side to move.
-    stacks: &'a [Stack; 2],
+    /// The layers of the board's rule, by situation and by side to move.
+    stacks: &'a [[Stack; 2]; SITUATIONS],
     /// The [`lookup_index`] of each cell's four patterns.
     indices: Box<[[u16; 4]; CELLS]>,
     /// Each free cell's features, before the ReLU.
@@ -49,6 +61,7 @@ pub struct Network<'a> {
 /// The network's evaluation of one position.
 pub struct Evaluation {
     hidden: Vector,
+    situation: usize,
     /// The position's score for the side to move.
     pub value: i32,
 }
@@ -139,16 +152,18 @@ impl<'a> Network<'a> {
         change
     }
 
-    pub fn evaluate(&mut self, board: &Board) -> Evaluation {
+    /// `threats` must be the board's own, which a search already has.
+    pub fn evaluate(&mut self, board: &Board, threats: BoardThreats) -> Evaluation {
         const SCALE: i32 = WEIGHT_SCALE * FEATURE_SCALE * POOLING / HIDDEN_SCALE;
+        let situation = situation(board, threats);
         dispatch!(board.simd_level, simd => {
             self.catch_up(simd, board);
-            let stack = &self.stacks[board.turn];
+            let stack = &self.stacks[situation][board.turn];
             let accumulator = &self.accumulators[self.moves.len()];
             let hidden = stack.hidden.forward(simd, accumulator, SCALE).max(0);
             let sum = hidden.pairwise_dot_product(stack.value.load(simd)).reduce_sum();
             let value = sum.wrapping_add(stack.value_bias) / WEIGHT_SCALE * VALUE_SCALE / HIDDEN_SCALE;
-            Evaluation { hidden: Vector(hidden.to_array()), value }
+            Evaluation { hidden: Vector(hidden.to_array()), situation, value }
         })
     }
 
@@ -165,7 +180,8 @@ impl<'a> Network<'a> {
         const SHIFT: u32 = (HIDDEN_SCALE * FEATURE_SCALE / BIT).ilog2();
         const MAX_LOGIT: i32 = 1 << 16;
         dispatch!(board.simd_level, simd => {
-            let head = self.stacks[board.turn].policy.forward(simd, &evaluation.hidden, WEIGHT_SCALE);
+            let stack = &self.stacks[evaluation.situation][board.turn];
+            let head = stack.policy.forward(simd, &evaluation.hidden, WEIGHT_SCALE);
             let features = &self.features[..];
             // A closure can take an attribute only as an argument, hence `identity`.
             let mut visit_cell = std::convert::identity(#[inline(always)] |cell: Cell| {

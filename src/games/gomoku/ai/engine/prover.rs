@@ -296,7 +296,7 @@ impl<'a> Prover<'a> {
             Threats::FOUR | Threats::OPEN_THREE | Threats::THREE | Threats::OPEN_TWO
         };
         let defences = must_defend.then(|| board.defences());
-        let evaluation = self.network.evaluate(board);
+        let evaluation = self.network.evaluate(board, board.threats());
         let mut attacks = Vec::new();
         self.network.policy(board, &evaluation, defences.as_ref(), |cell, logit| {
             let is_candidate = must_defend || may_be_quiet || board.threats_at(cell, board.turn).has(shapes);
@@ -438,7 +438,7 @@ impl<'a> Prover<'a> {
     /// Every free cell: those that the policy covers, the likeliest first, then the rest.
     fn all_replies(&mut self) -> Vec<Cell> {
         let board = &*self.board;
-        let evaluation = self.network.evaluate(board);
+        let evaluation = self.network.evaluate(board, board.threats());
         let mut near = Vec::new();
         self.network.policy(board, &evaluation, None, |cell, logit| near.push((Reverse(logit), cell)));
         near.sort_unstable();

@@ -137,11 +137,12 @@ impl<'a> Search<'a> {
             frame.alpha = previous.score - margin;
             frame.beta = previous.score + margin;
         }
+        let threats = self.board.threats();
         loop {
             let root = Node {
-                evaluation: self.network.evaluate(&self.board),
+                evaluation: self.network.evaluate(&self.board, threats),
                 hash_move: self.best.map(|best| best.cell),
-                is_threatened: self.board.threats().opponent.has(Threats::DOUBLE_FOUR),
+                is_threatened: threats.opponent.has(Threats::DOUBLE_FOUR),
                 last_moves: self.board.last_moves(),
             };
             let (score, _) = self.search_moves(frame, &root);
@@ -224,7 +225,7 @@ impl<'a> Search<'a> {
         }
 
         let node = Node {
-            evaluation: self.network.evaluate(&self.board),
+            evaluation: self.network.evaluate(&self.board, threats),
             hash_move: stored.and_then(|stored| stored.best),
             is_threatened: threats.opponent.has(Threats::DOUBLE_FOUR),
             last_moves: self.board.last_moves(),

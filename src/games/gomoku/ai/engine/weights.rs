@@ -20,8 +20,10 @@ pub const HIDDEN: usize = 32;
 pub const INPUTS: usize = 32;
 /// The neurons of a stack: the hidden layer, the policy head and the value head.
 pub const NEURONS: usize = HIDDEN + FEATURES + 1;
-/// All rules share the patterns. The stacks are for freestyle, exact five, black in renju and white in renju.
-pub const STACKS: usize = 4;
+/// The kinds of position that [`situation`](super::network::situation) tells apart.
+pub const SITUATIONS: usize = 8;
+/// Each situation has a stack for freestyle, for exact five, for black in renju and for white in renju.
+pub const STACKS: usize = SITUATIONS * 4;
 
 /// The integers that stand for 1.0 in a pattern's feature, in a layer's weight and in a hidden value.
 pub const FEATURE_SCALE: i32 = 32;
@@ -80,7 +82,7 @@ impl Layer {
     }
 }
 
-/// The layers that follow the accumulator, for one rule and one side to move.
+/// The layers that follow the accumulator, for one rule, one side to move and one situation.
 pub(super) struct Stack {
     pub hidden: Layer,
     pub policy: Layer,
@@ -111,16 +113,16 @@ impl Stack {
     }
 }
 
-/// Which of the file's [`STACKS`] serves a rule and a side to move. Only renju treats the sides differently.
-pub fn stack_number(rule: Rule, side: usize) -> usize {
-    rule as usize + if rule == Rule::Renju { side } else { 0 }
+/// Which of the file's [`STACKS`] serves a position. Only renju treats the sides differently.
+pub fn stack_number(rule: Rule, side: usize, situation: usize) -> usize {
+    STACKS / SITUATIONS * situation + rule as usize + if rule == Rule::Renju { side } else { 0 }
 }
 
 pub struct Weights {
     /// Each pattern's features, by [`lookup_index`]: as side 0 sees it, then as side 1 does.
     pub(super) patterns: Box<[Vector; LOOKUP_SIZE]>,
-    /// By rule. Each side to move has its own copy, so that the features need never be swapped.
-    pub(super) stacks: [[Stack; 2]; RULES.len()],
+    /// By rule, by situation and by side to move. Each side has its own copy, so that the features need never be swapped.
+    pub(super) stacks: [Box<[[Stack; 2]; SITUATIONS]>; RULES.len()],
 }
 
 /// The `weights.bin` that ships with the program.
@@ -137,9 +139,11 @@ impl Weights {
         let (features, layers) = bytes.split_at(PATTERNS * SIDE_FEATURES);
         let numbers: Vec<i16> = layers.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
         let stacks = numbers.as_chunks().0.as_chunks::<NEURONS>().0;
+        let pair =
+            |rule, situation| from_fn(|side| Stack::read(&stacks[stack_number(rule, side, situation)], side));
         Self {
             patterns: read_patterns(features),
-            stacks: RULES.map(|rule| from_fn(|side| Stack::read(&stacks[stack_number(rule, side)], side))),
+            stacks: RULES.map(|rule| boxed_array(|situation| pair(rule, situation))),
         }
     }
 }
