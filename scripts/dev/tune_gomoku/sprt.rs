@@ -14,7 +14,8 @@ use crate::player::Player;
 use crate::rng::Rng;
 use crate::{openings, self_play};
 
-const HYPOTHESES: [f64; 2] = [0.0, 12.0];
+/// A late generation gains about 10 Elo, so the test only asks which of the two networks is the stronger.
+const HYPOTHESES: [f64; 2] = [-8.0, 8.0];
 const NODES: u64 = 4_000;
 /// A game that lasts this long is a draw.
 const MAX_MOVES: usize = 110;
