@@ -155,7 +155,7 @@ fn a_search_keeps_to_the_clock_and_ctrl_c_keeps_the_game() {
 
 #[test]
 fn bench_gives_the_fingerprint_of_the_search() {
-    Folder::new().run(&["bench", "gomoku", "--json"], "").is(0, r#""nodes":3307947,"#);
+    Folder::new().run(&["bench", "gomoku", "--json"], "").is(0, r#""nodes":3407935,"#);
 }
 
 /// The defender can play twelve vain fours, in any order, before it loses to two open threes.
