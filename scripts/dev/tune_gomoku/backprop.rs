@@ -6,7 +6,7 @@ use std::fmt;
 use std::ops::AddAssign;
 use std::sync::LazyLock;
 
-use recre::gomoku::engine::board::{Board, Cell};
+use recre::gomoku::engine::board::{Board, BoardThreats, Cell};
 use recre::gomoku::engine::line::RADIUS;
 use recre::gomoku::engine::network::{POLICY_RADIUS, VALUE_SCALE, situation};
 use recre::gomoku::engine::pattern::{PATTERNS, pattern_number};
@@ -205,7 +205,8 @@ impl<'a> Batch<'a> {
     }
 
     fn add_position(&mut self, board: &Board, target: f32, best: Option<Cell>) {
-        let stack = stack_number(board.rule, board.turn, situation(board, board.threats()));
+        let threats = board.threats();
+        let stack = stack_number(board.rule, board.turn, situation(board, threats));
         let (hidden_layer, heads) = self.model.learned.stacks[stack].split_at(HIDDEN);
         let (policy_head, value_head) = heads.split_at(FEATURES);
 
@@ -214,7 +215,7 @@ impl<'a> Batch<'a> {
         let hidden = relu(forward(hidden_layer, &accumulator));
         let policy = forward(policy_head, &hidden);
         let value_error = sigmoid(output(&value_head[0], &hidden)) - target;
-        self.softmax(board, &policy);
+        self.softmax(board, threats, &policy);
         // The policy learns nothing from a move that it could not have chosen.
         let best = self.cells.iter().find(|active| Some(active.cell) == best && active.probability > 0.0);
 
@@ -280,8 +281,8 @@ impl<'a> Batch<'a> {
     }
 
     /// Gives a probability to each move that the search would try. Logits are in bits.
-    fn softmax(&mut self, board: &Board, policy: &Vector) {
-        let is_threatened = board.threats().opponent.has(Threats::DOUBLE_FOUR);
+    fn softmax(&mut self, board: &Board, threats: BoardThreats, policy: &Vector) {
+        let is_threatened = threats.opponent.has(Threats::DOUBLE_FOUR);
         let defences = is_threatened.then(|| board.defences());
         let mut total = 0.0;
         for active in &mut self.cells {
