@@ -274,7 +274,8 @@ impl<M: Copy + Display + PartialEq> BoardAnalysis<M> {
                         "This allows a forced win: {step} {effect}."
                     ))
                 }
-                (None, None) => None,
+                // The opponent has won without a move, as after a foul.
+                (None, None) => Some(format!("{played} {}.", position.effect(played, false).get(lang))),
             };
             let doubt = mistake.filter(|mistake| !mistake.is_rescued).map(|_| {
                 tr!(
