@@ -122,7 +122,11 @@ fn the_incremental_tables_match_a_recount() {
         let mut network = Network::new(weights, &board);
         for _ in 0..120 {
             match stream.pick(&free_cells(&board)) {
-                Some(cell) if stream.below(4) > 0 => board.play(cell),
+                Some(cell) if stream.below(4) > 0 => {
+                    let foreseen = board.hash_after(cell);
+                    board.play(cell);
+                    assert_eq!(board.hash, foreseen);
+                }
                 _ => board.undo(),
             }
             assert_threats_match_the_rules(&board);

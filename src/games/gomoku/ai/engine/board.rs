@@ -176,6 +176,11 @@ impl Board {
         self.pass();
     }
 
+    /// The hash that the board will have once a cell is played.
+    pub fn hash_after(&self, cell: Cell) -> u64 {
+        !(self.hash ^ mark_hash(cell, self.turn))
+    }
+
     /// Takes back the last move, and gives its side the turn.
     pub fn undo(&mut self) {
         let Some(Move { cell, side }) = self.moves.pop() else { return };
@@ -198,7 +203,7 @@ impl Board {
     /// Puts a mark on, or takes it off.
     fn toggle(&mut self, cell: Cell, side: usize) {
         self.free[cell % CELLS] ^= u32::MAX;
-        self.hash ^= mix64((2 * cell + side) as u64);
+        self.hash ^= mark_hash(cell, side);
         if self.rule == Rule::Freestyle {
             self.toggle_keys::<false>(cell, side);
         } else {
@@ -376,4 +381,8 @@ fn cells_in_mask(mut mask: u64, start: Cell) -> impl Iterator<Item = Cell> {
         mask &= mask - 1;
         Some(cell)
     })
+}
+
+fn mark_hash(cell: Cell, side: usize) -> u64 {
+    mix64((2 * cell + side) as u64)
 }

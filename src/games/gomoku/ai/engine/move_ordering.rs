@@ -1,9 +1,11 @@
 //! Move ordering: the network's policy, corrected by the history, continuation and killer heuristics.
 
+use fearless_simd::{Level, dispatch};
+
 use super::board::{Board, CELLS, Cell, LastMoves, for_each_neighbour};
 use super::boxed_array;
 use super::history::{HistoryTable, MAX_HISTORY};
-use super::network::BIT;
+use super::network::{BIT, log_sum_exp};
 use super::params::*;
 
 /// The deepest that the search goes.
@@ -29,14 +31,22 @@ impl ScoredMove {
     }
 }
 
-/// Swaps the best move to the front and returns it. Most nodes try only a few moves, so sorting would be waste.
-#[inline]
-pub fn pick_best(moves: &mut [ScoredMove]) -> ScoredMove {
-    // The first of these two passes vectorises, which a single `max_by_key` would not.
-    let best = moves.iter().map(|scored| scored.0).fold(i32::MIN, i32::max);
-    let index = moves.iter().position(|scored| scored.0 == best).unwrap_or(0);
-    moves.swap(0, index);
-    ScoredMove(best)
+/// The highest priority of a node's moves, and the surprisal of the move that has it.
+pub fn likeliest(level: Level, moves: &[ScoredMove]) -> (i32, i32) {
+    dispatch!(level, _ => {
+        let priorities = moves.iter().map(|scored| scored.priority());
+        let top = priorities.clone().fold(i32::MIN, i32::max);
+        (top, log_sum_exp(priorities) - top)
+    })
+}
+
+/// The best move that ranks below `previous`. Most nodes try only a few moves, so sorting would be waste.
+pub fn next_best(level: Level, moves: &[ScoredMove], previous: Option<ScoredMove>) -> ScoredMove {
+    let ceiling = previous.map_or(i32::MAX, |scored| scored.0 - 1);
+    // The gap of a move above the ceiling wraps to a huge number. This vectorises, which a `filter` would not.
+    let gap = |scored: &ScoredMove| ceiling.wrapping_sub(scored.0) as u32;
+    let least_gap = dispatch!(level, _ => moves.iter().map(gap).fold(u32::MAX, u32::min));
+    ScoredMove(ceiling.wrapping_sub_unsigned(least_gap))
 }
 
 /// Statistics on the moves that have caused beta cutoffs.

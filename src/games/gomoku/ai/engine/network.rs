@@ -12,6 +12,7 @@ use std::array::from_fn;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i16x32};
+use prefetch_index::prefetch_index;
 
 use super::board::{Board, BoardThreats, CELLS, Cell, Move, for_each_neighbour};
 use super::boxed_array;
@@ -136,6 +137,7 @@ impl<'a> Network<'a> {
                 let old_index = indices[neighbour][line];
                 let new_index = old_index.wrapping_add(content.wrapping_mul(SLOT_VALUES[slot]));
                 indices[neighbour][line] = new_index;
+                prefetch_index(patterns, usize::from(new_index));
                 updates[count % 64] = [neighbour as u16, old_index, new_index, 0];
                 count += usize::from(is_free[neighbour]);
             },
@@ -210,12 +212,13 @@ fn pooled<S: Simd>(features: i16x32<S>) -> i16x32<S> {
 
 /// The softmax's denominator, as a logit. A move's *surprisal*, −log₂ of its probability in [`BIT`]s,
 /// is this minus its own logit.
+#[inline(always)]
 pub fn log_sum_exp(logits: impl Iterator<Item = i32> + Clone) -> i32 {
     const ONE: u32 = 1 << 16;
     const STEPS: u32 = BIT as u32;
     // Both the power and the logarithm are exact at whole bits, and linear in between.
     let exp2_of_minus = |gap: u32| (ONE - gap % STEPS * (ONE / 2 / STEPS)) >> (gap / STEPS).min(31);
-    let top = logits.clone().max().unwrap_or(0);
+    let top = logits.clone().fold(i32::MIN, i32::max);
     let sum = logits.map(|logit| exp2_of_minus((top - logit) as u32)).sum::<u32>().max(ONE);
     let whole_bits = (sum.ilog2() - ONE.ilog2()) as i32;
     let fraction = (sum >> (sum.ilog2() - BIT.ilog2())) as i32 - BIT;

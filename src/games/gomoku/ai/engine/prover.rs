@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Board, Cell};
+use super::board::{Board, BoardThreats, Cell};
 use super::network::{BIT, Network, POLICY_RADIUS, log_sum_exp};
 use super::threats::Threats;
 use super::vcf::Vcf;
@@ -195,7 +195,7 @@ impl<'a> Prover<'a> {
         {
             return None;
         }
-        let proof = self.win_by_fours(limits.moves).or_else(|| self.win_by_threats(limits, threats.opponent));
+        let proof = self.win_by_fours(limits.moves).or_else(|| self.win_by_threats(limits, threats));
         if let Some(proof) = &proof {
             self.proofs.insert(hash, proof.clone());
         } else {
@@ -256,11 +256,11 @@ impl<'a> Prover<'a> {
         cells.extend(others);
     }
 
-    fn win_by_threats(&mut self, limits: Limits, counter_threats: Threats) -> Option<Proof> {
+    fn win_by_threats(&mut self, limits: Limits, threats: BoardThreats) -> Option<Proof> {
         if limits.moves < 3 {
             return None;
         }
-        let mut attacks = self.attacking_moves(limits, counter_threats);
+        let mut attacks = self.attacking_moves(limits, threats);
         let total = log_sum_exp(attacks.iter().map(|&(logit, _)| logit));
         let marks = self.board.moves.len();
         if let Some(&killer) = self.killers.get(&marks)
@@ -286,9 +286,9 @@ impl<'a> Prover<'a> {
     }
 
     /// The moves that the attacker may try, each after its logit, the likeliest first.
-    fn attacking_moves(&mut self, limits: Limits, counter_threats: Threats) -> Vec<(i32, Cell)> {
+    fn attacking_moves(&mut self, limits: Limits, threats: BoardThreats) -> Vec<(i32, Cell)> {
         let board = &*self.board;
-        let must_defend = counter_threats.has(Threats::DOUBLE_FOUR);
+        let must_defend = threats.opponent.has(Threats::DOUBLE_FOUR);
         let may_be_quiet = self.is_whole_sheet && limits.depth > QUIET_MOVE_COST;
         let shapes = if self.fours_only {
             Threats::FOUR
@@ -296,7 +296,7 @@ impl<'a> Prover<'a> {
             Threats::FOUR | Threats::OPEN_THREE | Threats::THREE | Threats::OPEN_TWO
         };
         let defences = must_defend.then(|| board.defences());
-        let evaluation = self.network.evaluate(board, board.threats());
+        let evaluation = self.network.evaluate(board, threats);
         let mut attacks = Vec::new();
         self.network.policy(board, &evaluation, defences.as_ref(), |cell, logit| {
             let is_candidate = must_defend || may_be_quiet || board.threats_at(cell, board.turn).has(shapes);

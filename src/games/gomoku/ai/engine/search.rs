@@ -7,8 +7,8 @@
 use super::board::{Board, BoardThreats, Cell, LastMoves};
 use super::correction::Corrections;
 use super::deepening::Root;
-use super::move_ordering::{History, MAX_PLY, ScoredMove, pick_best};
-use super::network::{BIT, Evaluation, Network, log_sum_exp};
+use super::move_ordering::{History, MAX_PLY, ScoredMove, likeliest, next_best};
+use super::network::{BIT, Evaluation, Network};
 use super::params::*;
 use super::score::{MAX_EVAL, UNPROVEN_WIN, WIN, WIN_THRESHOLD, is_decisive};
 use super::threats::Threats;
@@ -97,7 +97,7 @@ pub(super) struct Search<'a> {
     pub is_stopped: bool,
     history: History,
     corrections: Corrections,
-    /// The move lists of all the nodes from the root to the current one, end to end.
+    /// For each node from the root to the current one, its moves, and then those that it has tried.
     move_stack: Vec<ScoredMove>,
     best: Option<RootMove>,
     /// The last win by fours, in reverse order.
@@ -318,9 +318,7 @@ impl<'a> Search<'a> {
         let end = self.move_stack.len();
 
         let moves = &mut self.move_stack[start..];
-        let priorities = moves.iter().map(|scored| scored.priority());
-        let top_priority = priorities.clone().max().unwrap_or(0);
-        let surprisal = log_sum_exp(priorities) - top_priority;
+        let (top_priority, surprisal) = likeliest(self.board.simd_level, moves);
         let cost = MOVE_COST + surprisal * SURPRISAL_COST / 64;
         if let Some(cell) = node.hash_move
             && let Some(scored) = moves.iter_mut().find(|scored| scored.cell() == cell)
@@ -331,10 +329,10 @@ impl<'a> Search<'a> {
         // With no defence to try, the opponent makes a double four and then five.
         let mut best_score = -frame.win_in(4);
         let mut best_move = None;
-        for index in start..end {
-            let scored = pick_best(&mut self.move_stack[index..]);
+        for tried in 0..(end - start) as i32 {
+            let (moves, earlier) = self.move_stack[start..].split_at(end - start);
+            let scored = next_best(self.board.simd_level, moves, earlier.last().copied());
             let cell = scored.cell();
-            let tried = (index - start) as i32;
             let score = if tried == 0 {
                 self.search_move(cell, frame, cost)
             } else {
@@ -361,7 +359,7 @@ impl<'a> Search<'a> {
                 frame.alpha = score;
                 best_move = Some(cell);
                 if score >= frame.beta {
-                    let earlier = &self.move_stack[start..index];
+                    let earlier = &self.move_stack[end..];
                     self.history.record_cutoff(
                         self.board.turn,
                         node.last_moves,
@@ -373,14 +371,21 @@ impl<'a> Search<'a> {
                     break;
                 }
             }
+            self.move_stack.push(scored);
         }
         self.move_stack.truncate(start);
         (best_score, best_move)
     }
 
+    /// Plays a move. The table's entry for the new position arrives while the board is updated.
+    fn play(&mut self, cell: Cell) {
+        self.table.prefetch(self.board.hash_after(cell));
+        self.board.play(cell);
+    }
+
     /// A move's score, searched with the full window.
     fn search_move(&mut self, cell: Cell, frame: Frame, cost: i32) -> i32 {
-        self.board.play(cell);
+        self.play(cell);
         let score = -self.alpha_beta(frame.child(cost));
         self.board.undo();
         score
@@ -390,7 +395,7 @@ impl<'a> Search<'a> {
     /// long as it beats alpha, without the reduction and with the full window.
     fn search_late_move(&mut self, cell: Cell, frame: Frame, cost: i32, reduction: i32) -> i32 {
         let null_window = Frame { beta: frame.alpha + 1, ..frame };
-        self.board.play(cell);
+        self.play(cell);
         let mut score = -self.alpha_beta(null_window.child(cost + reduction));
         if score > frame.alpha && score < WIN_THRESHOLD && frame.depth > cost && !self.is_stopped {
             score = -self.alpha_beta(null_window.child(cost));

@@ -5,6 +5,8 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use prefetch_index::prefetch_index;
+
 use super::board::{CELLS, Cell};
 use super::params::OVERWRITE_MARGIN;
 use super::score::UNPROVEN_WIN;
@@ -84,6 +86,12 @@ impl TranspositionTable {
 
     fn index(&self, hash: u64) -> usize {
         hash as usize & (self.0.len() - 1)
+    }
+
+    /// Starts to load a position's bucket, which is seldom in the processor's cache.
+    #[inline]
+    pub(super) fn prefetch(&self, hash: u64) {
+        prefetch_index(&self.0, self.index(hash));
     }
 
     #[inline]

@@ -23,7 +23,8 @@ pub const NEURONS: usize = HIDDEN + FEATURES + 1;
 /// The kinds of position that [`situation`](super::network::situation) tells apart.
 pub const SITUATIONS: usize = 8;
 /// Each situation has a stack for freestyle, for exact five, for black in renju and for white in renju.
-pub const STACKS: usize = SITUATIONS * 4;
+const STACKS_PER_SITUATION: usize = 4;
+pub const STACKS: usize = SITUATIONS * STACKS_PER_SITUATION;
 
 /// The integers that stand for 1.0 in a pattern's feature, in a layer's weight and in a hidden value.
 pub const FEATURE_SCALE: i32 = 32;
@@ -115,13 +116,14 @@ impl Stack {
 
 /// Which of the file's [`STACKS`] serves a position. Only renju treats the sides differently.
 pub fn stack_number(rule: Rule, side: usize, situation: usize) -> usize {
-    STACKS / SITUATIONS * situation + rule as usize + if rule == Rule::Renju { side } else { 0 }
+    STACKS_PER_SITUATION * situation + rule as usize + if rule == Rule::Renju { side } else { 0 }
 }
 
 pub struct Weights {
     /// Each pattern's features, by [`lookup_index`]: as side 0 sees it, then as side 1 does.
     pub(super) patterns: Box<[Vector; LOOKUP_SIZE]>,
-    /// By rule, by situation and by side to move. Each side has its own copy, so that the features need never be swapped.
+    /// By rule, by situation and by side to move.
+    /// Each side has its own copy, so that the features need never be swapped.
     pub(super) stacks: [Box<[[Stack; 2]; SITUATIONS]>; RULES.len()],
 }
 
