@@ -20,7 +20,7 @@ use crate::game::{Bots, Seat, Thinking, WHOLE};
 use crate::record::Level;
 
 /// Each strength is that of the level below, and the gap that `docs/figures.md` measures between them. The last
-/// two gaps are extrapolated.
+/// gap is extrapolated.
 pub(super) const STRENGTHS: &[(Level, f64)] = &[
     (Level::Random, 0.0),
     (Level::Easy, 978.0),
@@ -31,16 +31,16 @@ pub(super) const STRENGTHS: &[(Level, f64)] = &[
     (Level::Rung(4), 1221.0),
     (Level::Rung(5), 1338.0),
     (Level::Rung(6), 1500.0),
-    (Level::Rung(7), 1738.0),
-    (Level::Rung(8), 1927.0),
-    (Level::Rung(9), 2189.0),
-    (Level::Rung(10), 2420.0),
-    (Level::Rung(11), 2642.0),
-    (Level::Rung(12), 2850.0),
-    (Level::Rung(13), 3062.0),
-    (Level::Rung(14), 3295.0),
-    (Level::Rung(15), 3500.0),
-    (Level::Hard, 3680.0),
+    (Level::Rung(7), 1746.0),
+    (Level::Rung(8), 1963.0),
+    (Level::Rung(9), 2225.0),
+    (Level::Rung(10), 2462.0),
+    (Level::Rung(11), 2681.0),
+    (Level::Rung(12), 2877.0),
+    (Level::Rung(13), 3152.0),
+    (Level::Rung(14), 3431.0),
+    (Level::Rung(15), 3599.0),
+    (Level::Hard, 3769.0),
 ];
 
 impl Bots for Gomoku {
