@@ -9,7 +9,7 @@ use crate::game::Info;
 use crate::record::{Ending, Level, Outcome};
 
 /// A newcomer is taken to be as strong as `@medium`, with a doubt that covers the whole ladder.
-const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 1500.0, deviation: 350.0, volatility: 0.06 };
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 1500.0, deviation: 400.0, volatility: 0.06 };
 /// The doubt on a computer's measured strength.
 const COMPUTERS_DEVIATION: f64 = 30.0;
 /// The doubt starts to shrink only once a person has both won and lost, and for at most so many rounds before. Glicko-2
