@@ -42,7 +42,7 @@ onBoth("a rung is chosen, and losses lower the rating and the next opponent", as
   await tab.choose("Un échelon", "3");
   await tab.click("play");
   assert.match(await tab.text(".scores"), /\(3\)/);
-  await tab.type("for n in 1..2: play gomoku vs=3 first=1; A1; resign");
+  await tab.type("for n in 1..2: play gomoku vs=4 first=1; A1; resign");
   await tab.click("new");
   await tab.choose("À mon niveau");
   await tab.click("play");
